@@ -1,0 +1,1 @@
+"""Serve the notebooks: as an app through Voila, or in JupyterLab."""

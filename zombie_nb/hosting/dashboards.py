@@ -1,0 +1,32 @@
+"""Voila's settings, the same on its own, inside JupyterLab and on Binder."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from tornado.web import RequestHandler
+from traitlets.config import Config
+
+# The template sits under nbconvert/, where Voila also looks: Voila would take a voila/ folder
+# here for its own data folder, and lose its themes.
+_SHARE = Path(__file__).resolve().parent / "share"
+
+
+def configure_dashboards(config: Config) -> None:
+    """Add our settings to `config`, and put our page template on this process's Jupyter path."""
+    entries = [entry for entry in os.environ.get("JUPYTER_PATH", "").split(os.pathsep) if entry]
+    if str(_SHARE) not in entries:
+        os.environ["JUPYTER_PATH"] = os.pathsep.join([*entries, str(_SHARE)])
+    config.VoilaConfiguration.template = "zombie-nb"
+    config.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
+    config.VoilaConfiguration.page_config_hook = _use_bundled_mathjax
+
+
+def _set_xsrf_cookie(request: RequestHandler, **_: object) -> None:
+    # Reading the token sets the cookie, without which a closing tab may not stop its kernel.
+    request.xsrf_token  # noqa: B018
+
+
+def _use_bundled_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:
+    # Voila fetches MathJax from a CDN unless both are null, as inside JupyterLab they are not.
+    return {**page_config, "fullMathjaxUrl": None, "mathjaxConfig": None}

@@ -1,0 +1,35 @@
+"""Start kernels that run the server's own Python and import the server's own zombie_nb."""
+
+import os
+import site
+from pathlib import Path
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+
+from zombie_nb.hosting.locations import PACKAGE
+
+
+class OwnKernelOnly(KernelSpecManager):
+    """Ignores installed kernelspecs: a user's "python3" may be a Python without the games."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        # With nowhere to look, Jupyter falls back on ipykernel under sys.executable.
+        return []
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        if paths := _import_paths():
+            # Jupyter expands $NAME in a kernelspec's environment.
+            spec.env = {"PYTHONPATH": os.pathsep.join(map(str, paths)).replace("$", "$$")}
+        return spec
+
+
+def _import_paths() -> list[Path]:
+    # A kernel starts in its notebook's folder, where a relative entry would mean something else.
+    entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
+    paths = [Path(entry).resolve() for entry in entries if entry]
+    # site-packages is found anyway, and must stay behind the standard library.
+    sites = [*site.getsitepackages(), site.getusersitepackages()]
+    if PACKAGE.parent not in {Path(folder).resolve() for folder in sites}:
+        paths.insert(0, PACKAGE.parent)
+    return paths
