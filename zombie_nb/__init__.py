@@ -1,0 +1,25 @@
+"""Play zombie board games, learn their rules and work out their odds, in Jupyter."""
+
+from typing import TYPE_CHECKING, Any
+
+from zombie_nb.api import load, new_game, odds, sample
+from zombie_nb.engine.errors import IllegalMove, ZombieError
+from zombie_nb.games import GAMES
+
+if TYPE_CHECKING:
+    from zombie_nb.ui.table import Table
+
+__all__ = ["GAMES", "IllegalMove", "Table", "ZombieError", "load", "new_game", "odds", "sample"]
+
+
+def __getattr__(name: str) -> Any:
+    # The widgets load only when asked for, so that scripts and workers start quickly.
+    if name == "Table":
+        from zombie_nb.ui.table import Table
+
+        return Table
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

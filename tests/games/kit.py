@@ -1,0 +1,64 @@
+"""What the tests of every game share."""
+
+from importlib import import_module
+
+import pytest
+
+import zombie_nb as znb
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.history import Snapshot, Step
+from zombie_nb.engine.plain import clone
+
+
+def from_position(game_id, state, players, *, dice=(), draws=(), manual=False, **options):
+    """A game that starts at a position, with its first rolls and draws scripted.
+
+    A throw of several dice is one tuple in `dice`.
+    """
+    box = znb.GAMES[game_id]
+    setup = box.prepare(players, 1, None, "manual" if manual else "auto", options)
+    rolls = [",".join(map(str, roll)) if isinstance(roll, tuple) else str(roll) for roll in dice]
+    start = Step(None, Snapshot(clone(state), {}))
+    return Game(box, setup, start, {"dice": rolls, "deck": list(draws)})
+
+
+def state_of(game):
+    """The whole position as it is now, secrets included."""
+    return game._runner.play.state
+
+
+def state_after(game, rule, nth=0):
+    """The whole position just after the first (or nth) event that cites a rule."""
+    return [
+        state
+        for step in game.history().forwards()
+        for event, state in zip(step.events, game.moments(step), strict=True)
+        if rule in (event.rule, *event.also)
+    ][nth]
+
+
+def ids(game, seat=None):
+    prompt = game.prompt if seat is None else game.prompts[seat]
+    return [option.id for option in prompt.options]
+
+
+def cited(game, seat=None):
+    return [rule for event in game.events(seat) for rule in (event.rule, *event.also)]
+
+
+def refused(game, option, seat=None):
+    """The rule that refuses a move, having checked that nothing changed."""
+    before = clone(state_of(game)), game.prompts, game.told
+    with pytest.raises(znb.IllegalMove) as refusal:
+        game.play(option, seat)
+    assert (state_of(game), game.prompts, game.told) == before
+    return refusal.value.rule
+
+
+def folder(game_id):
+    return znb.GAMES[game_id].__module__.split(".")[2]
+
+
+def profile(game_id):
+    """A game's `tests/games/<folder>/profile.py`, which tells the conformance test about it."""
+    return import_module(f"tests.games.{folder(game_id)}.profile")

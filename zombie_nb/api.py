@@ -1,0 +1,79 @@
+"""The public functions. They look names up in the registry, and leave the work to others."""
+
+import os
+import secrets
+import warnings
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from zombie_nb.engine.errors import unknown
+from zombie_nb.engine.files import read_bytes
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.parameters import Whole
+from zombie_nb.engine.ruleset import SEED
+from zombie_nb.games import GAMES
+from zombie_nb.probability.asking import exactly, pose
+from zombie_nb.probability.dice import from_function
+from zombie_nb.probability.distributions import Odds, Sample
+from zombie_nb.probability.questions import Experiment
+from zombie_nb.probability.sampling import count
+
+_TRIALS = Whole("trials", "Trials", 1000, 1, 10**8)
+
+
+def new_game(
+    game: str,
+    players: int | None = None,
+    *,
+    seed: int | None = None,
+    names: Sequence[str] | None = None,
+    dice: str = "auto",
+    **options: Any,
+) -> Game[Any, Any]:
+    """Start one of `GAMES`, and run it to its first prompt.
+
+    The same seed gives the same dice everywhere. `dice="manual"` turns each roll and draw into a
+    prompt. Further keywords are the game's own options.
+    """
+    box = GAMES[game]
+    return Game(box, box.prepare(players, seed, names, dice, options))
+
+
+def load(path: str | os.PathLike[str]) -> Game[Any, Any]:
+    """Open a saved game. If its moves no longer replay, warn and open its last position."""
+    from zombie_nb.engine.loading import loads  # pydantic is slow to import
+
+    game = loads(read_bytes(path), str(path), GAMES)
+    if game.notice:
+        warnings.warn(game.notice, stacklevel=2)
+    return game
+
+
+def odds(question: str | Callable[..., Any], /, **parameters: Any) -> Odds:
+    """The exact probability of each outcome of a named question, or of a function of dice."""
+    return exactly(_experiment(question, parameters))
+
+
+def sample(
+    question: str | Callable[..., Any],
+    /,
+    trials: int = 1000,
+    seed: int | None = None,
+    **parameters: Any,
+) -> Sample:
+    """How often each outcome comes up in `trials` tries. Takes the same questions as `odds`."""
+    experiment = _experiment(question, parameters)
+    seed = secrets.randbits(48) if seed is None else SEED.check(seed)
+    counts = count(experiment, _TRIALS.check(trials), seed)
+    return Sample(f"{experiment.title}: {trials:,} trials", counts, experiment.assumes)
+
+
+def _experiment(question: str | Callable[..., Any], parameters: dict[str, Any]) -> Experiment:
+    if callable(question):
+        return from_function(question, parameters)
+    game = str(question).partition("/")[0]
+    ids = [game] if game in GAMES else GAMES
+    named = {f"{id}/{each.name}": each for id in ids for each in GAMES[id].questions}
+    if str(question) not in named:
+        raise unknown("question", question, named)
+    return pose(named[question], parameters)

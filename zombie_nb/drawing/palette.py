@@ -1,0 +1,23 @@
+"""The one palette. Seats take Okabe and Ito's colour-blind-safe hues, and each has a shape too."""
+
+NIGHT = "#161b24"
+SLATE = "#252d3a"
+STEEL = "#465266"
+MIST = "#b4bfd0"
+PAPER = "#fbf6ea"
+WHITE = "#ffffff"
+INK = "#14171c"
+
+#: A legal target, or whatever the table wants looked at.
+LIT = "#ffc83d"
+DANGER = "#b3261e"
+SAFE = "#1d6b52"
+ZOMBIE = "#a3c45c"
+RAGS = "#5d5470"
+SKIN = "#e9bd94"
+
+#: In the order of `engine.setup.COLOURS`.
+SEATS = ("#e8601c", "#3d9be0", "#12a87d", "#f0e442", "#e08fbd", "#f2f2f2")
+
+#: The words on a rule's or a card's source, on paper.
+SOURCES = {"rulebook": "#1d6b52", "reported": "#0b5c94", "ruling": "#7a4d00", "house": "#9c2a6b"}

@@ -1,0 +1,115 @@
+"""What a picture is made of. Colours are "#rrggbb" or "#rrggbbaa"; "" paints nothing."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+    radius: float = 0
+
+
+class Ellipse(NamedTuple):
+    x: float
+    y: float
+    rx: float
+    ry: float
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+
+
+class Path(NamedTuple):
+    """`d` is an SVG path in capital M, L, Q, C and Z only, each letter written out."""
+
+    d: str
+    fill: str = ""
+    stroke: str = ""
+    width: float = 1
+    dash: float = 0
+
+
+class Text(NamedTuple):
+    """One line, centred vertically on `y`, and squeezed if it is wider than `fit`."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    fill: str
+    bold: bool = False
+    align: Literal["left", "center", "right"] = "center"
+    fit: float | None = None
+
+
+class Group(NamedTuple):
+    """Shapes drawn round their own origin, then turned (clockwise degrees), scaled and moved."""
+
+    shapes: "tuple[Shape, ...]"
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    angle: float = 0
+    alpha: float = 1
+
+
+Shape: TypeAlias = Rect | Ellipse | Path | Text | Group
+Point: TypeAlias = tuple[float, float]
+
+
+def circle(
+    x: float, y: float, r: float, fill: str = "", stroke: str = "", width: float = 1
+) -> Shape:
+    return Ellipse(x, y, r, r, fill, stroke, width)
+
+
+def line(points: Iterable[Point], stroke: str, width: float = 1, dash: float = 0) -> Shape:
+    return Path(_through(points), "", stroke, width, dash)
+
+
+def polygon(points: Iterable[Point], fill: str = "", stroke: str = "", width: float = 1) -> Shape:
+    return Path(_through(points) + "Z", fill, stroke, width)
+
+
+def _through(points: Iterable[Point]) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points)
+
+
+@lru_cache(maxsize=4096)
+def segments(d: str) -> tuple[tuple[str, tuple[float, ...]], ...]:
+    """A path's letters, each with its numbers."""
+    parsed = []
+    for letter, rest in re.findall(r"([A-Za-z])([^A-Za-z]*)", d):
+        numbers = tuple(map(float, re.findall(r"-?\d*\.?\d+", rest)))
+        if len(numbers) != {"M": 2, "L": 2, "Q": 4, "C": 6, "Z": 0}.get(letter):
+            raise ValueError(f"Cannot draw {letter}{rest} in the path {d!r}.")
+        parsed.append((letter, numbers))
+    return tuple(parsed)
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    """About how wide a line is. The kernel cannot measure the browser's font."""
+    ems = sum(
+        0.28 if char in " .,:;'!|ijltfI()" else 0.86 if char in "mwMW%" else 0.55 for char in text
+    ) + sum(0.12 for char in text if char.isupper())
+    return ems * size * (1.07 if bold else 1)
+
+
+def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -1,0 +1,1 @@
+"""Prompts, steps, decks, events, history and saves. Knows no game and no widget."""

@@ -1,0 +1,35 @@
+"""The errors that a user can cause."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class ZombieError(Exception):
+    """Something that the user can put right. The message names the cause and the way out."""
+
+
+class IllegalMove(ZombieError):
+    """A move that the game refused. Nothing has changed.
+
+    `rule` is the id of the rule that forbids it, or None where no rule applies.
+    """
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(f"{message} (rule {rule})" if rule else message)
+        self.reason = message
+        self.rule = rule
+
+
+def brief(value: object) -> str:
+    """A user's value, quoted and cut to a length that fits in a message."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> ZombieError:
+    """The error for a name that isn't one of `known`, with the likeliest fix."""
+    names = list(known)
+    close = get_close_matches(str(name), names, n=1)
+    guess = f" Did you mean {close[0]!r}?" if close else ""
+    choices = f"Choose from: {', '.join(names)}." if names else "There are none."
+    return ZombieError(f"There is no {what} called {brief(name)}.{guess} {choices}")

@@ -1,0 +1,101 @@
+"""Named values that a user passes by keyword: a game's options, a question's parameters."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Integral
+from typing import Any
+
+from zombie_nb.engine.errors import ZombieError, brief, unknown
+from zombie_nb.engine.words import listed
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """A default of None leaves the value to the game, which may go by the player count."""
+
+    name: str
+    label: str
+    default: Any
+
+    def check(self, value: Any) -> Any:
+        """The value in its standard form. Raises ZombieError if it isn't allowed."""
+        raise NotImplementedError
+
+    def _wrong(self, value: Any, wanted: str) -> ZombieError:
+        return ZombieError(f"{self.name} must be {wanted}, not {brief(value)}.")
+
+
+@dataclass(frozen=True)
+class Switch(Parameter):
+    def check(self, value: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self._wrong(value, "True or False")
+        return value
+
+
+@dataclass(frozen=True)
+class Whole(Parameter):
+    low: int
+    high: int
+
+    def check(self, value: Any) -> int:
+        whole = isinstance(value, Integral) and not isinstance(value, bool)
+        if not whole or not self.low <= int(value) <= self.high:
+            raise self._wrong(value, f"a whole number from {self.low:,} to {self.high:,}")
+        return int(value)
+
+
+@dataclass(frozen=True)
+class OneOf(Parameter):
+    choices: tuple[str, ...]
+
+    def check(self, value: Any) -> str:
+        if value not in self.choices:
+            raise self._wrong(value, listed(map(repr, self.choices), "or"))
+        return str(value)
+
+
+@dataclass(frozen=True)
+class SomeOf(Parameter):
+    """One of the choices, or a list of several. Always comes back as a tuple."""
+
+    choices: tuple[str, ...]
+
+    def check(self, value: Any) -> tuple[str, ...]:
+        values = value if isinstance(value, list | tuple) else [value]
+        if not values or any(each not in self.choices for each in values):
+            raise self._wrong(value, f"one or more of {listed(map(repr, self.choices))}")
+        return tuple(choice for choice in self.choices if choice in values)
+
+
+@dataclass(frozen=True)
+class Probability(Parameter):
+    def check(self, value: Any) -> Fraction:
+        if isinstance(value, int | float | str | Fraction | Decimal) and not isinstance(
+            value, bool
+        ):
+            with suppress(ValueError, ZeroDivisionError):
+                if 0 <= (chance := exact(value)) <= 1:
+                    return chance
+        raise self._wrong(value, "a probability from 0 to 1, such as 0.25 or '1/4'")
+
+
+def exact(value: float | str | Fraction | Decimal) -> Fraction:
+    """A number as it was typed: 0.1 is 1/10, not the nearest binary float."""
+    return Fraction(str(value))
+
+
+def fill(parameters: Sequence[Parameter], given: Mapping[str, Any], what: str) -> dict[str, Any]:
+    """Every parameter's checked value, with defaults for those not given."""
+    known = {parameter.name: parameter for parameter in parameters}
+    for name in given:
+        if name not in known:
+            raise unknown(what, name, known)
+    values = {name: given.get(name, each.default) for name, each in known.items()}
+    return {
+        name: None if value is None and known[name].default is None else known[name].check(value)
+        for name, value in values.items()
+    }

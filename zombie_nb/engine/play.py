@@ -1,0 +1,129 @@
+"""What a rule is written against. The only bare `yield`s in any rule are here."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from typing import Any, Generic, NoReturn, TypeAlias, TypeVar, cast
+
+from zombie_nb.engine.chances import Chance, Pool, Weights
+from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.events import Event, Result
+from zombie_nb.engine.prompts import Option, Prompt, Sealed
+from zombie_nb.engine.setup import Setup
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+Request: TypeAlias = Chance | Prompt[Any] | Sealed
+#: A rule that may wait for luck or a player, and comes back with a T. Call it with `yield from`.
+Steps: TypeAlias = Generator[Request, Any, T]
+
+
+class GameOver(Exception):
+    """Unwinds the rules from wherever the game was won."""
+
+    def __init__(self, result: Result) -> None:
+        self.result = result
+
+
+class Play(Generic[S]):
+    """A position, with the means to roll, draw, ask and tell.
+
+    In `roll`, `pool` and `draw`, `seat` types in the real outcome when the dice are manual, `text`
+    asks them for it, and `secret` keeps that from the others.
+    """
+
+    __slots__ = ("listener", "names", "setup", "state")
+
+    def __init__(
+        self, state: S, setup: Setup, listener: Callable[[Event], None] | None = None
+    ) -> None:
+        self.state = state
+        self.setup = setup
+        self.names = setup.names
+        self.listener = listener
+
+    def tell(
+        self,
+        rule: str,
+        text: str,
+        *,
+        to: tuple[int, ...] | None = None,
+        also: tuple[str, ...] = (),
+        detail: Any = None,
+        beat: float = 1.0,
+    ) -> None:
+        """Report an event. Change the position first: the board shows it as it is now."""
+        if self.listener:
+            self.listener(Event(rule, text, to, also, detail, beat))
+
+    def end(self, winners: Iterable[int], ending: str, reason: str) -> NoReturn:
+        raise GameOver(Result(tuple(winners), ending, reason))
+
+    def roll(
+        self, die: Weights[T], rule: str, seat: int, text: str, *, secret: bool = False
+    ) -> Steps[T]:
+        return cast(T, (yield Chance(die, "dice", rule, seat, text, secret)))
+
+    def pool(
+        self, count: int, die: Weights[T], rule: str, seat: int, text: str, *, secret: bool = False
+    ) -> Steps[tuple[T, ...]]:
+        """Throw `count` dice together. They come back in the order of the die's faces."""
+        pool = Pool(die, count)
+        if not self.setup.manual:
+            return cast("tuple[T, ...]", (yield Chance(pool, "dice", rule, seat, text, secret)))
+        faces = []
+        for number in range(1, count + 1):
+            which = f"{text} Die {number} of {count}:"
+            faces.append((yield from self.roll(die, rule, seat, which, secret=secret)))
+        return pool.in_order(faces)
+
+    def draw(
+        self,
+        deck: Deck,
+        rule: str,
+        seat: int,
+        text: str,
+        *,
+        label: Callable[[str], str] = str,
+        secret: bool = False,
+    ) -> Steps[str]:
+        """Take the top card of a deck that isn't empty."""
+        counts = tuple(deck.bag.values())
+        if not any(counts):
+            return deck.under.pop(0)
+        cards = Weights(tuple(deck.bag), counts, label)
+        card: str = yield Chance(cards, "deck", rule, seat, text, secret)
+        deck.bag[card] -= 1
+        return card
+
+    def choose(
+        self,
+        seat: int,
+        rule: str,
+        text: str,
+        options: Sequence[Option[T]],
+        *,
+        always: bool = False,
+        secret: bool = False,
+        lap: tuple[int, ...] = (),
+        idle: bool = False,
+    ) -> Steps[T]:
+        """Ask one seat, and return the value of the option that it picks.
+
+        A lone option is taken unasked. Where only a secret leaves one, that would betray it, so
+        pass `always`. `Prompt` explains the other flags.
+        """
+        if len(options) == 1 and not always:
+            return options[0].value
+        option: Option[T] = yield Prompt(seat, rule, text, tuple(options), secret, lap, idle)
+        return option.value
+
+    def sealed(self, prompts: Iterable[Prompt[T]]) -> Steps[dict[int, T]]:
+        """Ask several seats at once, in secret, and return their values in the order asked.
+
+        A seat with one option takes it unasked, so the options must follow from public facts.
+        """
+        asked = {prompt.seat: prompt._replace(secret=True) for prompt in prompts}
+        answers = {seat: each.options[0] for seat, each in asked.items() if len(each.options) == 1}
+        if waiting := {seat: asked[seat] for seat in sorted(asked) if seat not in answers}:
+            answers |= yield Sealed(waiting)
+        return {seat: answers[seat].value for seat in asked}

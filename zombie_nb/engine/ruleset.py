@@ -1,0 +1,90 @@
+"""What the engine needs to know about a game."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, Generic, TypeVar
+
+from zombie_nb.engine.parameters import OneOf, Parameter, Whole, fill
+from zombie_nb.engine.play import Play, Steps
+from zombie_nb.engine.prompts import Option, Prompt, Refusal
+from zombie_nb.engine.rules import Rule
+from zombie_nb.engine.setup import Setup, check_names
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+DICE = OneOf("dice", "Dice", "auto", ("auto", "manual"))
+SEED = Whole("seed", "Seed", None, -(2**64), 2**64)
+
+
+class Ruleset(ABC, Generic[S, V]):
+    """A game whose positions are of type S, and what one seat knows of them of type V."""
+
+    id: str
+    title: str
+    players: range
+    usual_players: int
+    rules: Mapping[str, Rule]
+    options: tuple[Parameter, ...] = ()
+    #: A dataclass of plain data (see `plain`). Its dicts' keys are text or whole numbers.
+    state_type: type[S]
+
+    def __repr__(self) -> str:
+        return f"<{self.title}, for {self.players[0]} to {self.players[-1]} players>"
+
+    def prepare(
+        self, players: object, seed: object, names: object, dice: object, options: Mapping[str, Any]
+    ) -> Setup:
+        """Check what a user asked for, and fill in what they left out."""
+        if players is None:
+            players = len(names) if isinstance(names, list | tuple) else self.usual_players
+        count = Whole("players", "Players", None, self.players[0], self.players[-1]).check(players)
+        chosen = self.settle(count, fill(self.options, options, f"option of {self.title}"))
+        return Setup(
+            names=check_names(names, count),
+            seed=secrets.randbits(48) if seed is None else SEED.check(seed),
+            manual=DICE.check(dice) == "manual",
+            options=MappingProxyType(chosen),
+        )
+
+    def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:
+        """Fill the options left at None, and raise ZombieError for those that don't go together."""
+        return options
+
+    @abstractmethod
+    def start(self, setup: Setup) -> S:
+        """The position before anything is dealt or rolled."""
+
+    @abstractmethod
+    def step(self, play: Play[S]) -> Steps[None]:
+        """Play one small step, and leave in the position all that the next one needs."""
+
+    @abstractmethod
+    def check(self, state: S, setup: Setup) -> None:
+        """Raise ZombieError if a position between steps is impossible: a lost card, a full room."""
+
+    @abstractmethod
+    def view(self, state: S, setup: Setup, seat: int | None) -> V:
+        """What a seat may know, read-only. None is a spectator. Works at every event, too."""
+
+    @abstractmethod
+    def describe(self, view: V) -> str:
+        """The position in words."""
+
+    @abstractmethod
+    def picture(self, view: V) -> str:
+        """The board as SVG."""
+
+    def refusal(self, view: V, prompt: Prompt[Any], option_id: str) -> Refusal | None:
+        """Why this id isn't among the prompt's options. None cites the prompt's own rule."""
+        return None
+
+    def remarks(self, view: V) -> Sequence[Option[Any]]:
+        """What the view's seat may say now. Talk takes no turn, and must run out."""
+        return ()
+
+    def say(self, play: Play[S], seat: int, remark: Any) -> None:
+        """Record the value of one of `remarks`. It must not change anyone's options."""
+        raise NotImplementedError

@@ -1,0 +1,199 @@
+"""Runs a game's steps from prompt to prompt, and records what they were given."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from zombie_nb.engine.chances import Chance, Weights
+from zombie_nb.engine.errors import IllegalMove, brief
+from zombie_nb.engine.events import Event, Result
+from zombie_nb.engine.history import Entry, Snapshot, Step
+from zombie_nb.engine.plain import clone
+from zombie_nb.engine.play import GameOver, Play, Request, Steps
+from zombie_nb.engine.prompts import Option, Prompt, Sealed
+from zombie_nb.engine.ruleset import Ruleset
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.streams import Stream
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+#: Outcomes, by id, that the "dice" and "deck" streams give before they turn random.
+Script = Mapping[str, Sequence[str]]
+
+
+class Runner(Generic[S, V]):
+    """The one live generator of a game. It is never copied: a new runner replays a step instead."""
+
+    def __init__(self, rules: Ruleset[S, V], setup: Setup, at: Step, script: Script) -> None:
+        self.rules = rules
+        self.play: Play[S] = Play(clone(at.snapshot.state), setup, self._hear)
+        self.prompts: dict[int, Prompt[Any]] = {}
+        self.moves = at.snapshot.moves
+        #: Called with the position just after each event.
+        self.watch: Callable[[S], None] | None = None
+        self._script = script
+        self._earlier = at.earlier
+        self._snapshot = at.snapshot
+        self._streams = {
+            name: Stream(setup.seed, name, at.snapshot.drawn.get(name, 0))
+            for name in ("dice", "deck")
+        }
+        self._entries: list[Entry] = []
+        self._events: list[Event] = []
+        self._recorded: deque[Entry] = deque()
+        self._one_step = False
+        self._steps: Steps[None] | None = None
+        self._request: Request | None = None
+        self._answers: dict[int, Option[Any]] = {}
+
+    @property
+    def result(self) -> Result | None:
+        return self._snapshot.result
+
+    @property
+    def told(self) -> int:
+        return self._snapshot.told + len(self._events)
+
+    def history(self) -> Step:
+        return Step(self._earlier, self._snapshot, tuple(self._entries), tuple(self._events))
+
+    def view(self, seat: int | None) -> V:
+        return self.rules.view(self.play.state, self.play.setup, seat)
+
+    def replay(self, entries: Iterable[Entry], *, one_step: bool = False) -> None:
+        """Start, give the rules these entries, and run on to the next prompt or the step's end."""
+        self._recorded.extend(entries)
+        self._one_step = one_step
+        self._run(None)
+        while self._recorded:
+            kind, seat, id = self._recorded.popleft()
+            if kind == "chance" or seat not in range(self.play.setup.players):
+                raise ValueError(f"the rules asked for no {kind} from seat {seat}")
+            (self.answer if kind == "answer" else self.say)(seat, id)
+
+    def answer(self, seat: int, id: str) -> None:
+        option = self.find(seat, id)
+        self._record(Entry("answer", seat, id))
+        del self.prompts[seat]
+        if isinstance(self._request, Sealed):
+            self._answers[seat] = option
+            if not self.prompts:
+                self._run(self._answers)
+        elif isinstance(self._request, Chance):
+            self._streams[self._request.stream].drawn += 1
+            self._run(option.value)
+        else:
+            self._run(option)
+
+    def say(self, seat: int, id: str) -> None:
+        for remark in self.remarks(seat):
+            if remark.id == id:
+                self._record(Entry("remark", seat, id))
+                self.rules.say(self.play, seat, remark.value)
+                return
+        raise IllegalMove(f"{self.play.names[seat]} cannot say {brief(id)} now.")
+
+    def remarks(self, seat: int) -> Sequence[Option[Any]]:
+        return () if self.result else self.rules.remarks(self.view(seat))
+
+    def find(self, seat: int, id: str) -> Option[Any]:
+        """The seat's option with this id. Raises IllegalMove if it has none."""
+        name, prompt = self.play.names[seat], self.prompts.get(seat)
+        if self.result:
+            raise IllegalMove("The game is over. Undo a move, or start a new game.")
+        if prompt is None:
+            waiting = ", ".join(f"{self.play.names[each]} (seat {each})" for each in self.prompts)
+            raise IllegalMove(f"{name} has nothing to answer now. The game waits for {waiting}.")
+        for option in prompt.options:
+            if option.id == id:
+                return option
+        for decoy in prompt.decoys:
+            if decoy.id == id:
+                raise IllegalMove(f"No {decoy.label} is left. Check what was drawn.", prompt.rule)
+        if not prompt.chance and (refusal := self.rules.refusal(self.view(seat), prompt, id)):
+            raise IllegalMove(refusal.text, refusal.rule)
+        ids = ", ".join(repr(option.id) for option in prompt.options[:12])
+        more = ", and more" if len(prompt.options) > 12 else ""
+        text = f"{brief(id)} is not an answer to “{prompt.text}” {name} can play {ids}{more}."
+        raise IllegalMove(text, prompt.rule)
+
+    def luck(self) -> str:
+        """What the program would have rolled or drawn for the waiting manual prompt."""
+        assert isinstance(self._request, Chance)
+        name = self._request.stream
+        stream = Stream(self.play.setup.seed, name, self._streams[name].drawn)
+        return str(self._request.spread.pick(stream))
+
+    def _run(self, reply: Any) -> None:
+        while not self.result:
+            if self._steps is None:
+                self._steps, reply = self.rules.step(self.play), None
+            try:
+                request = self._steps.send(reply)
+            except StopIteration:
+                self._close_step(None)
+                if self._one_step:
+                    return
+            except GameOver as over:
+                self._close_step(over.result)
+            else:
+                if isinstance(request, Chance) and not self.play.setup.manual:
+                    reply = self._resolve(request)
+                else:
+                    self._wait(request)
+                    return
+
+    def _resolve(self, chance: Chance) -> Any:
+        stream, scripted = self._streams[chance.stream], self._script.get(chance.stream, ())
+        outcome = chance.spread.pick(stream)
+        if self._recorded:
+            entry = self._recorded.popleft()
+            if entry.kind != "chance":
+                raise ValueError(f"rule {chance.rule} asked for a roll or a card, not a move")
+            outcome = chance.spread.parse(entry.id)
+        elif stream.drawn <= len(scripted):
+            outcome = chance.spread.parse(scripted[stream.drawn - 1])
+        self._entries.append(Entry("chance", chance.seat, chance.id_of(outcome)))
+        return outcome
+
+    def _wait(self, request: Request) -> None:
+        self._request, self._answers = request, {}
+        if isinstance(request, Sealed):
+            self.prompts = dict(request.prompts)
+        else:
+            self.prompts = {request.seat: _ask(request) if isinstance(request, Chance) else request}
+
+    def _close_step(self, result: Result | None) -> None:
+        drawn = {name: stream.drawn for name, stream in self._streams.items()}
+        snapshot = Snapshot(clone(self.play.state), drawn, self.told, self.moves, result)
+        self._earlier, self._snapshot = self.history(), snapshot
+        self._steps, self._entries, self._events = None, [], []
+
+    def _record(self, move: Entry) -> None:
+        self._entries.append(move)
+        self.moves += 1
+
+    def _hear(self, event: Event) -> None:
+        self._events.append(event)
+        if self.watch:
+            self.watch(self.play.state)
+
+
+def _ask(chance: Chance) -> Prompt[Any]:
+    """The prompt for a real die or card."""
+    spread = chance.spread
+    assert isinstance(spread, Weights), "with manual dice a pool is asked for die by die"
+    options: list[Option[Any]] = []
+    decoys: list[Option[Any]] = []
+    for outcome, weight in zip(spread.outcomes, spread.weights, strict=True):
+        (options if weight else decoys).append(Option(str(outcome), spread.label(outcome), outcome))
+    return Prompt(
+        chance.seat,
+        chance.rule,
+        chance.text,
+        tuple(options),
+        secret=chance.secret,
+        chance=True,
+        decoys=tuple(decoys),
+    )

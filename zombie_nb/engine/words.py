@@ -1,0 +1,30 @@
+"""Small pieces of English that events are made of."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def counted(number: int, noun: str) -> str:
+    """'no zombies', '1 zombie', '3 zombies'."""
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """'Red', 'Red and Blue', 'Red, Blue and Green'."""
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def sentence(text: str) -> str:
+    """Upper-case the first letter, and leave the names in the rest alone."""
+    return text[:1].upper() + text[1:]
+
+
+def percent(chance: Fraction | float, places: int = 0) -> str:
+    """A percentage that never rounds a risk to 0% or a doubt to 100%."""
+    least = 10.0**-places
+    if 0 < chance * 100 < least:
+        return f"<{least:.{places}f}%"
+    if 100 - least < chance * 100 < 100:
+        return f">{100 - least:.{places}f}%"
+    return f"{float(chance):.{places}%}"

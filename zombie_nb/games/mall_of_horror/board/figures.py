@@ -1,0 +1,138 @@
+"""The characters and the cards' pictures. A figure stands on its origin, about 76 tall."""
+
+from functools import cache
+
+from zombie_nb.drawing.art import emblem, shadow
+from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SEATS, SKIN, STEEL, WHITE
+from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
+from zombie_nb.games.mall_of_horror.parts import KINDS
+
+WOOD = "#c8914f"
+
+
+def _limbs(d: str, colour: str, width: float) -> tuple[Shape, Shape]:
+    return Path(d, "", INK, width + 3), Path(d, "", colour, width)
+
+
+def _face(y: float, skin: str = SKIN, radius: float = 9) -> tuple[Shape, Shape]:
+    eyes = f"M-3.4 {y}L-3.3 {y}M3.4 {y}L3.5 {y}"
+    return circle(0, y, radius, skin, INK, 1.5), Path(eyes, "", INK, 2.4)
+
+
+def _pin_up(colour: str) -> tuple[Shape, ...]:
+    return (
+        Path("M-12 -64C-14 -80 14 -80 12 -64Q19 -52 9 -50L-9 -50Q-19 -52 -12 -64Z", LIT, INK, 1.5),
+        *_limbs("M-4 -18L-4 -2M4 -18L5 -2M-7 -49L-16 -41L-8 -36M7 -49L17 -47L15 -58", SKIN, 3),
+        Path("M-8 -52L8 -52L6 -39Q17 -28 19 -16Q0 -10 -19 -16Q-17 -28 -6 -39Z", colour, INK, 1.5),
+        *_face(-62),
+        Path("M-10 -63Q-6 -76 10 -66Q2 -71 -10 -63Z", LIT, LIT, 3),
+        Path("M-2 -57L2 -57", "", DANGER, 2.2),
+    )
+
+
+def _tough_guy(colour: str) -> tuple[Shape, ...]:
+    skin = "#a9714b"
+    return (
+        *_limbs("M-6 -22L-8 -4M6 -22L8 -4", STEEL, 8),
+        *_limbs("M-14 -49L-21 -37L-19 -26M14 -49L21 -37L19 -26", skin, 7),
+        Path("M-17 -55L17 -55L12 -20L-12 -20Z", colour, INK, 1.5),
+        *_face(-63, skin, 9.5),
+        Path("M-6 -68L-2 -66M6 -68L2 -66M-3 -57.5L3 -57.5", "", INK, 1.6),
+    )
+
+
+def _gunman(colour: str) -> tuple[Shape, ...]:
+    return (
+        *_limbs("M-4 -16L-5 -3M4 -16L5 -3", STEEL, 5),
+        *_limbs("M-8 -48L-14 -31M8 -48L15 -38L18 -44", colour, 5),
+        Path("M-10 -53L10 -53L14 -12L-14 -12Z", colour, INK, 1.5),
+        Path("M-6 -53L0 -44L6 -53", WHITE, INK, 1.3),
+        Path("M15 -43L15 -59L20 -59L20 -48L25 -46L24 -42Z", STEEL, INK, 1.3),
+        *_face(-60),
+        Path("M-15 -66L-8 -68L-7 -77L7 -77L8 -68L15 -66Q0 -62 -15 -66Z", "#3a3330", INK, 1.5),
+    )
+
+
+def _little_girl(colour: str) -> tuple[Shape, ...]:
+    hair = "#7a3f1d"
+    return (
+        *_limbs("M-4 -14L-4 -2M4 -14L4 -2M-6 -36L-14 -26M6 -36L14 -26", SKIN, 2.6),
+        Path("M-6 -40L6 -40L15 -12L-15 -12Z", colour, INK, 1.5),
+        Ellipse(-12, -46, 4, 7, hair, INK, 1.3),
+        Ellipse(12, -46, 4, 7, hair, INK, 1.3),
+        *_face(-47, radius=8.5),
+        Path("M-9 -49C-8 -60 8 -60 9 -49Q0 -55 -9 -49Z", hair, INK, 1.3),
+    )
+
+
+_BODIES = {
+    "pin-up": (_pin_up, -25),
+    "tough-guy": (_tough_guy, -39),
+    "gunman": (_gunman, -28),
+    "little-girl": (_little_girl, -22),
+}
+
+
+@cache
+def figure(seat: int, kind: str) -> tuple[Shape, ...]:
+    """A character in its seat's colour and shape, with its points and its name."""
+    body, chest = _BODIES[kind]
+    return (
+        shadow(20),
+        *body(SEATS[seat]),
+        emblem(0, chest, seat, 13, INK),
+        circle(-19, -9, 9, PAPER, INK, 1.3),
+        Text(-19, -8.5, str(KINDS[kind].points), 13, INK, bold=True),
+        Rect(-28, 4, 56, 17, SEATS[seat], INK, 1.2, 5),
+        Text(0, 13, KINDS[kind].name, 12, INK, bold=True, fit=52),
+    )
+
+
+SHIELD = Path("M0 -11L10 -7Q10 7 0 12Q-10 7 -10 -7Z", MIST, INK, 1.5)
+
+HELICOPTER: tuple[Shape, ...] = (
+    Path(
+        "M-22 -14L14 -14M-4 -14L-4 -8M-16 14L6 14M-10 8L-10 14M1 8L1 14M24 -8L24 2", "", MIST, 2.4
+    ),
+    Path("M-18 2Q-18 -9 -4 -9Q6 -9 8 -4L24 -4L24 -1L8 3Q4 9 -8 9Q-18 9 -18 2Z", LIT, INK, 1.2),
+    Path("M-16 0Q-14 -6 -7 -6L-7 0Z", INK),
+)
+
+CARD_ART: dict[str, tuple[Shape, ...]] = {
+    "threat": (
+        Path("M-17 -15L17 -15L17 8L0 8L-10 18L-8 8L-17 8Z", DANGER, INK, 1.5),
+        Path("M0 -10L0 -2M0 3.5L0 3.6", "", WHITE, 4),
+    ),
+    "camera": (
+        Path("M-2 4L-4 14L-17 14M-17 8L-17 19", "", INK, 3),
+        Group(
+            (Rect(-16, -8, 26, 15, MIST, INK, 1.5, 3), Path("M10 -4L18 -8L18 7L10 3Z", STEEL, INK)),
+            y=-4,
+            angle=15,
+        ),
+        circle(-9, -7, 2.2, DANGER),
+    ),
+    "sprint": (
+        Path("M-7 -12L2 -10Q4 0 16 3Q20 6 18 11L-9 11Z", "#3d9be0", INK, 1.5),
+        Path("M-9 11L18 11M-19 -6L-12 -6M-19 0L-13 0M-19 6L-14 6", "", INK, 2.5),
+    ),
+    "hardware": (
+        Group((Rect(-20, -5, 40, 10, WOOD, INK, 1.5),), angle=35),
+        Group(
+            (Rect(-20, -5, 40, 10, WOOD, INK, 1.5), Path("M-14 0L-14 .1M14 0L14 .1", "", INK, 3)),
+            angle=-35,
+        ),
+    ),
+    "hidden": (
+        Path("M-15 -6L-19 -15L-2 -12L0 -6L2 -12L19 -15L15 -6Z", "#e0b070", INK, 1.5),
+        Rect(-15, -6, 30, 23, WOOD, INK, 1.5),
+        Rect(-9, 0, 18, 8, INK, radius=4),
+        Path("M-4 4L-4 4.1M4 4L4 4.1", "", WHITE, 3.5),
+    ),
+    "small-weapon": (Path("M-17 15L-14 18L2 4L18 -10Q20 -19 10 -18L-3 -1Z", WOOD, INK, 1.5),),
+    "big-weapon": (
+        Path("M-13 17L8 -14", "", INK, 7),
+        Path("M-13 17L8 -14", "", WOOD, 4),
+        Path("M-3 -18L8 -13L20 -10Q20 0 11 4L3 -6L-7 -12Z", DANGER, INK, 1.5),
+    ),
+}

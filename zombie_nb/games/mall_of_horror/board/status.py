@@ -1,0 +1,37 @@
+"""The phase strip, the players and the hand."""
+
+from zombie_nb.box import Card, Standing, Status
+from zombie_nb.engine.words import counted
+from zombie_nb.games.mall_of_horror.board.figures import CARD_ART
+from zombie_nb.games.mall_of_horror.parts import CARDS, RULES
+from zombie_nb.games.mall_of_horror.view import PHASES, View
+
+
+def status(view: View) -> Status:
+    title = "Found in the truck" if view.found else "Your cards"
+    return Status(
+        clock=view.clock,
+        phases=tuple(dict.fromkeys(PHASES.values())),
+        phase=PHASES.get(view.mall.stage, ""),
+        seats=tuple(_standing(view, seat) for seat in range(len(view.names))),
+        hand=tuple(map(_card, view.found or view.hand)),
+        hand_title="" if view.seat is None else title,
+    )
+
+
+def _standing(view: View, seat: int) -> Standing:
+    mall, player = view.mall, view.mall.players[seat]
+    holding = f"{len(mall.alive(seat))} alive, {counted(view.held[seat], 'card')}"
+    record = f"Word kept {player.kept}, broken {player.broken}"
+    badges = ["Chief"] * (seat == mall.chief) + ["saw dice"] * player.looked
+    return Standing(
+        lines=("Out" if player.out else holding, *[record] * bool(player.kept or player.broken)),
+        badge=", ".join(badges),
+        out=player.out,
+        score=mall.points(seat),
+    )
+
+
+def _card(id: str) -> Card:
+    card = CARDS[id]
+    return Card(card.name, card.text, RULES[card.rule].source, CARD_ART[id])

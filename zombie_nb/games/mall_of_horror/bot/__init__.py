@@ -1,0 +1,1 @@
+"""The sensible bot: what it expects, what it chooses, and what it says."""

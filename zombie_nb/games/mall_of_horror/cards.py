@@ -1,0 +1,125 @@
+"""Playing cards, and the lap of the table for them that opens every vote."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import PASS, Option, Refusal
+from zombie_nb.engine.words import counted
+from zombie_nb.games.mall_of_horror.details import Played
+from zombie_nb.games.mall_of_horror.parts import (
+    CARDS,
+    LOCATIONS,
+    LOT,
+    SUPERMARKET,
+    SUPERMARKET_FALLS_AT,
+)
+from zombie_nb.games.mall_of_horror.state import Mall, MallPlay, Vote
+
+
+class Use(NamedTuple):
+    """A card, and for Hidden the kind of character that hides."""
+
+    card: str
+    kind: str = ""
+
+
+def spend(play: MallPlay, seat: int, card: str) -> None:
+    play.state.hands[seat].remove(card)
+    play.state.mall.spent.append(card)
+
+
+def announce(play: MallPlay, seat: int, card: str, effect: str, *also: str) -> None:
+    text = f"{play.names[seat]} plays {CARDS[card].name}: {effect}."
+    play.tell(
+        CARDS[card].rule, text, also=(*also, "card.spent"), detail=Played(seat, card), beat=1.6
+    )
+
+
+def lap_of_cards(play: MallPlay, vote: Vote, rule: str, stakes: str) -> Steps[None]:
+    mall, hands = play.state.mall, play.state.hands
+    present = {each.seat for each in mall.inside(vote.at)}
+    lap = [s for s in mall.lap() if hands[s] and (s in present or vote.purpose != "victim")]
+    for index, seat in enumerate(lap):
+        while hands[seat]:
+            uses = list(_uses(mall, vote, seat, hands[seat]))
+            use = yield from play.choose(
+                seat,
+                rule,
+                f"{stakes} Play a card?",
+                [PASS, *uses],
+                always=True,
+                lap=tuple(lap[index:]),
+                idle=all(option.warning for option in uses),
+            )
+            if use is None:
+                break
+            _play(play, vote, seat, use)
+
+
+def why_not(mall: Mall, vote: Vote, seat: int, card: str) -> Refusal | None:
+    """Why a card in hand cannot be played before this vote."""
+    kind = CARDS[card]
+    if card in ("camera", "sprint"):
+        return Refusal(kind.rule, f"{kind.name} is not played before a vote. {kind.text}")
+    if card == "hidden" and not mall.exposed(vote.at, seat):
+        return Refusal(kind.rule, f"You have nobody in {LOCATIONS[vote.at]} left to hide.")
+    if (kind.kills or card == "hardware") and vote.purpose != "victim":
+        return Refusal(kind.rule, f"{kind.name} can be played only in an attack.")
+    if card == "hardware" and vote.at == LOT:
+        return Refusal(kind.rule, "The Parking Lot has no doors to board up.")
+    if kind.kills and not mall.zombies[vote.at]:
+        return Refusal(kind.rule, "There is no zombie left to kill here.")
+    return None
+
+
+def _uses(mall: Mall, vote: Vote, seat: int, hand: list[str]) -> Iterator[Option[Use]]:
+    for card, kind in CARDS.items():
+        if card not in hand or why_not(mall, vote, seat, card):
+            continue
+        labels = {Use(card): f"Play {kind.name}"}
+        if card == "hidden":
+            labels = {Use(card, c.kind): f"Hide your {c.name}" for c in mall.exposed(vote.at, seat)}
+        warning = _wasted(mall, vote, seat, card)
+        for use, label in labels.items():
+            id = f"play:{card}:{use.kind}".rstrip(":")
+            yield Option(id, label, use, note=kind.text, warning=warning, secret=True)
+
+
+def _wasted(mall: Mall, vote: Vote, seat: int, card: str) -> str:
+    """Why a legal card would change nothing, if so."""
+    if vote.purpose == "victim" and not mall.breached(vote.at) and not CARDS[card].kills:
+        return "The zombies are already kept out."
+    if card == "threat":
+        if len({each.seat for each in mall.exposed(vote.at)}) < 2:
+            return "With no rival there is no ballot."
+        if not mall.exposed(vote.at, seat) and any(c.seat == seat for c in mall.inside(vote.at)):
+            return "All your characters here are hidden, so you have no vote."
+    overrun = vote.at == SUPERMARKET and mall.zombies[vote.at] >= SUPERMARKET_FALLS_AT
+    if card == "hardware" and overrun:
+        return f"{SUPERMARKET_FALLS_AT} or more zombies get into the Supermarket all the same."
+    return ""
+
+
+def _play(play: MallPlay, vote: Vote, seat: int, use: Use) -> None:
+    mall, card = play.state.mall, use.card
+    spend(play, seat, card)
+    if card == "threat":
+        vote.threats[seat] += 1
+        if any(each.seat == seat for each in mall.inside(vote.at)):
+            announce(play, seat, card, "one more vote")
+        else:
+            announce(play, seat, card, "one more vote, if there is a re-vote", "vote.cards-who")
+    elif card == "hidden":
+        character = next(each for each in mall.alive(seat) if each.kind == use.kind)
+        character.hidden = True
+        announce(play, seat, card, f"their {character.name} hides for the rest of the round")
+    elif card == "hardware":
+        mall.hardware += 1
+        effect = f"the strength inside is now {mall.strength(vote.at)}"
+        announce(play, seat, card, effect, "card.hardware-lasts")
+    else:
+        killed = min(CARDS[card].kills, mall.zombies[vote.at])
+        mall.zombies[vote.at] -= killed
+        left = mall.zombies[vote.at] or "none"
+        announce(play, seat, card, f"{counted(killed, 'zombie')} killed, {left} left")

@@ -1,0 +1,72 @@
+"""Phase D: choose destinations."""
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import PASS, Option, Prompt, Refusal
+from zombie_nb.engine.words import sentence
+from zombie_nb.games.mall_of_horror.details import Spot
+from zombie_nb.games.mall_of_horror.parts import LOCATIONS
+from zombie_nb.games.mall_of_horror.state import Mall, MallPlay
+
+
+def why_not(mall: Mall, seat: int, location: int) -> Refusal | None:
+    where = LOCATIONS[location]
+    if location in mall.closed:
+        return Refusal("destination.secret", sentence(f"{where} is closed."))
+    if all(each.at == location for each in mall.alive(seat)):
+        return Refusal("destination.elsewhere", f"All your characters are in {where} already.")
+    return None
+
+
+def choose_destinations(play: MallPlay) -> Steps[None]:
+    state, mall = play.state, play.state.mall
+    choices = {}
+    for seat in mall.lap():
+        if options := tuple(_option(mall, n) for n in LOCATIONS if not why_not(mall, seat, n)):
+            choices[seat] = options
+        else:
+            play.tell("destination.none", f"{play.names[seat]} has nowhere to go, and stays put.")
+
+    if mall.elected and mall.chief in choices:
+        ask = "You are the Chief, and have seen the dice. Announce where you will move a character."
+        location = yield from play.choose(
+            mall.chief, "destination.chief", ask, choices.pop(mall.chief), secret=True
+        )
+        state.destinations[mall.chief] = mall.players[mall.chief].heading = location
+        text = f"Chief {play.names[mall.chief]} announces a move to {LOCATIONS[location]}."
+        play.tell("destination.chief", text, also=("destination.none",), detail=Spot(location))
+
+    ask = "One of your characters must move. Choose where to, in secret. You pick who later."
+    state.destinations |= yield from play.sealed(
+        Prompt(seat, "destination.secret", ask, options) for seat, options in choices.items()
+    )
+    for seat in mall.clockwise():
+        if mall.players[seat].revenant:
+            yield from _revenant(play, seat)
+    mall.begin("arrive")
+
+
+def _option(mall: Mall, location: int) -> Option[int]:
+    return Option(
+        f"go:{location}",
+        f"Go to {LOCATIONS[location]}",
+        location,
+        short=f"{location} {LOCATIONS[location].name}",
+        note="" if mall.has_room(location) else "full now",
+    )
+
+
+def _revenant(play: MallPlay, seat: int) -> Steps[None]:
+    mall, rule = play.state.mall, "destination.revenant"
+    options: list[Option[int | None]] = [
+        Option(f"zombie:{n}", f"Send it to {LOCATIONS[n]}", n, short=f"{n} {LOCATIONS[n].name}")
+        for n in mall.open_locations()
+    ]
+    ask = "You are out, but come back once as a zombie. Where do you want it?"
+    location = yield from play.choose(seat, rule, ask, [*options, PASS])
+    mall.players[seat].revenant = False
+    if location is None:
+        play.tell(rule, f"{play.names[seat]} rests in peace, and sends no zombie.")
+    else:
+        mall.zombies[location] += 1
+        text = f"{play.names[seat]} comes back as a zombie, at {LOCATIONS[location]}."
+        play.tell(rule, text, detail=Spot(location, 1), beat=1.5)

@@ -1,0 +1,106 @@
+"""Setup."""
+
+from zombie_nb.engine.chances import D6
+from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.words import listed
+from zombie_nb.games.mall_of_horror.details import Arrived, Moved, Spot
+from zombie_nb.games.mall_of_horror.parts import (
+    ARRIVAL_DICE,
+    CACHOU,
+    CARDS,
+    KINDS,
+    LOCATIONS,
+    card_name,
+)
+from zombie_nb.games.mall_of_horror.phases.move import send_zombies
+from zombie_nb.games.mall_of_horror.state import (
+    UNPLACED,
+    Character,
+    Mall,
+    MallPlay,
+    Player,
+    State,
+    whose,
+)
+
+
+def unbox(players: int) -> State:
+    kinds = [kind for kind in KINDS if kind != "little-girl" or players == 3]
+    characters = [Character(seat, kind) for seat in range(players) for kind in kinds]
+    mall = Mall(characters, [Player() for _ in range(players)])
+    deck = Deck({card: kind.copies for card, kind in CARDS.items()})
+    return State(mall, deck, [[] for _ in range(players)])
+
+
+def deal(play: MallPlay) -> Steps[None]:
+    state, mall = play.state, play.state.mall
+    team = listed(f"a {each.name}" for each in mall.alive(0))
+    play.tell("setup.characters", f"Each player has {team} to keep alive.")
+    play.tell("setup.chief", f"{play.names[mall.chief]} starts as Chief of Security.")
+    if len(mall.players) <= 4:
+        mall.closed.append(CACHOU)
+        text = f"With {len(mall.players)} players, Cachou is closed."
+        play.tell("setup.closed", text, detail=Spot(CACHOU))
+    for seat in mall.lap():
+        ask = f"Which card was {play.names[seat]} dealt?"
+        card = yield from play.draw(
+            state.deck, "setup.cards", seat, ask, label=card_name, secret=True
+        )
+        state.hands[seat].append(card)
+        play.tell("setup.cards", f"You are dealt {card_name(card)}.", to=(seat,))
+    mall.begin("place")
+
+
+def place(play: MallPlay) -> Steps[None]:
+    mall = play.state.mall
+    seat = mall.lap()[mall.turn % len(mall.players)]
+    name = play.names[seat]
+    dice = yield from play.pool(2, D6, "setup.place", seat, f"{name} rolls to place a character.")
+    mall.shown = dice
+    rolled = [location for location in sorted(set(dice)) if mall.has_room(location)]
+    play.tell(
+        "setup.place",
+        f"{name} rolls {listed(dice)}{'.' if rolled else ': no room, so anywhere will do.'}",
+        also=("setup.place-closed",) if set(dice) & set(mall.closed) else (),
+        beat=0.4,
+    )
+    locations = rolled or [location for location in LOCATIONS if mall.has_room(location)]
+    waiting = {each.kind: each for each in mall.inside(UNPLACED) if each.seat == seat}
+    options = [
+        Option(
+            f"place:{kind}:{location}",
+            f"{character.name} to {LOCATIONS[location]}",
+            (kind, location),
+            path=(character.name,) if len(waiting) > 1 else (),
+            short=f"{location} {LOCATIONS[location].name}",
+        )
+        for kind, character in waiting.items()
+        for location in locations
+    ]
+    where = listed((LOCATIONS[location] for location in rolled), "or") or "any location with room"
+    who = "one of your characters" if len(waiting) > 1 else f"your {KINDS[min(waiting)].name}"
+    ask = f"You rolled {listed(dice)}. Put {who} in {where}."
+    kind, location = yield from play.choose(seat, "setup.place", ask, options)
+    waiting[kind].at = location
+    text = f"{whose(play, waiting[kind])} starts in {LOCATIONS[location]}."
+    play.tell("setup.place", text, detail=Moved(seat, kind, UNPLACED, location), beat=0.7)
+    mall.turn += 1
+    if not mall.inside(UNPLACED):
+        mall.begin("first-zombies")
+
+
+def first_zombies(play: MallPlay) -> Steps[None]:
+    mall = play.state.mall
+    ask = "Roll for the first zombies."
+    dice = yield from play.pool(ARRIVAL_DICE, D6, "setup.zombies", mall.chief, ask)
+    play.tell(
+        "setup.zombies",
+        f"The first zombies gather: {send_zombies(mall, dice)}.",
+        also=("setup.place-closed",) if set(dice) & set(mall.closed) else (),
+        detail=Arrived(dice),
+        beat=2,
+    )
+    mall.round = 1
+    mall.begin("truck")

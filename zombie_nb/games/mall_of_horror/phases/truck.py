@@ -1,0 +1,103 @@
+"""Phase A: search the truck."""
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.words import counted, listed
+from zombie_nb.games.mall_of_horror import talk
+from zombie_nb.games.mall_of_horror.cards import lap_of_cards
+from zombie_nb.games.mall_of_horror.details import Spot
+from zombie_nb.games.mall_of_horror.parts import CARDS, LOT, SEARCH_DRAWS, card_name
+from zombie_nb.games.mall_of_horror.state import MallPlay
+from zombie_nb.games.mall_of_horror.votes import call_vote, hold_vote
+
+
+def truck(play: MallPlay) -> Steps[None]:
+    mall, here = play.state.mall, Spot(LOT)
+    if not play.state.deck:
+        play.tell("truck.vote", "The truck is empty, so nobody searches it.", detail=here, beat=0.7)
+    elif not mall.inside(LOT):
+        text = "Nobody is in the Parking Lot to search the truck."
+        play.tell("truck.short", text, detail=here, beat=0.7)
+    else:
+        vote = call_vote(mall, "truck", LOT)
+        stakes = "The Parking Lot votes on who searches the truck."
+        play.tell("truck.vote", stakes, detail=here, beat=0.7)
+        yield from lap_of_cards(play, vote, "vote.cards", stakes)
+        chosen = yield from hold_vote(play, vote)
+        mall.vote = None
+        if len(chosen) == 1:
+            yield from search(play, chosen[0])
+        elif chosen:
+            play.tell("truck.vote", "A second tie: nobody searches the truck.", detail=here)
+        talk.forget(mall)
+    mall.begin("chief")
+
+
+def search(play: MallPlay, seat: int) -> Steps[None]:
+    state, name = play.state, play.names[seat]
+    draws = min(SEARCH_DRAWS, len(state.deck))
+    others = [other for other in state.mall.lap() if other != seat]
+    state.searcher = seat
+    play.tell(
+        "truck.search",
+        f"{name} searches the truck and finds {counted(draws, 'card')}.",
+        also=("truck.short",) if draws < SEARCH_DRAWS or not others else (),
+        detail=Spot(LOT),
+    )
+    for number in range(1, draws + 1):
+        ask = f"What did {name} find? Card {number} of {draws}:"
+        card = yield from play.draw(
+            state.deck, "truck.search", seat, ask, label=card_name, secret=True
+        )
+        state.found.append(card)
+    play.tell("truck.search", f"You find {listed(map(card_name, state.found))}.", to=(seat,))
+
+    kept = yield from _keep(play, seat)
+    state.found.remove(kept)
+    state.hands[seat].append(kept)
+    play.tell("truck.search", f"You keep {card_name(kept)}.", to=(seat,), beat=0.3)
+
+    given_to = None
+    if state.found and others:
+        gift, given_to = yield from _give(play, seat, others)
+        state.found.remove(gift)
+        state.hands[given_to].append(gift)
+    rest, state.found, state.searcher = state.found, [], None
+    state.deck.under += rest
+    if given_to is None:
+        play.tell("truck.short", f"{name} keeps a card. There is no gift.")
+    else:
+        friend = play.names[given_to]
+        play.tell("truck.search", f"{name} keeps a card and gives one to {friend}.")
+        text = f"{name}'s gift to {friend} is {card_name(gift)}."
+        play.tell("truck.search", text, to=(seat, given_to))
+    talk.judge_gift(play, seat, given_to)
+
+
+def _keep(play: MallPlay, seat: int) -> Steps[str]:
+    found = play.state.found
+    options = [
+        Option(f"keep:{card}", f"Keep {card_name(card)}", card, note=CARDS[card].text)
+        for card in dict.fromkeys(found)
+    ]
+    ask = "You search the truck. Which card do you keep?"
+    return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)
+
+
+def _give(play: MallPlay, seat: int, others: list[int]) -> Steps[tuple[str, int]]:
+    found = play.state.found
+    cards = dict.fromkeys(found)
+    options = [
+        Option(
+            f"give:{card}:{other}",
+            f"Give {card_name(card)} to {play.names[other]}",
+            (card, other),
+            path=(f"Give {card_name(card)}",) if len(cards) > 1 else (),
+            short=f"to {play.names[other]}" if len(cards) > 1 else "",
+        )
+        for card in cards
+        for other in others
+    ]
+    rest = " The last one goes under the deck." if len(found) > 1 else ""
+    ask = f"Now give a card to another player.{rest}"
+    return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)

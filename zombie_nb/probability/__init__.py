@@ -1,0 +1,1 @@
+"""Exact odds and sampling, by running the rules themselves."""

@@ -1,0 +1,73 @@
+"""A probability question is a position and a step of a game's own rules."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, Generic, TypeVar
+
+from zombie_nb.engine.chances import Chance, Spread
+from zombie_nb.engine.parameters import Parameter
+from zombie_nb.engine.play import Play, Steps
+from zombie_nb.engine.setup import COLOURS, Setup
+
+S = TypeVar("S")
+
+#: Gives the outcome of each chance that a rule asks for.
+Luck = Callable[[Spread], Any]
+
+
+class Signal(Enum):
+    """What a question's step returns in place of an outcome."""
+
+    #: Take another step from the position as it now is. Equal positions are merged here.
+    AGAIN = "again"
+    #: The condition that the question is given didn't hold, so this trial doesn't count.
+    DISCARD = "discard"
+
+
+@dataclass(frozen=True)
+class Question(Generic[S]):
+    """`start(**parameters)` gives a position; `step(play, **parameters)` an outcome or a signal."""
+
+    name: str
+    title: str
+    parameters: tuple[Parameter, ...]
+    start: Callable[..., S]
+    step: Callable[..., Steps[Hashable]]
+    #: The policy that the odds assume, in words, and as a function of the position and a prompt
+    #: that gives an option's id. Needed only where the rules ask for a decision.
+    assumes: str = ""
+    policy: Callable[[S, Any], str] | None = None
+    setup: Setup = Setup(COLOURS[:4])  # noqa: RUF009 (frozen)
+
+    def run(self, state: S, luck: Luck, parameters: dict[str, Any]) -> Hashable:
+        """Play one step, changing `state`."""
+        steps = self.step(Play(state, self.setup), **parameters)
+        try:
+            request = next(steps)
+            while True:
+                if isinstance(request, Chance):
+                    request = steps.send(luck(request.spread))
+                else:
+                    request = steps.send(self._decide(state, request))
+        except StopIteration as end:
+            outcome: Hashable = end.value
+            return outcome
+
+    def _decide(self, state: S, request: Any) -> Any:
+        if hasattr(request, "prompts"):
+            return {seat: self._decide(state, each) for seat, each in request.prompts.items()}
+        if self.policy is None or not self.assumes:
+            raise TypeError(f"{self.name} meets a decision ({request.rule}) but names no policy.")
+        chosen = self.policy(state, request)
+        return {option.id: option for option in request.options}[chosen]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """A question with its parameters filled in, or a pupil's function."""
+
+    title: str
+    start: Any
+    run: Callable[[Any, Luck], Hashable]
+    assumes: str = ""
