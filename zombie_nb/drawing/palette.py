@@ -1,4 +1,4 @@
-"""The one palette. Seats take Okabe and Ito's colour-blind-safe hues, and each has a shape too."""
+"""The palette. Seats keep close to Okabe and Ito's colour-blind-safe hues, and each has a shape too."""
 
 NIGHT = "#161b24"
 SLATE = "#252d3a"
@@ -14,10 +14,10 @@ DANGER = "#b3261e"
 SAFE = "#1d6b52"
 ZOMBIE = "#a3c45c"
 RAGS = "#5d5470"
-SKIN = "#e9bd94"
+SKINS = ("#e9bd94", "#b9825a", "#f3d2b3", "#96613f", "#dcae7c", "#c8976c")
 
 #: In the order of `engine.setup.COLOURS`.
-SEATS = ("#e8601c", "#3d9be0", "#12a87d", "#f0e442", "#e08fbd", "#f2f2f2")
+SEATS = ("#ee5238", "#3d9be0", "#12a87d", "#f0e442", "#e08fbd", "#f2f2f2")
 
 #: The words on a rule's or a card's source, on paper.
 SOURCES = {"rulebook": "#1d6b52", "reported": "#0b5c94", "ruling": "#7a4d00", "house": "#9c2a6b"}

@@ -80,7 +80,7 @@ def _gauge(view: View, location: int) -> Iterator[Shape]:
         yield Group((SHIELD,), left + 71, y + 17, 0.85)
         yield Text(left + 92, y + 18, str(mall.strength(location)), 19, WHITE, bold=True, fit=20)
         spare = mall.falls_at(location) - zombies
-        verdict = "they'd get in" if breached else f"{spare} more get in" if spare > 0 else ""
+        verdict = "they'd get in" if breached else f"falls to {spare} more"
         if mall.stage == "attack":
             verdict = "BREAK-IN" if breached else "holds"
         if not mall.inside(location):

@@ -3,7 +3,7 @@
 from functools import cache
 
 from zombie_nb.drawing.art import emblem, shadow
-from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SEATS, SKIN, STEEL, WHITE
+from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SEATS, SKINS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
 from zombie_nb.games.mall_of_horror.parts import KINDS
 
@@ -14,24 +14,23 @@ def _limbs(d: str, colour: str, width: float) -> tuple[Shape, Shape]:
     return Path(d, "", INK, width + 3), Path(d, "", colour, width)
 
 
-def _face(y: float, skin: str = SKIN, radius: float = 9) -> tuple[Shape, Shape]:
+def _face(y: float, skin: str, radius: float = 9) -> tuple[Shape, Shape]:
     eyes = f"M-3.4 {y}L-3.3 {y}M3.4 {y}L3.5 {y}"
     return circle(0, y, radius, skin, INK, 1.5), Path(eyes, "", INK, 2.4)
 
 
-def _pin_up(colour: str) -> tuple[Shape, ...]:
+def _pin_up(colour: str, skin: str) -> tuple[Shape, ...]:
     return (
         Path("M-12 -64C-14 -80 14 -80 12 -64Q19 -52 9 -50L-9 -50Q-19 -52 -12 -64Z", LIT, INK, 1.5),
-        *_limbs("M-4 -18L-4 -2M4 -18L5 -2M-7 -49L-16 -41L-8 -36M7 -49L17 -47L15 -58", SKIN, 3),
+        *_limbs("M-4 -18L-4 -2M4 -18L5 -2M-7 -49L-16 -41L-8 -36M7 -49L17 -47L15 -58", skin, 3),
         Path("M-8 -52L8 -52L6 -39Q17 -28 19 -16Q0 -10 -19 -16Q-17 -28 -6 -39Z", colour, INK, 1.5),
-        *_face(-62),
+        *_face(-62, skin),
         Path("M-10 -63Q-6 -76 10 -66Q2 -71 -10 -63Z", LIT, LIT, 3),
         Path("M-2 -57L2 -57", "", DANGER, 2.2),
     )
 
 
-def _tough_guy(colour: str) -> tuple[Shape, ...]:
-    skin = "#a9714b"
+def _tough_guy(colour: str, skin: str) -> tuple[Shape, ...]:
     return (
         *_limbs("M-6 -22L-8 -4M6 -22L8 -4", STEEL, 8),
         *_limbs("M-14 -49L-21 -37L-19 -26M14 -49L21 -37L19 -26", skin, 7),
@@ -41,26 +40,26 @@ def _tough_guy(colour: str) -> tuple[Shape, ...]:
     )
 
 
-def _gunman(colour: str) -> tuple[Shape, ...]:
+def _gunman(colour: str, skin: str) -> tuple[Shape, ...]:
     return (
         *_limbs("M-4 -16L-5 -3M4 -16L5 -3", STEEL, 5),
         *_limbs("M-8 -48L-14 -31M8 -48L15 -38L18 -44", colour, 5),
         Path("M-10 -53L10 -53L14 -12L-14 -12Z", colour, INK, 1.5),
         Path("M-6 -53L0 -44L6 -53", WHITE, INK, 1.3),
         Path("M15 -43L15 -59L20 -59L20 -48L25 -46L24 -42Z", STEEL, INK, 1.3),
-        *_face(-60),
+        *_face(-60, skin),
         Path("M-15 -66L-8 -68L-7 -77L7 -77L8 -68L15 -66Q0 -62 -15 -66Z", "#3a3330", INK, 1.5),
     )
 
 
-def _little_girl(colour: str) -> tuple[Shape, ...]:
+def _little_girl(colour: str, skin: str) -> tuple[Shape, ...]:
     hair = "#7a3f1d"
     return (
-        *_limbs("M-4 -14L-4 -2M4 -14L4 -2M-6 -36L-14 -26M6 -36L14 -26", SKIN, 2.6),
+        *_limbs("M-4 -14L-4 -2M4 -14L4 -2M-6 -36L-14 -26M6 -36L14 -26", skin, 2.6),
         Path("M-6 -40L6 -40L15 -12L-15 -12Z", colour, INK, 1.5),
         Ellipse(-12, -46, 4, 7, hair, INK, 1.3),
         Ellipse(12, -46, 4, 7, hair, INK, 1.3),
-        *_face(-47, radius=8.5),
+        *_face(-47, skin, 8.5),
         Path("M-9 -49C-8 -60 8 -60 9 -49Q0 -55 -9 -49Z", hair, INK, 1.3),
     )
 
@@ -79,7 +78,7 @@ def figure(seat: int, kind: str) -> tuple[Shape, ...]:
     body, chest = _BODIES[kind]
     return (
         shadow(20),
-        *body(SEATS[seat]),
+        *body(SEATS[seat], SKINS[(seat + list(KINDS).index(kind)) % len(SKINS)]),
         emblem(0, chest, seat, 13, INK),
         circle(-19, -9, 9, PAPER, INK, 1.3),
         Text(-19, -8.5, str(KINDS[kind].points), 13, INK, bold=True),

@@ -1,7 +1,7 @@
 """The bot's answer to each kind of prompt, with its reason."""
 
 from collections.abc import Callable
-from math import comb, fsum
+from math import comb
 from typing import Any
 
 from zombie_nb.engine.bots import Advice
@@ -73,7 +73,7 @@ def _chance_of_room(mall: Mall, seat: int, location: int) -> float:
     if free <= 0:
         return 0.1 * len(headings)  # someone may leave first
     takers = range(min(free, unknown + 1))
-    return fsum(comb(unknown, n) * each**n * (1 - each) ** (unknown - n) for n in takers)
+    return float(sum(comb(unknown, n) * each**n * (1 - each) ** (unknown - n) for n in takers))
 
 
 def _destination(view: View, prompt: Prompt[Any]) -> Choice:
