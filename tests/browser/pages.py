@@ -107,7 +107,7 @@ def open_app(page: Page, server: Server, notebook: str) -> None:
     assert response.ok, f"{notebook} answered {response.status}:\n{server.log}"
     expect(page.locator("#rendered_cells")).not_to_have_css("display", "none")
     expect(page.locator("#loading")).to_have_count(0)
-    assert "There was an error when executing cell" not in page.content(), server.log
+    _assert_no_cell_raised(page)
 
 
 def open_in_lab(page: Page, server: Server, notebook: str) -> None:
@@ -126,9 +126,13 @@ def open_in_lab(page: Page, server: Server, notebook: str) -> None:
         expect(prompts.filter(has_text=re.compile(r"\d")).first).to_be_attached()
     expect(prompts.filter(has_text="*")).to_have_count(0)
     expect(idle).to_be_visible()
-    errors = page.locator(".jp-OutputArea-output[data-mime-type$='.jupyter.error']")
-    tracebacks = page.locator(".jp-OutputArea-output", has_text="Traceback (most recent call")
-    assert not errors.or_(tracebacks).all_inner_texts()
+    _assert_no_cell_raised(page)
+
+
+def _assert_no_cell_raised(page: Page) -> None:
+    outputs = page.locator(".jp-OutputArea-output", has_text="Traceback (most recent call last)")
+    tracebacks = outputs.all_text_contents()
+    assert not tracebacks, "\n".join(tracebacks)
 
 
 def wait_until_painted(page: Page, selector: str = BOARD) -> Locator:

@@ -14,7 +14,7 @@ from voila.app import Voila
 
 from zombie_nb.hosting.address import Address
 from zombie_nb.hosting.dashboards import configure_dashboards
-from zombie_nb.hosting.kernels import OwnKernelOnly
+from zombie_nb.hosting.kernels import OwnKernelOnly, encrypt_kernel_traffic
 from zombie_nb.hosting.locations import HOME_NOTEBOOK
 
 ABANDONED_AFTER_SECONDS = 300
@@ -38,6 +38,7 @@ def serve_app(
     """Serve until interrupted. `on_ready` gets the URL once the server is listening."""
     config = Config()
     configure_dashboards(config)
+    encrypt_kernel_traffic(config)
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
     # A crashed or disconnected browser never asks for its kernel to stop.
     config.MappingKernelManager.cull_idle_timeout = abandoned_after

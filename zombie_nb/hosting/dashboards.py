@@ -18,6 +18,8 @@ def configure_dashboards(config: Config) -> None:
     if str(_SHARE) not in entries:
         os.environ["JUPYTER_PATH"] = os.pathsep.join([*entries, str(_SHARE)])
     config.VoilaConfiguration.template = "zombie-nb"
+    # Otherwise the cause of a failed cell appears neither on the page nor in the terminal.
+    config.VoilaConfiguration.show_tracebacks = True
     config.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
     config.VoilaConfiguration.page_config_hook = _use_bundled_mathjax
 

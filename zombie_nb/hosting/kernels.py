@@ -5,6 +5,8 @@ import site
 from pathlib import Path
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
+from traitlets.config import Config
 
 from zombie_nb.hosting.locations import PACKAGE
 
@@ -22,6 +24,12 @@ class OwnKernelOnly(KernelSpecManager):
             # Jupyter expands $NAME in a kernelspec's environment.
             spec.env = {"PYTHONPATH": os.pathsep.join(map(str, paths)).replace("$", "$$")}
         return spec
+
+
+def encrypt_kernel_traffic(config: Config) -> None:
+    """Where Jupyter is new enough. Otherwise every new kernel prints a warning about spying."""
+    if hasattr(MappingKernelManager, "transport_encryption"):
+        config.MappingKernelManager.transport_encryption = "auto"
 
 
 def _import_paths() -> list[Path]:

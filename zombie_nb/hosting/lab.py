@@ -11,7 +11,7 @@ from traitlets.config import Config
 from zombie_nb.hosting.address import Address
 from zombie_nb.hosting.copies import BOOKKEEPING
 from zombie_nb.hosting.dashboards import configure_dashboards
-from zombie_nb.hosting.kernels import OwnKernelOnly
+from zombie_nb.hosting.kernels import OwnKernelOnly, encrypt_kernel_traffic
 from zombie_nb.hosting.locations import HOME_NOTEBOOK
 
 _ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
@@ -49,6 +49,7 @@ def serve_lab(
     }
     config = Config()
     configure_dashboards(config)
+    encrypt_kernel_traffic(config)
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         argv=[f"--{name}={value}" for name, value in settings.items()], config=config
     )
