@@ -1,0 +1,91 @@
+#!/usr/bin/env python3
+"""Set zombie-nb up in .venv, then start it or test it. Needs nothing but Python.
+
+python run.py [zombie-nb arguments]
+python run.py test [pytest arguments]
+"""
+
+# Annotations are quoted so that an old Python gets as far as being told that it is too old.
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+WINDOWS = os.name == "nt"
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
+STAMP = VENV / "zombie-nb-installed.txt"
+
+
+def works(*command: object) -> bool:
+    try:
+        return subprocess.call([str(part) for part in command]) == 0
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    # A venv breaks when its Python is removed, and an interrupted one may lack pip.
+    usable = f"import sys, pip; sys.exit(sys.version_info < {OLDEST_PYTHON})"
+    if works(PYTHON, "-c", usable):
+        return
+    print(f"Making {VENV}", flush=True)
+    if not works(sys.executable, "-m", "venv", "--clear", VENV):
+        sys.exit(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv first.")
+
+
+def install(testing: bool) -> None:
+    # The folder counts too, since an editable install points at it.
+    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    wanted = [digest, "test"] if testing else [digest]
+    if STAMP.is_file() and set(wanted) <= set(STAMP.read_text().split()):
+        return
+    print("Installing zombie-nb. The first time, this takes a few minutes.", flush=True)
+    project = f"{ROOT}[test]" if testing else ROOT
+    if not works(
+        PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", project
+    ):
+        sys.exit("Could not install zombie-nb. See pip's message above, then run this again.")
+    STAMP.write_text(" ".join(wanted))
+
+
+def hand_over(module: str, arguments: "list[str]") -> None:
+    command = [str(PYTHON), "-P", "-m", module, *arguments]
+    if not WINDOWS:
+        os.execv(command[0], command)
+    # Windows has no real exec. Ctrl+C reaches the child too, which needs time to stop its kernels.
+    child = subprocess.Popen(command)
+    while True:
+        try:
+            sys.exit(child.wait())
+        except KeyboardInterrupt:
+            continue
+
+
+def main(arguments: "list[str]") -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(
+            "zombie-nb needs Python {}.{} or newer, and this is Python {}.{}. "
+            "Install a newer one, and run this with it.".format(
+                *OLDEST_PYTHON, *sys.version_info[:2]
+            )
+        )
+    testing = arguments[:1] == ["test"]
+    make_venv()
+    install(testing)
+    if testing:
+        os.chdir(ROOT)
+        hand_over("pytest", arguments[1:])
+    else:
+        hand_over("zombie_nb.cli", arguments)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run this again to carry on.")
