@@ -1,0 +1,127 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
+import pytest
+from typer.testing import CliRunner
+
+from tests.hosting.samples import sample_checkout
+from tests.hosting.servers import CLI, PATIENCE_SECONDS, QUIETLY, isolated_env, running, wait_for
+from zombie_nb import cli
+from zombie_nb.hosting import address, app, lab
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and scripts")
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    return sample_checkout(tmp_path_factory.mktemp("checkout"))
+
+
+@pytest.fixture
+def invoke(monkeypatch, checkout, tmp_path):
+    """Run the command with nothing bound or served. Gives its output and what it would serve."""
+    served = {}
+
+    def record(notebooks, address, *, on_ready, open_browser):
+        served.update(notebooks=notebooks, address=address, open_browser=open_browser)
+
+    monkeypatch.setattr(address, "_probe", lambda _, port: port)
+    monkeypatch.setattr(app, "serve_app", record)
+    monkeypatch.setattr(lab, "serve_lab", record)
+    monkeypatch.setattr(cli, "shipped_notebooks", lambda: checkout / "notebooks")
+    monkeypatch.setattr(cli, "default_copy", lambda: tmp_path / "default")
+
+    def invoke(*arguments):
+        return CliRunner().invoke(cli.cli, arguments, catch_exceptions=False).output, served
+
+    return invoke
+
+
+@pytest.mark.parametrize("command", [[], ["lab"]])
+def test_the_default_is_loopback_with_a_browser_and_no_warning(invoke, command):
+    output, served = invoke(*command)
+    assert served["address"].host == "127.0.0.1"
+    assert served["open_browser"]
+    assert "Warning" not in output
+
+
+@pytest.mark.parametrize("command", [[], ["lab"]])
+@pytest.mark.parametrize("host", ["0.0.0.0", "192.0.2.1"])
+def test_a_host_beyond_loopback_is_warned_about(invoke, command, host):
+    output, _ = invoke(*command, "--host", host)
+    assert "Warning: there is no access control" in output
+
+
+@pytest.mark.parametrize(
+    "line", ["--port 9 --no-browser", "lab --port 9 --no-browser", "--port 9 --no-browser lab"]
+)
+def test_flags_count_wherever_they_stand(invoke, line):
+    _, served = invoke(*line.split())
+    assert served["address"].port == 9
+    assert not served["open_browser"]
+
+
+def test_lab_serves_a_copy_and_says_where(invoke, tmp_path):
+    output, served = invoke("lab")
+    assert served["notebooks"] == tmp_path / "default"
+    assert (tmp_path / "default/play/counter.ipynb").is_file()
+    assert str(tmp_path / "default") in output
+
+
+def test_lab_names_a_changed_notebook_that_it_kept(invoke, tmp_path):
+    (tmp_path / "home.ipynb").write_text("mine")
+    output, served = invoke("lab", str(tmp_path))
+    assert served["notebooks"] == tmp_path
+    assert "Kept your changed home.ipynb" in output
+
+
+@pytest.mark.parametrize("command", [[], ["lab", "copy"]])
+def test_a_busy_port_is_one_line_with_no_traceback(command, checkout, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+        result = subprocess.run(
+            [*CLI, *command, "--no-browser", "--port", str(port)],
+            cwd=checkout,
+            env=isolated_env(tmp_path),
+            capture_output=True,
+            text=True,
+            timeout=PATIENCE_SECONDS,
+        )
+    assert result.returncode == 1
+    (line,) = result.stderr.splitlines()
+    assert line.startswith(f"Error: Port {port} is in use")
+
+
+@posix_only
+def test_the_browser_is_sent_to_the_printed_address(checkout, tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f"#!/bin/sh\nprintf %s \"$1\" > '{opened}'\n")
+    browser.chmod(0o755)
+    env = {"BROWSER": str(browser)}
+    with running([*CLI, "--port", "0"], tmp_path, env=env, cwd=checkout) as server:
+        url = wait_for(lambda: opened.exists() and opened.read_text(), "the browser")
+    assert url == server.address
+
+
+@posix_only
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_the_app_stops_its_kernels(checkout, tmp_path, stop):
+    # A test run started in the background would otherwise pass on an ignored SIGINT.
+    launch = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
+        "from zombie_nb.cli import main; main()"
+    )
+    with running([sys.executable, "-c", launch, *QUIETLY], tmp_path, cwd=checkout) as server:
+        with build_opener(ProxyHandler({})).open(server.address) as response:
+            assert b"Front page" in response.read()
+        (kernel,) = psutil.Process(server.process.pid).children()
+        server.process.send_signal(stop)
+        assert server.process.wait(PATIENCE_SECONDS) == 0
+    assert not kernel.is_running()
+    assert "Traceback" not in server.log
+    assert "without encryption" not in server.log

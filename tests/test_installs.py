@@ -1,0 +1,101 @@
+"""Each way of installing, from nothing, as far as a painted board. Needs a package index."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import find_chromium, guarded_page, launched, open_app, wait_until_painted
+from tests.hosting.servers import QUIETLY, ROOT, jupyter_lab, running
+
+pytestmark = pytest.mark.full
+
+GAME = "play/mall-of-horror.ipynb"
+NO_CHECKOUT = {"PYTHONPATH": ""}
+
+
+@pytest.fixture
+def page():
+    with launched(find_chromium()) as browser, guarded_page(browser) as page:
+        yield page
+
+
+def call(*command, cwd, **env):
+    result = subprocess.run(
+        command, cwd=cwd, env={**os.environ, **NO_CHECKOUT, **env}, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """The working tree, less what git ignores, committed to a new repository."""
+    repository = tmp_path / "repository"
+    listing = call("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
+    for name in listing.split("\0"):
+        if (ROOT / name).is_file():
+            (repository / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, repository / name)
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    call("git", "init", cwd=repository)
+    call("git", "add", ".", cwd=repository)
+    call("git", *author, "commit", "--no-gpg-sign", "-m", "Snapshot", cwd=repository)
+    return repository
+
+
+@pytest.fixture
+def scripts(tmp_path):
+    """The scripts folder of an empty virtual environment."""
+    call(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    yield tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    shutil.rmtree(tmp_path / "venv", ignore_errors=True)
+
+
+def assert_serves_the_game(page, command, scratch):
+    with running([*command, *QUIETLY], scratch, env=NO_CHECKOUT) as server:
+        page.goto(server.address)
+        page.locator(f"a[href*='{GAME}']").first.wait_for()
+        open_app(page, server, GAME)
+        expect(wait_until_painted(page)).to_be_visible()
+        page.goto("about:blank")
+
+
+def test_a_wheel_serves_the_game(page, repository, scripts, tmp_path):
+    pip = [scripts / "python", "-m", "pip"]
+    call(*pip, "wheel", "--no-deps", "--wheel-dir", "dist", repository, cwd=tmp_path)
+    (wheel,) = (tmp_path / "dist").glob("*.whl")
+    call(*pip, "install", wheel, cwd=tmp_path)
+    assert_serves_the_game(page, [scripts / "zombie-nb"], tmp_path)
+
+
+def test_a_git_url_serves_the_game(page, repository, scripts, tmp_path):
+    call(scripts / "python", "-m", "pip", "install", f"git+{repository.as_uri()}", cwd=tmp_path)
+    assert_serves_the_game(page, [scripts / "zombie-nb"], tmp_path)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="stopping run.py there would leave its server running")
+def test_run_py_serves_the_game(page, repository, tmp_path):
+    command = [sys.executable, repository / "run.py"]
+    assert "Installing" in call(*command, "--help", cwd=tmp_path)
+    assert "Installing" not in call(*command, "--help", cwd=tmp_path)
+    assert_serves_the_game(page, command, tmp_path)
+    shutil.rmtree(repository / ".venv")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Binder runs Linux")
+def test_binder_serves_the_game_under_a_base_url(page, repository, scripts, tmp_path):
+    python = scripts / "python"
+    call(
+        python, "-m", "pip", "install", "--no-deps", "-r", "binder/requirements.txt", cwd=repository
+    )
+    call("binder/postBuild", cwd=repository, PATH=f"{scripts}{os.pathsep}{os.environ['PATH']}")
+    # Nothing was installed unpinned, so this proves that the pins are complete.
+    call(python, "-m", "pip", "check", cwd=tmp_path)
+    with jupyter_lab(python, repository, tmp_path) as server:
+        open_app(page, server, f"notebooks/{GAME}")
+        expect(wait_until_painted(page)).to_be_visible()
+        page.goto("about:blank")
