@@ -1,0 +1,14 @@
+# Sourced by run and full: go to the root, and make sure that there is a browser.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# With this set, a missing browser fails the tests instead of skipping them.
+export CI=true
+
+if [ -z "${ZOMBIE_NB_CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
+  as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq -y --no-install-recommends chromium fonts-dejavu-core >/dev/null
+fi
