@@ -1,0 +1,1 @@
+"""Square grids with walls on their edges: steps, cheapest paths and sight. Knows no game."""
