@@ -43,7 +43,7 @@ def load(path: str | os.PathLike[str]) -> Game[Any, Any]:
     """Open a saved game. If its moves no longer replay, warn and open its last position."""
     from zombie_nb.engine.loading import loads  # pydantic is slow to import
 
-    game = loads(read_bytes(path), str(path), GAMES)
+    game, _ = loads(read_bytes(path), str(path), GAMES)
     if game.notice:
         warnings.warn(game.notice, stacklevel=2)
     return game

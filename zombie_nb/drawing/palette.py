@@ -1,4 +1,4 @@
-"""The palette. Seats keep close to Okabe and Ito's colour-blind-safe hues, and each has a shape too."""
+"""The palette. Seats keep close to Okabe and Ito's colour-blind-safe hues, and have shapes too."""
 
 NIGHT = "#161b24"
 SLATE = "#252d3a"

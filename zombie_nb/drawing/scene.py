@@ -17,7 +17,8 @@ class Hotspot(NamedTuple):
     #: Option ids to play in turn, for as long as the same seat is asked under the same rule.
     #: An illegal first id is refused with its rule, so give unlit squares their id too.
     play: tuple[str, ...] = ()
-    #: The start of some options' `path`: the table selects it, and draws the scene again.
+    #: What to select: the table draws the scene again with it as `Moment.picked`. If it is the
+    #: start of some options' `path`, the buttons go to that stage.
     pick: tuple[str, ...] | None = None
     #: A sentence on what is here.
     info: str = ""

@@ -47,7 +47,7 @@ def advice(game: Game[Any, V], seat: int, bot: Bot[V]) -> Advice:
 
 def move(game: Game[Any, V], seat: int, bot: Bot[V]) -> None:
     if game.prompts[seat].chance:
-        game.roll_for_me()
+        game.play(game.luck())
     else:
         game.play(advice(game, seat, bot).option, seat)
 

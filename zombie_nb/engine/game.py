@@ -133,9 +133,9 @@ class Game(Generic[S, V]):
     def say(self, remark: Option[Any] | str, seat: int) -> None:
         self._move(self._runner.say, self._seat(seat), remark)
 
-    def roll_for_me(self) -> None:
-        """Answer a manual roll or draw with the program's own luck."""
-        self.play(self._runner.luck())
+    def luck(self) -> str:
+        """What the program would answer to the waiting manual roll or draw."""
+        return self._runner.luck()
 
     def moments(self, step: Step) -> list[S]:
         """The position just after each event of one of this game's steps."""

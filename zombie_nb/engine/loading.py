@@ -13,14 +13,16 @@ from zombie_nb.engine.saves import Save, entries, parse
 from zombie_nb.engine.setup import Setup
 
 
-def loads(data: bytes, name: str, games: Mapping[str, Ruleset[Any, Any]]) -> Game[Any, Any]:
-    """The game in a file's bytes. `name` is the file's, for messages."""
+def loads(
+    data: bytes, name: str, games: Mapping[str, Ruleset[Any, Any]]
+) -> tuple[Game[Any, Any], dict[int, str] | None]:
+    """The game in a file's bytes, and its bots if it names any. `name` is for messages."""
     text = decode(data, name)
     try:
         save = parse(text)
         rules, asked = save.ruleset(games), save.setup
         setup = rules.prepare(None, asked.seed, asked.names, asked.dice, asked.options)
-        return _open(save, rules, setup)
+        return _open(save, rules, setup), save.bots
     except ZombieError as error:
         cause = str(error).rstrip(".")
         raise ZombieError(f"Cannot open {name}: {cause}. Or choose another file.") from None

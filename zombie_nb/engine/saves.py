@@ -53,6 +53,8 @@ class Save(BaseModel):
     #: The entries at the end of `history` that came after `snapshot`.
     pending: list[_Entry]
     log: list[SavedEvent]
+    #: Which bot played each seat, in a save made at a table. Other seats were people.
+    bots: dict[int, str] | None = None
 
     def ruleset(self, games: Mapping[str, Ruleset[Any, Any]]) -> Ruleset[Any, Any]:
         if self.game not in games:
@@ -80,7 +82,9 @@ def entries(saved: list[_Entry]) -> tuple[Entry, ...]:
     return tuple(Entry(*entry) for entry in saved)
 
 
-def dumps(rules: Ruleset[Any, Any], setup: Setup, now: Step) -> str:
+def dumps(
+    rules: Ruleset[Any, Any], setup: Setup, now: Step, bots: dict[int, str] | None = None
+) -> str:
     def saved(snapshot: Snapshot) -> SavedSnapshot:
         state = _adapter(rules.state_type).dump_python(snapshot.state, mode="json")
         return SavedSnapshot(**snapshot._asdict() | {"state": state})
@@ -102,6 +106,7 @@ def dumps(rules: Ruleset[Any, Any], setup: Setup, now: Step) -> str:
         snapshot=saved(now.snapshot),
         pending=list(now.entries),
         log=[SavedEvent(**event._asdict()) for step in steps for event in step.events],
+        bots=bots,
     )
     return save.model_dump_json(exclude_defaults=True) + "\n"
 

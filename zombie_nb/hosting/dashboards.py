@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from nbformat.v4 import new_markdown_cell
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
@@ -20,13 +21,23 @@ def configure_dashboards(config: Config) -> None:
     config.VoilaConfiguration.template = "zombie-nb"
     # Otherwise the cause of a failed cell appears neither on the page nor in the terminal.
     config.VoilaConfiguration.show_tracebacks = True
-    config.VoilaConfiguration.prelaunch_hook = _set_xsrf_cookie
+    config.VoilaConfiguration.prelaunch_hook = _prepare_page
     config.VoilaConfiguration.page_config_hook = _use_bundled_mathjax
 
 
-def _set_xsrf_cookie(request: RequestHandler, **_: object) -> None:
+def _prepare_page(request: RequestHandler, notebook: Any, **_: object) -> Any:
     # Reading the token sets the cookie, without which a closing tab may not stop its kernel.
     request.xsrf_token  # noqa: B018
+    if notebook.metadata.get("zombie_nb", {}).get("show_code"):
+        notebook.cells = [each for cell in notebook.cells for each in _with_its_code(cell)]
+    return notebook
+
+
+def _with_its_code(cell: Any) -> list[Any]:
+    # Voila hides the code of every notebook or of none, and the tour is about its code.
+    if cell.cell_type != "code":
+        return [cell]
+    return [new_markdown_cell(f"```python\n{cell.source}\n```"), cell]  # type: ignore[no-untyped-call]
 
 
 def _use_bundled_mathjax(page_config: dict[str, Any], **_: object) -> dict[str, Any]:

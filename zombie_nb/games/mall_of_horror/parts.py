@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from zombie_nb.engine.rules import read_data, read_rules
+from zombie_nb.engine.words import counted
 
 RESTROOM, CACHOU, MEGATOYS, LOT, HQ, SUPERMARKET = range(1, 7)
 
@@ -29,6 +30,11 @@ class Kind:
     points: int
     strength: int
     votes: int
+    knack: str = ""
+
+    @property
+    def summary(self) -> str:
+        return ", ".join(filter(None, (counted(self.points, "point"), self.knack)))
 
 
 @dataclass(frozen=True)

@@ -55,9 +55,9 @@ def places(location: int, count: int) -> tuple[list[Point], float]:
     x, y, w, h = ROOMS[location]
     if holds := LOCATIONS[location].holds:
         return [(x + 4 + (w - 8) * (n + 0.5) / holds, y + h - 28) for n in range(holds)], 1
-    across, scale = (3, 1.0) if count <= 9 else (4, 0.78) if count <= 16 else (5, 0.64)
+    across, scale = (3, 1.0) if count <= 9 else (4, 0.75) if count <= 16 else (5, 0.66)
     spots = [
-        (x + w * (n % across + 0.5) / across, y + 148 + 102 * scale * (n // across + 0.82))
+        (x + w * (n % across + 0.5) / across, y + 146 + 112 * scale * (n // across + 0.77))
         for n in range(ceil(count / across) * across)
     ]
     return spots, scale

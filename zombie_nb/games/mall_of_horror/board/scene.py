@@ -1,6 +1,7 @@
 """Puts the board together, and says what each click on it means."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from zombie_nb.box import Moment
@@ -33,7 +34,10 @@ class Standee(NamedTuple):
 
 
 def scene(moment: Moment[View]) -> Scene:
-    view = moment.view
+    view, prompt = moment.view, moment.prompt
+    if prompt and prompt.rule == "setup.place" and not prompt.chance and not moment.picked:
+        # One character is ready in the hand, so that a single click on a room places it.
+        moment = replace(moment, picked=(KINDS[prompt.options[0].value[0]].name,))
     standees = list(_standees(moment))
     rooms = [_room_click(moment, location) for location in LOCATIONS]
     clicks = [spot for each in standees if (spot := _figure_click(moment, each))]
@@ -87,8 +91,7 @@ def _figure(moment: Moment[View], standee: Standee) -> Iterator[Shape]:
     if own and moment.picked[-1:] == (character.name,):
         yield Rect(*standee.area, LIT, INK, 2, 8)
     elif spot and _legal(moment, spot):
-        yield Rect(*standee.area, LIT + "50", radius=8)
-        yield halo(*standee.area)
+        yield Rect(*standee.area, "#fff0bd", "#c98a00", 3, 8)
     faded = character.hidden or character.at < UNPLACED
     yield Group(figure(character.seat, character.kind), x, y, scale, alpha=0.45 if faded else 1)
     if character.hidden:
@@ -105,8 +108,13 @@ def _scene_of_event(moment: Moment[View]) -> int | None:
 def _aftermath(moment: Moment[View], standees: list[Standee]) -> Iterator[Shape]:
     """Who is waiting to be placed, who has just moved, and who has just been eaten."""
     if waiting := [each for each in standees if each.character.at == UNPLACED]:
+        y, left, right = STAGE.centre[1], waiting[0].x - 44, waiting[-1].x + 44
         text = f"{moment.view.names[waiting[0].character.seat]} places one:"
-        yield Text(waiting[0].x - 44, STAGE.centre[1], text, 18, MIST, bold=True, align="right")
+        yield Text(left, y, text, 18, MIST, bold=True, align="right")
+        for kind in KINDS.values():
+            if moment.picked == (kind.name,):
+                yield Text(right, y - 11, kind.name, 18, LIT, bold=True, align="left")
+                yield Text(right, y + 12, kind.summary, 16, WHITE, align="left")
     detail = moment.event and moment.event.detail
     if not isinstance(detail, Moved | Eaten):
         return
@@ -132,11 +140,8 @@ def _room_click(moment: Moment[View], location: int) -> Hotspot:
     prompt, picked, area = moment.prompt, moment.picked, ROOMS[location]
     chosen = next((id for id, kind in KINDS.items() if (kind.name,) == picked[-1:]), None)
     match prompt.rule if prompt and not prompt.chance else None:
-        case "setup.place" if prompt:
-            kinds = {option.value[0] for option in prompt.options}
-            if not chosen and len(kinds) > 1:
-                return Hotspot(*area, info="First pick one of the lit characters, then its place.")
-            return Hotspot(*area, play=(f"place:{chosen or min(kinds)}:{location}",))
+        case "setup.place":
+            return Hotspot(*area, play=(f"place:{chosen}:{location}",))
         case "destination.chief" | "destination.secret":
             return Hotspot(*area, play=(f"go:{location}",))
         case "destination.revenant":
@@ -153,7 +158,7 @@ def _figure_click(moment: Moment[View], standee: Standee) -> Hotspot | None:
         return None
     own, vote = character.seat == prompt.seat, moment.view.mall.vote
     match prompt.rule:
-        case "setup.place" if character.at == UNPLACED and prompt.options[0].path:
+        case "setup.place" if character.at == UNPLACED:
             return Hotspot(*area, pick=(character.name,))
         case "vote.ballot" | "vote.revote" if vote and character.at != vote.at:
             return Hotspot(*area, info=f"This vote is among those in {LOCATIONS[vote.at]}.")

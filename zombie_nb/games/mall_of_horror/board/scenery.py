@@ -112,7 +112,7 @@ def _room(location: int) -> Iterator[Shape]:
 def _lot() -> Iterator[Shape]:
     _, _, w, h = ROOMS[LOT]
     yield Rect(0, 0, w, h, "#8d96a3", radius=8)
-    for y in range(150, 480, 102):
+    for y in range(146, 480, 112):
         yield line([(8, y), (w - 8, y)], "#c5ccd6", 2, dash=10)
     yield Rect(0, h - 60, w, 60, "#303949", radius=8)
     yield Ellipse(w / 2, 134, 100, 7, "#00000030")

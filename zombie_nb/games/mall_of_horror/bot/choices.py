@@ -73,7 +73,7 @@ def _chance_of_room(mall: Mall, seat: int, location: int) -> float:
     if free <= 0:
         return 0.1 * len(headings)  # someone may leave first
     takers = range(min(free, unknown + 1))
-    return float(sum(comb(unknown, n) * each**n * (1 - each) ** (unknown - n) for n in takers))
+    return sum(comb(unknown, n) * each**n * (1 - each) ** (unknown - n) for n in takers)
 
 
 def _destination(view: View, prompt: Prompt[Any]) -> Choice:
@@ -95,7 +95,7 @@ def _move(view: View, prompt: Prompt[Any]) -> Choice:
 
     def worth(option: Option[Any]) -> float:
         kind, to, sprint = option.value
-        return outlook.worth(outlook.after(kind, to)) - SPRINT_COST * sprint
+        return outlook.worth(outlook.after(kind, to)) - (SPRINT_COST if sprint else 0)
 
     best = max(prompt.options, key=worth)
     if best.value.sprint:

@@ -9,7 +9,7 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
 from zombie_nb.games.mall_of_horror.cards import lap_of_cards
 from zombie_nb.games.mall_of_horror.details import Eaten, Spot
-from zombie_nb.games.mall_of_horror.parts import LOCATIONS, LOT, SUPERMARKET
+from zombie_nb.games.mall_of_horror.parts import KINDS, LOCATIONS, LOT, SUPERMARKET
 from zombie_nb.games.mall_of_horror.state import EATEN, Mall, MallPlay, Vote, whose
 from zombie_nb.games.mall_of_horror.votes import call_vote, hold_vote
 
@@ -109,7 +109,7 @@ def _feed(play: MallPlay, vote: Vote) -> Steps[bool]:
 
     exposed = {each.kind: each for each in mall.exposed(vote.at, seat)}
     options = [
-        Option(f"lose:{kind}", f"Lose your {each.name}", kind, note=counted(each.points, "point"))
+        Option(f"lose:{kind}", f"Lose your {each.name}", kind, note=KINDS[kind].summary)
         for kind, each in exposed.items()
     ]
     ask = f"You were chosen. Which of your characters in {LOCATIONS[vote.at]} is eaten?"

@@ -73,8 +73,8 @@ def place(play: MallPlay) -> Steps[None]:
             f"place:{kind}:{location}",
             f"{character.name} to {LOCATIONS[location]}",
             (kind, location),
-            path=(character.name,) if len(waiting) > 1 else (),
-            short=f"{location} {LOCATIONS[location].name}",
+            path=(character.name,) if len(locations) > 2 else (),
+            short=f"{character.name}: {LOCATIONS[location].name}",
         )
         for kind, character in waiting.items()
         for location in locations

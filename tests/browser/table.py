@@ -1,0 +1,103 @@
+"""Uses a table in Chromium by clicking, as a person would."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import BOARD, wait_until_painted
+from zombie_nb.ui.board import DENSITY
+
+_MARKS = ".znb-ask [data-mode]"
+_AT_REST = """([marks, before]) => {
+    const now = document.querySelector(marks)?.dataset;
+    return now && now.render !== before && now.mode !== "animating";
+}"""
+
+
+class TablePage:
+    """Each action waits until the table has come to rest, and fails if a handler did."""
+
+    def __init__(self, page):
+        self.page = page
+        wait_until_painted(page)
+        self.choices = page.locator(".znb-choices button:not(.znb-hidden)")
+        self.question = page.locator(".znb-ask")
+        self.notice = page.locator(".znb-note:visible")
+        self.log = page.locator(".znb-log")
+        expect(self.question).to_be_visible()
+
+    @property
+    def mode(self):
+        """One of: asking, lap, cover, reading, playing (paused), looking_back, over."""
+        return self.page.locator(_MARKS).get_attribute("data-mode")
+
+    def labels(self):
+        return [text.split("\n")[0] for text in self.choices.all_inner_texts()]
+
+    def act(self, action):
+        before = self.page.locator(_MARKS).get_attribute("data-render")
+        action()
+        self.page.wait_for_function(_AT_REST, arg=[_MARKS, before])
+        fault = self.page.locator(".znb-fault")
+        assert not fault.count(), fault.inner_text()
+
+    def button(self, label):
+        return self.page.locator(".znb-table").get_by_role("button", name=label, exact=True)
+
+    def press(self, label):
+        """A button of the menu, the playback bar or a sheet, or a small one such as Hint."""
+        self.act(self.button(label).click)
+
+    def choose(self, label):
+        """A button under the question, by its position or by part of its text."""
+        if isinstance(label, int):
+            self.act(self.choices.nth(label).click)
+        else:
+            self.act(self.choices.filter(has_text=label).first.click)
+
+    def pixel(self, x, y):
+        """Where a point of the scene is in the window, if the board isn't zoomed."""
+        canvas = self.page.locator(BOARD)
+        area = canvas.bounding_box()
+        scale = area["width"] * DENSITY / int(canvas.get_attribute("width"))
+        return area["x"] + x * scale, area["y"] + y * scale
+
+    def click_board(self, x, y):
+        self.act(lambda: self.page.mouse.click(*self.pixel(x, y)))
+
+    def key(self, name):
+        """A key on the board, which a click must have focused."""
+        self.act(lambda: self.page.keyboard.press(name))
+
+    def set_speed(self, speed):
+        self.page.locator(".znb-playback select").select_option(label=speed)
+
+    def new_game(self, *, seed, players=None, people=None, **fields):
+        """Start a game from the form. `fields` are dropdowns' labels, with the choice for each."""
+        self.press("New game")
+        sheet = self.page.locator(".znb-sheet")
+        if players:
+            sheet.get_by_label("Players", exact=True).select_option(label=str(players))
+        for seat in people or ():
+            sheet.get_by_label("Played by").nth(seat).select_option(label="Person")
+        for label, choice in fields.items():
+            sheet.get_by_label(label, exact=True).select_option(label=choice)
+        sheet.get_by_label("Seed").fill(str(seed))
+        self.press("Start the game")
+        expect(sheet).to_be_hidden()
+
+    def follow_hint(self):
+        """One move by the hint, or the first button where there is no hint to ask for."""
+        if self.button("Hint").count():
+            self.press("Hint")
+            self.act(self.page.locator(".znb-choices .znb-primary").click)
+            if self.labels() == ["Do it anyway"]:
+                self.choose(0)
+        else:
+            self.choose(0)
+
+    def play_to_the_end(self, most=2000):
+        for _ in range(most):
+            if self.mode == "over":
+                expect(self.page.locator(".znb-verdict")).to_be_visible()
+                return
+            self.follow_hint()
+        raise AssertionError(f"The game did not end in {most} moves.")

@@ -1,0 +1,59 @@
+"""Rows of buttons that are relabelled in place, since widgets made each move would leak."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import ipywidgets as widgets
+
+#: Runs a click's handler, so that a fault is shown and loses nothing.
+Guard: TypeAlias = Callable[[Callable[[], object]], None]
+
+
+class Action(NamedTuple):
+    label: str
+    run: Callable[[], object]
+    note: str = ""
+    #: "primary" stands out; "" is plain.
+    look: str = ""
+
+
+class ButtonRow:
+    def __init__(self, size: int, guard: Guard, name: str) -> None:
+        self.buttons = [widgets.Button() for _ in range(size)]
+        self.widget = box(name, *self.buttons)
+        self._actions: Sequence[Action] = ()
+        for index, button in enumerate(self.buttons):
+            button.on_click(lambda _, index=index: guard(lambda: self._click(index)))
+        self.show(())
+
+    def show(self, actions: Sequence[Action]) -> None:
+        self._actions = actions
+        for index, button in enumerate(self.buttons):
+            action = actions[index] if index < len(actions) else None
+            with button.hold_sync():
+                # A hidden button is blanked too: its old label may have been a secret.
+                button.description = f"{action.label}\n{action.note}".strip() if action else ""
+                set_class(button, "znb-hidden", action is None)
+                set_class(button, "znb-primary", bool(action and action.look == "primary"))
+
+    def _click(self, index: int) -> None:
+        if index < len(self._actions):
+            self._actions[index].run()
+
+
+def button(label: str, guard: Guard, run: Callable[[], object], tooltip: str = "") -> Any:
+    made = widgets.Button(description=label, tooltip=tooltip or None)
+    made.on_click(lambda _: guard(run))
+    return made
+
+
+def box(name: str, *children: Any) -> Any:
+    return widgets.Box(children).add_class(f"znb-{name}")
+
+
+def panel(name: str) -> Any:
+    return widgets.HTML().add_class(f"znb-{name}")
+
+
+def set_class(widget: Any, name: str, on: bool) -> None:
+    (widget.add_class if on else widget.remove_class)(name)

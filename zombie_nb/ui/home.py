@@ -1,0 +1,54 @@
+"""The shelf of games on the front page.
+
+It is plain HTML and not a widget, because only in plain output does JupyterLab follow a relative
+link to another notebook.
+"""
+
+from importlib.resources import files
+from typing import Any
+
+from markupsafe import Markup
+
+from zombie_nb.box import Box
+from zombie_nb.engine import bots
+from zombie_nb.engine.game import Game
+from zombie_nb.games import GAMES
+
+#: Enough to get past each game's setup, so that its picture has figures in it.
+_MOVES_FOR_A_PICTURE = 45
+
+_GAME = Markup(
+    '<a class="znb-game" href="play/{id}.ipynb" target="_self" aria-label="Play {title}">'
+    "{picture}<span><strong>{title}</strong><span>{tagline}</span>"
+    "<small>{fewest} to {most} players, people or bots. {credit}</small><b>Play</b></span></a>"
+)
+
+
+class _Page(Markup):
+    def _repr_html_(self) -> str:
+        return str(self)
+
+    def __repr__(self) -> str:
+        return "<The shelf of games>"
+
+
+def shelf() -> Markup:
+    """Every game, as a picture of it in play that links to its notebook."""
+    games = Markup().join(map(_game, GAMES.values()))
+    css = Markup(files(__package__).joinpath("home.css").read_text(encoding="utf-8"))
+    return _Page('<style>{}</style><div class="znb-shelf">{}</div>').format(css, games)
+
+
+def _game(box: Box[Any, Any]) -> Markup:
+    game = Game(box, box.prepare(None, 1, None, "auto", {}))
+    while game.prompt and game.moves < _MOVES_FOR_A_PICTURE:
+        bots.move(game, game.prompt.seat, box.sensible)
+    return _GAME.format(
+        id=box.id,
+        title=box.title,
+        tagline=box.tagline,
+        credit=box.credit,
+        fewest=box.players[0],
+        most=box.players[-1],
+        picture=Markup(box.picture(game.view())),
+    )

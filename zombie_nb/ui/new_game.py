@@ -1,0 +1,119 @@
+"""The form for a new game: seats, names, people or bots, options and a seed."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+
+from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.parameters import OneOf, Parameter, SomeOf, Switch, Whole
+from zombie_nb.engine.setup import COLOURS
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.panels import emblem, tag
+from zombie_nb.ui.sitting import Sitting
+
+PERSON = "person"
+_USUAL = "Usual for this many players"
+
+
+class NewGameForm:
+    """Made for one game, and filled in from the sitting that it was first opened at."""
+
+    def __init__(
+        self,
+        sitting: Sitting,
+        guard: Guard,
+        start: Callable[[Game[Any, Any], dict[int, str]], None],
+    ) -> None:
+        self._box, setup = sitting.box, sitting.game.setup
+        self._start = start
+        self.players = widgets.Dropdown(
+            options=list(self._box.players), value=setup.players, description="Players"
+        )
+        kinds = [("Person", PERSON), *((f"{name.title()} bot", name) for name in self._box.bots)]
+        self.names, self.kinds, self._rows = [], [], []
+        for seat in range(self._box.players[-1]):
+            name = setup.names[seat] if seat < setup.players else ""
+            bot = sitting.bots[seat].name if seat in sitting.bots else "sensible"
+            kind = (
+                PERSON if seat in sitting.people else bot if bot in self._box.bots else "sensible"
+            )
+            self.names.append(
+                widgets.Text(
+                    "" if name == COLOURS[seat] else name,
+                    placeholder=COLOURS[seat],
+                    description=f"{COLOURS[seat]}'s name",
+                )
+            )
+            self.kinds.append(widgets.Dropdown(options=kinds, value=kind, description="Played by"))
+            self._rows.append(
+                box("row", widgets.HTML(emblem(seat, 24)), self.names[-1], self.kinds[-1])
+            )
+        self.options = {each.name: _control(each, setup.options) for each in self._box.options}
+        self.dice = widgets.Dropdown(
+            options=[("The program rolls and draws", "auto"), ("We type in real ones", "manual")],
+            value="manual" if setup.manual else "auto",
+            description="Dice and cards",
+        )
+        # Left blank: the seed of the game in play would give away its dice.
+        self.seed = widgets.Text(placeholder="any whole number, or blank", description="Seed")
+        heading = panel("heading")
+        heading.value = tag("h2", "", f"New game of {self._box.title}") + tag(
+            "p", "", "People share this screen. Starting replaces the game in progress."
+        )
+        self.widget = box(
+            "form",
+            heading,
+            box(
+                "fields",
+                box("column", self.players, *self._rows),
+                box("column", *self.options.values(), self.dice, self.seed),
+            ),
+            button("Start the game", guard, self._submit).add_class("znb-primary"),
+        )
+        self.players.observe(lambda _: self._show_seats(), "value")
+        self._show_seats()
+
+    def _show_seats(self) -> None:
+        for seat, row in enumerate(self._rows):
+            set_class(row, "znb-hidden", seat >= self.players.value)
+
+    def _submit(self) -> None:
+        count, seed = self.players.value, self.seed.value.strip()
+        try:
+            number = int(seed) if seed else None
+        except ValueError:
+            raise ZombieError(f"The seed must be a whole number, not {brief(seed)}.") from None
+        options = {name: control.value for name, control in self.options.items()}
+        chosen = {name: value for name, value in options.items() if value not in (_USUAL, ())}
+        names = [name.value for name in self.names[:count]]
+        game = Game(self._box, self._box.prepare(count, number, names, self.dice.value, chosen))
+        kinds = enumerate(kind.value for kind in self.kinds[:count])
+        self._start(game, {seat: kind for seat, kind in kinds if kind != PERSON})
+
+
+def _control(option: Parameter, values: Any) -> Any:
+    """An option whose default goes by the player count starts at "usual", not at its last value."""
+    value, label = values[option.name], option.label
+    match option:
+        case SomeOf():
+            rows = len(option.choices)
+            return widgets.SelectMultiple(
+                options=option.choices, value=value or (), description=label, rows=rows
+            )
+        case Switch() if option.default is not None:
+            return widgets.Checkbox(value, description=label, indent=False)
+        case Whole() if option.default is not None:
+            return widgets.IntText(value, description=label)
+        case Switch():
+            choices: list[tuple[str, Any]] = [("Yes", True), ("No", False)]
+        case Whole():
+            choices = [(str(number), number) for number in range(option.low, option.high + 1)]
+        case OneOf():
+            choices = [(choice, choice) for choice in option.choices]
+        case _:
+            raise TypeError(f"The form has no control for {option}.")
+    if option.default is None:
+        choices, value = [(_USUAL, _USUAL), *choices], _USUAL
+    return widgets.Dropdown(options=choices, value=value, description=label)

@@ -1,0 +1,248 @@
+"""The panel that says what is being asked, and has a button for every move."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from markupsafe import Markup
+
+from zombie_nb.drawing.scene import Hotspot
+from zombie_nb.engine import bots
+from zombie_nb.engine.errors import IllegalMove, ZombieError
+from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.ui import stages
+from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel
+from zombie_nb.ui.panels import emblem, rule, tag
+from zombie_nb.ui.sitting import Mode, Sitting
+
+MOST_BUTTONS = 10
+
+
+class Host(Protocol):
+    """What the panel asks of the table."""
+
+    def resume(self) -> None:
+        """Play back whatever follows from a move."""
+
+    def play_again(self) -> None: ...
+
+    def open_new_game(self) -> None: ...
+
+
+class Question:
+    def __init__(self, sitting: Sitting, guard: Guard, host: Host) -> None:
+        self.sitting = sitting
+        self.picked: stages.Path = ()
+        self.notice = Markup()
+        self._host = host
+        self._page = self._renders = 0
+        self._context = sitting, sitting.viewer, False
+        self._talking = False
+        self._hinted: Option[Any] | None = None
+        self._to_confirm: tuple[str, tuple[str, ...]] | None = None
+        self._text, self._notice = panel("ask"), panel("notice")
+        self.choices = ButtonRow(MOST_BUTTONS, guard, "choices")
+        self._extras = ButtonRow(5, guard, "extras")
+        self.widget = box(
+            "question", self._text, self.choices.widget, self._notice, self._extras.widget
+        )
+
+    def clear(self) -> None:
+        """Forget whatever was half chosen."""
+        self.picked, self._page, self._talking = (), 0, False
+        self._hinted, self._to_confirm, self.notice = None, None, Markup()
+
+    def drop_if_stale(self) -> None:
+        """A hint, a refusal or a half-made choice must not outlast its seat's turn to look."""
+        context = self.sitting, self.sitting.viewer, self.sitting.looking_back
+        if context != self._context and self._context[0] is self.sitting:
+            self.clear()
+        self._context = context
+
+    def tell(self, text: str, look: str = "") -> None:
+        self.notice = tag("div", f"znb-note {look}", text)
+        self._notice.value = self.notice
+
+    def refuse(self, error: ZombieError) -> None:
+        rules = self.sitting.box.rules
+        if isinstance(error, IllegalMove) and error.rule and error.rule in rules:
+            self.notice = tag("div", "znb-note znb-refusal", error.reason, rule(rules[error.rule]))
+            self._notice.value = self.notice
+        else:
+            self.tell(str(error), "znb-refusal")
+
+    def board_path(self) -> stages.Path:
+        """What the board should show as selected."""
+        prompt = self.sitting.prompt()
+        if not prompt or self._talking:
+            return ()
+        if self.picked and not stages.entries(prompt.options, self.picked):
+            return self.picked  # a selection of the board's own
+        return stages.settle(prompt.options, self.picked)
+
+    def click(self, spot: Hotspot) -> None:
+        """A click on the board."""
+        if spot.info:
+            self.tell(spot.info)
+        elif (prompt := self.sitting.prompt()) is None:
+            return
+        elif spot.pick is not None:
+            self._talking = False
+            self._pick(spot.pick)
+        elif spot.play:
+            self._choose(prompt, spot.play)
+
+    def render(self, animating: bool) -> None:
+        mode, prompt = self.sitting.mode, self.sitting.prompt()
+        extras: list[Action] = []
+        who: str
+        if prompt:
+            who, text = self._asked(prompt.seat), Markup().join([prompt.text])
+            more, actions = self._moves(prompt, extras)
+            text += more
+        else:
+            who, plain, actions = self._between_moves(mode, animating)
+            text = Markup().join([plain])
+        if mode in (Mode.ASKING, Mode.LAP, Mode.COVER, Mode.OVER) and self.sitting.game.moves:
+            extras.append(Action("Undo", self._then(self.sitting.undo)))
+        self.choices.show(actions)
+        self._extras.show(extras)
+        self._notice.value = self.notice
+        # The marks let a script, such as a browser test, wait for the table to come to rest.
+        self._renders += 1
+        self._text.value = Markup('<div data-mode="{}" data-render="{}">{}{}</div>').format(
+            "animating" if animating else mode.name.lower(),
+            self._renders,
+            tag("h3", "", who),
+            tag("p", "", text),
+        )
+
+    def _asked(self, seat: int) -> Markup:
+        name = self.sitting.game.setup.names[seat]
+        yours = self.sitting.people == [seat]
+        return emblem(seat, 20) + (f"Your move, {name}" if yours else f"{name} to answer")
+
+    def _between_moves(self, mode: Mode, animating: bool) -> tuple[str, str, list[Action]]:
+        sitting, host = self.sitting, self._host
+        names, prompt = sitting.game.setup.names, sitting.waiting
+        latest = sitting.reel.latest(sitting.viewer)
+        news = latest[0][1].text if latest else "The game is about to begin."
+        if mode is Mode.LOOKING_BACK:
+            now = Action("Back to the game", self._then(sitting.reset), look="primary")
+            fork = Action("Play on from here", self._then(sitting.play_on), "undoes later moves")
+            return "Looking back", news, [now, fork]
+        if mode is Mode.PLAYING:
+            go_on = Action("Continue", host.resume, look="primary")
+            return ("Watching", news, []) if animating else ("Paused", news, [go_on])
+        if mode is Mode.READING:
+            hide = Action("Hide my secrets", self._then(sitting.uncover, None), look="primary")
+            secrets = [e.text for n, e in sitting.reel.latest(sitting.viewer, 20) if e.audience]
+            return "For your eyes only", secrets[0] if secrets else news, [hide]
+        if mode is Mode.COVER and prompt:
+            name = names[prompt.seat]
+            show = Action(
+                f"I am {name}: show me", self._then(sitting.uncover, prompt.seat), "", "primary"
+            )
+            heading = emblem(prompt.seat, 20) + f"Pass the device to {name}"
+            return heading, f"Everyone but {name}, look away: secrets come next.", [show]
+        if mode is Mode.LAP and prompt:
+            actions = [Action("Nobody", self._then(sitting.answer_lap, None), look="primary")]
+            for seat in filter(sitting.people.__contains__, prompt.lap):
+                actions.append(Action(f"{names[seat]} may", self._then(sitting.answer_lap, seat)))
+            return "Anyone playing a card?", prompt.text, actions
+        assert sitting.game.result
+        again = Action("Play again", host.play_again, "same seats, new dice", "primary")
+        change = Action("Change seats", host.open_new_game)
+        return "The game is over", sitting.game.result.reason, [again, change]
+
+    def _moves(self, prompt: Prompt[Any], extras: list[Action]) -> tuple[Markup, list[Action]]:
+        """More to say under the question, and its buttons. Adds the small ones to `extras`."""
+        sitting = self.sitting
+        if self._to_confirm:
+            warning, ids = self._to_confirm
+            extras.append(Action("Cancel", self.clear))
+            anyway = Action("Do it anyway", partial(self._play, ids))
+            return tag("span", "znb-warning", warning), [anyway]
+
+        remarks = sitting.game.remarks(prompt.seat) if prompt.seat in sitting.people else ()
+        options = remarks if self._talking else prompt.options
+        picked = stages.settle(options, self.picked)
+        actions = [self._button(prompt, picked, each) for each in stages.entries(options, picked)]
+        if (earlier := stages.back(options, picked)) is not None:
+            extras.append(Action("Cancel", partial(self._pick, earlier)))
+        elif self._talking:
+            extras.append(Action("Cancel", self.clear))
+        if remarks and not self._talking:
+            extras.append(Action("Talk", self._talk))
+        if prompt.chance:
+            extras.append(Action("Roll for me", self._roll))
+        elif sitting.viewer == prompt.seat:
+            extras.append(Action("Hint", partial(self._hint, prompt)))
+        else:
+            extras.append(Action("Show my cards", partial(setattr, sitting, "called", prompt.seat)))
+        trail = ("Say what you like, true or not",) * self._talking + picked
+        return tag("span", "znb-trail", ": ".join(trail)) if trail else Markup(), self._paged(
+            actions
+        )
+
+    def _button(self, prompt: Prompt[Any], picked: stages.Path, entry: Option[Any] | str) -> Action:
+        if isinstance(entry, str):
+            return Action(f"{entry}…", partial(self._pick, (*picked, entry)))
+        run: Callable[[], None] = partial(self._choose, prompt, (entry.id,))
+        if self._talking:
+            run = self._then(self.sitting.say, entry, prompt.seat)
+        look = "primary" if entry == self._hinted else ""
+        return Action(entry.short or entry.label, run, entry.note, look)
+
+    def _paged(self, actions: Sequence[Action]) -> list[Action]:
+        if len(actions) <= MOST_BUTTONS:
+            return list(actions)
+        size = MOST_BUTTONS - 1
+        pages = -(-len(actions) // size)
+        hinted = [n for n, action in enumerate(actions) if action.look]
+        page = (self._page + (hinted[0] // size if hinted else 0)) % pages
+        turn = partial(setattr, self, "_page", self._page + 1)
+        return [*actions[page * size :][:size], Action("More…", turn, f"{page + 1} of {pages}")]
+
+    def _pick(self, path: stages.Path) -> None:
+        self.picked, self._page, self._to_confirm, self.notice = path, 0, None, Markup()
+
+    def _talk(self) -> None:
+        self.clear()
+        self._talking = True
+
+    def _hint(self, prompt: Prompt[Any]) -> None:
+        self.clear()
+        self._hinted, reason = bots.advice(
+            self.sitting.game, prompt.seat, self.sitting.box.sensible
+        )
+        self.picked = self._hinted.path
+        self.tell(f"Hint. {reason}", "znb-hint")
+
+    def _choose(self, prompt: Prompt[Any], ids: tuple[str, ...]) -> None:
+        option = next((each for each in prompt.options if each.id == ids[0]), None)
+        if option and option.warning:
+            self._to_confirm = f"{option.label}? {option.warning}", ids
+        else:
+            self._play(ids)
+
+    def _play(self, ids: tuple[str, ...]) -> None:
+        held_back = self.sitting.play(ids)
+        self.clear()
+        self._host.resume()
+        if held_back:
+            option, rest = held_back
+            self._to_confirm = f"{option.label}? {option.warning}", rest
+
+    def _roll(self) -> None:
+        self._play((self.sitting.game.luck(),))
+
+    def _then(self, change: Callable[..., None], *arguments: Any) -> Callable[[], None]:
+        """A handler that makes a change, and then lets the game go on."""
+
+        def run() -> None:
+            change(*arguments)
+            self.clear()
+            self._host.resume()
+
+        return run

@@ -1,0 +1,74 @@
+"""A game's events as a film: how many have been shown, and the position at each."""
+
+from typing import Any
+
+from zombie_nb.engine.events import Event
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.history import Step
+
+
+class Reel:
+    """Counts include secret events, so they stay in the kernel; `seen` gives a seat's own."""
+
+    def __init__(self, game: Game[Any, Any]) -> None:
+        self.game = game
+        self.events: list[Event] = []
+        self.shown = 0
+        self._steps: list[Step] = []
+        self._places: dict[Step, int] = {}
+        self._step_of: list[Step] = []
+        self._replayed: tuple[Step | None, list[Any]] = None, []
+        self.catch_up()
+
+    def sync(self) -> None:
+        """Take in a move or an undo, reading only the steps that changed."""
+        fresh, kept = [], 0
+        for step in self.game.history().backwards():
+            if step in self._places:
+                kept = self._places[step] + 1
+                break
+            fresh.append(step)
+        for step in self._steps[kept:]:
+            del self._places[step]
+        told = fresh[-1].snapshot.told
+        del self._steps[kept:], self.events[told:], self._step_of[told:]
+        for step in reversed(fresh):
+            self._places[step] = len(self._steps)
+            self._steps.append(step)
+            self.events += step.events
+            self._step_of += [step] * len(step.events)
+        self.shown = min(self.shown, len(self.events))
+
+    def catch_up(self) -> None:
+        self.sync()
+        self.shown = len(self.events)
+
+    def seen(self, seat: int | None) -> list[int]:
+        """The values of `shown` at which a seat sees a new event."""
+        return [n for n, event in enumerate(self.events, start=1) if event.seen_by(seat)]
+
+    def following(self, seat: int | None) -> int | None:
+        """`shown` with one more of a seat's events, if there is one."""
+        ahead = range(self.shown, len(self.events))
+        return next((n + 1 for n in ahead if self.events[n].seen_by(seat)), None)
+
+    def latest(self, seat: int | None, most: int = 1) -> list[tuple[int, Event]]:
+        """A seat's last events on show, newest first, each with the `shown` that reached it."""
+        found: list[tuple[int, Event]] = []
+        for n in reversed(range(self.shown)):
+            if self.events[n].seen_by(seat):
+                found.append((n + 1, self.events[n]))
+                if len(found) == most:
+                    break
+        return found
+
+    def view(self, seat: int | None) -> Any:
+        """What a seat knew at the event on show, or knows now if none is left to show."""
+        if (ahead := self.following(seat)) is None:
+            return self.game.view(seat)
+        index = (latest[0][0] if (latest := self.latest(seat)) else ahead) - 1
+        step = self._step_of[index]
+        if self._replayed[0] is not step:
+            self._replayed = step, self.game.moments(step)
+        state = self._replayed[1][index - step.snapshot.told] if latest else step.snapshot.state
+        return self.game.rules.view(state, self.game.setup, seat)

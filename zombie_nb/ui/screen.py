@@ -1,0 +1,167 @@
+"""Lays the table out, keeps its parts showing the same moment, and guards every handler."""
+
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from threading import RLock
+from typing import Any
+
+from markupsafe import Markup
+
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.game import Game
+from zombie_nb.ui import panels
+from zombie_nb.ui.board import Board
+from zombie_nb.ui.buttons import box, panel
+from zombie_nb.ui.playback import Playback
+from zombie_nb.ui.question import Question
+from zombie_nb.ui.sheets import Sheets
+from zombie_nb.ui.sitting import Mode, Sitting
+
+LOG_LINES = 60
+
+logger = logging.getLogger("zombie_nb")
+# Under Voila the kernel's own stderr goes nowhere; the process's reaches the terminal.
+logger.addHandler(logging.StreamHandler(sys.__stderr__))
+
+
+class Screen:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        # JupyterLab delivers clicks on another thread than it runs cells on.
+        self._lock = RLock()
+        self._depth = 0
+        self.question = Question(sitting, self.guard, self)
+        self.board = Board(self.guard, self.question.click, self.question.choices.buttons[0].focus)
+        self.playback = Playback(sitting, self.guard, self.board.toggle_zoom)
+        self.sheets = Sheets(sitting, self.guard, self._sit_down)
+        names = "style", "phases", "ending", "players", "hand", "log"
+        self._panels = each = {name: panel(name) for name in names}
+        css = files(__package__).joinpath("table.css").read_text(encoding="utf-8")
+        each["style"].value = f"<style>{css}</style>"
+        stage = box("board", self.board.canvas, each["ending"])
+        self.children = (
+            each["style"],
+            box(
+                "layout",
+                box("header", each["phases"], self.sheets.menu),
+                stage,
+                box("side", self.question.widget, each["hand"], each["log"]),
+                each["players"],
+                self.playback.widget,
+                self.sheets.widget,
+            ),
+        )
+        with self.changing():
+            self._welcome()
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Make a change, then show the result, whether or not the change went well."""
+        with self._lock:
+            self._depth += 1
+            try:
+                yield
+            finally:
+                self._depth -= 1
+                if not self._depth:
+                    self.sitting.reel.sync()
+                    self._render()
+
+    def guard(self, handler: Callable[[], object]) -> None:
+        """Run a click's handler. Under Voila an exception would otherwise show nowhere."""
+        try:
+            with self.changing():
+                try:
+                    handler()
+                except ZombieError as error:
+                    self.playback.stop()
+                    if self.sheets.is_open:
+                        self.sheets.tell(str(error))
+                    else:
+                        self.question.refuse(error)
+                except Exception:
+                    self.playback.stop()
+                    raise
+        except Exception as error:
+            logger.exception("A handler of the table failed")
+            self.playback.stop()
+            self.sheets.close()
+            self.question.tell(
+                f"Something went wrong ({type(error).__name__}: {error}). Your game is kept: "
+                "try again, undo, or save it.",
+                "znb-refusal znb-fault",
+            )
+
+    def resume(self) -> None:
+        self.playback.start()
+
+    def open_new_game(self) -> None:
+        self.sheets.open_new_game()
+
+    def play_again(self) -> None:
+        box, setup = self.sitting.box, self.sitting.game.setup
+        dice = "manual" if setup.manual else "auto"
+        again = Game(box, box.prepare(None, None, setup.names, dice, setup.options))
+        self._sit_down(again, self.sitting.bots)
+
+    def leave(self) -> None:
+        self.playback.stop()
+        self.sitting.game.unfollow(self._follow)
+
+    def _sit_down(self, game: Game[Any, Any], bots: Any) -> None:
+        """Swap games. A save that names no bots keeps this table's, if it has as many seats."""
+        if bots is None and game.setup.players == self.sitting.game.setup.players:
+            bots = dict.fromkeys(self.sitting.bots, "sensible")
+        sitting = Sitting(game, bots)
+        self.leave()
+        self.sitting = self.question.sitting = self.playback.sitting = self.sheets.sitting = sitting
+        self.sheets.close()
+        self._welcome()
+        self.resume()
+
+    def _welcome(self) -> None:
+        game = self.sitting.game
+        game.follow(self._follow)
+        self.question.clear()
+        if game.notice:
+            self.question.tell(game.notice, "znb-refusal")
+        elif not game.moves:
+            title, goal = self.sitting.box.primer[0]
+            self.question.tell(f"{title}: {goal}")
+
+    def _follow(self) -> None:
+        """The game has changed. If the table didn't do that itself, code did."""
+        with self._lock:
+            if not self._depth:
+                with self.changing():
+                    self.playback.stop()
+                    self.question.clear()
+                    self.sitting.news_from = len(self.sitting.reel.events)
+                    self.sitting.reset()
+
+    def _render(self) -> None:
+        sitting, game, show = self.sitting, self.sitting.game, self._panels
+        if self.sheets.is_open:
+            self.playback.stop()
+        self.question.drop_if_stale()
+        moment, mode = sitting.moment(self.question.board_path()), sitting.mode
+        names, status = game.setup.names, sitting.box.status(moment.view)
+        lone = sitting.people[0] if len(sitting.people) == 1 else None
+        roles = ["bot" if s in sitting.bots else "you" * (s == lone) for s in range(len(names))]
+        asked = sitting.waiting if mode in (Mode.ASKING, Mode.COVER) else None
+        recent = sitting.reel.latest(sitting.viewer, LOG_LINES)
+        show["phases"].value = panels.phase_strip(status)
+        show["players"].value = panels.players(status, names, roles, [asked.seat] if asked else [])
+        show["hand"].value = panels.hand(status)
+        show["log"].value = panels.log(sitting.box, ((e, n > sitting.news_from) for n, e in recent))
+        result = game.result if mode is Mode.OVER else None
+        show["ending"].value = panels.ending(result, status, names, lone) if result else Markup()
+        self.playback.render()
+        try:
+            self.board.show(sitting.box.scene(moment))
+        finally:
+            # Even if the board cannot be drawn, the buttons can play the game.
+            self.question.render(self.playback.animating)
