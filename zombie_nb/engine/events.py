@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+#: The log folds a run of events with no more than this beat into one line.
+ROUTINE = 0.3
+
 
 class Event(NamedTuple):
     """Something that happened, in a plain sentence, with the rule behind it."""

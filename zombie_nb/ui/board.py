@@ -21,8 +21,8 @@ class Board:
     def __init__(
         self, guard: Guard, on_click: Callable[[Hotspot], None], on_tab: Callable[[], None]
     ) -> None:
-        # The canvas swallows Tab, so it stays out of the tab order.
-        self.canvas = MultiCanvas(2, tabbable=False)
+        self.canvas = MultiCanvas(2)
+        self._new_page = False
         self.scene = Scene(1, 1, ())
         self.zoomed = False
         self._on_click, self._on_tab = on_click, on_tab
@@ -43,6 +43,11 @@ class Board:
             self._centre, self._painted = (scene.width / 2, scene.height / 2), [None, None]
         if scene.focus and scene.focus != self.scene.focus:
             self._centre = scene.focus
+        if self._new_page:
+            # The canvas swallows Tab. Its view puts itself in the tab order as it is made, and
+            # leaves it only on hearing of a change.
+            self._new_page, self.canvas.tabbable = False, None
+            self.canvas.tabbable = False
         self.scene = scene
         self._paint()
 
@@ -67,7 +72,7 @@ class Board:
     def _greet(self) -> None:
         """A page has just connected. It has no picture, and doesn't know which layer is current."""
         self.canvas._canvas_manager._current_canvas = None
-        self._painted = [None, None]
+        self._painted, self._new_page = [None, None], True
         self._paint()
 
     def _matrix(self) -> Matrix:

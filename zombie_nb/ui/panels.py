@@ -8,9 +8,11 @@ from markupsafe import Markup
 
 from zombie_nb.box import Box, Card, Status
 from zombie_nb.drawing import art, palette, svg
-from zombie_nb.engine.events import Event, Result
+from zombie_nb.engine.events import ROUTINE, Event, Result
 from zombie_nb.engine.rules import SOURCES, Rule
 from zombie_nb.engine.words import listed
+
+LOG_LINES = 50
 
 
 def tag(name: str, classes: str, *content: object) -> Markup:
@@ -85,18 +87,33 @@ def _card(card: Card, copies: int) -> Markup:
 
 def log(box: Box[Any, Any], events: Iterable[tuple[Event, bool]]) -> Markup:
     """Newest first. Each event comes with whether it is news since the person's last move."""
-    rows = []
+    lines: list[tuple[list[Event], bool]] = []
     for event, news in events:
+        run, run_is_news = lines[-1] if lines else ([], False)
+        if run and run_is_news == news and _routine(event) and _routine(run[0]):
+            run.append(event)
+        elif len(lines) < LOG_LINES:
+            lines.append(([event], news))
+    rows = []
+    for run, news in lines:
+        ids = dict.fromkeys(id for event in run for id in (event.rule, *event.also))
         # A game opened from an old save may cite a rule that has since been renamed.
-        cited = tuple(box.rules[id] for id in (event.rule, *event.also) if id in box.rules)
-        rows.append(_entry(event.text, cited, news, event.audience is not None))
+        cited = tuple(box.rules[id] for id in ids if id in box.rules)
+        rows.append(_entry(tuple(e.text for e in run), cited, news, run[0].audience is not None))
     return Markup().join(rows)
 
 
+def _routine(event: Event) -> bool:
+    return event.beat <= ROUTINE and event.audience is None
+
+
 @lru_cache(maxsize=512)
-def _entry(text: str, cited: tuple[Rule, ...], news: bool, secret: bool) -> Markup:
+def _entry(texts: tuple[str, ...], cited: tuple[Rule, ...], news: bool, secret: bool) -> Markup:
     mark = [tag("span", "znb-secret", "secret"), " "] if secret else []
-    return tag("details", "znb-news" * news, tag("summary", "", *mark, text), *map(rule, cited))
+    more = [tag("small", "", f" (and {len(texts) - 1} more)")] if texts[1:] else []
+    summary = tag("summary", "", *mark, texts[0], *more)
+    rest = (tag("p", "", text) for text in texts[1:])
+    return tag("details", "znb-news" * news, summary, *rest, *map(rule, cited))
 
 
 def ending(result: Result, status: Status, names: Sequence[str], person: int | None) -> Markup:

@@ -59,7 +59,7 @@ class Playback:
     def animating(self) -> bool:
         return self._token is not None
 
-    def start(self) -> None:
+    def start(self, *, skipping: bool = False) -> None:
         """Play on until a person must act. With no event loop to wait on, do it all at once."""
         self.stop()
         try:
@@ -68,6 +68,7 @@ class Playback:
             self.run_while(lambda event: True)
             return
         self._token = token = object()
+        self._skipping = skipping
         wait = self._frame()
         if self._token:
             task = loop.create_task(self._animate(token, wait))
@@ -80,8 +81,7 @@ class Playback:
     def skip(self) -> None:
         self.sitting.reel.catch_up()
         self.sitting.looking_back = False
-        self.start()
-        self._skipping = self.animating
+        self.start(skipping=True)
 
     def run_while(self, go_on: Callable[[Event], bool]) -> Event | None:
         """Show events until `go_on` says no or a person must act, and return the last."""

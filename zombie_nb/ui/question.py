@@ -148,7 +148,11 @@ class Question:
         if mode is Mode.LAP and prompt:
             actions = [Action("Nobody", self._then(sitting.answer_lap, None), look="primary")]
             for seat in filter(sitting.people.__contains__, prompt.lap):
-                actions.append(Action(f"{names[seat]} may", self._then(sitting.answer_lap, seat)))
+                actions.append(
+                    Action(
+                        names[seat], self._then(sitting.answer_lap, seat), "looks at their cards"
+                    )
+                )
             return "Anyone playing a card?", prompt.text, actions
         assert sitting.game.result
         again = Action("Play again", host.play_again, "same seats, new dice", "primary")

@@ -20,7 +20,8 @@ from zombie_nb.ui.question import Question
 from zombie_nb.ui.sheets import Sheets
 from zombie_nb.ui.sitting import Mode, Sitting
 
-LOG_LINES = 60
+#: How far back the log reaches. The timeline reaches the rest.
+LOG_EVENTS = 200
 
 logger = logging.getLogger("zombie_nb")
 # Under Voila the kernel's own stderr goes nowhere; the process's reaches the terminal.
@@ -47,11 +48,11 @@ class Screen:
             box(
                 "layout",
                 box("header", each["phases"], self.sheets.menu),
-                stage,
                 box("side", self.question.widget, each["hand"], each["log"]),
                 each["players"],
                 self.playback.widget,
                 self.sheets.widget,
+                stage,  # last, so that Tab reaches every control before the canvas
             ),
         )
         with self.changing():
@@ -152,7 +153,7 @@ class Screen:
         lone = sitting.people[0] if len(sitting.people) == 1 else None
         roles = ["bot" if s in sitting.bots else "you" * (s == lone) for s in range(len(names))]
         asked = sitting.waiting if mode in (Mode.ASKING, Mode.COVER) else None
-        recent = sitting.reel.latest(sitting.viewer, LOG_LINES)
+        recent = sitting.reel.latest(sitting.viewer, LOG_EVENTS)
         show["phases"].value = panels.phase_strip(status)
         show["players"].value = panels.players(status, names, roles, [asked.seat] if asked else [])
         show["hand"].value = panels.hand(status)

@@ -146,13 +146,14 @@ class Sitting:
                 held_back = option and (option, ids[index:])
                 break
             self.game.play(option, first.seat)
-        self._moved(first.seat, told)
+        self._moved(told)
+        self._cover_unless_alone(first.seat, told)
         return held_back
 
     def say(self, remark: Option[Any], seat: int) -> None:
         told = self.game.told
         self.game.say(remark, seat)
-        self._moved(seat, told)
+        self._moved(told)
 
     def answer_lap(self, player: int | None) -> None:
         """Everyone before `player` passes; with None, everyone does."""
@@ -207,13 +208,15 @@ class Sitting:
     def _reading(self) -> bool:
         return self.uncovered is not None and self.uncovered not in self.game.prompts
 
-    def _moved(self, seat: int, told: int) -> None:
+    def _moved(self, told: int) -> None:
         self.reel.sync()
         self.news_from, self.called = told, None
-        learnt = any(each.audience and each.seen_by(seat) for each in self.reel.events[told:])
-        # Being asked again after other things have happened, they may have put the device down.
-        again = self.game.prompts.get(seat)
-        if not learnt and not (again and (self.game.told - told <= 2)):
+
+    def _cover_unless_alone(self, seat: int, told: int) -> None:
+        """Cover up after a move, unless the seat has more to do or read and the others nothing."""
+        news = [event for event in self.reel.events[told:] if event.seen_by(seat)]
+        public = sum(event.audience is None for event in news)
+        if public > 1 or not (public < len(news) or list(self.game.prompts) == [seat]):
             self.uncovered = None
 
     def _automatic(self) -> Callable[[], None] | None:

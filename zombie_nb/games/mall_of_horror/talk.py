@@ -56,8 +56,9 @@ def _offers(mall: Mall, vote: Vote, seat: int, names: tuple[str, ...]) -> Iterat
     possible = []
     if pledge(mall, seat) is None:
         for candidate in vote.candidates:
-            possible.append(Remark("deal" if candidate in asked else "offer", candidate))
-            if candidate in asked and Remark("no-deal", candidate) not in said:
+            answers = candidate in asked and candidate != seat
+            possible.append(Remark("deal" if answers else "offer", candidate))
+            if answers and Remark("no-deal", candidate) not in said:
                 possible.append(Remark("no-deal", candidate))
     bribed = any(each.kind == "bribe" for each in said)
     if vote.purpose == "truck" and seat in vote.candidates and not bribed:
@@ -75,7 +76,7 @@ def _words(mall: Mall, remark: Remark, names: tuple[str, ...], speaker: int | No
     target = f"{way} {'me' if remark.about == speaker else names[remark.about]}"
     if remark.kind == "offer":
         return f"Vote {target}" if remark.about == speaker else f"Vote with me {target}"
-    return f"Deal: my vote goes {target}" if remark.kind == "deal" else f"No deal, not {target}"
+    return f"Deal, I'll vote {target}" if remark.kind == "deal" else f"No, I won't vote {target}"
 
 
 def say(play: MallPlay, seat: int, remark: Remark) -> None:

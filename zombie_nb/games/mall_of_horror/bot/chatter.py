@@ -47,6 +47,4 @@ def _on_the_vote(
             return f"bribe:{min(others, key=view.mall.points)}"
         if len(others) > 1:
             return f"offer:{wanted}"
-    return next(
-        (id for id in possible if id.startswith("no-deal") and id != f"no-deal:{seat}"), None
-    )
+    return next((id for id in possible if id.startswith("no-deal")), None)

@@ -1,0 +1,192 @@
+"""Mall of Horror and the table, used in Chromium."""
+
+from playwright.sync_api import expect
+
+import zombie_nb as znb
+from tests.browser.pages import BOARD, open_app, open_in_lab, wait_until_painted
+from tests.browser.table import TablePage
+from zombie_nb.games.mall_of_horror.board.plan import ROOMS
+from zombie_nb.games.mall_of_horror.parts import CARDS, LOCATIONS
+
+NOTEBOOK = "play/mall-of-horror.ipynb"
+SEED = 5
+
+
+def seated(page, **game):
+    table = TablePage(page)
+    table.set_speed("Instant")
+    table.new_game(seed=SEED, **game)
+    return table
+
+
+def first_room():
+    """A room that the first roll of SEED allows."""
+    return znb.new_game("mall-of-horror", seed=SEED).prompt.options[0].value[1]
+
+
+def both_layers_are_painted(page):
+    """The Restroom's pale floor is scenery; the dark plate of its gauge lies on the layer above."""
+    page.wait_for_function(
+        """board => {
+            const pixels = document.querySelector(board)?.getContext("2d");
+            const red = (x, y) => pixels.getImageData(2 * x, 2 * y, 1, 1).data[0];
+            return pixels && red(12, 120) > 200 && red(118, 209) !== red(380, 236);
+        }""",
+        arg=BOARD,
+    )
+
+
+def test_from_the_home_page_to_the_end_screen_in_voila(page, voila):
+    page.goto(voila.url)
+    page.get_by_role("link", name="Play Mall of Horror").click()
+    both_layers_are_painted(page)
+    page.reload()
+    both_layers_are_painted(page)
+
+    table = seated(page)
+    table.click_board(*ROOMS[2].centre)
+    expect(table.notice).to_contain_text("setup.place-closed")
+    table.click_board(*ROOMS[first_room()].centre)
+    line = table.log.get_by_text(f"Red's Pin-Up starts in {LOCATIONS[first_room()]}")
+    line.click()
+    expect(table.log.locator("details[open]")).to_contain_text("Placing characters")
+    while table.mode != "over":
+        table.follow_hint()
+        assert page.evaluate(_NOTHING_SCROLLS)
+    expect(page.locator(".znb-verdict")).to_contain_text("helicopter")
+
+    page.get_by_role("link", name="zombie-nb").click()
+    expect(page.locator(".znb-shelf")).to_be_visible()
+
+
+_NOTHING_SCROLLS = """() => [...document.querySelectorAll("html, #rendered_cells, .znb-question")]
+    .every(each => each.scrollHeight <= each.clientHeight + 1)"""
+
+
+def test_a_whole_game_in_jupyterlab_with_a_reload_half_way(page, lab):
+    open_in_lab(page, lab, NOTEBOOK)
+    both_layers_are_painted(page)
+    table = seated(page)
+    for _ in range(6):
+        table.follow_hint()
+    question = table.question.inner_text()
+
+    page.keyboard.press("Control+s")
+    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    page.reload()
+    both_layers_are_painted(page)
+    table = TablePage(page)
+    assert table.question.inner_text() == question
+    table.play_to_the_end()
+
+
+def test_the_tour_runs_in_jupyterlab_and_shows_its_code_in_voila(page, lab, voila):
+    open_in_lab(page, lab, "tour.ipynb")
+    page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 0)")
+    wait_until_painted(page)
+    expect(page.locator(".znb-clock")).to_have_text("Round 1")
+    reading = page.request.get(voila.link("voila/render/tour.ipynb")).text()
+    assert "keen_zombies" in reading and "76/201" in reading
+
+
+def test_playback_is_visible_and_can_be_skipped(page, voila):
+    open_app(page, voila, NOTEBOOK)
+    table = seated(page)
+    table.set_speed("Slow")
+    table.choices.first.click()
+    expect(table.question).to_contain_text("Watching")
+    expect(table.log).to_contain_text("Blue rolls")
+    table.button("Skip").click()
+    expect(table.question).to_contain_text("Your move")
+
+
+def test_a_download_is_uploaded_again_and_a_broken_one_is_refused(page, voila, tmp_path):
+    open_app(page, voila, NOTEBOOK)
+    table = seated(page)
+    table.follow_hint()
+    log = table.log.inner_text()
+    table.press("Save or load")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the save").click()
+    good, bad = tmp_path / "good.json", tmp_path / "bad.json"
+    download.value.save_as(good)
+    bad.write_bytes(good.read_bytes()[:300])
+    table.press("Close")
+    table.follow_hint()
+    table.press("Save or load")
+
+    def upload(file):
+        with page.expect_file_chooser() as chooser:
+            page.get_by_role("button", name="Choose a save").click()
+        table.act(lambda: chooser.value.set_files(file))
+
+    upload(bad)
+    expect(table.notice).to_contain_text("Cannot open bad.json: it is cut short")
+    upload(good)
+    expect(table.log).to_have_text(log, use_inner_text=True)
+
+
+def test_no_secret_of_another_seat_is_sent_to_a_shared_screen(page, voila):
+    sent = []
+
+    def listen(frame):
+        sent.append(frame if isinstance(frame, str) else frame.decode(errors="ignore"))
+
+    page.on("websocket", lambda socket: socket.on("framereceived", listen))
+    open_app(page, voila, NOTEBOOK)
+    table = TablePage(page)
+    table.set_speed("Instant")
+    sent.clear()
+    table.new_game(seed=SEED, people=[1, 2, 3])
+    twin = znb.new_game("mall-of-horror", seed=SEED)
+    hands = [CARDS[twin.view(seat).hand[0]].text for seat in range(4)]
+    assert len(set(hands)) > 2
+
+    def leaks():
+        return {text for text in hands if text[:25].replace("'", "&#39;") in "".join(sent)}
+
+    while table.mode != "cover":
+        table.choose(0)
+    assert sent and not leaks()
+    name = table.labels()[0].split()[2].rstrip(":")
+    table.choose(0)
+    assert leaks() == {hands[twin.setup.names.index(name)]}
+    table.choose(0)
+    assert table.mode == "cover"
+    expect(page.locator(".znb-card")).to_have_count(0)
+
+
+def test_the_first_click_on_a_partly_hidden_board_lands_true(page, voila):
+    page.set_viewport_size({"width": 1366, "height": 380})
+    open_app(page, voila, NOTEBOOK)
+    table = seated(page)
+    page.locator("#rendered_cells").evaluate("cells => cells.scrollTo(0, 0)")
+    page.evaluate("scrollTo(0, 0)")
+    table.click_board(360, 170)
+    expect(table.notice).to_contain_text("Cachou is closed")
+
+
+def test_the_keyboard_reaches_a_move_without_being_caught_by_the_board(page, voila):
+    open_app(page, voila, NOTEBOOK)
+    table = TablePage(page)
+    table.set_speed("Instant")
+    table.button("Save or load").focus()
+    page.keyboard.press("Tab")
+    expect(table.choices.first).to_be_focused()
+    table.click_board(*ROOMS[2].centre)
+    expect(page.locator(BOARD)).to_have_attribute("tabindex", "-1")
+    page.keyboard.press("Tab")
+    expect(table.choices.first).to_be_focused()
+
+
+def test_on_a_phone_one_tap_is_one_move_and_nothing_overflows(phone, voila):
+    open_app(phone, voila, NOTEBOOK)
+    table = seated(phone)
+    phone.locator(BOARD).scroll_into_view_if_needed()
+    table.act(lambda: phone.touchscreen.tap(*table.pixel(*ROOMS[first_room()].centre)))
+    expect(table.log.get_by_text("Red's")).to_have_count(1)
+    assert phone.evaluate(
+        """() => [...document.querySelectorAll(".znb-table button, .znb-table canvas")].every(
+            each => each.scrollWidth <= each.clientWidth + 1
+                && each.getBoundingClientRect().right <= innerWidth)"""
+    )

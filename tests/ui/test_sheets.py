@@ -1,0 +1,81 @@
+import base64
+import re
+from datetime import UTC, datetime
+
+import pytest
+
+import zombie_nb as znb
+from tests.ui.driver import Driver
+
+
+def form(driver):
+    driver.press("New game")
+    return driver.screen.sheets._forms["mall-of-horror"]
+
+
+def download(driver):
+    driver.press("Save or load")
+    return base64.b64decode(re.search(r'base64,([^"]*)', driver.html("heading"))[1])
+
+
+def upload(driver, content):
+    driver.press("Save or load")
+    file = {"name": "my.json", "type": "", "size": len(content), "content": memoryview(content)}
+    driver.screen.sheets._saves.upload.value = [{**file, "last_modified": datetime.now(UTC)}]
+
+
+def test_the_form_seats_people_and_bots_with_names_options_and_a_seed():
+    driver = Driver()
+    sheet = form(driver)
+    assert sheet.seed.value == ""
+    sheet.players.value = 5
+    sheet.names[1].value, sheet.kinds[1].value, sheet.kinds[4].value = "Zoë", "person", "random"
+    sheet.options["talk"].value, sheet.seed.value = False, " 42 "
+    driver.press("Start the game")
+    setup, sitting = driver.game.setup, driver.screen.sitting
+    assert (setup.names[:2], setup.seed, dict(setup.options)) == (
+        ("Red", "Zoë"),
+        42,
+        {"talk": False},
+    )
+    assert (sitting.people, sitting.bots[4].name) == ([0, 1], "random")
+
+
+@pytest.mark.parametrize(
+    ("seed", "name", "cause"),
+    [("abc", "", "seed must be a whole number"), ("", "blue", "Two players")],
+)
+def test_a_bad_form_says_why_and_keeps_both_the_game_and_the_entries(seed, name, cause):
+    driver = Driver()
+    game, sheet = driver.game, form(driver)
+    sheet.seed.value, sheet.names[0].value = seed, name
+    driver.press("Start the game")
+    assert cause in driver.text("notice")
+    assert (driver.game, sheet.seed.value, driver.screen.sheets.is_open) == (game, seed, True)
+
+
+def test_a_download_loads_at_another_table_with_its_bots_and_from_code(tmp_path):
+    first = Driver(bots={0: "random", 1: "sensible", 3: "sensible"})
+    first.press("Continue")
+    first.follow_hint()
+    assert "base64" not in first.page()[0]
+    save = download(first)
+    first.press("Close")
+    assert "base64" not in first.page()[0]
+
+    second = Driver()
+    upload(second, save)
+    assert second.game.describe(2) == first.game.describe(2)
+    assert (second.screen.sitting.people, second.screen.sitting.bots[0].name) == ([2], "random")
+    (tmp_path / "game.json").write_bytes(save)
+    assert znb.load(tmp_path / "game.json").prompt == first.game.prompt
+
+
+def test_a_broken_upload_names_its_cause_and_the_game_goes_on():
+    driver = Driver()
+    game = driver.game
+    upload(driver, download(driver)[:200])
+    assert "Cannot open my.json: it is cut short" in driver.text("notice")
+    driver.press("Close")
+    driver.follow_hint()
+    assert (driver.game, game.moves) == (game, 4)
