@@ -1,0 +1,134 @@
+import pytest
+
+import zombie_nb as znb
+from tests.games.kit import refused, state_of
+from tests.games.zombie_plague.positions import (
+    N,
+    S,
+    W,
+    game_at,
+    horde,
+    play,
+    position,
+)
+from zombie_nb.games.zombie_plague import layout
+from zombie_nb.games.zombie_plague.cards import CARDS, DECKS, POOL
+from zombie_nb.games.zombie_plague.layout import OUTER, SIDES, SPOTS
+from zombie_nb.grid.paths import steps_from
+
+
+@pytest.mark.rules("parts.board")
+def test_the_map_is_the_published_one():
+    assert (layout.COLUMNS, layout.ROWS, len(OUTER)) == (20, 24, 8)
+    marked = {square for square, mark in layout.MARKS.items() if mark == "X"}
+    assert marked == {spot.square for spot in SPOTS.values()}
+    assert marked - layout.CELLAR == {(2, 8), (6, 13), (10, 14), (2, 16), (18, 20), (17, 5)}
+    assert not layout.FLOOR.joins((9, 14), (10, 14))
+    assert set(layout.SEALABLE) == {"bedroom", "study"}
+
+
+def test_eight_barricades_seal_the_house_and_seven_do_not():
+    def leaks(barricades):
+        reached = steps_from([(1, 1)], layout.ways_for("", tuple(barricades)).beside)
+        return bool(layout.HOUSE & reached.keys())
+
+    assert not leaks(OUTER)
+    assert all(leaks(set(OUTER) - {missing}) for missing in OUTER)
+
+
+@pytest.mark.rules("parts.deck", "parts.copies")
+def test_two_decks_of_40_come_from_a_pool_of_67():
+    assert sum(POOL.values()) == 67
+    for deck in DECKS.values():
+        assert sum(deck.values()) == 40
+        assert deck["cellar"] == deck["car-keys"] == 1
+        assert all(copies <= POOL[id] for id, copies in deck.items())
+    strong = {"flamethrower", "chainmail", "assault-rifle", "riot-shield", "molotov"}
+    assert not strong & DECKS["realistic"].keys()
+    assert DECKS["standard"].keys() | DECKS["realistic"].keys() == CARDS.keys()
+
+
+@pytest.mark.rules("parts.open-hands")
+def test_every_seat_sees_every_hand():
+    game = game_at([(14, 10, N)], players=2, cards={0: "pistol ammo"})
+    assert all("holds Pistol and Ammo" in game.describe(seat) for seat in (0, 1, None))
+
+
+@pytest.mark.rules("setup.roles", "setup.order")
+@pytest.mark.parametrize(
+    ("players", "owners"),
+    [(2, [0, 0, 0, 0]), (3, [0, 0, 1, 1]), (4, [0, 1, 2]), (6, [0, 1, 2, 3, 4])],
+)
+def test_the_last_seat_runs_the_zombies(players, owners):
+    game = znb.new_game("zombie-plague", players, seed=1)
+    assert [human.seat for human in state_of(game).humans] == owners
+    assert game.prompt.seat == players - 1
+
+
+@pytest.mark.rules("setup.roles-auto")
+@pytest.mark.parametrize(
+    ("players", "owners"), [(1, [0, 0, 0, 0]), (2, [0, 0, 1, 1]), (3, [0, 1, 2]), (6, [*range(6)])]
+)
+def test_with_automatic_zombies_everyone_is_human(players, owners):
+    game = znb.new_game("zombie-plague", players, seed=1, zombies="auto")
+    asked = []
+    while not state_of(game).round:
+        asked.append(game.prompt.seat)
+        game.play(game.prompt.options[0])
+    assert asked == owners
+
+
+@pytest.mark.rules("setup.place")
+@pytest.mark.parametrize("face", [1, 2, 3, 4])
+def test_the_humans_start_opposite_the_first_zombie(face):
+    game = znb.new_game("zombie-plague", 1, dice="manual")
+    game.play(face)
+    assert state_of(game).zombies[0].at in SIDES[face - 1]
+    poses = {option.value for option in game.prompt.options}
+    assert poses == {(at, facing) for at in SIDES[(face + 1) % 4] for facing in range(4)}
+    assert refused(game, "place:10,10:north") == "setup.place"
+    first = game.prompt.options[0]
+    game.play(first)
+    assert refused(game, first) == "setup.place"
+
+
+@pytest.mark.rules("setup.wild")
+def test_on_a_wild_the_zombie_player_picks_the_edge():
+    game = znb.new_game("zombie-plague", 2, dice="manual")
+    state = play(game, "5 edge:east place:20,3:south")
+    assert horde(state) == [(20, 3, S)]
+    assert game.prompt.options[0].value[0] in SIDES[W]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"players": 1, "zombies": "player"}, "nobody is left to run the zombies"),
+        ({"rise": True}, "aftermath=True"),
+        ({"rounds": 0}, "rounds must be"),
+        ({"deck": "silly"}, "deck must be"),
+    ],
+)
+def test_bad_options_name_their_cause(options, cause):
+    with pytest.raises(znb.ZombieError, match=cause):
+        znb.new_game("zombie-plague", **options)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"barricades": ("chimney",)}, "on no door or window"),
+        ({"discards": ("bat",)}, "not the 40"),
+        ({"zombies": [(14, 10, N)]}, "share a square"),
+        ({"zombies": [(2, 9, N)]}, "no open square"),
+        ({"first": {"wounds": 4}}, "impossible wounds"),
+        ({"turn": 4}, "nobody's turn"),
+        ({"ap": 9}, "9 AP"),
+    ],
+)
+def test_an_impossible_position_is_refused(damage, cause):
+    box = znb.GAMES["zombie-plague"]
+    setup = box.prepare(1, 1, None, "auto", {})
+    box.check(position([(14, 10, N)]), setup)
+    with pytest.raises(znb.ZombieError, match=cause):
+        box.check(position([(14, 10, N)], **damage), setup)

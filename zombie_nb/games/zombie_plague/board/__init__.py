@@ -1,0 +1,1 @@
+"""The board and the panels, drawn from a view."""

@@ -1,0 +1,262 @@
+"""What is lit on the map, and what a click or an arrow key does there."""
+
+from functools import cache
+from typing import Any
+
+from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
+from zombie_nb.drawing.scene import Hotspot
+from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle
+from zombie_nb.engine.prompts import Prompt, Refusal
+from zombie_nb.games.zombie_plague.aiming import Aim, aim
+from zombie_nb.games.zombie_plague.board.plan import SIZE, area, centre, on_screen, sill
+from zombie_nb.games.zombie_plague.cards import fights_as
+from zombie_nb.games.zombie_plague.layout import (
+    CAR,
+    CAR_DOORS,
+    CELLAR,
+    CELLAR_ENTRY,
+    MARKS,
+    SPOTS,
+    Pose,
+    Ways,
+)
+from zombie_nb.games.zombie_plague.moves import human_reach, moves_along, zombie_reach
+from zombie_nb.games.zombie_plague.phases.placing import place_id
+from zombie_nb.games.zombie_plague.phases.zombies import path_to
+from zombie_nb.games.zombie_plague.refusals import go_id
+from zombie_nb.games.zombie_plague.state import Human, Zombie
+from zombie_nb.games.zombie_plague.view import View, describe_human, describe_zombie
+from zombie_nb.grid.paths import Routes
+from zombie_nb.grid.squares import Facing, Square, ahead, apart, toward, turned
+
+Ids = tuple[str, ...]
+
+_ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
+#: What an arrow does, by how many quarter turns it is from the figure's facing.
+_ARROW_MOVES = ("forward", "right", "back", "left")
+_CAR_SQUARES = [square for square, mark in MARKS.items() if mark == "C"]
+
+
+@cache
+def _squares(cellar: bool) -> list[Square]:
+    return [square for square in MARKS if cellar or square not in CELLAR]
+
+
+@cache
+def _unlit(cellar: bool) -> list[Hotspot]:
+    return [Hotspot(*area(square), play=(go_id(square),)) for square in _squares(cellar)]
+
+
+def _cheapest_poses(reach: Routes[Pose]) -> dict[Square, Pose]:
+    return {pose[0]: pose for pose in reversed(reach.cost)}
+
+
+def ring(square: Square, colour: str = LIT) -> Shape:
+    box = area(square, inset=0.5)
+    return Group((Rect(*box, "", INK, 4.5, 5), Rect(*box, "", colour, 2.5, 5)))
+
+
+class Clicks:
+    """Worked out once for a moment. `under` is drawn below the figures, and `over` above."""
+
+    def __init__(self, view: View, prompt: Prompt[Any] | None, picked: tuple[str, ...]) -> None:
+        self.view, self.state = view, view.state
+        self.under: list[Shape] = []
+        self.over: list[Shape] = []
+        self.hotspots: list[Hotspot] = []
+        self.keys: dict[str, Ids] = {}
+        #: The attack that a click would make now.
+        self.aim: Aim | None = None
+        self.legal = {option.id: option for option in prompt.options} if prompt else {}
+        self._explain_figures()
+        if prompt is None or prompt.chance:
+            return
+        if prompt.rule == "human.points":
+            self._human(self.state.active)
+        elif prompt.rule == "zombie.points":
+            self._horde(picked)
+        elif prompt.options[-1].id.startswith("place:"):
+            self._placing(prompt, picked)
+        elif prompt.rule in ("card.smash", "card.lucky-coincidence"):
+            for id, option in self.legal.items():
+                if option.value:
+                    self._light_sill(self.state.ways.openings[option.value].inside, (id,))
+
+    def _explain_figures(self) -> None:
+        for human in self.state.on_foot():
+            self.hotspots.append(Hotspot(*area(human.at), info=describe_human(self.view, human)))
+        for zombie in self.state.zombies:
+            self.hotspots.append(
+                Hotspot(*area(zombie.at), info=describe_zombie(self.state, zombie))
+            )
+
+    def _click(self, square: Square, ids: Ids) -> None:
+        self.hotspots.append(Hotspot(*area(square), play=ids))
+
+    def _light(self, square: Square, ids: Ids, cost: int | None = None) -> None:
+        self.under.append(Rect(*area(square, inset=1.5), "#ffd75ec4", "#7a5b00", 1, 4))
+        if cost is not None:
+            self.under.append(Text(*centre(square), str(cost), 14, INK, bold=True))
+        self._click(square, ids)
+
+    def _one_step(self, square: Square, id: str) -> None:
+        if id in self.legal:
+            self._light(square, (id,), 1)
+        else:
+            self._click(square, (id,))
+
+    def _target(self, square: Square, ids: Ids, cost: int, colour: str = LIT) -> None:
+        """Something to act on, with the whole price of getting there and doing it."""
+        x, y = centre(square)
+        badge = circle(x + 11, y - 11, 7.5, colour, INK, 1.2)
+        ink = INK if colour == LIT else WHITE
+        self.over += [ring(square, colour), badge, Text(x + 11, y - 11, str(cost), 13, ink, True)]
+        self._click(square, ids)
+
+    def _light_sill(self, pose: Pose, ids: Ids) -> None:
+        x, y, angle = sill(pose)
+        self.over.append(
+            Group((Rect(-11, -4.5, 22, 9, "#ff8a1e", INK, 1.8, 4),), x, y, angle=angle)
+        )
+        self._click_sill(pose, ids)
+
+    def _click_sill(self, pose: Pose, ids: Ids) -> None:
+        x, y, angle = sill(pose)
+        w, h = (11, SIZE) if angle % 180 else (SIZE, 11)
+        self.hotspots.append(Hotspot(x - w / 2, y - h / 2, w, h, play=ids))
+
+    def _arrows(self, facing: Facing, prefix: str = "") -> None:
+        for way, key in enumerate(_ARROWS):
+            self.keys[key] = (prefix + _ARROW_MOVES[turned(way, -on_screen(facing))],)
+
+    def _placing(self, prompt: Prompt[Any], picked: tuple[str, ...]) -> None:
+        state = self.state
+        for square in _squares(bool(state.cellar)):
+            self._click(square, (place_id(square, 0),))
+        inward = state.side if state.stage == "place" else turned(state.side, 2)
+        chosen = [
+            each for each in prompt.options if each.value and each.path[: len(picked)] == picked
+        ]
+        for square in dict.fromkeys(option.value[0] for option in chosen):
+            if state.stage == "act":
+                nearest = min(state.living(), key=lambda human: apart(human.at, square))
+                inward = toward(square, nearest.at)
+            self._light(square, (place_id(square, inward),))
+
+    def _human(self, human: Human) -> None:
+        state = self.state
+        self.hotspots[:0] = _unlit(bool(state.cellar))
+        if human.at == CAR:
+            self._in_car()
+            return
+        self._arrows(human.facing)
+        if "get-in" in self.legal:
+            self.keys[_ARROWS[on_screen(human.facing)]] = ("get-in",)
+        reach = human_reach(state, human, state.ap)
+        walks = _cheapest_poses(reach)
+        for square, pose in walks.items():
+            if square != human.at:
+                self._light(square, moves_along(state.ways, reach.to(pose)), reach.cost[pose])
+        # The poses that leave 1 AP to act with, and the way to each.
+        ready = {
+            pose: moves_along(state.ways, reach.to(pose))
+            for pose, cost in reach.cost.items()
+            if cost < state.ap
+        }
+        self._fixtures(human, reach, ready)
+        self._enemies(human, reach, ready)
+        if human.at not in CELLAR and (down := walks.get(CELLAR_ENTRY)):
+            stairs = SPOTS[state.cellar].square
+            self._target(stairs, moves_along(state.ways, reach.to(down)), reach.cost[down])
+        self._sills(state.ways, reach, ready)
+        for option in self.legal.values():
+            if option.path[:1] == ("Trade",):
+                partner = state.humans[option.value.what[0]]
+                self.hotspots.append(Hotspot(*area(partner.at), pick=option.path))
+
+    def _in_car(self) -> None:
+        for side, (door, _) in CAR_DOORS.items():
+            self._one_step(door, f"get-out:{side}")
+        for square in _CAR_SQUARES:
+            self._click(square, ("start-car",))
+
+    def _fixtures(self, human: Human, reach: Routes[Pose], ready: dict[Pose, Ids]) -> None:
+        state = self.state
+        for spot in SPOTS.values():
+            if spot.pose in ready and spot.id not in (*human.searched, state.cellar):
+                self._target(spot.square, (*ready[spot.pose], "search"), reach.cost[spot.pose] + 1)
+        for pose in CAR_DOORS.values():
+            if pose in ready and state.keys_found:
+                ids = (*ready[pose], "get-in")
+                for square in _CAR_SQUARES:
+                    self._click(square, ids)
+                self._target(ahead(*pose), ids, reach.cost[pose] + 1)
+
+    def _sills(self, ways: Ways, reach: Routes[Pose], ready: dict[Pose, Ids]) -> None:
+        near = {square for square, _ in reach.cost}
+        for id, opening in ways.openings.items():
+            sides = opening.inside, opening.outside
+            pose = next((each for each in ready if each in sides), None)
+            if pose and id not in self.state.barricades:
+                self._light_sill(pose, (*ready[pose], "barricade"))
+            elif pose and not ready[pose] and "unbarricade" in self.legal:
+                self._click_sill(pose, ("unbarricade",))
+            elif id in self.state.barricades or not near & {square for square, _ in sides}:
+                self._click_sill(opening.inside, (f"barricade:{id}",))
+
+    def _enemies(self, human: Human, reach: Routes[Pose], ready: dict[Pose, Ids]) -> None:
+        """A click lines up an attack, which shows its odds; the next click makes it."""
+        state, card = self.state, fights_as(human.weapon)
+        others = state.figures()
+        del others[human.at]
+        for zombie in state.zombies:
+            self._click(zombie.at, (go_id(zombie.at),))
+        covered: set[Square] = set()
+        for pose, walk in ready.items():
+            shot = aim(state, pose, card, others)
+            if isinstance(shot, Refusal):
+                continue
+            if not walk:
+                self.aim = shot
+            for square in (each.at for each in shot.targets if each.at not in covered):
+                covered.add(square)
+                self._target(
+                    square, walk or ("attack",), reach.cost[pose] + 1, LIT if walk else DANGER
+                )
+
+    def _horde(self, picked: tuple[str, ...]) -> None:
+        state = self.state
+        movable = {option.value[0] for option in self.legal.values()}
+        pack = [zombie for zombie in state.zombies if zombie.number in movable]
+        chosen = next((zombie for zombie in pack if path_to(zombie.number) == picked), None)
+        if chosen:
+            self._zombie(chosen)
+        for zombie in pack:
+            x, y = centre(zombie.at)
+            plate = Rect(x + 1, y - 17, 17, 14, LIT, INK, 1, 4)
+            self.over += [plate, Text(x + 9.5, y - 10, str(zombie.number), 13, INK, True)]
+            path = () if zombie is chosen else path_to(zombie.number)
+            self.hotspots.append(Hotspot(*area(zombie.at), pick=path))
+
+    def _zombie(self, zombie: Zombie) -> None:
+        state, prefix = self.state, f"zombie:{zombie.number}:"
+        ways, reach = state.ways, zombie_reach(state, zombie)
+        for square in _squares(bool(state.cellar)):
+            self._click(square, (f"{prefix}go",))
+        self._arrows(zombie.facing, prefix)
+        if f"{prefix}bite" in self.legal:
+            self.keys[_ARROWS[on_screen(zombie.facing)]] = (f"{prefix}bite",)
+        self.over.append(ring(zombie.at))
+
+        def orders(pose: Pose, *then: str) -> Ids:
+            return tuple(prefix + id for id in (*moves_along(ways, reach.to(pose)), *then))
+
+        for square, pose in _cheapest_poses(reach).items():
+            if square != zombie.at:
+                self._light(square, orders(pose), reach.cost[pose])
+        if (beyond := ways.beyond.get(zombie.pose)) and not ways.steps[zombie.at][zombie.facing]:
+            self._one_step(beyond, f"{prefix}forward")
+        for human in state.on_foot():
+            poses = (pose for pose in reach.cost if ways.steps[pose[0]][pose[1]] == human.at)
+            if (at := next(poses, None)) and reach.cost[at] < zombie.ap:
+                self._target(human.at, orders(at, "bite"), reach.cost[at] + 1, DANGER)

@@ -1,0 +1,146 @@
+"""The furniture, the bushes and the car, from above. Each fills the squares that it blocks."""
+
+from collections.abc import Callable, Iterator
+from itertools import cycle
+
+from zombie_nb.drawing.palette import INK, PAPER, WHITE
+from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle, line
+from zombie_nb.engine.rules import read_data
+from zombie_nb.games.zombie_plague.board.plan import SIZE, area, centre
+from zombie_nb.games.zombie_plague.layout import CAR, MARKS, ROOM_AT
+from zombie_nb.grid.squares import Square
+
+WOOD, DARK_WOOD, GLASS, METAL = "#8a5f3c", "#5e3f27", "#a9dcf2", "#7d8794"
+PIECES: list[tuple[str, Square, Square]] = [
+    (kind, (first[0], first[1]), (last[0], last[1]))
+    for kind, blocks in read_data(__package__, "furniture.toml").items()
+    for first, last in blocks
+]
+
+#: Draws a piece `length` long and `depth` deep, lying left to right round its origin.
+Drawer = Callable[[float, float], list[Shape]]
+
+
+def _slab(length: float, depth: float, fill: str, inset: float = 0, radius: float = 3) -> Shape:
+    w, h = length - 2 * inset, depth - 2 * inset
+    return Rect(-w / 2, -h / 2, w, h, fill, INK, 0.8 if inset else 1.3, radius)
+
+
+def _each_square(length: float) -> list[float]:
+    count = round(length / SIZE)
+    return [(n - (count - 1) / 2) * SIZE for n in range(count)]
+
+
+def _shelves(length: float, depth: float) -> list[Shape]:
+    colours = cycle(("#b5533c", "#d9b45b", "#4f7f9a", "#e8dcc0", "#5f8a5a"))
+    books = [
+        Rect(x - length / 2, -8, 4.5, 16 - x % 4, next(colours))
+        for x in range(4, int(length) - 6, 5)
+    ]
+    return [_slab(length, depth, DARK_WOOD), *books]
+
+
+def _sofa(length: float, depth: float) -> list[Shape]:
+    seats = [Rect(x - 9.5, -4, 19, 14, "#b5697a", INK, 0.8, 3) for x in _each_square(length)]
+    return [_slab(length, depth, "#8c4558", radius=6), *seats]
+
+
+def _bed(length: float, depth: float) -> list[Shape]:
+    end, side = length / 2, depth / 2
+    pillows = [Rect(end - 18, y, 12, side - 7, WHITE, INK, 0.8, 4) for y in (4 - side, 3)]
+    quilt = Rect(-end, -side, length - 24, depth, "#5b79a8", INK, 1.3, 3)
+    return [
+        _slab(length, depth, "#e8e2d2"),
+        quilt,
+        Rect(end - 32, 1 - side, 7, depth - 2, "#9db4d6"),
+        *pillows,
+    ]
+
+
+def _drawers(length: float, depth: float) -> list[Shape]:
+    fronts = [Rect(x - 9, -7, 18, 14, "", DARK_WOOD, 1.2, 1) for x in _each_square(length)]
+    return [_slab(length, depth, WOOD), *fronts]
+
+
+def _bench(length: float, depth: float) -> list[Shape]:
+    tools = cycle(("M-7 5L5 -4M2 -7L8 0", "M-7 -3L7 -3M-7 3L3 3", "M-5 -5L5 5M5 -5L-5 5"))
+    lying = [Group((Path(next(tools), "", "#c9ced6", 2.2),), x) for x in _each_square(length)]
+    return [_slab(length, depth, DARK_WOOD), *lying]
+
+
+def _leaves(radius: float, dark: str, light: str) -> list[Shape]:
+    tufts = [(-0.4, -0.35), (0.4, -0.4), (0.42, 0.38), (-0.38, 0.42)]
+    outline = [circle(x * radius, y * radius, radius * 0.6, dark, INK, 1.3) for x, y in tufts]
+    return [*outline, circle(0, 0, radius * 0.72, dark), circle(-2, -2, radius * 0.4, light)]
+
+
+_DRAWERS: dict[str, Drawer] = {
+    "counter": lambda w, h: [_slab(w, h, METAL), _slab(w, h, "#aab3bd", 4)],
+    "stove": lambda w, h: [
+        _slab(w, h, METAL),
+        *(circle(x, y, 3.8, INK) for x in (-5.5, 5.5) for y in (-5.5, 5.5)),
+    ],
+    "basin": lambda w, h: [_slab(w, h, METAL), _slab(w, h, GLASS, 4, 6), circle(0, 0, 1.5, INK)],
+    "table": lambda w, h: [
+        _slab(w, h, WOOD),
+        Rect(-13, -6, 10, 12, PAPER),
+        circle(9, 0, 4.5, PAPER, INK, 0.8),
+    ],
+    "sofa": _sofa,
+    "shelves": _shelves,
+    "plant": lambda w, h: [_slab(w, h, "#a8623a", radius=7), *_leaves(9, "#35703f", "#5c9a58")],
+    "television": lambda w, h: [_slab(w, h, DARK_WOOD), Rect(-3, -10, 7, 20, "#39465a", INK, 1.2)],
+    "bath": lambda w, h: [
+        _slab(w, h, WHITE, radius=6),
+        _slab(w, h, GLASS, 4, 8),
+        circle(-17, 0, 1.5, INK),
+    ],
+    "toilet": lambda w, h: [
+        _slab(w, h, METAL),
+        Ellipse(3, 0, 8, 7, WHITE, INK),
+        Ellipse(3.5, 0, 4.5, 3.8, GLASS),
+        Rect(-10, -8, 6, 16, WHITE, INK, 1, 2),
+    ],
+    "bed": _bed,
+    "drawers": _drawers,
+    "bench": _bench,
+    "crate": lambda w, h: [
+        _slab(w, h, "#a87c4a", radius=1),
+        Path("M-9 -9L9 -9L9 9L-9 9ZM-9 -9L9 9", "", DARK_WOOD, 1.5),
+    ],
+    "drum": lambda w, h: [
+        circle(0, 0, w / 2, "#4f6f8a", INK, 1.3),
+        circle(0, 0, 8, "", "#8fb0c9", 1.2),
+    ],
+}
+
+
+def furniture() -> Iterator[Shape]:
+    for kind, first, last in PIECES:
+        x, y, w, h = area(first, last, 1.5)
+        shapes = _DRAWERS[kind](max(w, h), min(w, h))
+        yield Group(tuple(shapes), x + w / 2, y + h / 2, angle=90 * (h > w))
+
+
+def bushes() -> Iterator[Shape]:
+    bush = tuple(_leaves(13, "#2f5d38", "#477d48"))
+    for square, mark in MARKS.items():
+        if mark == "#" and square not in ROOM_AT:
+            yield Group(bush, *centre(square), angle=90 * (sum(square) % 4))
+
+
+def car() -> Shape:
+    """Parked nose to the garage, with its boot to the street."""
+    paint = "#3f6f9f"
+    return Group(
+        (
+            *(Rect(x, y, 22, 8, INK, radius=3) for x in (-50, 28) for y in (-40, 32)),
+            Rect(-66, -37, 132, 74, paint, INK, 1.6, 17),
+            Path("M-38 -27L-26 -31L24 -31L40 -27Q45 0 40 27L24 31L-26 31L-38 27Z", GLASS, INK, 1.2),
+            Rect(-28, -27, 54, 54, "#5886b5", INK, 1.2, 6),
+            *(Rect(59, y, 5, 13, "#fff2b8", INK, 0.8, 2) for y in (-29, 16)),
+            *(Rect(-65, y, 4, 11, "#d2453a", radius=2) for y in (-28, 17)),
+            *(line([(-12, y), (12, y)], WHITE, 3) for y in (-35, 35)),
+        ),
+        *centre(CAR),
+    )

@@ -1,0 +1,100 @@
+"""One picture of the game: the map, what is on it, what just happened and what can be clicked."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from zombie_nb.box import Moment
+from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.drawing.shapes import Rect, Shape, circle, line
+from zombie_nb.games.zombie_plague.board import panels, pieces
+from zombie_nb.games.zombie_plague.board.clicks import Clicks, ring
+from zombie_nb.games.zombie_plague.board.plan import HEIGHT, WIDTH, area, centre, sill
+from zombie_nb.games.zombie_plague.board.scenery import backdrop
+from zombie_nb.games.zombie_plague.layout import CELLAR, SIDES
+from zombie_nb.games.zombie_plague.state import NOWHERE, Shown, State
+from zombie_nb.games.zombie_plague.view import View
+from zombie_nb.grid.squares import Square
+
+_TIPS = {
+    "human.points": (
+        "Numbers are the cost in AP",
+        "Click a lit square to walk there. Click a ringed search square or zombie, or an orange "
+        "door or window, to go and deal with it. Arrow keys turn and step.",
+    ),
+    "zombie.points": (
+        "Move the zombies you care about",
+        "Click a numbered zombie, then a lit square or a human. Arrow keys turn and step. Then let "
+        "the rest move themselves. Zombies hunt: they never lie in wait.",
+    ),
+}
+_PLACING = "Click a lit square", "The figure will face inward. The buttons offer every facing."
+
+
+def scene(moment: Moment[View]) -> Scene:
+    view, state = moment.view, moment.view.state
+    detail = moment.event.detail if moment.event else None
+    shown = detail if isinstance(detail, Shown) else Shown()
+    clicks = Clicks(view, moment.prompt, moment.picked)
+    # Once a person is asked to move, the last event's marks would only compete with theirs.
+    news = Shown() if clicks.under or clicks.over else shown
+    acting = state.active.at if state.stage == "act" else NOWHERE
+    shapes = (
+        *pieces.fixtures(state),
+        *clicks.under,
+        *(_line_of_fire(acting, clicks.aim.squares) if clicks.aim else ()),
+        *_trail(news),
+        *([circle(*centre(acting), 18, "#ffffffaa", INK, 1.5)] if acting != NOWHERE else ()),
+        *pieces.figures(state),
+        *pieces.barricades(state),
+        *_marks(state, news),
+        *clicks.over,
+        *panels.roster(state),
+        *panels.goals(view),
+        *_stage(moment, shown, clicks),
+        *panels.supplies(state),
+    )
+    focus = next((at for at in (*news.marks, *news.trail, acting) if at != NOWHERE), None)
+    hotspots = (*clicks.hotspots, *panels.explanations(view))
+    return Scene(WIDTH, HEIGHT, backdrop(), shapes, hotspots, clicks.keys, focus and centre(focus))
+
+
+def _stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Iterator[Shape]:
+    prompt = moment.prompt
+    if clicks.aim:
+        return panels.attack_odds(moment.view.state)
+    if shown.card:
+        return panels.card(shown.card)
+    if shown.dice:
+        return panels.roll(shown)
+    if prompt and prompt.rule in _TIPS:
+        return panels.tip(*_TIPS[prompt.rule])
+    if clicks.under:
+        return panels.tip(*_PLACING)
+    return panels.tip("Last", moment.event.text) if moment.event else iter(())
+
+
+def _joined(squares: tuple[Square, ...], colour: str, dash: float = 0) -> Iterator[Shape]:
+    """A line through squares, broken at the cellar stairs."""
+    for one, other in pairwise(squares):
+        if (one in CELLAR) == (other in CELLAR):
+            yield line([centre(one), centre(other)], colour, 4, dash)
+
+
+def _line_of_fire(start: Square, squares: tuple[Square, ...]) -> Iterator[Shape]:
+    yield from (Rect(*area(square, inset=1), "#e5382c66", radius=4) for square in squares)
+    straight = [at for at in squares if at[0] == start[0] or at[1] == start[1]]
+    yield from _joined((start, *straight), DANGER, 7)
+
+
+def _trail(shown: Shown) -> Iterator[Shape]:
+    if shown.side is not None:
+        yield Rect(*area(SIDES[shown.side][0], SIDES[shown.side][-1]), "#e5382c55", DANGER, 2)
+    yield from _joined(shown.trail, DANGER if shown.dice else WHITE)
+
+
+def _marks(state: State, shown: Shown) -> Iterator[Shape]:
+    yield from (ring(square, WHITE) for square in shown.marks)
+    if shown.opening:
+        x, y, _ = sill(state.ways.openings[shown.opening].inside)
+        yield circle(x, y, 20, "", LIT, 3)

@@ -1,0 +1,128 @@
+"""The sensible bot's answer to each kind of prompt, for either side."""
+
+from collections.abc import Callable
+from typing import Any
+
+from zombie_nb.engine.bots import Advice
+from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.engine.streams import Stream
+from zombie_nb.games.zombie_plague.bot.errands import errand_for, to_barricade
+from zombie_nb.games.zombie_plague.bot.maps import steps, trek, worth
+from zombie_nb.games.zombie_plague.bot.tactics import Turn
+from zombie_nb.games.zombie_plague.cards import KEYS
+from zombie_nb.games.zombie_plague.instinct import Instinct
+from zombie_nb.games.zombie_plague.layout import CAR, SIDES, SPOTS
+from zombie_nb.games.zombie_plague.state import HUMAN_AP, State
+from zombie_nb.games.zombie_plague.view import View
+from zombie_nb.grid.squares import COMPASS, turned
+
+Options = dict[str, Option[Any]]
+
+_DOING = {
+    "forward": "Step forward",
+    "back": "Step back",
+    "left": "Turn left",
+    "right": "Turn right",
+    "unbarricade": "Take down the barricade",
+    "end": "Stay here",
+}
+
+
+def advise(view: View, prompt: Prompt[Any], luck: Stream) -> Advice:
+    options = {option.id: option for option in prompt.options}
+    if prompt.rule == "zombie.points":
+        id, reason = "auto", "Send each zombie the quickest way to a bite, or to a barricade."
+    elif "auto" in options:
+        id, reason = "auto", "Put the zombie where it is the fewest AP from a bite."
+    else:
+        id, reason = _ANSWERS[prompt.rule](view, options)
+    return Advice(options[id], reason)
+
+
+def _act(view: View, options: Options) -> tuple[str, str]:
+    state = view.state
+    human = state.active
+    if "use:bandages" in options:
+        return "use:bandages", "Bandage the wound, to get that AP back."
+    if "use:ammo" in options and human.weapon and human.weapon.empty:
+        return "use:ammo", "Reload: it costs no AP."
+    if human.at == CAR:
+        return _in_car(state, options)
+    turn = Turn(state, human, errand_for(state, human, view.short))
+    id, plan = turn.best(options)
+    if "use:power-drink" in options and turn.left_to_go(human.pose) > HUMAN_AP + 2:
+        return "use:power-drink", f"Drink up: it is a long way to {turn.errand.purpose}."
+    wants_room = plan.pose == human.pose and (turn.danger(human.at) or id == "get-in")
+    if "use:flare" in options and wants_room:
+        return "use:flare", "Light the flare, to keep the zombies off."
+    if id in _DOING:
+        return id, f"{_DOING[id]}, in order to {plan.reason}."
+    return id, f"Now {plan.reason}."
+
+
+def _in_car(state: State, options: Options) -> tuple[str, str]:
+    if "start-car" in options:
+        if "use:power-drink" in options:
+            return "use:power-drink", "Drink up, for eight tries at the engine."
+        return "start-car", "Everyone is aboard, so turn the key."
+    exits = [id for id in options if id.startswith("get-out")]
+    if exits and not any(KEYS in each.items for each in state.living()):
+        return exits[0], "Get out: nobody living has the keys."
+    return "end", "Sit tight until the car can be started."
+
+
+def _place(view: View, options: Options) -> tuple[str, str]:
+    """Each human starts nearest to a different search square."""
+    state = view.state
+    side = SIDES[turned(state.side, 2)]
+    spots = [SPOTS[id] for id in state.unsearched()]
+    spots.sort(key=lambda spot: min(steps(state, at, spot.pose[0]) for at in side))
+    spot = spots[state.turn % len(spots)]
+    to_go = trek(state.ways, (spot.pose,), frozenset())
+    return min(options, key=lambda id: to_go[options[id].value]), f"Start near the {spot.name}."
+
+
+def _keep(view: View, options: Options) -> tuple[str, str]:
+    id = max(options, key=lambda id: worth(options[id].value))
+    return id, f"The {options[id].value.name} is the better weapon."
+
+
+def _lucky(view: View, options: Options) -> tuple[str, str]:
+    state = view.state
+    gaps = to_barricade(state)
+    if not gaps:
+        return "pass", "Every way in that is still open is needed."
+    gap = max(gaps, key=lambda gap: min(steps(state, h.at, gap.inside[0]) for h in state.living()))
+    return f"barricade:{gap.id}", f"The {gap.name} is the longest walk away."
+
+
+def _spin(view: View, options: Options) -> tuple[str, str]:
+    return f"face:{COMPASS[view.state.active.facing]}", "Turn its back, so that it must turn twice."
+
+
+def _consent(view: View, options: Options) -> tuple[str, str]:
+    if view.state.sealed:
+        return "decline", "Give nothing to someone who will turn on you."
+    return "accept", "You are on the same side."
+
+
+_ANSWERS: dict[str, Callable[[View, Options], tuple[str, str]]] = {
+    "human.points": _act,
+    "setup.place": _place,
+    "human.hold": _keep,
+    "human.trade": lambda *_: ("done", "That is enough."),
+    "human.trade-consent": _consent,
+    "card.med-pak": lambda *_: ("use:med-pak", "Any bite can turn you, so cancel this one."),
+    "card.ammo": lambda *_: ("use:ammo", "Keep the gun loaded."),
+    "card.lucky-coincidence": _lucky,
+    "card.super-soaker": _spin,
+    "card.pie": _spin,
+    "setup.wild": lambda view, _: (
+        f"edge:{COMPASS[Instinct(view.state).best_side()]}",
+        "That edge is the fewest AP from a bite.",
+    ),
+    "card.smash": lambda view, _: (
+        f"smash:{Instinct(view.state).best_smash()}",
+        "That opens the shortest way to the humans.",
+    ),
+}

@@ -1,0 +1,205 @@
+"""Which win to go for, and who does what toward it."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from zombie_nb.games.zombie_plague.bot.maps import facing_at, is_armed, steps
+from zombie_nb.games.zombie_plague.cards import KEYS
+from zombie_nb.games.zombie_plague.layout import (
+    CAR_DOORS,
+    CELLAR,
+    CELLAR_ENTRY,
+    GROUND,
+    HOUSE,
+    OPENINGS,
+    OUTER,
+    ROOM_AT,
+    SPOTS,
+    Opening,
+    Pose,
+    Spot,
+)
+from zombie_nb.games.zombie_plague.phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
+from zombie_nb.games.zombie_plague.state import HUMAN_AP, Figure, Human, State
+from zombie_nb.grid.squares import FACINGS, Square, block
+
+#: How far an unarmed human goes out of their way for a search of their own.
+ARMING_STEPS = 9
+
+
+class Errand(NamedTuple):
+    goals: tuple[Pose, ...]
+    #: The option to play at a goal; "" where being there is enough.
+    verb: str
+    #: Completes "in order to".
+    purpose: str
+    #: The figures whose death it needs.
+    quarry: tuple[Square, ...] = ()
+
+
+def errand_for(state: State, human: Human, short: bool) -> Errand:
+    if state.sealed:
+        return _survive(state, human)
+    if _going_by_car(state, short):
+        return Errand(tuple(CAR_DOORS.values()), "get-in", "get into the car")
+    routes = _share(state, _searches(state))
+    if state.cellar:
+        return _first(routes, human) or _hole_up(state, human, IN_CELLAR)
+    if short and not (state.unsearched() or IN_HOUSE.intruders(state) or _closing_in(state)):
+        return _hole_up(state, human, IN_ROOMS[0])
+    if errand := _first(routes, human) or _arm(state, human, routes, ARMING_STEPS):
+        return errand
+    routes = _share(state, [[_barricade(each) for each in to_barricade(state)]], routes)
+    return _first(routes, human) or _stand_by(state, human, IN_HOUSE)
+
+
+def _going_by_car(state: State, short: bool) -> bool:
+    if not any(KEYS in human.items for human in state.living()):
+        return False
+    if state.cellar:
+        return bool(set(state.unsearched()) - {"cellar"})
+    chores = len(IN_HOUSE.gaps(state)) + 2 * (
+        IN_HOUSE.intruders(state) + IN_HOUSE.stragglers(state)
+    )
+    return chores + 3 * len(state.unsearched()) + 2 * short > 5
+
+
+def _closing_in(state: State) -> bool:
+    """Whether a zombie could be in the house before a room is sealed."""
+    gaps = [OPENINGS[id].inside[0] for id in IN_HOUSE.gaps(state)]
+    return any(steps(state, zombie.at, gap) < 10 for gap in gaps for zombie in state.zombies)
+
+
+def _search(spot: Spot) -> Errand:
+    return Errand((spot.pose,), "search", f"search the {spot.name}")
+
+
+def _barricade(opening: Opening) -> Errand:
+    return Errand((opening.inside,), "barricade", f"barricade the {opening.name}")
+
+
+def _outdoors(spot: Spot) -> bool:
+    return spot.square not in HOUSE
+
+
+def _searches(state: State) -> list[list[Errand]]:
+    """Those outside come first, while the garden is still empty."""
+    spots = [SPOTS[id] for id in state.unsearched()]
+    return [[_search(each) for each in spots if _outdoors(each) == out] for out in (True, False)]
+
+
+Routes = dict[str, list[Errand]]
+
+
+def _share(state: State, batches: Iterable[list[Errand]], routes: Routes | None = None) -> Routes:
+    """Give each errand, batch by batch, to whoever would finish it soonest."""
+    humans = state.living()
+    given = {human.name: list((routes or {}).get(human.name, ())) for human in humans}
+
+    def finish(pair: tuple[Human, Errand]) -> float:
+        human, errand = pair
+        at, ap = human.at, 0
+        for each in (*given[human.name], errand):
+            goal = each.goals[0][0]
+            at, ap = goal, ap + steps(state, at, goal) + 3
+        return ap / (HUMAN_AP - human.wounds)
+
+    for batch in batches:
+        while batch:
+            human, errand = min(((h, each) for h in humans for each in batch), key=finish)
+            given[human.name].append(errand)
+            batch.remove(errand)
+    return given
+
+
+def _first(routes: Routes, human: Human) -> Errand | None:
+    return next(iter(routes[human.name]), None)
+
+
+def to_barricade(state: State) -> list[Opening]:
+    """The house's open doors and windows, but for those that someone has still to come in by."""
+    gaps = [OPENINGS[id] for id in OUTER if id not in state.barricades]
+    outside = [human.at for human in state.living() if human.at not in HOUSE]
+    outside += [SPOTS[id].pose[0] for id in state.unsearched() if _outdoors(SPOTS[id])]
+    kept = [min(gaps, key=lambda gap: steps(state, at, gap.outside[0])) for at in outside if gaps]
+    return [gap for gap in gaps if gap not in kept]
+
+
+def _arm(state: State, human: Human, routes: Routes, within: int) -> Errand | None:
+    """A search of one's own, at an indoor square that nobody else needs just now."""
+    if is_armed(human.weapon) or not state.deck:
+        return None
+    claimed = {route[0].goals[0][0] for route in routes.values() if route}
+    claimed |= {other.at for other in state.living() if other is not human}
+    spots = [
+        spot
+        for spot in SPOTS.values()
+        if spot.id not in (*human.searched, state.cellar)
+        and not _outdoors(spot)
+        and spot.pose[0] not in claimed
+        and steps(state, human.at, spot.pose[0]) <= within
+        and (not state.sealed or _within_seal(state, human, spot))
+    ]
+    spot = min(spots, key=lambda spot: steps(state, human.at, spot.pose[0]), default=None)
+    return spot and _search(spot)._replace(purpose=f"look for a weapon in the {spot.name}")
+
+
+def _within_seal(state: State, human: Human, spot: Spot) -> bool:
+    return len(state.sealed) >= len(OUTER) or ROOM_AT[spot.square] is ROOM_AT.get(human.at)
+
+
+def _hunt(state: State, figures: Iterable[Figure], purpose: str) -> Errand:
+    squares = tuple(figure.at for figure in figures)
+    return Errand(facing_at(state.ways, squares), "", purpose, squares)
+
+
+def _stand_by(state: State, human: Human, refuge: Refuge) -> Errand:
+    """With no job of one's own: clear the refuge, or wait in it out of the way."""
+    intruders = [zombie for zombie in state.zombies if zombie.at in refuge.cleared]
+    if intruders:
+        if errand := _arm(state, human, {}, 30):
+            return errand
+        if is_armed(human.weapon) or not any(is_armed(each.weapon) for each in state.living()):
+            return _hunt(state, intruders, f"clear the {refuge.name} of zombies")
+    taken = state.figures().keys() - {human.at}
+    corners = [at for at in _corners(refuge.squares) if at not in taken]
+    goals = tuple((at, facing) for at in corners for facing in FACINGS)
+    return Errand(goals, "", f"wait in the {refuge.name}")
+
+
+@cache
+def _corners(squares: frozenset[Square]) -> list[Square]:
+    """Where a human can wait without blocking a door, a search or a passage."""
+    busy = {each.inside[0] for each in OPENINGS.values()} | {s.pose[0] for s in SPOTS.values()}
+    if squares is CELLAR:
+        landing = (CELLAR_ENTRY[0] - 1, CELLAR_ENTRY[1])
+        return sorted((CELLAR & GROUND) - busy - {CELLAR_ENTRY, landing})
+    floor = set(squares) & GROUND - CELLAR
+    patches = [block(at, (at[0] + 1, at[1] + 1)) for at in floor]
+    roomy = [
+        each for each in patches if floor >= set(each) and len({ROOM_AT[at] for at in each}) == 1
+    ]
+    return sorted({at for patch in roomy for at in patch} - busy)
+
+
+def _hole_up(state: State, human: Human, refuge: Refuge) -> Errand:
+    """Gather in the cellar or a room, and close it behind the last one in."""
+    doors = [state.ways.openings[id] for id in refuge.gaps(state)]
+    others = [each for each in state.living() if each is not human]
+    ready = not (state.unsearched() or refuge.intruders(state))
+    if ready and all(each.at in refuge.squares for each in others):
+        manned = {each.at for each in others}
+        if mine := [door for door in doors if door.inside[0] not in manned]:
+            return _barricade(min(mine, key=lambda door: steps(state, human.at, door.inside[0])))
+    return _stand_by(state, human, refuge)
+
+
+def _survive(state: State, human: Human) -> Errand:
+    """28 Days Later."""
+    if errand := _arm(state, human, {}, 30):
+        return errand
+    if not state.fighting:
+        return Errand((human.pose,), "", "keep the truce")
+    rivals = [each for each in state.living() if each is not human]
+    return _hunt(state, rivals, "be the last one alive")

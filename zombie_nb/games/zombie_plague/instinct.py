@@ -1,0 +1,101 @@
+"""What automatic zombies want (rule zombie.auto): a bite, or else a barricade or a car door."""
+
+from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
+
+from zombie_nb.engine.prompts import Refusal
+from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS, SIDES, SPOTS, Pose, Ways, ways_for
+from zombie_nb.games.zombie_plague.moves import TURNS, zombie_step
+from zombie_nb.games.zombie_plague.state import State, Zombie
+from zombie_nb.grid.paths import steps_from
+from zombie_nb.grid.squares import FACINGS, Facing, Square, turned
+
+#: The AP from each pose to the nearest of some goals.
+Scent = dict[Pose, int]
+
+
+@lru_cache(maxsize=16)
+def scent_of(ways: Ways, goals: tuple[Pose, ...], barred: frozenset[Square] = frozenset()) -> Scent:
+    if not barred:
+        return steps_from(goals, ways.shambles_from.__getitem__)
+    sources = ways.shambles_from | {(at, facing): () for at in barred for facing in FACINGS}
+    return steps_from(goals, sources.__getitem__)
+
+
+class Instinct:
+    """Holds good for as long as no human moves and no barricade changes."""
+
+    def __init__(self, state: State) -> None:
+        self.state, self.ways = state, state.ways
+        self.bites = tuple(
+            (beside, turned(facing, 2))
+            for human in state.on_foot()
+            for facing, beside in enumerate(self.ways.steps[human.at])
+            if beside
+        )
+        self.scent = scent_of(self.ways, self.bites)
+
+    def _scents(self) -> Iterator[Scent]:
+        """From the keenest to the last resort. Most are never needed."""
+        yield self.scent
+        ways, state = self.ways, self.state
+        barricades = [pose for pose in ways.faced if ways.faced[pose].id in state.barricades]
+        doors = [pose for pose in CAR_DOORS.values() if any(h.at == CAR for h in state.humans)]
+        near_prey = [pose for pose in barricades if (ways.beyond[pose], pose[1]) in self.scent]
+        yield scent_of(ways, (*near_prey, *doors))
+        yield scent_of(ways, tuple(barricades))
+        # Before the humans are placed, head for where they will have to go.
+        yield scent_of(ways, tuple(spot.pose for spot in SPOTS.values()))
+
+    def distance(self, pose: Pose) -> tuple[int, int]:
+        """Less is worse for the humans."""
+        found = ((n, scent[pose]) for n, scent in enumerate(self._scents()) if pose in scent)
+        return next(found, (9, 0))
+
+    def best(self, poses: Iterable[Pose]) -> Pose:
+        return min(poses, key=self.distance)
+
+    def best_side(self) -> Facing:
+        taken = self.state.figures()
+        poses = {(at, f): side for side in FACINGS for at in SIDES[side] for f in FACINGS}
+        return poses[self.best(pose for pose in poses if pose[0] not in taken)]
+
+    def best_smash(self) -> str:
+        """The barricade whose loss brings the horde nearest to a bite."""
+        state = self.state
+
+        def nearest_without(id: str) -> int:
+            ways = ways_for(state.cellar, tuple(each for each in state.barricades if each != id))
+            scent = scent_of(ways, self.bites)
+            return sum(scent.get(zombie.pose, 999) for zombie in state.zombies)
+
+        return min(state.barricades, key=nearest_without)
+
+    def move(self, zombie: Zombie) -> str | None:
+        """A zombie's next action, or None to wait."""
+        pose, state = zombie.pose, self.state
+        if pose in self.bites:
+            return "bite"
+        taken = state.figures()
+        onward = zombie_step(state, zombie, taken)
+        scent = self._followed_by(zombie, taken)
+        left = scent.get(pose, 0)
+        if not isinstance(onward, Refusal):
+            breaks = self.ways.steps[zombie.at][zombie.facing] is None
+            if (breaks and not left) or scent.get((onward, zombie.facing), left) < left:
+                return "forward"
+        for move, quarter in TURNS.items():
+            if scent.get((zombie.at, turned(zombie.facing, quarter)), left) < left:
+                return move
+        return None
+
+    def _followed_by(self, zombie: Zombie, taken: Container[Square]) -> Scent:
+        """Zombies on the move will clear the way, but those beside a human must be gone round."""
+        if zombie.pose not in self.scent:
+            return next((scent for scent in self._scents() if zombie.pose in scent), {})
+        barred = frozenset(at for at, _ in self.bites if at in taken) | self.state.lit()
+        if barred and zombie.at not in barred:
+            detour = scent_of(self.ways, self.bites, barred)
+            if zombie.pose in detour:
+                return detour
+        return self.scent

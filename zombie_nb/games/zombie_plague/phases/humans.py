@@ -1,0 +1,151 @@
+"""The humans' turn: one action a step."""
+
+from zombie_nb.engine.chances import D6
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Refusal
+from zombie_nb.games.zombie_plague.aiming import aim
+from zombie_nb.games.zombie_plague.cards import card_name
+from zombie_nb.games.zombie_plague.layout import ROOM_AT, Opening
+from zombie_nb.games.zombie_plague.moves import TURNS, step_cost
+from zombie_nb.games.zombie_plague.phases import car
+from zombie_nb.games.zombie_plague.phases.actions import UNBARRICADE_AP, Action, options_for
+from zombie_nb.games.zombie_plague.phases.attacks import attack
+from zombie_nb.games.zombie_plague.phases.bites import resists
+from zombie_nb.games.zombie_plague.phases.searching import search
+from zombie_nb.games.zombie_plague.phases.trading import trade
+from zombie_nb.games.zombie_plague.phases.winning import humans_win, judge
+from zombie_nb.games.zombie_plague.state import HUMAN_AP, Flare, Human, PlaguePlay, Shown, State
+from zombie_nb.grid.squares import COMPASS, turned
+
+DRINK_AP = 8
+FLARE_TURNS = 2
+TRUCE_BREAKS_ON = 5
+#: Playback's pause on one step or turn.
+STRIDE = 0.2
+
+
+def ready(play: PlaguePlay) -> Steps[None]:
+    """The start of a human's turn."""
+    state = play.state
+    human = state.active
+    state.ap, state.fresh = HUMAN_AP - human.wounds, True
+    if human.fate == "alive" and human.feverish:
+        yield from resists(play, human, "card.first-aid-fever")
+        judge(play)
+    if human.fate != "alive":
+        _next_human(state)
+        return
+    if state.sealed and not state.fighting:
+        yield from _test_truce(play, human)
+    state.stage = "act"
+
+
+def _test_truce(play: PlaguePlay, human: Human) -> Steps[None]:
+    face = yield from play.roll(D6, "variant.aftermath", human.seat, "Roll for the truce.")
+    snaps = play.state.fighting = face >= TRUCE_BREAKS_ON
+    mood = "snaps. It is everyone for themselves" if snaps else "keeps the peace"
+    shown = Shown((human.at,), (), (face,), "Fight" if snaps else "Peace")
+    play.tell("variant.aftermath", f"{human.name} rolls a {face}, and {mood}.", detail=shown)
+
+
+def act(play: PlaguePlay) -> Steps[None]:
+    state = play.state
+    human = state.active
+    if state.ap and human.fate == "alive":
+        text, options = f"{human.name} has {state.ap} AP.", options_for(state, human)
+        action = yield from play.choose(human.seat, "human.points", text, options)
+        state.fresh &= action.verb == "use"
+        yield from _perform(play, human, action)
+        judge(play)
+    if not state.ap or human.fate != "alive":
+        _next_human(state)
+
+
+def _next_human(state: State) -> None:
+    state.ap = 0
+    later = [n for n, each in enumerate(state.humans) if n > state.turn and each.fate == "alive"]
+    state.stage, state.turn = ("ready", later[0]) if later else ("direction", 0)
+
+
+def _perform(play: PlaguePlay, human: Human, action: Action) -> Steps[None]:
+    state = play.state
+    match action:
+        case ("forward" | "back") as verb, _:
+            _walk(play, human, verb)
+        case ("left" | "right") as verb, _:
+            state.ap -= 1
+            human.facing = turned(human.facing, TURNS[verb])
+            play.tell("human.turn", f"{human.name} turns {COMPASS[human.facing]}.", beat=STRIDE)
+        case "attack", card:
+            shot = aim(state, human.pose, card, state.figures())
+            assert not isinstance(shot, Refusal)
+            yield from attack(play, human, card, shot)
+        case "search", spot:
+            state.ap -= 1
+            yield from search(play, human, spot)
+        case "barricade", opening:
+            state.ap -= 1
+            state.set_barricade(opening.id, True)
+            text = f"{human.name} barricades the {opening.name}."
+            play.tell("human.barricade", text, detail=Shown(opening=opening.id), beat=0.7)
+        case "unbarricade", opening:
+            _unbarricade(play, human, opening)
+        case "trade", (index, card):
+            state.ap -= 1
+            yield from trade(play, human, state.humans[index], card)
+        case "use", item:
+            _use(play, human, item)
+        case "get-in", _:
+            car.get_in(play, human)
+        case "get-out", side:
+            car.get_out(play, human, side)
+        case "start-car", _:
+            if (yield from car.turn_key(play, human)):
+                humans_win(play, "car", "The car starts, and the humans drive away. They win.")
+        case _:
+            state.ap = 0
+            play.tell("human.points", f"{human.name} waits.", beat=STRIDE)
+
+
+def _walk(play: PlaguePlay, human: Human, verb: str) -> None:
+    state, start = play.state, human.at
+    direction = human.facing if verb == "forward" else turned(human.facing, 2)
+    onward, cost = state.ways.steps[start][direction], step_cost(state.ways, start, direction)
+    assert onward
+    human.at = onward
+    state.ap -= cost
+    room, left = ROOM_AT.get(onward), ROOM_AT.get(start)
+    where = "" if room is left else f" into the {room.name}" if room else " outside"
+    rule, how = ("human.window", "climbs") if cost > 1 else ("human.move", f"steps {verb}")
+    play.tell(rule, f"{human.name} {how}{where}.", detail=Shown(trail=(start, onward)), beat=STRIDE)
+
+
+def _unbarricade(play: PlaguePlay, human: Human, opening: Opening) -> None:
+    state = play.state
+    short = state.ap < UNBARRICADE_AP
+    state.ap = max(state.ap - UNBARRICADE_AP, 0)
+    state.set_barricade(opening.id, False)
+    play.tell(
+        "human.unbarricade-wounded" if short else "human.unbarricade",
+        f"{human.name} takes down the barricade on the {opening.name}.",
+        detail=Shown(opening=opening.id),
+    )
+
+
+def _use(play: PlaguePlay, human: Human, item: str) -> None:
+    state = play.state
+    state.use_up(human, item)
+    if item == "ammo":
+        assert human.weapon
+        human.weapon = human.weapon._replace(fumbles=0)
+        effect = f"reloads the {card_name(human.weapon.card)}"
+    elif item == "power-drink":
+        state.ap, effect = DRINK_AP, f"downs a Power Drink, and has {DRINK_AP} AP"
+    elif item == "flare":
+        state.flares += (Flare(human.at, FLARE_TURNS),)
+        effect = "lights a flare"
+    else:
+        human.wounds -= 1
+        effect = "bandages a wound"
+    shown = Shown((human.at,), card=item)
+    play.tell(f"card.{item}", f"{human.name} {effect}.", also=("human.items",), detail=shown)

@@ -1,0 +1,98 @@
+"""Putting a figure on the board: the direction die, and the choice of a square and a facing."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from zombie_nb.engine.chances import D6
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.games.zombie_plague.instinct import Instinct
+from zombie_nb.games.zombie_plague.layout import ROOM_AT, SIDES, Pose
+from zombie_nb.games.zombie_plague.state import (
+    PlaguePlay,
+    Shown,
+    State,
+    Zombie,
+    roller,
+    zombie_seat,
+)
+from zombie_nb.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
+
+_SIDES = tuple(Option(f"edge:{name}", f"The {name} edge", n) for n, name in enumerate(COMPASS))
+_AUTO: Option[None] = Option("auto", "Let it find the best square", None)
+#: How many squares of an edge share a button.
+_STRETCH = 8
+
+
+def place_id(square: Square, facing: Facing) -> str:
+    return f"place:{square[0]},{square[1]}:{COMPASS[facing]}"
+
+
+@cache
+def _poses(square: Square, side: Facing | None) -> tuple[Option[Pose], ...]:
+    column, row = square
+    if side is None:
+        path: tuple[str, ...] = (
+            ROOM_AT[square].name.capitalize(),
+            f"Row {row}",
+            f"Column {column}",
+        )
+    else:
+        line, number = ("Row", row) if side in (EAST, WEST) else ("Column", column)
+        first = number - (number - 1) % _STRETCH
+        path = (f"{line}s from {first}", f"{line} {number}")
+    return tuple(
+        Option(
+            place_id(square, facing),
+            f"{square}, facing {COMPASS[facing]}",
+            (square, facing),
+            path,
+            f"Facing {COMPASS[facing]}",
+        )
+        for facing in FACINGS
+    )
+
+
+def free_poses(
+    state: State, squares: Iterable[Square], side: Facing | None = None
+) -> list[Option[Pose]]:
+    taken = state.figures()
+    return [option for square in squares if square not in taken for option in _poses(square, side)]
+
+
+def along(state: State, side: Facing) -> list[Option[Pose]]:
+    return free_poses(state, SIDES[side], side)
+
+
+def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
+    """Pick `state.side`. `outcome` ends the event's sentence, with {} for the side's name."""
+    state, seat = play.state, zombie_seat(play.setup)
+    face = yield from play.roll(D6, rule, roller(play.setup), "Roll the direction die.")
+    wild = face > len(FACINGS)
+    if not wild:
+        state.side = face - 1
+    elif seat is None:
+        state.side = Instinct(state).best_side()
+    else:
+        text = f"The direction die shows {face}, a wild. Which edge do the zombies come from?"
+        state.side = yield from play.choose(seat, "setup.wild", text, _SIDES)
+    name = COMPASS[state.side]
+    play.tell(
+        rule,
+        f"The direction die shows {face}{', a wild' * wild}: {outcome.format(name)}.",
+        also=("setup.wild",) * wild,
+        detail=Shown(dice=(face,), verdict=name.capitalize(), side=state.side),
+    )
+
+
+def place_zombie(
+    play: PlaguePlay, rule: str, text: str, options: list[Option[Pose]]
+) -> Steps[Zombie]:
+    """The zombie side picks one of these poses for a new zombie."""
+    seat = zombie_seat(play.setup)
+    pose: Pose | None = None
+    if seat is not None:
+        offered: list[Option[Pose | None]] = [_AUTO, *options]
+        pose = yield from play.choose(seat, rule, text, offered)
+    pose = pose or Instinct(play.state).best(option.value for option in options)
+    return play.state.add_zombie(pose)

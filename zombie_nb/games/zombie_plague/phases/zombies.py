@@ -1,0 +1,202 @@
+"""The zombies' turn: two more arrive, and then they all move."""
+
+from functools import cache
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option, Refusal
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import counted, percent, sentence
+from zombie_nb.games.zombie_plague.instinct import Instinct
+from zombie_nb.games.zombie_plague.moves import TURNS, zombie_step
+from zombie_nb.games.zombie_plague.odds import bite_chance
+from zombie_nb.games.zombie_plague.phases.bites import bite
+from zombie_nb.games.zombie_plague.phases.car import swarm_car, swarmed_door
+from zombie_nb.games.zombie_plague.phases.placing import along, place_zombie, roll_direction
+from zombie_nb.games.zombie_plague.phases.winning import end_round, judge
+from zombie_nb.games.zombie_plague.state import (
+    ZOMBIE_AP,
+    Flare,
+    Human,
+    PlaguePlay,
+    Shown,
+    State,
+    Zombie,
+    roller,
+    zombie_seat,
+)
+from zombie_nb.grid.squares import COMPASS, Square, turned
+
+SPAWNS = 2
+#: Playback's pause on one zombie's move, so that sixteen take about two seconds.
+LURCH = 0.12
+
+#: A zombie's number and its action; the number is 0 for an order to all the rest.
+Order = tuple[int, str]
+_LABELS = {"bite": "Bite", "forward": "Step forward", "left": "Turn left", "right": "Turn right"}
+_AUTO = Option("auto", "Let the rest move themselves", (0, "auto"))
+_END = Option("end", "Leave the rest standing", (0, "end"))
+
+
+def direction(play: PlaguePlay) -> Steps[None]:
+    state = play.state
+    state.arriving = 0 if state.sealed else max(min(SPAWNS, state.cap() - state.capped()), 0)
+    if state.arriving:
+        coming = "two zombies come" if state.arriving == SPAWNS else "one zombie comes"
+        yield from roll_direction(play, "zombie.spawn", f"{coming} from the {{}}")
+        if state.arriving < SPAWNS:
+            play.tell("zombie.spawn-room", "The cap leaves room for only one.", beat=0.4)
+        state.stage = "spawn"
+        return
+    if not state.sealed:
+        play.tell("zombie.cap", f"No zombie arrives: the cap is {state.cap()}.", beat=0.4)
+    _wake(play)
+
+
+def spawn(play: PlaguePlay) -> Steps[None]:
+    state = play.state
+    side = COMPASS[state.side]
+    if options := along(state, state.side):
+        text = f"Place a zombie on the {side} edge ({state.arriving} to come)."
+        zombie = yield from place_zombie(play, "zombie.spawn", text, options)
+        state.arriving -= 1
+        text = f"{sentence(zombie.name)} arrives at {zombie.at}."
+        play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=state.side), beat=0.3)
+    else:
+        state.arriving = 0
+        play.tell("zombie.spawn-room", f"The {side} edge is too crowded for more.")
+    if not state.arriving:
+        _wake(play)
+
+
+def _wake(play: PlaguePlay) -> None:
+    state = play.state
+    ap, stench = ZOMBIE_AP * (2 if state.stench else 1), state.stench
+    state.stage, state.stench = "shamble", False
+    for zombie in state.zombies:
+        zombie.ap = ap
+    if stench and state.zombies:
+        text = f"The zombies smell fear, and have {ap} AP each."
+        play.tell("card.stench", text, detail=Shown(card="stench"))
+    swarm_car(play)
+    judge(play)
+
+
+def master(state: State, setup: Setup, zombie: Zombie) -> int | None:
+    """The seat that moves a zombie; None if it moves itself."""
+    if zombie.was is not None and state.humans[zombie.was].seat in state.converts:
+        return state.humans[zombie.was].seat
+    return None if state.sealed else zombie_seat(setup)
+
+
+def shamble(play: PlaguePlay) -> Steps[None]:
+    """One order from a player, or the whole turn of the automatic zombies. Converts go first."""
+    state = play.state
+    packs: dict[int | None, list[Zombie]] = {}
+    for zombie in state.zombies:
+        if zombie.ap:
+            packs.setdefault(master(state, play.setup, zombie), []).append(zombie)
+    if not packs:
+        state.flares = tuple(Flare(at, turns - 1) for at, turns in state.flares if turns > 1)
+        end_round(play)
+        return
+    seat = min((seat for seat in packs if seat is not None), default=None)
+    pack, number, verb = packs[seat], 0, "auto"
+    if seat is not None:
+        text = f"{sentence(counted(len(pack), 'zombie'))} can still act. Go for the humans."
+        number, verb = yield from play.choose(seat, "zombie.points", text, _orders(state, pack))
+    if number:
+        zombie = next(each for each in pack if each.number == number)
+        trail = [zombie.at]
+        yield from _obey(play, zombie, verb, trail)
+        _report(play, zombie, trail, "zombie.points")
+        return
+    if verb == "auto":
+        yield from _follow_instinct(play, pack)
+    else:
+        play.tell(
+            "zombie.hunger", f"{sentence(counted(len(pack), 'zombie'))} stood still.", beat=0.4
+        )
+    for zombie in pack:
+        zombie.ap = 0
+
+
+def prey(state: State, zombie: Zombie) -> Human | None:
+    """The human that a zombie could bite as it stands."""
+    onward = state.ways.steps[zombie.at][zombie.facing]
+    return next((human for human in state.humans if human.at == onward), None)
+
+
+@cache
+def _order(number: int, verb: str) -> Option[Order]:
+    label = f"Zombie {number}: {_LABELS[verb].lower()}"
+    return Option(f"zombie:{number}:{verb}", label, (number, verb), path_to(number), _LABELS[verb])
+
+
+def path_to(number: int) -> tuple[str, ...]:
+    """The buttons that select a zombie."""
+    first = number - (number - 1) % 8
+    return f"Zombies {first} to {first + 7}", f"Zombie {number}"
+
+
+def _orders(state: State, pack: list[Zombie]) -> list[Option[Order]]:
+    options, taken = [_AUTO], state.figures()
+    for zombie in sorted(pack, key=lambda each: each.number):
+        if human := prey(state, zombie):
+            note = f"{percent(bite_chance(human, zombie.facing))} to bite {human.name}"
+            options.append(_order(zombie.number, "bite")._replace(note=note))
+        elif not isinstance(zombie_step(state, zombie, taken), Refusal):
+            forward = _order(zombie.number, "forward")
+            breaks = state.ways.steps[zombie.at][zombie.facing] is None
+            options.append(forward._replace(note="Breaks the barricade") if breaks else forward)
+        options += [_order(zombie.number, verb) for verb in TURNS]
+    return [*options, _END]
+
+
+def _follow_instinct(play: PlaguePlay, pack: list[Zombie]) -> Steps[None]:
+    """Nearest first, so that each clears the way. Those who had to wait get a second chance."""
+    instinct = Instinct(play.state)
+    for zombie in sorted(pack, key=lambda each: (instinct.distance(each.pose), each.number)) * 2:
+        trail = [zombie.at]
+        while zombie.ap and (verb := instinct.move(zombie)):
+            if verb == "bite":
+                _report(play, zombie, trail, "zombie.auto")
+            yield from _obey(play, zombie, verb, trail)
+            if not trail[1:]:
+                instinct = Instinct(play.state)
+        _report(play, zombie, trail, "zombie.auto")
+
+
+def _obey(play: PlaguePlay, zombie: Zombie, verb: str, trail: list[Square]) -> Steps[None]:
+    """One action. Plain moves are added to `trail`, to be told together; all else clears it."""
+    state = play.state
+    zombie.ap -= 1
+    if verb in TURNS:
+        zombie.facing = turned(zombie.facing, TURNS[verb])
+        trail.append(zombie.at)
+        return
+    if verb == "bite":
+        human, seat = prey(state, zombie), master(state, play.setup, zombie)
+        assert human
+        yield from bite(play, zombie, human, roller(play.setup) if seat is None else seat)
+    elif onward := state.ways.steps[zombie.at][zombie.facing]:
+        zombie.at = onward
+        trail.append(onward)
+        if not swarmed_door(state):
+            return
+        _report(play, zombie, trail, "zombie.points")
+    else:
+        opening, zombie.at = state.ways.faced[zombie.pose], state.ways.beyond[zombie.pose]
+        state.set_barricade(opening.id, False)
+        text = f"Four zombies break the barricade on the {opening.name}, and one comes through."
+        play.tell("zombie.break", text, detail=Shown((zombie.at,), opening=opening.id), beat=1.5)
+    trail[:] = [zombie.at]
+    swarm_car(play)
+    judge(play)
+
+
+def _report(play: PlaguePlay, zombie: Zombie, trail: list[Square], rule: str) -> None:
+    if trail[1:]:
+        squares = tuple(dict.fromkeys(trail))
+        did = f"shambles to {zombie.at}" if squares[1:] else f"turns {COMPASS[zombie.facing]}"
+        play.tell(rule, f"Zombie {zombie.number} {did}.", detail=Shown(trail=squares), beat=LURCH)
+        trail[:] = [zombie.at]

@@ -1,0 +1,190 @@
+"""A position of Zombie Plague. Nothing in it is secret."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.play import Play
+from zombie_nb.engine.setup import Setup
+from zombie_nb.games.zombie_plague.cards import KEYS, Weapon
+from zombie_nb.games.zombie_plague.layout import CAR, SPOTS, Pose, Ways, ways_for
+from zombie_nb.grid.squares import Facing, Square
+
+HUMAN_AP = 4
+ZOMBIE_AP = 2
+#: How many zombies break a barricade, or swarm the car.
+MOB = 4
+ZOMBIES_PER_HUMAN = 4
+#: Where a human is before being placed, and after turning or dying.
+NOWHERE: Square = (0, 0)
+
+Stage = Literal["edge", "place", "ready", "act", "direction", "spawn", "shamble"]
+
+
+@dataclass(slots=True)
+class Human:
+    name: str
+    seat: int
+    at: Square = NOWHERE
+    facing: Facing = 0
+    fate: Literal["alive", "turned", "dead"] = "alive"
+    wounds: int = 0
+    #: Saved by a First Aid Kit, and so at risk every turn.
+    feverish: bool = False
+    weapon: Weapon | None = None
+    items: tuple[str, ...] = ()
+    searched: tuple[str, ...] = ()
+
+    @property
+    def pose(self) -> Pose:
+        return self.at, self.facing
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (self.weapon.card, *self.items) if self.weapon else self.items
+
+    def give_up(self, item: str) -> None:
+        index = self.items.index(item)
+        self.items = self.items[:index] + self.items[index + 1 :]
+
+
+@dataclass(slots=True)
+class Zombie:
+    number: int
+    at: Square
+    facing: Facing
+    #: Only those from the edge count toward the cap.
+    origin: Literal["edge", "surprise", "dead-resident", "turned"] = "edge"
+    #: The index of the human that it was, who still holds its cards.
+    was: int | None = None
+    ap: int = 0
+
+    @property
+    def pose(self) -> Pose:
+        return self.at, self.facing
+
+    @property
+    def name(self) -> str:
+        return f"zombie {self.number}"
+
+
+Figure: TypeAlias = Human | Zombie
+
+
+class Flare(NamedTuple):
+    at: Square
+    #: How many more zombie turns it burns for.
+    turns: int
+
+
+@dataclass(slots=True)
+class State:
+    #: In their order of play.
+    humans: list[Human]
+    deck: Deck
+    stage: Stage = "edge"
+    round: int = 0
+    #: The index of the human who is acting, their AP, and whether they have yet to spend any.
+    turn: int = 0
+    ap: int = 0
+    fresh: bool = True
+    zombies: list[Zombie] = field(default_factory=list)
+    #: The side of the board that the direction die picked, and how many have yet to come on there.
+    side: Facing = 0
+    arriving: int = 0
+    #: Ids of openings, sorted.
+    barricades: tuple[str, ...] = ()
+    #: The id of the search square that became the cellar door.
+    cellar: str = ""
+    flares: tuple[Flare, ...] = ()
+    stench: bool = False
+    discards: tuple[str, ...] = ()
+    #: The seats that have no human left, and play on as zombies.
+    converts: tuple[int, ...] = ()
+    #: In 28 Days Later: the barricades that won the game, and whether the truce is over.
+    sealed: tuple[str, ...] = ()
+    fighting: bool = False
+
+    @property
+    def ways(self) -> Ways:
+        return ways_for(self.cellar, self.barricades)
+
+    @property
+    def active(self) -> Human:
+        return self.humans[self.turn]
+
+    @property
+    def keys_found(self) -> bool:
+        return not self.deck.bag.get(KEYS)
+
+    def living(self) -> list[Human]:
+        return [human for human in self.humans if human.fate == "alive"]
+
+    def on_foot(self) -> list[Human]:
+        return [human for human in self.humans if human.at != NOWHERE and human.at != CAR]
+
+    def figures(self) -> dict[Square, Figure]:
+        """Who stands where. Those in the car stand nowhere."""
+        standing: list[Figure] = [*self.zombies, *self.on_foot()]
+        return {figure.at: figure for figure in standing}
+
+    def unsearched(self) -> list[str]:
+        """The search squares that nobody has searched yet."""
+        done = {spot for human in self.humans for spot in human.searched}
+        return [id for id in SPOTS if id not in done and (self.cellar or id != "cellar")]
+
+    def cap(self) -> int:
+        return ZOMBIES_PER_HUMAN * len(self.living())
+
+    def capped(self) -> int:
+        return sum(zombie.origin == "edge" for zombie in self.zombies)
+
+    def lit(self) -> set[Square]:
+        """The squares that flares keep zombies out of."""
+        return {each for flare in self.flares for each in (flare.at, *self.ways.beside(flare.at))}
+
+    def add_zombie(self, pose: Pose) -> Zombie:
+        """It takes the lowest number that is free."""
+        taken = {zombie.number for zombie in self.zombies}
+        zombie = Zombie(min(set(range(1, len(taken) + 2)) - taken), *pose)
+        self.zombies.append(zombie)
+        return zombie
+
+    def set_barricade(self, opening: str, up: bool) -> None:
+        others = (id for id in self.barricades if id != opening)
+        self.barricades = tuple(sorted((*others, opening) if up else others))
+
+    def discard(self, *cards: str) -> None:
+        self.discards = tuple(sorted((*self.discards, *cards)))
+
+    def use_up(self, human: Human, item: str) -> None:
+        human.give_up(item)
+        self.discard(item)
+
+
+PlaguePlay: TypeAlias = Play[State]
+
+
+def zombie_seat(setup: Setup) -> int | None:
+    """None where the zombies are automatic."""
+    return setup.players - 1 if setup.options.get("zombies") == "player" else None
+
+
+def roller(setup: Setup) -> int:
+    """Who rolls the zombies' dice when they are real ones."""
+    return zombie_seat(setup) or 0
+
+
+class Shown(NamedTuple):
+    """What the board adds to the position while an event is on show."""
+
+    #: Squares to draw the eye to.
+    marks: tuple[Square, ...] = ()
+    #: The squares that a figure or a shot passed through, in order.
+    trail: tuple[Square, ...] = ()
+    dice: tuple[int, ...] = ()
+    #: A word or two on what the dice did.
+    verdict: str = ""
+    card: str = ""
+    opening: str = ""
+    side: Facing | None = None

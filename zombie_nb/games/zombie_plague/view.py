@@ -1,0 +1,77 @@
+"""What a seat knows: everything, since cards are held face up."""
+
+from dataclasses import dataclass
+
+from zombie_nb.engine.plain import freeze
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import counted, listed, sentence
+from zombie_nb.games.zombie_plague.cards import card_name
+from zombie_nb.games.zombie_plague.layout import CAR, SPOTS, place_name
+from zombie_nb.games.zombie_plague.state import NOWHERE, Human, State, Zombie, zombie_seat
+from zombie_nb.grid.squares import COMPASS
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    names: tuple[str, ...]
+    zombie_seat: int | None
+    short: bool
+    rounds: int
+    #: The deck in it is a bag with no order, so it tells nothing that counting cards would not.
+    state: State
+
+    @property
+    def clock(self) -> str:
+        return f"Round {self.state.round} of {self.rounds}" if self.state.round else "Setup"
+
+
+def view_of(state: State, setup: Setup, seat: int | None) -> View:
+    short, rounds = setup.options["short"], setup.options["rounds"]
+    return View(seat, setup.names, zombie_seat(setup), short, rounds, freeze(state))
+
+
+def describe(view: View) -> str:
+    state = view.state
+    acting = f" {state.active.name} has {state.ap} AP." if state.stage == "act" else ""
+    lines = [f"{view.clock}.{acting}"]
+    if state.sealed:
+        lines.append(f"28 days later: {'all fight' if state.fighting else 'the truce holds'}.")
+    lines += [describe_human(view, human) for human in state.humans]
+    lines += [describe_zombie(state, zombie) for zombie in state.zombies]
+    barricades = listed(state.ways.openings[id].name for id in state.barricades)
+    lines.append(f"Barricaded: {barricades or 'nothing'}.")
+    lines.append(
+        f"Not yet searched: {listed(SPOTS[id].name for id in state.unsearched()) or 'nothing'}."
+    )
+    if state.cellar:
+        lines.append(f"The cellar door is at {SPOTS[state.cellar].square}.")
+    lines += [f"A flare burns at {at} for {counted(turns, 'turn')}." for at, turns in state.flares]
+    if state.stench:
+        lines.append("The zombies will have double AP.")
+    lines.append(f"The deck holds {counted(len(state.deck), 'card')}.")
+    return "\n".join(lines)
+
+
+def holding(human: Human) -> list[str]:
+    return [*([human.weapon.name] if human.weapon else []), *map(card_name, human.items)]
+
+
+def describe_human(view: View, human: Human) -> str:
+    owner = view.names[human.seat]
+    name = human.name if human.name == owner else f"{human.name} ({owner})"
+    if human.at == NOWHERE:
+        fates = {"alive": "is not placed yet", "turned": "has turned", "dead": "is dead"}
+        return f"{name} {fates[human.fate]}."
+    facing = "" if human.at == CAR else f", facing {COMPASS[human.facing]}"
+    health = f"{counted(human.wounds, 'wound')}{', a fever' * human.feverish}"
+    cards = listed(holding(human)) or "nothing"
+    return f"{name} is {place_name(human.at)}{facing}, with {health}, and holds {cards}."
+
+
+def describe_zombie(state: State, zombie: Zombie) -> str:
+    text = f"{sentence(zombie.name)} is {place_name(zombie.at)}, facing {COMPASS[zombie.facing]}."
+    if zombie.was is not None:
+        was = state.humans[zombie.was]
+        return f"{text} It was {was.name}, and carries {listed(holding(was)) or 'nothing'}."
+    return text + " Killing it earns a card." * (zombie.origin == "surprise")
