@@ -1,0 +1,47 @@
+"""What must be true of any position between steps."""
+
+from collections import Counter
+
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.games.zombie_mall.parts import CHARACTERS, LOOT, SCENARIOS, ZOMBIE_FIGURES
+from zombie_nb.games.zombie_mall.plan import is_layout
+from zombie_nb.games.zombie_mall.state import Player, State
+
+
+def check(state: State, players: int) -> None:
+    mall = state.mall
+    _require(is_layout(mall.layout), "the mall is not made of our tiles")
+    _require(len(mall.players) == players > mall.active >= 0, "the players are miscounted")
+    for plot in mall.plots:
+        cast = plot.id in SCENARIOS and len(plot.seats) == len(SCENARIOS[plot.id].roles)
+        _require(cast and set(plot.seats) <= set(range(players)), "a scenario is miscast")
+
+    characters = state.characters.cards() + [c for player in mall.players for c in player.cards]
+    characters += mall.draw.cards + mall.draw.aside if mall.draw else ()
+    printed = Counter({id: card.copies for id, card in CHARACTERS.items()})
+    _require(Counter(characters) == printed, "a character card is lost or doubled")
+    loot = state.loot.cards() + [card for player in mall.players for card in player.loot]
+    loot += [*mall.discards, *(card for pile in mall.piles for card in pile.cards)]
+    printed = Counter({id: card.copies for id, card in LOOT.items()} | {"radio": mall.called})
+    _require(Counter(loot) == printed, "a loot card is lost or doubled")
+
+    undead = mall.undead()
+    _require(len(set(undead)) == len(undead), "two zombies share a space")
+    _require(len(mall.zombies) <= ZOMBIE_FIGURES, "there are too many zombies")
+    spaces = [*undead, *mall.humans().values(), *mall.tokens, *(pile.at for pile in mall.piles)]
+    _require(all(at in mall.plan.floor for at in spaces), "a piece is off the floor")
+    for player in mall.players:
+        _check_player(player, started=mall.round > 0)
+
+
+def _check_player(player: Player, started: bool) -> None:
+    _require(0 <= player.bandages <= player.allotment, "a player's bandages are out of bounds")
+    _require(0 <= player.adrenaline <= player.most_adrenaline, "adrenaline is out of bounds")
+    _require(player.points >= 0, "a player's points are under 0")
+    if started and player.fate != "zombie":
+        _require(bool(player.at) == (player.fate == "human"), "a player is wrongly on the map")
+
+
+def _require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise ZombieError(f"This position is impossible: {fault}.")

@@ -1,0 +1,143 @@
+"""The rolls of a fight with a zombie, and what comes of them."""
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.games.zombie_mall.details import Bonuses, Rolled, Strides, summed, total
+from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, D10, RALLY_RANGE, WINS_ON
+from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.scoring import count_kills, pay_for_kills, sources
+from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay
+from zombie_nb.grid.squares import Square, ahead, toward
+
+
+def bonuses_in(mall: Mall, fight: Fight, *, ranged: bool = False) -> Bonuses:
+    player = mall.players[fight.seat]
+    bonuses: Bonuses = (("zombie player", -1),) if mall.zombie_player(fight.zombie) else ()
+    if player.knocked_out:
+        return bonuses
+    if fight.weapon and ARMS[fight.weapon].bonus:
+        bonuses += ((ARMS[fight.weapon].title, ARMS[fight.weapon].bonus),)
+    bonuses += sources(player, "fight") + (sources(player, "aim") if ranged else ())
+    for seat, at in mall.humans().items():
+        other = mall.players[seat]
+        helping = other.perks.rally and seat != fight.seat and not other.knocked_out
+        if helping and mall.plan.steps(at)[player.space] <= RALLY_RANGE:
+            bonuses += sources(other, "rally")
+    return bonuses
+
+
+def fight_on(play: MallPlay, fight: Fight, bonuses: Bonuses) -> Steps[None]:
+    """One roll. `mall.fight` is left set if a bandage buys another."""
+    mall = play.state.mall
+    player, who = mall.players[fight.seat], play.names[fight.seat]
+    won = yield from strike(play, fight, bonuses, "base.combat")
+    if won:
+        mall.fight = None
+        return
+    options = [Option("bitten", "Be bitten", "bitten")]
+    if "antidote" in player.loot and not player.knocked_out:
+        options.insert(0, Option("antidote", "Use the Antidote", "antidote"))
+    if player.bandages:
+        note = f"roll again; you have {player.bandages}"
+        options.insert(0, Option("bandage", "Spend a bandage", "bandage", note=note))
+    if len(options) > 1:
+        options[-1] = options[-1]._replace(warning="A bite may put you out for good.")
+    choice = yield from play.choose(fight.seat, "base.bandage", "The zombie has you.", options)
+    mall.fight = None
+    if choice == "bandage":
+        player.bandages -= 1
+        mall.fight = fight if fight.weapon in player.weapons() else fight._replace(weapon="")
+        also = () if player.bandages else ("pvp.knockout-empty",)
+        text = f"{who} spends a bandage, and has {player.bandages or 'none'} left."
+        play.tell("base.bandage", text, also=also, beat=0.6)
+    elif choice == "antidote":
+        discard(mall, fight.seat, "antidote")
+        play.tell("base.antidote", f"{who} takes the Antidote, and the bite is cancelled.")
+    else:
+        _bite(play, fight.seat)
+
+
+def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[bool]:
+    """Roll against a zombie, close up or from afar, and say whether it was beaten."""
+    mall, (seat, zombie, weapon) = play.state.mall, fight
+    player, who = mall.players[seat], play.names[seat]
+    die = yield from play.roll(D10, rule, seat, f"Roll a d10 against the zombie at {name(zombie)}.")
+    won = die + total(bonuses) >= WINS_ON
+    also = ["base.weapon"] * bool(weapon) + ["out.combat"] * bool(player.knocked_out)
+    also += ["base.zombie-players"] * bool(mall.zombie_player(zombie))
+    killed = won and not player.knocked_out
+    if killed:
+        remove(mall, zombie)
+        count_kills(play, seat, 1)
+    verb = "kills" if killed else "beats off" if won else "misses"
+    text = f"{who} rolls {summed(die, bonuses)}, and {verb} the zombie at {name(zombie)}."
+    result, line = f"{who} {verb} it", (player.space, zombie)
+    shown = Rolled(f"{who} needs {WINS_ON}", 10, die, result, bonuses, line)
+    play.tell(rule, text, also=tuple(also), detail=shown, beat=1.2)
+    if weapon and die < ARMS[weapon].wears and not player.perks.careful:
+        lose_weapon(play, seat, weapon, f"{who}'s {ARMS[weapon].title} {ARMS[weapon].fails}.", shown)
+    if killed:
+        pay_for_kills(play, seat, 1)
+    elif won:
+        yield from _retreat(play, seat, zombie)
+    return won
+
+
+def lose_weapon(play: MallPlay, seat: int, card: str, text: str, detail: object = None) -> None:
+    mall = play.state.mall
+    if card in CHARACTERS:
+        mall.players[seat].used += (card,)
+    else:
+        discard(mall, seat, card)
+    play.tell("base.weapon", text, also=("weapon.starting",) * (card in CHARACTERS), detail=detail)
+
+
+def discard(mall: Mall, seat: int, card: str) -> None:
+    mall.players[seat].give_up(card)
+    mall.discards += (card,)
+
+
+def remove(mall: Mall, zombie: Square) -> None:
+    if player := mall.zombie_player(zombie):
+        player.at = None
+    else:
+        mall.zombies.remove(zombie)
+
+
+def shift(mall: Mall, zombie: Square, to: Square) -> None:
+    if player := mall.zombie_player(zombie):
+        player.at = to
+    else:
+        mall.zombies[mall.zombies.index(zombie)] = to
+
+
+def take_off_the_map(mall: Mall, seat: int) -> None:
+    """The player's loot stays behind."""
+    player = mall.players[seat]
+    mall.set_pile(player.space, mall.pile(player.space) + player.loot)
+    player.at, player.loot, player.knocked_out, player.robbed_by = None, (), 0, ()
+
+
+def _bite(play: MallPlay, seat: int) -> None:
+    player = play.state.mall.players[seat]
+    player.fate, player.marker = "bitten", player.at
+    dropping = ", dropping their loot" if player.loot else ""
+    take_off_the_map(play.state.mall, seat)
+    play.tell("base.bitten", f"{play.names[seat]} is bitten, and leaves the map{dropping}.", beat=2)
+
+
+def _retreat(play: MallPlay, seat: int, zombie: Square) -> Steps[None]:
+    mall = play.state.mall
+    at, taken = mall.players[seat].space, mall.undead()
+    away = mall.plan.steps(at)
+    free = [to for to in mall.plan.neighbours[zombie] if away[to] > away[zombie] and to not in taken]
+    if zombie != at and (straight := ahead(zombie, toward(at, zombie))) in free:
+        free = [straight]
+    to, text = zombie, "It has nowhere to fall back to."
+    if free:
+        options = [Option(f"retreat:{name(each)}", f"To {name(each)}", each) for each in free]
+        to = yield from play.choose(seat, "out.retreat", "Where does it fall back to?", options)
+        shift(mall, zombie, to)
+        text = f"It falls back to {name(to)}."
+    mall.turn.beaten += (to,)
+    play.tell("out.retreat", text, detail=Strides(((zombie, to),)), beat=0.6)

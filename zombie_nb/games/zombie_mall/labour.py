@@ -1,0 +1,52 @@
+"""Labour and birth, in Push or in any game with a Pregnant player."""
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.games.zombie_mall import scenarios
+from zombie_nb.games.zombie_mall.details import Rolled
+from zombie_nb.games.zombie_mall.parts import D10
+from zombie_nb.games.zombie_mall.state import MallPlay
+
+STARTS_ON = 0
+PUSH_STARTS_ON_TURN = 3
+MOTHER_NEEDS, COACH_NEEDS = 9, 7
+
+
+def begin(play: MallPlay) -> Steps[None]:
+    mall, seat = play.state.mall, play.state.mall.active
+    player, who = mall.player, play.names[seat]
+    if player.baby or not player.perks.expecting:
+        return
+    if any(plot.id == "push" for plot in mall.parts_of(seat)):
+        if player.turns >= PUSH_STARTS_ON_TURN:
+            player.baby = "labour"
+            play.tell("scenario.push", f"{who} goes into labour.", also=("card.labour",), beat=1.5)
+        return
+    die = yield from play.roll(D10, "card.labour", seat, "Roll a d10: is the baby coming?")
+    if die == STARTS_ON:
+        player.baby = "labour"
+    result = "goes into labour" if player.baby else "is not in labour yet"
+    shown = Rolled(f"Labour starts on {STARTS_ON}", 10, die, f"{who} {result}")
+    text = f"{who} rolls {die}, and {result}."
+    play.tell("card.labour", text, detail=shown, beat=1.5 if player.baby else 0.4)
+
+
+def deliver(play: MallPlay) -> Steps[None]:
+    """The active player's roll for the baby, as its mother or as a coach beside her."""
+    mall, seat = play.state.mall, play.state.mall.active
+    player, who = mall.player, play.names[seat]
+    for mother, at in mall.humans().items():
+        if mall.players[mother].baby != "labour":
+            continue
+        near = mall.plan.steps(at)[player.space] <= 1
+        coaching = player.perks.coach and near and not player.knocked_out
+        if not coaching and mother != seat:
+            continue
+        needs = COACH_NEEDS if coaching else MOTHER_NEEDS
+        die = yield from play.roll(D10, "card.labour", seat, "Roll a d10 to deliver the baby.")
+        if die >= needs:
+            mall.players[mother].baby = "born"
+        result = "The baby is born!" if die >= needs else "No baby yet."
+        shown = Rolled(f"{who} needs {needs} for the baby", 10, die, result)
+        play.tell("card.labour", f"{who} rolls {die}, needing {needs}. {result}", detail=shown)
+        if die >= needs:
+            scenarios.after_birth(play, mother)

@@ -1,0 +1,183 @@
+"""What a player can do during their move, other than walk."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.words import counted, listed, percent
+from zombie_nb.games.zombie_mall import combat, pvp, scenarios
+from zombie_nb.games.zombie_mall.details import Blast, itemised, total
+from zombie_nb.games.zombie_mall.parts import ARMS, BLAST_NEEDS, LOOT, SCENARIOS, title_of
+from zombie_nb.games.zombie_mall.phases.engage import weapon_name
+from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.questions import clash_odds, kill_chance
+from zombie_nb.games.zombie_mall.scoring import count_kills, pay_for_kills
+from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay
+from zombie_nb.grid.sight import sees
+from zombie_nb.grid.squares import Square
+
+
+class Action(NamedTuple):
+    verb: Literal["attack", "rob", "shoot", "bomb", "escape", "use", "give", "drop"]
+    card: str = ""
+    #: The other player, or the zombie.
+    seat: int = 0
+    at: Square = (0, 0)
+
+
+def attacks(play: MallPlay) -> Iterator[Option[Action]]:
+    mall = play.state.mall
+    away = mall.plan.steps(mall.player.space)
+    for seat, at in mall.humans().items():
+        near = seat != mall.active and away[at] <= 1
+        if near and not pvp.why_not(mall, play.setup.options["pvp"], seat):
+            clash = pvp.clash_of(mall, mall.active, seat)
+            odds, label = clash_odds(clash), f"Attack {play.names[seat]}"
+            note = (
+                f"win {percent(odds['attacker'])}, tie {percent(odds['tie'])}, "
+                f"lose {percent(odds['defender'])}. You: {itemised(clash.bonuses[0])}. "
+                f"{play.names[seat]}: {itemised(clash.bonuses[1])}."
+            )
+            action = Action("attack", seat=seat)
+            yield Option(f"attack:{seat}", label, action, (label,), "Roll the attack", note)
+
+
+def deeds(play: MallPlay) -> Iterator[Option[Action]]:
+    """The actions that are worth stopping the game to ask about."""
+    mall, player = play.state.mall, play.state.mall.player
+    if mall.called and player.at in mall.plan.entrances and player.mobile:
+        lost = listed(SCENARIOS[plot.id].title for plot in scenarios.abandoned(mall, mall.active))
+        warning = f"If you leave now, {lost} is lost." if lost else ""
+        yield Option("escape", "Escape!", Action("escape"), warning=warning)
+    yield from attacks(play)
+    yield from _robberies(play)
+    for card in dict.fromkeys(player.weapons()):
+        if ARMS[card].blast:
+            yield from _bombs(mall, card)
+        elif ARMS[card].reach and not mall.turn.shot:
+            yield from _shots(mall, card)
+    for card in dict.fromkeys(player.loot):
+        heals = LOOT[card].bandages and player.bandages < player.allotment
+        if heals or (LOOT[card].adrenaline and player.adrenaline < player.most_adrenaline):
+            label, text = f"Use the {title_of(card)}", LOOT[card].text
+            yield Option(f"use:{card}", label, Action("use", card), ("Cards",), note=text)
+
+
+def handovers(play: MallPlay) -> Iterator[Option[Action]]:
+    mall, player = play.state.mall, play.state.mall.player
+    company = [s for s, at in mall.humans().items() if at == player.at and s != mall.active]
+    for card in dict.fromkeys(player.loot):
+        title = title_of(card)
+        for seat in company:
+            label, gift = f"Give {title} to {play.names[seat]}", Action("give", card, seat)
+            path = ("Cards", f"Give to {play.names[seat]}")
+            yield Option(f"give:{card}:{seat}", label, gift, path, title)
+        yield Option(f"drop:{card}", f"Drop {title}", Action("drop", card), ("Cards", "Drop"), title)
+
+
+def _robberies(play: MallPlay) -> Iterator[Option[Action]]:
+    mall, player = play.state.mall, play.state.mall.player
+    for seat, victim in enumerate(mall.players):
+        if victim.knocked_out and victim.at == player.at and mall.active not in victim.robbed_by:
+            who, cards = play.names[seat], list(dict.fromkeys(victim.loot))
+            if victim.adrenaline and player.adrenaline < player.most_adrenaline:
+                cards.append("adrenaline")
+            for card in cards:
+                what, action = title_of(card) if card in LOOT else card, Action("rob", card, seat)
+                label = f"Take {who}'s {what}"
+                yield Option(f"rob:{seat}:{card}", label, action, (f"Rob {who}",), f"Take {what}")
+
+
+def in_sight(mall: Mall, start: Square, end: Square) -> bool:
+    return sees(start, end, mall.plan.floor.joins)
+
+
+def _shots(mall: Mall, card: str) -> Iterator[Option[Action]]:
+    at, weapon = mall.player.space, weapon_name(mall.player, card)
+    away = mall.plan.steps(at)
+    for zombie in mall.undead():
+        if away[zombie] <= ARMS[card].reach and in_sight(mall, at, zombie):
+            bonuses = combat.bonuses_in(mall, Fight(mall.active, zombie, card), ranged=True)
+            yield Option(
+                f"shoot:{name(zombie)}:{card}",
+                f"Shoot the zombie at {name(zombie)} with {weapon}",
+                Action("shoot", card, at=zombie),
+                ("Shoot", f"The zombie at {name(zombie)}"),
+                f"Fire the {weapon}",
+                f"{percent(kill_chance(total(bonuses)))}: {itemised(bonuses)}",
+            )
+
+
+def in_blast(mall: Mall, at: Square, radius: int) -> list[Square]:
+    away = mall.plan.steps(at)
+    return [zombie for zombie in mall.undead() if away[zombie] <= radius]
+
+
+def _bombs(mall: Mall, card: str) -> Iterator[Option[Action]]:
+    if caught := len(in_blast(mall, mall.player.space, ARMS[card].blast)):
+        needed = any(plot.id == "broken-arrow" for plot in mall.parts_of(mall.active))
+        short = needed and caught < BLAST_NEEDS
+        warning = f"That is fewer than {BLAST_NEEDS}, and loses Broken Arrow." if short else ""
+        note = f"kills {counted(caught, 'zombie')}"
+        yield Option("bomb", "Set off the bomb", Action("bomb", card), note=note, warning=warning)
+
+
+def act(play: MallPlay, action: Action) -> Steps[None]:
+    mall, card = play.state.mall, action.card
+    player, who, other = mall.player, play.names[mall.active], play.names[action.seat]
+    match action.verb:
+        case "attack":
+            yield from pvp.attack(play, action.seat)
+        case "shoot":
+            mall.turn.shot, shot = True, Fight(mall.active, action.at, card)
+            bonuses = combat.bonuses_in(mall, shot, ranged=True)
+            yield from combat.strike(play, shot, bonuses, "base.shoot")
+        case "bomb":
+            _blow_up(play, card)
+        case "rob":
+            _rob(play, action.seat, card)
+        case "escape":
+            player.fate, player.at = "escaped", None
+            play.tell("base.escape", f"{who} escapes from the mall!", beat=2)
+            scenarios.after_leaving(play, mall.active)
+        case "use":
+            combat.discard(mall, mall.active, card)
+            player.gain(bandages=LOOT[card].bandages, adrenaline=LOOT[card].adrenaline)
+            play.tell("base.loot", f"{who} uses the {title_of(card)}.")
+        case "give":
+            player.give_up(card)
+            mall.players[action.seat].loot += (card,)
+            play.tell("base.loot", f"{who} gives {title_of(card)} to {other}.")
+        case "drop":
+            player.give_up(card)
+            mall.set_pile(player.space, (*mall.pile(player.space), card))
+            play.tell("base.move-through", f"{who} drops {title_of(card)} in a pile.", beat=0.6)
+
+
+def _blow_up(play: MallPlay, card: str) -> None:
+    mall, seat = play.state.mall, play.state.mall.active
+    blast = Blast(mall.player.space, ARMS[card].blast)
+    caught = in_blast(mall, *blast)
+    for zombie in caught:
+        combat.remove(mall, zombie)
+    mall.player.used += (card,)
+    count_kills(play, seat, len(caught))
+    text = f"{play.names[seat]} sets off the bomb, killing {counted(len(caught), 'zombie')}."
+    play.tell("scenario.bomb", text, also=("weapon.starting",), detail=blast, beat=2.5)
+    pay_for_kills(play, seat, len(caught))
+    scenarios.after_bomb(play, seat, len(caught))
+
+
+def _rob(play: MallPlay, seat: int, card: str) -> None:
+    mall = play.state.mall
+    robber, victim = mall.player, mall.players[seat]
+    victim.robbed_by += (mall.active,)
+    if card in LOOT:
+        victim.give_up(card)
+        robber.loot += (card,)
+    else:
+        victim.gain(adrenaline=-1)
+        robber.gain(adrenaline=1)
+    what = title_of(card) if card in LOOT else "an adrenaline"
+    play.tell("out.robbed", f"{play.names[mall.active]} takes {what} from {play.names[seat]}.")

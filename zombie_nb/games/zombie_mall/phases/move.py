@@ -1,0 +1,83 @@
+"""Phase 4, and the fight that the Long Arm allows in phase 2."""
+
+from zombie_nb.engine.chances import D6
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import PASS, Option
+from zombie_nb.engine.words import counted
+from zombie_nb.games.zombie_mall import pvp
+from zombie_nb.games.zombie_mall.details import Rolled, summed, total
+from zombie_nb.games.zombie_mall.phases import actions, walking
+from zombie_nb.games.zombie_mall.phases.actions import Action
+from zombie_nb.games.zombie_mall.phases.walking import Step
+from zombie_nb.games.zombie_mall.scoring import sources
+from zombie_nb.games.zombie_mall.state import MallPlay
+
+ROLL: Option[None] = Option("roll", "Roll to move", None)
+
+
+def left_over(play: MallPlay) -> Steps[None]:
+    """The zombies have been dealt with. That leaves a sworn enemy."""
+    mall, action = play.state.mall, None
+    if mall.has("long-arm"):
+        fights = [o for o in actions.attacks(play) if pvp.deadly(mall, mall.active, o.value.seat)]
+        options: list[Option[Action | None]] = [PASS, *fights]
+        text = "Your enemy is within reach. Fight now?"
+        action = yield from play.choose(mall.active, "scenario.long-arm", text, options)
+    if action:
+        yield from actions.act(play, action)
+    else:
+        mall.turn.done = True
+
+
+def move(play: MallPlay) -> Steps[None]:
+    mall, player = play.state.mall, play.state.mall.player
+    if player.knocked_out:
+        mall.turn.done = True
+        return
+    if mall.turn.left is None and player.mobile:
+        yield from _roll(play)
+        return
+
+    choices: list[Option[Step | Action | None]] = [*actions.deeds(play)]
+    if player.mobile:
+        choices += walking.steps(play)
+    if choices and player.loot:
+        choices += actions.handovers(play)
+    # Escaping, when it is on offer, is what nearly everybody wants; otherwise stopping comes first.
+    stop = _stop(play)
+    choices.insert(bool(choices) and choices[0].id == "escape", stop)
+    text = f"You have {counted(mall.turn.left or 0, 'movement point')} left."
+    if not player.mobile:
+        text = "You are in labour, and cannot move."
+    choice = yield from play.choose(mall.active, "base.move", text, choices)
+    if isinstance(choice, Step):
+        walking.take(play, choice)
+    elif choice:
+        yield from actions.act(play, choice)
+    else:
+        mall.turn.done = True
+
+
+def _stop(play: MallPlay) -> Option[None]:
+    mall, at = play.state.mall, play.state.mall.player.space
+    label = "End the move"
+    if at == mall.radio:
+        label = "Stop and use the radio"
+    elif at in mall.tokens or mall.pile(at):
+        label = "Stop and loot"
+    return Option("stop", label, None, warning=walking.range_warning(play, at))
+
+
+def _roll(play: MallPlay) -> Steps[None]:
+    mall, seat = play.state.mall, play.state.mall.active
+    options: list[Option[Action | None]] = [ROLL, *actions.attacks(play)]
+    if attack := (yield from play.choose(seat, "pvp.when", "Roll to move, or attack?", options)):
+        yield from actions.act(play, attack)
+        return
+    bonuses = sources(mall.player, "move")
+    die = yield from play.roll(D6, "base.move", seat, "Roll a d6 to move.")
+    mall.turn.left = max(1, die + total(bonuses))
+    points = counted(mall.turn.left, "movement point")
+    shown = Rolled(f"{play.names[seat]} moves", 6, die, points, bonuses)
+    text = f"{play.names[seat]} rolls {summed(die, bonuses)} for {points}."
+    play.tell("base.move", text, detail=shown, beat=0.7)

@@ -1,0 +1,71 @@
+"""Phase 1: coming back from a bite, waking up, and going into labour."""
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.games.zombie_mall import labour, scenarios
+from zombie_nb.games.zombie_mall.details import Rolled, summed, total
+from zombie_nb.games.zombie_mall.parts import D10, RETURNS_ON
+from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.scoring import sources
+from zombie_nb.games.zombie_mall.state import Mall, MallPlay
+from zombie_nb.grid.squares import Square
+
+
+def recover(play: MallPlay) -> Steps[None]:
+    mall, player = play.state.mall, play.state.mall.player
+    player.turns += 1
+    if player.fate == "bitten":
+        yield from _come_back(play)
+    elif player.knocked_out:
+        _stir(play)
+    if player.at:
+        yield from labour.begin(play)
+    mall.turn.done = True
+
+
+def _come_back(play: MallPlay) -> Steps[None]:
+    mall, seat = play.state.mall, play.state.mall.active
+    player, who, bonuses = mall.player, play.names[seat], sources(mall.player, "recover")
+    die = yield from play.roll(D10, "base.recover", seat, "Roll a d10 to come back.")
+    returns = die + total(bonuses) >= RETURNS_ON
+    outcome = "shakes off the bite" if returns else "succumbs to the bite"
+    shown = Rolled(f"{who} needs {RETURNS_ON} to come back", 10, die, f"{who} {outcome}", bonuses)
+    player.marker = None
+    if not returns:
+        player.fate = "turned"
+    text = f"{who} rolls {summed(die, bonuses)}, and {outcome}."
+    play.tell("base.recover", text, also=("base.bitten",), detail=shown, beat=1.5)
+    if returns:
+        doors = places(mall, "return", list(mall.plan.entrances))
+        at = yield from play.choose(seat, "base.recover", "Where will you come back in?", doors)
+        player.fate, player.at, player.bandages = "human", at, player.allotment
+        play.tell("base.recover", f"{who} comes back in at {name(at)}, bandaged.", beat=0.6)
+        return
+    if play.setup.options["zombie_players"] and any(each.playing for each in mall.players):
+        player.fate = "zombie"
+        play.tell("base.zombie-players", f"{who} plays on as a zombie.")
+    scenarios.after_leaving(play, seat)
+
+
+def _stir(play: MallPlay) -> None:
+    player, who = play.state.mall.player, play.names[play.state.mall.active]
+    player.knocked_out -= 1
+    if player.knocked_out:
+        play.tell("out.turn", f"{who} is out cold, and will neither move nor loot.")
+    else:
+        player.bandages, player.robbed_by = player.allotment, ()
+        play.tell("out.turn", f"{who} wakes, with all their bandages.")
+
+
+def places(mall: Mall, verb: str, spaces: list[Square]) -> list[Option[Square]]:
+    """Options to be put on a space: a few entrances, or many spaces by area."""
+    areas = mall.plan.areas
+    if set(spaces) <= set(mall.plan.entrances):
+        return [
+            Option(f"{verb}:{name(at)}", f"{areas[at].title} entrance, {name(at)}", at)
+            for at in spaces
+        ]
+    return [
+        Option(f"{verb}:{name(at)}", f"{areas[at]}, {name(at)}", at, (str(areas[at]),), name(at))
+        for at in spaces
+    ]

@@ -1,0 +1,66 @@
+"""Phase 3: new zombies."""
+
+from zombie_nb.engine.chances import D6
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import counted
+from zombie_nb.games.zombie_mall.details import Rolled, Spawned, summed, total
+from zombie_nb.games.zombie_mall.parts import D4, D10, TWO_SPAWN_ON, ZOMBIE_FIGURES
+from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.scoring import sources
+from zombie_nb.games.zombie_mall.state import Mall, MallPlay
+from zombie_nb.grid.squares import COMPASS, Square, ahead, apart
+
+WARY_BELOW = 2
+
+
+def roll_spawns(play: MallPlay) -> Steps[None]:
+    mall, who = play.state.mall, play.names[play.state.mall.active]
+    die = yield from play.roll(D6, "base.spawn", mall.active, "Roll a d6: how many zombies?")
+    mall.turn.spawns, mall.turn.done = 1 + (die >= TWO_SPAWN_ON), True
+    coming = counted(mall.turn.spawns, "zombie")
+    shown = Rolled(f"Two spawn on {TWO_SPAWN_ON} or more", 6, die, coming)
+    text = f"{who} rolls {die} to spawn {coming}."
+    play.tell("base.spawn", text, also=("base.turn",), detail=shown, beat=0.5)
+
+
+def spawn(play: MallPlay) -> Steps[None]:
+    """Place one of the zombies that are due."""
+    mall, seat = play.state.mall, play.state.mall.active
+    if len(mall.zombies) >= ZOMBIE_FIGURES:
+        mall.turn.spawns = 0
+        play.tell("base.supply", f"All {ZOMBIE_FIGURES} zombies are on the map.", beat=0.4)
+        return
+    mall.turn.spawns -= 1
+    if play.setup.options["spawn_at"] == "entrances":
+        yield from _by_an_entrance(play)
+        return
+    origin = mall.player.space
+    facing = (yield from play.roll(D4, "base.spawn", seat, "Roll a d4 for the direction.")) - 1
+    die = yield from play.roll(D10, "base.spawn", seat, "Roll a d10 for the distance.")
+    bonuses = sources(mall.player, "wary") if die < WARY_BELOW else ()
+    distance = die + total(bonuses)
+    at = _place(mall, ahead(origin, facing, distance))
+    text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {summed(die, bonuses)}."
+    shown = Spawned(origin, facing, distance, at)
+    play.tell("base.spawn", text, also=("base.d10",), detail=shown, beat=0.9)
+
+
+def _by_an_entrance(play: MallPlay) -> Steps[None]:
+    mall, rule = play.state.mall, "base.scenario-extras"
+    die = yield from play.roll(D6, rule, mall.active, "Roll a d6 for the entrance.")
+    doors = mall.plan.entrances
+    door = doors[(die - 1) * len(doors) // 6]
+    at, which = _place(mall, door), f"{mall.plan.areas[door].title} entrance"
+    shown = Rolled("Which entrance?", 6, die, which, line=(door, at))
+    play.tell(rule, f"A zombie comes in by the {which}, to {name(at)}.", detail=shown, beat=0.7)
+
+
+def _place(mall: Mall, aim: Square) -> Square:
+    plan, taken = mall.plan, mall.undead()
+    # Moving the aim onto the map first leaves the same space nearest, and usually finds it.
+    at = min(max(aim[0], 0), plan.width - 1), min(max(aim[1], 0), plan.height - 1)
+    if at in taken or at not in plan.floor:
+        around = (each for each in plan.floor.squares if each not in taken)
+        at = min(around, key=lambda each: apart(each, aim))
+    mall.zombies.append(at)
+    return at

@@ -1,0 +1,119 @@
+"""Questions about fights and the draft, answered by the rules that play them."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.parameters import Whole
+from zombie_nb.engine.play import Steps
+from zombie_nb.games.zombie_mall.combat import fight_on
+from zombie_nb.games.zombie_mall.details import Clash, total
+from zombie_nb.games.zombie_mall.hands import best_sets, complete
+from zombie_nb.games.zombie_mall.parts import ADRENALINE, BANDAGES, CHARACTERS, DRAW, HAND
+from zombie_nb.games.zombie_mall.phases.draft import draw_card
+from zombie_nb.games.zombie_mall.pvp import exchange
+from zombie_nb.games.zombie_mall.state import Draw, Fight, Mall, MallPlay, Player, State
+from zombie_nb.probability.asking import odds_of
+from zombie_nb.probability.distributions import Odds
+from zombie_nb.probability.questions import Question, Signal
+
+_HERE, _NEXT_DOOR = (1, 1), (2, 1)
+_ATTACK = Whole("attack", "Attacker's bonus", 0, -20, 20)
+_DEFENCE = Whole("defence", "Defender's bonus", 0, -20, 20)
+_BANDAGES = Whole("bandages", "Bandages", BANDAGES, 0, 100)
+
+
+def _plaza(*players: Player) -> State:
+    return State(Mall("plaza:0", list(players)), Deck({}), Deck({}))
+
+
+def _two_players(adrenaline: int = 1, bandages: int = BANDAGES, **_: Any) -> State:
+    return _plaza(Player(at=_HERE, adrenaline=adrenaline), Player(at=_NEXT_DOOR, bandages=bandages))
+
+
+def _pvp(play: MallPlay, attack: int, defence: int) -> Steps[str]:
+    return exchange(play, Clash((0, 1), ((("bonus", attack),), (("bonus", defence),))))
+
+
+def _duel(play: MallPlay, attack: int, defence: int, **_: Any) -> Steps[bool | Signal]:
+    attacker, defender = play.state.mall.players
+    if not attacker.adrenaline:
+        return False
+    yield from _pvp(play, attack, defence)
+    return True if defender.knocked_out else Signal.AGAIN
+
+
+def _one_zombie(bandages: int, **_: Any) -> State:
+    state = _plaza(Player(at=_HERE, bandages=bandages))
+    state.mall.zombies.append(_NEXT_DOOR)
+    return state
+
+
+def _fight(play: MallPlay, bonus: int, **_: Any) -> Steps[bool | Signal]:
+    yield from fight_on(play, Fight(0, _NEXT_DOOR, ""), (("bonus", bonus),))
+    return Signal.AGAIN if play.state.mall.fight else not play.state.mall.zombies
+
+
+def _alike(card: str) -> tuple[str, str, int]:
+    return CHARACTERS[card].age, CHARACTERS[card].career, CHARACTERS[card].copies
+
+
+def _legal_hand(play: MallPlay, cards: int) -> Steps[bool | Signal]:
+    """Draws one card. Titles that the hand rules cannot tell apart are merged, or the question
+    would have half a million cases."""
+    mall = play.state.mall
+    held = mall.draw.cards if mall.draw else ()
+    bag: Counter[str] = Counter()
+    stand_ins: dict[tuple[str, str, int], str] = {}
+    for id, card in CHARACTERS.items():
+        title = id if id in held else stand_ins.setdefault(_alike(id), id)
+        bag[title] += card.copies - held.count(id)
+    play.state.characters = Deck(dict(bag))
+    held = tuple(sorted((*held, (yield from draw_card(play)))))
+    mall.draw, play.state.characters = Draw(cards, held), Deck({})
+    if complete((), best_sets((), held)[0]):
+        return True
+    return False if len(held) == cards else Signal.AGAIN
+
+
+PVP = Question("pvp", "One roll between players", (_ATTACK, _DEFENCE), _two_players, _pvp)
+DUEL = Question(
+    "duel",
+    "The defender is knocked out before the attacker runs out of adrenaline",
+    (_ATTACK, _DEFENCE, Whole("adrenaline", "Adrenaline", ADRENALINE, 0, 100), _BANDAGES),
+    _two_players,
+    _duel,
+    assumes="that the attacker keeps attacking, and the defender never strikes back",
+)
+FIGHT = Question(
+    "fight",
+    "The zombie dies",
+    (Whole("bonus", "Bonus", 0, -20, 20), _BANDAGES),
+    _one_zombie,
+    _fight,
+    assumes="that the player spends every bandage, and never runs",
+    policy=lambda state, prompt: "bandage",
+)
+LEGAL_HAND = Question(
+    "legal-hand",
+    "A draw of character cards holds a legal hand",
+    (Whole("cards", "Cards drawn", DRAW, HAND, DRAW),),
+    lambda **_: _plaza(Player()),
+    _legal_hand,
+)
+
+
+@cache
+def kill_chance(bonus: int, bandages: int = 0) -> Fraction:
+    return odds_of(FIGHT, bonus=bonus, bandages=bandages)[True]
+
+
+@cache
+def _roll_odds(attack: int, defence: int) -> Odds:
+    return odds_of(PVP, attack=attack, defence=defence)
+
+
+def clash_odds(clash: Clash) -> Odds:
+    return _roll_odds(*map(total, clash.bonuses))

@@ -1,0 +1,75 @@
+"""Where the active player can walk to, for the board's one-click moves and for the bot."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.state import Mall
+from zombie_nb.grid.paths import cheapest
+from zombie_nb.grid.squares import Square
+
+
+class Route(NamedTuple):
+    #: The spaces entered, and what each costs in movement points: 0 is a step on adrenaline.
+    path: tuple[Square, ...] = ()
+    costs: tuple[int, ...] = ()
+    #: The zombies that must be fought on the way.
+    fights: frozenset[Square] = frozenset()
+
+    @property
+    def adrenaline(self) -> int:
+        return self.costs.count(0)
+
+    @property
+    def ids(self) -> tuple[str, ...]:
+        steps = zip(self.path, self.costs, strict=True)
+        return tuple(f"{'step' if cost else 'rush'}:{name(to)}" for to, cost in steps)
+
+
+def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
+    """The best way to each space in reach: least adrenaline, then fewest fights, then cheapest."""
+    player, plan, points = mall.player, mall.plan, mall.turn.left or 0
+    start, undead, shambling = player.space, set(mall.undead()), player.fate == "zombie"
+    away = plan.steps(start)
+    watched: dict[Square, frozenset[Square]] = {}
+    for zombie in () if shambling else undead:
+        if away[zombie] <= points + adrenaline + 1:
+            for space in plan.neighbours[zombie]:
+                watched[space] = watched.get(space, frozenset()) | {zombie}
+    dear = {*mall.tokens, mall.radio, *(() if player.perks.nimble else plan.clutter)}
+    prices = {} if shambling else dict.fromkeys(dear, 2)
+
+    found = {start: Route()}
+    # The short way, the way that ignores clutter (for adrenaline), and the way round the zombies.
+    for costly, wary in (True, False), *[(False, False)] * bool(adrenaline), *[(True, True)] * bool(watched):
+
+        def moves(at: Square, costly: bool = costly, wary: bool = wary) -> Iterator[tuple[Square, int]]:
+            if not (wary and at in watched and at != start):
+                for to in plan.neighbours[at]:
+                    if to not in undead:
+                        yield to, prices.get(to, 1) if costly else 1
+
+        search = cheapest([start], moves, points + adrenaline * (1 + costly))
+        paths = {start: Route()}
+        for to, before in ((to, search.before[to]) for to in search.cost if to != start):
+            path, costs, fights = paths[before]
+            met = fights | watched[to] if to in watched else fights
+            paths[to] = Route((*path, to), (*costs, prices.get(to, 1)), met)
+            route = _afford(paths[to], points)
+            if route.adrenaline <= adrenaline and (to not in found or _rank(route) < _rank(found[to])):
+                found[to] = route
+    return found
+
+
+def _afford(route: Route, points: int) -> Route:
+    """Pay for the dearest steps with adrenaline, the last of them first, until the rest fit."""
+    if sum(route.costs) <= points:
+        return route
+    costs = list(reversed(route.costs))
+    while sum(costs) > points:
+        costs[costs.index(max(costs))] = 0
+    return route._replace(costs=tuple(reversed(costs)))
+
+
+def _rank(route: Route) -> tuple[int, int, int]:
+    return route.adrenaline, len(route.fights), sum(route.costs)

@@ -1,0 +1,221 @@
+"""A position. Nothing in it is secret: cards lie face up, and a deck has no order."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.play import Play
+from zombie_nb.games.zombie_mall.parts import (
+    ARMS,
+    BANDAGES,
+    DRAW,
+    MOST_ADRENALINE,
+    SCENARIOS,
+    Perks,
+    perks_of,
+)
+from zombie_nb.games.zombie_mall.plan import Plan, plan_of
+from zombie_nb.grid.squares import Square
+
+Stage = Literal[
+    "roles", "draft", "start",
+    "recover", "left-over", "spawn", "move", "loot", "zombies", "end",
+    "rise", "shamble",
+]  # fmt: skip
+Fate = Literal["human", "bitten", "escaped", "arrested", "killed", "turned", "zombie"]
+Outcome = Literal["open", "won", "lost", "over"]
+
+
+@dataclass(slots=True)
+class Player:
+    cards: tuple[str, ...] = ()
+    loot: tuple[str, ...] = ()
+    #: The character cards whose weapon is gone.
+    used: tuple[str, ...] = ()
+    fate: Fate = "human"
+    #: None while off the map.
+    at: Square | None = None
+    #: Where they were bitten.
+    marker: Square | None = None
+    bandages: int = 0
+    adrenaline: int = 0
+    points: int = 0
+    kills: int = 0
+    turns: int = 0
+    #: How many of their turns must begin before they wake.
+    knocked_out: int = 0
+    robbed_by: tuple[int, ...] = ()
+    baby: Literal["", "labour", "born"] = ""
+    #: As a zombie player, has moved an ordinary zombie this round.
+    herded: bool = False
+
+    @property
+    def perks(self) -> Perks:
+        return perks_of(self.cards)
+
+    @property
+    def allotment(self) -> int:
+        return BANDAGES + self.perks.bandages
+
+    @property
+    def most_adrenaline(self) -> int:
+        return MOST_ADRENALINE + self.perks.most_adrenaline
+
+    @property
+    def playing(self) -> bool:
+        """Still takes a human's turns."""
+        return self.fate in ("human", "bitten")
+
+    @property
+    def mobile(self) -> bool:
+        return not self.knocked_out and self.baby != "labour"
+
+    @property
+    def space(self) -> Square:
+        """Where a player who must be on the map is."""
+        assert self.at, "the player is off the map"
+        return self.at
+
+    def weapons(self) -> list[str]:
+        """The cards that give them a working weapon."""
+        return [card for card in self.cards + self.loot if card in ARMS and card not in self.used]
+
+    def gain(self, *, bandages: int = 0, adrenaline: int = 0, points: int = 0) -> None:
+        """Gain or lose, within the limits."""
+        self.bandages = min(self.bandages + bandages, self.allotment)
+        self.adrenaline = max(0, min(self.adrenaline + adrenaline, self.most_adrenaline))
+        self.points = max(0, self.points + points)
+
+    def give_up(self, card: str) -> None:
+        index = self.loot.index(card)
+        self.loot = self.loot[:index] + self.loot[index + 1 :]
+
+
+class Plot(NamedTuple):
+    """A scenario in play, with the seat in each of its roles."""
+
+    id: str
+    seats: tuple[int, ...] = ()
+    outcome: Outcome = "open"
+    winners: tuple[int, ...] = ()
+    verdict: str = ""
+
+    def side(self, hunted: bool) -> tuple[int, ...]:
+        roles = zip(self.seats, SCENARIOS[self.id].roles, strict=True)
+        return tuple(seat for seat, role in roles if role.hunted == hunted)
+
+
+class Draw(NamedTuple):
+    """A draft under way. `size` counts the scenario cards, which `cards` leaves out."""
+
+    size: int = DRAW
+    cards: tuple[str, ...] = ()
+    aside: tuple[str, ...] = ()
+
+
+class Fight(NamedTuple):
+    """A roll that is about to be made. `weapon` is a card, or "" for bare hands."""
+
+    seat: int
+    zombie: Square
+    weapon: str
+
+
+class Pile(NamedTuple):
+    at: Square
+    cards: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Turn:
+    #: The phase has done its work, and ends once any fights are over.
+    done: bool = False
+    spawns: int = 0
+    #: Movement points, or zombies to pick, still left. None until the phase's die is rolled.
+    left: int | None = None
+    attacked: bool = False
+    shot: bool = False
+    #: Where the zombies stand that have stepped in this phase 6.
+    stepped: tuple[Square, ...] = ()
+    #: And those that a knocked-out player has beaten off.
+    beaten: tuple[Square, ...] = ()
+    #: The human whom a zombie player has reached.
+    prey: int | None = None
+
+
+@dataclass(slots=True)
+class Mall:
+    """All that is on the table but the decks."""
+
+    layout: str
+    players: list[Player]
+    plots: tuple[Plot, ...] = ()
+    zombies: list[Square] = field(default_factory=list)
+    tokens: tuple[Square, ...] = ()
+    piles: tuple[Pile, ...] = ()
+    #: The radio's token, until it is looted; and whether it has been.
+    radio: Square | None = None
+    called: bool = False
+    discards: tuple[str, ...] = ()
+    round: int = 0
+    stage: Stage = "roles"
+    active: int = 0
+    turn: Turn = field(default_factory=Turn)
+    draw: Draw | None = None
+    fight: Fight | None = None
+
+    @property
+    def plan(self) -> Plan:
+        return plan_of(self.layout)
+
+    @property
+    def player(self) -> Player:
+        return self.players[self.active]
+
+    def begin(self, stage: Stage) -> None:
+        self.stage, self.turn.done, self.turn.left = stage, False, None
+
+    def humans(self) -> dict[int, Square]:
+        """Where each human on the map is, by seat."""
+        return {seat: p.at for seat, p in enumerate(self.players) if p.at and p.fate == "human"}
+
+    def undead(self) -> list[Square]:
+        """Where every zombie is, zombie players included."""
+        return [*self.zombies, *[p.at for p in self.players if p.fate == "zombie" and p.at]]
+
+    def zombie_player(self, at: Square) -> Player | None:
+        return next((p for p in self.players if p.fate == "zombie" and p.at == at), None)
+
+    def beside(self, at: Square) -> list[Square]:
+        """The zombies that a human here would have to fight."""
+        undead = self.undead()
+        return [each for each in (at, *self.plan.neighbours[at]) if each in undead]
+
+    def cost(self, player: Player, to: Square) -> int:
+        """The movement points to enter a space."""
+        cluttered = to in self.plan.clutter and not player.perks.nimble
+        return 2 if cluttered or to in self.tokens or to == self.radio else 1
+
+    def pile(self, at: Square) -> tuple[str, ...]:
+        return next((pile.cards for pile in self.piles if pile.at == at), ())
+
+    def set_pile(self, at: Square, cards: tuple[str, ...]) -> None:
+        others = tuple(pile for pile in self.piles if pile.at != at)
+        self.piles = (*others, Pile(at, cards)) if cards else others
+
+    def has(self, scenario: str) -> bool:
+        return any(plot.id == scenario for plot in self.plots)
+
+    def parts_of(self, seat: int) -> list[Plot]:
+        """The unsettled scenarios in which a seat has a role."""
+        return [plot for plot in self.plots if plot.outcome == "open" and seat in plot.seats]
+
+
+@dataclass(slots=True)
+class State:
+    mall: Mall
+    characters: Deck
+    loot: Deck
+
+
+MallPlay: TypeAlias = Play[State]

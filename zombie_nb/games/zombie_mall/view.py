@@ -1,0 +1,103 @@
+"""What a seat knows, which is the whole table, and the same in words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from zombie_nb.engine.plain import freeze
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import counted, listed
+from zombie_nb.games.zombie_mall.hands import character
+from zombie_nb.games.zombie_mall.parts import ARMS, SCENARIOS, title_of
+from zombie_nb.games.zombie_mall.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
+from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.state import Fate, Mall, Player, State
+from zombie_nb.grid.squares import Square
+
+FATES: dict[Fate, str] = {
+    "bitten": "bitten",
+    "escaped": "escaped",
+    "arrested": "arrested",
+    "killed": "killed",
+    "turned": "out for good",
+    "zombie": "zombie",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    names: tuple[str, ...]
+    options: Mapping[str, Any]
+    mall: Mall
+
+    @property
+    def clock(self) -> str:
+        return f"Round {self.mall.round}" if self.mall.round else "Setup"
+
+    @property
+    def phase(self) -> str:
+        return (HUMAN_PHASES | ZOMBIE_PHASES).get(self.mall.stage, "")
+
+
+def view_of(state: State, setup: Setup, seat: int | None) -> View:
+    return View(seat, setup.names, setup.options, freeze(state.mall))
+
+
+def condition(player: Player) -> str:
+    """Anything out of the ordinary, in a word or two."""
+    if player.knocked_out:
+        return "knocked out"
+    return FATES.get(player.fate, "in labour" if player.baby == "labour" else "")
+
+
+def describe(view: View) -> str:
+    mall = view.mall
+    turn = f", {view.names[mall.active]}'s turn, {view.phase} phase" if mall.round else ""
+    lines = [f"{view.clock}{turn}."]
+    for plot in mall.plots:
+        lines.append(plot.verdict or f"{SCENARIOS[plot.id].title}: {SCENARIOS[plot.id].goal}")
+    lines += [describe_player(view, seat) for seat in range(len(view.names))]
+    if mall.draw:
+        lines.append(f"{view.names[mall.active]} drew {listed(map(title_of, mall.draw.cards))}.")
+    if mall.radio or mall.called:
+        lines.append(f"The radio is at {name(mall.radio)}." if mall.radio else "Help is called.")
+    piles = tuple(pile.at for pile in mall.piles)
+    for what, spaces in (
+        ("Entrances", mall.plan.entrances),
+        ("Zombies", sorted(mall.zombies)),
+        ("Loot", mall.tokens),
+        ("Piles", piles),
+    ):
+        lines.append(f"{what}: {listed(map(name, spaces)) or 'none'}.")
+    return "\n".join(lines)
+
+
+def describe_player(view: View, seat: int) -> str:
+    player = view.mall.players[seat]
+    facts = [f"at {name(player.at)}"] if player.at else []
+    facts += filter(None, [condition(player)])
+    if player.at and player.playing:
+        facts += [counted(player.bandages, "bandage"), f"{player.adrenaline} adrenaline"]
+    facts.append(counted(player.points, "point"))
+    held = [ARMS[card].title for card in player.weapons() if card in player.cards]
+    held += map(title_of, player.loot)
+    holding = f"; holds {listed(held)}" if held else ""
+    return f"{view.names[seat]}, the {character(player.cards)}: {', '.join(facts)}{holding}."
+
+
+def describe_space(view: View, at: Square) -> str:
+    mall = view.mall
+    if at not in mall.plan.floor:
+        return f"{name(at)}: a marker. It blocks entry and sight."
+    facts = [
+        ("an entrance", at in mall.plan.entrances),
+        ("clutter", at in mall.plan.clutter),
+        ("a loot token", at in mall.tokens),
+        ("the emergency radio", at == mall.radio),
+        (f"a pile ({listed(map(title_of, mall.pile(at)))})", bool(mall.pile(at))),
+        ("a zombie", at in mall.zombies),
+    ]
+    things = listed(text for text, there in facts if there) or "open floor"
+    people = [describe_player(view, s) for s, each in enumerate(mall.players) if each.at == at]
+    return " ".join([f"{name(at)}, {mall.plan.areas[at]}: {things}.", *people])
