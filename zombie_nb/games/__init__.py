@@ -10,6 +10,7 @@ from zombie_nb.engine.errors import ZombieError, unknown
 _FOLDERS = {
     "mall-of-horror": "mall_of_horror",
     "zombie-plague": "zombie_plague",
+    "zombie-mall": "zombie_mall",
 }
 
 

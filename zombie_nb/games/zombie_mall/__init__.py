@@ -34,7 +34,7 @@ class ZombieMall(Box[State, View]):
         Switch("draft", "Draft characters", True),
         Switch("pvp", "Players may attack each other", True),
         Switch("zombie_players", "The fallen play on as zombies", False),
-        Whole("rounds", "Round limit", 60, 1, 500),
+        Whole("rounds", "Round limit", 100, 1, 500),
         OneOf("spawn_at", "Zombies spawn by", "dice", ("dice", "entrances")),
         Whole("most_kills", "Points for the most kills", 0, 0, 100),
     )

@@ -75,7 +75,9 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
     shown = Rolled(f"{who} needs {WINS_ON}", 10, die, result, bonuses, line)
     play.tell(rule, text, also=tuple(also), detail=shown, beat=1.2)
     if weapon and die < ARMS[weapon].wears and not player.perks.careful:
-        lose_weapon(play, seat, weapon, f"{who}'s {ARMS[weapon].title} {ARMS[weapon].fails}.", shown)
+        lose_weapon(
+            play, seat, weapon, f"{who}'s {ARMS[weapon].title} {ARMS[weapon].fails}.", shown
+        )
     if killed:
         pay_for_kills(play, seat, 1)
     elif won:
@@ -130,7 +132,9 @@ def _retreat(play: MallPlay, seat: int, zombie: Square) -> Steps[None]:
     mall = play.state.mall
     at, taken = mall.players[seat].space, mall.undead()
     away = mall.plan.steps(at)
-    free = [to for to in mall.plan.neighbours[zombie] if away[to] > away[zombie] and to not in taken]
+    free = [
+        to for to in mall.plan.neighbours[zombie] if away[to] > away[zombie] and to not in taken
+    ]
     if zombie != at and (straight := ahead(zombie, toward(at, zombie))) in free:
         free = [straight]
     to, text = zombie, "It has nowhere to fall back to."

@@ -41,7 +41,9 @@ def why_not(mall: Mall, allowed: bool, defender: int) -> Refusal | None:
 def clash_of(mall: Mall, attacker: int, defender: int) -> Clash:
     looted = not deadly(mall, attacker, defender)
     attack = _bonuses(mall.players[attacker], ATTACKERS, looted)
-    return Clash((attacker, defender), (attack, _bonuses(mall.players[defender], DEFENDERS, looted)))
+    return Clash(
+        (attacker, defender), (attack, _bonuses(mall.players[defender], DEFENDERS, looted))
+    )
 
 
 def _bonuses(player: Player, careers: tuple[str, ...], looted: bool) -> Bonuses:

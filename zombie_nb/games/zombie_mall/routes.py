@@ -41,9 +41,15 @@ def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
 
     found = {start: Route()}
     # The short way, the way that ignores clutter (for adrenaline), and the way round the zombies.
-    for costly, wary in (True, False), *[(False, False)] * bool(adrenaline), *[(True, True)] * bool(watched):
+    for costly, wary in (
+        (True, False),
+        *[(False, False)] * bool(adrenaline),
+        *[(True, True)] * bool(watched),
+    ):
 
-        def moves(at: Square, costly: bool = costly, wary: bool = wary) -> Iterator[tuple[Square, int]]:
+        def moves(
+            at: Square, costly: bool = costly, wary: bool = wary
+        ) -> Iterator[tuple[Square, int]]:
             if not (wary and at in watched and at != start):
                 for to in plan.neighbours[at]:
                     if to not in undead:
@@ -56,7 +62,9 @@ def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
             met = fights | watched[to] if to in watched else fights
             paths[to] = Route((*path, to), (*costs, prices.get(to, 1)), met)
             route = _afford(paths[to], points)
-            if route.adrenaline <= adrenaline and (to not in found or _rank(route) < _rank(found[to])):
+            if route.adrenaline <= adrenaline and (
+                to not in found or _rank(route) < _rank(found[to])
+            ):
                 found[to] = route
     return found
 

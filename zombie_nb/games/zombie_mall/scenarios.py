@@ -74,7 +74,9 @@ def _arrest(play: MallPlay, plot: Plot) -> Steps[None]:
     humans, who = mall.humans(), play.names[fugitive]
     if humans.get(fugitive) != mall.player.at:
         return
-    there = [s for s in police if humans.get(s) == mall.player.at and not mall.players[s].knocked_out]
+    there = [
+        s for s in police if humans.get(s) == mall.player.at and not mall.players[s].knocked_out
+    ]
     if not there or mall.active not in (fugitive, *there):
         return
     if len(there) == 1:
@@ -103,7 +105,11 @@ def after_bomb(play: MallPlay, seat: int, kills: int | None) -> None:
     """The bomb has gone off, or with None has been lost."""
     for plot in play.state.mall.parts_of(seat):
         if plot.id == "broken-arrow":
-            why = "the bomb is lost" if kills is None else f"the bomb kills {counted(kills, 'zombie')}"
+            why = (
+                "the bomb is lost"
+                if kills is None
+                else f"the bomb kills {counted(kills, 'zombie')}"
+            )
             if (kills or 0) >= BLAST_NEEDS:
                 _win(play, plot, why, {seat: PRIZE})
             else:

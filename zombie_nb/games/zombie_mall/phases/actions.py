@@ -73,7 +73,9 @@ def handovers(play: MallPlay) -> Iterator[Option[Action]]:
             label, gift = f"Give {title} to {play.names[seat]}", Action("give", card, seat)
             path = ("Cards", f"Give to {play.names[seat]}")
             yield Option(f"give:{card}:{seat}", label, gift, path, title)
-        yield Option(f"drop:{card}", f"Drop {title}", Action("drop", card), ("Cards", "Drop"), title)
+        yield Option(
+            f"drop:{card}", f"Drop {title}", Action("drop", card), ("Cards", "Drop"), title
+        )
 
 
 def _robberies(play: MallPlay) -> Iterator[Option[Action]]:

@@ -58,7 +58,9 @@ def _awkwardness(plots: tuple[Plot, ...]) -> int:
                 ties.setdefault(pair, set()).add(apart.least > 0)
     clashes = sum(bool(clash(*two)) for cards in held.values() for two in combinations(cards, 2))
     load = sum(sum(seat in plot.seats for plot in plots) + len(held[seat]) ** 2 for seat in held)
-    return 1000 * sum(len(each) > 1 for each in ties.values()) + 100 * clashes + load - 2 * len(held)
+    return (
+        1000 * sum(len(each) > 1 for each in ties.values()) + 100 * clashes + load - 2 * len(held)
+    )
 
 
 def _roles(mall: Mall) -> Iterator[tuple[str, int, Role]]:

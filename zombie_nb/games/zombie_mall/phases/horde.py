@@ -67,7 +67,11 @@ def suggestion(mall: Mall) -> tuple[Stride, ...]:
 
 def _harm(mall: Mall) -> Callable[[Stride], float]:
     """Zombies should stay away from you and your partners, and close in on your rivals."""
-    plots, rivals, humans = mall.parts_of(mall.active), scenarios.rivals(mall, mall.active), mall.humans()
+    plots, rivals, humans = (
+        mall.parts_of(mall.active),
+        scenarios.rivals(mall, mall.active),
+        mall.humans(),
+    )
     friends = {mall.active, *(seat for plot in plots for seat in plot.seats)} - set(rivals)
     ours = [mall.plan.steps(humans[seat]) for seat in friends if seat in humans]
     theirs = [mall.plan.steps(humans[seat]) for seat in rivals if seat in humans]

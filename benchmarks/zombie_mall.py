@@ -1,0 +1,53 @@
+"""How each scenario of Zombie Mall goes with sensible bots, and how fast random play runs.
+
+python benchmarks/zombie_mall.py [games] [scenario ...]
+"""
+
+import sys
+import time
+from collections import Counter
+from statistics import mean
+
+import zombie_nb as znb
+from zombie_nb.engine import bots
+from zombie_nb.games.zombie_mall import BOX
+from zombie_nb.games.zombie_mall.parts import SCENARIOS
+
+
+def played(scenario, games, bot="sensible"):
+    """Finished games with seeds 0, 1, 2..., and as few players as the scenario takes."""
+    players = len(SCENARIOS[scenario].roles) or BOX.usual_players
+    for seed in range(games):
+        game = znb.new_game("zombie-mall", players, seed=seed, scenario=scenario)
+        bots.play_out(game, dict.fromkeys(range(players), BOX.bots[bot]))
+        yield game
+
+
+def tally(scenario, games):
+    """How many games were won, lost, won by the hunted, and stopped; and the mean rounds."""
+    counts, rounds = Counter(), []
+    for game in played(scenario, games):
+        mall = game.view().mall
+        (plot,) = mall.plots
+        counts["hunted" if set(plot.winners) & set(plot.side(hunted=True)) else plot.outcome] += 1
+        counts["round limit"] += game.result.ending == "round-limit"
+        rounds.append(mall.round)
+    return counts, mean(rounds)
+
+
+def main(games="200", *scenarios):
+    print("| Scenario | Won | Won by the hunted | Lost | Round limit | Mean rounds |")
+    for scenario in scenarios or SCENARIOS:
+        counts, rounds = tally(scenario, int(games))
+        figures = (counts[each] for each in ("won", "hunted", "lost", "round limit"))
+        print(
+            f"| `{scenario}` |", *(f"{each} |" for each in figures), f"{rounds:.1f} |", flush=True
+        )
+    start, steps = time.process_time(), 0
+    for game in played("escape", 50, "random"):
+        steps += sum(len(step.entries) for step in game.history().forwards())
+    print(f"Random play: {steps / (time.process_time() - start):,.0f} decisions and rolls a second")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,123 @@
+"""What stands and lies on the map, and the ranges that scenarios set."""
+
+from collections.abc import Iterator
+
+from zombie_nb.drawing import tokens
+from zombie_nb.drawing.art import arrow, emblem, pill
+from zombie_nb.drawing.palette import DANGER, INK, LIT, SEATS, WHITE, ZOMBIE
+from zombie_nb.drawing.shapes import Group, Path, Point, Shape, circle, line
+from zombie_nb.games.zombie_mall import scenarios
+from zombie_nb.games.zombie_mall.board.icons import BAG, PILE, RADIO, RED
+from zombie_nb.games.zombie_mall.board.layout import CELL, centre, fence, patch
+from zombie_nb.games.zombie_mall.details import Blast, Clash, Rolled, Spawned, Stride, Strides
+from zombie_nb.games.zombie_mall.parts import ARMS, TETHER
+from zombie_nb.games.zombie_mall.state import Mall
+from zombie_nb.grid.floor import outline
+from zombie_nb.grid.squares import COMPASS, SOUTH, Square, ahead, apart, toward
+
+_CROWD = [(-8, -8), (8, 8), (8, -8), (-8, 8), (0, -10), (0, 10), (0, 0)]
+
+
+def within(mall: Mall, at: Square, steps: int) -> list[Square]:
+    return [space for space, away in mall.plan.steps(at).items() if away <= steps]
+
+
+def ranges(mall: Mall) -> Iterator[Shape]:
+    """The active player's: where their turn must end, and what their bomb would reach."""
+    anchors = {anchor for _, anchor in scenarios.tethers(mall, mall.active)}
+    zones = [(mall.players[seat].space, TETHER, SEATS[seat]) for seat in sorted(anchors)]
+    if mall.player.at and mall.player.playing:
+        bombs = (ARMS[card].blast for card in mall.player.weapons() if ARMS[card].blast)
+        zones += [(mall.player.at, radius, "#ff7a2e") for radius in bombs]
+    for at, steps, colour in zones:
+        spaces = within(mall, at, steps)
+        border = fence(outline(spaces))
+        yield Path(patch(spaces), colour + "22")
+        yield Path(border, "", INK, 5)
+        yield Path(border, "", colour, 3, 6)
+
+
+def things(mall: Mall) -> Iterator[Shape]:
+    for at in mall.tokens:
+        yield Group(BAG, *centre(at), 0.72)
+    if mall.radio:
+        yield Group(
+            (circle(0, 0, 23, WHITE, RED, 3), Group(RADIO, scale=0.9)), *centre(mall.radio), 0.8
+        )
+    for pile in mall.piles:
+        yield Group(PILE, *centre(pile.at), 0.85)
+    for seat, player in enumerate(mall.players):
+        if player.marker:
+            slashes = Path("M-10 -12L-4 12M-3 -13L3 12M4 -13L10 11", "", WHITE, 2.5)
+            marker = circle(0, 0, 15, DANGER, INK, 1.5), slashes, emblem(11, 11, seat, 13)
+            yield Group(marker, *centre(player.marker))
+
+
+def figures(mall: Mall) -> Iterator[Shape]:
+    humans = mall.humans()
+    crowds: dict[Square, list[int | None]] = {at: [None] for at in mall.zombies}
+    for seat, player in enumerate(mall.players):
+        if player.at:
+            crowds.setdefault(player.at, []).append(seat)
+    labels = []
+    for at, crowd in crowds.items():
+        prey = min(humans.values(), key=lambda human: apart(at, human), default=None)
+        facing = toward(at, prey) if prey else SOUTH
+        for (right, down), who in zip(_CROWD if crowd[1:] else [(0, 0)], crowd, strict=False):
+            (x, y), size = centre(at), CELL * (0.72 if crowd[1:] else 0.95)
+            x, y = x + right, y + down
+            if who == mall.active and mall.round:
+                yield circle(x, y, size * 0.6, WHITE, INK, 1.5)
+            if who is None or who not in humans:
+                yield tokens.zombie(x, y, size, facing, who)
+                continue
+            player = mall.players[who]
+            yield Group((tokens.human(x, y, who, size),), alpha=0.55 if player.knocked_out else 1)
+            if not player.mobile:
+                labels.append(pill(x, y - 22, "out" if player.knocked_out else "labour", 12))
+    yield from labels
+
+
+def stride(step: Stride, colour: str) -> Shape:
+    """A short arrow that leaves both spaces in view."""
+    start, end = map(centre, step)
+    return arrow(_between(start, end, 0.3), _between(start, end, 0.7), colour, bend=0, width=3.5)
+
+
+def _between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _ring(at: Square, colour: str) -> Shape:
+    return Group((circle(0, 0, 21, "", INK, 6), circle(0, 0, 21, "", colour, 3.5)), *centre(at))
+
+
+def aftermath(mall: Mall, detail: object) -> Iterator[Shape]:
+    """What has just happened."""
+    match detail:
+        case Spawned(origin, facing, distance, at):
+            x, y = ahead(origin, facing, distance)
+            aim = min(max(x, 0), mall.plan.width - 1), min(max(y, 0), mall.plan.height - 1)
+            if aim != at:
+                yield line((centre(aim), centre(at)), INK, 2.5, 4)
+            if aim != origin:
+                start, end, short = centre(origin), centre(aim), 0.55 / apart(origin, aim)
+                ends = _between(start, end, short * 0.7), _between(start, end, 1 - short)
+                yield arrow(*ends, ZOMBIE, bend=0, width=4)
+            yield _ring(at, ZOMBIE)
+            x, y = at
+            label = centre((min(max(x, 1), mall.plan.width - 2), y + 1 if y < 2 else y - 1))
+            yield pill(*label, f"{COMPASS[facing]} {distance}", 14)
+        case Strides(strides, seat):
+            colour = ZOMBIE if seat is None else SEATS[seat]
+            yield from (stride(each, colour) for each in strides if each[0] != each[1])
+        case Rolled(line=(start, end)):
+            yield line((centre(start), centre(end)), DANGER, 3, 5)
+            yield _ring(end, RED)
+            if end not in mall.undead():
+                yield Group((Path("M-9 -9L9 9M-9 9L9 -9", "", DANGER, 5),), *centre(end))
+        case Clash(seats):
+            yield from (_ring(at, RED) for seat, at in mall.humans().items() if seat in seats)
+        case Blast(at, radius):
+            yield Path(patch(within(mall, at, radius)), "#ff7a2e99")
+            yield _ring(at, LIT)

@@ -1,0 +1,50 @@
+"""The phase strip, the players and the hand."""
+
+from zombie_nb.box import Card, Standing, Status
+from zombie_nb.engine.words import counted
+from zombie_nb.games.zombie_mall.board.icons import loot_art
+from zombie_nb.games.zombie_mall.board.portraits import portrait
+from zombie_nb.games.zombie_mall.hands import character
+from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, LOOT, cancelled
+from zombie_nb.games.zombie_mall.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
+from zombie_nb.games.zombie_mall.state import Player
+from zombie_nb.games.zombie_mall.view import View, condition
+
+
+def status(view: View) -> Status:
+    mall = view.mall
+    # Cards lie face up, so a shared screen shows those of whoever's turn it is.
+    seat = mall.active if view.seat is None else view.seat
+    player = mall.players[seat]
+    loot = [
+        Card(LOOT[id].title, LOOT[id].text, LOOT[id].source, loot_art(id)) for id in player.loot
+    ]
+    return Status(
+        clock=view.clock,
+        phases=tuple((ZOMBIE_PHASES if mall.stage in ZOMBIE_PHASES else HUMAN_PHASES).values()),
+        phase=view.phase,
+        seats=tuple(map(_standing, mall.players)),
+        hand=(*loot, *(_character(player, id) for id in player.cards)),
+        hand_title=f"{view.names[seat]}'s cards",
+    )
+
+
+def _standing(player: Player) -> Standing:
+    supplies = f"{counted(player.bandages, 'bandage')}, {player.adrenaline} adrenaline"
+    on_map = player.at and player.playing
+    past = ", ".join(filter(None, (condition(player), counted(player.kills, "kill"))))
+    return Standing(
+        lines=(character(player.cards), supplies if on_map else past),
+        badge=condition(player) if player.at else "",
+        out=player.fate in ("arrested", "killed", "turned"),
+        score=player.points,
+    )
+
+
+def _character(player: Player, id: str) -> Card:
+    card, text = CHARACTERS[id], CHARACTERS[id].text
+    if id in cancelled(player.cards):
+        text = f"Cancelled: {text}"
+    if id in ARMS:
+        text += f" {ARMS[id].title}: {'used.' if id in player.used else ARMS[id].text}"
+    return Card(card.title, text, card.source, portrait(id))
