@@ -38,6 +38,7 @@ class Rolled(NamedTuple):
 class Spawned(NamedTuple):
     origin: Square
     facing: Facing
+    die: int
     distance: int
     at: Square
 

@@ -80,5 +80,10 @@ def character(cards: Cards) -> str:
     return f"{', '.join(adjectives)} {listed(nouns) or 'Shopper'}".strip()
 
 
+def full_stop(text: str) -> str:
+    """One title ends in a full stop already."""
+    return text.removesuffix(".") + "."
+
+
 def _forced(cards: Cards) -> int:
     return sum(CHARACTERS[card].forced for card in cards)

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from zombie_nb.engine.chances import evenly
 from zombie_nb.engine.rules import read_data, read_rules
+from zombie_nb.engine.words import listed
 from zombie_nb.grid.squares import COMPASS
 
 D10 = evenly(range(10))
@@ -80,7 +81,7 @@ class Weapon:
         if self.blast:
             return f"Once: kills every zombie within {self.blast} steps."
         reach = f", range {self.reach}" if self.reach else ""
-        low = "0" if self.wears == 1 else f"0 to {self.wears - 1}"
+        low = listed(range(self.wears), "or")
         return f"+{self.bonus}{reach}" + (f"; {self.fails} on {low}." if self.wears else ".")
 
 

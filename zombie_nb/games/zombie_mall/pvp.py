@@ -70,7 +70,7 @@ def exchange(play: MallPlay, clash: Clash) -> Steps[str]:
         defender.bandages = max(0, had - 1)
         winner, result = "attacker", f"{names[1]} {'loses a' if had else 'has no'} bandage"
     elif lead < 0:
-        attacker.gain(adrenaline=-1)
+        attacker.adrenaline -= 1
         winner, result = "defender", f"{names[0]} loses an adrenaline"
     if play.listener:  # exact odds come through here thousands of times, with nobody to tell
         rolls = f"{summed(first, clash.bonuses[0])} against {summed(second, clash.bonuses[1])}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted, listed
+from zombie_nb.games.zombie_mall.combat import take_off_the_map
 from zombie_nb.games.zombie_mall.details import Rolled
 from zombie_nb.games.zombie_mall.parts import BLAST_NEEDS, D10, SCENARIOS, TETHER
 from zombie_nb.games.zombie_mall.state import Mall, MallPlay, Outcome, Plot
@@ -87,7 +88,8 @@ def _arrest(play: MallPlay, plot: Plot) -> Steps[None]:
         play.tell(rule, f"{officer} rolls {die} for the arrest: {result}.", detail=shown, beat=1.5)
         if die < ARRESTS_ON:
             return
-    mall.players[fugitive].fate, mall.players[fugitive].at = "arrested", None
+    take_off_the_map(mall, fugitive)
+    mall.players[fugitive].fate = "arrested"
     _win(play, plot, f"{who} is arrested", dict.fromkeys(police, PRIZE))
     after_leaving(play, fugitive)
 

@@ -59,7 +59,7 @@ def describe(view: View) -> str:
         lines.append(plot.verdict or f"{SCENARIOS[plot.id].title}: {SCENARIOS[plot.id].goal}")
     lines += [describe_player(view, seat) for seat in range(len(view.names))]
     if mall.draw:
-        lines.append(f"{view.names[mall.active]} drew {listed(map(title_of, mall.draw.cards))}.")
+        lines.append(f"{view.names[mall.active]}'s draw: {listed(map(title_of, mall.draw.cards))}")
     if mall.radio or mall.called:
         lines.append(f"The radio is at {name(mall.radio)}." if mall.radio else "Help is called.")
     piles = tuple(pile.at for pile in mall.piles)

@@ -63,7 +63,7 @@ class Clicks:
 
     def _light(self, spaces: list[Square], colour: str) -> None:
         if spaces:
-            self.under.append(Path(patch(spaces, 2), colour, "#14171c55", 1))
+            self.under.append(Path(patch(spaces, 2), colour, "#14171c88", 1))
 
     def _ring(self, at: Square, colour: str = LIT) -> None:
         self.under.append(halo(*box(at), 6, colour))

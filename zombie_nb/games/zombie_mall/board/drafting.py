@@ -6,7 +6,7 @@ from zombie_nb.box import Moment
 from zombie_nb.drawing.art import emblem, halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, NIGHT, PAPER, SOURCES, STEEL, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
-from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
+from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, text_width
 from zombie_nb.engine.words import counted
 from zombie_nb.games.zombie_mall import hands
 from zombie_nb.games.zombie_mall.board.icons import WEAPON_ART
@@ -52,8 +52,8 @@ def scene(moment: Moment[View]) -> Scene:
     who = view.names[mall.active]
     heading = f"{who}'s draw" if mall.draw else f"{who}'s character"
     shapes: list[Shape] = [
-        emblem(_CENTRE - 150, 30, mall.active, 26),
-        Text(_CENTRE, 30, heading, 26, WHITE, bold=True, fit=260),
+        emblem(_CENTRE - text_width(heading, 26, bold=True) / 2 - 24, 30, mall.active, 26),
+        Text(_CENTRE, 30, heading, 26, WHITE, bold=True),
     ]
     spots = []
     for place, card in enumerate(given + drawn):

@@ -15,7 +15,9 @@ from zombie_nb.games.zombie_mall.state import Mall
 from zombie_nb.grid.floor import outline
 from zombie_nb.grid.squares import COMPASS, SOUTH, Square, ahead, apart, toward
 
-_CROWD = [(-8, -8), (8, 8), (8, -8), (-8, 8), (0, -10), (0, 10), (0, 0)]
+#: By how many share a space: each one's size, and where they stand.
+_SIZES = {1: 0.95, 2: 0.7}
+_CROWD = [(-9, -9), (9, 9), (9, -9), (-9, 9), (0, -10), (0, 10), (0, 0)]
 
 
 def within(mall: Mall, at: Square, steps: int) -> list[Square]:
@@ -64,7 +66,7 @@ def figures(mall: Mall) -> Iterator[Shape]:
         prey = min(humans.values(), key=lambda human: apart(at, human), default=None)
         facing = toward(at, prey) if prey else SOUTH
         for (right, down), who in zip(_CROWD if crowd[1:] else [(0, 0)], crowd, strict=False):
-            (x, y), size = centre(at), CELL * (0.72 if crowd[1:] else 0.95)
+            (x, y), size = centre(at), CELL * _SIZES.get(len(crowd), 0.56)
             x, y = x + right, y + down
             if who == mall.active and mall.round:
                 yield circle(x, y, size * 0.6, WHITE, INK, 1.5)
@@ -95,7 +97,7 @@ def _ring(at: Square, colour: str) -> Shape:
 def aftermath(mall: Mall, detail: object) -> Iterator[Shape]:
     """What has just happened."""
     match detail:
-        case Spawned(origin, facing, distance, at):
+        case Spawned(origin, facing, _, distance, at):
             x, y = ahead(origin, facing, distance)
             aim = min(max(x, 0), mall.plan.width - 1), min(max(y, 0), mall.plan.height - 1)
             if aim != at:

@@ -143,10 +143,10 @@ def _stage(moment: Moment[View]) -> Iterator[Shape]:
             sums = f"{itemised(bonuses)}, making {face + total(bonuses)}" if bonuses else ""
             yield from paragraph(MIDDLE, _STAGE + 130, _TEXT, sums, 14, MIST)
             yield from paragraph(MIDDLE, _STAGE + 186, _TEXT, sentence(result), 18, LIT, bold=True)
-        case Spawned(_, facing, distance, at):
+        case Spawned(_, facing, face, distance, at):
             yield _heading("A zombie spawns")
             yield icons.d4(MIDDLE - 52, _STAGE + 80, facing + 1, 58)
-            yield icons.d10(MIDDLE + 52, _STAGE + 80, distance, 58)
+            yield icons.d10(MIDDLE + 52, _STAGE + 80, face, 58)
             yield Text(MIDDLE - 52, _STAGE + 130, COMPASS[facing], 16, WHITE)
             yield Text(MIDDLE + 52, _STAGE + 130, f"distance {distance}", 16, WHITE)
             yield Text(MIDDLE, _STAGE + 186, f"It lands at {name(at)}", 18, LIT, bold=True)

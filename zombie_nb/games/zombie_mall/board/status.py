@@ -32,7 +32,9 @@ def status(view: View) -> Status:
 def _standing(player: Player) -> Standing:
     supplies = f"{counted(player.bandages, 'bandage')}, {player.adrenaline} adrenaline"
     on_map = player.at and player.playing
-    past = ", ".join(filter(None, (condition(player), counted(player.kills, "kill"))))
+    past = ", ".join(
+        filter(None, (condition(player), counted(player.kills, "kill") if player.turns else ""))
+    )
     return Standing(
         lines=(character(player.cards), supplies if on_map else past),
         badge=condition(player) if player.at else "",

@@ -19,7 +19,7 @@ from zombie_nb.grid.squares import Square
 
 #: What one of each perk is worth in a hand. Staying alive counts for more than points.
 _PERKS = Perks(
-    move=2, fight=4, aim=1, recover=1, horde=-1, loot=2, bandages=3, adrenaline=1,
+    move=2, fight=4, aim=1, recover=1, horde=-1, loot=2, bandages=4, adrenaline=1,
     most_adrenaline=1, wary=1, rally=1, nimble=1, careful=2, expecting=-4, per_kill=1, per_loot=1,
     multiplier=1,
 )  # fmt: skip
@@ -50,7 +50,7 @@ def _draft(view: View, prompt: Prompt[Any]) -> Advice:
     best = max(keeps, key=lambda option: _hand_worth(given + option.value[1]))
     if last.id == "redraw" and _hand_worth(given + best.value[1]) < _hand_worth(given):
         return Advice(last, "Start again: these cards would do you more harm than good.")
-    return Advice(best, f"Choose “{best.label}”: it has the most to keep you alive.")
+    return Advice(best, f"{best.label}: that does most to keep you alive.")
 
 
 def _place(view: View, prompt: Prompt[Any]) -> Advice:

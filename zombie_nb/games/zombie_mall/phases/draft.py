@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_mall.hands import Cards, best_sets, character, complete, without
+from zombie_nb.games.zombie_mall.hands import (
+    Cards,
+    best_sets,
+    character,
+    complete,
+    full_stop,
+    without,
+)
 from zombie_nb.games.zombie_mall.parts import CHARACTERS, HAND, cancelled, title_of
 from zombie_nb.games.zombie_mall.state import Draw, MallPlay
 
@@ -27,15 +34,17 @@ def draft(play: MallPlay) -> Steps[None]:
     sets = best_sets(given, draw.cards)
     if complete(given, sets[0]):
         rule, text = "draft.keep", "Keep three cards as your character."
-        options = [_option("keep", kept, character(given + kept)) for kept in sets]
+        options = _options("keep", {kept: f"the {character(given + kept)}" for kept in sets})
     elif draw.size > HAND:
         rule, text = "draft.refill", "No three of these go together. Keep some, and draw more."
-        options = [_option("refill", kept, f"Keep {_titles(given + kept)}") for kept in sets]
+        options = _options("refill", {kept: _titles(given + kept) for kept in sets})
     else:
         rule, text = "draft.redraw", "These three don't go together. Swap one."
         options = list(_swaps(draw.cards, sets))
     if draw.size > HAND:
-        options.append(Option("redraw", f"Start again with {draw.size - 1} cards", ("redraw", ())))
+        fewer = f"with {draw.size - 1} cards"
+        label, again = f"Start again {fewer}", ("redraw", ())
+        options.append(Option("redraw", label, again, short="Start again", note=fewer))
     action, kept = yield from play.choose(mall.active, rule, text, options)
 
     rest = without(draw.cards, kept)
@@ -50,8 +59,11 @@ def draft(play: MallPlay) -> Steps[None]:
         yield from _fill(play, smaller, rule, f"{who} sets aside {_titles(rest)}, and draws")
 
 
-def _option(action: str, kept: Cards, label: str) -> Option[Choice]:
-    return Option(f"{action}:{'+'.join(kept)}", label, (action, kept))
+def _options(action: str, names: dict[Cards, str]) -> list[Option[Choice]]:
+    return [
+        Option(f"{action}:{'+'.join(kept)}", f"Keep {name}", (action, kept), (), f"Hand {n}", name)
+        for n, (kept, name) in enumerate(names.items(), start=1)
+    ]
 
 
 def _swaps(drawn: Cards, sets: list[Cards]) -> Iterator[Option[Choice]]:
@@ -73,7 +85,7 @@ def _fill(play: MallPlay, draw: Draw, rule: str, lead: str) -> Steps[None]:
             _shuffle_back(play, draw.aside)
             draw = draw._replace(aside=())
         mall.draw = draw = draw._replace(cards=(*draw.cards, (yield from draw_card(play))))
-    play.tell(rule, f"{lead} {_titles(draw.cards[held:])}.", also=("card.parts",))
+    play.tell(rule, full_stop(f"{lead} {_titles(draw.cards[held:])}"), also=("card.parts",))
 
 
 def _keep(play: MallPlay, kept: Cards) -> None:
@@ -82,7 +94,7 @@ def _keep(play: MallPlay, kept: Cards) -> None:
     mall.player.cards = cards = given + kept
     _shuffle_back(play, without(draw.cards, kept) + draw.aside)
     mall.draw = None
-    text = f"{play.names[mall.active]} is the {character(cards)}."
+    text = full_stop(f"{play.names[mall.active]} is the {character(cards)}")
     also = ["draft.forced"] if any(CHARACTERS[card].forced for card in kept) else []
     if any(CHARACTERS[card].forced and card not in cards for card in draw.cards):
         also.append("draft.priority")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.engine.words import counted, percent
+from zombie_nb.engine.words import counted, percent, sentence
 from zombie_nb.games.zombie_mall.combat import bonuses_in, shift
 from zombie_nb.games.zombie_mall.details import Strides, itemised, total
 from zombie_nb.games.zombie_mall.parts import ARMS, SHOVE_PRICE
@@ -41,7 +41,7 @@ def engage(play: MallPlay, zombies: list[Square]) -> Steps[None]:
     if mall.players[seat].perks.shove:
         options += _shoves(play, seat, zombies)
     text = "A zombie is on you." if len(zombies) == 1 else f"{len(zombies)} zombies are on you."
-    answer = yield from play.choose(seat, "base.engage", text, options)
+    answer = yield from play.choose(seat, "base.engage", f"{text} How will you fight?", options)
     if isinstance(answer, Fight):
         mall.fight = answer
     elif isinstance(answer, Strides):
@@ -69,7 +69,7 @@ def weapon_name(player: Player, card: str) -> str:
 def _fights(mall: Mall, seat: int, zombies: list[Square]) -> Iterator[Option[Fight]]:
     player = mall.players[seat]
     for zombie in zombies:
-        path = (f"Fight the one at {name(zombie)}",) if len(zombies) > 1 else ()
+        path = (f"Zombie at {name(zombie)}",) if len(zombies) > 1 else ()
         weapons = arms(player)
         for card in weapons:
             fight, weapon = Fight(seat, zombie, card), weapon_name(player, card)
@@ -80,7 +80,7 @@ def _fights(mall: Mall, seat: int, zombies: list[Square]) -> Iterator[Option[Fig
             if path and len(weapons) == 1:
                 yield Option(id, label, fight, short=path[0], note=note)
             else:
-                yield Option(id, label, fight, path, f"Fight with {weapon}", note)
+                yield Option(id, label, fight, path, sentence(weapon), note)
 
 
 def _flights(play: MallPlay, seat: int) -> Iterator[Option[Square]]:

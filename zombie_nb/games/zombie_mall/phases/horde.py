@@ -16,7 +16,9 @@ from zombie_nb.games.zombie_mall.scoring import sources
 from zombie_nb.games.zombie_mall.state import Mall, MallPlay
 from zombie_nb.grid.squares import COMPASS, Square, toward
 
-SUGGESTED: Option[None] = Option("suggested", "Accept the suggested pick", None)
+SUGGESTED: Option[None] = Option(
+    "suggested", "Accept the suggested pick", None, short="As suggested", note="the white arrows"
+)
 
 
 def wanted(mall: Mall) -> list[Stride]:

@@ -62,7 +62,7 @@ def _stop(play: MallPlay) -> Option[None]:
     mall, at = play.state.mall, play.state.mall.player.space
     label = "End the move"
     if at == mall.radio:
-        label = "Stop and use the radio"
+        label = "Use the radio"
     elif at in mall.tokens or mall.pile(at):
         label = "Stop and loot"
     return Option("stop", label, None, warning=walking.range_warning(play, at))
@@ -79,5 +79,5 @@ def _roll(play: MallPlay) -> Steps[None]:
     mall.turn.left = max(1, die + total(bonuses))
     points = counted(mall.turn.left, "movement point")
     shown = Rolled(f"{play.names[seat]} moves", 6, die, points, bonuses)
-    text = f"{play.names[seat]} rolls {summed(die, bonuses)} for {points}."
+    text = f"{play.names[seat]} rolls {summed(die, bonuses)} to move."
     play.tell("base.move", text, detail=shown, beat=0.7)

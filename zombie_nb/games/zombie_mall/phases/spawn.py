@@ -41,7 +41,7 @@ def spawn(play: MallPlay) -> Steps[None]:
     distance = die + total(bonuses)
     at = _place(mall, ahead(origin, facing, distance))
     text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {summed(die, bonuses)}."
-    shown = Spawned(origin, facing, distance, at)
+    shown = Spawned(origin, facing, die, distance, at)
     play.tell("base.spawn", text, also=("base.d10",), detail=shown, beat=0.9)
 
 

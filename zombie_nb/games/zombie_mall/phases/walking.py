@@ -1,6 +1,5 @@
 """Steps: what each costs, and which are on offer."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from zombie_nb.engine.prompts import Option
@@ -21,13 +20,14 @@ class Step(NamedTuple):
     cost: int
 
 
-def steps(play: MallPlay) -> Iterator[Option[Step]]:
+def steps(play: MallPlay) -> list[Option[Step]]:
     mall = play.state.mall
     player, left, plan = mall.player, mall.turn.left or 0, mall.plan
     undead, spare = set(mall.undead()), left + player.adrenaline
     # Warn at the step that leaves no way back into range, and not at each one after it.
     warns = any(scenarios.tethers(mall, mall.active))
     warns = warns and not scenarios.strayed(mall, mall.active, player.space, spare)
+    walks, rushes = [], []
     for way, to in zip(_WAYS, plan.floor.across[player.space], strict=True):
         if not to or to in undead:
             continue
@@ -36,17 +36,19 @@ def steps(play: MallPlay) -> Iterator[Option[Step]]:
         if cost <= left:
             warning = range_warning(play, to, spare - cost) if warns else ""
             label, note = f"{way} to {where}", f"costs {cost}{fights}"
-            yield Option(f"step:{where}", label, Step(to, cost), note=note, warning=warning)
+            walks.append(Option(f"step:{where}", label, Step(to, cost), note=note, warning=warning))
         if player.adrenaline:
-            yield Option(
+            rush = Option(
                 f"rush:{where}",
                 f"{way} to {where}, on adrenaline",
                 Step(to, 0),
-                ("Spend adrenaline",),
+                ("Adrenaline",),
                 f"{way} to {where}",
                 f"1 adrenaline{fights}",
                 range_warning(play, to, spare - 1) if warns else "",
             )
+            rushes.append(rush)
+    return walks + rushes
 
 
 def take(play: MallPlay, step: Step) -> None:
