@@ -174,9 +174,19 @@ def test_the_keyboard_reaches_a_move_without_being_caught_by_the_board(page, voi
     page.keyboard.press("Tab")
     expect(table.choices.first).to_be_focused()
     table.click_board(*ROOMS[2].centre)
-    expect(page.locator(BOARD)).to_have_attribute("tabindex", "-1")
     page.keyboard.press("Tab")
     expect(table.choices.first).to_be_focused()
+
+
+def test_the_wheel_scrolls_the_notebook_over_the_board(page, lab):
+    open_in_lab(page, lab, NOTEBOOK)
+    table = TablePage(page)
+    page.locator(BOARD).scroll_into_view_if_needed()
+    page.mouse.move(*table.pixel(500, 280))
+    top = page.locator(BOARD).bounding_box()["y"]
+    page.mouse.wheel(0, 200)
+    moved = "([board, top]) => document.querySelector(board).getBoundingClientRect().y < top - 20"
+    page.wait_for_function(moved, arg=[BOARD, top])
 
 
 def test_on_a_phone_one_tap_is_one_move_and_nothing_overflows(phone, voila):

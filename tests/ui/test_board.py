@@ -18,7 +18,7 @@ def sent(monkeypatch):
 
 
 def board():
-    return Board(lambda handler: handler(), print, print)
+    return Board(lambda handler: handler(), print)
 
 
 def test_a_repaint_is_one_message_and_leaves_an_unchanged_backdrop_alone(sent):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral
@@ -49,9 +49,17 @@ class Whole(Parameter):
 
 
 @dataclass(frozen=True)
-class OneOf(Parameter):
+class Choices(Parameter):
     choices: tuple[str, ...]
+    #: What a form calls each choice, where its id won't do.
+    labels: Mapping[str, str] = field(default_factory=dict)
 
+    def labelled(self) -> list[tuple[str, str]]:
+        return [(self.labels.get(choice, choice), choice) for choice in self.choices]
+
+
+@dataclass(frozen=True)
+class OneOf(Choices):
     def check(self, value: Any) -> str:
         if value not in self.choices:
             raise self._wrong(value, listed(map(repr, self.choices), "or"))
@@ -59,10 +67,8 @@ class OneOf(Parameter):
 
 
 @dataclass(frozen=True)
-class SomeOf(Parameter):
+class SomeOf(Choices):
     """One of the choices, or a list of several. Always comes back as a tuple."""
-
-    choices: tuple[str, ...]
 
     def check(self, value: Any) -> tuple[str, ...]:
         values = value if isinstance(value, list | tuple) else [value]

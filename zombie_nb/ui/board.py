@@ -18,14 +18,11 @@ SLIP = 50
 
 
 class Board:
-    def __init__(
-        self, guard: Guard, on_click: Callable[[Hotspot], None], on_tab: Callable[[], None]
-    ) -> None:
+    def __init__(self, guard: Guard, on_click: Callable[[Hotspot], None]) -> None:
         self.canvas = MultiCanvas(2)
-        self._new_page = False
         self.scene = Scene(1, 1, ())
         self.zoomed = False
-        self._on_click, self._on_tab = on_click, on_tab
+        self._on_click = on_click
         self._centre: Point = 0, 0
         self._painted: list[object] = [None, None]
         self._finger: list[Point] = []
@@ -43,11 +40,6 @@ class Board:
             self._centre, self._painted = (scene.width / 2, scene.height / 2), [None, None]
         if scene.focus and scene.focus != self.scene.focus:
             self._centre = scene.focus
-        if self._new_page:
-            # The canvas swallows Tab. Its view puts itself in the tab order as it is made, and
-            # leaves it only on hearing of a change.
-            self._new_page, self.canvas.tabbable = False, None
-            self.canvas.tabbable = False
         self.scene = scene
         self._paint()
 
@@ -72,7 +64,7 @@ class Board:
     def _greet(self) -> None:
         """A page has just connected. It has no picture, and doesn't know which layer is current."""
         self.canvas._canvas_manager._current_canvas = None
-        self._painted, self._new_page = [None, None], True
+        self._painted = [None, None]
         self._paint()
 
     def _matrix(self) -> Matrix:
@@ -109,9 +101,7 @@ class Board:
             "ArrowUp": (0, -step),
             "ArrowDown": (0, step),
         }
-        if key == "Tab":
-            self._on_tab()
-        elif key in self.scene.keys:
+        if key in self.scene.keys:
             self._on_click(Hotspot(0, 0, 0, 0, play=self.scene.keys[key]))
         elif key in pans:
             self._pan(*pans[key])

@@ -34,6 +34,7 @@ class ButtonRow:
                 # A hidden button is blanked too: its old label may have been a secret.
                 button.description = f"{action.label}\n{action.note}".strip() if action else ""
                 set_class(button, "znb-hidden", action is None)
+                set_class(button, "znb-noted", bool(action and action.note))
                 set_class(button, "znb-primary", bool(action and action.look == "primary"))
 
     def _click(self, index: int) -> None:

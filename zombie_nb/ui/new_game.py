@@ -52,7 +52,7 @@ class NewGameForm:
             )
         self.options = {each.name: _control(each, setup.options) for each in self._box.options}
         self.dice = widgets.Dropdown(
-            options=[("The program rolls and draws", "auto"), ("We type in real ones", "manual")],
+            options=[("Rolled for us", "auto"), ("We type in real ones", "manual")],
             value="manual" if setup.manual else "auto",
             description="Dice and cards",
         )
@@ -100,7 +100,7 @@ def _control(option: Parameter, values: Any) -> Any:
         case SomeOf():
             rows = len(option.choices)
             return widgets.SelectMultiple(
-                options=option.choices, value=value or (), description=label, rows=rows
+                options=option.labelled(), value=value or (), description=label, rows=rows
             )
         case Switch() if option.default is not None:
             return widgets.Checkbox(value, description=label, indent=False)
@@ -111,7 +111,7 @@ def _control(option: Parameter, values: Any) -> Any:
         case Whole():
             choices = [(str(number), number) for number in range(option.low, option.high + 1)]
         case OneOf():
-            choices = [(choice, choice) for choice in option.choices]
+            choices = [*option.labelled()]
         case _:
             raise TypeError(f"The form has no control for {option}.")
     if option.default is None:

@@ -23,7 +23,7 @@ NOTCHES = 200
 
 
 class Playback:
-    def __init__(self, sitting: Sitting, guard: Guard, zoom: Callable[[], None]) -> None:
+    def __init__(self, sitting: Sitting, guard: Guard) -> None:
         self.sitting = sitting
         self._guard = guard
         # The run under way. A task that no longer finds its own token here stops itself, which is
@@ -52,7 +52,6 @@ class Playback:
             self._pause,
             self._skip,
             self.speed,
-            button("Zoom", guard, zoom, "Drag with a finger, or use the arrow keys, to look round"),
         )
 
     @property

@@ -14,7 +14,7 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.ui import panels
 from zombie_nb.ui.board import Board
-from zombie_nb.ui.buttons import box, panel
+from zombie_nb.ui.buttons import box, button, panel
 from zombie_nb.ui.playback import Playback
 from zombie_nb.ui.question import Question
 from zombie_nb.ui.sheets import Sheets
@@ -35,24 +35,30 @@ class Screen:
         self._lock = RLock()
         self._depth = 0
         self.question = Question(sitting, self.guard, self)
-        self.board = Board(self.guard, self.question.click, self.question.choices.buttons[0].focus)
-        self.playback = Playback(sitting, self.guard, self.board.toggle_zoom)
+        self.board = Board(self.guard, self.question.click)
+        self.playback = Playback(sitting, self.guard)
         self.sheets = Sheets(sitting, self.guard, self._sit_down)
         names = "style", "phases", "ending", "players", "hand", "log"
         self._panels = each = {name: panel(name) for name in names}
-        css = files(__package__).joinpath("table.css").read_text(encoding="utf-8")
-        each["style"].value = f"<style>{css}</style>"
-        stage = box("board", self.board.canvas, each["ending"])
+        js, css = (
+            files(__package__).joinpath(f"table.{kind}").read_text("utf-8")
+            for kind in ("js", "css")
+        )
+        # A widget's <script> never runs, but its <style> reports that it has loaded.
+        each["style"].value = Markup('<style onload="{}">{}</style>').format(js, Markup(css))
+        zoom = button(
+            "Zoom", self.guard, self.board.toggle_zoom, "Drag or use the arrow keys to look round"
+        )
         self.children = (
             each["style"],
             box(
                 "layout",
                 box("header", each["phases"], self.sheets.menu),
+                box("board", self.board.canvas, zoom.add_class("znb-zoom"), each["ending"]),
                 box("side", self.question.widget, each["hand"], each["log"]),
                 each["players"],
                 self.playback.widget,
                 self.sheets.widget,
-                stage,  # last, so that Tab reaches every control before the canvas
             ),
         )
         with self.changing():

@@ -83,6 +83,8 @@ def _gauge(view: View, location: int) -> Iterator[Shape]:
         verdict = "they'd get in" if breached else f"falls to {spare} more"
         if mall.stage == "attack":
             verdict = "BREAK-IN" if breached else "holds"
+            if breached and location < mall.turn:
+                verdict = "still hungry"
         if not mall.inside(location):
             verdict = "nobody in"
     yield Text(left + GAUGE / 2, y + 38, verdict, 13, WHITE, bold=breached, fit=GAUGE - 8)

@@ -1,0 +1,20 @@
+// ipycanvas swallows Tab and the wheel, and sends the kernel every movement of the mouse.
+// Stopping those events on their way down gives the page back its keyboard and its scrolling.
+if (!window.znbFreed) {
+  window.znbFreed = true;
+  const board = ".znb-board canvas";
+  const keepFromBoard = (event) => event.target.matches?.(board) && event.stopPropagation();
+  for (const type of ["wheel", "mousemove", "mouseout"]) {
+    window.addEventListener(type, keepFromBoard, { capture: true, passive: true });
+  }
+  const onKey = (event) => {
+    if (event.key === "Tab") {
+      document.querySelectorAll(board).forEach((canvas) => (canvas.tabIndex = -1));
+    }
+    // The browser's own shortcuts, such as reload and zoom, stay the browser's.
+    if (event.key === "Tab" || event.ctrlKey || event.metaKey || /^F\d/.test(event.key)) {
+      keepFromBoard(event);
+    }
+  };
+  window.addEventListener("keydown", onKey, { capture: true });
+}
