@@ -11,6 +11,7 @@ _FOLDERS = {
     "mall-of-horror": "mall_of_horror",
     "zombie-plague": "zombie_plague",
     "zombie-mall": "zombie_mall",
+    "tiny-epic-zombies": "tiny_epic_zombies",
 }
 
 

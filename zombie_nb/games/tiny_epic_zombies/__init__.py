@@ -1,0 +1,126 @@
+"""Tiny Epic Zombies: three moves a turn, three objectives, and a deck that runs out."""
+
+from collections.abc import Callable
+from typing import Any
+
+from zombie_nb.box import Box, Moment, Status
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.engine.bots import Bot
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.parameters import OneOf, SomeOf
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Prompt, Refusal
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import counted, listed
+from zombie_nb.games.tiny_epic_zombies import checks, questions, refusals
+from zombie_nb.games.tiny_epic_zombies import powers as powers  # attaches them to the hooks
+from zombie_nb.games.tiny_epic_zombies.board import scene, status
+from zombie_nb.games.tiny_epic_zombies.bot import advise
+from zombie_nb.games.tiny_epic_zombies.parts import (
+    MODES,
+    OBJECTIVE_SIDES,
+    OBJECTIVES_DRAWN,
+    RULES,
+    SURVIVORS,
+)
+from zombie_nb.games.tiny_epic_zombies.phases import opening, search, turn, zombies
+from zombie_nb.games.tiny_epic_zombies.state import Stage, State, TinyPlay
+from zombie_nb.games.tiny_epic_zombies.view import View, describe, view_of
+
+#: A stage that asks for nothing is a plain function.
+STAGES: dict[Stage, Callable[[TinyPlay], Steps[None] | None]] = {
+    "mall": opening.build_mall,
+    "humans": opening.choose_human,
+    "zombie": opening.choose_zombie,
+    "hand": opening.first_hand,
+    "begin": turn.begin,
+    "moves": turn.take_turn,
+    "search": search.search,
+    "noise": zombies.answer_noise,
+    "spawn": zombies.spawn,
+    "deal": zombies.deal,
+}
+
+
+class TinyEpicZombies(Box[State, View]):
+    id = "tiny-epic-zombies"
+    title = "Tiny Epic Zombies"
+    tagline = "Run, swing and shoot through a mall, with three jobs to do before time runs out."
+    credit = "Designed by Scott Almes, published by Gamelyn Games (2018)."
+    players = range(1, 6)
+    usual_players = 2
+    rules = RULES
+    options = (
+        OneOf("mode", "Mode", None, tuple(MODES)),
+        OneOf("difficulty", "Difficulty", "normal", tuple(SURVIVORS)),
+        SomeOf("objectives", "Objectives (the rest are drawn)", None, tuple(OBJECTIVE_SIDES)),
+    )
+    state_type = State
+    sensible = Bot("sensible", advise)
+    questions = (questions.MELEE, questions.NOISE, questions.NOISY_TURNS)
+    primer = (
+        ("The goal", "Complete all three objectives before the turns, or the survivors, run out."),
+        (
+            "Your turn",
+            "Move three times. After each move you may kill one zombie; then, if the whole store "
+            "is clear, use the room and collect the cards that wait there.",
+        ),
+        (
+            "Killing",
+            "Walk into a zombie and it dies, but the die may wound you, or give a free move. Or "
+            "shoot one next door for 1 ammo. Wounds climb the track that ammo comes down, and if "
+            "the two meet you are eaten.",
+        ),
+        (
+            "The zombies",
+            "Each turn ends with a search card, whose symbol says which two stores get zombies. "
+            "If it is your store's symbol you made a noise, and they do worse. Full stores spill "
+            "onto the barricade, and each time that it falls a survivor is lost.",
+        ),
+        (
+            "Modes",
+            "The humans are a team, or race each other. The zombies run themselves, or the last "
+            "seat plays them and deals the search cards.",
+        ),
+    )
+
+    def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:
+        mode = options["mode"] or {1: "solo", 5: "coop-vs-zombie"}.get(players, "coop")
+        if players not in MODES[mode].players:
+            fitting = listed((repr(id) for id in MODES if players in MODES[id].players), "or")
+            count = counted(players, "player")
+            raise ZombieError(f"The mode {mode!r} is not for {count}. Choose {fitting}.")
+        if options["difficulty"] != "normal" and mode not in ("coop", "solo"):
+            raise ZombieError(
+                f"difficulty is for the modes 'coop' and 'solo'. In {mode!r} leave it at 'normal'."
+            )
+        if len(options["objectives"] or ()) > OBJECTIVES_DRAWN:
+            raise ZombieError("A game has three objectives. Name three at most.")
+        return options | {"mode": mode}
+
+    def start(self, setup: Setup) -> State:
+        return opening.unbox(setup.options["mode"], setup.players, setup.options["difficulty"])
+
+    def step(self, play: TinyPlay) -> Steps[None]:
+        yield from STAGES[play.state.mall.stage](play) or ()
+
+    def check(self, state: State, setup: Setup) -> None:
+        checks.check(state, setup)
+
+    def view(self, state: State, setup: Setup, seat: int | None) -> View:
+        return view_of(state, setup, seat)
+
+    def describe(self, view: View) -> str:
+        return describe(view)
+
+    def refusal(self, view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
+        return refusals.refusal(view, prompt, option_id)
+
+    def scene(self, moment: Moment[View]) -> Scene:
+        return scene.scene(moment)
+
+    def status(self, view: View) -> Status:
+        return status.status(view)
+
+
+BOX = TinyEpicZombies()

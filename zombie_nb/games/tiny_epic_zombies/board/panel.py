@@ -1,0 +1,232 @@
+"""Beside the map: the clock, the objectives, each human's track, and the horde."""
+
+from collections.abc import Iterator
+
+from zombie_nb.drawing.art import emblem
+from zombie_nb.drawing.palette import (
+    DANGER,
+    INK,
+    LIT,
+    MIST,
+    PAPER,
+    SAFE,
+    SEATS,
+    SLATE,
+    SOURCES,
+    STEEL,
+    WHITE,
+    ZOMBIE,
+)
+from zombie_nb.drawing.scene import Hotspot
+from zombie_nb.drawing.shapes import Rect, Shape, Text, circle, wrap
+from zombie_nb.engine.words import percent
+from zombie_nb.games.tiny_epic_zombies.board import icons
+from zombie_nb.games.tiny_epic_zombies.board.figures import icon, token
+from zombie_nb.games.tiny_epic_zombies.board.layout import PANEL, Area
+from zombie_nb.games.tiny_epic_zombies.board.pieces import load
+from zombie_nb.games.tiny_epic_zombies.objectives import next_step
+from zombie_nb.games.tiny_epic_zombies.parts import (
+    CARDS,
+    FULL_AMMO,
+    PLAYER_CARDS,
+    SYMBOLS,
+    Power,
+    card_name,
+    sourced,
+)
+from zombie_nb.games.tiny_epic_zombies.phases.search import symbol_chance
+from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, Zombie
+from zombie_nb.games.tiny_epic_zombies.view import View, describe_human
+
+Part = Shape | Hotspot
+_CLOCK_H, _QUEST_H, _HORDE_H = 74, 66, 96
+_HOUSE_ON_DARK = "#f0a8d0"
+
+
+def panel(view: View) -> Iterator[Part]:
+    mall, (x, y, w, h) = view.mall, PANEL
+    yield from _clock(mall, Area(x, y, w, _CLOCK_H))
+    y += _CLOCK_H + 5
+    for quest in mall.quests_of(mall.active):
+        yield from _quest(mall, quest, Area(x, y, w, _QUEST_H - 3))
+        y += _QUEST_H
+    y, bottom = y + 2, PANEL.y + h
+    row = min((bottom - _HORDE_H - y) / len(mall.humans), 94)
+    for human in mall.humans:
+        yield from _human(view, human, Area(x, y, w, row - 3))
+        y += row
+    row = min((bottom - y + 3) / max(len(mall.horde), 1), _HORDE_H + 3)
+    for n, zombie in enumerate(mall.horde):
+        yield from _zombie(mall, zombie, Area(x, y + row * n, w, row - 3))
+
+
+def _lines(x: float, y: float, text: str, width: float, ink: str, most: int = 2) -> Iterator[Shape]:
+    """Text that would run to more lines is squeezed a little."""
+    room = width
+    while len(rows := wrap(text, 13, room)) > most:
+        room += 10
+    return (
+        Text(x, y + 16 * n, row, 13, ink, align="left", fit=width) for n, row in enumerate(rows)
+    )
+
+
+def _clock(mall: Mall, area: Area) -> Iterator[Part]:
+    x, y, w, _ = area
+    yield Rect(*area, SLATE, radius=6)
+    survivors = mall.survivors + sum(human.survivors for human in mall.humans)
+    counts = (
+        (mall.turns_left, "turn left" if mall.turns_left == 1 else "turns left", mall.last_turns),
+        (survivors, "survivor" if survivors == 1 else "survivors", survivors <= mall.competitive),
+        (mall.supply, "in the supply", mall.supply < 3),
+    )
+    for at, (number, label, low) in zip((22, 122, 218), counts, strict=True):
+        yield Text(x + at + 8, y + 20, str(number), 22, "#ff8a7a" if low else WHITE, True, "right")
+        yield Text(x + at + 13, y + 22, label, 13, MIST, align="left")
+    if mall.search:
+        card = CARDS[mall.search.card]
+        yield Rect(x + 5, y + 39, w - 10, 30, PAPER, radius=5)
+        yield icon(icons.CARDS[card.design], x + 24, y + 54, 24)
+        yield Text(x + 43, y + 54, card.power.name, 15, INK, True, "left", 120)
+        yield Text(x + w - 40, y + 54, f"zombies go to {card.symbol}", 13, INK, align="right")
+        yield icon(icons.SYMBOLS[card.symbol], x + w - 22, y + 54, 24)
+        yield Hotspot(*area, info=f"{card.power.name}: {sourced(card.power)}")
+    elif mall.last_turns:
+        yield Text(x + w / 2, y + 54, "Last turns: no more searches or zombies", 14, LIT, True)
+    else:
+        yield Text(x + 8, y + 54, "Next card", 13, MIST, align="left")
+        for n, symbol in enumerate(SYMBOLS):
+            yield icon(icons.SYMBOLS[symbol], x + 86 + 66 * n, y + 54, 22)
+            chance = percent(symbol_chance(mall, symbol))
+            yield Text(x + 100 + 66 * n, y + 54, chance, 14, WHITE, True, "left", 38)
+        about = (
+            "The chance of each symbol on the next search card, counted from the cards seen so "
+            "far. Zombies go to its two stores, and ending your turn in one makes a noise."
+        )
+        choice = " The zombie player chooses, so take it as a guide." * (
+            mall.zombie_seat is not None
+        )
+        yield Hotspot(*area, info=about + choice)
+
+
+def _quest(mall: Mall, quest: Quest, area: Area) -> Iterator[Part]:
+    (x, y, w, h), side = area, quest.side
+    yield Rect(*area, "#d5ecd9" if quest.done else PAPER, radius=6)
+    yield token(icons.OBJECTIVES[quest.objective], x + 26, y + 22, 36)
+    yield Text(x + 27, y + h - 11, side.source, 13, SOURCES[side.source], fit=48)
+    yield Text(x + 56, y + 13, side.name, 14, INK, True, "left", 130 if mall.competitive else 150)
+    yield from _lines(x + 56, y + 33, next_step(mall, quest), w - 62, INK)
+    if mall.competitive:
+        rivals = [each for each in mall.quests if each.objective == quest.objective]
+        step = 37
+        for n, each in enumerate(rivals):
+            left = x + w - 2 - step * (len(rivals) - n)
+            yield emblem(left + 5, y + 13, n, 11)
+            score = f"{each.progress}/{each.need}"
+            yield Text(
+                left + 12,
+                y + 13,
+                score,
+                13,
+                SAFE if each.done else INK,
+                each.done,
+                "left",
+                step - 14,
+            )
+    else:
+        step = min(14, 92 / quest.need)
+        yield Text(x + w - 6, y + 13, f"{quest.progress}/{quest.need}", 13, INK, True, "right")
+        for n in range(quest.need):
+            at = x + w - 38 - step * (quest.need - n - 0.5)
+            yield circle(at, y + 13, step * 0.38, SAFE if n < quest.progress else WHITE, INK, 1.2)
+    yield Hotspot(*area, info=f"{side.name}: {sourced(side)}")
+
+
+def _human(view: View, human: Human, area: Area) -> Iterator[Part]:
+    mall, (x, y, w, h) = view.mall, area
+    active = human.number == mall.playing
+    yield Rect(*area, SLATE, SEATS[human.number] if active else "", 2, 6)
+    yield emblem(x + 13, y + 13, human.number, 14)
+    role = PLAYER_CARDS[human.role].human if human.role else None
+    title = ", ".join(dict.fromkeys([view.name(human), *([role.name] if role else [])]))
+    yield Text(x + 25, y + 13, title, 14, WHITE, True, "left", 150)
+    yield from _track(human, x + 6, y + 25)
+    if active and mall.stage == "moves":
+        turn = mall.turn
+        yield Text(x + 262, y + 35, "moves", 13, MIST, align="left")
+        yield Text(
+            x + w - 8,
+            y + 35,
+            f"{turn.moves + turn.spare}{'+1' * turn.overkill}",
+            16,
+            LIT,
+            True,
+            "right",
+            28,
+        )
+    elif card := view.dealt.get(human.number):
+        yield icon(icons.SYMBOLS[CARDS[card].symbol], x + 266, y + 35, 17)
+        yield Text(x + 277, y + 35, card_name(card), 13, MIST, align="left", fit=w - 281)
+    if role and h > 80:
+        text = f"{role.text} ({role.source})"
+        yield from _lines(x + 8, y + 57, text, w - 14, MIST)
+    about = f" {role.name}: {sourced(role)}" if role else ""
+    yield Hotspot(*area, info=describe_human(view, human) + about)
+    things: list[str] = [*human.cards, *load(mall, human)]
+    step = min(24, 150 / max(len(things), 1))
+    for n, thing in enumerate(things):
+        at = x + w - 15 - step * n
+        if thing not in CARDS:
+            yield token(thing, at, y + 13, 21)
+            continue
+        power = CARDS[thing].power
+        yield Rect(at - 11, y + 3, 22, 20, PAPER, radius=3)
+        yield icon(icons.CARDS[CARDS[thing].design], at, y + 13, 18)
+        yield Hotspot(at - 11, y + 3, 22, 20, info=f"{power.name}: {sourced(power)}")
+
+
+def _track(human: Human, x: float, y: float) -> Iterator[Shape]:
+    """Wounds fill it from the left and spent ammo from the right. The gap is the life left."""
+    wide, wounds = 25, min(human.wounds, FULL_AMMO)
+    yield Rect(x, y, wide * (FULL_AMMO + 1), 19, PAPER, radius=3)
+    yield Rect(
+        x + wide * human.ammo, y, wide * (FULL_AMMO + 1 - human.ammo), 19, "#8a6d1f", radius=3
+    )
+    yield Rect(x, y, wide * wounds, 19, "#6e1d18", radius=3)
+    for space in range(wounds + 1, human.ammo):
+        yield circle(x + wide * (space + 0.5), y + 9.5, 2, STEEL)
+    for space, fill, ink in (human.ammo, LIT, INK), (wounds, DANGER, WHITE):
+        left = x + wide * space
+        yield Rect(left, y - 1, wide, 21, fill, INK, 1.5, 4)
+        yield icon(icons.BULLET if fill == LIT else icons.BLOOD, left + 7, y + 9.5, 14)
+        yield Text(left + 17.5, y + 10, str(space), 14, ink, True)
+
+
+def _zombie(mall: Mall, zombie: Zombie, area: Area) -> Iterator[Part]:
+    (x, y, w, h), card = area, PLAYER_CARDS[zombie.role]
+    side, tracked, roomy = card.zombie, mall.zombie_seat is not None, h > 70
+    yield Rect(x, y, w, h if tracked else min(h, 62), "#2a3320", radius=6)
+    top = y + (13 if roomy else h / 4 + 1)
+    yield Text(x + 8, top, side.name, 14, ZOMBIE, True, "left", 150)
+    if roomy:
+        yield Text(x + w - 8, top, side.source, 13, _HOUSE_ON_DARK, align="right")
+        yield from _lines(x + 8, y + 32, side.text, w - 14, MIST)
+    else:
+        yield Text(
+            x + w - 8, top, f"{zombie.marker} of 5: {zombie.action.name}", 13, WHITE, True, "right"
+        )
+        yield from _lines(x + 8, y + h * 0.75, side.text, w - 14, MIST, 1)
+    track = " ".join(_action(n, each) for n, each in enumerate(card.track, start=1))
+    yield Hotspot(
+        *area, info=f"{side.name}: {sourced(side)}{f' Its track (house): {track}' * tracked}"
+    )
+    for n, action in enumerate(card.track if tracked and roomy else ()):
+        space, on = (
+            Area(x + 6 + n * (w - 9) / 5, y + h - 28, (w - 9) / 5 - 3, 22),
+            n + 1 == zombie.marker,
+        )
+        yield Rect(*space, ZOMBIE if on else "", STEEL, 1, 4)
+        yield Text(*space.centre, action.name, 13, INK if on else MIST, on, fit=space.w - 4)
+
+
+def _action(number: int, action: Power) -> str:
+    return f"{number}. {action.name}: {action.text}"

@@ -1,0 +1,213 @@
+"""Puts the board together, and says what each click on it means."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from zombie_nb.box import Moment
+from zombie_nb.drawing import art
+from zombie_nb.drawing.art import halo, pill
+from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE, ZOMBIE
+from zombie_nb.drawing.scene import Hotspot, Scene
+from zombie_nb.drawing.shapes import Group, Path, Rect, Text, circle, polygon
+from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.words import percent
+from zombie_nb.games.tiny_epic_zombies.board import figures, icons, moments, pieces
+from zombie_nb.games.tiny_epic_zombies.board.layout import (
+    CARDS,
+    HEIGHT,
+    SIGN_H,
+    WIDTH,
+    Area,
+    inset,
+    rooms_of,
+)
+from zombie_nb.games.tiny_epic_zombies.board.panel import Part, panel
+from zombie_nb.games.tiny_epic_zombies.board.scenery import backdrop
+from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
+from zombie_nb.games.tiny_epic_zombies.parts import CARDS as SEARCH_CARDS
+from zombie_nb.games.tiny_epic_zombies.phases.choices import Choice
+from zombie_nb.games.tiny_epic_zombies.phases.search import noise_chance
+from zombie_nb.games.tiny_epic_zombies.plan import (
+    COURTYARD,
+    RING,
+    ROOM_IDS,
+    ROOMS,
+    ROOMS_OF,
+    STORE_IDS,
+    STORE_OF,
+)
+from zombie_nb.games.tiny_epic_zombies.view import View, describe_store
+
+_SIGHT = "M-19 0L-9 0M19 0L9 0M0 -19L0 -9M0 19L0 9"
+
+
+def scene(moment: Moment[View]) -> Scene:
+    view, mall = moment.view, moment.view.mall
+    # Once a person is asked something, the last event would only be in their way.
+    detail = moment.event.detail if moment.event and not moment.prompt else None
+    board = _Board(moment)
+    parts = [
+        *board.rooms(),
+        *board.signs(),
+        *pieces.barricade(mall),
+        *pieces.equipment(mall),
+        *board.fixtures(),
+        *board.markers(),
+        *pieces.figures(mall),
+        *board.chips(),
+        *moments.aftermath(mall, detail),
+        *board.odds(),
+        *board.stores(),
+        *panel(view),
+        *board.offer(),
+    ]
+    shapes = tuple(part for part in parts if not isinstance(part, Hotspot))
+    hotspots = tuple(part for part in parts if isinstance(part, Hotspot))
+    scenery = backdrop(mall.stores, mall.side)
+    return Scene(WIDTH, HEIGHT, scenery, shapes, hotspots, focus=moments.focus(mall, detail))
+
+
+class _Board:
+    """The map at one moment, with what the prompt allows there."""
+
+    def __init__(self, moment: Moment[View]) -> None:
+        prompt = moment.prompt if moment.prompt and not moment.prompt.chance else None
+        self.view, self.mall, self.picked = moment.view, moment.view.mall, moment.picked
+        self.places = rooms_of(self.mall.plan)
+        self.options: dict[str, Option[Any]] = {o.id: o for o in prompt.options} if prompt else {}
+        self.acts: list[Choice] = (
+            [*prompt.options] if prompt and prompt.rule == "turn.moves" else []
+        )
+        #: The ways to move to each room or shoot into it, or to answer with it.
+        self.ways: dict[int, list[Option[Any]]] = {}
+        for id, option in self.options.items():
+            if id.startswith(("go:", "shoot:", "room:")):
+                self.ways.setdefault(ROOM_IDS.index(id.split(":")[1]), []).append(option)
+
+    def rooms(self) -> Iterator[Part]:
+        for room in ROOMS:
+            ways, corners = self.ways.get(room, []), self.places[room].corners
+            if ways:
+                chosen = len(ways) > 1 and self.picked == ways[0].path
+                outline = inset(corners, 4)
+                yield polygon(outline, LIT + ("b0" if chosen else "40"), INK, 6)
+                yield polygon(outline, "", WHITE if chosen else LIT, 3.5)
+            yield from (self._click(room, area) for area in self.places[room].cells)
+
+    def _click(self, room: int, area: Area) -> Hotspot:
+        ways = self.ways.get(room, [])
+        if len(ways) > 1:
+            return Hotspot(*area, pick=ways[0].path)
+        if ways:
+            return Hotspot(*area, play=(ways[0].id,))
+        if self.acts or self.ways:
+            return Hotspot(*area, play=(f"{'go' if self.acts else 'room'}:{ROOM_IDS[room]}",))
+        return Hotspot(*area, info=describe_store(self.view, STORE_OF[room]))
+
+    def signs(self) -> Iterator[Part]:
+        """Each store's sign says how likely a noise is, when the turn could end there."""
+        mall, human = self.mall, self.mall.active
+        ends = [
+            o.value.room for o in self.acts if o.value.kind in ("go", "end") and "noise" in o.note
+        ]
+        due = mall.plan.stores_with(SEARCH_CARDS[mall.search.card].symbol) if mall.search else ()
+        for store in range(COURTYARD + 1):
+            (x, y, w, _), face = CARDS[store], mall.plan.faces[store]
+            about = f"{describe_store(self.view, store)} ({face.source}; its floor plan is house)"
+            yield Hotspot(x, y, w, SIGN_H, info=about)
+            if store in due:
+                yield Rect(x, y, w, SIGN_H - 1, "", ZOMBIE, 2.5, 4)
+            if store == COURTYARD:
+                continue
+            if any(STORE_OF[room] == store for room in ends):
+                chance = percent(noise_chance(mall, human, ROOMS_OF[store][0]))
+                yield pill(x + w - 39, y + SIGN_H / 2, f"noise {chance}", 13, WHITE, INK)
+            elif mall.crowd(store) == len(ROOMS_OF[store]):
+                yield pill(x + w - 25, y + SIGN_H / 2, "FULL", 13, DANGER)
+            else:
+                yield Text(
+                    x + w - 4, y + SIGN_H / 2, face.source, 13, "#8794a8", align="right", fit=46
+                )
+
+    def _thing(self, room: int, area: Area, ids: list[str], about: str) -> Iterator[Hotspot]:
+        """In a lit room a click is for the room. Elsewhere it uses the thing, or explains it."""
+        if len(ids) == 1:
+            yield Hotspot(*area, play=(ids[0],))
+        elif room not in self.ways:
+            yield Hotspot(*area, info=about)
+
+    def fixtures(self) -> Iterator[Part]:
+        for room, ability in self.mall.plan.abilities.items():
+            area, power = self.places[room].fixture, ABILITIES[ability]
+            here = room == self.mall.active.room
+            ids = [id for id in ("deliver", f"use:{ability}") if here and id in self.options][:1]
+            if ids:
+                yield halo(area.x + 4, area.y + 3, area.w - 8, area.h - 6, 6)
+            yield from self._thing(room, area, ids, f"{power.name}: {sourced(power)}")
+
+    def markers(self) -> Iterator[Part]:
+        tasks = [(o.id, o.value) for o in self.acts if o.value.task]
+        for kind, room, quest, (x, y) in pieces.markers(self.mall):
+            ids = [
+                id
+                for id, act in tasks
+                if act.what == quest.objective and act.task and act.task.room == room
+            ]
+            small = STORE_OF[room] == COURTYARD or self.places[room].stage.y == y - 17
+            yield figures.token(kind, x, y, 26 if small else 34, lit=bool(ids))
+            about = f"{quest.side.name}: {sourced(quest.side)}"
+            yield from self._thing(room, Area(x - 17, y - 17, 34, 34), ids, about)
+
+    def chips(self) -> Iterator[Part]:
+        for chip in pieces.chips(self.mall):
+            power, id = DESIGNS[chip.design], f"take:{chip.design}"
+            lit = chip.store == self.mall.active.store and id in self.options
+            yield from pieces.chip(chip, lit)
+            about = f"{power.name}: {sourced(power)}"
+            yield Hotspot(*chip.area, play=(id,)) if lit else Hotspot(*chip.area, info=about)
+
+    def odds(self) -> Iterator[Part]:
+        """A sight on each zombie that can be shot, and the chance of being eaten in a melee."""
+        for option in self.acts:
+            act = option.value
+            if act.room not in self.mall.zombies or act.entry or act.kind not in ("go", "shoot"):
+                continue
+            x, y = pieces.standing(self.mall, act.room)
+            if act.kind == "shoot":
+                sight = [
+                    (circle(0, 0, 14, "", c, w), Path(_SIGHT, "", c, w))
+                    for c, w in ((WHITE, 4.5), (DANGER, 2))
+                ]
+                yield Group((*sight[0], *sight[1]), x, y - 26)
+            if act.kind == "go" or len(self.ways[act.room]) == 1:
+                yield Rect(x - 27, y - 11, 54, 18, DANGER if act.risk else INK, WHITE, 1, 9)
+                yield figures.icon(icons.SKULL, x - 16, y - 2, 15)
+                yield Text(
+                    x + 8, y - 2, percent(Fraction(act.risk, DIE.total)), 13, WHITE, True, fit=32
+                )
+
+    def stores(self) -> Iterator[Part]:
+        ids = [f"store:{STORE_IDS[store]}" for store in RING]
+        for store, id in enumerate(ids if any(id in self.options for id in ids) else ()):
+            if option := self.options.get(id):
+                yield halo(*CARDS[store], 4)
+                if option.note:
+                    yield pill(*CARDS[store].centre, option.note, 14)
+            yield Hotspot(*CARDS[store], play=(id,))
+
+    def offer(self) -> Iterator[Part]:
+        """The player cards to choose from, laid over the Courtyard and its neighbours."""
+        mall, undead = self.mall, self.mall.stage == "zombie"
+        if mall.offered:
+            yield Rect(0, CARDS[COURTYARD].y - 16, CARDS[2].x + CARDS[2].w + 6, 222, INK + "d8")
+        for role, store in zip(mall.offered, (7, COURTYARD, 3), strict=False):
+            x, y, w, h = CARDS[store]
+            area, card = Area(x + 8, y - 4, w - 16, h + 12), PLAYER_CARDS[role]
+            side = card.zombie if undead else card.human
+            figure = figures.ZOMBIE if undead else figures.human_figure(mall.playing, role)
+            text = side.text + f" Track: {', '.join(each.name for each in card.track)}." * undead
+            yield art.card(*area, side.name, text, side.source, Group(figure, 0, 22))
+            if f"keep:{role}" in self.options:
+                yield halo(*area, 10)
+                yield Hotspot(*area, play=(f"keep:{role}",))

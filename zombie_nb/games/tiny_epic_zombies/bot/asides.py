@@ -1,0 +1,128 @@
+"""A human's smaller choices: a player card, a target, a yes or a no."""
+
+from typing import Any
+
+from zombie_nb.engine.prompts import Prompt
+from zombie_nb.games.tiny_epic_zombies.bot.moves import Pick, landing
+from zombie_nb.games.tiny_epic_zombies.bot.planner import Planner
+from zombie_nb.games.tiny_epic_zombies.bot.worth import CARD_WORTH, card_worth, point
+from zombie_nb.games.tiny_epic_zombies.parts import CARDS
+from zombie_nb.games.tiny_epic_zombies.phases.zombies import flow
+from zombie_nb.games.tiny_epic_zombies.plan import CENTRE_STORES, STORE_OF
+from zombie_nb.games.tiny_epic_zombies.state import Human, Mall
+from zombie_nb.games.tiny_epic_zombies.view import View
+
+#: The player cards, most useful first.
+FAVOURITES = (
+    "athlete", "mall-cop", "hippie", "greaser", "popstar", "scientist", "photographer", "fry-cook",
+    "survivalist", "teenager", "teacher", "mechanic", "janitor", "doctor",
+)  # fmt: skip
+
+
+def role(view: View, prompt: Prompt[Any]) -> Pick:
+    best = min(prompt.options, key=lambda option: FAVOURITES.index(option.value))
+    return best, "that ability will help most often"
+
+
+def quiet_store(view: View, prompt: Prompt[Any]) -> Pick:
+    best = min(prompt.options, key=lambda option: view.mall.crowd(option.value))
+    return best, "it has the fewest zombies, so cards there are the easiest to collect"
+
+
+def _pressure(mall: Mall, store: int) -> float:
+    return mall.crowd(store) + 0.5 * (store in CENTRE_STORES)
+
+
+def crowded_store(view: View, prompt: Prompt[Any]) -> Pick:
+    best = max(prompt.options, key=lambda option: _pressure(view.mall, option.value))
+    return best, "it is the closest to overflowing"
+
+
+def zombie_to_shift(view: View, prompt: Prompt[Any]) -> Pick:
+    """Takes a zombie from a crowd or, where the rooms are empty, sends it to the smallest."""
+    mall = view.mall
+    taking = prompt.options[0].value in mall.zombies
+    best = (max if taking else min)(
+        prompt.options, key=lambda o: _pressure(mall, STORE_OF[o.value])
+    )
+    return best, "that store is the closest to overflowing" if taking else "there is space there"
+
+
+def trap(view: View, prompt: Prompt[Any]) -> Pick:
+    mall = view.mall
+
+    def soon(room: int) -> tuple[bool, float]:
+        store = STORE_OF[room]
+        return flow(mall.zombies, store).room == room, _pressure(mall, store)
+
+    return max(prompt.options, key=lambda option: soon(option.value)), "a zombie is due there soon"
+
+
+def destination(view: View, prompt: Prompt[Any]) -> Pick:
+    mall = view.mall
+    planner, paid = Planner(mall, mall.active), prompt.rule == "card.skateboard"
+    moves = min(max(mall.turn.moves + mall.turn.spare - paid, 0), 2)
+    best = max(prompt.options, key=lambda option: landing(planner, option.value, moves))
+    return best, "it is the best place to go on from"
+
+
+def _asked(view: View, prompt: Prompt[Any]) -> Human:
+    """Whom an overrun's question is for. A lone player has two humans."""
+    mall = view.mall
+    own = [human for human in mall.humans if human.seat == prompt.seat]
+    holds = [
+        h
+        for h in own
+        if prompt.rule in (f"human.{h.role}", *(CARDS[c].power.rule for c in h.cards))
+    ]
+    return (holds or own)[0]
+
+
+def run_off(view: View, prompt: Prompt[Any]) -> Pick:
+    human = _asked(view, prompt)
+    if prompt.options[0].id == "yes":
+        safe = human.margin > 2 or view.mall.plan.abilities.get(human.room) != "leftovers"
+        return prompt.options[not safe], "it is free" if safe else "a bad roll could be fatal"
+    planner = Planner(view.mall, human)
+    best = max(prompt.options, key=lambda option: planner.rest(option.value, human.margin, 0))
+    return best, "it is the best place to start your next turn"
+
+
+def revolver(view: View, prompt: Prompt[Any]) -> Pick:
+    return prompt.options[0], "it costs no more than the wound, and kills the zombie"
+
+
+def weakest(view: View, prompt: Prompt[Any]) -> Pick:
+    mall = view.mall
+
+    def need(number: int) -> tuple[bool, int]:
+        human = mall.humans[number]
+        return mall.competitive and human.seat == prompt.seat, -human.margin
+
+    if prompt.rule == "spawn.bleeding":
+        return min(prompt.options, key=lambda o: need(o.value)), "they can bear it as well as any"
+    return max(prompt.options, key=lambda o: need(o.value)), "that is where it does you most good"
+
+
+def explosion(view: View, prompt: Prompt[Any]) -> Pick:
+    human = view.mall.active
+
+    def cost(card: str) -> float:
+        wound = 99 if human.margin == 1 else point(human.margin)
+        return CARD_WORTH[CARDS[card].design] if card else wound
+
+    return min(prompt.options, key=lambda option: cost(option.value)), "it is the smaller loss"
+
+
+def supply_weapon(view: View, prompt: Prompt[Any]) -> Pick:
+    mall = view.mall
+    drawn = next(card for card in mall.supplied if CARDS[card].power.text in prompt.options[0].note)
+    better = card_worth(mall, mall.active, drawn) > 0
+    return prompt.options[not better], "it is the better weapon"
+
+
+def trade(view: View, prompt: Prompt[Any]) -> Pick:
+    def gain(old: str, new: str, store: int) -> float:
+        return CARD_WORTH[CARDS[new].design] - CARD_WORTH[CARDS[old].design]
+
+    return max(prompt.options, key=lambda option: gain(*option.value)), "it is the best bargain"

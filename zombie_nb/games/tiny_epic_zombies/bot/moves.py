@@ -1,0 +1,168 @@
+"""A human's choice at each step of their turn."""
+
+from typing import Any
+
+from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.games.tiny_epic_zombies.bot import worth
+from zombie_nb.games.tiny_epic_zombies.bot.planner import LOOKAHEAD, MARCH, Planner
+from zombie_nb.games.tiny_epic_zombies.bot.worth import CARD_WORTH, MOVE, open_quest, point
+from zombie_nb.games.tiny_epic_zombies.objectives.base import carried, quest_of
+from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, CARDS, DIE
+from zombie_nb.games.tiny_epic_zombies.phases.choices import Act, Choice
+from zombie_nb.games.tiny_epic_zombies.phases.fighting import shot_cost
+from zombie_nb.games.tiny_epic_zombies.plan import (
+    ENTRANCES,
+    RING,
+    ROOMS,
+    ROOMS_OF,
+    STORE_OF,
+    round_the_mall,
+)
+from zombie_nb.games.tiny_epic_zombies.state import Human, Mall
+from zombie_nb.games.tiny_epic_zombies.view import View
+
+#: An option, and the reason for it as the end of a sentence.
+Pick = tuple[Option[Any], str]
+
+
+def take_turn(view: View, prompt: Prompt[Any]) -> Pick:
+    mall, human = view.mall, view.mall.active
+    planner = Planner(mall, human)
+    options: dict[str, list[Choice]] = {}
+    for option in prompt.options:
+        options.setdefault(option.value.kind, []).append(option)
+    if shot := _shot(planner, options.get("shoot", [])):
+        return shot
+    for kind in "work", "deliver", "use", "take", "play":
+        for option in sorted(options.get(kind, ()), key=lambda each: -_gain(planner, each.value)):
+            # Stopping to do anything here gives up an Overkill's free move.
+            if _gain(planner, option.value) > MOVE * (mall.turn.overkill and kind != "play"):
+                return option, _why(mall, human, option.value)
+    ways = [o for kind in ("go", "travel", "work", "end") for o in options.get(kind, ())]
+    best = max(ways, key=lambda option: _prospect(planner, option.value))
+    return best, _purpose(planner, best.value)
+
+
+def _moves(mall: Mall) -> int:
+    turn = mall.turn
+    return min(turn.moves + turn.spare + turn.overkill, LOOKAHEAD)
+
+
+def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
+    mall, human = planner.mall, planner.human
+    safe = [shot for shot in shots if not shot.value.risk]
+    if not safe:
+        return None
+    moves = min(mall.turn.moves + mall.turn.spare, LOOKAHEAD)
+
+    def value(shot: Choice) -> float:
+        target = shot.value.room
+        cost = shot_cost(mall, human, target)
+        return planner.shoot(human.room, target, cost, planner.zombies, human.margin, moves, 0)
+
+    best = max(safe, key=value)
+    if value(best) <= planner.stay(human.room, planner.zombies, human.margin, _moves(mall), 0):
+        return None
+    store = STORE_OF[best.value.room]
+    crowded = mall.crowd(store) > 1 and store != human.store
+    return best, "that store is filling up" if crowded else "it is in the way, and worth the ammo"
+
+
+def _gain(planner: Planner, act: Act) -> float:
+    """The worth of something done on the spot."""
+    mall, human, turn = planner.mall, planner.human, planner.mall.turn
+    if act.risk:
+        return 0
+    match act.kind:
+        case "work" if act.task and act.task.verb == "capture":
+            quest = quest_of(mall, human, act.what)
+            return worth.TASK * (len(carried(quest)) < quest.need - quest.progress)
+        case "work" if act.task and act.task.needs != "move":
+            value = worth.task_worth(mall, human, quest_of(mall, human, act.what), act.task)
+            return value * (value > 2) - CARD_WORTH.get(act.task.which, 0) / 10
+        case "deliver":
+            return worth.TASK
+        case "use":
+            return _ability(planner, act.what)
+        case "take":
+            radio = open_quest(mall, human, "cdc")
+            if radio and CARDS[act.what].design == "frequency":
+                # They are the radio's, unless life depends on it.
+                return worth.TASK if carried(radio, human) else 3 * (human.margin <= 3)
+            return worth.card_worth(mall, human, act.what)
+        case "play" if act.what == "card.fireworks":
+            return max(map(mall.crowd, RING)) == 3 or planner.final
+        case "play":
+            return act.what != "card.adrenaline" or not turn.moves
+    return 0
+
+
+def _ability(planner: Planner, ability: str) -> float:
+    mall, human, turn = planner.mall, planner.human, planner.mall.turn
+    value = worth.ability_worth(mall, human, ability)
+    if ABILITIES[ability].kind == "stopping" and turn.moves + turn.spare:
+        return value - 2 * MOVE * (turn.moves + turn.spare)
+    match ability:
+        case "motorcycle":
+            return MOVE * (3 - turn.moves - turn.spare)
+        case "police-car":
+            ends = [ENTRANCES[store] for store in round_the_mall(human.store, 3)]
+            moves = min(_moves(mall) - turn.overkill, 2)
+            stay = planner.stay(human.room, planner.zombies, human.margin, moves, 0)
+            return max(landing(planner, end, moves) for end in ends) - stay
+        case "loud-crash":
+            return 0.1 * any(mall.crowd(store) == 3 for store in round_the_mall(human.store, 1))
+    return value
+
+
+def landing(planner: Planner, room: int, moves: int) -> float:
+    return planner.go(room, planner.zombies, planner.human.margin, moves, 0)
+
+
+def _prospect(planner: Planner, act: Act) -> float:
+    """The worth of the rest of the turn, if it goes on with this."""
+    mall, human, zombies = planner.mall, planner.human, planner.zombies
+    moves = max(_moves(mall) - 1, 0)
+    if act.kind == "end":
+        return planner.rest(human.room, human.margin, 0)
+    if act.kind == "work":
+        if not act.task or act.task.needs != "move":
+            return -planner.death
+        onward = planner.onward(human.room, zombies, human.margin, moves, 0)
+        return MARCH + 0.1 + onward - MOVE * mall.turn.overkill
+    if act.kind == "travel":
+        far = [room for room in ROOMS if any(room in g.rooms for g in planner.goals[:3])]
+        best = max((landing(planner, room, moves) for room in far if room != human.room), default=0)
+        return best - 5 * (not planner.final)
+    risk = act.risk / DIE.total * planner.death
+    if act.entry == "card.grenade":
+        gain = -2.5 - point(human.margin) / 2 - risk
+        for room in ROOMS_OF[STORE_OF[act.room]]:
+            if zombies >> room & 1:
+                gain, zombies = gain + planner.kill(room, zombies), zombies ^ 1 << room
+        return gain + planner.stay(act.room, zombies, human.margin - 0.5, moves, 0)
+    if act.entry:
+        return planner.shoot(act.room, act.room, 1, zombies, human.margin, moves, 0) - risk
+    # The planner knows the plain risk of a melee, but not what the cards add to it.
+    return landing(planner, act.room, moves) - risk * (human.margin > 2)
+
+
+def _why(mall: Mall, human: Human, act: Act) -> str:
+    if act.kind == "work":
+        return f"it advances {quest_of(mall, human, act.what).side.name.rstrip('.')}"
+    if act.kind == "deliver":
+        return "the barricade will need it"
+    return "it will help, and takes no move" if act.kind != "play" else "this is a good time for it"
+
+
+def _purpose(planner: Planner, act: Act) -> str:
+    mall = planner.mall
+    if act.kind == "end":
+        return "there is nothing more worth doing from here"
+    if act.kind == "work":
+        return "a move does more for the soldier than for you"
+    if act.kind == "travel":
+        return "it saves a long walk"
+    goal = planner.aim(act.room)
+    aim = f"you are on your way to {goal.aim.rstrip('.')}" if goal else "it is as safe as any"
+    return f"it is one zombie fewer, and {aim}" if act.room in mall.zombies else aim

@@ -1,0 +1,174 @@
+"""What things are worth to a human. A move spent on nothing costs about 1.5."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from zombie_nb.games.tiny_epic_zombies.objectives import OBJECTIVES
+from zombie_nb.games.tiny_epic_zombies.objectives.base import Task, carried
+from zombie_nb.games.tiny_epic_zombies.parts import (
+    ABILITIES,
+    CARDS,
+    FULL_AMMO,
+    STRONGEST_BARRICADE,
+    card_name,
+)
+from zombie_nb.games.tiny_epic_zombies.phases.rooms import replaced_by, use_of
+from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, RING, ROOMS_OF
+from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest
+
+MOVE = 1.5
+TASK = 16.0
+#: Of the weapons and backpack items, over a whole game.
+CARD_WORTH = {
+    "machete": 5, "crossbow": 5, "chainsaw": 3, "barbed-bat": 3, "axe": 3, "golf-club": 3,
+    "crowbar": 2, "submachine-gun": 2.5, "assault-rifle": 2.5, "uzi": 2, "revolver": 1.5,
+    "shotgun": 1.5, "grenade": 4, "adrenaline": 4, "skateboard": 4, "fireworks": 4, "toolbox": 3,
+}  # fmt: skip
+#: What the last point of a margin is worth, by its size.
+_POINT = (0, 5.0, 4.0, 2.6, 1.6, 1.1, 0.8, 0.65, 0.55, 0.5)
+
+
+class Goal(NamedTuple):
+    """Worth this much, once, in any of these rooms when its store is clear."""
+
+    rooms: tuple[int, ...]
+    worth: float
+    #: To follow "to".
+    aim: str
+
+
+def point(margin: float) -> float:
+    return _POINT[max(1, min(int(margin), FULL_AMMO))]
+
+
+def relief(human: Human, points: int) -> float:
+    """Of widening the margin by so much."""
+    return sum(point(human.margin + n) for n in range(1, points + 1))
+
+
+def spare_lives(mall: Mall, human: Human) -> int:
+    return human.survivors if mall.competitive else mall.survivors
+
+
+def death(mall: Mall, human: Human) -> float:
+    """The cost of being eaten, less that of the fresh start that it gives."""
+    return (90.0, 30.0, 22.0, 16.0)[min(spare_lives(mall, human), 3)]
+
+
+def alarm(mall: Mall) -> float:
+    """How much the barricade matters: about 1 in the middle of an ordinary game."""
+    survivors = mall.survivors + sum(human.survivors for human in mall.humans) - mall.competitive
+    hits = mall.barricade + 2 * survivors
+    searches = max(mall.turns_left - len(mall.humans), 0)
+    return min(searches / 6, 1) * (0.45 + 3.2 / hits) * (0.6 if mall.competitive else 1)
+
+
+def card_worth(mall: Mall, human: Human, card: str) -> float:
+    design = CARDS[card].design
+    if design == "frequency":
+        return relief(human, min(3, FULL_AMMO - human.ammo)) * 1.3 - 1
+    if design == "first-aid":
+        return relief(human, min(2, human.wounds)) - 0.6
+    old = replaced_by(human, card)
+    gain = CARD_WORTH[design] - (CARD_WORTH[CARDS[old].design] if old else 0)
+    if not old and CARDS[card].power.kind != "backpack" and open_quest(mall, human, "arsenal"):
+        return gain + 6
+    return gain * min(mall.turns_left / 12, 1)
+
+
+def ability_worth(mall: Mall, human: Human, ability: str) -> float:
+    time = min(mall.turns_left / 10, 1)
+    match ability:
+        case "ammo":
+            return relief(human, min(1, FULL_AMMO - human.ammo)) * 1.3
+        case "rest":
+            return relief(human, min(2, human.wounds))
+        case "medicine" | "quiet-corner":
+            return relief(human, min(1, human.wounds))
+        case "supplies":
+            return (1 + 2 * alarm(mall)) * time * (mall.barricade < STRONGEST_BARRICADE)
+        case "lumber":
+            return 2.5 * alarm(mall)
+        case "trap" | "searchlight":
+            return 1.5 * time
+        case "motorcycle" | "bonus-round":
+            return MOVE
+    return 0
+
+
+def open_quest(mall: Mall, human: Human, objective: str) -> Quest | None:
+    return next((q for q in mall.quests_of(human) if q.objective == objective and not q.done), None)
+
+
+def task_worth(mall: Mall, human: Human, quest: Quest, task: Task) -> float:
+    left = quest.need - quest.progress
+    # What has most left to do comes first, and a task that only one human can do at a time.
+    worth = (
+        TASK * (0.75 + 0.5 * left / quest.need) * (1.25 if quest.objective == "helicopter" else 1)
+    )
+    match task.verb:
+        case "deliver" | "start":
+            return worth * 1.3
+        case "give" if task.which == "ammo":
+            return (
+                worth * 0.7 * (human.margin > 5 or (left == 1 and human.margin > 3) or _late(mall))
+            )
+        case "signal":
+            return worth * 0.8 * (human.margin > 4 or left == 1 or _late(mall))
+        case "name":
+            return worth * 1.3 if left == 1 else worth * (1 if _can_gamble(mall) else 0.1) / left
+        case "take" if len(carried(quest)) >= left:
+            return 0
+        case "wait":
+            return worth * 0.8
+    return worth
+
+
+def _late(mall: Mall) -> bool:
+    return mall.turns_left <= 2 * len(mall.humans)
+
+
+def _can_gamble(mall: Mall) -> bool:
+    return mall.barricade > 1 or _late(mall)
+
+
+def goals(mall: Mall, human: Human) -> Iterator[Goal]:
+    yield from _tasks(mall, human)
+    for store in RING:
+        gains = [(card_worth(mall, human, card), card) for card in mall.waiting[store]]
+        if gains := [gain for gain in gains if gain[0] > 0 and gain[1] not in mall.turn.dropped]:
+            aim = f"collect the {card_name(max(gains)[1])}"
+            yield Goal(ROOMS_OF[store], sum(worth for worth, _ in gains), aim)
+    taken = {room for each in mall.humans for room in each.supplies}
+    for room, ability in mall.plan.abilities.items():
+        fresh = room not in taken and use_of(ability, room) not in mall.turn.used
+        if fresh and (worth := ability_worth(mall, human, ability)):
+            yield Goal((room,), worth, f"use {ABILITIES[ability].name}")
+    if human.supplies:
+        worth = (3 + 4 * alarm(mall)) * len(human.supplies)
+        yield Goal((CENTRE,), worth, "deliver the supplies")
+
+
+def _tasks(mall: Mall, human: Human) -> Iterator[Goal]:
+    distance = mall.plan.distance
+    for quest in mall.quests_of(human):
+        if quest.done:
+            continue
+        tasks = [
+            t for t in OBJECTIVES[quest.objective].tasks(mall, quest, human) if t.needs != "move"
+        ]
+        mates = [
+            mate
+            for mate in ([] if mall.competitive else mall.humans)
+            if mate.number != human.number and not any(carried(q, mate) for q in mall.quests)
+        ]
+        for task in tasks:
+            worth, aim = task_worth(mall, human, quest, task), f"work on {quest.side.name}"
+            here = distance[human.room][task.room]
+            if task.verb in ("take", "test", "study", "brief") and here > 1:
+                # Leave it to whoever is nearer, and has their hands free.
+                worth *= 0.7 ** sum(distance[mate.room][task.room] < here for mate in mates)
+            if task.verb == "tune" and task.room == ROOMS_OF[task.room // 3][0]:
+                yield Goal(ROOMS_OF[task.room // 3], worth, aim)
+            elif worth and task.verb not in ("tune", "capture"):
+                yield Goal((task.room,), worth, aim)

@@ -1,0 +1,138 @@
+"""The objectives in which something is found out.
+
+What a face-down token hides is settled by a draw when it is turned, so there is no secret to leak.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from zombie_nb.engine.chances import Weights
+from zombie_nb.engine.play import Steps
+from zombie_nb.games.tiny_epic_zombies import hooks
+from zombie_nb.games.tiny_epic_zombies.objectives.base import (
+    Objective,
+    Task,
+    advance,
+    carried,
+    lying,
+    places,
+    quest_of,
+    report,
+    scatter,
+    sides,
+    swap,
+)
+from zombie_nb.games.tiny_epic_zombies.parts import CARDS
+from zombie_nb.games.tiny_epic_zombies.phases.harm import fatal, hit_barricade
+from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, RING, ROOMS_OF, Plan
+from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay, Token
+
+MAST_AMMO = 2
+INGREDIENTS = 6
+LAST_SUSPECTS = 2
+SUSPECTS = ("the laboratory", "the reservoir", "the meteorite", "the hot dogs", "the pet shop")
+
+
+def _luck(play: TinyPlay, quest: Quest, human: Human, ask: str, yes: int, of: int) -> Steps[bool]:
+    odds = Weights(("yes", "no"), (yes, of - yes), str.title)
+    return (yield from play.roll(odds, quest.side.rule, human.seat, ask)) == "yes"
+
+
+class Radio(Objective):
+    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+        return scatter("radio", plan.spots["hazard"][: 1 if quest.owner is None else None])
+
+    def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
+        yield from (Task("take", room, "Take the radio") for room in lying(quest, "radio"))
+        if not carried(quest, human):
+            return
+        for store in RING:
+            if any(CARDS[card].design == "frequency" for card in mall.waiting[store]):
+                yield from (Task("tune", room, "Frequency", "more") for room in ROOMS_OF[store])
+        if not fatal(human, MAST_AMMO):
+            label = f"Raise a signal for {MAST_AMMO} ammo"
+            yield from (Task("signal", room, label) for room in lying(quest, "mast"))
+
+    def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
+        if task.verb == "signal":
+            human.ammo -= MAST_AMMO
+            swap(quest, Token("mast", task.room))
+            yield from advance(play, quest, human, f"gives up {MAST_AMMO} ammo to raise a signal")
+            return
+        masts = lying(quest, "mast")
+        if not masts and not quest.progress:
+            masts = [room for room in play.state.mall.plan.spots["hazard"] if room != task.room]
+        quest.tokens = Token("radio", task.room, human.number), *scatter("mast", masts)
+        report(play, quest, human, "picks up the radio", "radio")
+
+    def next_step(self, mall: Mall, quest: Quest) -> str:
+        if carried(quest):
+            return "With the radio, collect a Frequency card or pay 2 ammo at a mast."
+        return f"Fetch the radio from {places(mall, lying(quest, 'radio'), 'any hazard spot')}."
+
+
+@hooks.COLLECTED.of(*sides("cdc"))
+def _tune_in(play: TinyPlay, human: Human, card: str) -> Steps[None]:
+    quest = quest_of(play.state.mall, human, "cdc")
+    if CARDS[card].design == "frequency" and carried(quest, human):
+        yield from advance(play, quest, human, "picks up a signal on the radio")
+
+
+class Cure(Objective):
+    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+        return scatter("sample", plan.spots["flask"])
+
+    def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
+        note = f"{INGREDIENTS - quest.progress} of the {len(quest.tokens)} left are ingredients."
+        return (Task("test", each.room, "Test the sample", note=note) for each in quest.tokens)
+
+    def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
+        left, ask = INGREDIENTS - quest.progress, "Is the sample an ingredient?"
+        found = yield from _luck(play, quest, human, ask, left, len(quest.tokens))
+        swap(quest, Token("sample", task.room))
+        if found:
+            yield from advance(play, quest, human, "finds an ingredient of the cure")
+        else:
+            report(play, quest, human, "tests a sample, but it is useless", "useless")
+
+    def next_step(self, mall: Mall, quest: Quest) -> str:
+        left = INGREDIENTS - quest.progress
+        return f"Test a sample on a flask spot. {left} of the {len(quest.tokens)} are good."
+
+
+class Source(Objective):
+    """Progress counts the suspects cleared. Those left are alike, so the first is the one named."""
+
+    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+        return scatter("clue", plan.spots["hazard"])
+
+    def may_name(self, quest: Quest) -> bool:
+        return quest.need - quest.progress <= LAST_SUSPECTS
+
+    def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
+        left = quest.need - quest.progress
+        if left > 1:
+            yield from (Task("study", each.room, "Study the clue") for each in quest.tokens)
+        if self.may_name(quest):
+            note = f"Right 1 time in {left}. If wrong, the turn ends and the barricade is hit."
+            yield Task(
+                "name", CENTRE, "Name the source", note=note if left > 1 else "It is certain."
+            )
+
+    def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
+        suspect, left = SUSPECTS[quest.progress], quest.need - quest.progress
+        if task.verb == "study":
+            swap(quest, Token("clue", task.room))
+            yield from advance(play, quest, human, f"finds a clue that clears {suspect}")
+        elif left == 1 or (yield from _luck(play, quest, human, "Is the guess right?", 1, left)):
+            yield from advance(play, quest, human, f"names {suspect}, and is right", left)
+        else:
+            play.state.mall.turn.over = True
+            yield from advance(play, quest, human, f"names {suspect}, and is wrong")
+            hit_barricade(play, "The survivors panic", quest.side.rule)
+
+    def next_step(self, mall: Mall, quest: Quest) -> str:
+        left = quest.need - quest.progress
+        if left == 1:
+            return "Name the source in Courtyard centre."
+        guess = f", or guess in Courtyard centre: 1 in {left}" if self.may_name(quest) else ""
+        return f"Study a clue on a hazard spot{guess}."

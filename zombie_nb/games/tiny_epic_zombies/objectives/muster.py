@@ -1,0 +1,99 @@
+"""The objectives that cost what the humans need most: ammo, weapons and moves."""
+
+from collections.abc import Iterable, Iterator
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.games.tiny_epic_zombies.details import Killed, Moved
+from zombie_nb.games.tiny_epic_zombies.objectives.base import (
+    Objective,
+    Task,
+    advance,
+    lying,
+    places,
+    report,
+    scatter,
+    swap,
+)
+from zombie_nb.games.tiny_epic_zombies.parts import CARDS, WEAPONS, card_name
+from zombie_nb.games.tiny_epic_zombies.phases.harm import fatal
+from zombie_nb.games.tiny_epic_zombies.phases.rooms import discard
+from zombie_nb.games.tiny_epic_zombies.plan import (
+    CENTRE,
+    CORNER_STORES,
+    COURTYARD,
+    ENTRANCES,
+    ROOM_IDS,
+    STORE_OF,
+    Plan,
+)
+from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay, Token, who
+
+CRATE_AMMO = 3
+WEAPON_CRATES = 2
+
+
+class Arsenal(Objective):
+    def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
+        for weapon in filter(None, map(human.weapon, WEAPONS)):
+            label, design = f"Give up the {card_name(weapon)}", CARDS[weapon].design
+            yield Task("give", CENTRE, label, which=design, note="It fills two crates.")
+        if not fatal(human, CRATE_AMMO):
+            label = f"Give up {CRATE_AMMO} ammo"
+            yield Task("give", CENTRE, label, which="ammo", note="It fills one crate.")
+
+    def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
+        if task.which == "ammo":
+            human.ammo -= CRATE_AMMO
+            return advance(play, quest, human, f"adds {CRATE_AMMO} ammo to the arsenal")
+        weapon = next(card for card in human.cards if CARDS[card].design == task.which)
+        discard(play.state.mall, human, weapon)
+        deed = f"adds the {card_name(weapon)} to the arsenal"
+        return advance(play, quest, human, deed, WEAPON_CRATES)
+
+    def next_step(self, mall: Mall, quest: Quest) -> str:
+        return "In Courtyard centre, give up a weapon (2 crates) or 3 ammo (1 crate)."
+
+
+def route(plan: Plan, start: int) -> list[int]:
+    """A soldier's shortest way to the Courtyard, without the secret passage."""
+    routes, seen = [[start]], {start}
+    for rooms in routes:
+        if STORE_OF[rooms[-1]] == COURTYARD:
+            break
+        routes += [[*rooms, room] for room in plan.adjacent[rooms[-1]] if room not in seen]
+        seen.update(plan.adjacent[rooms[-1]])
+    return rooms[1:]
+
+
+class Army(Objective):
+    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+        return scatter("sentry", (ENTRANCES[store] for store in CORNER_STORES))
+
+    def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
+        for room in lying(quest, "soldier"):
+            label = f"March the soldier in {mall.plan.names[room]}"
+            yield Task("march", room, label, "move", ROOM_IDS[room], "It costs one of your moves.")
+        if sum(token.kind == "soldier" for token in quest.tokens) < quest.need - quest.progress:
+            yield from (Task("brief", room, "Brief the soldier") for room in lying(quest, "sentry"))
+
+    def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
+        mall, start, rule = play.state.mall, task.room, quest.side.rule
+        if task.verb == "brief":
+            swap(quest, Token("sentry", start), Token("soldier", start))
+            report(play, quest, human, "briefs a soldier, who is now ready to march", "briefed")
+            return
+        end = route(mall.plan, start)[0]
+        swap(quest, Token("soldier", start), Token("soldier", end))
+        text = f"{who(play, human)} spends a move to march a soldier to {mall.plan.names[end]}."
+        play.tell(rule, text, detail=Moved(None, start, end), beat=0.7)
+        if end in mall.zombies:
+            mall.zombies.remove(end)
+            play.tell(rule, "The soldier kills the zombie there.", detail=Killed((end,)), beat=0.7)
+        if STORE_OF[end] == COURTYARD:
+            swap(quest, Token("soldier", end))
+            yield from advance(play, quest, human, "brings a soldier into the Courtyard")
+
+    def next_step(self, mall: Mall, quest: Quest) -> str:
+        if soldiers := lying(quest, "soldier"):
+            return f"Spend moves to march the soldier in {places(mall, soldiers[:1], '')}."
+        return f"Brief a soldier in {places(mall, lying(quest, 'sentry'), 'a corner entrance')}."

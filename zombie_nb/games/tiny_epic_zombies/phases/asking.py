@@ -1,0 +1,75 @@
+"""Questions whose answer is a place. The board lights and clicks them all alike."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import cache
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.words import percent
+from zombie_nb.games.tiny_epic_zombies.parts import DIE
+from zombie_nb.games.tiny_epic_zombies.plan import (
+    CENTRE_STORES,
+    COURTYARD,
+    ROOM_IDS,
+    STORE_IDS,
+    STORE_OF,
+)
+from zombie_nb.games.tiny_epic_zombies.state import Human, TinyPlay
+
+MOST_BUTTONS = 9
+
+
+@cache
+def risk_words(sixths: int) -> tuple[str, str]:
+    """The note and the warning for a move with this chance of being eaten."""
+    chance = Fraction(sixths, DIE.total)
+    if chance in (0, 1):
+        return f"{percent(chance)} eaten", "This will get you eaten alive." if chance else ""
+    odds = f"{chance} ({percent(chance)})"
+    return f"{odds} eaten", f"There is a chance of {odds} that you will be eaten alive."
+
+
+def ask_room(
+    play: TinyPlay,
+    seat: int,
+    rule: str,
+    text: str,
+    rooms: Iterable[int],
+    risk: Callable[[int], int | None] = lambda room: None,
+) -> Steps[int]:
+    plan, rooms = play.state.mall.plan, sorted(rooms)
+    options = []
+    for room in rooms:
+        sixths = risk(room)
+        note, warning = ("", "") if sixths is None else risk_words(sixths)
+        path = (plan.store_name(STORE_OF[room]),) if len(rooms) > MOST_BUTTONS else ()
+        id = f"room:{ROOM_IDS[room]}"
+        options.append(Option(id, plan.names[room], room, path, note=note, warning=warning))
+    return play.choose(seat, rule, text, options)
+
+
+def ask_store(
+    play: TinyPlay,
+    seat: int,
+    rule: str,
+    text: str,
+    stores: Iterable[int],
+    note: Callable[[int], str] = lambda store: "",
+) -> Steps[int]:
+    name = play.state.mall.plan.store_name
+    options = [Option(f"store:{STORE_IDS[n]}", name(n), n, note=note(n)) for n in stores]
+    return play.choose(seat, rule, text, options)
+
+
+def own_store(play: TinyPlay, human: Human, rule: str, text: str) -> Steps[int]:
+    """Where a human's card lands: at their store, or from the Courtyard at one that they pick."""
+    stores = CENTRE_STORES if human.store == COURTYARD else [human.store]
+    return ask_store(play, human.seat, rule, text, stores)
+
+
+def ask_whether(
+    play: TinyPlay, seat: int, rule: str, text: str, yes: str, no: str, note: str = ""
+) -> Steps[bool]:
+    options = [Option("yes", yes, True, note=note), Option("no", no, False)]
+    return play.choose(seat, rule, text, options)

@@ -1,0 +1,74 @@
+"""The search that ends a human's turn, and whether it makes a noise."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.games.tiny_epic_zombies import hooks
+from zombie_nb.games.tiny_epic_zombies.decks import draw_from, unrevealed
+from zombie_nb.games.tiny_epic_zombies.details import Here
+from zombie_nb.games.tiny_epic_zombies.parts import CARDS, SYMBOLS, card_and_symbol
+from zombie_nb.games.tiny_epic_zombies.phases.asking import own_store
+from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD, ENTRANCES, STORE_OF
+from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Search, TinyPlay, who
+
+_BEARING = {
+    symbol: frozenset(id for id, card in CARDS.items() if card.symbol == symbol)
+    for symbol in (*SYMBOLS, "")
+}
+
+
+def noisy_cards(mall: Mall, human: Human, room: int) -> tuple[frozenset[str], tuple[str, ...]]:
+    """The cards that would make a noise if the human ended their turn there."""
+    if mall.turn.quiet:
+        return frozenset(), ()
+    return hooks.NOISY_CARDS.apply(mall, human, _BEARING[mall.plan.symbols[STORE_OF[room]]], room)
+
+
+def noise_chance(mall: Mall, human: Human, room: int) -> Fraction:
+    """From the cards seen so far. It takes a zombie player to have dealt at random."""
+    return _share(noisy_cards(mall, human, room)[0], mall.revealed, mall.supplied)
+
+
+def symbol_chance(mall: Mall, symbol: str) -> Fraction:
+    return _share(_BEARING[symbol], mall.revealed, mall.supplied)
+
+
+@lru_cache(maxsize=256)
+def _share(cards: frozenset[str], revealed: tuple[str, ...], supplied: tuple[str, ...]) -> Fraction:
+    weights = unrevealed(revealed, supplied)
+    return Fraction(sum(weights.get(card, 0) for card in cards), sum(weights.values()) or 1)
+
+
+def turn_up(play: TinyPlay, human: Human) -> Steps[Search]:
+    state, mall = play.state, play.state.mall
+    ask = "You search from the Courtyard. At which store will your card lie?"
+    store = yield from own_store(play, human, "search.reveal", ask)
+    if mall.zombie_seat is None:
+        ask = f"Which search card does {who(play, human)} turn up?"
+        card = yield from draw_from(play, state.search, "search.reveal", human.seat, ask)
+    else:
+        card = state.dealt.pop(human.number)
+    return Search(card, store, card in noisy_cards(mall, human, human.room)[0])
+
+
+def search(play: TinyPlay) -> Steps[None]:
+    mall, human = play.state.mall, play.state.mall.active
+    card, store, noise = mall.search = yield from turn_up(play, human)
+    power, name = CARDS[card].power, who(play, human)
+    mall.revealed += (card,)
+    if power.kind == "event":
+        mall.discarded += (card,)
+    else:
+        mall.waiting[store] += (card,)
+    text = f"{name} searches {mall.plan.store_name(store)} and finds: {card_and_symbol(card)}."
+    play.tell("search.reveal", text, beat=1.3)
+    causes = noisy_cards(mall, human, human.room)[1]
+    if noise:
+        detail = Here(human.room, "NOISE", False)
+        play.tell("noise.check", f"{name} makes a noise!", also=causes, detail=detail, beat=1.3)
+    elif human.store != COURTYARD and CARDS[card].symbol == mall.plan.symbols[store]:
+        play.tell("noise.check", f"The symbols match, but {name} keeps quiet.", also=causes)
+    if power.kind == "event":
+        yield from hooks.EFFECT.perform(power.rule, play, human, ENTRANCES[store])
+    mall.stage = "noise" if noise else "spawn"

@@ -1,0 +1,93 @@
+"""A human's turn. Each step is one thing done."""
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import counted
+from zombie_nb.games.tiny_epic_zombies import hooks
+from zombie_nb.games.tiny_epic_zombies.objectives import work
+from zombie_nb.games.tiny_epic_zombies.parts import MOVES, POWERS
+from zombie_nb.games.tiny_epic_zombies.phases import fighting, rooms
+from zombie_nb.games.tiny_epic_zombies.phases.choices import Act, choices
+from zombie_nb.games.tiny_epic_zombies.phases.ending import next_turn
+from zombie_nb.games.tiny_epic_zombies.state import (
+    COLLECT,
+    NOTHING,
+    USE,
+    Human,
+    TinyPlay,
+    Turn,
+    who,
+)
+
+
+def begin(play: TinyPlay) -> None:
+    mall, human = play.state.mall, play.state.mall.active
+    spare, causes = hooks.SPARE_MOVES.apply(mall, human, 0, human.room)
+    mall.stage, mall.turn = "moves", Turn(MOVES, spare)
+    text = f"{who(play, human)}'s {'last turn' if mall.last_turns else 'turn'}."
+    text += "".join(f" {POWERS[rule].name}: one more move is allowed." for rule in causes)
+    causes += ("setup.first",) * (not mall.turns_taken) + ("solo.two",) * (mall.mode == "solo")
+    play.tell("turn.moves", text, also=causes, beat=0.5)
+
+
+def take_turn(play: TinyPlay) -> Steps[None]:
+    mall, human = play.state.mall, play.state.mall.active
+    options = choices(mall, human)
+    idle = all(option.value.kind in ("end", "drop") for option in options)
+    act = yield from play.choose(human.seat, "turn.moves", _ask(play, human), options, idle=idle)
+    yield from carry_out(play, human, act)
+    if mall.turn.over:
+        yield from _finish(play, human)
+
+
+def _ask(play: TinyPlay, human: Human) -> str:
+    mall, turn = play.state.mall, play.state.mall.turn
+    name = f"{who(play, human)}: " if mall.mode == "solo" else ""
+    left = counted(turn.moves + turn.spare, "move")
+    if turn.overkill:
+        return f"{name}Overkill! A move made now is free, with {left} left after it."
+    if human.room in mall.zombies:
+        return f"{name}You are overrun, so move out first. You have {left} left."
+    if turn.moves + turn.spare:
+        return f"{name}You have {left} left."
+    return f"{name}Your moves are over. Anything more before you end the turn?"
+
+
+def carry_out(play: TinyPlay, human: Human, act: Act) -> Steps[None]:
+    mall, turn = play.state.mall, play.state.mall.turn
+    if act.kind in ("use", "deliver", "work", "take"):
+        turn.next, turn.overkill = COLLECT if act.kind == "take" else USE, False
+    match act.kind:
+        case "go":
+            yield from fighting.move(play, human, act.room, act.what, act.entry)
+        case "shoot":
+            yield from fighting.shoot(play, human, act.room)
+        case "use":
+            yield from rooms.use(play, human, act.what)
+        case "deliver":
+            yield from rooms.deliver_supplies(play, human)
+        case "work" if act.task:
+            if act.task.needs == "move":
+                fighting.spend_move(turn)
+                fighting.begin_move(turn, NOTHING)
+            turn.worked += (f"{act.what}:{act.task.verb}",)
+            yield from work(play, human, act.what, act.task)
+        case "take":
+            yield from rooms.collect(play, human, act.what)
+        case "play" | "travel":
+            hook = hooks.EFFECT if act.kind == "play" else hooks.TRAVEL
+            rooms.spend(mall, human, act.what)
+            yield from hook.perform(act.what, play, human, act.room)
+        case "drop":
+            yield from rooms.drop(play, human, act.what)
+        case "end":
+            turn.over = True
+
+
+def _finish(play: TinyPlay, human: Human) -> Steps[None]:
+    mall = play.state.mall
+    yield from hooks.MOVES_OVER.fire(play, human, human.room)
+    mall.turn = Turn(quiet=mall.turn.quiet)
+    if mall.last_turns:
+        next_turn(play)
+    else:
+        mall.stage = "search"

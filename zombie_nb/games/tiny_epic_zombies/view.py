@@ -1,0 +1,109 @@
+"""What one seat knows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+from zombie_nb.engine.plain import freeze
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import counted, listed
+from zombie_nb.games.tiny_epic_zombies.objectives import next_step
+from zombie_nb.games.tiny_epic_zombies.parts import (
+    ABILITIES,
+    PLAYER_CARDS,
+    SEARCHES,
+    card_and_symbol,
+    card_name,
+)
+from zombie_nb.games.tiny_epic_zombies.phases.rooms import abilities_in
+from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD, ROOMS_OF
+from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, Stage, State, name_of
+
+PHASES: dict[Stage, str] = {
+    "begin": "Moves",
+    "moves": "Moves",
+    "search": "Search",
+    "noise": "Noise",
+    "spawn": "Zombies",
+    "deal": "Deal",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int | None
+    names: tuple[str, ...]
+    mall: Mall
+    #: How many cards the zombie player holds.
+    held: int
+    #: For the zombie player alone: that hand, and each human's face-down card.
+    hand: tuple[str, ...] = ()
+    dealt: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def clock(self) -> str:
+        turn, turns = self.mall.turns_taken + 1, SEARCHES + len(self.mall.humans)
+        return f"Turn {min(turn, turns)} of {turns}" if self.mall.stage in PHASES else "Setup"
+
+    def name(self, human: Human) -> str:
+        return name_of(self.names, human)
+
+
+def view_of(state: State, setup: Setup, seat: int | None) -> View:
+    public = seat, setup.names, freeze(state.mall), len(state.hand)
+    if seat is None or seat != state.mall.zombie_seat:
+        return View(*public)
+    return View(*public, tuple(state.hand), MappingProxyType(dict(state.dealt)))
+
+
+def describe(view: View) -> str:
+    mall = view.mall
+    if mall.stage == "mall":
+        return "The mall is being laid out."
+    turn = (
+        f", {view.name(mall.active)}: {PHASES[mall.stage].lower()}" if mall.stage in PHASES else ""
+    )
+    survivors = "" if mall.competitive else f", {counted(mall.survivors, 'survivor')}"
+    supply = counted(mall.supply, "zombie")
+    lines = [f"{view.clock}{turn}. Barricade {mall.barricade}{survivors}, {supply} in the supply."]
+    lines += [describe_human(view, human) for human in mall.humans]
+    lines += [describe_quest(view, quest) for quest in mall.quests]
+    lines += [describe_store(view, store) for store in range(COURTYARD + 1)]
+    for zombie in mall.horde:
+        side = PLAYER_CARDS[zombie.role].zombie
+        action = "" if mall.zombie_seat is None else f" On a noise: {zombie.action.name}."
+        lines.append(f"{side.name}: {side.text}{action}")
+    if view.hand:
+        lines.append(f"You hold {listed(map(card_and_symbol, view.hand))}.")
+    for number, card in sorted(view.dealt.items()):
+        lines.append(f"You dealt {view.name(mall.humans[number])} {card_and_symbol(card)}.")
+    return "\n".join(lines)
+
+
+def describe_human(view: View, human: Human) -> str:
+    role = f", the {PLAYER_CARDS[human.role].name}," if human.role and view.names[1:] else ""
+    facts = [counted(human.wounds, "wound"), f"{human.ammo} ammo"]
+    facts += [counted(human.survivors, "survivor")] * view.mall.competitive
+    facts += [*map(card_name, human.cards), *["supplies"] * len(human.supplies)]
+    return f"{view.name(human)}{role} is in {view.mall.plan.names[human.room]}: {listed(facts)}."
+
+
+def describe_quest(view: View, quest: Quest) -> str:
+    mall = view.mall
+    owner = "" if quest.owner is None else f" ({view.name(mall.humans[quest.owner])})"
+    return f"{quest.side.name}{owner}: {quest.progress} of {quest.need}. {next_step(mall, quest)}"
+
+
+def describe_store(view: View, store: int) -> str:
+    mall, plan = view.mall, view.mall.plan
+    rooms = []
+    for room in ROOMS_OF[store]:
+        things = ["a zombie"] * (room in mall.zombies) + ["a set trap"] * (room in mall.traps)
+        things += [ABILITIES[ability].name for ability in abilities_in(mall, room)]
+        things += {t.kind: 0 for q in mall.quests for t in q.tokens if t[1:] == (room, None)}
+        rooms.append(f"{plan.names[room].rpartition(' ')[2]}: {listed(things) or 'empty'}")
+    if store == COURTYARD:
+        return f"Courtyard. {'; '.join(rooms)}."
+    cards = listed(map(card_name, mall.waiting[store]))
+    waiting = f" Waiting: {cards}." if cards else ""
+    return f"{plan.store_name(store)} ({plan.symbols[store]}). {'; '.join(rooms)}.{waiting}"
