@@ -33,14 +33,23 @@ def take_turn(view: View, prompt: Prompt[Any]) -> Pick:
         options.setdefault(option.value.kind, []).append(option)
     if shot := _shot(planner, options.get("shoot", [])):
         return shot
-    for kind in "work", "deliver", "use", "take", "play":
-        for option in sorted(options.get(kind, ()), key=lambda each: -_gain(planner, each.value)):
-            # Stopping to do anything here gives up an Overkill's free move.
-            if _gain(planner, option.value) > MOVE * (mall.turn.overkill and kind != "play"):
-                return option, _why(mall, human, option.value)
+    gains = [(_gain(planner, option.value), option) for option in prompt.options]
+    # Stopping to do anything here gives up an Overkill's free move.
+    wanted = [(gain, o) for gain, o in gains if gain > MOVE * mall.turn.overkill]
+    if wanted:
+        _, best = min(wanted, key=lambda each: (_order(each[1].value), -each[0]))
+        return best, _why(mall, human, best.value)
     ways = [o for kind in ("go", "travel", "work", "end") for o in options.get(kind, ())]
     best = max(ways, key=lambda option: _prospect(planner, option.value))
     return best, _purpose(planner, best.value)
+
+
+def _order(act: Act) -> int:
+    """What ends the turn comes after the other uses, and collecting rules out any more uses."""
+    stops = act.kind == "use" and ABILITIES[act.what].kind in ("stopping", "vehicle")
+    if stops or (act.task and act.task.verb in ("test", "name")):
+        return 1
+    return 2 if act.kind == "take" else 0
 
 
 def _moves(mall: Mall) -> int:
@@ -79,6 +88,8 @@ def _gain(planner: Planner, act: Act) -> float:
             return worth.TASK * (len(carried(quest)) < quest.need - quest.progress)
         case "work" if act.task and act.task.needs != "move":
             value = worth.task_worth(mall, human, quest_of(mall, human, act.what), act.task)
+            if act.task.verb == "test":
+                return value * planner.worth_stopping(value, _moves(mall))
             return value * (value > 2) - CARD_WORTH.get(act.task.which, 0) / 10
         case "deliver":
             return worth.TASK
@@ -100,8 +111,8 @@ def _gain(planner: Planner, act: Act) -> float:
 def _ability(planner: Planner, ability: str) -> float:
     mall, human, turn = planner.mall, planner.human, planner.mall.turn
     value = worth.ability_worth(mall, human, ability)
-    if ABILITIES[ability].kind == "stopping" and turn.moves + turn.spare:
-        return value - 2 * MOVE * (turn.moves + turn.spare)
+    if ABILITIES[ability].kind == "stopping":
+        return value * planner.worth_stopping(value, _moves(mall))
     match ability:
         case "motorcycle":
             return MOVE * (3 - turn.moves - turn.spare)

@@ -33,11 +33,11 @@ class Planner:
         self.goals = sorted(worth.goals(mall, human), key=lambda goal: -goal.worth)
         self.death, self.alarm = worth.death(mall, human), worth.alarm(mall)
         self.final = mall.turns_left <= len(mall.humans)
-        self._at: dict[int, list[tuple[int, float]]] = {}
+        self._at: dict[int, list[tuple[int, Goal]]] = {}
         self._blocking = [0.0] * len(ROOMS_OF)
         for number, goal in enumerate(self.goals):
             for room in goal.rooms:
-                self._at.setdefault(room, []).append((1 << number, goal.worth))
+                self._at.setdefault(room, []).append((1 << number, goal))
                 near = goal.worth * FADE ** self.plan.distance[human.room][room]
                 self._blocking[STORE_OF[room]] = max(self._blocking[STORE_OF[room]], 0.13 * near)
 
@@ -96,13 +96,25 @@ class Planner:
 
     def stay(self, room: int, zombies: int, margin: float, moves: int, reached: int) -> float:
         """The worth of using the room, and of all that follows."""
-        gain = 0.0
+        gain, closing, closed = 0.0, 0.0, 0
         if not zombies & _STORE_BITS[STORE_OF[room]]:
-            for bit, value in self._at.get(room, ()):
-                if not reached & bit:
+            for bit, goal in self._at.get(room, ()):
+                if goal.last:
+                    closing, closed = closing + goal.worth, closed | bit
+                elif not reached & bit:
                     # Sooner is better, since the dice may upset the plan.
-                    gain, reached = gain + value * (1 + 0.04 * moves), reached | bit
-        return gain + self.onward(room, zombies, margin, moves, reached)
+                    gain, reached = gain + goal.worth * (1 + 0.04 * moves), reached | bit
+        onward = self.onward(room, zombies, margin, moves, reached)
+        if closed:
+            onward = max(onward, closing + self.rest(room, margin, reached | closed))
+        return gain + onward
+
+    def worth_stopping(self, value: float, moves: int) -> bool:
+        """Whether to end the turn where the human stands, for something of this worth."""
+        room, margin = self.human.room, self.human.margin
+        here = sum(bit for bit, _ in self._at.get(room, ()))
+        onward = self.onward(room, self.zombies, margin, moves, 0)
+        return not moves or value + self.rest(room, margin, here) >= onward
 
     def onward(self, room: int, zombies: int, margin: float, moves: int, reached: int) -> float:
         if not moves:
@@ -143,8 +155,8 @@ class Planner:
 
     def aim(self, room: int) -> Goal | None:
         """The goal that a move to this room serves best."""
-        if (here := self._at.get(room)) and here[0][1] >= self.pulls(room)[0][0] / 2:
-            return self.goals[here[0][0].bit_length() - 1]
+        if (here := self._at.get(room)) and here[0][1].worth >= self.pulls(room)[0][0] / 2:
+            return here[0][1]
         return self.goals[self.pulls(room)[0][1].bit_length() - 1] if self.goals else None
 
     def _targets(self, room: int) -> list[tuple[int, int]]:

@@ -13,7 +13,7 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     card_name,
 )
 from zombie_nb.games.tiny_epic_zombies.phases.rooms import replaced_by, use_of
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, RING, ROOMS_OF
+from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, RING, ROOMS_OF, STORE_OF
 from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest
 
 MOVE = 1.5
@@ -35,6 +35,8 @@ class Goal(NamedTuple):
     worth: float
     #: To follow "to".
     aim: str
+    #: It counts only as the last thing in a turn.
+    last: bool = False
 
 
 def point(margin: float) -> float:
@@ -107,7 +109,7 @@ def task_worth(mall: Mall, human: Human, quest: Quest, task: Task) -> float:
         TASK * (0.75 + 0.5 * left / quest.need) * (1.25 if quest.objective == "helicopter" else 1)
     )
     match task.verb:
-        case "deliver" | "start":
+        case "deliver" | "start" | "mix":
             return worth * 1.3
         case "give" if task.which == "ammo":
             return (
@@ -120,7 +122,8 @@ def task_worth(mall: Mall, human: Human, quest: Quest, task: Task) -> float:
         case "take" if len(carried(quest)) >= left:
             return 0
         case "wait":
-            return worth * 0.8
+            # Gathering takes everyone, so it is left until the rest is done.
+            return worth * (1 if sum(not each.done for each in mall.quests) == 1 else 0.1)
     return worth
 
 
@@ -143,7 +146,8 @@ def goals(mall: Mall, human: Human) -> Iterator[Goal]:
     for room, ability in mall.plan.abilities.items():
         fresh = room not in taken and use_of(ability, room) not in mall.turn.used
         if fresh and (worth := ability_worth(mall, human, ability)):
-            yield Goal((room,), worth, f"use {ABILITIES[ability].name}")
+            power = ABILITIES[ability]
+            yield Goal((room,), worth, f"use {power.name}", power.kind == "stopping")
     if human.supplies:
         worth = (3 + 4 * alarm(mall)) * len(human.supplies)
         yield Goal((CENTRE,), worth, "deliver the supplies")
@@ -168,7 +172,8 @@ def _tasks(mall: Mall, human: Human) -> Iterator[Goal]:
             if task.verb in ("take", "test", "study", "brief") and here > 1:
                 # Leave it to whoever is nearer, and has their hands free.
                 worth *= 0.7 ** sum(distance[mate.room][task.room] < here for mate in mates)
-            if task.verb == "tune" and task.room == ROOMS_OF[task.room // 3][0]:
-                yield Goal(ROOMS_OF[task.room // 3], worth, aim)
+            store = ROOMS_OF[STORE_OF[task.room]]
+            if task.verb == "wait" or (task.verb == "tune" and task.room == store[0]):
+                yield Goal(store, worth, aim, task.verb == "wait")
             elif worth and task.verb not in ("tune", "capture"):
-                yield Goal((task.room,), worth, aim)
+                yield Goal((task.room,), worth, aim, task.verb == "test")

@@ -17,7 +17,7 @@ from zombie_nb.games.tiny_epic_zombies.objectives.base import (
     sides,
     swap,
 )
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, CORNER_STORES, STORE_OF, Plan
+from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, STORE_OF, Plan
 from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay, Token
 
 
@@ -30,6 +30,8 @@ class Errand(Objective):
     giving: tuple[str, str]
     #: Where it lies, when that is too many rooms to name.
     sources: str
+    #: How many a human can carry.
+    hands = 1
 
     def destinations(self, quest: Quest) -> list[int]:
         return [CENTRE]
@@ -41,7 +43,7 @@ class Errand(Objective):
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         if carried(quest, human) and self.wanted(quest):
             yield from (Task("deliver", room, self.giving[0]) for room in self.destinations(quest))
-        if len(carried(quest, human)) < self.wanted(quest):
+        if len(carried(quest, human)) < min(self.hands, self.wanted(quest)):
             yield from (Task("take", room, self.taking[0]) for room in lying(quest, self.cargo))
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
@@ -99,7 +101,7 @@ class Escape(Errand):
         if not self.wanted(quest):
             [van] = self.destinations(quest)
             others = [each for each in mall.humans if each.number != human.number]
-            if any(each.store == STORE_OF[van] for each in others):
+            if all(each.store == STORE_OF[van] for each in others):
                 yield Task("start", van, "Start the van")
             else:
                 yield Task("wait", van, "Wait by the van", "more")
@@ -113,18 +115,18 @@ class Escape(Errand):
         if self.wanted(quest):
             return super().next_step(mall, quest)
         van = places(mall, self.destinations(quest), "")
-        return f"Start the van in {van}, with two humans in that store."
+        return f"Start the van in {van}, with every human in that store."
 
 
 class Stranded(Errand):
     cargo = "shopper"
     taking = "Lead the shopper", "takes a shopper by the hand"
     giving = "Shelter the shopper", "leads the stranded to safety"
-    sources = "a marked room"
+    sources = "any flask spot"
+    hands = 2
 
     def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
-        corners = [room for room in plan.spots["flask"] if STORE_OF[room] in CORNER_STORES]
-        return scatter(self.cargo, corners if quest.owner is None else plan.spots["flask"])
+        return scatter(self.cargo, plan.spots["flask"])
 
 
 @hooks.LEAVING.of(*sides("stranded"))
@@ -148,9 +150,7 @@ class Quarantine(Errand):
         return lying(quest, "pen")
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        if carried(quest, human):
-            yield from (task for task in super().tasks(mall, quest, human) if task.verb != "take")
-        elif mall.turn.melee and human.number == mall.playing:
+        if mall.turn.melee and human.number == mall.playing and not carried(quest, human):
             note = "You cannot shoot while you drag it."
             yield Task("capture", human.room, self.taking[0], "nothing", note=note)
         else:

@@ -23,13 +23,23 @@ from zombie_nb.games.tiny_epic_zombies.objectives.base import (
 )
 from zombie_nb.games.tiny_epic_zombies.parts import CARDS
 from zombie_nb.games.tiny_epic_zombies.phases.harm import fatal, hit_barricade
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, RING, ROOMS_OF, Plan
+from zombie_nb.games.tiny_epic_zombies.phases.zombies import add_zombie
+from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, RING, ROOMS_OF, STORE_OF, Plan
 from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay, Token
 
 MAST_AMMO = 2
 INGREDIENTS = 6
-LAST_SUSPECTS = 2
-SUSPECTS = ("the laboratory", "the reservoir", "the meteorite", "the hot dogs", "the pet shop")
+LAST_SUSPECTS = 3
+DISTURBED = 2
+SUSPECTS = (
+    "the laboratory",
+    "the reservoir",
+    "the meteorite",
+    "the hot dogs",
+    "the pet shop",
+    "the air vents",
+    "the old graveyard",
+)
 
 
 def _luck(play: TinyPlay, quest: Quest, human: Human, ask: str, yes: int, of: int) -> Steps[bool]:
@@ -81,22 +91,37 @@ class Cure(Objective):
     def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
         return scatter("sample", plan.spots["flask"])
 
-    def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        note = f"{INGREDIENTS - quest.progress} of the {len(quest.tokens)} left are ingredients."
+    def to_mix(self, quest: Quest) -> bool:
+        return quest.owner is None and quest.progress == quest.need - 1
+
+    def chances(self, quest: Quest) -> str:
+        return f"{INGREDIENTS - quest.progress} of the {len(quest.tokens)} left are good."
+
+    def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterable[Task]:
+        if self.to_mix(quest):
+            return [Task("mix", CENTRE, "Mix the cure")]
+        note = f"{self.chances(quest)} It ends your turn."
         return (Task("test", each.room, "Test the sample", note=note) for each in quest.tokens)
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
+        if task.verb == "mix":
+            yield from advance(play, quest, human, "mixes the cure")
+            return
         left, ask = INGREDIENTS - quest.progress, "Is the sample an ingredient?"
         found = yield from _luck(play, quest, human, ask, left, len(quest.tokens))
         swap(quest, Token("sample", task.room))
+        play.state.mall.turn.over = True
         if found:
             yield from advance(play, quest, human, "finds an ingredient of the cure")
         else:
             report(play, quest, human, "tests a sample, but it is useless", "useless")
+        if self.to_mix(quest):
+            quest.tokens = ()
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        left = INGREDIENTS - quest.progress
-        return f"Test a sample on a flask spot. {left} of the {len(quest.tokens)} are good."
+        if self.to_mix(quest):
+            return "Mix the cure in Courtyard centre."
+        return f"Test a sample on a flask spot. {self.chances(quest)}"
 
 
 class Source(Objective):
@@ -111,7 +136,10 @@ class Source(Objective):
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         left = quest.need - quest.progress
         if left > 1:
-            yield from (Task("study", each.room, "Study the clue") for each in quest.tokens)
+            note = f"It clears a suspect, and brings {DISTURBED} zombies to this store."
+            yield from (
+                Task("study", each.room, "Study the clue", note=note) for each in quest.tokens
+            )
         if self.may_name(quest):
             note = f"Right 1 time in {left}. If wrong, the turn ends and the barricade is hit."
             yield Task(
@@ -123,6 +151,8 @@ class Source(Objective):
         if task.verb == "study":
             swap(quest, Token("clue", task.room))
             yield from advance(play, quest, human, f"finds a clue that clears {suspect}")
+            for _ in range(DISTURBED):
+                yield from add_zombie(play, STORE_OF[task.room], quest.side.rule)
         elif left == 1 or (yield from _luck(play, quest, human, "Is the guess right?", 1, left)):
             yield from advance(play, quest, human, f"names {suspect}, and is right", left)
         else:

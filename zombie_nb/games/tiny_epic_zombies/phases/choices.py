@@ -39,7 +39,7 @@ def choices(mall: Mall, human: Human) -> list[Choice]:
         options += _tasks(mall, human)
     if turn.next <= USE and mall.clear(human.store):
         options += _uses(mall, human)
-    if turn.next <= COLLECT:
+    if turn.next <= COLLECT and not overrun:
         options += _takes(mall, human)
     options += _attacks_and_moves(mall, human)
     if not turn.moves:

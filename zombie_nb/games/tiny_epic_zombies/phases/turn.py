@@ -45,7 +45,7 @@ def _ask(play: TinyPlay, human: Human) -> str:
     left = counted(turn.moves + turn.spare, "move")
     if turn.overkill:
         return f"{name}Overkill! A move made now is free, with {left} left after it."
-    if human.room in mall.zombies:
+    if human.room in mall.zombies and turn.moves + turn.spare:
         return f"{name}You are overrun, so move out first. You have {left} left."
     if turn.moves + turn.spare:
         return f"{name}You have {left} left."

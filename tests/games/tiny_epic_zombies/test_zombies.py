@@ -1,0 +1,182 @@
+"""The search, the zombies' turn, and the end."""
+
+import pytest
+
+from tests.games.kit import cited, ids, refused, state_after, state_of
+from tests.games.tiny_epic_zombies.positions import (
+    card,
+    game_at,
+    lying_at,
+    mall_of,
+    me,
+    option,
+    play,
+    position,
+    room,
+    rooms,
+    searching,
+    start,
+)
+
+VERSUS = {"mode": "coop-vs-zombie"}
+SUN_STORES = "sw1 sw2 sw3 w1 w2 w3"
+EIGHTEEN = "nw1 nw2 nw3 n1 n2 n3 ne1 ne2 ne3 e1 e2 e3 se1 se2 se3 s1 s2 sw1"
+
+
+@pytest.mark.rules("search.reveal", "auto.spawn", "spawn.room")
+def test_a_quiet_search_adds_a_zombie_to_each_store_of_its_symbol():
+    game = searching("n2", "w1 sw2", finds="axe")
+    assert lying_at(game, "n") == ["axe"]
+    assert mall_of(game).zombies == rooms("w1 w2 sw1 sw2")
+    assert "noise.check" not in cited(game) and game.prompt.seat == 1
+
+
+@pytest.mark.rules("noise.check")
+def test_a_noise_doubles_the_automatic_zombies():
+    assert mall_of(searching("w3", finds="axe")).zombies == rooms("w1 w2 sw1 sw2")
+
+
+def test_the_courtyard_is_never_noisy():
+    game = play(searching("west", finds="axe"), "store:w")
+    assert (lying_at(game, "w"), mall_of(game).zombies) == (["axe"], rooms("w1 sw1"))
+
+
+def test_the_last_move_shows_the_chance_of_a_noise_from_the_cards_seen():
+    game = game_at("west", moves=1)
+    assert (option(game, "go:w3").note, option(game, "go:centre").note) == ("25% noise", "0% noise")
+    # Left: no sun among 9 staples, and 5 of the 20 items, 12 of which are in the deck.
+    game = game_at("west", moves=1, revealed=("frequency-sun", "frequency-sun", "zombie-sun"))
+    assert option(game, "go:w3").note == "14% noise"
+
+
+@pytest.mark.rules("spawn.overflow", "spawn.barricade", "spawn.details")
+def test_zombies_flow_from_a_full_corner_to_the_next_store_and_then_to_the_barricade():
+    game = searching("n2", "sw1 sw2 sw3 w1 w2", barricade=4)
+    assert (mall_of(game).zombies, mall_of(game).barricade) == (rooms(SUN_STORES), 3)
+    flows = [event.detail for event in game.events() if event.rule == "spawn.overflow"]
+    assert flows == [((6, 7), room("w3")), ((7,), None)]
+
+
+def test_a_fallen_barricade_costs_a_survivor_and_the_last_one_is_not_yet_the_end():
+    game = searching("n2", SUN_STORES, survivors=1)
+    assert (mall_of(game).barricade, mall_of(game).survivors, game.result) == (2, 0, None)
+    assert searching("n2", SUN_STORES, survivors=0).result.ending == "barricade"
+
+
+@pytest.mark.rules("competitive.breach")
+@pytest.mark.parametrize(
+    ("tracks", "left"),
+    [
+        ([(0, 9, 1), (1, 9, 1), (1, 9, 1)], [0, 1, 1]),
+        ([(1, 7, 1), (1, 7, 1), (1, 8, 1)], [1, 1, 0]),
+        ([(0, 9, 1), (0, 9, 1), (0, 9, 1)], [1, 0, 1]),
+        ([(0, 9, 0), (3, 9, 1), (2, 9, 1)], [0, 1, 0]),
+    ],
+)
+def test_a_breach_in_a_race_costs_the_healthiest_human_who_can_pay(tracks, left):
+    state = position("n2", SUN_STORES, mode="competitive", humans=3, stage="search")
+    for human, track in zip(state.mall.humans, tracks, strict=True):
+        human.wounds, human.ammo, human.survivors = track
+    mall = mall_of(start(state, draws=["axe-sun"]))
+    assert [human.survivors for human in mall.humans] == left and mall.barricade == 2
+
+
+@pytest.mark.rules("spawn.overrun")
+def test_everyone_in_the_room_is_overrun_and_must_move_out_first():
+    state = position("n2", humans=3, others="w1 w1", stage="search")
+    state.mall.humans[1].cards = (card("adrenaline"),)
+    game = start(state, draws=["axe-sun"])
+    assert [human.wounds for human in mall_of(game).humans] == [0, 1, 1]
+    assert refused(game, "play:adrenaline") == refused(game, "drop:adrenaline") == "spawn.overrun"
+    assert {"shoot:w1", "play:adrenaline"} <= set(ids(play(game, "go:w2")))
+
+
+def test_a_death_in_the_zombies_turn_does_not_stop_them():
+    state = position("n2", others="sw1", stage="search")
+    state.mall.humans[1].ammo = 1
+    mall = mall_of(start(state, draws=["axe-sun"]))
+    assert (mall.zombies, mall.survivors, len(mall.revealed)) == (rooms("sw1 w1"), 1, 1)
+    assert mall.turn.moves == 3 and mall.playing == 1
+
+
+@pytest.mark.rules("spawn.bleeding")
+def test_with_no_zombie_left_the_healthiest_human_bleeds():
+    game = searching("s3", EIGHTEEN)
+    assert (game.prompt.seat, ids(game)) == (0, ["human:0", "human:1"])
+    assert [human.wounds for human in mall_of(play(game, "human:1")).humans] == [1, 1]
+    game = searching("s3", EIGHTEEN, ammo=8)
+    assert state_after(game, "spawn.bleeding").mall.humans[1].wounds == 1
+
+
+@pytest.mark.rules("spawn.two", "zombie.deal")
+def test_the_zombie_player_places_two_and_deals_the_next_card():
+    game = searching("n2", **VERSUS)
+    assert (game.prompt.seat, ids(game)) == (2, ["store:sw", "store:w"])
+    assert refused(game, "store:n") == "spawn.two"
+    play(game, "store:w store:w")
+    assert game.prompt.secret and mall_of(game).zombies == rooms("w1 w2")
+    play(game, "deal:uzi-moon")
+    assert (state_of(game).dealt[0], state_of(game).hand) == ("uzi-moon", ["axe-sun"])
+
+
+def test_an_empty_hand_draws_four():
+    game = play(searching("n2", hand="axe", **VERSUS), "store:w store:sw")
+    assert len(state_of(game).hand) == 4 and game.prompt.seat == 1
+
+
+@pytest.mark.rules("noise.horde")
+def test_a_noise_is_answered_by_one_card_whose_marker_stops_at_five():
+    horde = [("doctor", 2), ("hippie", 5)]
+    game = play(searching("w3", horde=horde, **VERSUS), "horde:doctor")
+    assert me(game).wounds == 1 and mall_of(game).horde == (("doctor", 3), ("hippie", 5))
+    assert mall_of(play(searching("w3", horde=horde, **VERSUS), "horde:hippie")).horde == tuple(
+        horde
+    )
+
+
+@pytest.mark.parametrize(
+    ("zombie", "answers", "after"),
+    [
+        pytest.param(("doctor", 1), "", (0, 8, 2, ""), marks=pytest.mark.rules("horde.snatch")),
+        pytest.param(("doctor", 2), "", (1, 9, 2, ""), marks=pytest.mark.rules("horde.bite")),
+        pytest.param(("doctor", 4), "", (2, 9, 2, ""), marks=pytest.mark.rules("horde.maul")),
+        pytest.param(("greaser", 3), "", (0, 9, 1, ""), marks=pytest.mark.rules("horde.batter")),
+        pytest.param(("hippie", 1), "", (0, 9, 2, "w1"), marks=pytest.mark.rules("horde.lurch")),
+        pytest.param(
+            ("hippie", 2), "store:e", (0, 9, 2, "e1"), marks=pytest.mark.rules("horde.gather")
+        ),
+        pytest.param(
+            ("hippie", 4), "store:e", (0, 9, 2, "e1 e2"), marks=pytest.mark.rules("horde.swarm")
+        ),
+        pytest.param(
+            ("hippie", 5), "", (0, 9, 2, "n1 e1 s1 w1"), marks=pytest.mark.rules("horde.siege")
+        ),
+    ],
+)
+def test_horde_actions(zombie, answers, after):
+    game = play(searching("w3", horde=[zombie], **VERSUS), answers)
+    mall = mall_of(game)
+    assert (me(game).wounds, me(game).ammo, mall.barricade, mall.zombies) == (
+        *after[:3],
+        rooms(after[3]),
+    )
+    assert game.prompt.rule == "spawn.two"
+
+
+@pytest.mark.rules("horde.scavenge")
+def test_scavenging_discards_a_waiting_card():
+    game = searching("w3", horde="mechanic", waiting={"e": "machete"}, **VERSUS)
+    assert lying_at(play(game, "discard:e:machete"), "e") == [] and lying_at(game, "w") == [
+        "frequency"
+    ]
+
+
+@pytest.mark.rules("end.deck", "end.last-turns")
+def test_after_the_last_card_each_human_has_one_turn_without_zombies():
+    game = searching("n2", turns_taken=23)
+    zombies = set(mall_of(game).zombies)
+    play(game, "go:north go:centre go:north go:n1 go:n2")
+    assert game.result is None
+    play(game, "go:n1")
+    assert (game.result.winners, game.result.ending) == ((), "time")
+    assert mall_of(game).zombies == zombies and len(mall_of(game).revealed) == 1
