@@ -61,9 +61,25 @@ def _deal_out(state, design):
 
 
 def position(
-    at="centre", zombies="", *, mode="coop", humans=2, role=None, horde=LEADER, cards="", wounds=0,
-    ammo=9, waiting=None, store=None, objectives=ERRANDS, others="", hand="", dealt="", moves=3, **mall,
-):  # fmt: skip
+    at="centre",
+    zombies="",
+    *,
+    mode="coop",
+    humans=2,
+    role=None,
+    horde=LEADER,
+    cards="",
+    wounds=0,
+    ammo=9,
+    waiting=None,
+    store=None,
+    objectives=ERRANDS,
+    others="",
+    hand="",
+    dealt="",
+    moves=3,
+    **mall,
+):
     """The first human is about to move from `at`. Other keywords set fields of the mall.
 
     `store` is a face to put in place of the other face of its card.

@@ -44,7 +44,7 @@ def test_a_grenade_clears_a_store_as_it_is_entered():
 def test_adrenaline_gives_two_moves_that_need_not_be_made():
     game = play(game_at(moves=0, cards="adrenaline"), "play:adrenaline go:north")
     assert {"end", "go:n3"} <= set(ids(game))
-    assert play(game, "go:n3").prompt.seat == 1
+    assert play(game, "go:n3 end").prompt.seat == 1
 
 
 @pytest.mark.rules("card.skateboard")
@@ -221,7 +221,7 @@ def test_the_police_car_goes_three_stores_and_stays_there():
 def test_a_trap_kills_the_next_zombie_in_its_room_and_goes_home():
     game = play(game_at("north", "nw1", moves=1, draws=["axe-sun"]), "go:w3 use:trap")
     assert refused(game, "room:nw1") == refused(game, "room:e1") == "ability.trap"
-    mall = mall_of(play(game, "room:sw1"))
+    mall = mall_of(play(game, "room:sw1 end"))
     assert (mall.zombies, mall.traps) == (rooms("nw1 sw1 w1 w2"), ())
     assert "use:trap" not in ids(play(game_at("north", traps=(0, 1)), "go:w3"))
 

@@ -192,8 +192,8 @@ def test_two_shoppers_can_be_led_at_once():
 
 @pytest.mark.rules("objective.stranded.competitive")
 def test_a_shopper_stays_behind_rather_than_meet_a_zombie():
-    game = working("stranded", "north", "w3", dice=["blank"], **RACE)
-    play(game, "go:n3 objective:stranded:take go:north go:w3")
+    game = working("stranded", "north", "e2", dice=["blank"], **RACE)
+    play(game, "go:n3 objective:stranded:take go:north go:e2")
     assert room("north") in spots(game, "shopper")
     assert "objective:stranded:take" in ids(play(game, "go:north"))
 
@@ -209,7 +209,7 @@ def test_a_captive_is_dragged_to_the_pen_by_someone_who_cannot_shoot():
 
 @pytest.mark.rules("objective.quarantine.competitive")
 def test_in_a_race_there_are_two_pens_and_only_one_captive_at_a_time():
-    game = working("quarantine", "north", "w3 w1", dice=["blank", "blank"], **RACE)
+    game = working("quarantine", "west", "w3 w1", dice=["blank", "blank"], **RACE)
     assert "objective:quarantine:capture" not in ids(
         play(game, "go:w3 objective:quarantine:capture go:w1")
     )

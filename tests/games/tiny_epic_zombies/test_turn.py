@@ -25,7 +25,7 @@ def test_a_turn_is_three_moves_between_rooms_that_share_a_wall():
     assert ids(game) == ["go:nw3", "go:n1", "go:n2", "go:ne2", "go:north", "go:east"]
     assert refused(game, "go:e2") == refused(game, "go:n3") == "move.adjacent"
     assert refused(play(game, "go:n2 go:n1"), "end") == "turn.moves"
-    assert play(game, "go:nw1").prompt.seat == 1
+    assert play(game, "go:nw1 end").prompt.seat == 1
 
 
 def test_nothing_is_done_before_the_first_move():
@@ -190,8 +190,13 @@ def test_the_last_bullet_is_fatal_and_in_the_courtyard_cards_fall_at_a_centre_st
     assert lying_at(game, "w") == ["axe"] and not mall_of(game).zombies
 
 
-@pytest.mark.rules("eaten.horde")
-@pytest.mark.parametrize(("horde", "after"), [("hippie", 2), ("hippie doctor greaser", 3)])
+@pytest.mark.parametrize(
+    ("horde", "after"),
+    [
+        pytest.param("hippie", 2, marks=pytest.mark.rules("eaten.horde")),
+        ("hippie doctor greaser", 3),
+    ],
+)
 def test_the_eaten_join_a_horde_of_at_most_three(horde, after):
     game = game_at(
         "north", "n3", mode="coop-vs-zombie", horde=horde, ammo=1, dice=["wound"], dealt="axe uzi"
@@ -206,9 +211,15 @@ def test_a_death_with_no_survivor_loses(mode, winners):
     assert (game.result.winners, game.result.ending) == (winners, "eaten")
 
 
-@pytest.mark.rules("competitive.eaten", "competitive.end")
 @pytest.mark.parametrize(
-    ("before", "ending"), [((1, 1), None), ((0, 2), "eaten"), ((1, 0), "survivors")]
+    ("before", "ending"),
+    [
+        ((1, 1), None),
+        ((0, 2), "eaten"),
+        pytest.param(
+            (1, 0), "survivors", marks=pytest.mark.rules("competitive.eaten", "competitive.end")
+        ),
+    ],
 )
 def test_in_a_race_the_eaten_pay_with_their_own_survivor(before, ending):
     state = position("north", "n3", mode="competitive", ammo=1)

@@ -175,8 +175,8 @@ def test_scavenging_discards_a_waiting_card():
 def test_after_the_last_card_each_human_has_one_turn_without_zombies():
     game = searching("n2", turns_taken=23)
     zombies = set(mall_of(game).zombies)
-    play(game, "go:north go:centre go:north go:n1 go:n2")
+    play(game, "go:north go:centre go:north go:n1 go:nw2")
     assert game.result is None
-    play(game, "go:n1")
+    play(game, "go:n1 end")
     assert (game.result.winners, game.result.ending) == ((), "time")
     assert mall_of(game).zombies == zombies and len(mall_of(game).revealed) == 1

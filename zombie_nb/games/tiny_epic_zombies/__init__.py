@@ -18,6 +18,7 @@ from zombie_nb.games.tiny_epic_zombies.board import scene, status
 from zombie_nb.games.tiny_epic_zombies.bot import advise
 from zombie_nb.games.tiny_epic_zombies.parts import (
     MODES,
+    OBJECTIVE_NAMES,
     OBJECTIVE_SIDES,
     OBJECTIVES_DRAWN,
     RULES,
@@ -51,9 +52,15 @@ class TinyEpicZombies(Box[State, View]):
     usual_players = 2
     rules = RULES
     options = (
-        OneOf("mode", "Mode", None, tuple(MODES)),
+        OneOf("mode", "Mode", None, tuple(MODES), labels={id: MODES[id].name for id in MODES}),
         OneOf("difficulty", "Difficulty", "normal", tuple(SURVIVORS)),
-        SomeOf("objectives", "Objectives (the rest are drawn)", None, tuple(OBJECTIVE_SIDES)),
+        SomeOf(
+            "objectives",
+            "Objectives (the rest are drawn)",
+            None,
+            tuple(OBJECTIVE_SIDES),
+            labels=OBJECTIVE_NAMES,
+        ),
     )
     state_type = State
     sensible = Bot("sensible", advise)

@@ -1,4 +1,4 @@
-"""What must be true of every position between steps."""
+"""What must be true of every position between steps, and of the one in which a game ends."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -35,13 +35,14 @@ def _mall(mall: Mall, setup: Setup) -> Conditions:
     yield len(cards) == len(mall.stores) == len(mall.waiting) == len(RING), "a store is missing"
     yield mall.zombies <= set(STORE_ROOMS), "a zombie is in no store"
     yield mall.supply >= 0, f"there are over {parts.ZOMBIES} zombies"
-    yield 0 < mall.barricade <= parts.STRONGEST_BARRICADE, "the barricade is off its track"
+    least = 1 if mall.survivors or mall.competitive else 0
+    yield least <= mall.barricade <= parts.STRONGEST_BARRICADE, "the barricade is off its track"
     survivors = [mall.survivors, *(human.survivors for human in mall.humans)]
     yield min(survivors) >= 0 and sum(survivors) <= 4, "there are not 0 to 4 survivors"
     yield len(mall.traps) <= parts.TRAPS, "there are too many traps"
     yield {*mall.traps, mall.car or 0} <= set(STORE_ROOMS), "a trap or the car is in no store"
     yield mall.playing in range(len(mall.humans)), "it is nobody's turn"
-    yield mall.turns_taken >= 0 and mall.turns_left > 0, "the turns have run out"
+    yield mall.turns_taken >= 0 and mall.turns_left >= 0, "the turns have run out"
     yield 0 <= mall.turn.moves <= parts.MOVES and mall.turn.spare >= 0, "the moves are miscounted"
     searched = mall.stage in ("noise", "spawn", "deal")
     yield bool(mall.search) == searched, "the search doesn't fit the phase"
@@ -61,7 +62,9 @@ def _humans(state: State) -> Conditions:
     yield all(0 < z.marker <= parts.TRACK_SPACES for z in mall.horde), "a marker is off its track"
     for human in mall.humans:
         yield human.room in ROOMS, "a human is in no room"
-        yield 0 <= human.wounds < human.ammo <= parts.FULL_AMMO, "a human's markers have met"
+        on_track = human.wounds >= 0 and 0 <= human.ammo <= parts.FULL_AMMO
+        yield on_track, "a human's marker is off the track"
+        yield human.margin > 0 or not mall.spare_lives(human), "a human's markers have met"
         yield set(human.cards) <= set(ITEMS), "a human holds what cannot be carried"
         kinds = Counter(CARDS[card].power.kind for card in human.cards)
         yield all(kinds[kind] <= 1 for kind in parts.WEAPONS), "a human has two weapons of a kind"

@@ -32,17 +32,20 @@ DIE = evenly(("overkill", "overkill", "blank", "blank", "wound", "wounds"), FACE
 
 @dataclass(frozen=True)
 class Mode:
+    name: str
     players: range
     competitive: bool = False
     zombie_player: bool = False
 
 
 MODES = {
-    "coop-vs-zombie": Mode(range(3, 6), zombie_player=True),
-    "coop": Mode(range(2, 5)),
-    "competitive-vs-zombie": Mode(range(3, 6), competitive=True, zombie_player=True),
-    "competitive": Mode(range(2, 5), competitive=True),
-    "solo": Mode(range(1, 2)),
+    "coop-vs-zombie": Mode("Team against a zombie player (3-5)", range(3, 6), zombie_player=True),
+    "coop": Mode("Team (2-4)", range(2, 5)),
+    "competitive-vs-zombie": Mode(
+        "Race against a zombie player (3-5)", range(3, 6), competitive=True, zombie_player=True
+    ),
+    "competitive": Mode("Race (2-4)", range(2, 5), competitive=True),
+    "solo": Mode("Solo", range(1, 2)),
 }
 
 
@@ -137,6 +140,7 @@ OBJECTIVE_SIDES = {
     id: {side: _side(id, side, each) for side in COURTYARDS}
     for id, each in read_data(__package__, "objectives.toml").items()
 }
+OBJECTIVE_NAMES = {id: sides["coop"].name for id, sides in OBJECTIVE_SIDES.items()}
 
 
 def _powers() -> Iterator[Power]:

@@ -195,6 +195,9 @@ class Mall:
     def last_turns(self) -> bool:
         return self.turns_taken >= SEARCHES
 
+    def spare_lives(self, human: Human) -> int:
+        return human.survivors if self.competitive else self.survivors
+
     def clear(self, store: int) -> bool:
         return self.zombies.isdisjoint(ROOMS_OF[store])
 

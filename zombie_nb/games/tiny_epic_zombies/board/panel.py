@@ -117,7 +117,7 @@ def _quest(mall: Mall, quest: Quest, area: Area) -> Iterator[Part]:
     yield from _lines(x + 56, y + 33, next_step(mall, quest), w - 62, INK)
     if mall.competitive:
         rivals = [each for each in mall.quests if each.objective == quest.objective]
-        step = 37
+        step = 37.0
         for n, each in enumerate(rivals):
             left = x + w - 2 - step * (len(rivals) - n)
             yield emblem(left + 5, y + 13, n, 11)

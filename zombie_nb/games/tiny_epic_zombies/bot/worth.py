@@ -48,13 +48,9 @@ def relief(human: Human, points: int) -> float:
     return sum(point(human.margin + n) for n in range(1, points + 1))
 
 
-def spare_lives(mall: Mall, human: Human) -> int:
-    return human.survivors if mall.competitive else mall.survivors
-
-
 def death(mall: Mall, human: Human) -> float:
     """The cost of being eaten, less that of the fresh start that it gives."""
-    return (90.0, 30.0, 22.0, 16.0)[min(spare_lives(mall, human), 3)]
+    return (90.0, 30.0, 22.0, 16.0)[min(mall.spare_lives(human), 3)]
 
 
 def alarm(mall: Mall) -> float:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from zombie_nb.engine.chances import Weights
 from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import counted
 from zombie_nb.games.tiny_epic_zombies import hooks
 from zombie_nb.games.tiny_epic_zombies.objectives.base import (
     Objective,
@@ -30,7 +31,8 @@ from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay
 MAST_AMMO = 2
 INGREDIENTS = 6
 LAST_SUSPECTS = 3
-DISTURBED = 2
+#: The zombies that a clue brings, on each side of the card.
+DISTURBED = {"coop": 2, "competitive": 1}
 SUSPECTS = (
     "the laboratory",
     "the reservoir",
@@ -136,7 +138,8 @@ class Source(Objective):
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         left = quest.need - quest.progress
         if left > 1:
-            note = f"It clears a suspect, and brings {DISTURBED} zombies to this store."
+            stirred = counted(DISTURBED[quest.side.kind], "zombie")
+            note = f"It clears a suspect, and brings {stirred} to this store."
             yield from (
                 Task("study", each.room, "Study the clue", note=note) for each in quest.tokens
             )
@@ -151,7 +154,7 @@ class Source(Objective):
         if task.verb == "study":
             swap(quest, Token("clue", task.room))
             yield from advance(play, quest, human, f"finds a clue that clears {suspect}")
-            for _ in range(DISTURBED):
+            for _ in range(DISTURBED[quest.side.kind]):
                 yield from add_zombie(play, STORE_OF[task.room], quest.side.rule)
         elif left == 1 or (yield from _luck(play, quest, human, "Is the guess right?", 1, left)):
             yield from advance(play, quest, human, f"names {suspect}, and is right", left)

@@ -34,7 +34,7 @@ def check_survivors(play: TinyPlay) -> None:
 def next_turn(play: TinyPlay) -> None:
     mall = play.state.mall
     mall.turns_taken += 1
-    if not mall.turns_left:
+    if mall.turns_left <= 0:
         zombies_win(play, "time", "The last turn is over, with work still to do.", "end.deck")
     mall.playing = (mall.playing + 1) % len(mall.humans)
     mall.stage, mall.search = "begin", None

@@ -53,7 +53,7 @@ def enter(
         how, rules = " by the secret passage", (*rules, "room.passage-open", "ability.passage")
     verb = "charges on" if "kill.overkill" in rules else "moves"
     text = f"{who(play, human)} {verb} to {mall.plan.names[room]}{how}."
-    play.tell(rules[0], text, also=rules[1:], detail=Moved(human.number, start, room), beat=0.4)
+    play.tell(rules[0], text, also=rules[1:], detail=Moved(human.number, start, room), beat=0.3)
     if entry:
         yield from hooks.ENTRY.perform(entry, play, human, room)
     elif room in mall.zombies:

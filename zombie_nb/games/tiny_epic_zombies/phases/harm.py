@@ -74,7 +74,7 @@ def check_track(play: TinyPlay, human: Human) -> Steps[None]:
     mall, name = play.state.mall, who(play, human)
     text = f"{name}'s wounds and ammo meet. {name} is eaten alive!"
     play.tell("track.meet", text, detail=Here(human.room, "EATEN", False), beat=2)
-    if not (human.survivors if mall.competitive else mall.survivors):
+    if not mall.spare_lives(human):
         cause = f"{name} was eaten, with no survivor to step in."
         zombies_win(play, "eaten", cause, "eaten.survivor", "end.last-turns")
     yield from _drop_everything(play, human)
@@ -139,7 +139,7 @@ def hit_barricade(play: TinyPlay, cause: str, *rules: str, stores: tuple[int, ..
     mall.barricade -= 1
     text = f"{cause}: the barricade drops to {mall.barricade}."
     play.tell(rules[0], text, also=(*rules[1:], "spawn.barricade"), detail=Flow(stores, None))
-    if mall.barricade:
+    if mall.barricade > 0:
         return
     if mall.competitive:
         first = mall.playing + 1

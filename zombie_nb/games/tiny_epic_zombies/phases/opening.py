@@ -10,7 +10,7 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     FIRST_HAND,
     ITEMS,
     MODES,
-    OBJECTIVE_SIDES,
+    OBJECTIVE_NAMES,
     OBJECTIVES_DRAWN,
     PLAYER_CARDS,
     SEARCH_ITEMS,
@@ -67,8 +67,7 @@ def build_mall(play: TinyPlay) -> Steps[None]:
 
 
 def _draw_objectives(play: TinyPlay) -> Steps[None]:
-    mall = play.state.mall
-    names = {id: sides[mall.side].name for id, sides in OBJECTIVE_SIDES.items()}
+    mall, names = play.state.mall, OBJECTIVE_NAMES
     drawn = list(play.setup.options["objectives"] or ())
     deck, ask = Deck({id: 1 for id in names if id not in drawn}), "Which objective was drawn?"
     while len(drawn) < OBJECTIVES_DRAWN:

@@ -69,6 +69,6 @@ def search(play: TinyPlay) -> Steps[None]:
         play.tell("noise.check", f"{name} makes a noise!", also=causes, detail=detail, beat=1.3)
     elif human.store != COURTYARD and CARDS[card].symbol == mall.plan.symbols[store]:
         play.tell("noise.check", f"The symbols match, but {name} keeps quiet.", also=causes)
+    mall.stage = "noise" if noise else "spawn"
     if power.kind == "event":
         yield from hooks.EFFECT.perform(power.rule, play, human, ENTRANCES[store])
-    mall.stage = "noise" if noise else "spawn"

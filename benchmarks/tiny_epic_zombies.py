@@ -1,0 +1,62 @@
+"""Win rates and speed in Tiny Epic Zombies: python benchmarks/tiny_epic_zombies.py [GAMES]"""
+
+import sys
+import time
+from collections import Counter
+
+import zombie_nb as znb
+from zombie_nb.engine import bots
+from zombie_nb.games.tiny_epic_zombies.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
+
+BOX = znb.GAMES["tiny-epic-zombies"]
+ENDINGS = ("objectives", "time", "barricade", "eaten", "survivors")
+
+
+def play(games, bot, **options):
+    for seed in range(games):
+        game = znb.new_game(BOX.id, seed=seed, **options)
+        bots.play_out(game, dict.fromkeys(range(game.setup.players), BOX.bots[bot]))
+        yield game
+
+
+def win_rates(games):
+    """Two-player teams play `games` at each difficulty, and the other setups a quarter of that."""
+    setups = [("coop", 2, level, games) for level in SURVIVORS]
+    setups += [
+        (id, players, "normal", games // 4)
+        for id, mode in MODES.items()
+        for players in mode.players
+        if (id, players) != ("coop", 2)
+    ]
+    drawn, completed = Counter(), Counter()
+    print("Mode | Players | Difficulty | Games | " + " | ".join(ENDINGS))
+    for mode, players, level, count in setups:
+        endings = Counter()
+        for game in play(count, "sensible", mode=mode, players=players, difficulty=level):
+            mall = game.view().mall
+            endings[game.result.ending] += 1
+            drawn.update((id, mall.side) for id in mall.objectives)
+            completed.update({(each.objective, mall.side) for each in mall.quests if each.done})
+        shares = " | ".join(f"{endings[ending] / count:.0%}" for ending in ENDINGS)
+        print(f"{mode} | {players} | {level} | {count} | {shares}", flush=True)
+    print("\nObjective | Completed, co-operative | Completed, competitive")
+    for id, sides in OBJECTIVE_SIDES.items():
+        print(id, *(f"{completed[id, side]} of {drawn[id, side]}" for side in sides), sep=" | ")
+
+
+def speed(games):
+    for bot in "random", "sensible":
+        start = time.process_time()
+        histories = [game.history().forwards() for game in play(games, bot, players=2)]
+        seconds = time.process_time() - start
+        steps = sum(len(step.entries) for history in histories for step in history)
+        print(
+            f"{bot}: {seconds / games * 1000:.0f} ms a game, {steps / seconds:,.0f} steps a second"
+        )
+
+
+if __name__ == "__main__":
+    count = int(sys.argv[1]) if sys.argv[1:] else 400
+    win_rates(count)
+    print()
+    speed(count // 8)

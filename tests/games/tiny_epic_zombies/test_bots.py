@@ -1,0 +1,100 @@
+"""The sensible bots, in set positions and in whole games."""
+
+from collections import Counter
+
+import pytest
+
+import zombie_nb as znb
+from tests.games.kit import state_of
+from tests.games.tiny_epic_zombies.positions import game_at, play, position, room, searching, start
+from zombie_nb.engine import bots
+from zombie_nb.games.tiny_epic_zombies.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
+from zombie_nb.games.tiny_epic_zombies.state import Token
+
+BOX = znb.GAMES["tiny-epic-zombies"]
+VERSUS = {"mode": "coop-vs-zombie"}
+
+
+def advised(game):
+    advice = bots.advice(game, game.prompt.seat, BOX.sensible)
+    assert advice.reason.startswith(advice.option.label) and advice.reason.endswith(".")
+    return advice.option.id
+
+
+def played(seed, bot="sensible", **options):
+    game = znb.new_game(BOX.id, seed=seed, **options)
+    bots.play_out(game, dict.fromkeys(range(game.setup.players), BOX.bots[bot]))
+    return game
+
+
+def test_it_carries_a_part_home():
+    state = position("n3", objectives=["helicopter", "cdc", "quarantine"])
+    state.mall.quests[0].tokens = (Token("part", room("nw1"), 0),)
+    game = start(state)
+    while game.prompt.seat == 0:
+        game.play(advised(game))
+    assert game.view().mall.quests[0].progress == 1
+
+
+def test_it_does_not_risk_the_last_life():
+    game = play(game_at("centre", "n3 w3", ammo=1, survivors=0), "go:north")
+    assert advised(game) in {"go:centre", "go:east", "go:west"}
+
+
+def test_it_shoots_to_clear_the_store_that_it_needs():
+    assert advised(play(game_at("n1", "nw3 nw2", moves=2), "go:nw1")) in {"shoot:nw2", "go:nw2"}
+    assert advised(play(game_at("n1", "nw2", moves=1), "go:nw1")) == "shoot:nw2"
+
+
+def test_it_leaves_frequency_cards_for_the_radio():
+    def arrival(*objectives):
+        game = game_at("n1", ammo=5, waiting={"n": "frequency"}, objectives=objectives)
+        return advised(play(game, "go:n2"))
+
+    assert arrival("army") == "take:frequency" != arrival("cdc")
+
+
+def test_the_zombie_player_goes_for_the_barricade_or_a_kill_and_avoids_traps():
+    assert advised(searching("n2", "w1 w2 w3", **VERSUS)) == "store:w"
+    assert advised(searching("n2", traps=(room("w1"),), **VERSUS)) == "store:sw"
+    horde = [("hippie", 4), ("doctor", 2)]
+    assert advised(searching("w3", horde=horde, ammo=1, **VERSUS)) == "horde:doctor"
+    assert advised(searching("w3", horde=horde, **VERSUS)) == "horde:hippie"
+
+
+def test_the_zombie_player_deals_the_symbol_of_the_fullest_stores():
+    game = searching("n2", "ne1 ne2 ne3 e1 e2 e3", hand="crowbar uzi machete", **VERSUS)
+    assert advised(play(game, "store:w store:sw")) == "deal:uzi-moon"
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_random_games_end_in_positions_that_can_be_saved(mode):
+    for seed in range(12):
+        game = played(seed, "random", mode=mode, players=MODES[mode].players[-1])
+        BOX.check(state_of(game), game.setup)
+
+
+@pytest.mark.parametrize("mode", ["coop", "competitive"])
+@pytest.mark.parametrize("objective", OBJECTIVE_SIDES)
+def test_bots_complete_every_side_of_every_objective(objective, mode):
+    games = (played(seed, players=2, mode=mode, objectives=objective) for seed in range(10))
+    quests = (quest for game in games for quest in game.view().mall.quests)
+    assert any(quest.done and quest.objective == objective for quest in quests)
+
+
+def endings(games, **options):
+    return Counter(played(seed, **options).result.ending for seed in range(games))
+
+
+@pytest.mark.full
+def test_a_team_of_bots_wins_sometimes_and_less_as_it_gets_harder():
+    wins = {level: endings(400, players=2, difficulty=level)["objectives"] for level in SURVIVORS}
+    assert 0.35 <= wins["normal"] / 400 <= 0.75
+    assert wins["easy"] > wins["normal"] > wins["hard"] > wins["epic"]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("mode", ["coop-vs-zombie", "competitive", "competitive-vs-zombie"])
+def test_humans_and_zombies_both_win(mode):
+    for players in MODES[mode].players:
+        assert 0 < endings(30, players=players, mode=mode)["objectives"] < 30
