@@ -28,6 +28,7 @@ def configure_dashboards(config: Config) -> None:
 def _prepare_page(request: RequestHandler, notebook: Any, **_: object) -> Any:
     # Reading the token sets the cookie, without which a closing tab may not stop its kernel.
     request.xsrf_token  # noqa: B018
+    notebook.cells = [c for c in notebook.cells if "lab-only" not in c.metadata.get("tags", ())]
     if notebook.metadata.get("zombie_nb", {}).get("show_code"):
         notebook.cells = [each for cell in notebook.cells for each in _with_its_code(cell)]
     return notebook

@@ -1,0 +1,1 @@
+"""What walkthroughs and lessons are made of, without widgets."""
