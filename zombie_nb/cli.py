@@ -76,6 +76,14 @@ def _announce(url: str) -> None:
     typer.echo(f"zombie-nb is running at {url}\nPress Ctrl+C to stop it.")
 
 
+@cli.command()
+def export(folder: Annotated[Path, typer.Argument(help="Where to write the site.")]) -> None:
+    """Write the rules, aids and walkthroughs as a site that needs no kernel and no network."""
+    from zombie_nb.hosting.export import write_site
+
+    typer.echo(f"Open {write_site(folder.expanduser().resolve())}")
+
+
 def _warn(message: str) -> None:
     typer.echo(f"Warning: {message}", err=True)
 

@@ -6,7 +6,6 @@ import pytest
 
 import zombie_nb as znb
 from zombie_nb.engine.game import Game
-from zombie_nb.engine.history import Snapshot, Step
 from zombie_nb.engine.plain import clone
 
 
@@ -17,9 +16,7 @@ def from_position(game_id, state, players, *, dice=(), draws=(), manual=False, *
     """
     box = znb.GAMES[game_id]
     setup = box.prepare(players, 1, None, "manual" if manual else "auto", options)
-    rolls = [",".join(map(str, roll)) if isinstance(roll, tuple) else str(roll) for roll in dice]
-    start = Step(None, Snapshot(clone(state), {}))
-    return Game(box, setup, start, {"dice": rolls, "deck": list(draws)})
+    return Game.at_position(box, setup, state, dice, draws)
 
 
 def state_of(game):

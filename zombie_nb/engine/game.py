@@ -1,7 +1,8 @@
 """A game in progress."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeAlias, TypeVar
 from weakref import WeakMethod
 
@@ -14,7 +15,7 @@ from zombie_nb.engine.plain import clone
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.runner import Runner, Script
-from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.setup import Setup, new_seed
 from zombie_nb.engine.words import listed
 
 S = TypeVar("S")
@@ -112,6 +113,27 @@ class Game(Generic[S, V]):
         return self.rules.picture(self.view())
 
     # The rest serves the table and the bots, and is not public.
+
+    @classmethod
+    def at_position(
+        cls,
+        rules: Ruleset[S, V],
+        setup: Setup,
+        state: S | None,
+        dice: Iterable[object] = (),
+        draws: Iterable[str] = (),
+    ) -> "Game[S, V]":
+        """A game from a position between steps (None: the start), with its first luck fixed.
+
+        A throw of several dice is one tuple in `dice`.
+        """
+        start = rules.start(setup) if state is None else clone(state)
+        rolls = [",".join(map(str, r)) if isinstance(r, tuple) else str(r) for r in dice]
+        return cls(rules, setup, Step(None, Snapshot(start, {})), {"dice": rolls, "deck": [*draws]})
+
+    def with_new_luck(self) -> "Game[S, V]":
+        """A copy with the same past, and other dice to come."""
+        return Game(self.rules, replace(self.setup, seed=new_seed()), self.history())
 
     @property
     def moves(self) -> int:

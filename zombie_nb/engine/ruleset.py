@@ -1,6 +1,5 @@
 """What the engine needs to know about a game."""
 
-import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
@@ -10,7 +9,7 @@ from zombie_nb.engine.parameters import OneOf, Parameter, Whole, fill
 from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.prompts import Option, Prompt, Refusal
 from zombie_nb.engine.rules import Rule
-from zombie_nb.engine.setup import Setup, check_names
+from zombie_nb.engine.setup import Setup, check_names, new_seed
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -44,7 +43,7 @@ class Ruleset(ABC, Generic[S, V]):
         chosen = self.settle(count, fill(self.options, options, f"option of {self.title}"))
         return Setup(
             names=check_names(names, count),
-            seed=secrets.randbits(48) if seed is None else SEED.check(seed),
+            seed=new_seed() if seed is None else SEED.check(seed),
             manual=DICE.check(dice) == "manual",
             options=MappingProxyType(chosen),
         )

@@ -1,5 +1,6 @@
 """What is fixed before the first move."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,6 +24,10 @@ class Setup:
     @property
     def players(self) -> int:
         return len(self.names)
+
+
+def new_seed() -> int:
+    return secrets.randbits(48)
 
 
 def check_names(names: object, players: int) -> tuple[str, ...]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from math import dist
+from typing import Any
 
 from ipycanvas import MultiCanvas, hold_canvas
 
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Point
-from zombie_nb.ui.buttons import Guard
+from zombie_nb.ui.buttons import Guard, box, button
 from zombie_nb.ui.painter import Matrix, Painter
 
 #: Canvas pixels to a scene unit, so that the board is sharp on dense screens.
@@ -22,7 +23,7 @@ class Board:
         self.canvas = MultiCanvas(2)
         self.scene = Scene(1, 1, ())
         self.zoomed = False
-        self._on_click = on_click
+        self._guard, self._on_click = guard, on_click
         self._centre: Point = 0, 0
         self._painted: list[object] = [None, None]
         self._finger: list[Point] = []
@@ -33,6 +34,11 @@ class Board:
         self.canvas.on_touch_start(lambda points: setattr(self, "_finger", points[:1]))
         self.canvas.on_touch_move(lambda points: self._finger.extend(points[:1]))
         self.canvas.on_touch_end(lambda _: guard(self._lift))
+
+    def widget(self, *overlays: Any) -> Any:
+        """The canvas in its place in a layout, with the button that zooms it on a phone."""
+        zoom = button("Zoom", self._guard, self.toggle_zoom, "Drag the board to look round")
+        return box("board", self.canvas, zoom.add_class("znb-zoom"), *overlays)
 
     def show(self, scene: Scene) -> None:
         if (scene.width, scene.height) != (self.scene.width, self.scene.height):

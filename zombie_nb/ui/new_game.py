@@ -5,12 +5,13 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import OneOf, Parameter, SomeOf, Switch, Whole
 from zombie_nb.engine.setup import COLOURS
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
-from zombie_nb.ui.panels import emblem, tag
+from zombie_nb.ui.panels import emblem
 from zombie_nb.ui.sitting import Sitting
 
 PERSON = "person"
@@ -52,7 +53,7 @@ class NewGameForm:
             )
         self.options = {each.name: _control(each, setup.options) for each in self._box.options}
         self.dice = widgets.Dropdown(
-            options=[("Rolled for us", "auto"), ("We type in real ones", "manual")],
+            options=[("Rolled for us", "auto"), ("Referee: we type in real ones", "manual")],
             value="manual" if setup.manual else "auto",
             description="Dice and cards",
         )

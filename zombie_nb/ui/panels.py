@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from zombie_nb.box import Box, Card, Status
 from zombie_nb.drawing import art, palette, svg
+from zombie_nb.drawing.html import rule, source, tag
 from zombie_nb.engine.events import ROUTINE, Event, Result
 from zombie_nb.engine.rules import SOURCES, Rule
 from zombie_nb.engine.words import listed
@@ -15,29 +16,9 @@ from zombie_nb.engine.words import listed
 LOG_LINES = 50
 
 
-def tag(name: str, classes: str, *content: object) -> Markup:
-    attribute = Markup(' class="{}"').format(classes.strip()) if classes.strip() else ""
-    return Markup("<{0}{1}>{2}</{0}>").format(name, attribute, Markup().join(map(_text, content)))
-
-
-def _text(content: object) -> str:
-    return content if isinstance(content, str) else str(content)
-
-
 @cache
 def emblem(seat: int, size: int = 18) -> Markup:
     return svg.icon([art.emblem(0, 0, seat)], 26, size)
-
-
-def source(name: str) -> Markup:
-    return Markup('<span class="znb-source znb-source-{0}" title="{1}">{0}</span>').format(
-        name, SOURCES[name]
-    )
-
-
-def rule(entry: Rule) -> Markup:
-    heading = tag("b", "", entry.title), " ", source(entry.source), " ", tag("code", "", entry.id)
-    return tag("div", "znb-rule", *heading, tag("p", "", entry.text))
 
 
 def phase_strip(status: Status) -> Markup:
@@ -85,8 +66,10 @@ def _card(card: Card, copies: int) -> Markup:
     )
 
 
-def log(box: Box[Any, Any], events: Iterable[tuple[Event, bool]]) -> Markup:
-    """Newest first. Each event comes with whether it is news since the person's last move."""
+def log(
+    box: Box[Any, Any], events: Iterable[tuple[Event, bool]], *, oldest_first: bool = False
+) -> Markup:
+    """The events come newest first, each with whether it is news since the person's last move."""
     lines: list[tuple[list[Event], bool]] = []
     for event, news in events:
         run, run_is_news = lines[-1] if lines else ([], False)
@@ -100,7 +83,7 @@ def log(box: Box[Any, Any], events: Iterable[tuple[Event, bool]]) -> Markup:
         # A game opened from an old save may cite a rule that has since been renamed.
         cited = tuple(box.rules[id] for id in ids if id in box.rules)
         rows.append(_entry(tuple(e.text for e in run), cited, news, run[0].audience is not None))
-    return Markup().join(rows)
+    return Markup().join(reversed(rows) if oldest_first else rows)
 
 
 def _routine(event: Event) -> bool:

@@ -1,21 +1,20 @@
 """The panel that says what is being asked, and has a button for every move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
 from markupsafe import Markup
 
+from zombie_nb.drawing.html import rule, tag
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine import bots
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.prompts import Option, Prompt
-from zombie_nb.ui import stages
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel
-from zombie_nb.ui.panels import emblem, rule, tag
+from zombie_nb.ui.panels import emblem
+from zombie_nb.ui.picker import MOST_BUTTONS, Picker
 from zombie_nb.ui.sitting import Mode, Sitting
-
-MOST_BUTTONS = 10
 
 
 class Host(Protocol):
@@ -32,10 +31,10 @@ class Host(Protocol):
 class Question:
     def __init__(self, sitting: Sitting, guard: Guard, host: Host) -> None:
         self.sitting = sitting
-        self.picked: stages.Path = ()
+        self._picker = Picker()
         self.notice = Markup()
         self._host = host
-        self._page = self._renders = 0
+        self._renders = 0
         self._context = sitting, sitting.viewer, False
         self._talking = False
         self._hinted: Option[Any] | None = None
@@ -49,7 +48,8 @@ class Question:
 
     def clear(self) -> None:
         """Forget whatever was half chosen."""
-        self.picked, self._page, self._talking = (), 0, False
+        self._picker.clear()
+        self._talking = False
         self._hinted, self._to_confirm, self.notice = None, None, Markup()
 
     def drop_if_stale(self) -> None:
@@ -71,14 +71,10 @@ class Question:
         else:
             self.tell(str(error), "znb-refusal")
 
-    def board_path(self) -> stages.Path:
+    def board_path(self) -> tuple[str, ...]:
         """What the board should show as selected."""
         prompt = self.sitting.prompt()
-        if not prompt or self._talking:
-            return ()
-        if self.picked and not stages.entries(prompt.options, self.picked):
-            return self.picked  # a selection of the board's own
-        return stages.settle(prompt.options, self.picked)
+        return self._picker.for_board(prompt.options) if prompt and not self._talking else ()
 
     def click(self, spot: Hotspot) -> None:
         """A click on the board."""
@@ -87,7 +83,6 @@ class Question:
         elif (prompt := self.sitting.prompt()) is None:
             return
         elif spot.pick is not None:
-            self._talking = False
             self._pick(spot.pick)
         elif spot.play:
             self._choose(prompt, spot.play)
@@ -170,12 +165,9 @@ class Question:
 
         remarks = sitting.game.remarks(prompt.seat) if prompt.seat in sitting.people else ()
         options = remarks if self._talking else prompt.options
-        picked = stages.settle(options, self.picked)
-        actions = [self._button(prompt, picked, each) for each in stages.entries(options, picked)]
-        if (earlier := stages.back(options, picked)) is not None:
-            extras.append(Action("Cancel", partial(self._pick, earlier)))
-        elif self._talking:
-            extras.append(Action("Cancel", self.clear))
+        picked, back = self._picker.stage(options), self._picker.way_back(options)
+        actions = self._picker.actions(options, partial(self._button, prompt))
+        extras += back or [Action("Cancel", self.clear)] * self._talking
         if remarks and not self._talking:
             extras.append(Action("Talk", self._talk))
         if prompt.chance:
@@ -185,31 +177,18 @@ class Question:
         else:
             extras.append(Action("Show my cards", partial(setattr, sitting, "called", prompt.seat)))
         trail = ("Say what you like, true or not",) * self._talking + picked
-        return tag("span", "znb-trail", ": ".join(trail)) if trail else Markup(), self._paged(
-            actions
-        )
+        return tag("span", "znb-trail", ": ".join(trail)) if trail else Markup(), actions
 
-    def _button(self, prompt: Prompt[Any], picked: stages.Path, entry: Option[Any] | str) -> Action:
-        if isinstance(entry, str):
-            return Action(f"{entry}…", partial(self._pick, (*picked, entry)))
+    def _button(self, prompt: Prompt[Any], entry: Option[Any]) -> Action:
         run: Callable[[], None] = partial(self._choose, prompt, (entry.id,))
         if self._talking:
             run = self._then(self.sitting.say, entry, prompt.seat)
         look = "primary" if entry == self._hinted else ""
         return Action(entry.short or entry.label, run, entry.note, look)
 
-    def _paged(self, actions: Sequence[Action]) -> list[Action]:
-        if len(actions) <= MOST_BUTTONS:
-            return list(actions)
-        size = MOST_BUTTONS - 1
-        pages = -(-len(actions) // size)
-        hinted = [n for n, action in enumerate(actions) if action.look]
-        page = (self._page + (hinted[0] // size if hinted else 0)) % pages
-        turn = partial(setattr, self, "_page", self._page + 1)
-        return [*actions[page * size :][:size], Action("More…", turn, f"{page + 1} of {pages}")]
-
-    def _pick(self, path: stages.Path) -> None:
-        self.picked, self._page, self._to_confirm, self.notice = path, 0, None, Markup()
+    def _pick(self, path: tuple[str, ...]) -> None:
+        self._picker.pick(path)
+        self._talking, self._to_confirm, self.notice = False, None, Markup()
 
     def _talk(self) -> None:
         self.clear()
@@ -220,7 +199,7 @@ class Question:
         self._hinted, reason = bots.advice(
             self.sitting.game, prompt.seat, self.sitting.box.sensible
         )
-        self.picked = self._hinted.path
+        self._picker.pick(self._hinted.path)
         self.tell(f"Hint. {reason}", "znb-hint")
 
     def _choose(self, prompt: Prompt[Any], ids: tuple[str, ...]) -> None:

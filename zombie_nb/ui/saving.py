@@ -7,11 +7,11 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from zombie_nb.drawing.html import tag
 from zombie_nb.engine.files import LARGEST_MB
 from zombie_nb.engine.game import Game
 from zombie_nb.games import GAMES
 from zombie_nb.ui.buttons import Guard, box, panel
-from zombie_nb.ui.panels import tag
 from zombie_nb.ui.sitting import Sitting
 
 _LINK = Markup(

@@ -1,10 +1,7 @@
 """Lays the table out, keeps its parts showing the same moment, and guards every handler."""
 
-import logging
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.resources import files
 from threading import RLock
 from typing import Any
 
@@ -12,9 +9,11 @@ from markupsafe import Markup
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
+from zombie_nb.engine.words import listed
 from zombie_nb.ui import panels
 from zombie_nb.ui.board import Board
-from zombie_nb.ui.buttons import box, button, panel
+from zombie_nb.ui.buttons import box, panel
+from zombie_nb.ui.page import fault
 from zombie_nb.ui.playback import Playback
 from zombie_nb.ui.question import Question
 from zombie_nb.ui.sheets import Sheets
@@ -22,10 +21,6 @@ from zombie_nb.ui.sitting import Mode, Sitting
 
 #: How far back the log reaches. The timeline reaches the rest.
 LOG_EVENTS = 200
-
-logger = logging.getLogger("zombie_nb")
-# Under Voila the kernel's own stderr goes nowhere; the process's reaches the terminal.
-logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
 
 class Screen:
@@ -38,28 +33,16 @@ class Screen:
         self.board = Board(self.guard, self.question.click)
         self.playback = Playback(sitting, self.guard)
         self.sheets = Sheets(sitting, self.guard, self._sit_down)
-        names = "style", "phases", "ending", "players", "hand", "log"
+        names = "phases", "ending", "players", "hand", "log"
         self._panels = each = {name: panel(name) for name in names}
-        js, css = (
-            files(__package__).joinpath(f"table.{kind}").read_text("utf-8")
-            for kind in ("js", "css")
-        )
-        # A widget's <script> never runs, but its <style> reports that it has loaded.
-        each["style"].value = Markup('<style onload="{}">{}</style>').format(js, Markup(css))
-        zoom = button(
-            "Zoom", self.guard, self.board.toggle_zoom, "Drag or use the arrow keys to look round"
-        )
-        self.children = (
-            each["style"],
-            box(
-                "layout",
-                box("header", each["phases"], self.sheets.menu),
-                box("board", self.board.canvas, zoom.add_class("znb-zoom"), each["ending"]),
-                box("side", self.question.widget, each["hand"], each["log"]),
-                each["players"],
-                self.playback.widget,
-                self.sheets.widget,
-            ),
+        self.widget = box(
+            "layout",
+            box("header", each["phases"], self.sheets.menu),
+            self.board.widget(each["ending"]),
+            box("side", self.question.widget, each["hand"], each["log"]),
+            each["players"],
+            self.playback.widget,
+            self.sheets.widget,
         )
         with self.changing():
             self._welcome()
@@ -93,14 +76,10 @@ class Screen:
                     self.playback.stop()
                     raise
         except Exception as error:
-            logger.exception("A handler of the table failed")
             self.playback.stop()
             self.sheets.close()
-            self.question.tell(
-                f"Something went wrong ({type(error).__name__}: {error}). Your game is kept: "
-                "try again, undo, or save it.",
-                "znb-refusal znb-fault",
-            )
+            kept = "Your game is kept: try again, undo, or save it."
+            self.question.tell(f"{fault(error)} {kept}", "znb-refusal znb-fault")
 
     def resume(self) -> None:
         self.playback.start()
@@ -114,6 +93,15 @@ class Screen:
         again = Game(box, box.prepare(None, None, setup.names, dice, setup.options))
         self._sit_down(again, self.sitting.bots)
 
+    def seat(self, sitting: Sitting) -> None:
+        """Put another game on the table, paused."""
+        with self.changing():
+            self.leave()
+            self.sitting = self.question.sitting = sitting
+            self.playback.sitting = self.sheets.sitting = sitting
+            self.sheets.close()
+            self._welcome()
+
     def leave(self) -> None:
         self.playback.stop()
         self.sitting.game.unfollow(self._follow)
@@ -122,11 +110,7 @@ class Screen:
         """Swap games. A save that names no bots keeps this table's, if it has as many seats."""
         if bots is None and game.setup.players == self.sitting.game.setup.players:
             bots = dict.fromkeys(self.sitting.bots, "sensible")
-        sitting = Sitting(game, bots)
-        self.leave()
-        self.sitting = self.question.sitting = self.playback.sitting = self.sheets.sitting = sitting
-        self.sheets.close()
-        self._welcome()
+        self.seat(Sitting(game, bots))
         self.resume()
 
     def _welcome(self) -> None:
@@ -135,6 +119,11 @@ class Screen:
         self.question.clear()
         if game.notice:
             self.question.tell(game.notice, "znb-refusal")
+        elif game.setup.manual:
+            house = [r.title for r in game.rules.rules.values() if r.source == "house"]
+            more = [f"{len(house) - 4} more (see How to play)"] * (len(house) > 5)
+            ours = listed(house[:4] + more if more else house)
+            self.question.tell(f"Referee mode. Ours, and not in your box: {ours}.")
         elif not game.moves:
             title, goal = self.sitting.box.primer[0]
             self.question.tell(f"{title}: {goal}")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from zombie_nb.drawing.html import tag
 from zombie_nb.engine.game import Game
 from zombie_nb.ui import panels
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
@@ -41,7 +42,7 @@ class Sheets:
         self._open(self._forms[id].widget)
 
     def tell(self, problem: str) -> None:
-        self._notice.value = panels.tag("div", "znb-note znb-refusal", problem)
+        self._notice.value = tag("div", "znb-note znb-refusal", problem)
 
     def close(self) -> None:
         self.is_open, self._notice.value = False, ""

@@ -12,7 +12,7 @@ from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.prompts import Option, Prompt
-from zombie_nb.ui.reel import Reel
+from zombie_nb.engine.reel import Reel
 
 
 class Mode(Enum):
@@ -37,14 +37,14 @@ class _LapAnswer(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, game: Game[Any, Any], players: object) -> None:
+    def __init__(self, game: Game[Any, Any], players: object, *, covered: bool = True) -> None:
         if not isinstance(game, Game) or not isinstance(game.rules, Box):
             raise ZombieError(f"A table needs a game from znb.new_game or znb.load: {brief(game)}.")
         self.game = game
         self.box: Box[Any, Any] = game.rules
         self.bots = _seat_bots(self.box, game.setup.players, players)
         self.people = [seat for seat in range(game.setup.players) if seat not in self.bots]
-        self.shared = len(self.people) > 1 and self.box.has_secrets
+        self.shared = len(self.people) > 1 and self.box.has_secrets and covered
         self.reel = Reel(game)
         #: How many events there were at a person's last move. Later ones are news.
         self.news_from = 0
@@ -176,9 +176,7 @@ class Sitting:
     def play_on(self) -> None:
         """Take back every move made after the event on show."""
         shown = self.reel.shown
-        while before := self.game.history().before_last_move():
-            if Game(self.box, self.game.setup, before).told < shown:
-                break
+        for _ in range(self.reel.moves_ahead()):
             self.game.undo()
         self.reset()
         self.reel.shown = min(shown, len(self.reel.events))

@@ -7,6 +7,7 @@ import ipywidgets as widgets
 
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
+from zombie_nb.ui.page import style
 from zombie_nb.ui.screen import Screen
 from zombie_nb.ui.sitting import Mode, Sitting
 
@@ -29,7 +30,7 @@ class Table(widgets.Box):  # type: ignore[misc]
         self, game: Game[Any, Any], bots: Mapping[int, str | Callable[..., Any]] | None = None
     ) -> None:
         self._screen = Screen(Sitting(game, bots))
-        super().__init__(self._screen.children)
+        super().__init__([style("table"), self._screen.widget])
         self.add_class("znb-table")
 
     @property

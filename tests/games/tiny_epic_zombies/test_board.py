@@ -1,8 +1,8 @@
 """What the board shows, and what a click on it does."""
 
 import pytest
-from tests.games.tiny_epic_zombies.positions import game_at, play, room, searching
 
+from tests.games.tiny_epic_zombies.positions import game_at, play, room, searching
 from zombie_nb.box import Moment
 from zombie_nb.drawing.shapes import Group, Text
 from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS, rooms_of

@@ -103,23 +103,24 @@ def _wasted(mall: Mall, vote: Vote, seat: int, card: str) -> str:
 
 def _play(play: MallPlay, vote: Vote, seat: int, use: Use) -> None:
     mall, card = play.state.mall, use.card
+    lap = "attack.cards" if vote.purpose == "victim" else "vote.cards"
     spend(play, seat, card)
     if card == "threat":
         vote.threats[seat] += 1
         if any(each.seat == seat for each in mall.inside(vote.at)):
-            announce(play, seat, card, "one more vote")
+            announce(play, seat, card, "one more vote", lap)
         else:
             announce(play, seat, card, "one more vote, if there is a re-vote", "vote.cards-who")
     elif card == "hidden":
         character = next(each for each in mall.alive(seat) if each.kind == use.kind)
         character.hidden = True
-        announce(play, seat, card, f"their {character.name} hides for the rest of the round")
+        announce(play, seat, card, f"their {character.name} hides for the rest of the round", lap)
     elif card == "hardware":
         mall.hardware += 1
         effect = f"the strength inside is now {mall.strength(vote.at)}"
-        announce(play, seat, card, effect, "card.hardware-lasts")
+        announce(play, seat, card, effect, "card.hardware-lasts", lap)
     else:
         killed = min(CARDS[card].kills, mall.zombies[vote.at])
         mall.zombies[vote.at] -= killed
         left = mall.zombies[vote.at] or "none"
-        announce(play, seat, card, f"{counted(killed, 'zombie')} killed, {left} left")
+        announce(play, seat, card, f"{counted(killed, 'zombie')} killed, {left} left", lap)

@@ -14,7 +14,7 @@ def status(view: View) -> Status:
         phases=tuple(dict.fromkeys(PHASES.values())),
         phase=PHASES.get(view.mall.stage, ""),
         seats=tuple(_standing(view, seat) for seat in range(len(view.names))),
-        hand=tuple(map(_card, view.found or view.hand)),
+        hand=tuple(map(card_face, view.found or view.hand)),
         hand_title="" if view.seat is None else title,
     )
 
@@ -32,6 +32,6 @@ def _standing(view: View, seat: int) -> Standing:
     )
 
 
-def _card(id: str) -> Card:
+def card_face(id: str) -> Card:
     card = CARDS[id]
     return Card(card.name, card.text, RULES[card.rule].source, CARD_ART[id])

@@ -62,6 +62,22 @@ class Reel:
                     break
         return found
 
+    def moves_ahead(self) -> int:
+        """How many moves were made after the event on show."""
+        history, count = self.game.history(), 0
+        while earlier := history.before_last_move():
+            if Game(self.game.rules, self.game.setup, earlier).told < self.shown:
+                break
+            history, count = earlier, count + 1
+        return count
+
+    def rewound(self) -> Game[Any, Any]:
+        """A fork that stands at the first prompt after the event on show."""
+        fork = self.game.fork()
+        for _ in range(self.moves_ahead() if self.shown < len(self.events) else 0):
+            fork.undo()
+        return fork
+
     def view(self, seat: int | None) -> Any:
         """What a seat knew at the event on show, or knows now if none is left to show."""
         if (ahead := self.following(seat)) is None:

@@ -1,0 +1,59 @@
+import pytest
+from playwright.sync_api import expect
+
+import zombie_nb as znb
+from tests.browser.guide import GuidePage
+from tests.browser.pages import open_in_lab
+from tests.teaching.taught import TAUGHT
+from zombie_nb.games.mall_of_horror.board.plan import ROOMS
+from zombie_nb.teaching.guides import pages_of
+from zombie_nb.tutor.pages import EXTRAS, QUIZ, Prediction
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_a_walkthrough_from_start_to_finish_with_a_wrong_answer_and_a_step_back(page, voila, game):
+    box, guide = znb.GAMES[game], GuidePage(page, voila, game)
+    steps = [step for step in pages_of(game, box.usual_players) if step.topic != EXTRAS]
+    quiz = [step for step in steps if step.topic == QUIZ and step.task]
+    slip = next(step for step in quiz if isinstance(step.task, Prediction))
+    for step in steps:
+        if step is slip:
+            guide.press("Back")
+            guide.press("Next")
+            guide.choose(next(each for each in step.task.choices if each != step.task.answer))
+            expect(guide.notice).to_contain_text(box.rules[step.rules[0]].text)
+        guide.do(step)
+        if step is not steps[-1]:
+            guide.press("Next")
+    expect(page.locator(".znb-outcome")).to_contain_text(f"{len(quiz) - 1} of {len(quiz)}")
+
+
+def test_look_a_rule_up_see_it_and_play_on(page, voila):
+    guide = GuidePage(page, voila, "mall-of-horror")
+    guide.press("Rules")
+    guide.act(lambda: page.get_by_label("Search").fill("what if the room is full"))
+    best = page.locator(".znb-result").first
+    expect(best).to_contain_text("move.full")
+    guide.act(best.get_by_role("button", name="Show me").click)
+    expect(guide.title).to_have_text("No room")
+    guide.press("Play on from here")
+    expect(page.locator(".znb-ask")).to_contain_text("the Restroom is full", ignore_case=True)
+
+
+def test_set_a_position_up_be_refused_and_watch_it_resolve(page, voila):
+    guide = GuidePage(page, voila, "mall-of-horror")
+    guide.press("What happens here?")
+    for label in "Place a character…", "Yellow…", "Gunman":
+        guide.choose(label)
+    guide.click_board(*ROOMS[1].centre)
+    expect(guide.notice).to_contain_text("the Restroom holds only 3")
+    guide.click_board(*ROOMS[5].centre)
+    guide.press("Resolve it, rolling for me")
+    page.get_by_role("button", name="Forward").click()
+    expect(page.locator(".znb-side > .znb-log")).to_contain_text("Zombies break into the Restroom")
+    expect(page.locator(".znb-players:visible")).to_contain_text("8 pts")
+
+
+def test_in_jupyterlab_the_essay_shows_a_board_for_a_step(page, lab):
+    open_in_lab(page, lab, "rules/mall-of-horror.ipynb")
+    expect(page.locator(".znb-figure svg").last).to_be_attached()

@@ -1,0 +1,143 @@
+"""One test for every game's guide.
+
+Each game's `searches.py` gives `SEARCHES`: questions in a player's words, each with the rule that
+must be among the first three results. Set REWRITE_NOTEBOOKS=1 to write the walkthroughs' notebooks
+again from their scripts.
+"""
+
+import json
+import os
+import random
+from pathlib import Path
+
+import pytest
+
+import zombie_nb as znb
+from tests.teaching.taught import TAUGHT, searches
+from zombie_nb.engine import bots
+from zombie_nb.engine.plain import clone
+from zombie_nb.teaching import aids, essay, reference
+from zombie_nb.teaching.guides import guide_of, minutes, modes_of, pages_of
+from zombie_nb.teaching.positions import Position
+from zombie_nb.tutor.pages import EXTRAS, QUIZ, MoveTask
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks" / "rules"
+COUNTS = [(game, players) for game in TAUGHT for players in znb.GAMES[game].players]
+
+
+def usual_pages(game):
+    return pages_of(game, znb.GAMES[game].usual_players)
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_every_rulebook_rule_is_seen_to_act_and_every_descriptive_one_is_illustrated(game):
+    pages, rules = usual_pages(game), znb.GAMES[game].rules
+    cited = {rule for page in pages for rule in page.cited}
+    taught = {rule for page in pages for rule in page.rules}
+    assert taught <= set(rules)
+    acting = {
+        id for id, rule in rules.items() if rule.source == "rulebook" and not rule.descriptive
+    }
+    assert sorted(acting - cited) == []
+    assert sorted({id for id, rule in rules.items() if rule.descriptive} - taught) == []
+
+
+@pytest.mark.parametrize(("game", "players"), COUNTS)
+def test_the_walkthrough_runs_at_every_player_count_with_the_same_words(game, players):
+    pages, usual = pages_of(game, players), usual_pages(game)
+    assert [(p.topic, p.title, p.text) for p in pages] == [
+        (p.topic, p.title, p.text) for p in usual
+    ]
+    assert len({page.slug for page in pages}) == len(pages)
+    topics = list(dict.fromkeys(page.topic for page in pages if page.topic != EXTRAS))
+    assert len(topics) <= 10 and topics[-1] == QUIZ
+    guided = [page for page in pages if page.topic in guide_of(game).guided]
+    assert 0 < minutes(guided) < 10
+    assert {page.before.game.setup.players for page in guided} == {players}
+    for page in pages:
+        assert page.scene(False).shapes and page.scene(True).shapes
+        if isinstance(page.task, MoveTask):
+            assert page.task.ids[0] in [option.id for option in page.before.moment.prompt.options]
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_play_can_go_on_from_every_step_and_leaves_the_step_as_it_was(game):
+    for page in usual_pages(game):
+        before = page.after.game.describe(page.seat)
+        free = page.after.game.with_new_luck()
+        assert free.describe(page.seat) == before
+        for _ in range(3):
+            if free.prompt:
+                bots.move(free, free.prompt.seat, bots.RANDOM)
+        assert page.after.game.describe(page.seat) == before
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_the_notebook_is_that_of_the_script(game):
+    file, written = NOTEBOOKS / f"{game}.ipynb", essay.notebook(game)
+    if os.environ.get("REWRITE_NOTEBOOKS"):
+        text = json.dumps(written, indent=1, ensure_ascii=False, sort_keys=True)
+        file.write_text(text + "\n", "utf-8")
+    assert json.loads(file.read_text("utf-8")) == written, "Run this with REWRITE_NOTEBOOKS=1."
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_a_step_shows_the_same_moment_every_time(game):
+    walk, title = essay.Walkthrough(game), usual_pages(game)[8].title
+    first = walk.step(title)
+    html = first._repr_html_()
+    if first.game.prompt:
+        first.game.play(first.game.prompt.options[0])
+    assert walk.step(title)._repr_html_() == html
+    assert "<svg" in html
+    with pytest.raises(znb.ZombieError, match="no step called"):
+        walk.step("Nonsense")
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "rule"),
+    [(game, *pair) for game in TAUGHT for pair in searches(game).items()],
+)
+def test_a_players_own_words_find_the_rule(game, question, rule):
+    box = znb.GAMES[game]
+    setups = modes_of(game, box.usual_players).values()
+    setup = next(each for each in setups if guide_of(game).applies(rule, each))
+    found = reference.search(reference.entries(game, setup), question)
+    assert rule in [entry.rule for entry in found[:3]]
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_every_rule_is_listed_somewhere_and_the_aids_cite_real_ones(game):
+    box, guide, listed = znb.GAMES[game], guide_of(game), set()
+    assert {*guide.checklist, *guide.keywords, *sum(guide.aid.values(), ())} <= set(box.rules)
+    for players in box.players:
+        assert modes_of(game, players)
+        for mode, setup in modes_of(game, players).items():
+            listed |= {entry.rule for entry in reference.entries(game, setup)}
+            assert "znb-checklist" in aids.aid(game, setup, mode)
+    assert listed == {"", *box.rules}
+
+
+@pytest.mark.parametrize(("game", "players"), COUNTS)
+def test_any_edit_is_refused_with_a_reason_or_gives_a_position_that_plays(game, players):
+    rng = random.Random(players)
+    setup = rng.choice(list(modes_of(game, players).values()))
+    position, changed = Position(game, players, **setup.options), 0
+    position.box.check(position.state, position.setup)
+    for edit in range(60):
+        # By group, or the many cards would crowd out the few figures.
+        groups = {}
+        for tool in position.tools.values():
+            groups.setdefault(tool.path[:1] or tool.id, []).append(tool)
+        tool, before = rng.choice(rng.choice(list(groups.values()))), clone(position.state)
+        try:
+            position.put(tool.id, rng.choice(list(position.places)) if tool.placed else None)
+            changed += position.state != before
+        except znb.ZombieError as refusal:
+            assert str(refusal) and position.state == before
+        if edit % 10 == 9:
+            assert position._repr_svg_()
+            played = position.game(seed=edit)
+            while played.prompt and played.moves < 40:
+                bots.move(played, played.prompt.seat, rng.choice(list(played.rules.bots.values())))
+    assert changed > 10

@@ -1,0 +1,65 @@
+"""What happens here? A position that someone sets up, by clicking or from code."""
+
+from typing import Any
+
+from zombie_nb.engine.errors import ZombieError, unknown
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.plain import clone
+from zombie_nb.games import GAMES
+from zombie_nb.teaching.guides import guide_of
+from zombie_nb.tutor.guide import Tool
+from zombie_nb.tutor.pages import Area
+
+
+class Position:
+    """Starts as a small example. Every change is checked, so it can always be played."""
+
+    def __init__(self, game: str, players: int | None = None, **options: Any) -> None:
+        self.box = GAMES[game]
+        self.setup = self.box.prepare(players, 0, None, "auto", options)
+        self._editor = guide_of(game).editor
+        self.state = self._editor.start(self.setup)
+        self._earlier: list[Any] = []
+
+    @property
+    def tools(self) -> dict[str, Tool]:
+        return {tool.id: tool for tool in self._editor.tools(self.state, self.setup)}
+
+    @property
+    def places(self) -> dict[str, Area]:
+        return dict(self._editor.places(self.state, self.setup))
+
+    def put(self, tool: str, at: object = None) -> "Position":
+        """Use one of `tools`, on one of `places` if it needs one. A refusal changes nothing."""
+        if tool not in self.tools:
+            raise unknown("tool", tool, self.tools)
+        place = ",".join(map(str, at)) if isinstance(at, tuple) else "" if at is None else str(at)
+        if not self.tools[tool].placed and place:
+            raise ZombieError(f"The tool {tool!r} needs no place. Leave out `at`.")
+        if self.tools[tool].placed and place not in self.places:
+            raise unknown("place", at, self.places)
+        changed = clone(self.state)
+        self._editor.apply(changed, self.setup, tool, place)
+        self.box.check(changed, self.setup)
+        self._earlier.append(self.state)
+        self.state = changed
+        return self
+
+    def undo(self) -> None:
+        if not self._earlier:
+            raise ZombieError("There is no change to undo.")
+        self.state = self._earlier.pop()
+
+    def game(self, *, seed: int | None = None, dice: str = "auto") -> Game[Any, Any]:
+        """A game from here, run to its first prompt. Its events say what happened, rule by rule."""
+        setup = self.box.prepare(self.setup.players, seed, None, dice, self.setup.options)
+        return Game.at_position(self.box, setup, self.state)
+
+    def view(self, seat: int | None = 0) -> Any:
+        return self.box.view(self.state, self.setup, seat)
+
+    def __repr__(self) -> str:
+        return self.box.describe(self.view())
+
+    def _repr_svg_(self) -> str:
+        return self.box.picture(self.view())

@@ -1,0 +1,116 @@
+"""What happens here? Pick a tool, click the board, then watch the position resolve."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from zombie_nb.box import Moment
+from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.scene import Hotspot
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import listed
+from zombie_nb.teaching.positions import Position
+from zombie_nb.tutor.guide import Tool
+from zombie_nb.ui import panels
+from zombie_nb.ui.board import Board
+from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel
+from zombie_nb.ui.picker import Picker
+
+
+class Sandbox:
+    position: Position
+
+    def __init__(self, guard: Guard, resolve: Callable[[Game[Any, Any]], None]) -> None:
+        self._tool: Tool | None = None
+        self._notice = Markup()
+        self._picker = Picker()
+        self.board = Board(guard, self._click)
+        self._tools = ButtonRow(10, guard, "choices")
+        self._extras = ButtonRow(3, guard, "extras")
+        self._panels = each = {
+            name: panel(name) for name in ("phases", "page", "notice", "held", "players")
+        }
+        rolled = button("Resolve it, rolling for me", guard, lambda: resolve(self.position.game()))
+        typed = button(
+            "Resolve it, with our dice", guard, lambda: resolve(self.position.game(dice="manual"))
+        )
+        reading = box(
+            "reading",
+            each["page"],
+            self._tools.widget,
+            self._extras.widget,
+            each["notice"],
+            each["held"],
+        )
+        self.widget = box(
+            "layout",
+            box("header", each["phases"]),
+            self.board.widget(),
+            box("side", reading),
+            each["players"],
+            box("playback", rolled.add_class("znb-primary"), typed),
+        )
+
+    def use(self, game: str, setup: Setup) -> None:
+        self._fresh = partial(Position, game, setup.players, **setup.options)
+        self._start_again()
+
+    def render(self) -> None:
+        position, show = self.position, self._panels
+        game, names = position.box, position.setup.names
+        status = game.status(position.view())
+        show["phases"].value = panels.phase_strip(status)
+        show["players"].value = panels.players(status, names, [""] * len(names), ())
+        hands = {name: game.status(position.view(seat)).hand for seat, name in enumerate(names)}
+        show["held"].value = Markup().join(
+            tag("p", "", f"{name} has {listed(card.title for card in hand)}.")
+            for name, hand in hands.items()
+            if hand
+        )
+        tools = [Option(t.id, t.label, t, t.path) for t in position.tools.values()]
+        self._tools.show(self._picker.actions(tools, self._button))
+        more = (
+            Action("Undo", partial(self._attempt, position.undo)),
+            Action("Start again", self._start_again),
+        )
+        self._extras.show([*self._picker.way_back(tools), *more])
+        show["notice"].value = self._notice
+        spots = tuple(Hotspot(*area, play=(id,)) for id, area in position.places.items())
+        self.board.show(replace(game.scene(Moment(position.view())), hotspots=spots, keys={}))
+        task = f"{self._tool.label}: now click the board." if self._tool else "Pick what to change."
+        trail = [tag("p", "", ": ".join(self._picker.picked))] if self._picker.picked else []
+        show["page"].value = Markup().join(
+            [tag("h2", "", "What happens here?"), *trail, tag("p", "znb-task", task)]
+        )
+
+    def _button(self, option: Option[Tool]) -> Action:
+        look = "primary" * (option.value == self._tool)
+        return Action(option.label, partial(self._take, option.value), look=look)
+
+    def _take(self, tool: Tool) -> None:
+        self._tool, self._notice = tool if tool.placed else None, Markup()
+        if not tool.placed:
+            self._attempt(partial(self.position.put, tool.id))
+
+    def _click(self, spot: Hotspot) -> None:
+        if self._tool:
+            self._attempt(partial(self.position.put, self._tool.id, spot.play[0]))
+        else:
+            self._notice = tag("div", "znb-note", "First pick what to change, with the buttons.")
+
+    def _attempt(self, change: Callable[[], object]) -> None:
+        self._notice = Markup()
+        try:
+            change()
+        except ZombieError as error:
+            self._notice = tag("div", "znb-note znb-refusal", str(error))
+
+    def _start_again(self) -> None:
+        self.position, self._tool, self._notice = self._fresh(), None, Markup()
+        self._picker.clear()
