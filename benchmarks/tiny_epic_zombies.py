@@ -12,10 +12,12 @@ BOX = znb.GAMES["tiny-epic-zombies"]
 ENDINGS = ("objectives", "time", "barricade", "eaten", "survivors")
 
 
-def play(games, bot, **options):
+def play(games, bot, last=None, **options):
+    """`last` is another bot for the last seat."""
     for seed in range(games):
         game = znb.new_game(BOX.id, seed=seed, **options)
-        bots.play_out(game, dict.fromkeys(range(game.setup.players), BOX.bots[bot]))
+        names = [bot] * (game.setup.players - 1) + [last or bot]
+        bots.play_out(game, {seat: BOX.bots[name] for seat, name in enumerate(names)})
         yield game
 
 
@@ -44,6 +46,13 @@ def win_rates(games):
         print(id, *(f"{completed[id, side]} of {drawn[id, side]}" for side in sides), sep=" | ")
 
 
+def zombie_players(games):
+    for last in "sensible", "random":
+        played = list(play(games, "sensible", last, mode="coop-vs-zombie", players=3))
+        wins = sum(game.result.winners == (2,) for game in played)
+        print(f"A {last} zombie player beats two sensible humans in {wins} of {games}")
+
+
 def speed(games):
     for bot in "random", "sensible":
         start = time.process_time()
@@ -59,4 +68,5 @@ if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 400
     win_rates(count)
     print()
+    zombie_players(count // 4)
     speed(count // 8)

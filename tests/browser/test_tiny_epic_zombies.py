@@ -56,10 +56,12 @@ def play_through(table, game, people):
         game.play(option)
 
 
-def test_from_the_home_page_to_the_end_screen_by_clicking_on_rooms(page, voila):
+@pytest.mark.parametrize("level", ["epic", pytest.param("easy", marks=pytest.mark.full)])
+def test_from_the_home_page_to_the_end_screen_by_clicking_on_rooms(page, voila, level):
     page.goto(voila.url)
     page.get_by_role("link", name="Play Tiny Epic Zombies").click()
-    table, game = seated(page), znb.new_game(BOX.id, 2, seed=SEED)
+    table = seated(page, Difficulty=level)
+    game = znb.new_game(BOX.id, 2, seed=SEED, difficulty=level)
     table.click_board(*CARDS[7].centre)
     game.play(game.prompt.options[0])
     bots.play_out(game, {1: BOX.sensible})

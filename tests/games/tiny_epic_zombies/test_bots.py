@@ -1,5 +1,6 @@
 """The sensible bots, in set positions and in whole games."""
 
+import random
 from collections import Counter
 
 import pytest
@@ -98,3 +99,21 @@ def test_a_team_of_bots_wins_sometimes_and_less_as_it_gets_harder():
 def test_humans_and_zombies_both_win(mode):
     for players in MODES[mode].players:
         assert 0 < endings(30, players=players, mode=mode)["objectives"] < 30
+
+
+def blundered(seed, mode):
+    """A game of good moves and bad, in which the hint is asked for at every prompt."""
+    rng = random.Random(seed)
+    game = znb.new_game(BOX.id, rng.choice(MODES[mode].players), seed=seed, mode=mode)
+    while game.prompt:
+        hint = advised(game)
+        game.play(hint if rng.random() < 0.75 else rng.choice(game.prompt.options))
+    for step in game.history().forwards():
+        BOX.check(step.snapshot.state, game.setup)
+    return game
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("games", [2, pytest.param(60, marks=pytest.mark.full)])
+def test_there_is_a_hint_wherever_people_stray(mode, games):
+    assert all(blundered(seed, mode).result for seed in range(games))

@@ -100,6 +100,7 @@ def test_a_sample_is_tested_once_and_ends_the_turn(good, progress):
     assert option(game, "objective:cure:test").note.startswith("6 of the 8")
     play(game, "objective:cure:test")
     assert (quest(game).progress, len(spots(game, "sample")), game.prompt.seat) == (progress, 7, 1)
+    assert mall_of(game).zombies == rooms("sw1 sw2 w1 w2"), "the test makes a noise"
 
 
 def test_the_team_mixes_the_cure_in_the_courtyard():
@@ -232,3 +233,10 @@ def test_a_briefed_soldier_marches_on_the_humans_moves_and_kills(mode):
         17,
     )
     assert quest(play(game, "objective:army:march:n3")).progress == 1 and not spots(game, "soldier")
+
+
+def test_the_masts_come_back_so_the_call_can_always_be_made():
+    state = position("e2", objectives=["cdc"])
+    state.mall.quests[0].tokens = Token("radio", 0, 0), Token("mast", room("e1"))
+    game = play(start(state), "go:e1 objective:cdc:signal")
+    assert spots(game, "mast") == rooms("n1 se3 sw1")

@@ -213,3 +213,9 @@ def test_the_zombie_teacher_stops_shots_between_stores():
 def test_the_zombie_teenager_hurts_more_in_entrances():
     assert me(searching("w1", finds="zombie-moon", horde="teenager")).wounds == 2
     assert me(searching("w2", "w1", finds="zombie-moon", horde="teenager")).wounds == 1
+
+
+def test_in_a_race_the_doctor_need_not_heal_a_rival():
+    state = position(mode="competitive", role="doctor", cards="toolbox")
+    state.mall.humans[1].wounds = 1
+    assert mall_of(play(start(state), "play:toolbox human:0")).humans[1].wounds == 1

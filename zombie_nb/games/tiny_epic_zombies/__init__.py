@@ -85,6 +85,12 @@ class TinyEpicZombies(Box[State, View]):
             "onto the barricade, and each time that it falls a survivor is lost.",
         ),
         (
+            "The board",
+            "A skull on a zombie is your chance of being eaten if you attack it, and a red sight "
+            "means that you can shoot it. A red square marks an ability that ends your turn. "
+            "Green arrowheads show where a full store spills. Click anything unlit to read it.",
+        ),
+        (
             "Modes",
             "The humans are a team, or race each other. The zombies run themselves, or the last "
             "seat plays them and deals the search cards.",
@@ -104,6 +110,9 @@ class TinyEpicZombies(Box[State, View]):
         if len(options["objectives"] or ()) > OBJECTIVES_DRAWN:
             raise ZombieError("A game has three objectives. Name three at most.")
         return options | {"mode": mode}
+
+    def holds_secrets(self, setup: Setup, seat: int) -> bool:
+        return MODES[setup.options["mode"]].zombie_player and seat == setup.players - 1
 
     def start(self, setup: Setup) -> State:
         return opening.unbox(setup.options["mode"], setup.players, setup.options["difficulty"])

@@ -82,7 +82,8 @@ class Turn:
     fired: int = 0
     used: tuple[str, ...] = ()
     riding: bool = False
-    quiet: bool = False
+    #: Whether the search makes a noise, if that is settled whatever its card.
+    noise: bool | None = None
     over: bool = False
 
 

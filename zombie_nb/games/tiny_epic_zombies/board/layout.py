@@ -101,7 +101,8 @@ def _room(plan: Plan, room: int) -> Room:
     if marked and free:
         spot = free.pop(0).centre
     else:
-        spot = (areas[0].x + 60, areas[0].y + 17) if marked else areas[-1].centre
+        # With no cell to spare, tokens go in a corner of the figures' cell.
+        spot = free[0].centre if free else (areas[0].x + 62, areas[0].y + 17)
     return Room(corners, tuple(areas), areas[0], fixture, spot, free[-1] if free else None)
 
 

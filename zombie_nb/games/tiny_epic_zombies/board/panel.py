@@ -77,9 +77,9 @@ def _clock(mall: Mall, area: Area) -> Iterator[Part]:
     counts = (
         (mall.turns_left, "turn left" if mall.turns_left == 1 else "turns left", mall.last_turns),
         (survivors, "survivor" if survivors == 1 else "survivors", survivors <= mall.competitive),
-        (mall.supply, "in the supply", mall.supply < 3),
+        (mall.supply, "spare zombies", mall.supply < 3),
     )
-    for at, (number, label, low) in zip((22, 122, 218), counts, strict=True):
+    for at, (number, label, low) in zip((22, 116, 216), counts, strict=True):
         yield Text(x + at + 8, y + 20, str(number), 22, "#ff8a7a" if low else WHITE, True, "right")
         yield Text(x + at + 13, y + 22, label, 13, MIST, align="left")
     if mall.search:
@@ -112,7 +112,7 @@ def _quest(mall: Mall, quest: Quest, area: Area) -> Iterator[Part]:
     (x, y, w, h), side = area, quest.side
     yield Rect(*area, "#d5ecd9" if quest.done else PAPER, radius=6)
     yield token(icons.OBJECTIVES[quest.objective], x + 26, y + 22, 36)
-    yield Text(x + 27, y + h - 11, side.source, 13, SOURCES[side.source], fit=48)
+    yield Text(x + 28, y + h - 11, side.source, 13, SOURCES[side.source], fit=44)
     yield Text(x + 56, y + 13, side.name, 14, INK, True, "left", 130 if mall.competitive else 150)
     yield from _lines(x + 56, y + 33, next_step(mall, quest), w - 62, INK)
     if mall.competitive:

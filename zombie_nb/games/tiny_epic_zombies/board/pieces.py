@@ -118,7 +118,9 @@ def figures(mall: Mall) -> Iterator[Shape]:
             if mall.turn.riding:
                 yield icon(icons.ABILITIES["motorcycle"], x - 18, y - 12, 30)
         yield Group(human_figure(human.number, human.role), x, y)
-        for n, kind in enumerate(load(mall, human)[:3]):
+        # The panel lists all that they carry.
+        shown = 2 if len(mall.humans_in(human.room)) == 1 else 0
+        for n, kind in enumerate(load(mall, human)[:shown]):
             yield token(kind, x + 16, y - 9 - 13 * n, 19)
 
 

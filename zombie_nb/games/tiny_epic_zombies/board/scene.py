@@ -15,6 +15,7 @@ from zombie_nb.engine.words import percent
 from zombie_nb.games.tiny_epic_zombies.board import figures, icons, moments, pieces
 from zombie_nb.games.tiny_epic_zombies.board.layout import (
     CARDS,
+    CELL_H,
     HEIGHT,
     SIGN_H,
     WIDTH,
@@ -26,7 +27,7 @@ from zombie_nb.games.tiny_epic_zombies.board.panel import Part, panel
 from zombie_nb.games.tiny_epic_zombies.board.scenery import backdrop
 from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
 from zombie_nb.games.tiny_epic_zombies.parts import CARDS as SEARCH_CARDS
-from zombie_nb.games.tiny_epic_zombies.phases.choices import Choice
+from zombie_nb.games.tiny_epic_zombies.phases.choices import Choice, could_be_last
 from zombie_nb.games.tiny_epic_zombies.phases.search import noise_chance
 from zombie_nb.games.tiny_epic_zombies.plan import (
     COURTYARD,
@@ -90,9 +91,11 @@ class _Board:
             ways, corners = self.ways.get(room, []), self.places[room].corners
             if ways:
                 chosen = len(ways) > 1 and self.picked == ways[0].path
-                outline = inset(corners, 4)
-                yield polygon(outline, LIT + ("b0" if chosen else "40"), INK, 6)
-                yield polygon(outline, "", WHITE if chosen else LIT, 3.5)
+                outline = inset(corners, 3)
+                yield polygon(outline, LIT + "a0" if chosen else "", INK, 7)
+                yield polygon(outline, "", WHITE if chosen else LIT, 4)
+            elif self.ways and room != self.mall.active.room:
+                yield polygon(corners, INK + "38")
             yield from (self._click(room, area) for area in self.places[room].cells)
 
     def _click(self, room: int, area: Area) -> Hotspot:
@@ -108,15 +111,16 @@ class _Board:
     def signs(self) -> Iterator[Part]:
         """Each store's sign says how likely a noise is, when the turn could end there."""
         mall, human = self.mall, self.mall.active
-        ends = [
-            o.value.room for o in self.acts if o.value.kind in ("go", "end") and "noise" in o.note
-        ]
+        kinds = ("go", "end") if could_be_last(mall.turn) else ("end",)
+        ends = [o.value.room for o in self.acts if o.value.kind in kinds and not mall.last_turns]
         due = mall.plan.stores_with(SEARCH_CARDS[mall.search.card].symbol) if mall.search else ()
         for store in range(COURTYARD + 1):
             (x, y, w, _), face = CARDS[store], mall.plan.faces[store]
             about = f"{describe_store(self.view, store)} ({face.source}; its floor plan is house)"
             yield Hotspot(x, y, w, SIGN_H, info=about)
-            if store in due:
+            if store != COURTYARD and f"store:{STORE_IDS[store]}" in self.options:
+                yield halo(*CARDS[store], 4)
+            elif store in due:
                 yield Rect(x, y, w, SIGN_H - 1, "", ZOMBIE, 2.5, 4)
             if store == COURTYARD:
                 continue
@@ -190,10 +194,9 @@ class _Board:
     def stores(self) -> Iterator[Part]:
         ids = [f"store:{STORE_IDS[store]}" for store in RING]
         for store, id in enumerate(ids if any(id in self.options for id in ids) else ()):
-            if option := self.options.get(id):
-                yield halo(*CARDS[store], 4)
-                if option.note:
-                    yield pill(*CARDS[store].centre, option.note, 14)
+            if (option := self.options.get(id)) and option.note:
+                x, y, w, _ = CARDS[store]
+                yield pill(x + w / 2, y + SIGN_H + CELL_H, option.note, 14)
             yield Hotspot(*CARDS[store], play=(id,))
 
     def offer(self) -> Iterator[Part]:

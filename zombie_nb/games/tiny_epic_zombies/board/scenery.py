@@ -63,7 +63,7 @@ def _card(plan: Plan, store: int) -> Iterator[Shape]:
         place = rooms_of(plan)[room]
         yield polygon(place.corners, floor, INK, 3)
         if face.symbol:
-            yield Text(place.stage.x + 10, place.stage.y + 12, str(number + 1), 14, STEEL, True)
+            yield Text(place.stage.x + 13, place.stage.y + 15, str(number + 1), 14, STEEL, True)
 
 
 def _planters(plan: Plan) -> Iterator[Shape]:

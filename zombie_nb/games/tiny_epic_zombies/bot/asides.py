@@ -5,7 +5,7 @@ from typing import Any
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.games.tiny_epic_zombies.bot.moves import Pick, landing
 from zombie_nb.games.tiny_epic_zombies.bot.planner import Planner
-from zombie_nb.games.tiny_epic_zombies.bot.worth import CARD_WORTH, card_worth, point
+from zombie_nb.games.tiny_epic_zombies.bot.worth import CARD_WORTH, point
 from zombie_nb.games.tiny_epic_zombies.parts import CARDS
 from zombie_nb.games.tiny_epic_zombies.phases.zombies import flow
 from zombie_nb.games.tiny_epic_zombies.plan import CENTRE_STORES, STORE_OF
@@ -115,10 +115,8 @@ def explosion(view: View, prompt: Prompt[Any]) -> Pick:
 
 
 def supply_weapon(view: View, prompt: Prompt[Any]) -> Pick:
-    mall = view.mall
-    drawn = next(card for card in mall.supplied if CARDS[card].power.text in prompt.options[0].note)
-    better = card_worth(mall, mall.active, drawn) > 0
-    return prompt.options[not better], "it is the better weapon"
+    best = max(prompt.options, key=lambda option: CARD_WORTH[CARDS[option.value].design])
+    return best, "it is the better weapon"
 
 
 def trade(view: View, prompt: Prompt[Any]) -> Pick:

@@ -63,7 +63,7 @@ def _two(mall: Mall, stores: list[int], wanted: set[int]) -> float:
 
 def place(view: View, prompt: Prompt[Any]) -> Pick:
     mall, wanted = view.mall, _wanted(view.mall)
-    pair = prompt.rule == "horde.swarm" or "first" in prompt.text
+    pair = prompt.rule != "horde.gather"
 
     def harm(option: Option[Any]) -> float:
         now = _harm(mall, set(mall.zombies), option.value, wanted)[0]

@@ -16,7 +16,9 @@ from zombie_nb.games.tiny_epic_zombies.state import Human, Mall
 
 #: How much of a goal's worth is left a move further away.
 FADE = 0.85
-MARCH = 3.4
+#: A goal in reach next turn is worth less again, or the bot would keep putting it off.
+LATER = 0.75
+MARCH = 4.4
 LOOKAHEAD = 3
 #: Of a kill, by how many zombies the store holds. A full centre store is next to the barricade.
 _KILL = {True: (0, 0.7, 1.9, 3.6), False: (0, 0.6, 1.2, 2.0)}
@@ -138,7 +140,7 @@ class Planner:
             self._noise[store] = float(noise_chance(self.mall, self.human, room))
         danger = 0 if store == COURTYARD else 0.3 * point(margin) + 0.3 * self.death * (margin <= 1)
         pull = next((value for value, bit in self.pulls(room) if not reached & bit), 0)
-        return pull - danger - self._noise[store] * (3 * self.alarm + point(margin))
+        return LATER * pull - danger - self._noise[store] * (3 * self.alarm + point(margin))
 
     def pulls(self, room: int) -> list[tuple[float, int]]:
         """Each goal's worth from this room, with its bit, best first."""

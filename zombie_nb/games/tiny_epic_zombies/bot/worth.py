@@ -54,11 +54,11 @@ def death(mall: Mall, human: Human) -> float:
 
 
 def alarm(mall: Mall) -> float:
-    """How much the barricade matters: about 1 in the middle of an ordinary game."""
+    """How much the barricade matters: about 1.5 in the middle of an ordinary game."""
     survivors = mall.survivors + sum(human.survivors for human in mall.humans) - mall.competitive
     hits = mall.barricade + 2 * survivors
     searches = max(mall.turns_left - len(mall.humans), 0)
-    return min(searches / 6, 1) * (0.45 + 3.2 / hits) * (0.6 if mall.competitive else 1)
+    return min(searches / 6, 1) * (0.7 + 4.8 / hits) * (0.6 if mall.competitive else 1)
 
 
 def card_worth(mall: Mall, human: Human, card: str) -> float:

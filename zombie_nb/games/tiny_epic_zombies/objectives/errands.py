@@ -58,11 +58,14 @@ class Errand(Objective):
         self.restock(play.state.mall.plan, quest)
         yield from advance(play, quest, human, self.giving[1], steps)
 
+    def more_to_fetch(self, quest: Quest) -> bool:
+        return bool(lying(quest, self.cargo)) and len(carried(quest)) < self.wanted(quest)
+
     def restock(self, plan: Plan, quest: Quest) -> None:
         """Put out what a delivery brings into play."""
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        if carried(quest):
+        if carried(quest, mall.active) or (carried(quest) and not self.more_to_fetch(quest)):
             return f"Bring the {self.cargo} to {places(mall, self.destinations(quest), '')}."
         return f"Fetch a {self.cargo} from {places(mall, lying(quest, self.cargo), self.sources)}."
 
@@ -163,7 +166,7 @@ class Quarantine(Errand):
         return super().work(play, quest, human, task)
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        if carried(quest):
+        if carried(quest, mall.active):
             return super().next_step(mall, quest)
         return f"Win a melee, and drag the zombie to {places(mall, self.destinations(quest), '')}."
 

@@ -45,6 +45,8 @@ SUSPECTS = (
 
 
 def _luck(play: TinyPlay, quest: Quest, human: Human, ask: str, yes: int, of: int) -> Steps[bool]:
+    if yes == of:
+        return True
     odds = Weights(("yes", "no"), (yes, of - yes), str.title)
     return (yield from play.roll(odds, quest.side.rule, human.seat, ask)) == "yes"
 
@@ -68,18 +70,24 @@ class Radio(Objective):
         if task.verb == "signal":
             human.ammo -= MAST_AMMO
             swap(quest, Token("mast", task.room))
+            _raise_masts(play.state.mall.plan, quest, task.room)
             yield from advance(play, quest, human, f"gives up {MAST_AMMO} ammo to raise a signal")
             return
         masts = lying(quest, "mast")
-        if not masts and not quest.progress:
-            masts = [room for room in play.state.mall.plan.spots["hazard"] if room != task.room]
         quest.tokens = Token("radio", task.room, human.number), *scatter("mast", masts)
+        _raise_masts(play.state.mall.plan, quest, task.room)
         report(play, quest, human, "picks up the radio", "radio")
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
         if carried(quest):
             return "With the radio, collect a Frequency card or pay 2 ammo at a mast."
         return f"Fetch the radio from {places(mall, lying(quest, 'radio'), 'any hazard spot')}."
+
+
+def _raise_masts(plan: Plan, quest: Quest, here: int) -> None:
+    """They never run out, or lost Frequency cards could leave a game that cannot be won."""
+    if not lying(quest, "mast"):
+        quest.tokens += tuple(scatter("mast", (r for r in plan.spots["hazard"] if r != here)))
 
 
 @hooks.COLLECTED.of(*sides("cdc"))
@@ -102,7 +110,7 @@ class Cure(Objective):
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterable[Task]:
         if self.to_mix(quest):
             return [Task("mix", CENTRE, "Mix the cure")]
-        note = f"{self.chances(quest)} It ends your turn."
+        note = f"{self.chances(quest)} It ends your turn{', with a noise' * (quest.owner is None)}."
         return (Task("test", each.room, "Test the sample", note=note) for each in quest.tokens)
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
@@ -113,6 +121,8 @@ class Cure(Objective):
         found = yield from _luck(play, quest, human, ask, left, len(quest.tokens))
         swap(quest, Token("sample", task.room))
         play.state.mall.turn.over = True
+        if quest.owner is None:
+            play.state.mall.turn.noise = True
         if found:
             yield from advance(play, quest, human, "finds an ingredient of the cure")
         else:
@@ -156,7 +166,7 @@ class Source(Objective):
             yield from advance(play, quest, human, f"finds a clue that clears {suspect}")
             for _ in range(DISTURBED[quest.side.kind]):
                 yield from add_zombie(play, STORE_OF[task.room], quest.side.rule)
-        elif left == 1 or (yield from _luck(play, quest, human, "Is the guess right?", 1, left)):
+        elif (yield from _luck(play, quest, human, "Is the guess right?", 1, left)):
             yield from advance(play, quest, human, f"names {suspect}, and is right", left)
         else:
             play.state.mall.turn.over = True

@@ -94,6 +94,6 @@ class Army(Objective):
             yield from advance(play, quest, human, "brings a soldier into the Courtyard")
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        if soldiers := lying(quest, "soldier"):
-            return f"Spend moves to march the soldier in {places(mall, soldiers[:1], '')}."
+        if lying(quest, "soldier"):
+            return "Click a briefed soldier to march them. Each room costs one of your moves."
         return f"Brief a soldier in {places(mall, lying(quest, 'sentry'), 'a corner entrance')}."

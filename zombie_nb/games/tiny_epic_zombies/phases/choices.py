@@ -1,6 +1,7 @@
 """All that a human may do next, as the options of one prompt."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.prompts import Option
@@ -13,7 +14,7 @@ from zombie_nb.games.tiny_epic_zombies.phases import fighting, rooms
 from zombie_nb.games.tiny_epic_zombies.phases.asking import risk_words
 from zombie_nb.games.tiny_epic_zombies.phases.search import noise_chance
 from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, ROOM_IDS
-from zombie_nb.games.tiny_epic_zombies.state import COLLECT, USE, Human, Mall
+from zombie_nb.games.tiny_epic_zombies.state import COLLECT, USE, Human, Mall, Turn
 
 
 class Act(NamedTuple):
@@ -50,8 +51,20 @@ def choices(mall: Mall, human: Human) -> list[Choice]:
     return options
 
 
+def could_be_last(turn: Turn) -> bool:
+    """Whether the turn may end after the next move."""
+    return turn.moves <= (0 if turn.overkill else 1)
+
+
 def _noise(mall: Mall, human: Human, room: int) -> str:
-    return "" if mall.last_turns else f"{percent(noise_chance(mall, human, room))} noise"
+    if mall.last_turns:
+        return ""
+    return _noise_note(*noise_chance(mall, human, room).as_integer_ratio())
+
+
+@lru_cache(maxsize=1024)
+def _noise_note(noisy: int, of: int) -> str:
+    return f"{percent(noisy / of)} noise"
 
 
 def _attacks_and_moves(mall: Mall, human: Human) -> list[Choice]:
@@ -63,10 +76,9 @@ def _attacks_and_moves(mall: Mall, human: Human) -> list[Choice]:
         cost = f"{fighting.shot_cost(mall, human, room)} ammo"
         attacks[room] = [_attack(f"shoot:{ROOM_IDS[room]}", "Shoot", names[room], act, cost)]
     exits = fighting.reach(mall, human) if fighting.can_move(turn) else {}
-    last = turn.moves <= (0 if turn.overkill else 1)
     for room, rule in exits.items():
         id, name = f"go:{ROOM_IDS[room]}", names[room]
-        noise = _noise(mall, human, room) if last else ""
+        noise = _noise(mall, human, room) if could_be_last(turn) else ""
         if room in mall.zombies:
             act = Act("go", room, rule, risk=fighting.melee_risk(mall, human, room))
             attacks.setdefault(room, []).append(_attack(id, "Melee", name, act, noise))

@@ -1,6 +1,7 @@
 """Using a room, delivering supplies, and taking and dropping cards."""
 
 from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
 from zombie_nb.games.tiny_epic_zombies import hooks
 from zombie_nb.games.tiny_epic_zombies.decks import draw_from
 from zombie_nb.games.tiny_epic_zombies.details import Here
@@ -12,7 +13,7 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     card_name,
     sourced,
 )
-from zombie_nb.games.tiny_epic_zombies.phases.asking import ask_whether, own_store
+from zombie_nb.games.tiny_epic_zombies.phases.asking import own_store
 from zombie_nb.games.tiny_epic_zombies.phases.harm import repair
 from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD
 from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay, who, without
@@ -69,10 +70,9 @@ def _reward(play: TinyPlay, human: Human) -> Steps[None]:
     power = CARDS[card].power
     if old := replaced_by(human, card):
         ask = f"The supplies hold the {power.name}. Swap your {card_name(old)} for it?"
-        yes, no = f"Take the {power.name}", f"Keep the {card_name(old)}"
-        if not (
-            yield from ask_whether(play, human.seat, "room.supplies", ask, yes, no, sourced(power))
-        ):
+        take = Option("yes", f"Take the {power.name}", card, note=sourced(power))
+        keep = Option("no", f"Keep the {card_name(old)}", old, note=sourced(CARDS[old].power))
+        if (yield from play.choose(human.seat, "room.supplies", ask, [take, keep])) == old:
             state.supply.known[card] = 1
             play.tell("room.supplies", f"{name} shuffles the {power.name} back into the supplies.")
             return

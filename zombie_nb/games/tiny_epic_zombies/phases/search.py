@@ -20,8 +20,8 @@ _BEARING = {
 
 def noisy_cards(mall: Mall, human: Human, room: int) -> tuple[frozenset[str], tuple[str, ...]]:
     """The cards that would make a noise if the human ended their turn there."""
-    if mall.turn.quiet:
-        return frozenset(), ()
+    if mall.turn.noise is not None:
+        return frozenset(CARDS if mall.turn.noise else ()), ()
     return hooks.NOISY_CARDS.apply(mall, human, _BEARING[mall.plan.symbols[STORE_OF[room]]], room)
 
 
@@ -66,7 +66,8 @@ def search(play: TinyPlay) -> Steps[None]:
     causes = noisy_cards(mall, human, human.room)[1]
     if noise:
         detail = Here(human.room, "NOISE", False)
-        play.tell("noise.check", f"{name} makes a noise!", also=causes, detail=detail, beat=1.3)
+        text = f"{name} makes a noise{', whatever the card' * bool(mall.turn.noise)}!"
+        play.tell("noise.check", text, also=causes, detail=detail, beat=1.3)
     elif human.store != COURTYARD and CARDS[card].symbol == mall.plan.symbols[store]:
         play.tell("noise.check", f"The symbols match, but {name} keeps quiet.", also=causes)
     mall.stage = "noise" if noise else "spawn"

@@ -86,7 +86,7 @@ def carry_out(play: TinyPlay, human: Human, act: Act) -> Steps[None]:
 def _finish(play: TinyPlay, human: Human) -> Steps[None]:
     mall = play.state.mall
     yield from hooks.MOVES_OVER.fire(play, human, human.room)
-    mall.turn = Turn(quiet=mall.turn.quiet)
+    mall.turn = Turn(noise=mall.turn.noise)
     if mall.last_turns:
         next_turn(play)
     else:

@@ -52,7 +52,7 @@ def _medicine(play: TinyPlay, human: Human, room: int) -> None:
 
 @hooks.EFFECT.of("ability.quiet-corner")
 def _quiet_corner(play: TinyPlay, human: Human, room: int) -> None:
-    play.state.mall.turn.quiet = True
+    play.state.mall.turn.noise = False
     harm.heal(play, human, 1, "Quiet Corner", "ability.quiet-corner")
 
 

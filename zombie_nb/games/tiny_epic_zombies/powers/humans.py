@@ -35,8 +35,11 @@ def _popstar(mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
 
 @hooks.REPAIRED.of("human.doctor")
 def _doctor(play: TinyPlay, human: Human, room: int) -> Steps[None]:
-    if hurt := [each for each in play.state.mall.humans if each.wounds]:
-        patient = yield from pick_human(play, human, "human.doctor", "Whom do you heal?", hurt)
+    mall = play.state.mall
+    if any(each.wounds for each in mall.humans):
+        # In a race, an unhurt Doctor need not heal a rival.
+        ward = [e for e in mall.humans if e.wounds or (mall.competitive and e is human)]
+        patient = yield from pick_human(play, human, "human.doctor", "Whom do you heal?", ward)
         heal(play, patient, 1, "Doctor", "human.doctor")
 
 
