@@ -193,7 +193,7 @@ def test_leftovers_heal_or_hurt(face, wounds):
     assert me(play(game_at("se1", wounds=2, dice=[face]), "go:se2 use:leftovers")).wounds == wounds
 
 
-@pytest.mark.rules("ability.motorcycle")
+@pytest.mark.rules("ability.motorcycle", "room.details")
 def test_the_motorcycle_gives_three_last_moves():
     game = play(game_at("east", cards="adrenaline"), "go:e2 use:motorcycle go:e1 go:e2")
     assert not {"use:motorcycle", "play:adrenaline", "end"} & set(ids(game))

@@ -208,7 +208,7 @@ def _zombie(mall: Mall, zombie: Zombie, area: Area) -> Iterator[Part]:
     top = y + (13 if roomy else h / 4 + 1)
     yield Text(x + 8, top, side.name, 14, ZOMBIE, True, "left", 150)
     if roomy:
-        yield Text(x + w - 8, top, side.source, 13, _HOUSE_ON_DARK, align="right")
+        yield Text(x + w - 8, top, _zombie_source(side, tracked), 13, _HOUSE_ON_DARK, align="right")
         yield from _lines(x + 8, y + 32, side.text, w - 14, MIST)
     else:
         yield Text(
@@ -226,6 +226,11 @@ def _zombie(mall: Mall, zombie: Zombie, area: Area) -> Iterator[Part]:
         )
         yield Rect(*space, ZOMBIE if on else "", STEEL, 1, 4)
         yield Text(*space.centre, action.name, 13, INK if on else MIST, on, fit=space.w - 4)
+
+
+def _zombie_source(side: Power, with_track: bool) -> str:
+    """Every track is ours, even beside an ability that isn't."""
+    return side.source + "; track: house" * (with_track and side.source != "house")
 
 
 def _action(number: int, action: Power) -> str:

@@ -209,7 +209,10 @@ class _Board:
             area, card = Area(x + 8, y - 4, w - 16, h + 12), PLAYER_CARDS[role]
             side = card.zombie if undead else card.human
             figure = figures.ZOMBIE if undead else figures.human_figure(mall.playing, role)
-            text = side.text + f" Track: {', '.join(each.name for each in card.track)}." * undead
+            text = (
+                side.text
+                + f" Track (house): {', '.join(each.name for each in card.track)}." * undead
+            )
             yield art.card(*area, side.name, text, side.source, Group(figure, 0, 22))
             if f"keep:{role}" in self.options:
                 yield halo(*area, 10)

@@ -98,14 +98,14 @@ def _motorcycle(play: TinyPlay, human: Human, room: int) -> None:
     turn = play.state.mall.turn
     turn.moves, turn.spare, turn.riding = MOVES, 0, True
     text = f"{who(play, human)} starts the motorcycle, and has three moves on it."
-    play.tell("ability.motorcycle", text, detail=Here(room, "3 moves"))
+    play.tell("ability.motorcycle", text, also=("room.details",), detail=Here(room, "3 moves"))
 
 
 @hooks.EFFECT.of("ability.police-car")
 def _police_car(play: TinyPlay, human: Human, room: int) -> Steps[None]:
     rule, ends = "ability.police-car", [ENTRANCES[n] for n in round_the_mall(human.store, 3)]
     end = play.state.mall.car = yield from ask_destination(play, human, rule, ends)
-    yield from fighting.enter(play, human, end, (rule,))
+    yield from fighting.enter(play, human, end, (rule, "room.details"))
 
 
 def _bargains(mall: Mall, human: Human) -> list[tuple[str, str, int]]:

@@ -100,7 +100,9 @@ def _teenager(play: TinyPlay, human: Human, start: int) -> Steps[None]:
     yield from hooks.LEAVING.fire(play, human, room)
     human.room = room
     text = f"{who(play, human)} runs off to {mall.plan.names[room]}."
-    play.tell(rule, text, also=("move.far",), detail=Moved(human.number, start, room))
+    play.tell(
+        rule, text, also=("move.far", "room.details"), detail=Moved(human.number, start, room)
+    )
     for ability in usable(mall, human) if mall.clear(human.store) else ():
         power = ABILITIES[ability]
         # The others act on a turn, and this isn't the Teenager's.
