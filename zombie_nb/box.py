@@ -12,6 +12,7 @@ from zombie_nb.engine.bots import RANDOM, Bot
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.ruleset import Ruleset
+from zombie_nb.engine.setup import Setup
 from zombie_nb.probability.questions import Question
 
 S = TypeVar("S")
@@ -30,6 +31,8 @@ class Moment(Generic[V]):
     prompt: Prompt[Any] | None = None
     #: The part of an option's `path` that has been chosen so far.
     picked: tuple[str, ...] = ()
+    #: A learner is predicting what happens next, so leave out anything that says so.
+    riddle: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,7 @@ class Box(Ruleset[S, V]):
     #: The game in a minute, as (heading, a few sentences). The first states the goal in one
     #: sentence, and stays on the table until play begins.
     primer: tuple[tuple[str, str], ...]
-    #: Whether some seat can know what another doesn't. Only then is there a cover to pass behind.
+    #: False if no seat ever knows what another doesn't.
     has_secrets: bool = True
     sensible: Bot[V]
     #: Each is named without the game's id, which `odds` puts in front.
@@ -86,6 +89,10 @@ class Box(Ruleset[S, V]):
 
     @abstractmethod
     def status(self, view: V) -> Status: ...
+
+    def holds_secrets(self, setup: Setup, seat: int) -> bool:
+        """Whether a seat can know what others don't. Only then must it look behind a cover."""
+        return self.has_secrets
 
     @property
     def bots(self) -> Mapping[str, Bot[V]]:

@@ -48,7 +48,7 @@ def test_set_a_position_up_be_refused_and_watch_it_resolve(page, voila):
     guide.click_board(*ROOMS[1].centre)
     expect(guide.notice).to_contain_text("the Restroom holds only 3")
     guide.click_board(*ROOMS[5].centre)
-    guide.press("Resolve it, rolling for me")
+    guide.press("Resolve it")
     page.get_by_role("button", name="Forward").click()
     expect(page.locator(".znb-side > .znb-log")).to_contain_text("Zombies break into the Restroom")
     expect(page.locator(".znb-players:visible")).to_contain_text("8 pts")

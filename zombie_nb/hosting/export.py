@@ -167,7 +167,7 @@ def _reference(game: str) -> str:
     form = Markup(
         '<p class="search"><input id="question" type="search" aria-label="Search" '
         'placeholder="Ask in your own words" data-endings="{}" data-filler="{}">'
-        '<select id="setup" aria-label="Players and mode"><option value="">Any game</option>{}'
+        '<select id="setup" aria-label="Players and mode"><option value="">All players</option>{}'
         '</select></p><p id="count" role="status"></p><ul id="entries">{}</ul>'
         '<script src="../search.js"></script>'
     )

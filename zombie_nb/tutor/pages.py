@@ -72,7 +72,10 @@ class Page:
 
     def scene(self, done: bool, picked: tuple[str, ...] = ()) -> Scene:
         """The board before the task or after it, with what matters lit."""
-        moment = self.after.moment if done else replace(self.before.moment, picked=picked)
+        before = replace(
+            self.before.moment, picked=picked, riddle=isinstance(self.task, Prediction)
+        )
+        moment = self.after.moment if done else before
         scene = self.box.scene(moment)
         lights = tuple(halo(*area, colour=_LOOK_HERE) for area in self.light)
         return replace(scene, shapes=(*scene.shapes, *lights))

@@ -18,9 +18,13 @@ from zombie_nb.games import GAMES
 _MOVES_FOR_A_PICTURE = 45
 
 _GAME = Markup(
-    '<a class="znb-game" href="play/{id}.ipynb" target="_self" aria-label="Play {title}">'
-    "{picture}<span><strong>{title}</strong><span>{tagline}</span>"
-    "<small>{fewest} to {most} players, people or bots. {credit}</small><b>Play</b></span></a>"
+    '<section class="znb-game">'
+    '<a href="play/{id}.ipynb" target="_self" tabindex="-1" aria-hidden="true">{picture}</a>'
+    "<div><strong>{title}</strong><span>{tagline}</span>"
+    "<small>{fewest} to {most} players, people or bots. {credit}</small><nav>"
+    '<a href="play/{id}.ipynb" target="_self" aria-label="Play {title}">Play</a>'
+    '<a href="rules/{id}.ipynb" target="_self" aria-label="Learn {title}">Learn the rules</a>'
+    "</nav></div></section>"
 )
 
 
@@ -33,7 +37,7 @@ class _Page(Markup):
 
 
 def shelf() -> Markup:
-    """Every game, as a picture of it in play that links to its notebook."""
+    """Every game, as a picture of it in play with links to its notebooks."""
     games = Markup().join(map(_game, GAMES.values()))
     css = Markup(files(__package__).joinpath("home.css").read_text(encoding="utf-8"))
     return _Page('<style>{}</style><div class="znb-shelf">{}</div>').format(css, games)

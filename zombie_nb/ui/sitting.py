@@ -44,7 +44,10 @@ class Sitting:
         self.box: Box[Any, Any] = game.rules
         self.bots = _seat_bots(self.box, game.setup.players, players)
         self.people = [seat for seat in range(game.setup.players) if seat not in self.bots]
-        self.shared = len(self.people) > 1 and self.box.has_secrets and covered
+        self._keepers = [
+            s for s in self.people if covered and self.box.holds_secrets(game.setup, s)
+        ]
+        self.shared = len(self.people) > 1 and bool(self._keepers)
         self.reel = Reel(game)
         #: How many events there were at a person's last move. Later ones are news.
         self.news_from = 0
@@ -57,9 +60,11 @@ class Sitting:
     @property
     def viewer(self) -> int | None:
         """The seat whose knowledge may reach the page."""
-        if self.shared:
-            return self.uncovered
         waiting = [seat for seat in self.game.prompts if seat in self.people]
+        if self.shared:
+            # A seat with no secrets knows only what a spectator does, so it needs no cover.
+            open_handed = waiting and waiting[0] not in self._keepers and self.uncovered is None
+            return waiting[0] if open_handed else self.uncovered
         return next(iter(waiting or self.people), None)
 
     @property
@@ -85,7 +90,7 @@ class Sitting:
             return Mode.OVER
         if self._reading or not prompt:
             return Mode.READING
-        if self.shared and self.uncovered is None:
+        if self.shared and self.viewer is None:
             if prompt.secret or self.called == prompt.seat:
                 return Mode.COVER
             if prompt.lap:

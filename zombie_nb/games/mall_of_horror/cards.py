@@ -117,7 +117,8 @@ def _play(play: MallPlay, vote: Vote, seat: int, use: Use) -> None:
         announce(play, seat, card, f"their {character.name} hides for the rest of the round", lap)
     elif card == "hardware":
         mall.hardware += 1
-        effect = f"the strength inside is now {mall.strength(vote.at)}"
+        enough = ", but the zombies still get in" if mall.breached(vote.at) else ""
+        effect = f"the strength inside is now {mall.strength(vote.at)}{enough}"
         announce(play, seat, card, effect, "card.hardware-lasts", lap)
     else:
         killed = min(CARDS[card].kills, mall.zombies[vote.at])

@@ -36,10 +36,8 @@ class Sandbox:
         self._panels = each = {
             name: panel(name) for name in ("phases", "page", "notice", "held", "players")
         }
-        rolled = button("Resolve it, rolling for me", guard, lambda: resolve(self.position.game()))
-        typed = button(
-            "Resolve it, with our dice", guard, lambda: resolve(self.position.game(dice="manual"))
-        )
+        rolled = button("Resolve it", guard, lambda: resolve(self.position.game()))
+        typed = button("With our dice", guard, lambda: resolve(self.position.game(dice="manual")))
         reading = box(
             "reading",
             each["page"],
@@ -52,9 +50,8 @@ class Sandbox:
             "layout",
             box("header", each["phases"]),
             self.board.widget(),
-            box("side", reading),
+            box("side", reading, box("turning", rolled.add_class("znb-primary"), typed)),
             each["players"],
-            box("playback", rolled.add_class("znb-primary"), typed),
         )
 
     def use(self, game: str, setup: Setup) -> None:

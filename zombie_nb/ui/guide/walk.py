@@ -49,11 +49,10 @@ class Walk:
         )
         self.widget = box(
             "layout",
-            self._topics.widget.add_class("znb-header"),
+            box("header", self._topics.widget, on),
             self.board.widget(),
             box("side", reading, box("turning", self._back, each["count"], self._next)),
             each["players"],
-            box("playback", on),
         )
 
     @property

@@ -34,7 +34,7 @@ def door(moment: Moment[View], location: int) -> Iterator[Shape]:
         label, ink = ("full", LIT) if inside == holds else (f"{inside}/{holds}", WHITE)
         yield Text(x + w - 10, y + 17, label, 15, ink, bold=True, align="right")
     yield from _horde(moment, location)
-    yield from _gauge(view, location)
+    yield from _gauge(view, location, moment.riddle)
     yield from _claims(view, location)
 
 
@@ -62,11 +62,11 @@ def _horde(moment: Moment[View], location: int) -> Iterator[Shape]:
         )
 
 
-def _gauge(view: View, location: int) -> Iterator[Shape]:
+def _gauge(view: View, location: int, riddle: bool) -> Iterator[Shape]:
     mall, (x, y, w, h) = view.mall, doorstep(location)
-    zombies, breached = mall.zombies[location], mall.breached(location)
+    zombies, breached = mall.zombies[location], mall.breached(location) and not riddle
     left = x + w - GAUGE - 2
-    tested = zombies and mall.inside(location)
+    tested = zombies and mall.inside(location) and not riddle
     yield Rect(
         left, y + 1, GAUGE, h - 2, DANGER if breached else SAFE if tested else NIGHT, radius=8
     )
@@ -87,7 +87,15 @@ def _gauge(view: View, location: int) -> Iterator[Shape]:
                 verdict = "still hungry"
         if not mall.inside(location):
             verdict = "nobody in"
-    yield Text(left + GAUGE / 2, y + 38, verdict, 13, WHITE, bold=breached, fit=GAUGE - 8)
+    yield Text(
+        left + GAUGE / 2,
+        y + 38,
+        "?" if riddle else verdict,
+        13,
+        WHITE,
+        bold=breached,
+        fit=GAUGE - 8,
+    )
 
 
 def _claims(view: View, location: int) -> Iterator[Shape]:

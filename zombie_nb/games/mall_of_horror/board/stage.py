@@ -110,7 +110,7 @@ def desk(view: View) -> Iterator[Shape]:
         caption = "Only you see these" if view.dice else "The dice"
         for n, face in enumerate(dice):
             yield die(x + 38 * (n - (len(dice) - 1) / 2), top + 62, face, 33)
-    elif mall.round:
+    elif mall.stage in ("approach", "destinations", "arrive"):
         caption = "Dice under the cover"
         yield Path(
             f"M{x - 52} {top + 36}L{x + 52} {top + 36}L{x + 66} {top + 90}L{x - 66} {top + 90}Z",

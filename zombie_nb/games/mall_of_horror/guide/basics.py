@@ -38,7 +38,9 @@ def _first_round(players: int) -> State:
 
 def _the_idea(tour: Director) -> None:
     tour.topic("The idea")
-    tour.start(_first_round(tour.players))
+    board = _first_round(tour.players)
+    board.mall.round = 0  # no phase is announced before it has been explained
+    tour.start(board)
     tour.show(
         "Trapped in the mall",
         "Zombies surround a shopping mall. Each player has a few characters of one colour hiding "

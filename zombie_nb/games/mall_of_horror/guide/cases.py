@@ -83,7 +83,7 @@ def _danger(tour: Director) -> None:
         [0, 1, 2, 3],
         _eaten,
         moves=["lose:gunman", "lose:tough-guy"],
-        until="truck.vote",
+        until=lambda event: isinstance(event.detail, Eaten) and event.detail.kind == "tough-guy",
         light=[ROOMS[LOT]],
     )
     _set(tour, "attack", _CROWD, zombies={SUPERMARKET: 4})

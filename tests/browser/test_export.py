@@ -1,0 +1,94 @@
+"""The static site, opened from its files with no server."""
+
+import re
+import subprocess
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+import zombie_nb as znb
+from tests.browser.pages import PHONE
+from tests.hosting.servers import CLI, isolated_env
+from tests.teaching.taught import TAUGHT, searches
+from zombie_nb.hosting import export
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export") / "my site"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(export, "GAMES", {game: znb.GAMES[game] for game in TAUGHT})
+        export.write_site(folder)
+    return folder
+
+
+@pytest.fixture
+def offline(browser):
+    context = browser.new_context(**PHONE, offline=True)
+    faults = []
+    context.on("weberror", faults.append)
+    context.on("requestfailed", lambda request: faults.append(request.url))
+    yield context.new_page()
+    context.close()
+    assert faults == []
+
+
+def test_every_link_and_picture_is_in_the_site(site):
+    for file in site.rglob("*.html"):
+        text = file.read_text("utf-8")
+        for link in re.findall(r'(?:href="|src="|url\()([^")]+)', text):
+            name, _, anchor = unquote(link).partition("#")
+            target = file.parent / name if name else file
+            assert target.is_file(), f"{file.name} links to {link}"
+            assert not anchor or f'id="{anchor}"' in target.read_text("utf-8")
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_a_phone_finds_a_rule_and_is_shown_it(site, offline, game):
+    offline.goto((site / game / "rules.html").as_uri())
+    for question, rule in searches(game).items():
+        offline.get_by_label("Search").fill(question)
+        assert rule in offline.locator("#entries code").all_inner_texts()[:3], question
+    offline.get_by_label("Search").fill("")
+    offline.get_by_role("link", name="Show me").nth(5).click()
+    expect(offline.locator(":target")).to_be_in_viewport()
+    offline.wait_for_function("document.querySelector(':target + p + div img').naturalWidth > 0")
+    assert offline.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_reference_filters_by_player_count(site, offline):
+    offline.goto((site / "mall-of-horror" / "rules.html").as_uri())
+    for players, listed in ("4 players", 1), ("5 players", 0):
+        offline.get_by_label("Players and mode").select_option(label=players)
+        expect(offline.get_by_text("setup.closed", exact=True)).to_have_count(listed)
+
+
+def sheets(page, file):
+    page.goto(file.as_uri())
+    return [len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ("A4", "Letter")]
+
+
+@pytest.mark.parametrize("game", TAUGHT)
+def test_the_longest_aids_print_on_one_page(site, offline, game):
+    for file in sorted((site / game).glob("aid-*.html"), key=lambda f: -f.stat().st_size)[:2]:
+        assert sheets(offline, file) == [1, 1], file.name
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("game", TAUGHT)
+def test_every_aid_prints_on_one_page(site, offline, game):
+    for file in (site / game).glob("aid-*.html"):
+        assert sheets(offline, file) == [1, 1], file.name
+
+
+def test_the_command_refuses_a_folder_of_other_things_or_a_file(tmp_path):
+    (tmp_path / "mine").mkdir()
+    notes = tmp_path / "mine" / "index.html"
+    notes.write_text("my notes")
+    for target, cause in (notes.parent, "already holds other files"), (notes, "Cannot write"):
+        done = subprocess.run(
+            [*CLI, "export", target], env=isolated_env(tmp_path), capture_output=True, text=True
+        )
+        assert done.returncode and cause in done.stderr and "Traceback" not in done.stderr
+    assert notes.read_text() == "my notes"
