@@ -9,16 +9,13 @@ from typing import Any
 from zombie_nb.engine.errors import unknown
 from zombie_nb.engine.files import read_bytes
 from zombie_nb.engine.game import Game
-from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.games import GAMES
 from zombie_nb.probability.asking import exactly, pose
 from zombie_nb.probability.dice import from_function
 from zombie_nb.probability.distributions import Odds, Sample
-from zombie_nb.probability.questions import Experiment
-from zombie_nb.probability.sampling import count
-
-_TRIALS = Whole("trials", "Trials", 1000, 1, 10**8)
+from zombie_nb.probability.questions import Experiment, Question
+from zombie_nb.probability.sampling import TRIALS, count
 
 
 def new_game(
@@ -51,7 +48,7 @@ def load(path: str | os.PathLike[str]) -> Game[Any, Any]:
 
 def odds(question: str | Callable[..., Any], /, **parameters: Any) -> Odds:
     """The exact probability of each outcome of a named question, or of a function of dice."""
-    return exactly(_experiment(question, parameters))
+    return exactly(experiment_of(question, parameters))
 
 
 def sample(
@@ -62,18 +59,27 @@ def sample(
     **parameters: Any,
 ) -> Sample:
     """How often each outcome comes up in `trials` tries. Takes the same questions as `odds`."""
-    experiment = _experiment(question, parameters)
+    experiment = experiment_of(question, parameters)
     seed = secrets.randbits(48) if seed is None else SEED.check(seed)
-    counts = count(experiment, _TRIALS.check(trials), seed)
+    counts = count(experiment, TRIALS.check(trials), seed)
     return Sample(f"{experiment.title}: {trials:,} trials", counts, experiment.assumes)
 
 
-def _experiment(question: str | Callable[..., Any], parameters: dict[str, Any]) -> Experiment:
+def questions(game: str | None = None) -> dict[str, Question[Any]]:
+    """One game's questions, or every game's, by their full names."""
+    ids = GAMES if game is None else [game]
+    return {f"{id}/{each.name}": each for id in ids for each in GAMES[id].questions}
+
+
+def question_named(name: object) -> Question[Any]:
+    game = str(name).partition("/")[0]
+    named = questions(game if game in GAMES else None)
+    if str(name) not in named:
+        raise unknown("question", name, named)
+    return named[str(name)]
+
+
+def experiment_of(question: str | Callable[..., Any], parameters: dict[str, Any]) -> Experiment:
     if callable(question):
         return from_function(question, parameters)
-    game = str(question).partition("/")[0]
-    ids = [game] if game in GAMES else GAMES
-    named = {f"{id}/{each.name}": each for id in ids for each in GAMES[id].questions}
-    if str(question) not in named:
-        raise unknown("question", question, named)
-    return pose(named[question], parameters)
+    return pose(question_named(question), parameters)

@@ -13,6 +13,7 @@ from zombie_nb.engine.events import Event
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
+from zombie_nb.probability.forecasts import Forecaster
 from zombie_nb.probability.questions import Question
 
 S = TypeVar("S")
@@ -83,6 +84,8 @@ class Box(Ruleset[S, V]):
     sensible: Bot[V]
     #: Each is named without the game's id, which `odds` puts in front.
     questions: tuple[Question[Any], ...]
+    #: For the table's Odds switch. Without one, the table has no switch.
+    forecaster: Forecaster[S, V] | None = None
 
     @abstractmethod
     def scene(self, moment: Moment[V]) -> Scene: ...

@@ -5,14 +5,13 @@ from typing import Any
 from zombie_nb.engine.parameters import fill
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.exact import solve
-from zombie_nb.probability.questions import Experiment, Question
+from zombie_nb.probability.questions import Experiment, Question, titled
 
 
 def pose(question: Question[Any], parameters: dict[str, Any]) -> Experiment:
     values = fill(question.parameters, parameters, f"parameter of {question.name}")
-    setting = ", ".join(f"{name} {value}" for name, value in values.items())
     return Experiment(
-        f"{question.title}, with {setting}" if setting else question.title,
+        titled(question.title, values),
         question.start(**values),
         lambda state, luck: question.run(state, luck, values),
         question.assumes,

@@ -1,6 +1,6 @@
 """Answers to probability questions, as mappings that draw themselves."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, TypeVar
 
@@ -17,6 +17,13 @@ _ROW = Markup(
 )
 
 
+def in_order(outcomes: Collection[Any]) -> list[Any]:
+    try:
+        return sorted(outcomes)
+    except TypeError:
+        return sorted(outcomes, key=repr)
+
+
 class _Distribution(Mapping[Any, N]):
     """Lists the outcomes that happen. Any other outcome reads as 0."""
 
@@ -25,12 +32,7 @@ class _Distribution(Mapping[Any, N]):
 
     def __init__(self, title: str, values: Mapping[Hashable, N], assumes: str = "") -> None:
         self._title = f"{title} (assuming {assumes})" if assumes else title
-        outcomes: list[Any] = list(values)
-        try:
-            outcomes.sort()
-        except TypeError:
-            outcomes.sort(key=repr)
-        self._values: dict[Any, N] = {outcome: values[outcome] for outcome in outcomes}
+        self._values: dict[Any, N] = {outcome: values[outcome] for outcome in in_order(values)}
 
     def __getitem__(self, outcome: Any) -> N:
         return self._values.get(outcome, self._zero)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
+from time import thread_time
 from typing import Any
 
 from zombie_nb.engine.chances import Spread
@@ -13,6 +14,8 @@ from zombie_nb.probability.questions import Experiment, Signal
 
 #: How many outcomes of chances one question may look at: a second or two of work.
 BUDGET = 300_000
+#: A pupil's function may be slow at each of them, so it has a limit in processor time too.
+SECONDS = 1.5
 
 
 class TooLarge(ZombieError):
@@ -23,9 +26,9 @@ class TooLarge(ZombieError):
         )
 
 
-def solve(experiment: Experiment) -> dict[Hashable, Fraction]:
-    """Each outcome's probability."""
-    walker = _Walker(experiment)
+def solve(experiment: Experiment, *, hurry: bool = False) -> dict[Hashable, Fraction]:
+    """Each outcome's probability. With `hurry`, give up after `SECONDS` whatever the question."""
+    walker = _Walker(experiment, hurry or not experiment.trusted)
     states, numbers = [experiment.start], {key(experiment.start): 0}
     chain: list[dict[int | Ends, Fraction]] = []
     for state in states:  # grows as new positions turn up
@@ -63,8 +66,9 @@ def never_happens(experiment: Experiment) -> ZombieError:
 class _Walker:
     """Runs a step once for each way that it can go, since a paused rule cannot be copied."""
 
-    def __init__(self, experiment: Experiment) -> None:
+    def __init__(self, experiment: Experiment, hurry: bool) -> None:
         self.experiment = experiment
+        self.deadline = thread_time() + SECONDS if hurry else None
         self.left = BUDGET
         # For each chance of the current run, the outcomes not yet tried; the last is being tried.
         self.untried: list[list[tuple[Any, int]]] = []
@@ -73,7 +77,7 @@ class _Walker:
 
     def spend(self, work: int) -> None:
         self.left -= work
-        if self.left < 0:
+        if self.left < 0 or (self.deadline and thread_time() > self.deadline):
             raise TooLarge(self.experiment.title)
 
     def branches(self, state: Any) -> Iterator[tuple[Any, Hashable, int, int]]:
@@ -99,6 +103,9 @@ class _Walker:
         # Long runs cost more, as their weights grow; that also cuts an endless loop short.
         self.spend(1 + self.depth // 64)
         if self.depth == len(self.untried):
+            # Each outcome will cost a run of its own, so a hopeless pool is never even listed.
+            if spread.size * 4 > self.left:
+                raise TooLarge(self.experiment.title)
             self.spend(spread.size)
             self.untried.append(list(spread.weighted())[::-1])
         outcome, weight = self.untried[self.depth][-1]

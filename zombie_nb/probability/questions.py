@@ -71,3 +71,10 @@ class Experiment:
     start: Any
     run: Callable[[Any, Luck], Hashable]
     assumes: str = ""
+    #: False for a pupil's function, which may be slow, or may go two ways on the same dice.
+    trusted: bool = True
+
+
+def titled(title: str, values: dict[str, Any]) -> str:
+    setting = ", ".join(f"{name} {value}" for name, value in values.items())
+    return f"{title}, with {setting}" if setting else title

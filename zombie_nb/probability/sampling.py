@@ -2,41 +2,112 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from typing import Any
+from typing import Any, NamedTuple
 
 from zombie_nb.engine.chances import Spread
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.plain import clone
+from zombie_nb.engine.parameters import Whole
+from zombie_nb.engine.plain import clone, key
 from zombie_nb.engine.streams import Stream
 from zombie_nb.probability.exact import never_happens
 from zombie_nb.probability.questions import Experiment, Signal
 
+TRIALS = Whole("trials", "Trials", 1000, 1, 10**8)
 #: How many rolls and steps may go by without a trial that counts.
 PATIENCE = 100_000
+#: How many rolls and positions a sampler remembers the sequel to.
+MEMORY = 10_000
 
 
 def count(experiment: Experiment, trials: int, seed: int) -> Counter[Hashable]:
     """How often each outcome came up. Discarded trials are run again, so the counts sum up."""
-    stream = Stream(seed, "sample")
-    counts: Counter[Hashable] = Counter()
-    waited, discarded = 0, False
+    sampler = Sampler(experiment, seed)
+    return Counter(sampler.trial() for _ in range(trials))
 
-    def wait() -> None:
-        nonlocal waited
-        waited += 1
-        if waited > PATIENCE:
-            endless = f"A trial of “{experiment.title}” never ended. Give it a way to end."
-            raise never_happens(experiment) if discarded else ZombieError(endless)
 
-    def luck(spread: Spread) -> Any:
-        wait()
-        return spread.pick(stream)
+class _Fork(NamedTuple):
+    """Luck that a step asks for, and what followed each outcome that has come up."""
 
-    for _ in range(trials):
-        waited, discarded, state = 0, False, clone(experiment.start)
-        while isinstance(outcome := experiment.run(state, luck), Signal):
-            wait()
+    spread: Spread
+    after: "dict[Any, _Fork | _Leaf]"
+
+
+class _Leaf(NamedTuple):
+    """How a step ended, and where the next one starts if there is one."""
+
+    outcome: Hashable
+    position: "_Position"
+
+
+class _Position(NamedTuple):
+    state: Any
+    #: Under the key None: how a step from here begins.
+    after: dict[Any, _Fork | _Leaf]
+
+
+class Sampler:
+    """Plays one trial at a time.
+
+    A game's step depends only on its position and its dice. So every die is thrown afresh, but the
+    rules run only the first time that a position meets a throw.
+    """
+
+    def __init__(self, experiment: Experiment, seed: int) -> None:
+        self.experiment = experiment
+        self._stream = Stream(seed, "sample")
+        self._start = _Position(experiment.start, {})
+        self._positions: dict[Hashable, _Position] = {}
+        self._room = MEMORY if experiment.trusted else 0
+        self._waited, self._discarded = 0, False
+
+    def trial(self) -> Hashable:
+        self._waited, self._discarded, position = 0, False, self._start
+        while True:
+            outcome, position = self._step(position)
             if outcome is Signal.DISCARD:
-                discarded, state = True, clone(experiment.start)
-        counts[outcome] += 1
-    return counts
+                self._discarded = True
+            elif outcome is not Signal.AGAIN:
+                return outcome
+            self._wait()
+
+    def _step(self, position: _Position) -> _Leaf:
+        thrown, node = [], position.after.get(None)
+        while isinstance(node, _Fork):
+            thrown.append(outcome := self._throw(node.spread))
+            node = node.after.get(outcome)
+        return node or self._learn(position, thrown[::-1])
+
+    def _learn(self, position: _Position, thrown: list[Any]) -> _Leaf:
+        """Run the rules on the dice thrown so far, last first, and then on new ones."""
+        remember, after, last = self._room > 0, position.after, None
+
+        def luck(spread: Spread) -> Any:
+            nonlocal after, last
+            outcome = thrown.pop() if thrown else self._throw(spread)
+            if remember:
+                self._room -= last not in after
+                fork = after.setdefault(last, _Fork(spread, {}))
+                assert isinstance(fork, _Fork), "a game's rule went two ways on the same dice"
+                after, last = fork.after, outcome
+            return outcome
+
+        state = clone(position.state)
+        outcome, onward = self.experiment.run(state, luck), self._start
+        if outcome is Signal.AGAIN:
+            onward = _Position(state, {})
+            if remember:
+                onward = self._positions.setdefault(key(state), onward)
+        leaf = _Leaf(outcome, onward)
+        if remember:
+            after[last], self._room = leaf, self._room - 1
+        return leaf
+
+    def _throw(self, spread: Spread) -> Any:
+        self._wait()
+        return spread.pick(self._stream)
+
+    def _wait(self) -> None:
+        self._waited += 1
+        if self._waited > PATIENCE:
+            endless = f"A trial of “{self.experiment.title}” never ended. Give it a way to end."
+            raise never_happens(self.experiment) if self._discarded else ZombieError(endless)

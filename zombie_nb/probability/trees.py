@@ -1,0 +1,103 @@
+"""A question as a tree: a fork for each roll, with the faces that lead the same way as one branch."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from fractions import Fraction
+from time import thread_time
+from typing import Any, NamedTuple
+
+from zombie_nb.engine.chances import Spread
+from zombie_nb.engine.plain import clone
+from zombie_nb.probability.exact import SECONDS, TooLarge
+from zombie_nb.probability.questions import Experiment, Signal
+
+DEEPEST = 5
+MOST_LEAVES = 24
+#: How many runs of the rule one tree may take.
+BUDGET = 12_000
+
+
+class Branch(NamedTuple):
+    faces: tuple[str, ...]
+    chance: Fraction
+    tree: "Tree"
+
+
+class Tree(NamedTuple):
+    """A fork, or else a leaf: an outcome, or `Signal.AGAIN` where the rule rolls on undrawn."""
+
+    branches: tuple[Branch, ...] = ()
+    outcome: Hashable = Signal.AGAIN
+
+    def leaves(self, chance: Fraction = Fraction(1)) -> Iterator[tuple[Hashable, Fraction]]:
+        if not self.branches:
+            yield self.outcome, chance
+        for branch in self.branches:
+            yield from branch.tree.leaves(chance * branch.chance)
+
+    @property
+    def depth(self) -> int:
+        return max((1 + branch.tree.depth for branch in self.branches), default=0)
+
+
+class _Asks(BaseException):
+    """The rule wants one more roll than it has been given."""
+
+    def __init__(self, spread: Spread | None) -> None:
+        self.spread = spread
+
+
+def grow(experiment: Experiment) -> Tree:
+    """As many rolls deep as can be read. A first roll too wide to list gives a lone leaf."""
+    grower, tree = _Grower(experiment), Tree()
+    with suppress(TooLarge):
+        for depth in range(1, DEEPEST + 1):
+            deeper = grower.grow((), depth)
+            if deeper == tree or (depth > 1 and len(list(deeper.leaves())) > MOST_LEAVES):
+                break
+            tree = deeper
+    return tree
+
+
+class _Grower:
+    def __init__(self, experiment: Experiment) -> None:
+        self.experiment = experiment
+        self.left, self.deadline = BUDGET, thread_time() + SECONDS / 2
+
+    def grow(self, thrown: tuple[Any, ...], depth: int) -> Tree:
+        try:
+            return Tree(outcome=self._run(thrown))
+        except _Asks as asks:
+            spread = asks.spread
+        if not depth or spread is None:
+            return Tree()
+        self.left -= spread.size
+        if self.left < 0 or thread_time() > self.deadline:
+            raise TooLarge(self.experiment.title)
+        alike: dict[Tree, list[tuple[Any, int]]] = {}
+        for face, weight in spread.weighted():
+            alike.setdefault(self.grow((*thrown, face), depth - 1), []).append((face, weight))
+        return Tree(
+            tuple(
+                Branch(
+                    tuple(dict.fromkeys(str(face) for face, _ in faces)),
+                    Fraction(sum(weight for _, weight in faces), spread.total),
+                    tree,
+                )
+                for tree, faces in alike.items()
+            )
+        )
+
+    def _run(self, thrown: tuple[Any, ...]) -> Hashable:
+        waiting = list(reversed(thrown))
+
+        def luck(spread: Spread) -> Any:
+            if not waiting:
+                raise _Asks(spread)
+            return waiting.pop()
+
+        state = clone(self.experiment.start)
+        for _ in range(BUDGET):
+            if (outcome := self.experiment.run(state, luck)) is not Signal.AGAIN:
+                return outcome
+        raise _Asks(None)
