@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from zombie_nb.cli_odds import odds
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.address import choose_address
 from zombie_nb.hosting.copies import refresh_copy
@@ -70,6 +71,9 @@ def lab(
     from zombie_nb.hosting.lab import serve_lab
 
     serve_lab(copy, address, on_ready=_announce, open_browser=not no_browser)
+
+
+cli.command()(odds)
 
 
 def _announce(url: str) -> None:

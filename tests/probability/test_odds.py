@@ -86,7 +86,7 @@ def test_a_bad_question_names_its_cause(question, parameters, cause):
 
 def test_sample_takes_what_is_too_large_for_odds_but_not_what_never_ends():
     assert sum(znb.sample("mall-of-horror/arrivals", trials=20, dice=60).values()) == 20
-    with pytest.raises(znb.ZombieError, match="never ended"):
+    with pytest.raises(znb.ZombieError, match="never end"):
         znb.sample(endless, trials=1)
     with pytest.raises(znb.ZombieError, match="trials must be"):
         znb.sample(until_six, trials=0)

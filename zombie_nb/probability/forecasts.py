@@ -1,6 +1,7 @@
 """What a game supplies for the table's Odds switch: chances ahead, and ways to measure luck."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -61,3 +62,17 @@ class Forecaster(Generic[S, V]):
 def odds_from(state: S, step: Callable[[Play[S]], Steps[Hashable]]) -> Odds:
     """The exact odds of a step of the rules, played on copies of a position."""
     return odds_of(Question("forecast", "A forecast", (), lambda: state, step))
+
+
+class _Told(Exception):
+    pass
+
+
+def until_told(play: Play[S], rule: Callable[[Play[S]], Steps[Any]]) -> Steps[None]:
+    """Play a rule only as far as its first event, which leaves out the choices that follow."""
+
+    def stop(event: Event) -> None:
+        raise _Told
+
+    with suppress(_Told):
+        yield from rule(Play(play.state, play.setup, stop))

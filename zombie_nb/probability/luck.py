@@ -6,7 +6,7 @@ made in. So the expectation allows for the weapon held and the cards left, and n
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import sqrt
 from typing import Any
@@ -81,7 +81,7 @@ class _Replay:
     def __init__(self, game: Game[Any, Any], step: Step) -> None:
         self.rules, self.step, self.manual = game.rules, step, game.setup.manual
         # Real dice were typed in one by one, but are far quicker to list as a pool.
-        self.setup = game.setup._replace(manual=False)
+        self.setup = replace(game.setup, manual=False)
 
     def throws(self, watched: set[str]) -> list[tuple[int, str, Throw[Any]]]:
         """The watched rolls as they fell, each with its number among the step's chances."""
@@ -114,9 +114,8 @@ class _Replay:
         def hear(event: Event) -> None:
             if opened:
                 number, chance, before = opened.pop()
-                told(
-                    number, chance.rule, Throw(chance.seat, before, clone(state), event, self.setup)
-                )
+                throw = Throw(chance.seat, before, clone(state), event, self.setup)
+                told(number, chance.rule, throw)
 
         play = Play(state, self.setup, hear)
         steps, entries = self.rules.step(play), self._entries(play)
@@ -128,9 +127,8 @@ class _Replay:
                     if not opened and wanted(number, request):
                         opened.append((number, request, clone(state)))
                     number += 1
-                    reply = (
-                        luck(request.spread) if opened and luck else self._fell(request, entries)
-                    )
+                    afresh = luck if opened else None
+                    reply = afresh(request.spread) if afresh else self._fell(request, entries)
                 elif isinstance(request, Sealed):
                     answers = [next(entries) for _ in request.prompts]
                     reply = {e.seat: _option(request.prompts[e.seat].options, e) for e in answers}

@@ -1,7 +1,9 @@
 """A probability question is a position and a step of a game's own rules."""
 
+import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
@@ -63,7 +65,7 @@ class Question(Generic[S]):
         return {option.id: option for option in request.options}[chosen]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Experiment:
     """A question with its parameters filled in, or a pupil's function."""
 
@@ -78,3 +80,13 @@ class Experiment:
 def titled(title: str, values: dict[str, Any]) -> str:
     setting = ", ".join(f"{name} {value}" for name, value in values.items())
     return f"{title}, with {setting}" if setting else title
+
+
+def typed(text: str) -> Any:
+    """A value from a form or a command line, for its parameter to check."""
+    text = text.strip()
+    if re.fullmatch(r"[+-]?\d{1,30}", text):
+        return int(text)
+    if number := re.fullmatch(r"(\d{0,30}[.,]?\d{1,30}) ?(%?)", text):
+        return str(Decimal(number[1].replace(",", ".")) / (100 if number[2] else 1))
+    return {"true": True, "yes": True, "false": False, "no": False}.get(text.lower(), text)

@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import inf, isfinite, sqrt
@@ -31,7 +31,7 @@ class Share(NamedTuple):
     @property
     def fraction(self) -> str:
         """The exact value, if it is known and short enough to read."""
-        short = not self.interval and self.value.denominator < _LONGEST_DENOMINATOR
+        short = not self.interval and 1 < self.value.denominator < _LONGEST_DENOMINATOR
         return str(self.value) if short else ""
 
     @property
@@ -72,7 +72,7 @@ class Moments(NamedTuple):
 
     def __str__(self) -> str:
         if self.margin is None:
-            exact = Share(self.mean).fraction if self.mean.denominator > 1 else ""
+            exact = Share(self.mean).fraction
             aside = f" ({exact})" if exact else ""
         else:
             aside = f" ± {self.margin:.3f}" if isfinite(self.margin) else ""
@@ -113,8 +113,8 @@ class Study:
         past = dict([*self._past, (self.trials, self.counts)])
         return [(n, estimate(counts[outcome], n)) for n, counts in past.items() if n]
 
-    def rows(self, outcomes: Sequence[Any]) -> list[Row]:
-        """`outcomes` must be in order, and hold all of this study's."""
+    def rows(self, outcomes: Sequence[Any], only: Container[Any] | None = None) -> list[Row]:
+        """`outcomes` must be in order, and hold all of this study's. `only` picks among them."""
         weights: Mapping[Any, Any] = self.odds or self.counts
         if not weights:
             return []
@@ -125,12 +125,19 @@ class Study:
         total, ordered, rows = sum(weights.values()), numeric(outcomes), []
         each = [weights.get(outcome, 0) for outcome in outcomes]
         for outcome, weight, so_far in zip(outcomes, each, accumulate(each), strict=True):
+            if only is not None and outcome not in only:
+                continue
             at_least = share(total - so_far + weight) if ordered else None
             at_most = share(so_far) if ordered else None
             times = self.counts[outcome]
             simulated = estimate(times, self.trials) if self.trials else None
             rows.append(Row(outcome, share(weight), at_least, at_most, times, simulated))
         return rows
+
+    def summary(self) -> list[str]:
+        """A sentence each on the exact and the simulated mean and spread, where there are any."""
+        kinds = ("Exact", self.moments()), ("Simulated", self.moments(simulated=True))
+        return [f"{kind} {moments}." for kind, moments in kinds if moments]
 
     def moments(self, *, simulated: bool = False) -> Moments | None:
         """None unless the outcomes are numbers."""
@@ -166,9 +173,8 @@ def as_csv(studies: Sequence[Study]) -> str:
             # A spreadsheet would read a bare 1/6 as a date.
             fraction = row.exactly.fraction.replace("/", " in ")
             exact = ("exact", fraction) if study.odds else ("estimate", "")
-            chances = [
-                float(s.value) if s else "" for s in (row.exactly, row.at_least, row.at_most)
-            ]
+            shares = row.exactly, row.at_least, row.at_most
+            chances = [float(share.value) if share else "" for share in shares]
             sample: list[object] = [""] * 6
             if (seen := row.simulated) and seen.interval:
                 sample = [study.trials, row.times, float(seen.value), *seen.interval, study.seed]

@@ -1,4 +1,4 @@
-"""A question as a tree: a fork for each roll, with the faces that lead the same way as one branch."""
+"""A question as a tree: a fork a roll, and one branch for faces that lead the same way."""
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress

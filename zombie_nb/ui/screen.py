@@ -13,6 +13,7 @@ from zombie_nb.engine.words import listed
 from zombie_nb.ui import panels
 from zombie_nb.ui.board import Board
 from zombie_nb.ui.buttons import box, panel
+from zombie_nb.ui.odds.switch import OddsSwitch
 from zombie_nb.ui.page import fault
 from zombie_nb.ui.playback import Playback
 from zombie_nb.ui.question import Question
@@ -33,13 +34,15 @@ class Screen:
         self.board = Board(self.guard, self.question.click)
         self.playback = Playback(sitting, self.guard)
         self.sheets = Sheets(sitting, self.guard, self._sit_down)
+        self.odds = OddsSwitch(self.guard, self.sheets.menu)
         names = "phases", "ending", "players", "hand", "log"
         self._panels = each = {name: panel(name) for name in names}
         self.widget = box(
             "layout",
             box("header", each["phases"], self.sheets.menu),
             self.board.widget(each["ending"]),
-            box("side", self.question.widget, each["hand"], each["log"]),
+            box("side", self.question.widget, self.odds.widget, each["hand"], each["log"]),
+            self.odds.luck,
             each["players"],
             self.playback.widget,
             self.sheets.widget,
@@ -156,6 +159,7 @@ class Screen:
         result = game.result if mode is Mode.OVER else None
         show["ending"].value = panels.ending(result, status, names, lone) if result else Markup()
         self.playback.render()
+        self.odds.render(sitting, moment)
         try:
             self.board.show(sitting.box.scene(moment))
         finally:

@@ -10,7 +10,7 @@ from zombie_nb.engine.parameters import Switch
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Prompt, Refusal
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.mall_of_horror import checks, questions, refusals, talk
+from zombie_nb.games.mall_of_horror import checks, forecast, questions, refusals, talk
 from zombie_nb.games.mall_of_horror.board import scene, status
 from zombie_nb.games.mall_of_horror.bot import chatter, choices
 from zombie_nb.games.mall_of_horror.parts import RULES
@@ -55,6 +55,7 @@ class MallOfHorror(Box[State, View]):
     options = (Switch("talk", "Claims and offers at the table", True),)
     state_type = State
     sensible = Bot("sensible", choices.advise, chatter.remark)
+    forecaster = forecast.FORECASTER
     questions = (questions.ARRIVALS, questions.WORST, questions.WARNING)
     primer = (
         (

@@ -12,7 +12,7 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.tiny_epic_zombies import checks, questions, refusals
+from zombie_nb.games.tiny_epic_zombies import checks, forecast, questions, refusals
 from zombie_nb.games.tiny_epic_zombies import powers as powers  # attaches them to the hooks
 from zombie_nb.games.tiny_epic_zombies.board import scene, status
 from zombie_nb.games.tiny_epic_zombies.bot import advise
@@ -64,6 +64,7 @@ class TinyEpicZombies(Box[State, View]):
     )
     state_type = State
     sensible = Bot("sensible", advise)
+    forecaster = forecast.FORECASTER
     questions = (questions.MELEE, questions.NOISE, questions.NOISY_TURNS)
     primer = (
         ("The goal", "Complete all three objectives before the turns, or the survivors, run out."),

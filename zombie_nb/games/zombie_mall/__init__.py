@@ -10,7 +10,7 @@ from zombie_nb.engine.parameters import OneOf, SomeOf, Switch, Whole
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_mall import checks, questions, refusals
+from zombie_nb.games.zombie_mall import checks, forecast, questions, refusals
 from zombie_nb.games.zombie_mall.board import scene, status
 from zombie_nb.games.zombie_mall.bot import choices
 from zombie_nb.games.zombie_mall.parts import RULES, SCENARIOS
@@ -41,6 +41,7 @@ class ZombieMall(Box[State, View]):
     state_type = State
     has_secrets = False
     sensible = Bot("sensible", choices.advise)
+    forecaster = forecast.FORECASTER
     questions = (questions.PVP, questions.DUEL, questions.FIGHT, questions.LEGAL_HAND)
     primer = (
         (

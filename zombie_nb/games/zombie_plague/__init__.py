@@ -11,7 +11,7 @@ from zombie_nb.engine.parameters import OneOf, Switch, Whole
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_plague import checks, odds, refusals
+from zombie_nb.games.zombie_plague import checks, forecast, odds, refusals
 from zombie_nb.games.zombie_plague.board import scene, status
 from zombie_nb.games.zombie_plague.bot import choices
 from zombie_nb.games.zombie_plague.cards import DECKS, RULES
@@ -49,6 +49,7 @@ class ZombiePlague(Box[State, View]):
     state_type = State
     has_secrets = False
     sensible = Bot("sensible", choices.advise)
+    forecaster = forecast.FORECASTER
     questions = odds.QUESTIONS
     primer = (
         (

@@ -1,0 +1,106 @@
+"""The odds lab, and the same results for one rule of a pupil's own."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as widgets
+
+from zombie_nb.api import experiment_of, question_named, questions
+from zombie_nb.drawing.html import tag
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.games import GAMES
+from zombie_nb.ui.buttons import box, panel, set_class
+from zombie_nb.ui.odds.setting import Setting
+from zombie_nb.ui.odds.simulator import Simulator
+from zombie_nb.ui.page import style
+
+
+class _Page(widgets.Box):  # type: ignore[misc]
+    """A simulator on the table's surface."""
+
+    def __init__(self, simulator: Simulator, *controls: Any) -> None:
+        self.simulator = simulator
+        super().__init__([style("table", "odds/lab"), box("lab", *controls, simulator.widget)])
+        self.add_class("znb-table")
+
+    def close(self) -> None:
+        if simulator := getattr(self, "simulator", None):
+            simulator.stop()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+class Simulation(_Page):
+    """The exact odds of a function of dice, or of a named question, beside a running simulation."""
+
+    def __init__(self, rule: str | Callable[..., Any], /, **parameters: Any) -> None:
+        simulator = Simulator()
+        # Unguarded, so that a mistake in a pupil's rule gets Python's own traceback.
+        simulator.show([experiment_of(rule, parameters)])
+        super().__init__(simulator)
+
+
+class Lab(_Page):
+    """Any game's questions, with controls for one setting or two. It opens on `question`."""
+
+    def __init__(self, question: str = "mall-of-horror/arrivals") -> None:
+        question_named(question)
+        game = question.partition("/")[0]
+        games = [(each.title, id) for id, each in GAMES.items() if each.questions]
+        self._game = widgets.Dropdown(options=games, value=game, description="Game")
+        self._question = widgets.Dropdown(
+            options=_titles(game), value=question, description="Question"
+        )
+        self._compare = widgets.Checkbox(description="Compare two settings", indent=False)
+        # Made once for each question, since discarded widgets leak.
+        self._settings: dict[str, tuple[Setting, Setting]] = {}
+        self._holders, self._code = (box("holder"), box("holder")), panel("code")
+        choosers = box("field", self._game), box("field", self._question)
+        controls = box("controls", *choosers, self._compare, *self._holders, self._code)
+        super().__init__(Simulator(), controls)
+        self._game.observe(self._game_picked, "value")
+        self._question.observe(lambda _: self._changed(), "value")
+        self._compare.observe(self._compared, "value")
+        self._changed()
+
+    def _game_picked(self, change: Any) -> None:
+        with self._question.hold_sync():
+            self._question.options = _titles(change.new)
+            self._question.index = 0
+
+    def _compared(self, change: Any) -> None:
+        first, second = self._settings[self._question.value]
+        second.copy(first)
+        self._changed()
+
+    def _changed(self) -> None:
+        if self._question.value:
+            self.simulator.guard(self._ask)
+
+    def _ask(self) -> None:
+        name, comparing = self._question.value, self._compare.value
+        if name not in self._settings:
+            question = question_named(name)
+            made = Setting(question, "", self._changed), Setting(question, " (B)", self._changed)
+            self._settings[name] = made
+        for holder, setting in zip(self._holders, self._settings[name], strict=True):
+            holder.children = (setting.widget,)
+        set_class(self._holders[0], "znb-setting-a", comparing)
+        set_class(self._holders[1], "znb-setting-b", comparing)
+        set_class(self._holders[1], "znb-hidden", not comparing)
+        settings = self._settings[name][: 1 + comparing]
+        try:
+            experiments = [setting.experiment() for setting in settings]
+        except ZombieError:
+            # The last answer must not pass for an answer to this.
+            self.simulator.clear()
+            self._code.value = ""
+            raise
+        self._code.value = tag("p", "", "In Python: ", tag("code", "", settings[0].call(name)))
+        self.simulator.show(experiments)
+
+
+def _titles(game: str) -> list[tuple[str, str]]:
+    return [(question.title, name) for name, question in questions(game).items()]

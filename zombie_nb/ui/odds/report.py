@@ -1,0 +1,117 @@
+"""The HTML that says what one or two studies have found."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from fractions import Fraction
+from heapq import nlargest
+from typing import Any
+
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import tag
+from zombie_nb.engine.words import percent
+from zombie_nb.probability.study import Row, Share, Study, as_csv, numeric, outcomes_of
+from zombie_nb.ui.odds import charts
+from zombie_nb.ui.odds.drawing import outcome_name
+
+#: The page shows no more outcomes than this, and the CSV file no more than the next.
+MOST_SHOWN = 100
+MOST_SAVED = 5000
+
+_LINK = Markup('<a class="znb-download" download="odds.csv" href="data:text/csv;base64,{}">{}</a>')
+_TABLE = Markup('<div role="region" aria-label="The odds in figures" tabindex="0">{}</div>')
+
+
+class Report:
+    def __init__(self, studies: Sequence[Study]) -> None:
+        self.studies = studies
+        self.names = ("A", "B") if studies[1:] else ("",)
+        self._all = outcomes_of(studies)
+        likeliest = set(nlargest(MOST_SHOWN, self._all, key=self._weight))
+        self.outcomes = [outcome for outcome in self._all if outcome in likeliest]
+        self.labels = [self.label(outcome) for outcome in self.outcomes]
+        self._rows = [study.rows(self._all, likeliest) for study in studies]
+
+    def label(self, outcome: Any) -> str:
+        return outcome_name(outcome, self.studies[0].experiment.trusted)
+
+    @property
+    def headline(self) -> Any:
+        """The outcome to follow until someone picks another."""
+        if not self.outcomes or any(outcome is True for outcome in self.outcomes):
+            return True
+        return max(self.outcomes, key=self._weight)
+
+    def heading(self) -> Markup:
+        parts = []
+        for name, study in zip(self.names, self.studies, strict=True):
+            parts.append(tag("h2", "", _chip(name), study.experiment.title))
+            if not study.odds:
+                why = " This can go too many ways to work out exactly, so its figures come from "
+                why += "the simulation, each with a 95% interval."
+                parts.append(tag("p", "znb-note znb-hint", tag("b", "", "Estimate."), why))
+        if assumes := self.studies[0].experiment.assumes:
+            parts.append(tag("p", "znb-assumes", f"Assuming {assumes}."))
+        if self._all == [None]:
+            parts.append(tag("p", "znb-note", "The rule always gives None. Is a `return` missing?"))
+        return Markup().join(parts)
+
+    def charts(self, followed: Any) -> Markup:
+        bars, courses = [], []
+        for name, study, rows in zip(self.names, self.studies, self._rows, strict=True):
+            bars.append(charts.Bars(name, rows, bool(study.odds)))
+            exact = study.odds.get(followed, Fraction(0)) if study.odds else None
+            courses.append(charts.Course(name, study.history(followed), exact))
+        return charts.distribution(self.labels, bars) + charts.closing_in(
+            self.label(followed), courses
+        )
+
+    def summary(self) -> Markup:
+        lines = []
+        for name, study in zip(self.names, self.studies, strict=True):
+            if facts := study.summary():
+                lines.append(tag("p", "", _chip(name), tag("b", "", facts[0]), " ", *facts[1:]))
+        if len(self._all) > MOST_SHOWN:
+            shown = f"Showing the likeliest {MOST_SHOWN} of {len(self._all):,} outcomes."
+            lines.append(tag("p", "", shown))
+        return Markup().join(lines)
+
+    def table(self) -> Markup:
+        ordered, exact = numeric(self._all), [bool(study.odds) for study in self.studies]
+        first = "Exactly" if all(exact) else "Exact or estimated" if any(exact) else "Estimated"
+        heads = ["Outcome", first, *["At least", "At most"] * ordered, "Times", "Simulated"]
+        body = []
+        for index, label in enumerate(self.labels):
+            for name, rows in zip(self.names, self._rows, strict=True):
+                if rows:
+                    head = Markup('<th scope="row">{}{}</th>').format(_chip(name), label)
+                    body.append(tag("tr", "", head, *_cells(rows[index], ordered)))
+        top = (Markup('<th scope="col">{}</th>').format(head) for head in heads)
+        table = tag("table", "", tag("thead", "", tag("tr", "", *top)), tag("tbody", "", *body))
+        return _TABLE.format(table)
+
+    def download(self) -> Markup:
+        if len(self._all) > MOST_SAVED:
+            return tag("span", "", f"Over {MOST_SAVED:,} outcomes is too many for a CSV file.")
+        return _LINK.format(b64encode(as_csv(self.studies).encode()).decode(), "Download CSV")
+
+    def _weight(self, outcome: Any) -> float:
+        return sum(
+            float(s.odds.get(outcome, 0)) if s.odds else s.counts[outcome] / (s.trials or 1)
+            for s in self.studies
+        )
+
+
+def _chip(name: str) -> Markup:
+    return tag("span", f"znb-chip znb-chip-{name}", name) if name else Markup()
+
+
+def _cells(row: Row, ordered: bool) -> list[Markup]:
+    shares = [row.exactly, *[row.at_least, row.at_most] * ordered]
+    return [*map(_cell, shares), tag("td", "", f"{row.times:,}"), _cell(row.simulated)]
+
+
+def _cell(share: Share | None) -> Markup:
+    if share is None:
+        return tag("td", "")
+    return tag("td", "", tag("b", "", percent(share.value, 1)), " ", tag("small", "", share.aside))

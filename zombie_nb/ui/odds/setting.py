@@ -1,0 +1,95 @@
+"""The controls for one setting of a question's parameters."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any
+
+import ipywidgets as widgets
+
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.parameters import Choices, Parameter, Probability, Switch, Whole
+from zombie_nb.probability.asking import pose
+from zombie_nb.probability.questions import Experiment, Question, typed
+from zombie_nb.ui.buttons import box
+
+#: A probability's slider moves in twentieths.
+_NOTCHES = 20
+#: A slider reaches at least this far. The box beside it takes any value.
+_REACH = 20
+
+
+class Setting:
+    def __init__(self, question: Question[Any], name: str, changed: Callable[[], None]) -> None:
+        self.question = question
+        self._fields = {each.name: _Field(each, name, changed) for each in question.parameters}
+        self._posed: tuple[dict[str, Any], Experiment] | None = None
+        self.widget = box("setting", *(field.widget for field in self._fields.values()))
+
+    def experiment(self) -> Experiment:
+        """The same object for as long as the values stay, so that it is solved only once."""
+        values = {name: field.read() for name, field in self._fields.items()}
+        if not self._posed or self._posed[0] != values:
+            self._posed = values, pose(self.question, values)
+        return self._posed[1]
+
+    def call(self, name: str) -> str:
+        """The same question in Python."""
+        values = {key: field.read() for key, field in self._fields.items()}
+        plain = {key: str(v) if isinstance(v, Fraction) else v for key, v in values.items()}
+        return f"znb.odds({', '.join([repr(name), *(f'{k}={v!r}' for k, v in plain.items())])})"
+
+    def copy(self, other: "Setting") -> None:
+        for name, field in self._fields.items():
+            field.set(other._fields[name].entry.value)
+
+
+class _Field:
+    def __init__(self, parameter: Parameter, setting: str, changed: Callable[[], None]) -> None:
+        self.parameter, self._changed, self._quiet = parameter, changed, False
+        self._slider: Any = None
+        label, default = f"{parameter.label}{setting}", parameter.default
+        if isinstance(parameter, Switch):
+            self.entry = widgets.Checkbox(default, description=label, indent=False)
+        elif isinstance(parameter, Choices):
+            options = parameter.labelled()
+            self.entry = widgets.Dropdown(options=options, value=default, description=label)
+        else:
+            self.entry = widgets.Text(str(default), description=label, continuous_update=False)
+            low, high = 0, _NOTCHES
+            if isinstance(parameter, Whole):
+                low, high = parameter.low, min(parameter.high, max(_REACH, 2 * default))
+            self._slider = widgets.IntSlider(
+                min=low, max=high, description=label, readout=False, continuous_update=False
+            )
+            self.set(self.entry.value)
+            self._slider.observe(self._slid, "value")
+        self.entry.observe(self._entered, "value")
+        self.widget = box("field", self.entry, *filter(None, [self._slider]))
+
+    def read(self) -> Any:
+        return self.parameter.check(typed(self.entry.value) if self._slider else self.entry.value)
+
+    def set(self, value: Any) -> None:
+        """Change both controls, and tell nobody."""
+        self._quiet = True
+        try:
+            self.entry.value = value
+            with suppress(ZombieError):
+                if self._slider:
+                    self._slider.value = round(self.read() * self._scale)
+        finally:
+            self._quiet = False
+
+    @property
+    def _scale(self) -> int:
+        return _NOTCHES if isinstance(self.parameter, Probability) else 1
+
+    def _slid(self, change: Any) -> None:
+        if not self._quiet:
+            self.entry.value = str(Fraction(change.new, self._scale))
+
+    def _entered(self, change: Any) -> None:
+        if not self._quiet:
+            self.set(change.new)
+            self._changed()

@@ -1,0 +1,169 @@
+"""Shows studies, and runs their trials a slice at a time so that Stop is always heard."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Sequence
+from functools import partial
+from threading import RLock
+from typing import Any
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import tag
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.probability.questions import Experiment
+from zombie_nb.probability.study import Study
+from zombie_nb.ui.buttons import box, button, panel, set_class
+from zombie_nb.ui.odds.report import Report
+from zombie_nb.ui.page import fault
+
+#: The trials that a new question starts with, and those that the buttons add.
+FIRST_RUN = 1000
+RUNS = (1, 100, 10_000, 1_000_000)
+#: In seconds: how long the kernel works before it repaints, and how long it then listens.
+SLICE, PAUSE = 0.2, 0.05
+
+
+class Simulator:
+    def __init__(self) -> None:
+        self.studies: list[Study] = []
+        #: How many trials each study should reach. Stopping lowers it.
+        self._goal = 0
+        self._task: asyncio.Task[None] | None = None
+        # JupyterLab delivers clicks on another thread than it runs cells on.
+        self._lock = RLock()
+        self._outcomes: list[Any] = []
+        self._followed: list[Any] = []
+        self._setting = False
+        names = "notice", "question-title", "charts", "count", "csv", "summary", "figures"
+        self._panels = each = {name: panel(name) for name in names}
+        self._stop = button("Stop", self.guard, self.stop)
+        self._follow = widgets.Dropdown(description="Follow")
+        self._follow.observe(lambda _: None if self._setting else self.guard(self._pick), "index")
+        runs = [
+            button(f"+{n:,}", self.guard, partial(self.run, n), f"Add {n:,} to the trials")
+            for n in RUNS
+        ]
+        clear = button("Start again", self.guard, self._restart, "Forget the trials so far")
+        self._found = box(
+            "found",
+            each["question-title"],
+            each["charts"],
+            box("runs", *runs, self._stop, clear, each["count"], self._follow, each["csv"]),
+            each["summary"],
+            each["figures"],
+        )
+        self.widget = box("results", each["notice"], self._found)
+
+    @property
+    def running(self) -> bool:
+        return any(study.trials < self._goal for study in self.studies)
+
+    def show(self, experiments: Sequence[Experiment]) -> None:
+        """Answer these questions in place of the last. One that is already on show is kept."""
+        with self._lock:
+            kept = {study.experiment: study for study in self.studies}
+            self.clear()
+            studies = [kept.get(each) or Study(each, _new_seed()) for each in experiments]
+            for study in studies:
+                study.restart(_new_seed())
+                study.run(FIRST_RUN, SLICE * 2 / len(studies))
+            self.studies = studies
+            self._render()
+
+    def clear(self) -> None:
+        self.studies, self._goal = [], 0
+
+    def run(self, trials: int) -> None:
+        """Add trials. With no event loop to wait on, they are all run at once."""
+        self._goal = max(self._goal, *(study.trials for study in self.studies), 0) + trials
+        self._slice()
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            while self.running:
+                self._slice()
+        else:
+            if self.running and not (self._task and not self._task.done()):
+                self._task = loop.create_task(self._go_on())
+
+    def stop(self) -> None:
+        self._goal = 0
+
+    def guard(self, handler: Callable[[], object]) -> None:
+        """Run a handler and show the result. Under Voila an exception would show nowhere."""
+        with self._lock:
+            problem, looks = "", "znb-note znb-refusal"
+            try:
+                try:
+                    handler()
+                except ZombieError as error:
+                    problem = str(error)
+                    self.stop()
+                self._render()
+            except Exception as error:
+                self.stop()
+                self._stop.disabled = True
+                if all(study.experiment.trusted for study in self.studies):
+                    problem, looks = fault(error), f"{looks} znb-fault"
+                else:
+                    problem = f"Your rule failed in one trial ({type(error).__name__}: {error})."
+            alert = Markup('<div class="{}" role="alert">{}</div>').format(looks, problem)
+            self._panels["notice"].value = alert if problem else ""
+
+    async def _go_on(self) -> None:
+        while self.running:
+            await asyncio.sleep(PAUSE)
+            if self.running:
+                self.guard(self._slice)
+
+    def _slice(self) -> None:
+        for study in self.studies:
+            # A run at most doubles between repaints, so that the share is seen to settle.
+            more = min(self._goal - study.trials, max(10, study.trials))
+            study.run(more, SLICE / len(self.studies))
+
+    def _restart(self) -> None:
+        self.stop()
+        for study in self.studies:
+            study.restart(_new_seed())
+
+    def _pick(self) -> None:
+        index = self._follow.index
+        self._followed = [] if index is None else self._outcomes[index : index + 1]
+
+    def _render(self) -> None:
+        set_class(self._found, "znb-hidden", not self.studies)
+        if not self.studies:
+            return
+        report, show = Report(self.studies), self._panels
+        # Follow the same outcome from one setting to the next, though True must not become 1.
+        wanted = {repr(outcome) for outcome in self._followed}
+        followed = next((x for x in report.outcomes if repr(x) in wanted), report.headline)
+        self._followed = [followed] if report.outcomes else []
+        self._offer(report, followed)
+        counts = " and ".join(dict.fromkeys(f"{study.trials:,}" for study in self.studies))
+        counts += f" of {self._goal:,}" * self.running
+        show["count"].value = tag("b", "", counts, " trial" if counts == "1" else " trials")
+        show["question-title"].value = report.heading()
+        show["charts"].value = report.charts(followed)
+        show["summary"].value = report.summary()
+        show["figures"].value = report.table()
+        show["csv"].value = "" if self.running else report.download()
+        self._stop.disabled = not self.running
+        set_class(self._stop, "znb-primary", self.running)
+
+    def _offer(self, report: Report, followed: Any) -> None:
+        self._setting, self._outcomes = True, report.outcomes
+        try:
+            options = tuple((label, index) for index, label in enumerate(report.labels))
+            if self._follow.options != options:
+                self._follow.options = options
+            self._follow.index = report.outcomes.index(followed) if options else None
+        finally:
+            self._setting = False
+
+
+def _new_seed() -> int:
+    return secrets.randbelow(10**9)

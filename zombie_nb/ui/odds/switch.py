@@ -1,0 +1,82 @@
+"""The table's Odds switch: the chances ahead during a game, and each player's luck after it."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from markupsafe import Markup
+
+from zombie_nb.box import Moment
+from zombie_nb.drawing.html import tag
+from zombie_nb.engine.words import percent
+from zombie_nb.probability.forecasts import Forecast, Forecaster
+from zombie_nb.probability.luck import reckon
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.odds import luck
+from zombie_nb.ui.page import style
+from zombie_nb.ui.sitting import Mode, Sitting
+
+_ROW = Markup(
+    '<tr style="--share:{:.1f}%"><th scope="row">{}</th><td><small>{}</small></td><td>{}</td></tr>'
+)
+_CHARTS = Markup('<div role="region" aria-label="Luck against expectation" tabindex="0">{}</div>')
+
+
+class OddsSwitch:
+    def __init__(self, guard: Guard, menu: Any) -> None:
+        self.on = False
+        tip = "Show the exact chances before a roll, and everyone's luck after the game"
+        self._button = button("Odds: off", guard, self._flip, tip)
+        menu.children = (self._button, *menu.children)
+        self._ahead = panel("ahead")
+        self.widget = box("odds", style("odds/switch"), self._ahead)
+        #: Lies over the board once the game has ended.
+        self.luck = panel("luck")
+        self._reckoned: object = None
+
+    def render(self, sitting: Sitting, moment: Moment[Any]) -> None:
+        forecaster = sitting.box.forecaster
+        set_class(self._button, "znb-hidden", forecaster is None)
+        set_class(self._button, "znb-primary", self.on)
+        self._button.description = f"Odds: {'on' if self.on else 'off'}"
+        # The luck chart reads every secret, so it waits until the end is on the screen.
+        over = sitting.mode is Mode.OVER and sitting.game.result is not None
+        ending = (sitting.game, sitting.game.history().earlier) if self.on and over else None
+        if ending != self._reckoned:
+            self._reckoned, self.luck.value = ending, ""
+            if ending and forecaster:
+                self.luck.value = _luck(sitting, forecaster)
+        shown = forecaster is not None and self.on and not over
+        set_class(self.widget, "znb-hidden", not shown)
+        ahead = forecaster.ahead(moment.view, moment.prompt) if forecaster and shown else None
+        self._ahead.value = "" if ahead is None else _forecasts(ahead)
+
+    def _flip(self) -> None:
+        self.on = not self.on
+
+
+def _forecasts(forecasts: Iterable[Forecast]) -> Markup:
+    parts = []
+    for title, chances, assumes in forecasts:
+        parts += [tag("h3", "", title), tag("table", "", *(_row(*each) for each in chances))]
+        parts += [tag("p", "", assumes)] * bool(assumes)
+    return Markup().join(parts) or tag("p", "", "Odds: no roll is ahead just now.")
+
+
+def _row(label: str, chance: Fraction) -> Markup:
+    fraction = str(chance) if 1 < chance.denominator < 10**6 else ""
+    return _ROW.format(float(100 * chance), label, fraction, percent(chance))
+
+
+def _luck(sitting: Sitting, forecaster: Forecaster[Any, Any]) -> Markup:
+    game, measures = sitting.game, forecaster.measures
+    tallies = zip(measures, reckon(game, measures), strict=True)
+    charts = [luck.chart(measure, seats, game.setup.names) for measure, seats in tallies if seats]
+    about = "Every roll is set against all that it could have been. "
+    about += "Turn the odds off to see the result again."
+    if not charts:
+        about = "This game had no rolls to measure. Turn the odds off to see the result again."
+    elif game.notice:
+        about += " Only the rolls since the game was loaded are counted."
+    heading = tag("h2", "", "Luck against expectation"), tag("p", "", about)
+    return _CHARTS.format(Markup().join([*heading, *charts]))
