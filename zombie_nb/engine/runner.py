@@ -113,8 +113,9 @@ class Runner(Generic[S, V]):
                 raise IllegalMove(f"No {decoy.label} is left. Check what was drawn.", prompt.rule)
         if not prompt.chance and (refusal := self.rules.refusal(self.view(seat), prompt, id)):
             raise IllegalMove(refusal.text, refusal.rule)
-        ids = ", ".join(repr(option.id) for option in prompt.options[:12])
-        more = ", and more" if len(prompt.options) > 12 else ""
+        # The message may reach a shared screen, so it lists nothing that betrays a hand.
+        public = [option.id for option in prompt.options if not option.secret]
+        ids, more = ", ".join(map(repr, public[:12])), ", and more" * (len(public) > 12)
         text = f"{brief(id)} is not an answer to “{prompt.text}” {name} can play {ids}{more}."
         raise IllegalMove(text, prompt.rule)
 
