@@ -27,12 +27,7 @@ class Instinct:
 
     def __init__(self, state: State) -> None:
         self.state, self.ways = state, state.ways
-        self.bites = tuple(
-            (beside, turned(facing, 2))
-            for human in state.on_foot()
-            for facing, beside in enumerate(self.ways.steps[human.at])
-            if beside
-        )
+        self.bites = tuple(pose for human in state.on_foot() for pose in self.ways.facing(human.at))
         self.scent = scent_of(self.ways, self.bites)
 
     def _scents(self) -> Iterator[Scent]:

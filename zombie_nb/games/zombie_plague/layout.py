@@ -168,6 +168,10 @@ class Ways:
         """The squares one step away."""
         return [each for each in self.steps.get(square, ()) if each]
 
+    def facing(self, square: Square) -> list[Pose]:
+        """The poses that face a square from one step away."""
+        return [(at, turned(way, 2)) for way, at in enumerate(self.steps[square]) if at]
+
     @cached_property
     def shambles_from(self) -> dict[Pose, tuple[Pose, ...]]:
         """The poses from which one action brings a zombie to each pose."""

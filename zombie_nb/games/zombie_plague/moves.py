@@ -36,8 +36,10 @@ def in_the_way(ways: Ways, square: Square, direction: Facing) -> str:
 
 def human_reach(state: State, human: Human, ap: int) -> Routes[Pose]:
     """Every pose that a human on foot can get to, turns included."""
-    ways, taken = state.ways, state.figures().keys() - {human.at}
+    return walks(state.ways, human.pose, state.figures().keys() - {human.at}, ap)
 
+
+def walks(ways: Ways, start: Pose, taken: Container[Square], ap: int) -> Routes[Pose]:
     def moves(pose: Pose) -> Iterator[tuple[Pose, int]]:
         square, facing = pose
         for direction in facing, turned(facing, 2):
@@ -47,7 +49,7 @@ def human_reach(state: State, human: Human, ap: int) -> Routes[Pose]:
         for quarter in TURNS.values():
             yield (square, turned(facing, quarter)), 1
 
-    return cheapest([human.pose], moves, ap)
+    return cheapest([start], moves, ap)
 
 
 def zombie_reach(state: State, zombie: Zombie) -> Routes[Pose]:

@@ -26,6 +26,7 @@ from zombie_nb.grid.squares import FACINGS, Square, block
 
 #: How far an unarmed human goes out of their way for a search of their own.
 ARMING_STEPS = 9
+ORDER = 1
 
 
 class Errand(NamedTuple):
@@ -36,6 +37,8 @@ class Errand(NamedTuple):
     purpose: str
     #: The figures whose death it needs.
     quarry: tuple[Square, ...] = ()
+    #: The poses from which a barricade is worth putting up on the way.
+    in_passing: tuple[Pose, ...] = ()
 
 
 def errand_for(state: State, human: Human, short: bool) -> Errand:
@@ -48,10 +51,18 @@ def errand_for(state: State, human: Human, short: bool) -> Errand:
         return _first(routes, human) or _hole_up(state, human, IN_CELLAR)
     if short and not (state.unsearched() or IN_HOUSE.intruders(state) or _closing_in(state)):
         return _hole_up(state, human, IN_ROOMS[0])
-    if errand := _first(routes, human) or _arm(state, human, routes, ARMING_STEPS):
-        return errand
-    routes = _share(state, [[_barricade(each) for each in to_barricade(state)]], routes)
-    return _first(routes, human) or _stand_by(state, human, IN_HOUSE)
+    gaps = to_barricade(state)
+    bars = [_barricade(each) for each in gaps]
+    outdoor, indoor = _searches(state)
+    if ORDER == 0:
+        errand = _first(routes, human) or _arm(state, human, routes, ARMING_STEPS) or _first(_share(state, [bars], routes), human)
+    else:
+        routes = _share(state, [outdoor, indoor + bars] if ORDER == 1 else [outdoor, bars, indoor])
+        errand = _first(routes, human)
+        if human.at in HOUSE and not (errand and errand.verb == "search"):
+            errand = _arm(state, human, routes, ARMING_STEPS) or errand
+    errand = errand or _stand_by(state, human, IN_HOUSE)
+    return errand._replace(in_passing=tuple(gap.inside for gap in gaps))
 
 
 def _going_by_car(state: State, short: bool) -> bool:
@@ -139,10 +150,20 @@ def _arm(state: State, human: Human, routes: Routes, within: int) -> Errand | No
         and not _outdoors(spot)
         and spot.pose[0] not in claimed
         and steps(state, human.at, spot.pose[0]) <= within
+        and not _friend_between(state, human, spot.pose[0])
         and (not state.sealed or _within_seal(state, human, spot))
     ]
     spot = min(spots, key=lambda spot: steps(state, human.at, spot.pose[0]), default=None)
     return spot and _search(spot)._replace(purpose=f"look for a weapon in the {spot.name}")
+
+
+def _friend_between(state: State, human: Human, goal: Square) -> bool:
+    """The passages are one square wide, and shared errands have right of way."""
+    return any(
+        0 < (gap := steps(state, human.at, other.at)) <= 2
+        and gap + steps(state, other.at, goal) == steps(state, human.at, goal)
+        for other in state.on_foot()
+    )
 
 
 def _within_seal(state: State, human: Human, spot: Spot) -> bool:

@@ -14,6 +14,8 @@ from zombie_nb.grid.paths import cheapest, steps_from
 from zombie_nb.grid.squares import FACINGS, Square, turned
 
 FAR = 99
+#: The cost of going through a barricade: its 4 AP, and all that it was keeping out.
+BREACH = 24
 
 
 @lru_cache(maxsize=256)
@@ -40,9 +42,7 @@ def _sources(ways: Ways) -> dict[Pose, list[tuple[Pose, int]]]:
                 if onward := sides[direction]:
                     sources[onward, facing].append((pose, step_cost(ways, square, direction)))
             if not sides[facing] and pose in ways.beyond:
-                # The turn before it is seldom fully used.
-                cost = UNBARRICADE_AP + 2 + step_cost(ways, *pose)
-                sources[ways.beyond[pose], facing].append((pose, cost))
+                sources[ways.beyond[pose], facing].append((pose, BREACH))
     return sources
 
 
@@ -69,31 +69,12 @@ def facing_at(ways: Ways, squares: Iterable[Square]) -> tuple[Pose, ...]:
     )
 
 
-def threats(state: State) -> dict[Square, dict[int, int]]:
-    """For each square, how many bites each zombie could try there on its next turn."""
-    ways, lit = state.ways, state.lit()
-    ap = ZOMBIE_AP * (1 + state.stench)
-    found: dict[Square, dict[int, int]] = defaultdict(dict)
-
-    def moves(pose: Pose) -> list[Pose]:
-        square, facing = pose
-        onward = ways.steps[square][facing]
-        turns = [(square, turned(facing, quarter)) for quarter in TURNS.values()]
-        return [*turns, (onward, facing)] if onward and onward not in lit else turns
-
-    for zombie in state.zombies:
-        for (square, facing), spent in steps_from([zombie.pose], moves, ap - 1).items():
-            if bitten := ways.steps[square][facing]:
-                found[bitten].setdefault(zombie.number, ap - spent)
-    return found
-
-
 @cache
 def worth(weapon: Weapon | None) -> float:
     """About the kills that one attack brings, with something for range and spread."""
     card, odds = fights_as(weapon), fight_odds(weapon)
     value = float(odds["kill"] + odds["push"] / 5)
-    value *= (1 + 0.3 * (card.range > 1) + 0.3 * bool(card.spread)) * (0.2 if card.once else 1)
+    value *= (1 + 0.3 * (card.range > 1) + 0.3 * bool(card.spread)) * (0.25 if card.once else 1)
     return value * (0.45 if card.fumble == "infects" else 1)
 
 

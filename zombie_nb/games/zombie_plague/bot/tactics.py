@@ -1,28 +1,35 @@
-"""How to spend the rest of one turn. Every value here is in AP."""
+"""How to spend the rest of one turn, with an eye to the next. Every value here is in AP."""
 
 from collections.abc import Collection, Iterator
+from math import inf
 from typing import NamedTuple
 
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import percent
 from zombie_nb.games.zombie_plague.aiming import aim
 from zombie_nb.games.zombie_plague.bot.errands import Errand
-from zombie_nb.games.zombie_plague.bot.maps import FAR, is_armed, threats, trek
+from zombie_nb.games.zombie_plague.bot.foresight import after_their_turn, bites_at
+from zombie_nb.games.zombie_plague.bot.maps import FAR, is_armed, trek
 from zombie_nb.games.zombie_plague.cards import FISTS, fights_as
-from zombie_nb.games.zombie_plague.layout import CAR_DOORS, HOUSE, Pose
-from zombie_nb.games.zombie_plague.moves import human_reach, is_mob, moves_along
+from zombie_nb.games.zombie_plague.layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
+from zombie_nb.games.zombie_plague.moves import human_reach, is_mob, moves_along, walks
 from zombie_nb.games.zombie_plague.odds import fight_odds
-from zombie_nb.games.zombie_plague.state import Figure, Human, State, Zombie
-from zombie_nb.grid.squares import Square
+from zombie_nb.games.zombie_plague.state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State, Zombie
+from zombie_nb.grid.squares import FACINGS, Square, apart
 
 #: The cost of letting a zombie try one bite.
-BITE = 4.0
+BITE = 5.0
 ERRAND_DONE = 5.0
-KILL, KILL_INDOORS, KILL_QUARRY = 2.0, 7.0, 30.0
+KILL, KILL_INDOORS, KILL_QUARRY = 2.0, 9.0, 30.0
 #: The cost of a chainsaw's fumble, which may turn its user.
 INFECTION = 7.0
 #: What it takes to get past a zombie with a weapon, or without one, and past a friend.
-FIGHT_THROUGH, PUNCH_THROUGH, WAIT_FOR = 6, 16, 3
+FIGHT_THROUGH, PUNCH_THROUGH, WAIT_FOR = 6, 12, 2
+#: How many of the best plans are looked at a turn further, and how much that turn counts.
+SHORTLIST, NEXT_TURN = 20, 0.8
+#: No zombie further off than this can matter within two turns.
+NEARBY = 11
+IN_PASSING = 5.0
 
 
 class Plan(NamedTuple):
@@ -36,6 +43,7 @@ class Plan(NamedTuple):
 class Turn:
     def __init__(self, state: State, human: Human, errand: Errand) -> None:
         self.state, self.human, self.errand = state, human, errand
+        self.ways = state.ways
         self.others = state.figures()
         del self.others[human.at]
         self.toll = FIGHT_THROUGH if is_armed(human.weapon) else PUNCH_THROUGH
@@ -43,44 +51,81 @@ class Turn:
             (at, self.toll if isinstance(figure, Zombie) else WAIT_FOR)
             for at, figure in self.others.items()
         )
-        self.to_go = trek(state.ways, errand.goals, tolls)
-        self.threats = threats(state)
+        self.to_go = trek(self.ways, errand.goals, tolls)
         self.reach = human_reach(state, human, state.ap)
+        self.horde = [each.pose for each in state.zombies if apart(each.at, human.at) < NEARBY or state.cellar]
+        self.their_ap = ZOMBIE_AP * (1 + state.stench)
+        self.bite = BITE * (1 + human.wounds / 4) * (0.5 if "med-pak" in human.items else 1)
 
     def left_to_go(self, pose: Pose) -> int:
         return self.to_go.get(pose, FAR)
 
     def danger(self, square: Square) -> float:
-        bite = BITE * (1 + self.human.wounds / 4) * (0.5 if "med-pak" in self.human.items else 1)
-        return bite * sum(self.threats.get(square, {}).values())
+        return self.bite * bites_at(self.ways, self.horde, square, self.their_ap)
 
     def best(self, legal: Collection[str]) -> tuple[str, Plan]:
         """The next option to play, and the plan that it is part of."""
-        plan = max(self._plans(legal), key=lambda plan: plan.value)
-        path = self.reach.to(plan.pose)
-        return (*moves_along(self.state.ways, path), plan.verb)[0], plan
+        plans = sorted(self._plans(legal), key=lambda plan: -plan.value)[:SHORTLIST]
+        plan, most = plans[0], -inf
+        for each in plans:
+            if each.value <= most:
+                break
+            if (value := each.value - NEXT_TURN * self._trouble(each)) > most:
+                plan, most = each, value
+        return (*moves_along(self.ways, self.reach.to(plan.pose)), plan.verb)[0], plan
+
+    def _trouble(self, plan: Plan) -> float:
+        """How much worse than a clear run the next turn looks, once the zombies have moved."""
+        if not self.horde or plan.verb == "get-in":
+            return 0
+        ways, square = self._ways_after(plan.pose, plan.verb), plan.pose[0]
+        friends = [at for at, figure in self.others.items() if isinstance(figure, Human)]
+        horde = after_their_turn(ways, self.horde, [square, *friends], self.state.lit(), self.their_ap)
+        horde = [pose for pose in horde if apart(pose[0], square) < 7 or self.state.cellar]
+        ap = HUMAN_AP - self.human.wounds
+        reach = walks(ways, plan.pose, {*friends, *(at for at, _ in horde)}, ap).cost
+        risks = {at: self.bite * bites_at(ways, horde, at, ZOMBIE_AP) for at in {at for at, _ in reach}}
+        if plan.verb in ("search", "barricade") or not self.errand.verb:
+            return min(risks.values())
+        done = [risks[at] / 2 for (at, facing), cost in reach.items() if cost < ap and (at, facing) in self.errand.goals]
+        best = min([*done, *(self.left_to_go(pose) + risks[pose[0]] for pose in reach)])
+        return max(best - max(self.left_to_go(plan.pose) - ap, 0), 0)
+
+    def _ways_after(self, pose: Pose, verb: str) -> Ways:
+        if verb != "barricade":
+            return self.ways
+        raised = (*self.state.barricades, self.ways.faced[pose].id)
+        return ways_for(self.state.cellar, tuple(sorted(raised)))
+
+    def _risk(self, pose: Pose, verb: str, spare: int) -> float:
+        """The danger of an action, less for each AP that is left to get away with."""
+        bites = bites_at(self._ways_after(pose, verb), self.horde, pose[0], self.their_ap)
+        return 0 if verb == "get-in" else self.bite * bites / spare**2
 
     def _plans(self, legal: Collection[str]) -> Iterator[Plan]:
         state, errand = self.state, self.errand
         here = self.human.pose
+        dangers = {at: self.danger(at) for at in {at for at, _ in self.reach.cost}}
         for pose, cost in self.reach.cost.items():
-            spare, danger = state.ap - cost, self.danger(pose[0])
+            spare, danger = state.ap - cost, dangers[pose[0]]
             progress = -self.left_to_go(pose)
             nearer = self.left_to_go(pose) < self.left_to_go(here) or pose in errand.goals
-            reason = errand.purpose if nearer or not self.danger(here[0]) else "dodge the zombies"
+            reason = errand.purpose if nearer else "keep clear of the zombies"
             yield Plan(progress - danger - cost / 100, pose, "end", reason)
             if not spare:
                 continue
             if errand.verb and pose in errand.goals and not self._swarmed():
-                safe = errand.verb == "get-in"
-                risk = 0 if safe else danger / spare**2
+                risk = self._risk(pose, errand.verb, spare)
                 yield Plan(ERRAND_DONE + spare - risk, pose, errand.verb, errand.purpose)
+            elif pose in errand.in_passing:
+                value = progress + IN_PASSING + spare - 1 - self._risk(pose, "barricade", spare)
+                yield Plan(value, pose, "barricade", f"barricade the {self.ways.faced[pose].name}")
             yield from self._attacks(pose, spare, progress - danger)
-        beyond = state.ways.beyond.get(here)
+        beyond = self.ways.beyond.get(here)
         if "unbarricade" in legal and beyond:
-            value = -self.left_to_go((beyond, here[1])) - 1 - self.danger(here[0])
-            if self.left_to_go((beyond, here[1])) + 4 < self.left_to_go(here):
-                yield Plan(value, here, "unbarricade", errand.purpose)
+            onward = self.left_to_go((beyond, here[1]))
+            if onward + 12 < self.left_to_go(here):
+                yield Plan(-onward - 1 - dangers[here[0]], here, "unbarricade", errand.purpose)
 
     def _swarmed(self) -> bool:
         doors = (door for door, _ in CAR_DOORS.values())
@@ -88,9 +133,8 @@ class Turn:
 
     def _attacks(self, pose: Pose, tries: int, standing: float) -> Iterator[Plan]:
         weapon = self.human.weapon
-        card = fights_as(weapon)
-        ways = [("attack", card, weapon), *[("punch", FISTS, None)] * card.spins]
-        for verb, card, held in ways:
+        wielded = fights_as(weapon)
+        for verb, card, held in [("attack", wielded, weapon), *[("punch", FISTS, None)] * wielded.spins]:
             shot = aim(self.state, pose, card, self.others)
             if isinstance(shot, Refusal) or shot.bystanders:
                 continue
@@ -98,21 +142,17 @@ class Turn:
             kill, push = float(odds["kill"]), float(odds["push"])
             value = standing - float(odds["fumble"]) * INFECTION * (card.fumble == "infects")
             for target in shot.targets:
-                bites = self._bites(pose[0], target)
+                bites = bites_at(self.ways, [target.pose], pose[0], self.their_ap)
                 blocks = self._blocks(pose, target.at)
-                value += kill * (self._prize(target) + BITE * bites + self.toll * blocks)
-                value += push * (BITE * min(bites, 1) + blocks * (not card.spins))
+                value += kill * (self._prize(target) + self.bite * bites + self.toll * blocks)
+                value += push * (self.bite * min(bites, 1) + blocks * (not card.spins))
             name = shot.targets[0].name
             chance = f"{percent(odds['kill'])} to kill" if kill else f"{percent(push)} to turn it"
             yield Plan(value, pose, verb, f"attack {name}: {chance} this turn")
 
-    def _bites(self, square: Square, target: Figure) -> int:
-        number = target.number if isinstance(target, Zombie) else 0
-        return self.threats.get(square, {}).get(number, 0)
-
     def _blocks(self, pose: Pose, square: Square) -> bool:
         """Whether the way to the errand leads through this square."""
-        beyond = min(self.left_to_go((square, facing)) for facing in range(4))
+        beyond = min(self.left_to_go((square, facing)) for facing in FACINGS)
         return beyond + self.toll < self.left_to_go(pose)
 
     def _prize(self, target: Figure) -> float:
