@@ -106,8 +106,8 @@ def test_a_second_weapon_means_a_discard(answer, kept, gone):
 
 
 def test_two_of_the_same_weapon_need_no_question():
-    game = game_at([(3, 8, W)], cards={0: "knife"}, draws=["knife"])
-    assert play(game, "search").discards == ("knife",)
+    game = game_at([(3, 8, W)], cards={0: "bat"}, draws=["bat"])
+    assert play(game, "search").discards == ("bat",)
     assert game.prompt.rule == "human.points"
 
 

@@ -28,6 +28,7 @@ STAGES: dict[Stage, Callable[[PlaguePlay], Steps[None]]] = {
     "spawn": zombies.spawn,
     "shamble": zombies.shamble,
 }
+_RUNNERS = {"player": "The last seat", "auto": "Nobody: they are automatic"}
 
 
 class ZombiePlague(Box[State, View]):
@@ -39,7 +40,7 @@ class ZombiePlague(Box[State, View]):
     usual_players = 1
     rules = RULES
     options = (
-        OneOf("zombies", "Who runs the zombies", None, ("player", "auto")),
+        OneOf("zombies", "Who runs the zombies", None, ("player", "auto"), labels=_RUNNERS),
         OneOf("deck", "Deck", "standard", tuple(DECKS)),
         Switch("short", "Short game: barricade one room", False),
         Switch("aftermath", "28 Days Later: the survivors fight", False),

@@ -26,7 +26,6 @@ from zombie_nb.grid.squares import FACINGS, Square, block
 
 #: How far an unarmed human goes out of their way for a search of their own.
 ARMING_STEPS = 9
-ORDER = 1
 
 
 class Errand(NamedTuple):
@@ -52,15 +51,10 @@ def errand_for(state: State, human: Human, short: bool) -> Errand:
     if short and not (state.unsearched() or IN_HOUSE.intruders(state) or _closing_in(state)):
         return _hole_up(state, human, IN_ROOMS[0])
     gaps = to_barricade(state)
-    bars = [_barricade(each) for each in gaps]
-    outdoor, indoor = _searches(state)
-    if ORDER == 0:
-        errand = _first(routes, human) or _arm(state, human, routes, ARMING_STEPS) or _first(_share(state, [bars], routes), human)
-    else:
-        routes = _share(state, [outdoor, indoor + bars] if ORDER == 1 else [outdoor, bars, indoor])
-        errand = _first(routes, human)
-        if human.at in HOUSE and not (errand and errand.verb == "search"):
-            errand = _arm(state, human, routes, ARMING_STEPS) or errand
+    errand = _first(routes, human) or _arm(state, human, routes, ARMING_STEPS)
+    # From outside, which way in to keep open changes with every step. So get in first.
+    if not errand and human.at in HOUSE:
+        errand = _first(_share(state, [[_barricade(each) for each in gaps]], routes), human)
     errand = errand or _stand_by(state, human, IN_HOUSE)
     return errand._replace(in_passing=tuple(gap.inside for gap in gaps))
 
@@ -178,7 +172,7 @@ def _hunt(state: State, figures: Iterable[Figure], purpose: str) -> Errand:
 def _stand_by(state: State, human: Human, refuge: Refuge) -> Errand:
     """With no job of one's own: clear the refuge, or wait in it out of the way."""
     intruders = [zombie for zombie in state.zombies if zombie.at in refuge.cleared]
-    if intruders:
+    if intruders and (human.at in HOUSE or refuge is not IN_HOUSE):
         if errand := _arm(state, human, {}, 30):
             return errand
         if is_armed(human.weapon) or not any(is_armed(each.weapon) for each in state.living()):

@@ -24,7 +24,11 @@ def bites_at(ways: Ways, horde: Iterable[Pose], square: Square, ap: int) -> int:
 
 
 def after_their_turn(
-    ways: Ways, horde: Collection[Pose], humans: Collection[Square], barred: Collection[Square], ap: int
+    ways: Ways,
+    horde: Collection[Pose],
+    humans: Collection[Square],
+    barred: Collection[Square],
+    ap: int,
 ) -> list[Pose]:
     """Where the zombies will stand if each makes straight for the nearest human."""
     scents = [_scent(ways, square) for square in humans]

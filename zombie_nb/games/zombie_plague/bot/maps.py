@@ -8,8 +8,7 @@ from zombie_nb.games.zombie_plague.cards import Weapon, fights_as
 from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS, Pose, Ways, ways_for
 from zombie_nb.games.zombie_plague.moves import TURNS, step_cost
 from zombie_nb.games.zombie_plague.odds import fight_odds
-from zombie_nb.games.zombie_plague.phases.actions import UNBARRICADE_AP
-from zombie_nb.games.zombie_plague.state import ZOMBIE_AP, State
+from zombie_nb.games.zombie_plague.state import State
 from zombie_nb.grid.paths import cheapest, steps_from
 from zombie_nb.grid.squares import FACINGS, Square, turned
 

@@ -18,9 +18,10 @@ from zombie_nb.games.zombie_plague.state import HUMAN_AP, ZOMBIE_AP, Figure, Hum
 from zombie_nb.grid.squares import FACINGS, Square, apart
 
 #: The cost of letting a zombie try one bite.
-BITE = 5.0
-ERRAND_DONE = 5.0
-KILL, KILL_INDOORS, KILL_QUARRY = 2.0, 9.0, 30.0
+BITE = 4.0
+#: Finishing the errand, and putting up a barricade that is on the way to it.
+ERRAND_DONE, IN_PASSING = 5.0, 5.0
+KILL, KILL_INDOORS, KILL_QUARRY = 0.5, 4.0, 30.0
 #: The cost of a chainsaw's fumble, which may turn its user.
 INFECTION = 7.0
 #: What it takes to get past a zombie with a weapon, or without one, and past a friend.
@@ -29,7 +30,6 @@ FIGHT_THROUGH, PUNCH_THROUGH, WAIT_FOR = 6, 12, 2
 SHORTLIST, NEXT_TURN = 20, 0.8
 #: No zombie further off than this can matter within two turns.
 NEARBY = 11
-IN_PASSING = 5.0
 
 
 class Plan(NamedTuple):
@@ -53,7 +53,9 @@ class Turn:
         )
         self.to_go = trek(self.ways, errand.goals, tolls)
         self.reach = human_reach(state, human, state.ap)
-        self.horde = [each.pose for each in state.zombies if apart(each.at, human.at) < NEARBY or state.cellar]
+        self.horde = [
+            each.pose for each in state.zombies if apart(each.at, human.at) < NEARBY or state.cellar
+        ]
         self.their_ap = ZOMBIE_AP * (1 + state.stench)
         self.bite = BITE * (1 + human.wounds / 4) * (0.5 if "med-pak" in human.items else 1)
 
@@ -80,14 +82,22 @@ class Turn:
             return 0
         ways, square = self._ways_after(plan.pose, plan.verb), plan.pose[0]
         friends = [at for at, figure in self.others.items() if isinstance(figure, Human)]
-        horde = after_their_turn(ways, self.horde, [square, *friends], self.state.lit(), self.their_ap)
+        horde = after_their_turn(
+            ways, self.horde, [square, *friends], self.state.lit(), self.their_ap
+        )
         horde = [pose for pose in horde if apart(pose[0], square) < 7 or self.state.cellar]
         ap = HUMAN_AP - self.human.wounds
         reach = walks(ways, plan.pose, {*friends, *(at for at, _ in horde)}, ap).cost
-        risks = {at: self.bite * bites_at(ways, horde, at, ZOMBIE_AP) for at in {at for at, _ in reach}}
+        risks = {
+            at: self.bite * bites_at(ways, horde, at, ZOMBIE_AP) for at in {at for at, _ in reach}
+        }
         if plan.verb in ("search", "barricade") or not self.errand.verb:
             return min(risks.values())
-        done = [risks[at] / 2 for (at, facing), cost in reach.items() if cost < ap and (at, facing) in self.errand.goals]
+        done = [
+            risks[at] / 2
+            for (at, facing), cost in reach.items()
+            if cost < ap and (at, facing) in self.errand.goals
+        ]
         best = min([*done, *(self.left_to_go(pose) + risks[pose[0]] for pose in reach)])
         return max(best - max(self.left_to_go(plan.pose) - ap, 0), 0)
 
@@ -134,7 +144,10 @@ class Turn:
     def _attacks(self, pose: Pose, tries: int, standing: float) -> Iterator[Plan]:
         weapon = self.human.weapon
         wielded = fights_as(weapon)
-        for verb, card, held in [("attack", wielded, weapon), *[("punch", FISTS, None)] * wielded.spins]:
+        for verb, card, held in [
+            ("attack", wielded, weapon),
+            *[("punch", FISTS, None)] * wielded.spins,
+        ]:
             shot = aim(self.state, pose, card, self.others)
             if isinstance(shot, Refusal) or shot.bystanders:
                 continue

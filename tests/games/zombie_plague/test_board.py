@@ -1,0 +1,121 @@
+import pytest
+
+import zombie_nb as znb
+from tests.games.kit import refused, state_of
+from tests.games.zombie_plague.positions import AWAY, E, N, S, W, game_at, horde, horde_at, play
+from zombie_nb.box import Moment
+from zombie_nb.drawing.shapes import Group, Text
+from zombie_nb.engine import bots
+from zombie_nb.games.zombie_plague import BOX, layout
+from zombie_nb.games.zombie_plague.board import plan
+from zombie_nb.games.zombie_plague.board.card_art import CARD_ART
+from zombie_nb.games.zombie_plague.board.furniture import PIECES
+from zombie_nb.games.zombie_plague.cards import CARDS
+from zombie_nb.games.zombie_plague.phases.zombies import path_to
+from zombie_nb.grid.squares import block
+
+
+def scene(game, picked=()):
+    return BOX.scene(Moment(game.view(0), None, game.prompt, picked))
+
+
+def words(shapes):
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from words(shape.shapes)
+        elif isinstance(shape, Text):
+            yield shape.text
+
+
+def click(game, square, picked=()):
+    return " ".join(scene(game, picked).at(*plan.centre(square)).play)
+
+
+def test_furniture_covers_the_indoor_obstacles_and_every_card_has_art():
+    drawn = sorted(square for _, first, last in PIECES for square in block(first, last))
+    assert drawn == sorted(at for at in layout.ROOM_AT if layout.MARKS[at] == "#")
+    assert CARD_ART.keys() == CARDS.keys()
+
+
+def test_a_lit_square_shows_the_cost_that_a_click_pays():
+    game = game_at([(4, 6, S), AWAY], [(6, 6, W)], ap=8)
+    shapes = scene(game).shapes
+    costs = {(each.x, each.y): each.text for each in shapes if isinstance(each, Text)}
+    lit = [at for at in layout.GROUND if plan.centre(at) in costs and costs[plan.centre(at)] != "8"]
+    assert len(lit) > 30
+    for square in lit:
+        state = play(game.fork(), click(game, square))
+        assert (state.humans[0].at, 8 - state.ap) == (square, int(costs[plan.centre(square)]))
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_every_lit_click_plays_to_its_end(seed):
+    game = znb.new_game("zombie-plague", 2, seed=seed, rounds=12)
+    while not game.result:
+        if game.moves % 9 == 0:
+            legal = {option.id for option in game.prompt.options}
+            for spot in scene(game, game.prompt.options[1 % len(legal)].path).hotspots:
+                if len(spot.play) > 1:
+                    assert spot.play[0] in legal
+                    fork = game.fork()
+                    play(fork, " ".join(spot.play))
+                    assert fork.moves == game.moves + len(spot.play)
+        bots.move(game, game.prompt.seat, BOX.sensible)
+
+
+@pytest.mark.parametrize(
+    ("square", "rule"),
+    [
+        ((2, 10), "human.move"),
+        ((20, 1), "human.points"),
+        ((2, 16), "human.search"),
+        ((17, 7), "win.car"),
+        ((9, 9), "attack.chart"),
+    ],
+)
+def test_an_unlit_click_is_refused_by_its_rule(square, rule):
+    game = game_at([(4, 10, N)], [(9, 9, N)])
+    assert refused(game, click(game, square)) == rule
+
+
+def test_a_target_shows_its_odds_before_the_click_that_attacks():
+    game = game_at([(14, 12, E)], [(14, 9, S)], cards={0: "assault-rifle"})
+    assert click(game, (14, 9)) == "left"
+    assert "1/2" not in words(scene(game).shapes)
+    game.play("left")
+    assert click(game, (14, 9)) == "attack"
+    assert {"One attack: Assault Rifle", "1/2", "50%"} <= set(words(scene(game).shapes))
+
+
+def test_arrow_keys_follow_the_picture():
+    game = game_at([(14, 12, N)])
+    before = plan.centre((14, 12))
+    for key in "ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight":
+        game.play(*scene(game).keys[key])
+    assert plan.centre(state_of(game).humans[0].at) == (
+        before[0] + plan.SIZE,
+        before[1] - plan.SIZE,
+    )
+
+
+def test_clicks_go_down_the_cellar_and_into_the_car():
+    game = game_at([(4, 8, W)], cellar="kitchen")
+    assert play(game, click(game, (2, 8))).humans[0].at == layout.CELLAR_ENTRY
+    assert play(game, click(game, (3, 8))).humans[0].at == (3, 8)
+    game = game_at([(15, 8, N)], cards={0: "car-keys"}, dice=[6])
+    play(game, click(game, (17, 7)))
+    play(game, click(game, (17, 7)))
+    assert game.result.ending == "car"
+
+
+def test_a_zombie_is_picked_and_then_sent():
+    game = horde_at([AWAY], [(7, 7, S), (7, 6, S), (8, 6, W), (8, 5, N)], barricades=["front-door"])
+    assert scene(game).at(*plan.centre((7, 7))).pick == path_to(1)
+    assert horde(play(game, click(game, (7, 8), path_to(1))))[0] == (7, 8, S)
+
+
+def test_the_checklist_follows_the_position():
+    details = {"barricades": ["front-door", "study-door"], "first": {"searched": ("boot",)}}
+    game = game_at([(9, 9, N), "car"], [(4, 10, N)], cards={0: "car-keys"}, **details)
+    wanted = {"Searched 1/6", "Sealed 1/8", "Inside 1/2", "1 zombie in", "Keys held", "Aboard 1/2"}
+    assert wanted <= set(words(scene(game).shapes))
