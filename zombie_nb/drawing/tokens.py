@@ -11,8 +11,9 @@ from zombie_nb.drawing.palette import INK, RAGS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Shape, Text, circle
 
 _SPAN = 40
+_BADGE_CORNERS = ((14, 14), (-14, 14), (14, -14), (14, 14))
 _HAIR = ("#5b3a1e", "#22201f", "#c98a2b", "#22201f", "#8a3b1c", "#4a4440")
-_HUMAN_ARMS = "M-11 4L-9 -5L-3 -11M11 4L9 -5L3 -11"
+_HUMAN_ARMS = "M-11 4L-10 -4M11 4L10 -4"
 _ZOMBIE_ARMS = "M-11 6L-10 -6L-8 -16M11 6L11 -4L9 -13"
 
 
@@ -23,8 +24,9 @@ def _human(seat: int, pointing: bool) -> tuple[Shape, ...]:
     point = Path("M0 -22L13 -11C23 0 17 19 0 19C-17 19 -23 0 -13 -11Z", colour, INK, 2)
     return (
         point if pointing else circle(0, 1, 18, colour, INK, 2),
-        Path(_HUMAN_ARMS, "", INK, 7),
-        Path(_HUMAN_ARMS, "", skin, 4.4),
+        *([Path("M0 -18L7 -10.5L-7 -10.5Z", WHITE, INK, 1.2)] if pointing else []),
+        Path(_HUMAN_ARMS, "", INK, 6.4),
+        Path(_HUMAN_ARMS, "", skin, 4),
         Ellipse(0, 5, 14, 6.5, WHITE, INK, 1.5),
         circle(0, 2, 7.5, skin, INK, 1.4),
         Path("M-7.5 2Q0 -3 7.5 2C7.5 12 -7.5 12 -7.5 2Z", _HAIR[seat], INK, 1.2),
@@ -50,12 +52,14 @@ def human(
 ) -> Shape:
     """A human in a seat's colour, marked with its emblem. With no `facing` the base is round.
 
-    A one-letter `label` tells apart the figures of one seat.
+    A one-letter `label` takes the emblem's place, to tell apart the figures of one seat.
     """
     body = Group(_human(seat, facing is not None), angle=90 * (facing or 0))
-    marks = [circle(14, 14, 8, WHITE, INK, 1.2), emblem(14, 14, seat, 10.5, INK)]
+    # The badge keeps to a back corner, clear of the point.
+    across, down = _BADGE_CORNERS[facing or 0]
+    marks = [circle(across, down, 8, WHITE, INK, 1.2), emblem(across, down, seat, 10.5, INK)]
     if label:
-        marks += [circle(-13, 13, 9.5, INK, WHITE), Text(-13, 13.5, label, 16, WHITE, bold=True)]
+        marks = [circle(across, down, 10, INK, WHITE), Text(across, down, label, 18, WHITE, True)]
     return Group((body, *marks), x, y, size / _SPAN)
 
 

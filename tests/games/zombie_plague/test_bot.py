@@ -29,17 +29,17 @@ def test_the_searches_are_shared_out():
 
 
 @pytest.mark.parametrize(
-    ("ending", "details"),
+    ("ending", "humans", "details"),
     [
-        ("house", {"first": {"searched": SEARCHES}}),
-        ("room", {"first": {"searched": SEARCHES}, "options": {"short": True}}),
-        ("cellar", {"first": {"searched": SEARCHES}, "cellar": "living-room"}),
-        ("car", {"cards": {1: "car-keys"}}),
+        ("house", [(4, 9, N), (9, 9, N), (9, 17, N), (5, 17, N)], {"barricades": ["side-door"]}),
+        ("room", [(7, 13, S), (7, 16, N), (9, 16, N)], {"options": {"short": True}}),
+        ("cellar", [(7, 13, W), (8, 13, W), (23, 2, N)], {"cellar": "living-room"}),
+        ("car", [(14, 9, N), (20, 9, N)], {"cards": {1: "car-keys"}}),
     ],
 )
-def test_it_finishes_each_kind_of_win(ending, details):
-    details = {"cards": {0: "bat", 1: "axe", 2: "hockey-stick", 3: "assault-rifle"}} | details
-    assert played_out(game_at(INDOORS, **details)).ending == ending
+def test_it_finishes_each_kind_of_win(ending, humans, details):
+    game = game_at(humans, first={"searched": SEARCHES * (ending != "car")}, **details)
+    assert played_out(game).ending == ending
 
 
 def test_it_fights_to_the_last_28_days_later():

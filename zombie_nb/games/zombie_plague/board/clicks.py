@@ -116,7 +116,7 @@ class Clicks:
     def _light_sill(self, pose: Pose, ids: Ids) -> None:
         x, y, angle = sill(pose)
         self.over.append(
-            Group((Rect(-11, -4.5, 22, 9, "#ff8a1e", INK, 1.8, 4),), x, y, angle=angle)
+            Group((Rect(-11, -3.5, 22, 7, "#ff8a1e", INK, 1.5, 3),), x, y, angle=angle)
         )
         self._click_sill(pose, ids)
 
@@ -233,8 +233,8 @@ class Clicks:
             self._zombie(chosen)
         for zombie in pack:
             x, y = centre(zombie.at)
-            plate = Rect(x + 1, y - 17, 17, 14, LIT, INK, 1, 4)
-            self.over += [plate, Text(x + 9.5, y - 10, str(zombie.number), 13, INK, True)]
+            plate = Rect(x + 1, y - 17, 17, 14, INK, LIT, 1, 4)
+            self.over += [plate, Text(x + 9.5, y - 10, str(zombie.number), 13, LIT, True)]
             path = () if zombie is chosen else path_to(zombie.number)
             self.hotspots.append(Hotspot(*area(zombie.at), pick=path))
 

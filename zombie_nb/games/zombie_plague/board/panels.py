@@ -159,12 +159,15 @@ def roll(shown: Shown) -> Iterator[Shape]:
     yield Text(_LEFT + 25 + 60 * len(shown.dice), STAGE + 54, shown.verdict, 24, LIT, True, "left")
 
 
-def attack_odds(state: State) -> Iterator[Shape]:
+def attack_odds(state: State, last_roll: tuple[int, ...]) -> Iterator[Shape]:
     weapon = state.active.weapon
     odds, card = fight_odds(weapon), fights_as(weapon)
-    yield _title(
-        _LEFT, STAGE + 15, f"One attack: {weapon.name if weapon else 'bare hands'}", fit=300
-    )
+    held = weapon.name if weapon else "bare hands"
+    yield _title(_LEFT, STAGE + 15, f"One attack: {held}", fit=300 - 90 * bool(last_roll))
+    if last_roll:
+        yield Text(_RIGHT - 26 * len(last_roll) - 2, STAGE + 15, "last", 13, MIST, align="right")
+    for n, face in enumerate(reversed(last_roll)):
+        yield die(_RIGHT - 11 - 26 * n, STAGE + 16, face, 23)
     names = {
         "kill": "Kill",
         "push": "Turn it" if card.spins else "Push",

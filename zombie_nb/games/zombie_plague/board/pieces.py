@@ -43,6 +43,7 @@ def seats_in_car(state: State) -> list[tuple[Human, Point]]:
 def _zombie(state: State, zombie: Zombie) -> Iterator[Shape]:
     x, y = centre(zombie.at)
     seat = None if zombie.was is None else state.humans[zombie.was].seat
+    yield circle(x, y, SIZE / 2, "#2b1f38d0")
     yield tokens.zombie(x, y, SIZE + 1, on_screen(zombie.facing), seat)
     if zombie.origin == "surprise":
         yield Rect(x + 5, y + 2, 8, 11, PAPER, INK, 1, 1.5)

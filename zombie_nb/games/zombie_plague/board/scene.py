@@ -44,9 +44,9 @@ def scene(moment: Moment[View]) -> Scene:
         *clicks.under,
         *(_line_of_fire(acting, clicks.aim.squares) if clicks.aim else ()),
         *_trail(news),
+        *pieces.barricades(state),
         *([circle(*centre(acting), 18, "#ffffffaa", INK, 1.5)] if acting != NOWHERE else ()),
         *pieces.figures(state),
-        *pieces.barricades(state),
         *_marks(state, news),
         *clicks.over,
         *panels.roster(state),
@@ -62,7 +62,7 @@ def scene(moment: Moment[View]) -> Scene:
 def _stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Iterator[Shape]:
     prompt = moment.prompt
     if clicks.aim:
-        return panels.attack_odds(moment.view.state)
+        return panels.attack_odds(moment.view.state, shown.dice)
     if shown.card:
         return panels.card(shown.card)
     if shown.dice:

@@ -15,17 +15,19 @@ from zombie_nb.games.zombie_plague.layout import (
     OPENINGS,
     OUTER,
     ROOM_AT,
+    SIDES,
     SPOTS,
     Opening,
     Pose,
     Spot,
 )
 from zombie_nb.games.zombie_plague.phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, Figure, Human, State
+from zombie_nb.games.zombie_plague.state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State
 from zombie_nb.grid.squares import FACINGS, Square, block
 
 #: How far an unarmed human goes out of their way for a search of their own.
 ARMING_STEPS = 9
+_BEDROOM = next(room for room in IN_ROOMS if room.name == "bedroom")
 
 
 class Errand(NamedTuple):
@@ -49,7 +51,7 @@ def errand_for(state: State, human: Human, short: bool) -> Errand:
     if state.cellar:
         return _first(routes, human) or _hole_up(state, human, IN_CELLAR)
     if short and not (state.unsearched() or IN_HOUSE.intruders(state) or _closing_in(state)):
-        return _hole_up(state, human, IN_ROOMS[0])
+        return _hole_up(state, human, _BEDROOM)
     gaps = to_barricade(state)
     errand = _first(routes, human) or _arm(state, human, routes, ARMING_STEPS)
     # From outside, which way in to keep open changes with every step. So get in first.
@@ -71,9 +73,17 @@ def _going_by_car(state: State, short: bool) -> bool:
 
 
 def _closing_in(state: State) -> bool:
-    """Whether a zombie could be in the house before a room is sealed."""
+    """Whether a zombie could be in the house before the bedroom is sealed."""
     gaps = [OPENINGS[id].inside[0] for id in IN_HOUSE.gaps(state)]
-    return any(steps(state, zombie.at, gap) < 10 for gap in gaps for zombie in state.zombies)
+    door = OPENINGS["bedroom-door"].inside[0]
+    walks = (
+        steps(state, h.at, door) / (HUMAN_AP - h.wounds)
+        for h in state.living()
+        if h.at not in _BEDROOM.squares
+    )
+    rounds = 1 + max(walks, default=0)
+    comers = [zombie.at for zombie in state.zombies] + [at for side in SIDES for at in side[::3]]
+    return any(steps(state, at, gap) < ZOMBIE_AP * rounds for gap in gaps for at in comers)
 
 
 def _search(spot: Spot) -> Errand:
@@ -180,7 +190,7 @@ def _stand_by(state: State, human: Human, refuge: Refuge) -> Errand:
     taken = state.figures().keys() - {human.at}
     corners = [at for at in _corners(refuge.squares) if at not in taken]
     goals = tuple((at, facing) for at in corners for facing in FACINGS)
-    return Errand(goals, "", f"wait in the {refuge.name}")
+    return Errand(goals, "", f"be safe in the {refuge.name}")
 
 
 @cache

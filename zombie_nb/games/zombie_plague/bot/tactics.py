@@ -116,11 +116,12 @@ class Turn:
         state, errand = self.state, self.errand
         here = self.human.pose
         dangers = {at: self.danger(at) for at in {at for at, _ in self.reach.cost}}
+        holding_back = "keep clear of zombies" if any(dangers.values()) else "let the way clear"
         for pose, cost in self.reach.cost.items():
             spare, danger = state.ap - cost, dangers[pose[0]]
             progress = -self.left_to_go(pose)
             nearer = self.left_to_go(pose) < self.left_to_go(here) or pose in errand.goals
-            reason = errand.purpose if nearer else "keep clear of the zombies"
+            reason = errand.purpose if nearer else holding_back
             yield Plan(progress - danger - cost / 100, pose, "end", reason)
             if not spare:
                 continue

@@ -30,11 +30,12 @@ def first_zombie(play: PlaguePlay) -> Steps[None]:
         play.tell("setup.roles", f"{play.names[seat]} runs the zombies.", beat=0.5)
     order = listed(human.name for human in state.humans)
     play.tell("setup.order", f"The humans play in this order: {order}.", beat=0.5)
-    yield from roll_direction(play, "setup.place", "the first zombie comes from the {}")
+    yield from roll_direction(play, "setup.place", "the zombies start in the {}")
     text = f"Place the first zombie on the {COMPASS[state.side]} edge."
     zombie = yield from place_zombie(play, "setup.place", text, along(state, state.side))
     state.stage = "place"
-    play.tell("setup.place", f"It starts at {zombie.at}.", detail=Shown((zombie.at,)), beat=0.5)
+    text = f"The first zombie starts at {zombie.at}."
+    play.tell("setup.place", text, detail=Shown((zombie.at,)), beat=0.5)
 
 
 def place_human(play: PlaguePlay) -> Steps[None]:

@@ -118,6 +118,8 @@ def _hold_out(play: PlaguePlay, refuge: Refuge) -> None:
         if human.fate == "turned":
             state.discard(*human.cards)
             human.weapon, human.items = None, ()
+    for zombie in state.zombies:
+        zombie.ap = 0  # the win may have come in the middle of their turn
     state.sealed, state.zombies, state.converts = refuge.barricades, [], ()
     text = "28 days later the zombies are gone, the food is running out, and nobody may leave."
     play.tell("variant.aftermath", text, also=("variant.aftermath-fights",), beat=2)

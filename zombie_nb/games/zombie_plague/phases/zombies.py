@@ -48,7 +48,7 @@ def direction(play: PlaguePlay) -> Steps[None]:
         state.stage = "spawn"
         return
     if not state.sealed:
-        play.tell("zombie.cap", f"No zombie arrives: the cap is {state.cap()}.", beat=0.4)
+        play.tell("zombie.cap", f"No zombie arrives: the cap is {state.cap()}.", beat=0.3)
     _wake(play)
 
 
