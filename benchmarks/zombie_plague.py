@@ -7,7 +7,7 @@ python benchmarks/zombie_plague.py wins --games 200 --players 1
 import argparse
 from collections import Counter
 from statistics import mean, median
-from time import perf_counter
+from time import process_time
 
 import zombie_nb as znb
 from zombie_nb.engine import bots
@@ -25,7 +25,7 @@ def played(seed, players=1, **options):
 
 
 def wins(games, players, **options):
-    started = perf_counter()
+    started = process_time()
     endings, rounds = Counter(), []
     for seed in range(games):
         game = played(seed, players, **options)
@@ -34,7 +34,7 @@ def wins(games, players, **options):
     print(f"{games} games, {players} players, {options}: median {median(rounds):g} rounds")
     for ending, count in endings.most_common():
         print(f"  {ending:10} {count:4} {count / games:6.1%}")
-    print(f"  {(perf_counter() - started) / games:.2f} s a game")
+    print(f"  {(process_time() - started) / games:.2f} s a game")
 
 
 def horde(games):
@@ -48,12 +48,12 @@ def horde(games):
                 continue
             instinct.scent_of.cache_clear()
             layout.ways_for.cache_clear()
-            started = perf_counter()
+            started = process_time()
             Game(BOX, game.setup, Step(None, step.snapshot))
-            times.append(1000 * (perf_counter() - started))
+            times.append(1000 * (process_time() - started))
             beats.append(sum(event.beat for event in step.events))
     print(f"{len(times)} turns of {HORDE} or more zombies")
-    print(f"  computed in: median {median(times):.1f} ms, worst {max(times):.1f} ms")
+    print(f"  processor time: median {median(times):.1f} ms, worst {max(times):.1f} ms")
     print(
         f"  played back in: mean {mean(beats):.1f} beats of about a second, worst {max(beats):.1f}"
     )

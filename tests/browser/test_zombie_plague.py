@@ -38,9 +38,9 @@ def test_a_walk_a_search_a_barricade_an_attack_and_a_refusal(page, voila, tmp_pa
     expect(table.notice).to_contain_text("Nobody can stand on an obstacle")
     expect(table.notice).to_contain_text("human.move")
     table.click_board(*centre((4, 9)))
-    expect(table.question).to_contain_text("Ada has 1 AP")
+    expect(table.question).to_contain_text("Ada has 1 action point")
     table.key("ArrowUp")
-    expect(table.question).to_contain_text("Ben has 4 AP")
+    expect(table.question).to_contain_text("Ben has 4 action points")
 
     table.click_board(*sill(OPENINGS["living-west"].inside)[:2])
     expect(table.log).to_contain_text("Ben barricades the west living room window")

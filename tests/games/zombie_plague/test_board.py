@@ -85,6 +85,9 @@ def test_a_target_shows_its_odds_before_the_click_that_attacks():
     game.play("left")
     assert click(game, (14, 9)) == "attack"
     assert {"One attack: Assault Rifle", "1/2", "50%"} <= set(words(scene(game).shapes))
+    assert "1/2" not in words(
+        BOX.scene(Moment(game.view(0), None, game.prompt, riddle=True)).shapes
+    )
 
 
 def test_arrow_keys_follow_the_picture():

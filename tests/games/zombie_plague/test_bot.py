@@ -34,7 +34,7 @@ def test_the_searches_are_shared_out():
         ("house", [(4, 9, N), (9, 9, N), (9, 17, N), (5, 17, N)], {"barricades": ["side-door"]}),
         ("room", [(7, 13, S), (7, 16, N), (9, 16, N)], {"options": {"short": True}}),
         ("cellar", [(7, 13, W), (8, 13, W), (23, 2, N)], {"cellar": "living-room"}),
-        ("car", [(14, 9, N), (20, 9, N)], {"cards": {1: "car-keys"}}),
+        ("car", [(14, 9, N), (20, 9, N)], {"cards": {1: "car-keys"}, "dice": [4, 6]}),
     ],
 )
 def test_it_finishes_each_kind_of_win(ending, humans, details):

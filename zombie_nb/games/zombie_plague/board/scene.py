@@ -61,7 +61,7 @@ def scene(moment: Moment[View]) -> Scene:
 
 def _stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Iterator[Shape]:
     prompt = moment.prompt
-    if clicks.aim:
+    if clicks.aim and not moment.riddle:
         return panels.attack_odds(moment.view.state, shown.dice)
     if shown.card:
         return panels.card(shown.card)

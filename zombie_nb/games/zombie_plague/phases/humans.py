@@ -3,6 +3,7 @@
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Refusal
+from zombie_nb.engine.words import counted
 from zombie_nb.games.zombie_plague.aiming import aim
 from zombie_nb.games.zombie_plague.cards import card_name
 from zombie_nb.games.zombie_plague.layout import ROOM_AT, Opening
@@ -52,8 +53,8 @@ def act(play: PlaguePlay) -> Steps[None]:
     state = play.state
     human = state.active
     if state.ap and human.fate == "alive":
-        text, options = f"{human.name} has {state.ap} AP.", options_for(state, human)
-        action = yield from play.choose(human.seat, "human.points", text, options)
+        text = f"{human.name} has {counted(state.ap, 'action point')} (AP)."
+        action = yield from play.choose(human.seat, "human.points", text, options_for(state, human))
         state.fresh &= action.verb == "use"
         yield from _perform(play, human, action)
         judge(play)

@@ -7,7 +7,7 @@ from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.games.zombie_plague.instinct import Instinct
-from zombie_nb.games.zombie_plague.layout import ROOM_AT, SIDES, Pose
+from zombie_nb.games.zombie_plague.layout import COLUMNS, ROOM_AT, ROWS, SIDES, Pose
 from zombie_nb.games.zombie_plague.state import (
     PlaguePlay,
     Shown,
@@ -20,8 +20,6 @@ from zombie_nb.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
 
 _SIDES = tuple(Option(f"edge:{name}", f"The {name} edge", n) for n, name in enumerate(COMPASS))
 _AUTO: Option[None] = Option("auto", "Let it find the best square", None)
-#: How many squares of an edge share a button.
-_STRETCH = 8
 
 
 def place_id(square: Square, facing: Facing) -> str:
@@ -38,9 +36,14 @@ def _poses(square: Square, side: Facing | None) -> tuple[Option[Pose], ...]:
             f"Column {column}",
         )
     else:
-        line, number = ("Row", row) if side in (EAST, WEST) else ("Column", column)
-        first = number - (number - 1) % _STRETCH
-        path = (f"{line}s from {first}", f"{line} {number}")
+        lengthways = side in (EAST, WEST)
+        thirds = (
+            ("North end", "Middle", "South end")
+            if lengthways
+            else ("West end", "Middle", "East end")
+        )
+        third = (row - 1) * 3 // ROWS if lengthways else (column - 1) * 3 // COLUMNS
+        path = (thirds[third], f"Square {square}")
     return tuple(
         Option(
             place_id(square, facing),
