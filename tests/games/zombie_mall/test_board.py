@@ -1,6 +1,7 @@
 """What the board shows, and what clicks on it do."""
 
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -64,6 +65,19 @@ def test_every_screen_says_that_the_base_game_is_rebuilt():
 def test_every_card_has_its_own_picture():
     assert len({portrait(card) for card in CHARACTERS}) == len(CHARACTERS)
     assert all(icons.loot_art(card) for card in LOOT)
+
+
+@pytest.mark.parametrize("card", CHARACTERS)
+def test_the_lines_of_a_card_keep_clear_of_each_other(card):
+    def rows(shapes, top=0):
+        for shape in shapes:
+            if isinstance(shape, Text):
+                yield top + shape.y
+            elif isinstance(shape, Group):
+                yield from rows(shape.shapes, top + shape.y)
+
+    heights = sorted(set(rows(draft_screen.face(card))))
+    assert min(below - above for above, below in pairwise(heights)) >= 13
 
 
 def test_one_click_walks_round_a_zombie_if_the_points_allow():

@@ -79,10 +79,11 @@ class Weapon:
     @property
     def text(self) -> str:
         if self.blast:
-            return f"Once: kills every zombie within {self.blast} steps."
+            return f"Kills all zombies within {self.blast}, once."
         reach = f", range {self.reach}" if self.reach else ""
         low = listed(range(self.wears), "or")
-        return f"+{self.bonus}{reach}" + (f"; {self.fails} on {low}." if self.wears else ".")
+        wear = f"{self.fails} on {low}" if self.wears else "never breaks"
+        return f"+{self.bonus}{reach}; {wear}."
 
 
 @dataclass(frozen=True)

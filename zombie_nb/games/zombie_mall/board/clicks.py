@@ -19,7 +19,7 @@ from zombie_nb.grid.squares import FACINGS, Square, ahead
 
 #: Lighting every space that five adrenaline could reach would bury the map.
 MOST_ADRENALINE_SHOWN = 2
-WALK, RUSH = LIT + "90", "#5cc8ff55"
+WALK, RUSH = LIT + "78", "#5cc8ff40"
 _ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
 
 

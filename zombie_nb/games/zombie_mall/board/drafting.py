@@ -59,7 +59,7 @@ def scene(moment: Moment[View]) -> Scene:
     for place, card in enumerate(given + drawn):
         index, (x, y, w, h) = place - len(given), card_box(place, len(given + drawn))
         chosen = index in picked or (index < 0 and bool(drawn))
-        shapes.append(Group(_card(card), x, y, w / _W))
+        shapes.append(Group(face(card), x, y, w / _W))
         if chosen:
             tag = "Scenario card" if index < 0 else "Keeping"
             shapes += halo(x, y, w, h, 10), pill(x + w / 2, y - 6, tag, 14, LIT, INK)
@@ -103,7 +103,7 @@ def _verdict(
     return f"The {hands.character(hand)}" if hand else "", " ".join(lost), LIT
 
 
-def _card(id: str) -> tuple[Shape, ...]:
+def face(id: str) -> tuple[Shape, ...]:
     card, middle = CHARACTERS[id], _W / 2
     known = f"Published: {card.published}." if card.published else ""
     footnote = paragraph(0, 0, _W - 14, known, 12, STEEL)

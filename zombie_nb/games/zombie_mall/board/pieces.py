@@ -25,18 +25,21 @@ def within(mall: Mall, at: Square, steps: int) -> list[Square]:
 
 
 def ranges(mall: Mall) -> Iterator[Shape]:
-    """The active player's: where their turn must end, and what their bomb would reach."""
-    anchors = {anchor for _, anchor in scenarios.tethers(mall, mall.active)}
-    zones = [(mall.players[seat].space, TETHER, SEATS[seat]) for seat in sorted(anchors)]
-    if mall.player.at and mall.player.playing:
+    """Where a turn must end (the active player's, or else anyone's), and what a bomb would reach."""
+    humans = mall.humans()
+    tethered = (list(scenarios.tethers(mall, seat)) for seat in (mall.active, *humans))
+    anchors = {anchor for _, anchor in next(filter(None, tethered), [])}
+    zones = [(humans[seat], TETHER, SEATS[seat]) for seat in sorted(anchors)]
+    if mall.active in humans:
         bombs = (ARMS[card].blast for card in mall.player.weapons() if ARMS[card].blast)
-        zones += [(mall.player.at, radius, "#ff7a2e") for radius in bombs]
+        zones += [(humans[mall.active], radius, "#ff7a2e") for radius in bombs]
     for at, steps, colour in zones:
         spaces = within(mall, at, steps)
-        border = fence(outline(spaces))
-        yield Path(patch(spaces), colour + "22")
-        yield Path(border, "", INK, 5)
-        yield Path(border, "", colour, 3, 6)
+        yield Path(patch(spaces), colour + "1c")
+        # A wall is its own border, and must stay in view.
+        if border := fence(side for side in outline(spaces) if mall.plan.floor.joins(*side)):
+            yield Path(border, "", WHITE, 6)
+            yield Path(border, "", colour, 4, 6)
 
 
 def things(mall: Mall) -> Iterator[Shape]:
@@ -52,7 +55,7 @@ def things(mall: Mall) -> Iterator[Shape]:
         if player.marker:
             slashes = Path("M-10 -12L-4 12M-3 -13L3 12M4 -13L10 11", "", WHITE, 2.5)
             marker = circle(0, 0, 15, DANGER, INK, 1.5), slashes, emblem(11, 11, seat, 13)
-            yield Group(marker, *centre(player.marker))
+            yield Group((*marker, pill(0, -21, "bitten", 12)), *centre(player.marker))
 
 
 def figures(mall: Mall) -> Iterator[Shape]:

@@ -18,8 +18,8 @@ def scene(moment: Moment[View]) -> Scene:
         return drafting.scene(moment)
     clicks = Clicks(moment)
     shapes = (
-        *clicks.under,
         *pieces.ranges(mall),
+        *clicks.under,
         *pieces.things(mall),
         *pieces.figures(mall),
         *pieces.aftermath(mall, moment.event and moment.event.detail),

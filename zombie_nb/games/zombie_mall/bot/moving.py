@@ -110,7 +110,7 @@ def _walk(view: View, prompt: Prompt[Any]) -> Advice:
         return aim.worth(to) + prizes.get(to, 0) - cost
 
     best = max(ways, key=worth)
-    why = "for the loot" if best in prizes else aim.why
+    why = "to use the radio" if best == mall.radio else "for the loot" if best in prizes else aim.why
     if best == here:
         return Advice(options["stop"], f"Stop here, {why}.")
     return Advice(options[ways[best].ids[0]], f"Go to {name(best)}, {why}.")
