@@ -113,6 +113,7 @@ class Clicks:
             self._play(option.value[1], option.id)
             self.over.append(stride(option.value, LIT))
         if suggested and not chosen:
+            self.keys["Enter"] = ("suggested",)
             self.over += (stride(each, WHITE) for each in suggestion(self._mall))
 
     def _walk(self) -> None:

@@ -17,7 +17,7 @@ from zombie_nb.games.zombie_mall.view import View
 
 _W, _H, _GAP, _Y = 184, 358, 12, 78
 _CENTRE = WIDTH / 2
-_KEEP = (_CENTRE - 110, 500, 220, 38)
+KEEP = (_CENTRE - 110, 500, 220, 38)
 _BANDS = {
     "Police": "#b9c9ee",
     "Military": "#cbd3ac",
@@ -76,8 +76,8 @@ def scene(moment: Moment[View]) -> Scene:
     shapes.append(Text(_CENTRE, 485, detail, 15, MIST, fit=WIDTH - 40))
     id = f"{verb}:{'+'.join(sorted(kept))}"
     if prompt and any(option.id == id for option in prompt.options):
-        shapes.append(button(_KEEP, "Keep this hand" if verb == "keep" else "Keep, and draw more"))
-        spots.append(Hotspot(*_KEEP, play=(id,)))
+        shapes.append(button(KEEP, "Keep this hand" if verb == "keep" else "Keep, and draw more"))
+        spots.append(Hotspot(*KEEP, play=(id,)))
     return Scene(WIDTH, HEIGHT, BACKDROP, tuple(shapes), tuple(spots))
 
 
