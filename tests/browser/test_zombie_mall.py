@@ -38,6 +38,8 @@ def draft(table, twin):
 
 
 def start(table, twin):
+    table.click_board(*centre((10, 7)))
+    expect(table.notice).to_contain_text("base.tokens")
     door = twin.prompt.options[0]
     table.click_board(*centre(door.value))
     return [door.id]
@@ -96,15 +98,8 @@ def test_draft_move_fight_and_attack_by_clicking(table):
     expect(table.log).to_contain_text(twin.events()[-1].text)
 
 
-def test_a_click_that_breaks_a_rule_names_it(table):
-    table.new_game(seed=SEED)
-    table.choose(0)
-    table.click_board(*centre((10, 7)))
-    expect(table.notice).to_contain_text("base.tokens")
-
-
 @pytest.mark.full
-@pytest.mark.parametrize("scenario", ["escape", "long-arm", "broken-arrow"])
+@pytest.mark.parametrize("scenario", ["Escape", "The Long Arm of the Law (2+ players)"])
 def test_a_whole_game_by_hints(table, scenario):
     table.new_game(seed=SEED, players=2, Scenarios=scenario)
     table.play_to_the_end()

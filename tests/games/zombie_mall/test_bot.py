@@ -47,6 +47,15 @@ def test_it_stays_in_range_rather_than_run_ahead():
     assert mall(game).plan.steps(walks_to(game))[SQUARES["N9"]] <= 5
 
 
+def test_cut_off_from_the_way_out_it_waits_at_first_but_not_for_ever():
+    def advice_in(round):
+        hurt = human("N4", bandages=0, adrenaline=0)
+        cut_off = {"zombies": "N2 M2 O2", "called": True, "round": round}
+        return advised(game_at("move", hurt, layout=GALLERIA, left=4, **cut_off))
+
+    assert advice_in(5) != "step:N3" == advice_in(60)
+
+
 def test_it_holds_the_bomb_until_there_are_ten():
     def bomber(zombies):
         return game_at("move", human("E5", "terrorist"), zombies=zombies, scenario="broken-arrow")

@@ -88,8 +88,10 @@ def test_no_zombie_spawns_on_a_marker():
 
 
 @pytest.mark.rules("base.supply")
-def test_no_zombie_spawns_when_all_forty_are_out():
-    assert len(mall(game_at("spawn", human("A1"), zombies=block((10, 10), (19, 13)))).zombies) == 40
+def test_with_all_forty_out_a_spawn_takes_the_furthest():
+    horde = block((10, 10), (19, 13))
+    game = game_at("spawn", human("A1"), zombies=horde, dice=[1, 2, 5])
+    assert list(mall(game).zombies) == [*horde[:-1], (5, 0)]
 
 
 @pytest.mark.rules("base.scenario-extras")

@@ -19,6 +19,13 @@ from zombie_nb.games.zombie_mall.plan import LAYOUTS, random_layout
 from zombie_nb.games.zombie_mall.state import MallPlay, State
 from zombie_nb.games.zombie_mall.view import View, describe, view_of
 
+_SCENARIOS = {
+    id: each.title + f" ({len(each.roles)}+ players)" * (len(each.roles) > 1)
+    for id, each in SCENARIOS.items()
+}
+_MALLS = {id: f"The {id.title()}" for id in LAYOUTS} | {"random": "A random one"}
+_SPAWNS = {"dice": "Where the dice say", "entrances": "At the entrances"}
+
 
 class ZombieMall(Box[State, View]):
     id = "zombie-mall"
@@ -29,13 +36,13 @@ class ZombieMall(Box[State, View]):
     usual_players = 3
     rules = RULES
     options = (
-        SomeOf("scenario", "Scenarios", "escape", tuple(SCENARIOS)),
-        OneOf("mall", "Mall", "galleria", (*LAYOUTS, "random")),
+        SomeOf("scenario", "Scenarios", "escape", tuple(SCENARIOS), labels=_SCENARIOS),
+        OneOf("mall", "Mall", "galleria", tuple(_MALLS), labels=_MALLS),
         Switch("draft", "Draft characters", True),
         Switch("pvp", "Players may attack each other", True),
         Switch("zombie_players", "The fallen play on as zombies", False),
         Whole("rounds", "Round limit", 100, 1, 500),
-        OneOf("spawn_at", "Zombies spawn by", "dice", ("dice", "entrances")),
+        OneOf("spawn_at", "Zombies spawn", "dice", tuple(_SPAWNS), labels=_SPAWNS),
         Whole("most_kills", "Points for the most kills", 0, 0, 100),
     )
     state_type = State

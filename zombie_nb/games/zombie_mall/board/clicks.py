@@ -25,8 +25,9 @@ _ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
 
 class Clicks:
     def __init__(self, moment: Moment[View]) -> None:
-        #: Drawn under the pieces, and over them.
+        #: Drawn on the floor, on the tokens but under the figures, and over everything.
         self.under: list[Shape] = []
+        self.prices: list[Shape] = []
         self.over: list[Shape] = []
         self.keys: dict[str, tuple[str, ...]] = {}
         self._view, self._mall, self._picked = moment.view, moment.view.mall, moment.picked
@@ -129,7 +130,7 @@ class Clicks:
         self._light([at for at, way in ways.items() if way.adrenaline], RUSH)
         for at, way in ways.items():
             self._play(at, *way.ids)
-            self.over.append(Group(price(way), *centre(at)))
+            self.prices.append(Group(price(way), *centre(at)))
         self._play(player.space, self._options[0].id)
         for zombie in mall.undead() if player.playing else ():
             self._play(zombie, f"shoot:{name(zombie)}")

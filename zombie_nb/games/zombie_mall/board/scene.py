@@ -21,6 +21,7 @@ def scene(moment: Moment[View]) -> Scene:
         *pieces.ranges(mall),
         *clicks.under,
         *pieces.things(mall),
+        *clicks.prices,
         *pieces.figures(mall),
         *pieces.aftermath(mall, moment.event and moment.event.detail),
         *clicks.over,

@@ -20,6 +20,8 @@ class Aim(NamedTuple):
     why: str
     #: The worth of stopping on a loot token.
     greed: float = 2.5
+    #: It is somewhere to get to, so hiding for ever is as bad as being bitten.
+    pressing: bool = False
 
 
 def aim_of(view: View, seat: int) -> Aim:
@@ -38,7 +40,7 @@ def aim_of(view: View, seat: int) -> Aim:
         stretch = sum(max(0, away[at] - TETHER + 1) for away in party)
         return aim.worth(at) - RUIN * lost - 1.5 * stretch
 
-    return Aim(worth, f"{aim.why}, keeping in range", 1.5)
+    return Aim(worth, f"{aim.why}, keeping in range", 1.5, aim.pressing)
 
 
 def partners(mall: Mall, seat: int) -> set[int]:
@@ -57,7 +59,7 @@ def _maps(mall: Mall, seats: list[int] | tuple[int, ...]) -> list[dict[Square, i
 
 
 def _toward(away: dict[Square, int], why: str, within: int = 0, greed: float = 2.5) -> Aim:
-    return Aim(lambda at: ARRIVAL if away[at] <= within else -away[at], why, greed)
+    return Aim(lambda at: ARRIVAL if away[at] <= within else -away[at], why, greed, True)
 
 
 def _escape(mall: Mall, seat: int) -> Aim | None:

@@ -19,6 +19,8 @@ from zombie_nb.grid.squares import Square
 
 #: Prices, in steps of progress.
 BITE, BANDAGE, ADRENALINE = 25, 1.5, 2.5
+#: After so many rounds, a bot that is kept from its goal grows bolder.
+PATIENCE = 15
 #: How likely a zombie so many steps off is to be fought before the next move.
 _THREAT = {2: 0.45, 3: 0.15}
 
@@ -93,6 +95,8 @@ def _walk(view: View, prompt: Prompt[Any]) -> Advice:
         return Advice(options["stop"], "Save your strength for the birth.")
     aim, here, plan = aim_of(view, mall.active), player.space, mall.plan
     fight = fight_price(best_bonus(player), player.bandages) + luring(mall, mall.active)
+    if aim.pressing and mall.round > PATIENCE:
+        fight *= (PATIENCE / mall.round) ** 3
     # A dash on adrenaline only pays to arrive somewhere, or to get back in range.
     spare = player.adrenaline if options["stop"].warning else min(player.adrenaline, 2)
     ways = routes(mall, spare)
@@ -110,7 +114,9 @@ def _walk(view: View, prompt: Prompt[Any]) -> Advice:
         return aim.worth(to) + prizes.get(to, 0) - cost
 
     best = max(ways, key=worth)
-    why = "to use the radio" if best == mall.radio else "for the loot" if best in prizes else aim.why
+    why = (
+        "to use the radio" if best == mall.radio else "for the loot" if best in prizes else aim.why
+    )
     if best == here:
         return Advice(options["stop"], f"Stop here, {why}.")
     return Advice(options[ways[best].ids[0]], f"Go to {name(best)}, {why}.")

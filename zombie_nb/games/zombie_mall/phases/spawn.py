@@ -27,9 +27,10 @@ def spawn(play: MallPlay) -> Steps[None]:
     """Place one of the zombies that are due."""
     mall, seat = play.state.mall, play.state.mall.active
     if len(mall.zombies) >= ZOMBIE_FIGURES:
-        mall.turn.spawns = 0
-        play.tell("base.supply", f"All {ZOMBIE_FIGURES} zombies are on the map.", beat=0.4)
-        return
+        away = mall.plan.steps(mall.player.space)
+        mall.zombies.remove(far := max(mall.zombies, key=away.__getitem__))
+        text = f"All {ZOMBIE_FIGURES} zombies are out, so the one at {name(far)} is taken."
+        play.tell("base.supply", text, beat=0.4)
     mall.turn.spawns -= 1
     if play.setup.options["spawn_at"] == "entrances":
         yield from _by_an_entrance(play)
