@@ -25,7 +25,7 @@ def within(mall: Mall, at: Square, steps: int) -> list[Square]:
 
 
 def ranges(mall: Mall) -> Iterator[Shape]:
-    """Where a turn must end (the active player's, or else anyone's), and what a bomb would reach."""
+    """Where a turn must end (the active player's, or else anyone's), and a bomb's reach."""
     humans = mall.humans()
     tethered = (list(scenarios.tethers(mall, seat)) for seat in (mall.active, *humans))
     anchors = {anchor for _, anchor in next(filter(None, tethered), [])}

@@ -98,8 +98,10 @@ def _progress(view: View, plot: Plot) -> str:
         mother = mall.players[plot.seats[0]]
         return "Labour has begun" if mother.baby else f"The mother's turn {mother.turns or 1}"
     if len(here) == len(plot.seats) > 1:
-        gaps = [mall.plan.steps(here[-1])[at] for at in here[:-1]]
-        return f"{counted(min(gaps) if SCENARIOS[plot.id].chase else max(gaps), 'step')} apart"
+        gap = max(mall.plan.steps(one)[other] for one in here for other in here)
+        if SCENARIOS[plot.id].chase:
+            gap = min(mall.plan.steps(here[-1])[officer] for officer in here[:-1])
+        return f"{counted(gap, 'step')} apart"
     return ""
 
 
