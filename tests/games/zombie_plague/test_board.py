@@ -1,10 +1,13 @@
+import re
+
 import pytest
 
 import zombie_nb as znb
 from tests.games.kit import refused, state_of
 from tests.games.zombie_plague.positions import AWAY, E, N, S, W, game_at, horde, horde_at, play
 from zombie_nb.box import Moment
-from zombie_nb.drawing.shapes import Group, Text
+from zombie_nb.drawing import svg
+from zombie_nb.drawing.shapes import Text
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_plague import BOX, layout
 from zombie_nb.games.zombie_plague.board import plan
@@ -20,11 +23,7 @@ def scene(game, picked=()):
 
 
 def words(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from words(shape.shapes)
-        elif isinstance(shape, Text):
-            yield shape.text
+    return re.findall(r">([^<]+)</text>", svg.icon(shapes, 1, 1))
 
 
 def click(game, square, picked=()):

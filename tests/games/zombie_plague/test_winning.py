@@ -177,6 +177,6 @@ def test_searching_goes_on_without_zombies():
 def test_a_win_in_the_zombies_turn_stops_them_all():
     details = {"first": DONE, "barricades": OUTER, "options": {"aftermath": True}, "dice": [6, 1]}
     humans = [(9, 9, N), (4, 10, N), (20, 12, N)]
-    game = game_at(humans, [(20, 11, S), (7, 3, S)], stage="shamble", **details)
+    game = game_at(humans, [(20, 11, S), (8, 3, S)], stage="shamble", **details)
     assert state_of(game).sealed
     assert "zombie.auto" not in cited(game)

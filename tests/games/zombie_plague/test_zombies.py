@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 
 from tests.games.kit import refused, state_after, state_of
 from tests.games.zombie_plague.positions import (
     AWAY,
+    SEARCHES,
     E,
     N,
     S,
@@ -15,7 +18,10 @@ from tests.games.zombie_plague.positions import (
     start,
 )
 from zombie_nb.engine.plain import clone
+from zombie_nb.games.zombie_plague import layout
 from zombie_nb.games.zombie_plague.layout import OUTER, SIDES
+from zombie_nb.games.zombie_plague.scents import Scent
+from zombie_nb.grid.paths import steps_from
 
 MOB = [(7, 7, S), (7, 6, S), (8, 6, W), (8, 5, N)]
 FAR_OFF = [(column, 24, N) for column in (3, 4, 5, 6, 7, 9, 10, 11)]
@@ -192,3 +198,16 @@ def test_with_no_path_they_gather_at_a_barricade_and_break_it():
 def test_with_everyone_in_the_car_they_gather_at_its_door():
     state = after_turns(4, ["car"], [(12, 4, S)], cards={0: "car-keys"}, barricades=["living-east"])
     assert state.zombies[0].at == (15, 7)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_scents_agree_with_a_plain_search(seed):
+    luck = Random(seed)
+    ways = layout.ways_for(luck.choice(SEARCHES[:-1]), tuple(luck.sample(OUTER, seed % 9)))
+    poses = sorted(ways.shambles_from)
+    goals, barred = luck.sample(poses, 3), luck.sample(sorted(layout.GROUND), 15)
+    plain = steps_from(goals, lambda pose: () if pose[0] in barred else ways.shambles_from[pose])
+    scent = Scent(ways, goals, barred)
+    assert {pose: scent.ap(pose) for pose in poses if pose in scent} == plain
+    some = luck.sample(sorted(plain), 3)
+    assert scent.nearest(some) == min(some, key=plain.get)

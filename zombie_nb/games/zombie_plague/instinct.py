@@ -1,25 +1,16 @@
 """What automatic zombies want (rule zombie.auto): a bite, or else a barricade or a car door."""
 
 from collections.abc import Container, Iterable, Iterator
-from functools import lru_cache
 
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS, SIDES, SPOTS, Pose, Ways, ways_for
+from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS, SIDES, SPOTS, Pose, ways_for
 from zombie_nb.games.zombie_plague.moves import TURNS, zombie_step
+from zombie_nb.games.zombie_plague.scents import Scent, scent_of
 from zombie_nb.games.zombie_plague.state import State, Zombie
-from zombie_nb.grid.paths import steps_from
 from zombie_nb.grid.squares import FACINGS, Facing, Square, turned
 
-#: The AP from each pose to the nearest of some goals.
-Scent = dict[Pose, int]
-
-
-@lru_cache(maxsize=16)
-def scent_of(ways: Ways, goals: tuple[Pose, ...], barred: frozenset[Square] = frozenset()) -> Scent:
-    if not barred:
-        return steps_from(goals, ways.shambles_from.__getitem__)
-    sources = ways.shambles_from | {(at, facing): () for at in barred for facing in FACINGS}
-    return steps_from(goals, sources.__getitem__)
+#: Further than any way on the board.
+_LOST = 999
 
 
 class Instinct:
@@ -44,11 +35,14 @@ class Instinct:
 
     def distance(self, pose: Pose) -> tuple[int, int]:
         """Less is worse for the humans."""
-        found = ((n, scent[pose]) for n, scent in enumerate(self._scents()) if pose in scent)
-        return next(found, (9, 0))
+        for keenness, scent in enumerate(self._scents()):
+            if (ap := scent.ap(pose)) is not None:
+                return keenness, ap
+        return _LOST, 0
 
     def best(self, poses: Iterable[Pose]) -> Pose:
-        return min(poses, key=self.distance)
+        choices = list(poses)
+        return next(filter(None, (each.nearest(choices) for each in self._scents())), choices[0])
 
     def best_side(self) -> Facing:
         taken = self.state.figures()
@@ -62,7 +56,8 @@ class Instinct:
         def nearest_without(id: str) -> int:
             ways = ways_for(state.cellar, tuple(each for each in state.barricades if each != id))
             scent = scent_of(ways, self.bites)
-            return sum(scent.get(zombie.pose, 999) for zombie in state.zombies)
+            aps = (scent.ap(zombie.pose) for zombie in state.zombies)
+            return sum(_LOST if ap is None else ap for ap in aps)
 
         return min(state.barricades, key=nearest_without)
 
@@ -74,20 +69,20 @@ class Instinct:
         taken = state.figures()
         onward = zombie_step(state, zombie, taken)
         scent = self._followed_by(zombie, taken)
-        left = scent.get(pose, 0)
+        left = scent.ap(pose) or 0
         if not isinstance(onward, Refusal):
             breaks = self.ways.steps[zombie.at][zombie.facing] is None
-            if (breaks and not left) or scent.get((onward, zombie.facing), left) < left:
+            if (breaks and not left) or scent.nearer((onward, zombie.facing), left):
                 return "forward"
         for move, quarter in TURNS.items():
-            if scent.get((zombie.at, turned(zombie.facing, quarter)), left) < left:
+            if scent.nearer((zombie.at, turned(zombie.facing, quarter)), left):
                 return move
         return None
 
     def _followed_by(self, zombie: Zombie, taken: Container[Square]) -> Scent:
         """Zombies on the move will clear the way, but those beside a human must be gone round."""
         if zombie.pose not in self.scent:
-            return next((scent for scent in self._scents() if zombie.pose in scent), {})
+            return next((scent for scent in self._scents() if zombie.pose in scent), self.scent)
         barred = frozenset(at for at, _ in self.bites if at in taken) | self.state.lit()
         if barred and zombie.at not in barred:
             detour = scent_of(self.ways, self.bites, barred)
