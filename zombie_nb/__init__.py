@@ -5,11 +5,22 @@ from typing import TYPE_CHECKING, Any
 from zombie_nb.api import load, new_game, odds, sample
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.games import GAMES
+from zombie_nb.simulation.simulating import simulate
 
 if TYPE_CHECKING:
     from zombie_nb.ui.table import Table
 
-__all__ = ["GAMES", "IllegalMove", "Table", "ZombieError", "load", "new_game", "odds", "sample"]
+__all__ = [
+    "GAMES",
+    "IllegalMove",
+    "Table",
+    "ZombieError",
+    "load",
+    "new_game",
+    "odds",
+    "sample",
+    "simulate",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from zombie_nb.cli_odds import odds
+from zombie_nb.cli_simulate import simulate
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.address import choose_address
 from zombie_nb.hosting.copies import refresh_copy
@@ -74,6 +75,7 @@ def lab(
 
 
 cli.command()(odds)
+cli.command()(simulate)
 
 
 def _announce(url: str) -> None:

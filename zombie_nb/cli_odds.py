@@ -35,7 +35,7 @@ def odds(
     if question is None or question in GAMES:
         typer.echo("\n".join(_catalogue(question)))
         return
-    experiment = experiment_of(question, _parameters(settings or ()))
+    experiment = experiment_of(question, by_name(settings or ()))
     trials = None if trials is None else TRIALS.check(trials)
     study = Study(experiment, secrets.randbelow(10**9) if seed is None else SEED.check(seed))
     if trials:
@@ -45,7 +45,7 @@ def odds(
     typer.echo(as_csv([study]).rstrip("\n") if csv else "\n".join(_answer(study)))
 
 
-def _parameters(settings: Sequence[str]) -> dict[str, Any]:
+def by_name(settings: Sequence[str]) -> dict[str, Any]:
     values = {}
     for setting in settings:
         name, equals, value = setting.partition("=")

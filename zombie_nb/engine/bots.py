@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from zombie_nb.engine.errors import unknown
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
 
 V = TypeVar("V")
+
+STRETCH = 2**32
 
 
 class Advice(NamedTuple):
@@ -33,15 +36,30 @@ RANDOM: Bot[Any] = Bot(
 )
 
 
-def from_function(function: Callable[[Any, Prompt[Any]], Any]) -> Bot[Any]:
-    """A user's function of a view and a prompt. `Game.play` checks what it returns."""
-    return Bot("custom", lambda view, prompt, luck: Advice(function(view, prompt), ""))
+def named_or_function(bot: object, known: Mapping[str, Bot[Any]]) -> Bot[Any]:
+    """One of a game's bots, or a user's function of a view and a prompt."""
+    if isinstance(bot, Bot):
+        return bot
+    if callable(bot):
+        return Bot("custom", lambda view, prompt, luck: Advice(bot(view, prompt), ""))
+    if isinstance(bot, str) and bot in known:
+        return known[bot]
+    raise unknown("bot", bot, known)
+
+
+def move_luck(seed: int, seat: int, moves: int) -> Stream:
+    """Each move has its own stretch of the seat's stream, so a hint uses up no luck."""
+    return Stream(seed, f"bot {seat}", moves * STRETCH)
+
+
+def talk_luck(seed: int, seat: int, step_began: int) -> Stream:
+    """The same all through a step, so a bot that kept quiet isn't asked until it gives in."""
+    return Stream(seed, f"talk {seat}", step_began * STRETCH)
 
 
 def advice(game: Game[Any, V], seat: int, bot: Bot[V]) -> Advice:
     """What a bot would do in a waiting seat. Asking changes nothing."""
-    # Each move has its own stretch of the seat's stream, so a hint uses up no luck.
-    luck = Stream(game.setup.seed, f"bot {seat}", game.moves << 32)
+    luck = move_luck(game.setup.seed, seat, game.moves)
     return bot.advise(game.view(seat), game.prompts[seat], luck)
 
 
@@ -56,8 +74,7 @@ def next_remark(game: Game[Any, V], bots: Mapping[int, Bot[V]]) -> tuple[str, in
     """What the first bot with something to say would say, and its seat."""
     for seat, bot in bots.items():
         if bot.remark and not game.result:
-            # Keyed to the step, so a bot that kept quiet isn't asked until it changes its mind.
-            luck = Stream(game.setup.seed, f"talk {seat}", game.history().snapshot.moves << 32)
+            luck = talk_luck(game.setup.seed, seat, game.history().snapshot.moves)
             if remark := bot.remark(game.view(seat), luck):
                 return remark, seat
     return None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from zombie_nb.box import Box, Moment
 from zombie_nb.engine import bots
-from zombie_nb.engine.errors import ZombieError, brief, unknown
+from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
@@ -244,15 +244,6 @@ def _seat_bots(box: Box[Any, Any], players: int, wanted: object) -> dict[int, bo
         return {}
     if not isinstance(wanted, Mapping):
         raise ZombieError(f"bots maps seats to bots, as in {{1: 'sensible'}}, not {brief(wanted)}.")
-    seated = {}
-    for seat, bot in wanted.items():
-        number = Whole("A bot's seat", "Seat", None, 0, players - 1).check(seat)
-        if isinstance(bot, bots.Bot):
-            seated[number] = bot
-        elif callable(bot):
-            seated[number] = bots.from_function(bot)
-        elif isinstance(bot, str) and bot in box.bots:
-            seated[number] = box.bots[bot]
-        else:
-            raise unknown("bot", bot, box.bots)
+    seats = Whole("A bot's seat", "Seat", None, 0, players - 1)
+    seated = {seats.check(s): bots.named_or_function(bot, box.bots) for s, bot in wanted.items()}
     return dict(sorted(seated.items()))

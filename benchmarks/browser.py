@@ -1,0 +1,110 @@
+"""From a click to the repainted board, and the first board against a bare ipycanvas page."""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+import nbformat
+from playwright.sync_api import Page
+
+import zombie_nb as znb
+from tests.browser.pages import guarded_page, launched
+from tests.browser.table import TablePage
+from tests.hosting.servers import ROOT, Server, running
+
+CLICKS, LOADS = 60, 5
+
+BARE = """
+from ipycanvas import Canvas
+canvas = Canvas(width=1000, height=560)
+def draw():
+    canvas._canvas_manager._current_canvas = None
+    canvas.fill_rect(0, 0, 500, 280)
+canvas.on_client_ready(draw)
+canvas
+"""
+SERVE = """
+import pathlib, sys
+from zombie_nb.hosting.address import choose_address
+from zombie_nb.hosting.app import serve_app
+address = choose_address("127.0.0.1", 0, default_port=0)
+serve_app(pathlib.Path(sys.argv[1]), address, on_ready=lambda url: print(url, flush=True), open_browser=False)
+"""
+# A canvas on the page is painted by copying the hidden one into it, and shows at the next frame.
+WATCH = """
+window.delays = [];
+const copy = CanvasRenderingContext2D.prototype.drawImage;
+CanvasRenderingContext2D.prototype.drawImage = function (...what) {
+  copy.apply(this, what);
+  const clicked = window.clicked;
+  if (this.canvas.isConnected && clicked) {
+    window.clicked = 0;
+    requestAnimationFrame(() => delays.push(performance.now() - clicked));
+  }
+};
+addEventListener("click", (event) => {
+  window.clicked = event.target.matches(".znb-choices button") ? performance.now() : 0;
+}, true);
+"""
+PAINTED = """() => document.querySelector("canvas")?.getContext("2d").getImageData(40, 40, 1, 1).data[3]"""
+
+
+def first_board(page: Page, server: Server, notebook: str) -> float:
+    page.goto("about:blank")
+    page.wait_for_timeout(1000)  # for the last page's kernel to stop
+    began = perf_counter()
+    page.goto(server.link(f"voila/render/{notebook}"), wait_until="commit")
+    page.wait_for_function(PAINTED, polling=25)
+    return perf_counter() - began
+
+
+def clicks(page: Page) -> list[float]:
+    """Moves by the hint, at the default speed, with the playback between them skipped."""
+    table = TablePage(page)
+    while len(delays := page.evaluate("delays")) < CLICKS:
+        if table.mode == "over" or not table.button("Hint").count():
+            table.choose(0)
+            continue
+        table.press("Hint")
+        page.wait_for_timeout(100)
+        page.locator(".znb-choices .znb-primary").click()
+        page.wait_for_timeout(300)
+        if table.mode == "animating":
+            table.act(lambda: table.button("Skip").dispatch_event("click"))
+        if table.labels() == ["Do it anyway"]:
+            table.choose(0)
+    return delays
+
+
+def main() -> None:
+    chromium = shutil.which("chromium")
+    if not chromium:
+        print("Skipped: Chromium is not on PATH.")
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(shutil.copytree(ROOT / "notebooks", Path(scratch, "notebooks")))
+        bare = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)])
+        nbformat.write(bare, folder / "bare.ipynb")
+        command = [sys.executable, "-c", SERVE, folder]
+        with (
+            running(command, Path(scratch)) as server,
+            launched(chromium) as browser,
+            guarded_page(browser) as page,
+        ):
+            page.add_init_script(WATCH)
+            first_board(page, server, "bare.ipynb")
+            peer = median(first_board(page, server, "bare.ipynb") for _ in range(LOADS))
+            print(f"A bare ipycanvas page: {peer:.2f} s")
+            for game in znb.GAMES:
+                first = median(
+                    first_board(page, server, f"play/{game}.ipynb") for _ in range(LOADS)
+                )
+                delays = clicks(page)
+                print(
+                    f"{game:18} first board {first:.2f} s, {first / peer:.2f}x (target 1.5); click "
+                    f"to repaint, median {median(delays):.0f} ms (target 60), 95th percentile "
+                    f"{quantiles(delays, n=20)[-1]:.0f} ms (target 120)"
+                )

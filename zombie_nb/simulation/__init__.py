@@ -1,0 +1,1 @@
+"""Many games between bots, on one core, several, or a cluster."""

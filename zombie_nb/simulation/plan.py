@@ -1,0 +1,89 @@
+"""What to simulate. A plan is all that a worker needs, and game n of it is always the same."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from zombie_nb.box import Box
+from zombie_nb.engine.bots import Bot, named_or_function, play_out
+from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.parameters import Whole
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.streams import Stream
+from zombie_nb.games import GAMES
+from zombie_nb.simulation.playout import Played, playout
+
+_GAMES = Whole("games", "Games", None, 1, 10**8)
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: str
+    games: int
+    players: int
+    seed: int
+    options: dict[str, Any]
+    #: For each seat, a bot's name or a user's function.
+    bots: tuple[str | Callable[..., Any], ...]
+
+    @classmethod
+    def checked(
+        cls,
+        game: str,
+        games: object,
+        players: object,
+        bots: object,
+        seed: object,
+        options: Mapping[str, Any],
+    ) -> "Plan":
+        box = GAMES[game]
+        setup = box.prepare(players, seed, None, "auto", options)
+        seated = _by_seat(bots, setup.players)
+        for bot in seated:
+            named_or_function(bot, box.bots)
+        return cls(
+            game, _GAMES.check(games), setup.players, setup.seed, dict(setup.options), seated
+        )
+
+    @property
+    def box(self) -> Box[Any, Any]:
+        return GAMES[self.game]
+
+    def setup(self, number: int) -> Setup:
+        seed = Stream(self.seed, "games", number).below(2**48)
+        return self.box.prepare(self.players, seed, None, "auto", self.options)
+
+    def seated(self) -> list[Bot[Any]]:
+        return [named_or_function(bot, self.box.bots) for bot in self.bots]
+
+    def play(self, numbers: range) -> list[Played]:
+        box, bots = self.box, self.seated()
+        return [playout(box, self.setup(number), bots) for number in numbers]
+
+    def replay(self, number: int) -> Game[Any, Any]:
+        game = Game(self.box, self.setup(number))
+        play_out(game, dict(enumerate(self.seated())))
+        return game
+
+    def bot_names(self) -> list[str]:
+        return [b if isinstance(b, str) else getattr(b, "__name__", "custom") for b in self.bots]
+
+    def __str__(self) -> str:
+        usual = self.box.prepare(self.players, 0, None, "auto", {}).options
+        changed = [
+            f"{name} {value}" for name, value in self.options.items() if value != usual[name]
+        ]
+        return ", ".join([self.box.title, f"players {self.players}", *changed])
+
+
+def _by_seat(bots: Any, players: int) -> tuple[Any, ...]:
+    if isinstance(bots, Mapping):
+        seat = Whole("A bot's seat", "Seat", None, 0, players - 1)
+        given = {seat.check(number): bot for number, bot in bots.items()}
+        return tuple(given.get(number, "sensible") for number in range(players))
+    if not isinstance(bots, list | tuple):
+        return (bots,) * players
+    if len(bots) != players:
+        raise ZombieError(f"There are {players} seats, but bots lists {len(bots)}: {brief(bots)}.")
+    return tuple(bots)

@@ -1,0 +1,117 @@
+"""The games of a simulation, and what they add up to."""
+
+import csv
+import io
+import os
+from array import array
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from statistics import median
+from typing import Any
+
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.events import Result
+from zombie_nb.engine.files import write_atomically
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.parameters import Whole
+from zombie_nb.engine.setup import COLOURS
+from zombie_nb.probability.study import Share, estimate
+from zombie_nb.simulation import report
+from zombie_nb.simulation.comparison import Comparison
+from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.playout import Played
+
+
+class Run:
+    """Shows as a table with a chart. An interrupted run holds the first games of its plan."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        #: One result a game.
+        self.results: list[Result] = []
+        #: Decisions and chance draws, in all.
+        self.steps = 0
+        #: Each game's length, in decisions.
+        self.lengths = array("L")
+        self._distinct: dict[Result, Result] = {}
+
+    @property
+    def interrupted(self) -> bool:
+        return len(self.results) < self.plan.games
+
+    def game(self, number: int) -> Game[Any, Any]:
+        """One game, from 0, played again to its end. At a table, look back through it."""
+        if not self.results:
+            raise ZombieError("This run has no finished game to open.")
+        number = Whole("The game's number", "", None, 0, len(self.results) - 1).check(number)
+        game = self.plan.replay(number)
+        if game.result != self.results[number]:
+            raise ZombieError(
+                f"Game {number} went another way this time. A bot of your own must choose from "
+                "the view and the prompt alone, with no luck or memory, for a game to be replayed."
+            )
+        return game
+
+    def compare(self, other: "Run") -> Comparison:
+        """How another setting changes each win rate, game by game on the same seeds."""
+        if not isinstance(other, Run) or not (self.results and other.results):
+            raise ZombieError("Compare two runs from znb.simulate, each with at least one game.")
+        if (self.plan.game, self.plan.seed) != (other.plan.game, other.plan.seed):
+            raise ZombieError("To compare two runs, give both the same game and the same seed=.")
+        return Comparison(self.plan, other.plan, self.results, other.results)
+
+    def to_csv(self, path: str | os.PathLike[str]) -> None:
+        """Write one row a game."""
+        write_atomically(path, self.csv())
+
+    # The rest is not public.
+
+    def aim_for(self, games: int) -> None:
+        self.plan = replace(self.plan, games=games)
+
+    def add(self, games: Iterable[Played]) -> None:
+        for result, decisions, steps in games:
+            self.lengths.append(decisions)
+            self.steps += steps
+            # Equal results share one object, so a long run costs little more than its list.
+            self.results.append(self._distinct.setdefault(result, result))
+
+    def csv(self) -> str:
+        text, seats = io.StringIO(), range(self.plan.players)
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(["game", "seed", "ending", "decisions", *(f"seat_{s}_won" for s in seats)])
+        for number, result in enumerate(self.results):
+            won = (int(seat in result.winners) for seat in seats)
+            seed = self.plan.setup(number).seed
+            writer.writerow([number, seed, result.ending, self.lengths[number], *won])
+        return text.getvalue()
+
+    def wins(self) -> dict[str, Share]:
+        """Each seat's share of games won, alone or with others."""
+        won = Counter(seat for result in self.results for seat in result.winners)
+        return {
+            f"{COLOURS[seat]} ({bot})": estimate(won[seat], len(self.results))
+            for seat, bot in enumerate(self.plan.bot_names())
+        }
+
+    def endings(self) -> dict[str, Share]:
+        ended = Counter(result.ending for result in self.results)
+        return {ending: estimate(n, len(self.results)) for ending, n in ended.most_common()}
+
+    def _report(self) -> report.Report:
+        title = f"{self.plan}: {len(self.results):,} of {self.plan.games:,} games"
+        if not self.interrupted:
+            title = f"{self.plan}: {len(self.results):,} games"
+        if not self.results:
+            return report.Report(title, {}, "")
+        lengths = sorted(self.lengths)
+        low, high = lengths[len(lengths) // 10], lengths[len(lengths) * 9 // 10]
+        note = f"A game takes {median(lengths):,.0f} decisions; 80% take {low:,} to {high:,}."
+        return report.Report(title, {"Wins": self.wins(), "Endings": self.endings()}, note)
+
+    def __repr__(self) -> str:
+        return self._report().text()
+
+    def _repr_html_(self) -> str:
+        return str(self._report().html())

@@ -1,0 +1,68 @@
+"""`znb.simulate`."""
+
+import sys
+import warnings
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import closing
+from typing import Any, TypeAlias
+
+from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.parameters import Switch, Whole
+from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.run import Run
+
+_Bot: TypeAlias = str | Callable[..., Any]
+_WORKERS = Whole("workers", "Workers", 1, 1, 256)
+
+
+def simulate(
+    game: str,
+    games: int = 100,
+    players: int | None = None,
+    *,
+    bots: _Bot | Sequence[_Bot] | Mapping[int, _Bot] = "sensible",
+    seed: int | None = None,
+    workers: int = 1,
+    executor: Executor | None = None,
+    progress: bool = True,
+    **options: Any,
+) -> Run:
+    """Play many games between bots. The same seed gives the same games, whatever runs them.
+
+    `bots` is a name or a function of a view and a prompt, for every seat; or a list of those; or a
+    mapping from some seats, the rest being sensible. `workers` starts local processes; `executor`
+    uses yours. An interrupt returns the games so far. Further keywords are the game's own options.
+    """
+    # Slow to import, and most programs never simulate.
+    from tqdm.auto import tqdm
+
+    from zombie_nb.simulation.workers import here, on_executor, on_processes
+
+    plan, workers = Plan.checked(game, games, players, bots, seed, options), _WORKERS.check(workers)
+    quiet = not Switch("progress", "", True).check(progress) or sys.stderr is None
+    if executor is None:
+        batches = here(plan) if workers == 1 else on_processes(plan, workers)
+    elif workers != 1:
+        raise ZombieError("Give workers= or executor=, not both: an executor has its own workers.")
+    elif not isinstance(executor, Executor):
+        raise ZombieError(
+            f"executor must be a concurrent.futures executor, not {brief(executor)}. "
+            "With Dask, pass client.get_executor()."
+        )
+    else:
+        batches = on_executor(plan, executor)
+
+    run = Run(plan)
+    try:
+        with (
+            closing(batches),
+            tqdm(total=plan.games, unit="game", delay=1, leave=False, disable=quiet) as bar,
+        ):
+            for batch in batches:
+                run.add(batch)
+                bar.update(len(batch))
+    except KeyboardInterrupt:
+        done = f"{len(run.results):,} of {plan.games:,}"
+        warnings.warn(f"Interrupted: this run holds the first {done} games.", stacklevel=2)
+    return run
