@@ -31,7 +31,8 @@ import pathlib, sys
 from zombie_nb.hosting.address import choose_address
 from zombie_nb.hosting.app import serve_app
 address = choose_address("127.0.0.1", 0, default_port=0)
-serve_app(pathlib.Path(sys.argv[1]), address, on_ready=lambda url: print(url, flush=True), open_browser=False)
+folder = pathlib.Path(sys.argv[1])
+serve_app(folder, address, on_ready=lambda url: print(url, flush=True), open_browser=False)
 """
 # A canvas on the page is painted by copying the hidden one into it, and shows at the next frame.
 WATCH = """
@@ -49,7 +50,8 @@ addEventListener("click", (event) => {
   window.clicked = event.target.matches(".znb-choices button") ? performance.now() : 0;
 }, true);
 """
-PAINTED = """() => document.querySelector("canvas")?.getContext("2d").getImageData(40, 40, 1, 1).data[3]"""
+PAINTED = """() => document.querySelector("canvas")
+    ?.getContext("2d").getImageData(40, 40, 1, 1).data[3]"""
 
 
 def first_board(page: Page, server: Server, notebook: str) -> float:

@@ -26,7 +26,7 @@ def main() -> None:
     seconds(200)
     tenth, one, two = seconds(GAMES // 10), seconds(GAMES), seconds(GAMES, workers=2)
     print(
-        f"{GAMES:,} games: {one:.1f} s; two workers, start-up included, {one / two:.2f}x (target 1.7)"
+        f"{GAMES:,} games: {one:.1f} s; two workers, with start-up, {one / two:.2f}x (target 1.7)"
     )
     print(f"Ten times the games: {one / tenth:.1f}x the time (target about 10)")
     print(

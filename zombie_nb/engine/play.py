@@ -122,8 +122,13 @@ class Play(Generic[S]):
 
         A seat with one option takes it unasked, so the options must follow from public facts.
         """
-        asked = {prompt.seat: prompt._replace(secret=True) for prompt in prompts}
-        answers = {seat: each.options[0] for seat, each in asked.items() if len(each.options) == 1}
-        if waiting := {seat: asked[seat] for seat in sorted(asked) if seat not in answers}:
-            answers |= yield Sealed(waiting)
-        return {seat: answers[seat].value for seat in asked}
+        values, waiting = {}, []
+        for seat, rule, text, options, *_ in prompts:
+            values[seat] = options[0].value
+            if len(options) > 1:
+                waiting.append((seat, Prompt(seat, rule, text, options, True)))
+        if waiting:
+            answers: dict[int, Option[T]] = yield Sealed(dict(sorted(waiting)))
+            for seat, option in answers.items():
+                values[seat] = option.value
+        return values

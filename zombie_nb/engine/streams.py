@@ -24,6 +24,8 @@ class Stream:
         """A whole number from 0 up to, but not including, `limit`."""
         self.drawn += 1
         word = _mix(self._key + self.drawn * _GOLDEN)
+        if limit < 2**32:
+            return word * limit >> 64
         value, bits = word, 64
         # Spare bits keep the rounding bias far below anything that a sample could show.
         while limit >> (bits - 32):

@@ -11,8 +11,10 @@ def counted(number: int, noun: str) -> str:
 
 def listed(items: Iterable[object], last: str = "and") -> str:
     """'Red', 'Red and Blue', 'Red, Blue and Green'."""
-    *most, final = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    words = [*map(str, items)]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
 def sentence(text: str) -> str:

@@ -147,7 +147,7 @@ class Director:
         try:
             self.game.play(move, self.seat)
         except IllegalMove as error:
-            if not error.rule or move in error.reason:
+            if not error.rule or repr(move) in error.reason:
                 raise ValueError(f"{title}: the game gives no reason in words: {error}") from None
             refusal = Refusal(error.rule, error.reason)
         else:

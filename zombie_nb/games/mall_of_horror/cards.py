@@ -74,9 +74,10 @@ def why_not(mall: Mall, vote: Vote, seat: int, card: str) -> Refusal | None:
 
 
 def _uses(mall: Mall, vote: Vote, seat: int, hand: list[str]) -> Iterator[Option[Use]]:
-    for card, kind in CARDS.items():
-        if card not in hand or why_not(mall, vote, seat, card):
+    for card in sorted(set(hand)):
+        if why_not(mall, vote, seat, card):
             continue
+        kind = CARDS[card]
         labels = {Use(card): f"Play {kind.name}"}
         if card == "hidden":
             labels = {Use(card, c.kind): f"Hide your {c.name}" for c in mall.exposed(vote.at, seat)}

@@ -40,7 +40,7 @@ def refusal(view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
             if seats[named] == seat:
                 return Refusal("truck.search", "The gift must go to another player.")
         case "destination.chief" | "destination.secret", ["go", number] if number in _NUMBERS:
-            return destinations.why_not(mall, seat, _NUMBERS[number])
+            return destinations.barred(mall, seat).get(_NUMBERS[number])
         case "destination.revenant", ["zombie", number] if number in _NUMBERS:
             return Refusal("destination.none", _shut(mall, _NUMBERS[number]))
         case "move.character", ["move" | "sprint", kind, *rest] if kind in own:

@@ -103,18 +103,20 @@ class Mall:
         return [seat for seat in self.clockwise() if not self.players[seat].out]
 
     def clockwise(self) -> list[int]:
-        seats = len(self.players)
-        return [(self.chief + step) % seats for step in range(seats)]
+        return [*range(self.chief, len(self.players)), *range(self.chief)]
 
     def inside(self, location: int) -> list[Character]:
         return [each for each in self.characters if each.at == location]
 
     def exposed(self, location: int, seat: int | None = None) -> list[Character]:
         """Those there who can vote and be chosen."""
-        return [c for c in self.inside(location) if not c.hidden and seat in (None, c.seat)]
+        everyone = self.characters
+        return [c for c in everyone if c.at == location and not c.hidden and seat in (None, c.seat)]
 
     def alive(self, seat: int | None = None) -> list[Character]:
-        return [each for each in self.characters if each.at != EATEN and seat in (None, each.seat)]
+        if seat is None:
+            return [each for each in self.characters if each.at != EATEN]
+        return [each for each in self.characters if each.seat == seat and each.at != EATEN]
 
     def points(self, seat: int) -> int:
         return sum(each.points for each in self.alive(seat))
@@ -139,7 +141,7 @@ class Mall:
         return min(strength, SUPERMARKET_FALLS_AT) if location == SUPERMARKET else strength
 
     def breached(self, location: int) -> bool:
-        return bool(self.inside(location)) and self.zombies[location] >= self.falls_at(location)
+        return self.zombies[location] >= self.falls_at(location) and bool(self.inside(location))
 
 
 @dataclass(slots=True)

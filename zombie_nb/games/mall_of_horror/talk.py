@@ -101,16 +101,18 @@ def judge_claims(play: MallPlay, dice: tuple[int, ...]) -> None:
 
 def judge_ballots(play: MallPlay, vote: Vote, named: dict[int, int]) -> None:
     mall = play.state.mall
-    pledges = {seat: pledge(mall, seat) for seat in named}
+    pledges = {seat: pledge(mall, seat) for seat in named if mall.players[seat].said}
     for seat, choice in named.items():
         player = mall.players[seat]
         if vote.purpose == "victim" and choice != seat:
             mall.players[choice].grudges.append(seat)
+        if not player.said:
+            continue
         # A gift is owed only to a voter who did their part.
         player.said = [r for r in player.said if r.kind == "bribe" and named.get(r.about) == seat]
         if pledges[seat] is None:
             continue
-        allies = [other for other in named if other != seat and pledges[other] == pledges[seat]]
+        allies = [other for other in pledges if other != seat and pledges[other] == pledges[seat]]
         if choice != pledges[seat]:
             _broke(play, seat, "did not vote as promised", *allies)
         elif allies:

@@ -18,7 +18,7 @@ from zombie_nb.games.mall_of_horror.parts import (
     SUPERMARKET,
     SUPERMARKET_FALLS_AT,
 )
-from zombie_nb.games.mall_of_horror.phases.destinations import why_not
+from zombie_nb.games.mall_of_horror.phases.destinations import barred
 from zombie_nb.games.mall_of_horror.state import Mall, Vote
 from zombie_nb.games.mall_of_horror.view import View
 from zombie_nb.games.mall_of_horror.votes import weights
@@ -60,7 +60,7 @@ def best_destination(view: View, seat: int) -> int | None:
         room = _chance_of_room(mall, seat, location)
         return room * arrived + (1 - room) * max(fallen[kind] for kind in movers)
 
-    return max((n for n in LOCATIONS if not why_not(mall, seat, n)), key=worth, default=None)
+    return max((n for n in LOCATIONS if n not in barred(mall, seat)), key=worth, default=None)
 
 
 def _chance_of_room(mall: Mall, seat: int, location: int) -> float:

@@ -1,5 +1,7 @@
 """Phase D: choose destinations."""
 
+from functools import cache
+
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option, Prompt, Refusal
 from zombie_nb.engine.words import sentence
@@ -8,20 +10,27 @@ from zombie_nb.games.mall_of_horror.parts import LOCATIONS
 from zombie_nb.games.mall_of_horror.state import Mall, MallPlay
 
 
-def why_not(mall: Mall, seat: int, location: int) -> Refusal | None:
-    where = LOCATIONS[location]
-    if location in mall.closed:
-        return Refusal("destination.secret", sentence(f"{where} is closed."))
-    if all(each.at == location for each in mall.alive(seat)):
-        return Refusal("destination.elsewhere", f"All your characters are in {where} already.")
-    return None
+def barred(mall: Mall, seat: int) -> dict[int, Refusal]:
+    """The locations that a seat may not choose, each with the reason."""
+    reasons = {location: _closed(location) for location in mall.closed}
+    places = {each.at for each in mall.alive(seat)}
+    if len(places) == 1:
+        text = f"All your characters are in {LOCATIONS[min(places)]} already."
+        reasons[min(places)] = Refusal("destination.elsewhere", text)
+    return reasons
+
+
+@cache
+def _closed(location: int) -> Refusal:
+    return Refusal("destination.secret", sentence(f"{LOCATIONS[location]} is closed."))
 
 
 def choose_destinations(play: MallPlay) -> Steps[None]:
     state, mall = play.state, play.state.mall
-    choices = {}
+    every, choices = [_option(n, mall.has_room(n)) for n in LOCATIONS], {}
     for seat in mall.lap():
-        if options := tuple(_option(mall, n) for n in LOCATIONS if not why_not(mall, seat, n)):
+        ruled_out = barred(mall, seat)
+        if options := tuple([each for each in every if each.value not in ruled_out]):
             choices[seat] = options
         else:
             play.tell("destination.none", f"{play.names[seat]} has nowhere to go, and stays put.")
@@ -45,13 +54,14 @@ def choose_destinations(play: MallPlay) -> Steps[None]:
     mall.begin("arrive")
 
 
-def _option(mall: Mall, location: int) -> Option[int]:
+@cache
+def _option(location: int, has_room: bool) -> Option[int]:
     return Option(
         f"go:{location}",
         f"Go to {LOCATIONS[location]}",
         location,
         short=f"{location} {LOCATIONS[location].name}",
-        note="" if mall.has_room(location) else "full now",
+        note="" if has_room else "full now",
     )
 
 

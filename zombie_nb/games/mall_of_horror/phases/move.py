@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from zombie_nb.engine.play import Steps
@@ -10,7 +11,7 @@ from zombie_nb.engine.words import listed, sentence
 from zombie_nb.games.mall_of_horror import talk
 from zombie_nb.games.mall_of_horror.cards import announce, spend
 from zombie_nb.games.mall_of_horror.details import Arrived, Moved, Spot
-from zombie_nb.games.mall_of_horror.parts import CONDEMNED_AT, LOCATIONS, LOT
+from zombie_nb.games.mall_of_horror.parts import CONDEMNED_AT, KINDS, LOCATIONS, LOT
 from zombie_nb.games.mall_of_horror.phases.approach import uncover
 from zombie_nb.games.mall_of_horror.state import Character, Mall, MallPlay, whose
 
@@ -105,17 +106,27 @@ def _moves(mall: Mall, seat: int, destination: int, *, sprint: bool) -> Iterator
     movers = [each for each in mall.alive(seat) if each.at != destination]
     lands = destination if mall.has_room(destination) else LOT
     for each in movers:
-        label, note = f"Move your {each.name}", f"from {LOCATIONS[each.at]}"
-        yield Option(f"move:{each.kind}", label, Move(each.kind, lands), note=note)
+        yield _walk(each.kind, each.at, lands)
     for each in movers if sprint else ():
         for location in LOCATIONS:
             if location != destination and can_sprint(mall, each, location):
-                yield Option(
-                    f"sprint:{each.kind}:{location}",
-                    f"Sprint: {each.name} to {LOCATIONS[location]}",
-                    Move(each.kind, location, sprint=True),
-                    path=("Play Sprint", each.name),
-                    short=f"{location} {LOCATIONS[location].name}",
-                    note="stay put" if location == each.at else "",
-                    secret=True,
-                )
+                yield _sprint(each.kind, each.at, location)
+
+
+@cache
+def _walk(kind: str, start: int, end: int) -> Option[Move]:
+    label, note = f"Move your {KINDS[kind].name}", f"from {LOCATIONS[start]}"
+    return Option(f"move:{kind}", label, Move(kind, end), note=note)
+
+
+@cache
+def _sprint(kind: str, start: int, end: int) -> Option[Move]:
+    return Option(
+        f"sprint:{kind}:{end}",
+        f"Sprint: {KINDS[kind].name} to {LOCATIONS[end]}",
+        Move(kind, end, sprint=True),
+        path=("Play Sprint", KINDS[kind].name),
+        short=f"{end} {LOCATIONS[end].name}",
+        note="stay put" if end == start else "",
+        secret=True,
+    )

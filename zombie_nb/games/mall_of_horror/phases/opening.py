@@ -1,5 +1,7 @@
 """Setup."""
 
+from functools import cache
+
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
@@ -68,17 +70,7 @@ def place(play: MallPlay) -> Steps[None]:
     )
     locations = rolled or [location for location in LOCATIONS if mall.has_room(location)]
     waiting = {each.kind: each for each in mall.inside(UNPLACED) if each.seat == seat}
-    options = [
-        Option(
-            f"place:{kind}:{location}",
-            f"{character.name} to {LOCATIONS[location]}",
-            (kind, location),
-            path=(character.name,) if len(locations) > 2 else (),
-            short=f"{character.name}: {LOCATIONS[location].name}",
-        )
-        for kind, character in waiting.items()
-        for location in locations
-    ]
+    options = [_placing(kind, n, len(locations) > 2) for kind in waiting for n in locations]
     where = listed((LOCATIONS[location] for location in rolled), "or") or "any location with room"
     who = "one of your characters" if len(waiting) > 1 else f"your {KINDS[min(waiting)].name}"
     ask = f"You rolled {listed(dice)}. Put {who} in {where}."
@@ -89,6 +81,18 @@ def place(play: MallPlay) -> Steps[None]:
     mall.turn += 1
     if not mall.inside(UNPLACED):
         mall.begin("first-zombies")
+
+
+@cache
+def _placing(kind: str, location: int, staged: bool) -> Option[tuple[str, int]]:
+    name, room = KINDS[kind].name, LOCATIONS[location]
+    return Option(
+        f"place:{kind}:{location}",
+        f"{name} to {room}",
+        (kind, location),
+        path=(name,) if staged else (),
+        short=f"{name}: {room.name}",
+    )
 
 
 def first_zombies(play: MallPlay) -> Steps[None]:
