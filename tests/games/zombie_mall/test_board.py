@@ -6,15 +6,7 @@ from itertools import pairwise
 import pytest
 
 import zombie_nb as znb
-from tests.games.zombie_mall.positions import (
-    GALLERIA,
-    drafting,
-    game_at,
-    human,
-    mall,
-    play,
-    player,
-)
+from tests.games.zombie_mall.positions import drafting, game_at, mall, play, player
 from zombie_nb.box import Moment
 from zombie_nb.drawing.shapes import Group, Path, Text
 from zombie_nb.games.zombie_mall import BOX
@@ -22,6 +14,7 @@ from zombie_nb.games.zombie_mall.board import drafting as draft_screen
 from zombie_nb.games.zombie_mall.board import icons
 from zombie_nb.games.zombie_mall.board.layout import centre, fence
 from zombie_nb.games.zombie_mall.board.portraits import portrait
+from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.parts import CHARACTERS, LOOT
 from zombie_nb.games.zombie_mall.plan import SQUARES, name
 from zombie_nb.games.zombie_mall.routes import routes

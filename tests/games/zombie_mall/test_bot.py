@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.games.zombie_mall.positions import GALLERIA, drafting, game_at, human, mall, player
+from tests.games.zombie_mall.positions import drafting, game_at, mall, player
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
+from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.plan import SQUARES
 from zombie_nb.grid.squares import apart, block
 

@@ -3,17 +3,9 @@
 import pytest
 
 from tests.games.kit import ids, refused, state_after
-from tests.games.zombie_mall.positions import (
-    GALLERIA,
-    game_at,
-    human,
-    mall,
-    option,
-    play,
-    player,
-    shown,
-)
+from tests.games.zombie_mall.positions import game_at, mall, option, play, player, shown
 from zombie_nb.games.zombie_mall.details import total
+from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, LOOT, WEAPONS
 
 

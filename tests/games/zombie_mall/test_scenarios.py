@@ -8,17 +8,10 @@ import pytest
 import zombie_nb as znb
 from benchmarks.zombie_mall import tally
 from tests.games.kit import from_position, ids, refused, state_after
-from tests.games.zombie_mall.positions import (
-    GALLERIA,
-    game_at,
-    human,
-    mall,
-    option,
-    play,
-    player,
-)
+from tests.games.zombie_mall.positions import game_at, mall, option, play, player
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
+from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.parts import SCENARIOS
 from zombie_nb.games.zombie_mall.phases.casting import unbox
 from zombie_nb.games.zombie_mall.plan import LAYOUTS

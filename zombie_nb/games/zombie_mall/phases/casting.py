@@ -1,6 +1,6 @@
 """Setting up: who has which role, and where everybody starts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from itertools import combinations, permutations
 
@@ -63,16 +63,20 @@ def _awkwardness(plots: tuple[Plot, ...]) -> int:
     )
 
 
-def _roles(mall: Mall) -> Iterator[tuple[str, int, Role]]:
-    for plot in mall.plots:
-        for seat, role in zip(plot.seats, SCENARIOS[plot.id].roles, strict=True):
-            yield plot.id, seat, role
+def roles(mall: Mall) -> list[tuple[str, int, Role]]:
+    """Each scenario's roles, with their seats, in the order that they are dealt."""
+    cast = [
+        (plot.id, seat, role)
+        for plot in mall.plots
+        for seat, role in zip(plot.seats, SCENARIOS[plot.id].roles, strict=True)
+    ]
+    # Fixed cards go first, so that a choice never takes the last copy that somebody needs.
+    return sorted(cast, key=lambda each: bool(each[2].either))
 
 
 def deal_roles(play: MallPlay) -> Steps[None]:
     mall, bag = play.state.mall, play.state.characters.bag
-    # Fixed cards go first, so that a choice never takes the last copy that somebody needs.
-    for id, seat, role in sorted(_roles(mall), key=lambda each: bool(each[2].either)):
+    for id, seat, role in roles(mall):
         player, scenario, cards = mall.players[seat], SCENARIOS[id], role.cards
         mall.active = seat
         if role.either:
@@ -133,7 +137,7 @@ def _starts(mall: Mall, seat: int) -> tuple[list[Square], str]:
             if seat in ends and placed and narrow(partial(_keeps_apart, mall, seat, ends, apart)):
                 rule = "scenario.escaping" if scenario.tethers else scenario.rule
                 by_the_door = by_the_door and not apart.most
-    for id, holder, role in _roles(mall):
+    for id, holder, role in roles(mall):
         for tile in role.starts_in if holder == seat else ():
             if narrow(lambda space: plan.areas[space].tile == tile):  # noqa: B023 (used at once)
                 narrow(lambda space: plan.areas[space].store)

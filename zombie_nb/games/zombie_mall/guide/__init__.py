@@ -1,0 +1,71 @@
+"""How to teach Zombie Mall."""
+
+from collections.abc import Iterator
+
+from zombie_nb.box import Card
+from zombie_nb.engine.rules import read_data
+from zombie_nb.engine.setup import Setup
+from zombie_nb.games.zombie_mall.guide import basics, brawls, cases, quiz, stories
+from zombie_nb.games.zombie_mall.guide.editor import MallEditor
+from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, LOOT, SCENARIOS
+from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.guide import Guide
+
+_DATA = read_data(__package__, "reference.toml")
+
+
+def _script(tour: Director) -> None:
+    for part in (
+        basics.script,
+        cases.zombies,
+        cases.characters,
+        brawls.brawls,
+        brawls.knock_outs,
+        cases.the_end,
+        stories.scenarios,
+        quiz.quiz,
+        quiz.extras,
+    ):
+        part(tour)
+
+
+def _applies(rule: str, setup: Setup) -> bool:
+    chosen = setup.options["scenario"]
+    scenarios = [SCENARIOS[id] for id in chosen]
+    if rule == "base.escape":
+        return any(each.escapes for each in scenarios)
+    if rule == "scenario.escaping":
+        return any(each.escapes and each.roles for each in scenarios)
+    if rule in ("scenario.mix", "scenario.casting", "scenario.lost"):
+        return any(each.roles for each in scenarios)
+    # A Terrorist, and so the bomb, can be drafted in any game.
+    if rule.startswith("scenario.") and rule != "scenario.bomb":
+        return any(rule.startswith(f"scenario.{id}") for id in chosen)
+    if rule.startswith(("pvp.", "out.", "base.zombie-", "card.shove")):
+        return setup.players > 1
+    return True
+
+
+def _cards(setup: Setup) -> Iterator[Card]:
+    for id, card in CHARACTERS.items():
+        traits = [f"{', '.join(card.traits)}."] if card.traits else []
+        weapon = [f"{ARMS[id].title}: {ARMS[id].text}"] if id in ARMS else []
+        known = [f"Published: {card.published}."] if card.published else []
+        yield Card(card.title, " ".join([*traits, card.text, *weapon, *known]), card.source)
+    for id, found in LOOT.items():
+        if id != "radio" or _applies("base.escape", setup):
+            yield Card(found.title, f"Loot, {found.kind}: {found.text}", found.source)
+
+
+GUIDE = Guide(
+    script=_script,
+    guided=("A round",),
+    applies=_applies,
+    cards=_cards,
+    checklist=tuple(_DATA["checklist"]),
+    aid={heading: tuple(ids) for heading, ids in _DATA["aid"].items()},
+    keywords=_DATA["keywords"],
+    editor=MallEditor(),
+    modes={scenario.title: {"scenario": id} for id, scenario in SCENARIOS.items()},
+    stand_ins=_DATA["stand_ins"],
+)

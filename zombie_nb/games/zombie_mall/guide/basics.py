@@ -1,0 +1,202 @@
+"""The walkthrough's opening: the idea, the setup, and one round with fixed dice."""
+
+from zombie_nb.games.zombie_mall.board.layout import SIDE, SIDE_WIDTH
+from zombie_nb.games.zombie_mall.details import Spawned, Strides
+from zombie_nb.games.zombie_mall.guide.positions import human, position
+from zombie_nb.games.zombie_mall.guide.staging import detail, lit, lit_cards, shows
+from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.state import State
+from zombie_nb.tutor.director import Director
+
+_ENTRANCES = "A9 N1 Q15"
+_SUPPLIES = SIDE, 140, SIDE_WIDTH, 64
+#: Red stands in the same place at every count, and the rest keep clear.
+_SHOPPERS = (
+    ("I8", "firefighter lucky paramedic"),
+    ("N3", "police-chief athletic thief"),
+    ("Q13", "little-leaguer lucky cat-burglar"),
+    ("B9", "bounty-hunter lazy janitor"),
+    ("M2", "gang-leader stoner black-belt"),
+    ("R13", "army-officer athletic bargain-hunter"),
+)
+
+
+def script(tour: Director) -> None:
+    _the_idea(tour)
+    _setup(tour)
+    _a_round(tour)
+
+
+def _second_round(players: int) -> State:
+    shoppers = (human(at, cards, turns=1) for at, cards in _SHOPPERS[:players])
+    return position("recover", *shoppers, zombies="I11 J3 T9", round=2)
+
+
+def _the_idea(tour: Director) -> None:
+    tour.topic("The idea")
+    tour.start(_second_round(tour.players))
+    tour.show(
+        "Shoppers and zombies",
+        "You are a shopper, the red figure, in a mall that is filling with green zombies. We have "
+        "the published rules of an expansion only: characters, fights between players, and eight "
+        "short stories to play. So the base game is our reconstruction. Whatever is marked "
+        "“house”, or called ours, may differ from your box.",
+        "base.tiles",
+        light=lit("I8"),
+    )
+    tour.show(
+        "How it ends, and who wins",
+        "Someone must reach the radio, at H15 (column H, row 15), and call for help. After that, "
+        "anyone may escape by one of the three entrances, marked EXIT. Play ends when no human is "
+        "left inside. By our rule all who escaped win, ranked by points, and each zombie killed "
+        "is a point.",
+        "base.escape",
+        light=lit(f"H15 {_ENTRANCES}"),
+    )
+    tour.show(
+        "Bandages, adrenaline and dice",
+        "You have two supplies. A bandage (a cross) gives you a second try against a zombie, and "
+        "an adrenaline (a bolt; 5 at most) gives you an extra step. The dice are named for their "
+        "sides: d4, d6 and d10. The d10 reads 0 to 9, and its 0 is zero, not ten.",
+        "base.d10 base.bandage base.adrenaline",
+        light=[_SUPPLIES],
+    )
+
+
+def _setup(tour: Director) -> None:
+    tour.topic("Setup")
+    tour.start(position("start", *(human(None) for _ in range(tour.players))))
+    tour.show(
+        "Lay out the mall",
+        "Square tiles make the mall: stores, and the walkway between them. Put the radio on its "
+        "space, and a loot token, a shopping bag, on each space marked for one. Spaces are next "
+        "to each other only side by side, never diagonally or through a wall. Shuffle the two "
+        "decks, characters and loot.",
+        "base.map base.tiles",
+        light=lit("M8 A6 O14"),
+    )
+    tour.start(draws=["firefighter", "lucky", "paramedic", "scout", "fire-marshal"])
+    tour.skip(until="draft.keep")
+    tour.allowed(
+        "Draw five",
+        "Each player draws five character cards and keeps three, their hand, which together say "
+        "who they are. The labels under the pictures are ages and careers. A hand cannot mix Adult "
+        "with Child, nor hold a career or a title twice.",
+        "hand.career hand.age hand.title card.parts",
+        "May you keep Firefighter, Lucky and Fire Marshal?",
+        "keep:fire-marshal+firefighter+lucky",
+        light=lit_cards(0, 1, 4),
+    )
+    tour.move(
+        "Keep three",
+        "A card may give a power, a way to score, or a starting weapon such as the Fire axe. A "
+        "few are marked Forced, and must be kept; none of these is. Your three lie face up all "
+        "game.",
+        "draft.keep card.parts",
+        "Click Firefighter, Lucky and Paramedic, and keep that hand.",
+        "keep:firefighter+lucky+paramedic",
+        until="draft.keep",
+    )
+    tour.skip_to_prompt("base.tokens")
+    tour.move(
+        "Come in",
+        "When everyone has a hand, each picks an entrance, and takes 3 bandages and 3 adrenaline. "
+        "Those numbers are ours. There are no zombies yet.",
+        "base.tokens",
+        "Start at the west entrance, A9.",
+        "start:A9",
+        until="base.tokens",
+        light=lit("A9"),
+    )
+
+
+def _a_round(tour: Director) -> None:
+    tour.topic("A round")
+    tour.start(_second_round(tour.players), dice=[2, 2, 3, 4, 2, 6, 1], draws=["cashier"])
+    tour.show(
+        "Seven phases",
+        "In a round, everyone takes a turn; this is your second. A turn has seven phases: 1 "
+        "recover, 2 fight zombies that came up to you, 3 add zombies, 4 move, 5 loot, 6 move "
+        "zombies, 7 end. You are unhurt and alone, so 1 and 2 pass by.",
+        "base.turn",
+        light=lit("I8"),
+    )
+    tour.predict(
+        "Phase 3: spawn",
+        "New zombies appear, or spawn; how they do is ours. A d6 brings one, or two on 4 or more. "
+        "For each, a d4 points from you (1 north, 2 east, 3 south, 4 west), and a d10 counts the "
+        "spaces.",
+        "base.spawn",
+        "The d6 shows 2, the d4 2 and the d10 3. Where is the new zombie?",
+        ["I5", "K8", "L8", "F8"],
+        lambda _, events: name(detail(events, Spawned).at),
+        until=shows(Spawned),
+        light=lit("I8"),
+    )
+    tour.move(
+        "Phase 4: move",
+        "By our rule a d6 gives your movement points, and you have rolled 4. A step costs 1, or 2 "
+        "onto a token or into clutter: tables, shelves and trolleys. Yellow spaces are in reach, "
+        "and blue ones need adrenaline. You want the loot token at M8.",
+        "base.move",
+        "Click K8 to walk there.",
+        ("step:J8", "step:K8"),
+        light=lit("K8"),
+    )
+    tour.move(
+        "A zombie next to you",
+        "On your turn you must fight any zombie next to you. Roll a d10, and add the bonus of one "
+        "weapon: your Fire axe gives 2. A total of 5 or more kills it.",
+        "base.combat base.engage base.weapon",
+        "Click the zombie to fight it with the axe.",
+        "fight:L8:firefighter",
+        light=lit("L8"),
+    )
+    tour.move(
+        "Lose a roll",
+        "A lost roll means that you are bitten, which may put you out of the game. But you may "
+        "spend a bandage to roll again, for as long as you have any.",
+        "base.bandage",
+        "Spend a bandage.",
+        "bandage",
+        light=[_SUPPLIES],
+    )
+    tour.move(
+        "One step short",
+        "After a win, your move goes on. You have 2 movement points, but L8 costs 1 and the token "
+        "costs 2. An adrenaline buys any one step, whatever it costs.",
+        "base.adrenaline base.move-through",
+        "Click the token at M8.",
+        ("step:L8", "rush:M8"),
+        light=lit("M8"),
+    )
+    tour.move(
+        "Phase 5: loot",
+        "End your move on a token to remove it and draw a loot card. That may be an item to keep, "
+        "a survivor who scores at the end, or an event, good or bad. These cards are ours.",
+        "base.loot",
+        "Stop and loot.",
+        "stop",
+        until="base.loot",
+        light=lit("M8"),
+    )
+    tour.move(
+        "Phase 6: move zombies",
+        "Roll a d6, and choose that many zombies; you have rolled 1. Each takes one step toward "
+        "the player nearest to it, so choose those that won't trouble you. By our rule, any in "
+        "your own store, or on your tile's walkway, must go first.",
+        "base.zombies",
+        "Click the zombie at J3, far from you.",
+        "zombie:J3:K3",
+        until=shows(Strides),
+        light=lit("J3"),
+    )
+    tour.skip_before(lambda event: event.rule == "base.spawn" and event.text.startswith("Red"))
+    tour.show(
+        "Round the table",
+        "Phase 7 ends your turn. Any other players have now taken theirs in the same way, each "
+        "adding zombies, and you are next. That is the whole game. The pages that follow are "
+        "special cases, each with only the players that it needs.",
+        "base.turn",
+        light=lit("M8"),
+    )

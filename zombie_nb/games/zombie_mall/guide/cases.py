@@ -1,0 +1,165 @@
+"""The exceptions that concern one player: zombies, characters, and the ending."""
+
+from zombie_nb.games.zombie_mall.guide.positions import human
+from zombie_nb.games.zombie_mall.guide.staging import YES_OR_NO, case, drawn, lit, lit_cards, read
+from zombie_nb.games.zombie_mall.hands import best_sets
+from zombie_nb.games.zombie_mall.parts import title_of
+from zombie_nb.tutor.director import Director
+
+
+def zombies(tour: Director) -> None:
+    tour.topic("Zombies")
+    case(tour, "left-over", human("K8"), human("N3"), zombies="L8")
+    tour.move(
+        "Run for it",
+        "A zombie came up to you on Blue's turn, so you meet it in your phase 2. You cannot just "
+        "walk off. But before you roll, you may run: one step, for one adrenaline.",
+        "base.engage base.adrenaline",
+        "Run west, to J8.",
+        "flee:J8",
+        until="base.adrenaline",
+        light=lit("J8"),
+    )
+    spent = human("K8", loot="cashier", bandages=0, adrenaline=0)
+    case(tour, "left-over", spent, zombies="L8", dice=[3, 5])
+    tour.predict(
+        "Bitten",
+        "This time you have no weapon, bandage or adrenaline, only a survivor, the Cashier. A "
+        "bitten player leaves the map until their next turn, and a bite marker takes their place. "
+        "By our rule their loot cards stay there in a pile, for whoever stops on it.",
+        "base.bitten base.combat",
+        "You roll 3. Do you still have the Cashier?",
+        YES_OR_NO,
+        read(0, lambda you: "cashier" in you.loot),
+        until="base.bitten",
+        light=lit("K8"),
+    )
+    tour.predict(
+        "Coming back",
+        "In phase 1 of your next turn, roll a d10; this roll is ours. With 5 or more you return "
+        "at any entrance, with all your bandages. With less you are out for good, or play on as a "
+        "zombie if the table has agreed to that.",
+        "base.recover",
+        "You roll 5. Do you come back?",
+        YES_OR_NO,
+        read(0, lambda you: you.playing),
+        until="base.recover",
+        light=lit("K8"),
+    )
+    case(tour, "move", human("I8", "police-officer"), zombies="G8 L8", left=3, dice=[1])
+    tour.allowed(
+        "Shooting",
+        "Your Pistol has a range of 4 steps. By our rule you may shoot once in your move, at a "
+        "zombie in range and in sight: roll as in a fight, but a miss is harmless. Walls block "
+        "sight, and so does a marker that fills a space, like the fountain at H8.",
+        "base.map base.shoot",
+        "May you shoot the zombie at G8?",
+        "shoot:G8:police-officer",
+        light=lit("G8"),
+    )
+    tour.predict(
+        "Out of ammo",
+        "You shoot the other one. Most weapons break or run out on a low die, before any bonus: "
+        "the Pistol on 0 or 1. A starting weapon that is used up never comes back, though you "
+        "keep its card.",
+        "base.weapon weapon.starting",
+        "You roll 1, and add 1. Do you still have the Pistol?",
+        YES_OR_NO,
+        read(0, lambda you: bool(you.weapons())),
+        moves=["shoot:L8:police-officer"],
+        light=lit("L8"),
+    )
+
+
+def characters(tour: Director) -> None:
+    tour.topic("Characters")
+    drawn(
+        tour,
+        "cat-burglar jr-high-student lazy sleazy-exec video-store-clerk",
+        draws="nurse athletic thief teacher",
+    )
+    tour.predict(
+        "Example 5: forced cards",
+        "The expansion prints seven examples, and we keep its numbers; this is the fifth. If you "
+        "draw a card marked Forced, you must keep it. The hand must still be legal, so look at "
+        "the ages too.",
+        "draft.forced hand.age",
+        "How many different hands can you make?",
+        [1, 2, 3, 10],
+        lambda view, _: len(best_sets((), view.mall.draw.cards)),
+        light=lit_cards(2, 3),
+    )
+    tour.move(
+        "Starting again",
+        "The buttons list your legal hands. If you dislike them, you may give up the draw for a "
+        "new one with one card fewer. You may do so twice, but a draw of three must be kept.",
+        "draft.redraw",
+        "Start again.",
+        "redraw",
+    )
+    drawn(
+        tour,
+        "handicapped bounty-hunter army-officer enlisted-army-soldier",
+        given="lost-kid",
+        draws="local-politician thief stoner",
+    )
+    tour.move(
+        "Example 6: no legal hand",
+        "The eight stories, called scenarios, give some players a card to keep: yours is the Lost "
+        "Kid, a Child. It counts among your five and your three. If no three cards go together, "
+        "hold as many as do, set the rest aside, and draw back up to five.",
+        "draft.refill hand.age",
+        "Click the card that goes with the Lost Kid, and draw more.",
+        "refill:handicapped",
+    )
+    tour.predict(
+        "Example 6: the second draw",
+        "Here are your five now. The same rules hold: ages, careers, and forced cards.",
+        "draft.forced draft.priority",
+        "Which card joins the Lost Kid and Handicapped?",
+        ["Local Politician", "Thief", "Stoner"],
+        read(0, lambda you: title_of(you.cards[-1])),
+        moves=[tour.game.prompts[0].options[0].id],
+        until="draft.keep",
+    )
+    drawn(tour, "police-officer gang-banger lamaze-coach thief nurse")
+    tour.allowed(
+        "Example 7: cop and gangster",
+        "Only the same career twice is forbidden. A card's way to score is called its points "
+        "bonus; read what the Gang Banger does to the Officer's.",
+        "hand.career draft.keep points.bonus",
+        "May you keep the first three cards?",
+        "keep:gang-banger+lamaze-coach+police-officer",
+        until="draft.keep",
+    )
+
+
+def the_end(tour: Director) -> None:
+    tour.topic("The end")
+    case(tour, "move", human("H15"), human("C9"), zombies="F13 K11 E6", left=0)
+    tour.move(
+        "The radio",
+        "You have reached the radio. It is an objective token: you loot it like any other, but it "
+        "always gives the same card. One call opens the entrances to everyone, even Blue, who has "
+        "only waited by the door.",
+        "base.escape base.scenario-extras",
+        "Use the radio.",
+        "stop",
+        until="base.escape",
+        light=lit("H15"),
+    )
+    you = human("A9", "stoner handicapped", "cashier", points=2, kills=2)
+    gone = human(None, fate="escaped", points=9)
+    case(tour, "move", you, gone, zombies="C9 D11 E6", left=1, called=True)
+    tour.predict(
+        "The final score",
+        "You are the last one out, with 2 points and a Cashier worth 3. Your Stoner card doubles "
+        "your final points, and Handicapped triples them. Add everything first, then apply each "
+        "multiplier in turn.",
+        "points.bonus points.order",
+        "What is your score?",
+        [15, 25, 30],
+        read(0, lambda you: you.points),
+        moves=["escape"],
+        light=lit("A9"),
+    )

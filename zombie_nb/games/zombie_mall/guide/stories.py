@@ -1,0 +1,123 @@
+"""The eight scenarios, each at the moment that settles it."""
+
+from zombie_nb.games.zombie_mall.details import Rolled
+from zombie_nb.games.zombie_mall.guide.positions import human
+from zombie_nb.games.zombie_mall.guide.staging import YES_OR_NO, case, lit, read, shows
+from zombie_nb.tutor.director import Director
+
+
+def scenarios(tour: Director) -> None:
+    tour.topic("Scenarios")
+    tour.start(None, 2, scenario="push")
+    tour.watch(
+        "Eight scenarios",
+        "A scenario replaces the escape with a goal of its own, or is added to it for points. It "
+        "hands certain character cards to different players, who then draw the rest. Several can "
+        "run at once. Read the page for tonight's, and skip the others if you like.",
+        "scenario.mix scenario.casting",
+        until="scenario.mix",
+    )
+    mother, coach = human("K8", "pregnant", baby="labour", turns=3), human("L8", "lamaze-coach")
+    case(tour, "end", mother, coach, scenario="push", zombies="H9 N6", active=1, dice=[7])
+    tour.predict(
+        "Push",
+        "For two: Red is Pregnant, and you are Blue, her Lamaze Coach. From her third turn she is "
+        "in labour, and the birth wins for both. By our rule she cannot move, and needs 9 on a "
+        "d10 as her turn ends. You need 7 or more as yours ends beside her.",
+        "scenario.push card.labour",
+        "You roll 7. Is the baby born?",
+        YES_OR_NO,
+        read(0, lambda red: red.baby == "born"),
+        until="scenario.push",
+        light=lit("K8 L8"),
+    )
+    pair = human("K8", "police-officer"), human("K8", "gang-banger")
+    case(tour, "end", *pair, scenario="long-arm", zombies="H9 N6", dice=[4])
+    tour.predict(
+        "The Long Arm of the Law",
+        "For two: you (Red) are the police, and Blue a gangster who began 10 to 15 spaces off. "
+        "When either ends a turn in the other's space, 5 or more on a d10 is an arrest, and you "
+        "win. Either side can also win a brawl to the death, with no looted weapons. Blue also "
+        "wins by outliving you.",
+        "scenario.long-arm scenario.long-arm-fights",
+        "You roll 4. Is Blue arrested?",
+        YES_OR_NO,
+        read(1, lambda blue: blue.fate == "arrested"),
+        until="scenario.long-arm",
+        light=lit("K8"),
+    )
+    hunt = (human("K8", card) for card in ("police-chief", "police-officer", "escaped-convict"))
+    case(tour, "end", *hunt, scenario="manhunt", zombies="H9 N6")
+    tour.predict(
+        "Manhunt",
+        "For three: you and Blue are police, and Green is a convict, who wins by outliving you "
+        "both. One officer arrests as in the Long Arm. Two in the convict's space cannot fail.",
+        "scenario.manhunt scenario.manhunt-details",
+        "Your turn ends. Must you roll for the arrest?",
+        YES_OR_NO,
+        lambda _, events: any(map(shows(Rolled), events)),
+        until="scenario.manhunt",
+        light=lit("K8"),
+    )
+    family = human("I8", "lost-kid"), human("K8", "lost-kids-mother")
+    case(tour, "move", *family, human("K8", "dept-store-santa"), scenario="amber-alert", left=2)
+    tour.move(
+        "Amber Alert",
+        "For three: a lost kid (you), the mother and a store Santa begin at least 15 spaces "
+        "apart. They win when one of them ends a turn with all three in one space, and no zombie "
+        "next to it.",
+        "scenario.amber-alert",
+        "Join the others at K8.",
+        ("step:J8", "step:K8"),
+        moves=["stop"],
+        until="scenario.amber-alert",
+        light=lit("K8"),
+    )
+    horde = "K8 J7 K10 L6 M5 M10 N6 O8 O9 P8 F9 S9"
+    case(tour, "move", human("M8", "terrorist"), scenario="broken-arrow", zombies=horde, left=0)
+    tour.move(
+        "Broken Arrow",
+        "For one: the Terrorist wins by catching ten zombies in the blast of a single bomb. Our "
+        "blast reaches 5 steps, the orange outline, and spares humans. Use phase 6 to draw them "
+        "in.",
+        "scenario.broken-arrow scenario.bomb",
+        "Set off the bomb.",
+        "bomb",
+        until="scenario.broken-arrow",
+    )
+    guards = human("C9", "police-chief"), human("C10", "police-officer")
+    charge = human("A9", "local-politician")
+    case(tour, "move", charge, *guards, scenario="line-of-fire", zombies="F9", called=True, left=1)
+    tour.move(
+        "In the Line of Fire",
+        "For three: you are a politician, and two police must each end every turn within 5 spaces "
+        "of you. All three win if you escape. The radio has been used.",
+        "scenario.line-of-fire scenario.escaping",
+        "Escape.",
+        "escape",
+        until="scenario.line-of-fire",
+        light=lit("A9"),
+    )
+    trip = human("M8", "teacher"), human("I10", "jr-high-student")
+    case(tour, "end", *trip, scenario="field-trip", zombies="F9")
+    tour.predict(
+        "Field Trip",
+        "For two: a teacher (you) and a student must both escape. Each must end every turn within "
+        "5 spaces of the other, or the scenario is lost. Count the steps that it takes to walk.",
+        "scenario.field-trip scenario.lost",
+        "You end your turn here. Is the scenario lost?",
+        YES_OR_NO,
+        lambda view, _: view.mall.plots[0].outcome == "lost",
+        until="scenario.field-trip",
+        light=lit("M8 I10"),
+    )
+    veteran = human("M8", "retired handicapped obnoxious", turns=4, points=6)
+    case(tour, "end", veteran, scenario="lawn", zombies="J8 M5 O10 P8", round=4)
+    tour.watch(
+        "Get Off My Lawn",
+        "For one, who is Retired, Handicapped and Obnoxious, and begins in the Food Court. It "
+        "cannot be won. Score for each turn that you survive, and try to beat your record.",
+        "scenario.lawn",
+        until="scenario.lawn",
+        light=lit("M8"),
+    )
