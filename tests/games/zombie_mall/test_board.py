@@ -108,6 +108,17 @@ def test_an_attack_shows_its_bonuses_and_odds_before_a_second_click_rolls_it():
     assert click(game, "E6", picked).play == ("attack:1",)
 
 
+def test_no_odds_are_shown_while_a_learner_predicts():
+    game = game_at("move", human("E5"), zombies="E6")
+    assert "50%" in words(scene_of(game))
+    assert "%" not in words(BOX.scene(Moment(game.view(0), None, game.prompt, riddle=True)))
+
+
+def test_while_walking_the_nearest_things_are_listed():
+    game = game_at("move", human("H12"), zombies="H9 A1", layout=GALLERIA, left=2)
+    assert "The radio, H15 5 steps Zombie, H9 3 steps" in words(scene_of(game))
+
+
 def test_while_walking_a_click_on_a_player_goes_to_their_space():
     assert click(game_at("move", human("E5"), human("E6"), left=2), "E6").play == ("step:E6",)
 

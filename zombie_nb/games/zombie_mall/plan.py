@@ -1,6 +1,6 @@
 """The floor plan that a layout of tiles makes."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -86,6 +86,7 @@ def plan_of(layout: str) -> Plan:
     return Plan(layout)
 
 
+@cache
 def name(square: Square) -> str:
     """'A1' is the north-west corner."""
     return f"{chr(ord('A') + square[0])}{square[1] + 1}"

@@ -8,6 +8,7 @@ from typing import Any
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import percent
 from zombie_nb.games.zombie_mall.combat import fight_on
 from zombie_nb.games.zombie_mall.details import Clash, total
 from zombie_nb.games.zombie_mall.hands import best_sets, complete
@@ -108,6 +109,11 @@ LEGAL_HAND = Question(
 @cache
 def kill_chance(bonus: int, bandages: int = 0) -> Fraction:
     return odds_of(FIGHT, bonus=bonus, bandages=bandages)[True]
+
+
+@cache
+def kill_percent(bonus: int) -> str:
+    return percent(kill_chance(bonus))
 
 
 @cache

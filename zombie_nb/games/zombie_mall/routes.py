@@ -1,6 +1,6 @@
 """Where the active player can walk to, for the board's one-click moves and for the bot."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from zombie_nb.games.zombie_mall.plan import name
@@ -39,33 +39,28 @@ def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
     dear = {*mall.tokens, mall.radio, *(() if player.perks.nimble else plan.clutter)}
     prices = {} if shambling else dict.fromkeys(dear, 2)
 
-    found = {start: Route()}
-    # The short way, the way that ignores clutter (for adrenaline), and the way round the zombies.
-    for costly, wary in (
-        (True, False),
-        *[(False, False)] * bool(adrenaline),
-        *[(True, True)] * bool(watched),
-    ):
+    def search(weights: Mapping[Square | None, int], avoid: Container[Square]) -> None:
+        def moves(at: Square) -> list[tuple[Square, int]]:
+            onward = () if at in avoid and at != start else plan.neighbours[at]
+            return [(to, weights.get(to, 1)) for to in onward if to not in undead]
 
-        def moves(
-            at: Square, costly: bool = costly, wary: bool = wary
-        ) -> Iterator[tuple[Square, int]]:
-            if not (wary and at in watched and at != start):
-                for to in plan.neighbours[at]:
-                    if to not in undead:
-                        yield to, prices.get(to, 1) if costly else 1
-
-        search = cheapest([start], moves, points + adrenaline * (1 + costly))
+        tree = cheapest([start], moves, points + adrenaline * (2 if weights else 1))
         paths = {start: Route()}
-        for to, before in ((to, search.before[to]) for to in search.cost if to != start):
-            path, costs, fights = paths[before]
+        for to in list(tree.cost)[1:]:
+            path, costs, fights = paths[tree.before[to]]
             met = fights | watched[to] if to in watched else fights
             paths[to] = Route((*path, to), (*costs, prices.get(to, 1)), met)
             route = _afford(paths[to], points)
-            if route.adrenaline <= adrenaline and (
-                to not in found or _rank(route) < _rank(found[to])
-            ):
+            better = to not in found or _rank(route) < _rank(found[to])
+            if better and route.adrenaline <= adrenaline:
                 found[to] = route
+
+    found = {start: Route()}
+    search(prices, ())
+    if adrenaline:
+        search({}, ())  # straight through clutter, which costs adrenaline no more
+    if watched:
+        search(prices, watched)  # the way round the zombies
     return found
 
 

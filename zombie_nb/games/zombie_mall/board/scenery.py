@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil, floor
 
 from zombie_nb.drawing.art import pill
 from zombie_nb.drawing.palette import INK, MIST, NIGHT, SAFE, WHITE
-from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
+from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle, text_width
 from zombie_nb.games.zombie_mall.board.layout import (
     CELL,
     HEIGHT,
     LEFT,
     TOP,
     WIDTH,
-    box,
     centre,
     fence,
     patch,
@@ -155,7 +155,7 @@ def backdrop(plan: Plan) -> tuple[Shape, ...]:
         *_seams(plan),
         *(Group(art, *centre(at)) for at in plan.marks if (art := _fitting(plan, at))),
         *_walls(plan),
-        *(_sign(area, room) for area, room in named.items()),
+        *(_sign(plan, area, room) for area, room in named.items()),
         *(Text(centre((x, 0))[0], 9, name((x, 0))[0], 13, MIST) for x in range(plan.width)),
         *(Text(11, centre((0, y))[1], str(y + 1), 13, MIST) for y in range(plan.height)),
     )
@@ -180,7 +180,24 @@ def _walls(plan: Plan) -> Iterator[Shape]:
         yield Path(fence(edge(door, at) for at in outside), "", GLASS, 5)
 
 
-def _sign(area: Area, room: list[Square]) -> Shape:
-    """On the line under the room's first row, where it hides the least."""
-    (left, top, _, _), (right, _, _, _) = box(min(room)), box(max(room))
-    return pill((left + right + CELL) / 2, top + CELL, area.title, 12, _LIVERY[area.tile][1])
+def _sign(plan: Plan, area: Area, room: list[Square]) -> Shape:
+    """On the line between two rows, wherever it hides the least."""
+    (left, top), (right, bottom) = min(room), max(room)
+    half = (text_width(area.title, 12, bold=True) + 12) / CELL / 2
+    middle = (left + right + 1) / 2
+
+    def hides(spot: tuple[float, int]) -> float:
+        x, y = spot
+        pairs = [((n, y - 1), (n, y)) for n in range(floor(x - half), ceil(x + half))]
+        things = sum(plan.marks.get(at, "#") not in ".oD" for pair in pairs for at in pair)
+        on_wall = all(pair in plan.walls or pair[1] not in plan.marks for pair in pairs)
+        # Along the room's edge a sign must not hang over a doorway.
+        astray = y in (top, bottom + 1) and not on_wall
+        return things + 9 * astray - 0.5 * on_wall + 0.3 * abs(x - middle) + 0.01 * y
+
+    columns = [
+        x / 2 for x in range(2 * left, 2 * right + 3) if left + half <= x / 2 <= right + 1 - half
+    ]
+    spots = ((x, y) for x in columns or [middle] for y in range(max(top, 1), bottom + 2))
+    x, y = min(spots, key=hides)
+    return pill(LEFT + x * CELL, TOP + y * CELL, area.title, 12, _LIVERY[area.tile][1])

@@ -1,9 +1,10 @@
 """The column beside the map: the goal, the active player, the dice, and a key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from zombie_nb.box import Moment
+from zombie_nb.drawing import tokens
 from zombie_nb.drawing.art import card, die, emblem
 from zombie_nb.drawing.palette import LIT, MIST, SLATE, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
@@ -25,11 +26,11 @@ from zombie_nb.games.zombie_mall.details import (
 from zombie_nb.games.zombie_mall.parts import BLAST_NEEDS, LOOT, RULES, SCENARIOS, WEAPONS, WINS_ON
 from zombie_nb.games.zombie_mall.phases.actions import Action, in_blast
 from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.questions import clash_odds, kill_chance
+from zombie_nb.games.zombie_mall.questions import clash_odds, kill_percent
 from zombie_nb.games.zombie_mall.routes import Route
 from zombie_nb.games.zombie_mall.state import Fight, Mall, Plot
 from zombie_nb.games.zombie_mall.view import View
-from zombie_nb.grid.squares import COMPASS
+from zombie_nb.grid.squares import COMPASS, Square
 
 _GOAL, _PLAYER, _STAGE, _KEY = 8, 140, 210, 452
 _TEXT = SIDE_WIDTH - 20
@@ -125,7 +126,7 @@ def _player(view: View) -> Iterator[Shape]:
 def _stage(moment: Moment[View]) -> Iterator[Shape]:
     """The odds of what is being weighed up, or else what has just been rolled or drawn."""
     view, prompt = moment.view, moment.prompt
-    for option in prompt.options if prompt and not prompt.chance else ():
+    for option in prompt.options if prompt and not prompt.chance and not moment.riddle else ():
         value, chosen = option.value, moment.picked and option.path == moment.picked
         if isinstance(value, Fight) and (chosen or not moment.picked):
             yield from _fight(view.mall, value, ranged=False)
@@ -136,7 +137,15 @@ def _stage(moment: Moment[View]) -> Iterator[Shape]:
         if isinstance(value, Action) and chosen and value.verb == "attack":
             yield from _clash(view, pvp.clash_of(view.mall, view.mall.active, value.seat))
             return
-    match moment.event and moment.event.detail:
+    detail = moment.event and moment.event.detail
+    walking = (
+        prompt and prompt.rule == "base.move" and not prompt.chance and view.mall.player.mobile
+    )
+    # The result of a fight or a shot stays up until the next step.
+    if walking and not isinstance(detail, Clash) and not getattr(detail, "line", None):
+        yield from _surroundings(view.mall, detail)
+        return
+    match detail:
         case Clash() as clash:
             yield from _clash(view, clash)
         case Rolled(purpose, sides, face, result, bonuses):
@@ -166,6 +175,30 @@ def _heading(text: str) -> Shape:
     return Text(MIDDLE, _STAGE + 20, text, 16, WHITE, bold=True, fit=_TEXT)
 
 
+def _surroundings(mall: Mall, detail: object) -> Iterator[Shape]:
+    """While walking: the points left, and how far it is to the nearest of each thing."""
+    left, away = counted(mall.turn.left or 0, "movement point"), mall.plan.steps(mall.player.space)
+    rolled = isinstance(detail, Rolled) and detail.sides == 6
+    if isinstance(detail, Rolled) and rolled:
+        yield die(SIDE + 32, _STAGE + 30, detail.die, 40)
+    yield Text(MIDDLE + 24 * rolled, _STAGE + 30, sentence(left), 18, LIT, bold=True, fit=180)
+    way_out = mall.plan.entrances if mall.called else ()
+    nearest: list[tuple[tuple[Shape, ...], str, Sequence[Square]]] = [
+        (icons.RADIO, "The radio", [mall.radio] if mall.radio else []),
+        (scenery.ENTRANCE, "Way out", way_out),
+        (icons.BAG, "Loot", mall.tokens),
+        ((tokens.zombie(0, 0, 40),), "Zombie", mall.undead()),
+    ]
+    for n, (art, what, spaces) in enumerate(each for each in nearest if each[2]):
+        at, y = min(spaces, key=away.__getitem__), _STAGE + 78 + 34 * n
+        yield Group(art, SIDE + 28, y, 0.68)
+        yield Text(SIDE + 50, y, f"{what}, {name(at)}", 15, WHITE, align="left")
+        steps = counted(away[at], "step") if away[at] else "here"
+        yield Text(SIDE + SIDE_WIDTH - 12, y, steps, 15, MIST, align="right")
+    tip = "Click a lit space to walk there, or your own to stop."
+    yield from paragraph(MIDDLE, _STAGE + 196, _TEXT, tip, 14, MIST)
+
+
 def _fight(mall: Mall, fight: Fight, ranged: bool) -> Iterator[Shape]:
     bonuses, bandages = bonuses_in(mall, fight, ranged=ranged), mall.players[fight.seat].bandages
     yield _heading(f"{'Shoot' if ranged else 'Fight'} the zombie at {name(fight.zombie)}")
@@ -175,7 +208,7 @@ def _fight(mall: Mall, fight: Fight, ranged: bool) -> Iterator[Shape]:
         x, y = SIDE + 11 + 22.5 * face, _STAGE + 128
         yield Rect(x, y, 21, 26, LIT if wins else STEEL, radius=4)
         yield Text(x + 10.5, y + 13, str(face), 15, SLATE if wins else MIST, bold=wins)
-    chance = percent(kill_chance(total(bonuses)))
+    chance = kill_percent(total(bonuses))
     yield Text(MIDDLE, _STAGE + 178, f"{chance} to win the roll", 18, LIT, bold=True)
     after = f"{counted(bandages, 'bandage')} to roll again"
     yield Text(MIDDLE, _STAGE + 204, "A miss is harmless" if ranged else sentence(after), 14, MIST)

@@ -11,7 +11,7 @@ from zombie_nb.games.zombie_mall.details import Blast, itemised, total
 from zombie_nb.games.zombie_mall.parts import ARMS, BLAST_NEEDS, LOOT, SCENARIOS, title_of
 from zombie_nb.games.zombie_mall.phases.engage import weapon_name
 from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.questions import clash_odds, kill_chance
+from zombie_nb.games.zombie_mall.questions import clash_odds, kill_percent
 from zombie_nb.games.zombie_mall.scoring import count_kills, pay_for_kills
 from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay
 from zombie_nb.grid.sight import sees
@@ -107,7 +107,7 @@ def _shots(mall: Mall, card: str) -> Iterator[Option[Action]]:
                 Action("shoot", card, at=zombie),
                 ("Shoot", f"The zombie at {name(zombie)}"),
                 f"Fire the {weapon}",
-                f"{percent(kill_chance(total(bonuses)))}: {itemised(bonuses)}",
+                f"{kill_percent(total(bonuses))}: {itemised(bonuses)}",
             )
 
 

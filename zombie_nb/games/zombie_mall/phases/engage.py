@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.engine.words import counted, percent, sentence
+from zombie_nb.engine.words import counted, sentence
 from zombie_nb.games.zombie_mall.combat import bonuses_in, shift
 from zombie_nb.games.zombie_mall.details import Strides, itemised, total
 from zombie_nb.games.zombie_mall.parts import ARMS, SHOVE_PRICE
 from zombie_nb.games.zombie_mall.phases.walking import range_warning
 from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.questions import kill_chance
+from zombie_nb.games.zombie_mall.questions import kill_percent
 from zombie_nb.games.zombie_mall.scoring import pay_bonus
 from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay, Player
 from zombie_nb.grid.squares import COMPASS, Square, toward
@@ -74,7 +74,7 @@ def _fights(mall: Mall, seat: int, zombies: list[Square]) -> Iterator[Option[Fig
         for card in weapons:
             fight, weapon = Fight(seat, zombie, card), weapon_name(player, card)
             bonuses = bonuses_in(mall, fight)
-            note = f"{percent(kill_chance(total(bonuses)))} a roll: {itemised(bonuses)}"
+            note = f"{kill_percent(total(bonuses))} a roll: {itemised(bonuses)}"
             id = f"fight:{name(zombie)}" + (f":{card}" if card else "")
             label = f"Fight the zombie at {name(zombie)} with {weapon}"
             if path and len(weapons) == 1:

@@ -1,11 +1,13 @@
 """Phase 3: new zombies."""
 
+from functools import lru_cache
+
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted
 from zombie_nb.games.zombie_mall.details import Rolled, Spawned, summed, total
 from zombie_nb.games.zombie_mall.parts import D4, D10, TWO_SPAWN_ON, ZOMBIE_FIGURES
-from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.plan import Plan, name
 from zombie_nb.games.zombie_mall.scoring import sources
 from zombie_nb.games.zombie_mall.state import Mall, MallPlay
 from zombie_nb.grid.squares import COMPASS, Square, ahead, apart
@@ -61,7 +63,11 @@ def _place(mall: Mall, aim: Square) -> Square:
     # Moving the aim onto the map first leaves the same space nearest, and usually finds it.
     at = min(max(aim[0], 0), plan.width - 1), min(max(aim[1], 0), plan.height - 1)
     if at in taken or at not in plan.floor:
-        around = (each for each in plan.floor.squares if each not in taken)
-        at = min(around, key=lambda each: apart(each, aim))
+        at = next(each for each in _nearest_first(plan, at) if each not in taken)
     mall.zombies.append(at)
     return at
+
+
+@lru_cache(maxsize=512)
+def _nearest_first(plan: Plan, aim: Square) -> list[Square]:
+    return sorted(plan.floor.squares, key=lambda each: apart(each, aim))
