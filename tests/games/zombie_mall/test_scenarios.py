@@ -282,7 +282,7 @@ def test_together_play_goes_on_until_every_scenario_is_settled():
 
 @pytest.mark.parametrize("bot", ["random", "sensible", "first"])
 def test_every_scenario_plays_to_an_end_alone_and_with_escape(bot):
-    first = bots.from_function(lambda view, prompt: prompt.options[0])
+    first = bots.Bot("first", lambda view, prompt, luck: bots.Advice(prompt.options[0], ""))
     for seed, id in enumerate(SCENARIOS):
         for scenario in (id,), (id, "escape"):
             options = {"scenario": scenario, "zombie_players": seed % 2 == 0, "rounds": 12}
