@@ -5,16 +5,17 @@ from typing import Any
 from zombie_nb.engine.parameters import fill
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.exact import solve
-from zombie_nb.probability.questions import Experiment, Question, titled
+from zombie_nb.probability.questions import Experiment, Question
 
 
 def pose(question: Question[Any], parameters: dict[str, Any]) -> Experiment:
     values = fill(question.parameters, parameters, f"parameter of {question.name}")
     return Experiment(
-        titled(question.title, values),
+        question.title,
         question.start(**values),
         lambda state, luck: question.run(state, luck, values),
         question.assumes,
+        values=values,
     )
 
 

@@ -30,7 +30,8 @@ def absorb(
 
     for state in _upstream_first(chain):
         onward = rows[state]
-        leaves = 1 - onward.pop(state, Fraction(0))
+        if stays := onward.pop(state, None):
+            onward = {target: chance / (1 - stays) for target, chance in onward.items()}
         for target in onward:
             sources[target].discard(state)
         for source in sorted(sources.pop(state) - {state}):
@@ -38,9 +39,14 @@ def absorb(
             arrives = row.pop(state)
             spend(len(onward))
             for target, chance in onward.items():
-                row[target] = row.get(target, 0) + arrives * chance / leaves
+                add(row, target, arrives * chance)
                 sources[target].add(source)
     return {end.outcome: chance for end, chance in start.items() if isinstance(end, Ends)}
+
+
+def add(row: dict[int | Ends, Fraction], target: int | Ends, chance: Fraction) -> None:
+    # Adding a fraction to 0 costs as much as any other sum.
+    row[target] = row[target] + chance if target in row else chance
 
 
 def _upstream_first(chain: list[dict[int | Ends, Fraction]]) -> list[int]:

@@ -11,7 +11,7 @@ from zombie_nb.engine.chances import Pool, Spread, Weights, coin, evenly
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Probability, Whole, exact
 from zombie_nb.probability.leash import Leash, foreign_luck
-from zombie_nb.probability.questions import Experiment, Luck, titled
+from zombie_nb.probability.questions import Experiment, Luck
 
 _SIDES = Whole("sides", "Sides", 6, 1, 1000)
 _COUNT = Whole("count", "Dice", 1, 0, 1000)
@@ -87,4 +87,4 @@ def from_function(rule: Callable[..., Any], parameters: dict[str, Any]) -> Exper
             ) from None
         return outcome  # type: ignore[no-any-return]
 
-    return Experiment(titled(name, values), None, run, trusted=False)
+    return Experiment(name, None, run, trusted=False, values=values)

@@ -9,7 +9,7 @@ from typing import Any
 from zombie_nb.engine.chances import Spread
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.plain import clone, key
-from zombie_nb.probability.chains import Ends, absorb
+from zombie_nb.probability.chains import Ends, absorb, add
 from zombie_nb.probability.questions import Experiment, Signal
 
 #: How many outcomes of chances one question may look at: a second or two of work.
@@ -42,9 +42,9 @@ def solve(experiment: Experiment, *, hurry: bool = False) -> dict[Hashable, Frac
             if number == len(states):
                 states.append(after)
             ways[number, total] += weight
-        row: dict[int | Ends, Fraction] = defaultdict(Fraction)
+        row: dict[int | Ends, Fraction] = {}
         for (target, total), weight in ways.items():
-            row[target] += Fraction(weight, total)
+            add(row, target, Fraction(weight, total))
         chain.append(row)
 
     chances = absorb(chain, walker.spend)
@@ -71,7 +71,7 @@ class _Walker:
         self.deadline = thread_time() + SECONDS if hurry else None
         self.left = BUDGET
         # For each chance of the current run, the outcomes not yet tried; the last is being tried.
-        self.untried: list[list[tuple[Any, int]]] = []
+        self.untried: list[list[tuple[Any, int, int]]] = []
         self.depth = 0
         self.weight = self.total = 1
 
@@ -101,15 +101,16 @@ class _Walker:
 
     def _luck(self, spread: Spread) -> Any:
         # Long runs cost more, as their weights grow; that also cuts an endless loop short.
-        self.spend(1 + self.depth // 64)
+        self.left -= 1 + self.depth // 64
         if self.depth == len(self.untried):
             # Each outcome will cost a run of its own, so a hopeless pool is never even listed.
             if spread.size * 4 > self.left:
                 raise TooLarge(self.experiment.title)
             self.spend(spread.size)
-            self.untried.append(list(spread.weighted())[::-1])
-        outcome, weight = self.untried[self.depth][-1]
+            total = spread.total
+            self.untried.append([(*pair, total) for pair in spread.weighted()][::-1])
+        outcome, weight, total = self.untried[self.depth][-1]
         self.depth += 1
         self.weight *= weight
-        self.total *= spread.total
+        self.total *= total
         return outcome

@@ -1,8 +1,8 @@
 """A probability question is a position and a step of a game's own rules."""
 
 import re
-from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import Enum
 from typing import Any, Generic, TypeVar
@@ -69,17 +69,22 @@ class Question(Generic[S]):
 class Experiment:
     """A question with its parameters filled in, or a pupil's function."""
 
-    title: str
+    topic: str
     start: Any
     run: Callable[[Any, Luck], Hashable]
     assumes: str = ""
     #: False for a pupil's function, which may be slow, or may go two ways on the same dice.
     trusted: bool = True
+    #: The parameters' values.
+    values: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def setting(self) -> str:
+        return ", ".join(f"{name} {value}" for name, value in self.values.items())
 
-def titled(title: str, values: dict[str, Any]) -> str:
-    setting = ", ".join(f"{name} {value}" for name, value in values.items())
-    return f"{title}, with {setting}" if setting else title
+    @property
+    def title(self) -> str:
+        return f"{self.topic}, with {self.setting}" if self.values else self.topic
 
 
 def typed(text: str) -> Any:

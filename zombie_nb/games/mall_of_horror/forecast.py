@@ -39,7 +39,8 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
         for number in mall.open_locations()
     )
     dice = "The dice are out" if arrived else "You saw the dice" if view.dice else "Dice unseen"
-    yield Forecast("A break-in this round", chances, f"{dice}; if nobody moves or plays a card.")
+    assumes = f"{dice}. Counts those drawn by crowds and Pin-Ups, if nobody moves or plays a card."
+    yield Forecast("A break-in this round", chances, assumes)
 
 
 def _zombies_sent(throw: Throw[State]) -> dict[int, int]:

@@ -26,7 +26,8 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
     if state.stage in ("ready", "act") and state.active.at != NOWHERE:
         human = state.active
         chances = _car(state) if human.at == CAR else _on_foot(state, human)
-        yield Forecast(f"{human.name}'s next roll or card", tuple(chances))
+        run = "A run of attacks ends at a push or a fumble." * (state.ap > 1 and human.at != CAR)
+        yield Forecast(f"{human.name}'s next roll or card", tuple(chances), run)
     elif state.round and (humans := state.on_foot()):
         bites = tuple(row for human in humans for row in _bite(human, f"It bites {human.name}"))
         yield Forecast("Each time that a zombie tries a bite", bites)

@@ -109,7 +109,8 @@ def closing_in(label: str, courses: Sequence[Course]) -> Markup:
     right = _LINES_WIDTH - 30
     most = max((each.history[-1][0] for each in courses if each.history), default=1)
     decades = max(2, ceil(log10(most)))
-    settled = [float(c.exact or (c.history[-1][1].value if c.history else 0)) for c in courses]
+    settled = [float(c.history[-1][1].value) for c in courses if c.history]
+    settled += [float(c.exact or 0) for c in courses]
     scale = ticks(min(1, max(settled) * 2.5) or 1)
     y = _heights(scale)
 
@@ -120,10 +121,12 @@ def closing_in(label: str, courses: Sequence[Course]) -> Markup:
     for power in range(decades + 1):
         mark = f"{10 ** (power % 3)}{('', 'k', 'M', 'bn')[power // 3]}"
         shapes.append(Text(x(10**power), BOTTOM + 17, mark, TYPE, WHITE))
-    shapes += [line([(18, 54), (44, 54)], MIST, 3), line([(160, 54), (190, 54)], MIST, 2.5, 6)]
-    shapes.append(Rect(268, 46, 26, 16, f"{MIST}50"))
-    for at, text in (51, "simulated"), (197, "exact"), (301, "95% interval"):
-        shapes.append(Text(at, 54, text, TYPE, MIST, align="left"))
+    shapes += [line([(18, 54), (44, 54)], MIST, 3), Rect(160, 46, 26, 16, f"{MIST}50")]
+    keys = [(51, "simulated"), (193, "95% interval")]
+    if any(each.exact is not None for each in courses):
+        shapes.append(line([(322, 54), (352, 54)], WHITE, 2, 6))
+        keys.append((359, "exact"))
+    shapes += [Text(at, 54, text, TYPE, MIST, align="left") for at, text in keys]
 
     words = []
     for colour, (name, history, exact) in zip(SERIES, courses, strict=False):
@@ -131,11 +134,13 @@ def closing_in(label: str, courses: Sequence[Course]) -> Markup:
         if band:
             edge = [(at, y(ends[0])) for at, ends in band]
             edge += [(at, y(ends[1])) for at, ends in reversed(band)]
-            points = [(x(n), y(float(share.value))) for n, share in history]
+            # The first few trials may be off the top of the chart.
+            off = max((n for n, share in history[:-1] if share.value > scale[-1]), default=0)
+            points = [(x(n), y(float(share.value))) for n, share in history if n > off]
             shapes += [polygon(edge, f"{colour}30"), line(points, colour, 3)]
             shapes.append(circle(*points[-1], 5, colour, SLATE))
             if name:
-                shapes.append(Text(points[-1][0] + 16, points[-1][1], name, TYPE, colour, True))
+                shapes.append(Group((Text(14, -12, name, TYPE, colour, True),), *points[-1]))
             words.append(f"{name} {history[-1][1]} after {history[-1][0]:,} trials.".strip())
         if exact is not None:
             shapes.append(line([(LEFT, y(float(exact))), (right, y(float(exact)))], WHITE, 2, 6))

@@ -26,7 +26,7 @@ class Report:
     def __init__(self, studies: Sequence[Study]) -> None:
         self.studies = studies
         self.names = ("A", "B") if studies[1:] else ("",)
-        self._all = outcomes_of(studies)
+        self._all = _without_gaps(outcomes_of(studies))
         likeliest = set(nlargest(MOST_SHOWN, self._all, key=self._weight))
         self.outcomes = [outcome for outcome in self._all if outcome in likeliest]
         self.labels = [self.label(outcome) for outcome in self.outcomes]
@@ -43,13 +43,15 @@ class Report:
         return max(self.outcomes, key=self._weight)
 
     def heading(self) -> Markup:
-        parts = []
-        for name, study in zip(self.names, self.studies, strict=True):
-            parts.append(tag("h2", "", _chip(name), study.experiment.title))
-            if not study.odds:
-                why = " This can go too many ways to work out exactly, so its figures come from "
-                why += "the simulation, each with a 95% interval."
-                parts.append(tag("p", "znb-note znb-hint", tag("b", "", "Estimate."), why))
+        named = list(zip(self.names, self.studies, strict=True))
+        parts = [tag("h2", "", self.studies[0].experiment.topic)]
+        if self.studies[0].experiment.values:
+            values = (tag("span", "", _chip(n), "with ", s.experiment.setting) for n, s in named)
+            parts.append(tag("div", "znb-values", *values))
+        if estimated := [_chip(name) for name, study in named if not study.odds]:
+            why = " This can go too many ways to work out exactly, so its figures come from the "
+            why += "simulation, each with a 95% interval."
+            parts.append(tag("p", "znb-note znb-hint", *estimated, tag("b", "", "Estimate."), why))
         if assumes := self.studies[0].experiment.assumes:
             parts.append(tag("p", "znb-assumes", f"Assuming {assumes}."))
         if self._all == [None]:
@@ -79,13 +81,15 @@ class Report:
     def table(self) -> Markup:
         ordered, exact = numeric(self._all), [bool(study.odds) for study in self.studies]
         first = "Exactly" if all(exact) else "Exact or estimated" if any(exact) else "Estimated"
-        heads = ["Outcome", first, *["At least", "At most"] * ordered, "Times", "Simulated"]
+        heads = ["Outcome", first, *["At least", "At most"] * ordered, "Times"]
+        heads += ["Simulated"] * any(exact)
         body = []
         for index, label in enumerate(self.labels):
             for name, rows in zip(self.names, self._rows, strict=True):
                 if rows:
                     head = Markup('<th scope="row">{}{}</th>').format(_chip(name), label)
-                    body.append(tag("tr", "", head, *_cells(rows[index], ordered)))
+                    cells = _cells(rows[index], ordered)[: len(heads) - 1]
+                    body.append(tag("tr", "", head, *cells))
         top = (Markup('<th scope="col">{}</th>').format(head) for head in heads)
         table = tag("table", "", tag("thead", "", tag("tr", "", *top)), tag("tbody", "", *body))
         return _TABLE.format(table)
@@ -100,6 +104,14 @@ class Report:
             float(s.odds.get(outcome, 0)) if s.odds else s.counts[outcome] / (s.trials or 1)
             for s in self.studies
         )
+
+
+def _without_gaps(outcomes: list[Any]) -> list[Any]:
+    """Whole numbers that never came up keep their place, or the chart's shape would mislead."""
+    whole = outcomes and all(type(outcome) is int for outcome in outcomes)
+    if whole and outcomes[-1] - outcomes[0] < min(MOST_SHOWN, 4 * len(outcomes)):
+        return list(range(outcomes[0], outcomes[-1] + 1))
+    return outcomes
 
 
 def _chip(name: str) -> Markup:

@@ -38,9 +38,10 @@ class OddsSwitch:
         forecaster = sitting.box.forecaster
         set_class(self._button, "znb-hidden", forecaster is None)
         set_class(self._button, "znb-primary", self.on)
-        self._button.description = f"Odds: {'on' if self.on else 'off'}"
         # The luck chart reads every secret, so it waits until the end is on the screen.
         over = sitting.mode is Mode.OVER and sitting.game.result is not None
+        labels = ("Show luck", "Hide luck") if over else ("Odds: off", "Odds: on")
+        self._button.description = labels[self.on]
         ending = (sitting.game, sitting.game.history().earlier) if self.on and over else None
         if ending != self._reckoned:
             self._reckoned, self.luck.value = ending, ""
@@ -72,10 +73,9 @@ def _luck(sitting: Sitting, forecaster: Forecaster[Any, Any]) -> Markup:
     game, measures = sitting.game, forecaster.measures
     tallies = zip(measures, reckon(game, measures), strict=True)
     charts = [luck.chart(measure, seats, game.setup.names) for measure, seats in tallies if seats]
-    about = "Every roll is set against all that it could have been. "
-    about += "Turn the odds off to see the result again."
+    about = "Each roll is set against all that it could have been. Hide luck to see the result."
     if not charts:
-        about = "This game had no rolls to measure. Turn the odds off to see the result again."
+        about = "This game had no rolls to measure."
     elif game.notice:
         about += " Only the rolls since the game was loaded are counted."
     heading = tag("h2", "", "Luck against expectation"), tag("p", "", about)
