@@ -1,6 +1,6 @@
 """Exact odds: list every way that each step can go, then solve the chain of positions."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
 from time import thread_time
@@ -29,18 +29,18 @@ class TooLarge(ZombieError):
 def solve(experiment: Experiment, *, hurry: bool = False) -> dict[Hashable, Fraction]:
     """Each outcome's probability. With `hurry`, give up after `SECONDS` whatever the question."""
     walker = _Walker(experiment, hurry or not experiment.trusted)
-    states, numbers = [experiment.start], {key(experiment.start): 0}
+    waiting, numbers = deque([experiment.start]), {key(experiment.start): 0}
     chain: list[dict[int | Ends, Fraction]] = []
-    for state in states:  # grows as new positions turn up
+    while waiting:
         # Weights stay whole, by denominator, and are divided last.
         ways: dict[tuple[int | Ends, int], int] = defaultdict(int)
-        for after, outcome, weight, total in walker.branches(state):
+        for after, outcome, weight, total in walker.branches(waiting.popleft()):
             if outcome is not Signal.AGAIN:
                 ways[Ends(outcome), total] += weight
                 continue
-            number = numbers.setdefault(key(after), len(states))
-            if number == len(states):
-                states.append(after)
+            known = len(numbers)
+            if (number := numbers.setdefault(key(after), known)) == known:
+                waiting.append(after)
             ways[number, total] += weight
         row: dict[int | Ends, Fraction] = {}
         for (target, total), weight in ways.items():

@@ -49,6 +49,8 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
 def _fights(view: View, seat: int, offered: list[Fight]) -> Forecast:
     mall, player = view.mall, view.mall.players[seat]
     under_way = [mall.fight] if mall.fight and mall.fight.seat == seat else []
+    # The last roll may have broken the weapon.
+    under_way = [f if f.weapon in player.weapons() else f._replace(weapon="") for f in under_way]
     fights = offered or under_way or [Fight(seat, _SOMEWHERE, arms(player)[0])]
     chances, best = {}, max(total(bonuses_in(mall, fight)) for fight in fights)
     for fight in fights:
