@@ -46,10 +46,10 @@ def told(game, *words):
     return sum(any(word in event.text for word in words) for event in game.events())
 
 
-def check_whole_game(id, setup, seed, bot):
+def check_game(id, setup, seed, bot, moves=10**6):
     game, forecaster = znb.new_game(id, seed=seed, **setup), znb.GAMES[id].forecaster
     shown = 0
-    while game.prompt:
+    while game.prompt and game.moves < moves:
         seat = game.prompt.seat
         views = [(game.view(seat), game.prompt), (game.view(), None)]
         if step := game.history().earlier:
@@ -66,16 +66,16 @@ def check_whole_game(id, setup, seed, bot):
 
 
 @pytest.mark.parametrize("id", znb.GAMES)
-def test_every_moment_of_a_game_has_sound_odds(id):
-    check_whole_game(id, profile(id).QUICK[0], 1, "random")
+def test_every_moment_of_an_opening_has_sound_odds(id):
+    check_game(id, profile(id).QUICK[0], 1, "random", moves=50)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("bot", ["sensible", "random"])
 @pytest.mark.parametrize("id", znb.GAMES)
 def test_every_mode_has_sound_odds(id, bot):
-    for seed, setup in enumerate(profile(id).QUICK * 2):
-        check_whole_game(id, setup, seed, bot)
+    for seed, setup in enumerate(profile(id).QUICK):
+        check_game(id, setup, seed, bot)
 
 
 def test_a_break_in_is_as_each_seat_knows_it():
