@@ -1,0 +1,27 @@
+"""Questions as players ask them, each with the rule that settles it."""
+
+SEARCHES = {
+    "out of ammo": "attack.fumble",
+    "can I shoot through a window": "attack.firearm",
+    "can I move diagonally": "human.move",
+    "how many moves do I get": "human.points",
+    "board up a door": "human.barricade",
+    "can zombies get through barricades": "zombie.break",
+    "remove a barricade": "human.unbarricade",
+    "I got bitten, now what": "zombie.infection",
+    "punch a zombie": "attack.unarmed",
+    "can I carry two guns": "human.hold",
+    "pass an item to a friend": "human.trade",
+    "can two people search the same spot": "human.search",
+    "maximum number of zombies": "zombie.cap",
+    "where do zombies appear": "zombie.spawn",
+    "how do we escape": "win.car",
+    "basement": "win.cellar",
+    "my friend is in the way": "attack.friendly",
+    "am I out when I die": "zombie.turned",
+    "no cards left": "human.search-empty",
+    "how do I reload": "card.ammo",
+    "how do we win": "win.house",
+    "who goes first": "setup.order",
+    "tie": "win.stalemate",
+}

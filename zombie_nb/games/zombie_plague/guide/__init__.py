@@ -1,0 +1,59 @@
+"""How to teach Zombie Plague."""
+
+from collections.abc import Iterator
+
+from zombie_nb.box import Card
+from zombie_nb.engine.rules import read_data
+from zombie_nb.engine.setup import Setup
+from zombie_nb.games.zombie_plague.cards import CARDS, DECKS
+from zombie_nb.games.zombie_plague.guide import basics, cases, endings, extras
+from zombie_nb.games.zombie_plague.guide.editor import PlagueEditor
+from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.guide import Guide
+
+_DATA = read_data(__package__, "reference.toml")
+
+
+def _script(tour: Director) -> None:
+    for part in basics, cases, endings, extras:
+        part.script(tour)
+
+
+def _applies(rule: str, setup: Setup) -> bool:
+    options, card = setup.options, rule.removeprefix("card.")
+    automatic = options["zombies"] == "auto"
+    if card in CARDS:
+        return card in DECKS[options["deck"]]
+    if rule.startswith("variant.aftermath"):
+        return bool(options["aftermath"])
+    in_force: dict[str, bool] = {
+        "setup.roles": not automatic or setup.players == 1,
+        "setup.roles-auto": automatic and setup.players > 1,
+        "variant.short": options["short"],
+        "win.house": not options["short"],
+        "win.cellar-garage": not options["short"],
+    }
+    return in_force.get(rule, True)
+
+
+def _deck_lists(setup: Setup) -> Iterator[Card]:
+    """Each card is in the reference already, as a rule. These say how many there are."""
+    deck = DECKS[setup.options["deck"]]
+    for kind in "weapon", "item", "event":
+        copies = {CARDS[id].name: n for id, n in deck.items() if CARDS[id].kind == kind}
+        names = ", ".join(f"{name} ({n})" for name, n in copies.items())
+        yield Card(f"The deck's {sum(copies.values())} {kind}s", f"{names}.", "house")
+
+
+GUIDE = Guide(
+    script=_script,
+    guided=("A round",),
+    applies=_applies,
+    cards=_deck_lists,
+    checklist=tuple(_DATA["checklist"]),
+    aid={heading: tuple(ids) for heading, ids in _DATA["aid"].items()},
+    keywords=_DATA["keywords"],
+    editor=PlagueEditor(),
+    modes=_DATA["modes"],
+    stand_ins=_DATA["stand-ins"],
+)

@@ -1,0 +1,232 @@
+"""The exceptions in fighting, cards and the zombies' turn, each on a prepared position."""
+
+from zombie_nb.games.zombie_plague.guide.positions import E, N, S, W, make_zombie, position
+from zombie_nb.games.zombie_plague.guide.staging import (
+    BITES,
+    BLOWS,
+    FIGHTER,
+    FOE,
+    ONLOOKERS,
+    SUPPLIES,
+    ap_left,
+    around,
+    as_zombies,
+    bitten,
+    blow,
+    stage,
+)
+from zombie_nb.games.zombie_plague.layout import SPOTS
+from zombie_nb.games.zombie_plague.refusals import go_id
+from zombie_nb.tutor.director import Director
+
+_DUEL = [around(FIGHTER, FOE)]
+
+
+def script(tour: Director) -> None:
+    for part in _close_up, _guns, _cards, _zombies, _turning:
+        part(tour)
+
+
+def _close_up(tour: Director) -> None:
+    tour.topic("Fighting")
+    stage(tour, [FIGHTER], [FOE], dice=[(4, 6)])
+    tour.predict(
+        "Bare hands",
+        "From here on the humans are Ada, Ben, Cleo and Dev. With no weapon, roll two dice. A "
+        "double counts as one die of that number, a 5 with a 6 pushes, and all else misses. So "
+        "search before you fight.",
+        "attack.unarmed",
+        "Ada is unarmed, and will roll 4 and 6. What happens to the zombie?",
+        BLOWS,
+        blow,
+        moves=["attack"],
+        light=_DUEL,
+    )
+    stage(tour, [FIGHTER], [FOE], dice=[5], cards={0: "bat"})
+    tour.predict(
+        "Better weapons",
+        "A weapon changes only what its card mentions. All else is as it was for the knife.",
+        "card.bat attack.kill",
+        "Read Ada's card. She will roll a 5. What happens to the zombie?",
+        BLOWS,
+        blow,
+        moves=["attack"],
+        light=_DUEL,
+    )
+    stage(tour, [FIGHTER], [FOE, (16, 13, N)], dice=[5, 1], cards={0: "wrench"})
+    tour.predict(
+        "Pushing a line",
+        "A pushed zombie shoves any that are lined up behind it. If a wall, furniture or a human "
+        "is in the way, none of them moves.",
+        "attack.push attack.push-blocked",
+        "Ada will roll a 5. How many zombies move?",
+        [0, 1, 2],
+        lambda _, events: sum(len(e.detail.trail[1:]) for e in events if e.rule == "attack.push"),
+        moves=["attack"],
+        light=[around(FIGHTER, (16, 14))],
+    )
+
+
+def _guns(tour: Director) -> None:
+    gunner, targets = (4, 10, N), [(4, 6, S), (4, 5, S)]
+    line = [around(gunner, *targets)]
+    stage(tour, [gunner], targets, dice=[6, 1], cards={0: "pistol"})
+    tour.allowed(
+        "Guns",
+        "A gun hits the first zombie straight ahead, as many squares away as its range. Only "
+        "walls, barricades and humans block the shot.",
+        "attack.firearm",
+        "Ada is in the kitchen. May she shoot through the window?",
+        "attack",
+        light=line,
+    )
+    tour.predict(
+        "Out of ammo",
+        "Nobody counts bullets. A fumble with a gun does not end your turn: it empties the gun, "
+        "until an Ammo card reloads it.",
+        "attack.fumble card.ammo",
+        "Ada has 3 AP, fires again, and will roll a 1. How many AP are left?",
+        [0, 2, 3],
+        ap_left(0),
+        moves=["attack"],
+        light=line,
+    )
+    pack = [(15, 12, N), (17, 12, N), (16, 13, N)]
+    stage(tour, [(16, 10, S)], pack, dice=[6], cards={0: "shotgun"})
+    tour.predict(
+        "Shotguns",
+        "A shotgun covers a strip three squares wide. Its one die counts against the nearest "
+        "zombie and any that are level with it, and against any human in the way.",
+        "attack.shotgun attack.area",
+        "Ada will roll a 6. How many zombies are destroyed?",
+        [1, 2, 3],
+        lambda _, events: sum(event.rule == "attack.kill" for event in events),
+        moves=["attack"],
+        light=[around((15, 10), (17, 14))],
+    )
+
+
+def _cards(tour: Director) -> None:
+    tour.topic("Cards")
+    here = [around((6, 12), (7, 13))]
+    stage(tour, [(7, 13, W), (7, 12, N)], draws=["stench", "pistol"], cards={0: "screwdriver"})
+    tour.move(
+        "Events",
+        "Besides weapons and items, the deck holds events, most of them bad. An event happens at "
+        "once and is discarded, and you draw again.",
+        "human.search",
+        "Click the red search square that Ada faces.",
+        "search",
+        light=here,
+    )
+    tour.move(
+        "One weapon each",
+        "A human may carry any number of items, but only one weapon. The other leaves the game.",
+        "human.hold",
+        "Keep the Pistol.",
+        "keep:new",
+        light=here,
+    )
+    tour.allowed(
+        "Once each",
+        "Each human may try each search square, but only once. For winning, one search of it by "
+        "anyone is enough, and it then goes green. The ticks in the top panel keep count.",
+        "human.search",
+        "May Ada search this square again?",
+        go_id(SPOTS["living-room"].square),
+        light=here,
+    )
+    tour.move(
+        "Trading",
+        "For 1 AP, give or swap any number of cards with a human on the next square. For once, "
+        "facing doesn't matter.",
+        "human.trade",
+        "Give Ben the Pistol: start with “Trade”.",
+        "give:1:pistol",
+        light=here,
+    )
+    stage(tour, [FIGHTER], [FOE], dice=[6, 2], cards={0: "med-pak"}, stage="shamble")
+    tour.move(
+        "Items",
+        "Items cost no AP, and most are used up. A zombie has just bitten Ada. Her Med Pak cancels "
+        "a bite, but only now, before the infection roll.",
+        "card.med-pak human.items",
+        "Use the Med Pak.",
+        "use:med-pak",
+        until="card.med-pak",
+        light=_DUEL,
+    )
+
+
+def _zombies(tour: Director) -> None:
+    tour.topic("Zombies")
+    as_zombies(tour, [(4, 9, S)], [(4, 7, S)], dice=[2])
+    tour.move(
+        "Your turn as the zombies",
+        "Now you run the zombies, in any order. They must go for the humans, and never lie in "
+        "wait. They cannot step backward, but a window costs them only 1 AP.",
+        "zombie.points zombie.details zombie.hunger",
+        "Click the zombie, then Ada, to climb in and bite.",
+        ("zombie:1:forward", "zombie:1:bite"),
+        light=[around((4, 7), (4, 9))],
+    )
+    mob, door = [(7, 7, S), (7, 6, S), (8, 6, S), (6, 7, E)], [around((6, 6), (8, 8))]
+    as_zombies(tour, [(7, 11, N)], mob, barricades=["front-door"])
+    tour.allowed(
+        "Four break a barricade",
+        "A zombie walks through a barricade, and destroys it, if it is one of four that are "
+        "joined side to side. Any shape will do, but corners don't join.",
+        "zombie.break",
+        "Can the zombie at the front door break in?",
+        "zombie:1:forward",
+        light=door,
+    )
+    as_zombies(tour, [(7, 8, S)], mob, barricades=["front-door"])
+    tour.allowed(
+        "Holding the door",
+        "A human on the square just behind a barricade holds it, for no AP and facing any way.",
+        "zombie.break",
+        "Ada has her back to the door. Can the same four break in?",
+        "zombie:1:forward",
+        light=door,
+    )
+    horde = [(column, 22 + column % 2, N) for column in range(3, 11)]
+    tour.start(position(ONLOOKERS[:2], horde, stage="direction", ap=0), 1)
+    tour.predict(
+        "The cap",
+        "New zombies stop coming when there are four for each living human: that is the cap. "
+        "Zombies that came from cards, or were once humans, don't count toward it.",
+        "zombie.cap",
+        "Two humans are left, and eight zombies. How many arrive?",
+        [0, 1, 2],
+        lambda view, _: len(view.state.zombies) - len(horde),
+        until="zombie.cap",
+        light=[SUPPLIES],
+    )
+
+
+def _turning(tour: Director) -> None:
+    stage(tour, [FIGHTER], [FOE], dice=[5, 1], stage="shamble")
+    tour.predict(
+        "Joining the dead",
+        "A human who becomes a zombie is said to turn. The figure is swapped where it stands. A "
+        "player whose last human has turned plays on as that zombie.",
+        "zombie.infection zombie.turned",
+        "The bite will be a 5, and Ada's infection roll a 1. What is the result?",
+        BITES,
+        bitten(0),
+        until="zombie.turned",
+        light=[around((16, 10), FOE)],
+    )
+    state = position([FIGHTER, FOE, *ONLOOKERS[1:]], cards={0: "knife", 1: "car-keys"})
+    make_zombie(state, 1)
+    tour.start(state, 1, dice=[6])
+    tour.move(
+        "Getting cards back",
+        "Ben turned with the Car Keys in his pocket. A turned human's cards stay on the zombie, "
+        "and go to whoever destroys it.",
+        "attack.loot",
+        "Attack the zombie that was Ben.",
+        "attack",
+        light=_DUEL,
+    )

@@ -1,0 +1,76 @@
+"""Sets up a position in a few words, for the walkthrough, the editor and the tests."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, TypeAlias
+
+from zombie_nb.games.zombie_plague import BOX
+from zombie_nb.games.zombie_plague.cards import CARDS, Weapon
+from zombie_nb.games.zombie_plague.layout import CAR, SPOTS
+from zombie_nb.games.zombie_plague.state import HUMAN_AP, NOWHERE, ZOMBIE_AP, Human, Stage, State
+from zombie_nb.grid.squares import FACINGS, Facing
+
+#: Column, row and facing.
+Stand: TypeAlias = tuple[int, int, Facing]
+Place: TypeAlias = Stand | Literal["car"]
+
+N, E, S, W = FACINGS
+#: The search squares that there are before the cellar is found.
+SEARCHES = tuple(id for id in SPOTS if id != "cellar")
+
+
+def position(
+    humans: Sequence[Place],
+    zombies: Iterable[Stand] = (),
+    *,
+    stage: Stage = "act",
+    players: int = 1,
+    cards: Mapping[int, str] | None = None,
+    first: Mapping[str, Any] | None = None,
+    options: Mapping[str, Any] | None = None,
+    **fields: Any,
+) -> State:
+    """Humans who aren't listed are dead. The first is to act, with 4 AP.
+
+    `cards` gives humans their cards, as {0: "bat ammo"}. `first` sets fields of the first human,
+    and other keywords those of the position.
+    """
+    state = BOX.start(BOX.prepare(players, 1, None, "auto", dict(options or {})))
+    for human in state.humans[len(humans) :]:
+        human.fate = "dead"
+    for human, place in zip(state.humans, humans, strict=False):
+        human.at, human.facing = (CAR, N) if place == "car" else (place[:2], place[2])
+    for column, row, facing in zombies:
+        state.add_zombie(((column, row), facing))
+    for index, ids in (cards or {}).items():
+        for id in ids.split():
+            deal(state, state.humans[index], id)
+    for name, value in (first or {}).items():
+        setattr(state.humans[0], name, value)
+    state.stage, state.round, state.ap = stage, 1, HUMAN_AP
+    for name, value in fields.items():
+        setattr(state, name, tuple(sorted(value)) if name == "barricades" else value)
+    if state.cellar:
+        state.deck.bag["cellar"] = 0
+        state.discard("cellar")
+    for zombie in state.zombies:
+        zombie.ap = ZOMBIE_AP * (state.stage == "shamble")
+    return state
+
+
+def deal(state: State, human: Human, card: str) -> None:
+    """From the deck. A weapon takes the place of the one in hand, which goes back."""
+    state.deck.bag[card] -= 1
+    if CARDS[card].kind == "item":
+        human.items += (card,)
+        return
+    if human.weapon:
+        state.deck.shuffle_in(human.weapon.card)
+    human.weapon = Weapon(card)
+
+
+def make_zombie(state: State, index: int) -> None:
+    """A human on foot has turned, and keeps their cards."""
+    human = state.humans[index]
+    zombie = state.add_zombie(human.pose)
+    zombie.origin, zombie.was = "turned", index
+    human.fate, human.at = "turned", NOWHERE
