@@ -1,7 +1,6 @@
-"""Win rates and speed in Tiny Epic Zombies: python benchmarks/tiny_epic_zombies.py [GAMES]"""
+"""Win rates in Tiny Epic Zombies: python benchmarks/tiny_epic_zombies.py [GAMES]"""
 
 import sys
-import time
 from collections import Counter
 
 import zombie_nb as znb
@@ -53,20 +52,8 @@ def zombie_players(games):
         print(f"A {last} zombie player beats two sensible humans in {wins} of {games}")
 
 
-def speed(games):
-    for bot in "random", "sensible":
-        start = time.process_time()
-        histories = [game.history().forwards() for game in play(games, bot, players=2)]
-        seconds = time.process_time() - start
-        steps = sum(len(step.entries) for history in histories for step in history)
-        print(
-            f"{bot}: {seconds / games * 1000:.0f} ms a game, {steps / seconds:,.0f} steps a second"
-        )
-
-
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 400
     win_rates(count)
     print()
     zombie_players(count // 4)
-    speed(count // 8)

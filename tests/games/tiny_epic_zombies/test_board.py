@@ -65,3 +65,10 @@ def test_only_the_zombie_player_sees_a_face_down_card():
     game = searching("n2", mode="coop-vs-zombie")
     assert "First Aid" in words(board(game, 2).shapes)
     assert "First Aid" not in [*words(board(game, 1).shapes), *words(board(game).shapes)]
+
+
+def test_the_odds_are_hidden_while_a_learner_predicts():
+    game = game_at("north", "n3", wounds=7, moves=1)
+    scene = game.rules.scene(Moment(game.view(), None, game.prompt, riddle=True))
+    assert any("%" in each for each in words(board(game).shapes))
+    assert not any("%" in each for each in words(scene.shapes))

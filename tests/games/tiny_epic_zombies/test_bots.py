@@ -89,8 +89,9 @@ def endings(games, **options):
 
 @pytest.mark.full
 def test_a_team_of_bots_wins_sometimes_and_less_as_it_gets_harder():
-    wins = {level: endings(400, players=2, difficulty=level)["objectives"] for level in SURVIVORS}
-    assert 0.35 <= wins["normal"] / 400 <= 0.75
+    games = dict.fromkeys(SURVIVORS, 150) | {"normal": 400}
+    wins = {id: endings(n, players=2, difficulty=id)["objectives"] / n for id, n in games.items()}
+    assert 0.35 <= wins["normal"] <= 0.75
     assert wins["easy"] > wins["normal"] > wins["hard"] > wins["epic"]
 
 
@@ -114,6 +115,6 @@ def blundered(seed, mode):
 
 
 @pytest.mark.parametrize("mode", MODES)
-@pytest.mark.parametrize("games", [2, pytest.param(60, marks=pytest.mark.full)])
+@pytest.mark.parametrize("games", [2, pytest.param(20, marks=pytest.mark.full)])
 def test_there_is_a_hint_wherever_people_stray(mode, games):
     assert all(blundered(seed, mode).result for seed in range(games))

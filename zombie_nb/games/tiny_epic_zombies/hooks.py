@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Generic, TypeAlias, TypeVar
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, OBJECTIVE_SIDES, PLAYER_CARDS
+from zombie_nb.games.tiny_epic_zombies.parts import CARDS, OBJECTIVE_SIDES, PLAYER_CARDS, SIDES
 from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay, Zombie
 
 T = TypeVar("T")
@@ -23,17 +23,17 @@ Condition: TypeAlias = Callable[[Mall, Human, int], bool]
 
 def in_force(mall: Mall, human: Human) -> tuple[str, ...]:
     """The zombies' rules come first, so a human's own cards have the last word."""
-    return _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.side)
+    return _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
 
 
 @lru_cache(maxsize=1024)
 def _in_force(
-    horde: tuple[Zombie, ...], role: str, cards: tuple[str, ...], goals: tuple[str, ...], side: str
+    horde: tuple[Zombie, ...], role: str, cards: tuple[str, ...], goals: tuple[str, ...], mode: str
 ) -> tuple[str, ...]:
     powers = [PLAYER_CARDS[zombie.role].zombie for zombie in horde]
     powers += [PLAYER_CARDS[role].human] if role else []
     powers += [CARDS[card].power for card in cards]
-    powers += [OBJECTIVE_SIDES[objective][side] for objective in goals]
+    powers += [OBJECTIVE_SIDES[objective][SIDES[mode]] for objective in goals]
     return tuple(dict.fromkeys(power.rule for power in powers))
 
 

@@ -47,6 +47,8 @@ MODES = {
     "competitive": Mode("Race (2-4)", range(2, 5), competitive=True),
     "solo": Mode("Solo", range(1, 2)),
 }
+#: Which side of the Courtyard and of the objectives is up in each.
+SIDES = {id: "competitive" if mode.competitive else "coop" for id, mode in MODES.items()}
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     OBJECTIVE_SIDES,
     PLAYER_CARDS,
     SEARCHES,
+    SIDES,
     ZOMBIES,
     Power,
 )
@@ -168,8 +169,7 @@ class Mall:
 
     @property
     def side(self) -> str:
-        """Which side of the Courtyard and the objectives is up."""
-        return "competitive" if MODES[self.mode].competitive else "coop"
+        return SIDES[self.mode]
 
     @property
     def zombie_seat(self) -> int | None:
@@ -177,7 +177,7 @@ class Mall:
 
     @property
     def plan(self) -> Plan:
-        return plan_of(self.stores, self.side)
+        return plan_of(self.stores, SIDES[self.mode])
 
     @property
     def active(self) -> Human:

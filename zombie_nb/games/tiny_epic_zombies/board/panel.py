@@ -43,9 +43,9 @@ _CLOCK_H, _QUEST_H, _HORDE_H = 74, 66, 96
 _HOUSE_ON_DARK = "#f0a8d0"
 
 
-def panel(view: View) -> Iterator[Part]:
+def panel(view: View, with_odds: bool) -> Iterator[Part]:
     mall, (x, y, w, h) = view.mall, PANEL
-    yield from _clock(mall, Area(x, y, w, _CLOCK_H))
+    yield from _clock(mall, Area(x, y, w, _CLOCK_H), with_odds)
     y += _CLOCK_H + 5
     for quest in mall.quests_of(mall.active):
         yield from _quest(mall, quest, Area(x, y, w, _QUEST_H - 3))
@@ -70,7 +70,7 @@ def _lines(x: float, y: float, text: str, width: float, ink: str, most: int = 2)
     )
 
 
-def _clock(mall: Mall, area: Area) -> Iterator[Part]:
+def _clock(mall: Mall, area: Area, with_odds: bool) -> Iterator[Part]:
     x, y, w, _ = area
     yield Rect(*area, SLATE, radius=6)
     survivors = mall.survivors + sum(human.survivors for human in mall.humans)
@@ -96,7 +96,7 @@ def _clock(mall: Mall, area: Area) -> Iterator[Part]:
         yield Text(x + 8, y + 54, "Next card", 13, MIST, align="left")
         for n, symbol in enumerate(SYMBOLS):
             yield icon(icons.SYMBOLS[symbol], x + 86 + 66 * n, y + 54, 22)
-            chance = percent(symbol_chance(mall, symbol))
+            chance = percent(symbol_chance(mall, symbol)) if with_odds else "?"
             yield Text(x + 100 + 66 * n, y + 54, chance, 14, WHITE, True, "left", 38)
         about = (
             "The chance of each symbol on the next search card, counted from the cards seen so "

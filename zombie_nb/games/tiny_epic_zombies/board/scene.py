@@ -50,7 +50,7 @@ def scene(moment: Moment[View]) -> Scene:
     board = _Board(moment)
     parts = [
         *board.rooms(),
-        *board.signs(),
+        *board.signs(with_odds=not moment.riddle),
         *pieces.barricade(mall),
         *pieces.equipment(mall),
         *board.fixtures(),
@@ -58,9 +58,9 @@ def scene(moment: Moment[View]) -> Scene:
         *pieces.figures(mall),
         *board.chips(),
         *moments.aftermath(mall, detail),
-        *board.odds(),
+        *(() if moment.riddle else board.odds()),
         *board.stores(),
-        *panel(view),
+        *panel(view, with_odds=not moment.riddle),
         *board.offer(),
     ]
     shapes = tuple(part for part in parts if not isinstance(part, Hotspot))
@@ -108,7 +108,7 @@ class _Board:
             return Hotspot(*area, play=(f"{'go' if self.acts else 'room'}:{ROOM_IDS[room]}",))
         return Hotspot(*area, info=describe_store(self.view, STORE_OF[room]))
 
-    def signs(self) -> Iterator[Part]:
+    def signs(self, with_odds: bool) -> Iterator[Part]:
         """Each store's sign says how likely a noise is, when the turn could end there."""
         mall, human = self.mall, self.mall.active
         kinds = ("go", "end") if could_be_last(mall.turn) else ("end",)
@@ -124,7 +124,7 @@ class _Board:
                 yield Rect(x, y, w, SIGN_H - 1, "", ZOMBIE, 2.5, 4)
             if store == COURTYARD:
                 continue
-            if any(STORE_OF[room] == store for room in ends):
+            if with_odds and any(STORE_OF[room] == store for room in ends):
                 chance = percent(noise_chance(mall, human, ROOMS_OF[store][0]))
                 yield pill(x + w - 39, y + SIGN_H / 2, f"noise {chance}", 13, WHITE, INK)
             elif mall.crowd(store) == len(ROOMS_OF[store]):

@@ -9,8 +9,8 @@ from zombie_nb.engine.words import listed
 from zombie_nb.games.tiny_epic_zombies import hooks
 from zombie_nb.games.tiny_epic_zombies.details import Here
 from zombie_nb.games.tiny_epic_zombies.phases.ending import check_objectives
-from zombie_nb.games.tiny_epic_zombies.plan import Plan
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay, Token, who
+from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, Plan
+from zombie_nb.games.tiny_epic_zombies.state import USE, Human, Mall, Quest, TinyPlay, Token, who
 
 
 class Task(NamedTuple):
@@ -36,6 +36,13 @@ class Objective(ABC):
     @abstractmethod
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterable[Task]:
         """What this human could do for it now, if they were in the right room."""
+
+    def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
+        """A quick test of whether any task could be done from where the human stands."""
+        room = human.room
+        if mall.turn.next > USE:
+            return False
+        return room == CENTRE or mall.turn.melee or room in [each.room for each in quest.tokens]
 
     @abstractmethod
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]: ...

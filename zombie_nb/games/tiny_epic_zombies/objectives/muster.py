@@ -69,6 +69,9 @@ class Army(Objective):
     def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
         return scatter("sentry", (ENTRANCES[store] for store in CORNER_STORES))
 
+    def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
+        return super().at_hand(mall, quest, human) or bool(lying(quest, "soldier"))
+
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         for room in lying(quest, "soldier"):
             label = f"March the soldier in {mall.plan.names[room]}"

@@ -30,6 +30,7 @@ class Act(NamedTuple):
 
 
 Choice: TypeAlias = Option[Act]
+_GO = tuple(f"go:{id}" for id in ROOM_IDS)
 
 
 def choices(mall: Mall, human: Human) -> list[Choice]:
@@ -76,15 +77,15 @@ def _attacks_and_moves(mall: Mall, human: Human) -> list[Choice]:
         cost = f"{fighting.shot_cost(mall, human, room)} ammo"
         attacks[room] = [_attack(f"shoot:{ROOM_IDS[room]}", "Shoot", names[room], act, cost)]
     exits = fighting.reach(mall, human) if fighting.can_move(turn) else {}
+    last = could_be_last(turn)
     for room, rule in exits.items():
-        id, name = f"go:{ROOM_IDS[room]}", names[room]
-        noise = _noise(mall, human, room) if could_be_last(turn) else ""
+        id, name = _GO[room], names[room]
+        noise = _noise(mall, human, room) if last else ""
         if room in mall.zombies:
             act = Act("go", room, rule, risk=fighting.melee_risk(mall, human, room))
             attacks.setdefault(room, []).append(_attack(id, "Melee", name, act, noise))
         else:
-            act = Act("go", room, rule)
-            moves.append(Option(id, f"Move to {name}", act, ("Move",), name, noise))
+            moves.append(_move(room, name, rule, noise))
         for entry in hooks.ENTRY.offers(mall, human, room) if human.cards else ():
             act = Act("go", room, rule, entry, risk=hooks.ENTRY.risk(entry, mall, human, room))
             way = _attack(f"{id}:{entry.partition('.')[2]}", POWERS[entry].name, name, act, noise)
@@ -99,6 +100,12 @@ def _attacks_and_moves(mall: Mall, human: Human) -> list[Choice]:
     return [*(way for ways in attacks.values() for way in ways), *moves]
 
 
+@lru_cache(maxsize=8192)
+def _move(room: int, name: str, rule: str, noise: str) -> Choice:
+    return Option(_GO[room], f"Move to {name}", Act("go", room, rule), ("Move",), name, noise)
+
+
+@lru_cache(maxsize=8192)
 def _attack(id: str, verb: str, name: str, act: Act, more: str) -> Choice:
     note, warning = risk_words(act.risk)
     note = f"{note}, {more}" if more else note
@@ -128,9 +135,9 @@ def ready(mall: Mall, human: Human, objective: str, task: Task) -> bool:
 
 def _tasks(mall: Mall, human: Human) -> Iterator[Choice]:
     for quest in mall.quests_of(human):
-        if quest.done:
-            continue
         id = quest.objective
+        if not OBJECTIVES[id].at_hand(mall, quest, human) or quest.done:
+            continue
         for task in OBJECTIVES[id].tasks(mall, quest, human):
             if ready(mall, human, id, task):
                 name = ":".join(filter(None, ("objective", id, task.verb, task.which)))

@@ -69,6 +69,9 @@ def melee_result(mall: Mall, human: Human, room: int, face: str) -> tuple[str, i
 
 def melee_risk(mall: Mall, human: Human, room: int) -> int:
     """How many faces of the die would get the human eaten in a melee there."""
+    # No card makes another face worse than the worst.
+    if not fatal(human, melee_result(mall, human, room, "wounds")[1]):
+        return 0
     return sum(
         ways
         for face, ways in DIE.weighted()

@@ -32,7 +32,9 @@ def begin(play: TinyPlay) -> None:
 def take_turn(play: TinyPlay) -> Steps[None]:
     mall, human = play.state.mall, play.state.mall.active
     options = choices(mall, human)
-    idle = all(option.value.kind in ("end", "drop") for option in options)
+    idle = options[0].id == "end" and all(
+        option.value.kind in ("end", "drop") for option in options
+    )
     act = yield from play.choose(human.seat, "turn.moves", _ask(play, human), options, idle=idle)
     yield from carry_out(play, human, act)
     if mall.turn.over:
