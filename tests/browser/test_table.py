@@ -44,8 +44,10 @@ def test_from_the_home_page_to_the_end_screen_in_voila(page, voila):
     both_layers_are_painted(page)
 
     table = seated(page)
+    page.mouse.click(*table.pixel(*ROOMS[first_room()].centre), button="middle")  # no move
     table.click_board(*ROOMS[2].centre)
     expect(table.notice).to_contain_text("setup.place-closed")
+    expect(table.log).not_to_contain_text("Red's")
     table.click_board(*ROOMS[first_room()].centre)
     line = table.log.get_by_text(f"Red's Pin-Up starts in {LOCATIONS[first_room()]}")
     line.click()

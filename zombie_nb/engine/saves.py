@@ -67,7 +67,8 @@ class Save(BaseModel):
             state = _adapter(rules.state_type).validate_python(saved.state)
         except ValidationError as error:
             raise ZombieError(_first_problem(error, "state")) from None
-        rules.check(state, setup)
+        if not saved.result:  # a game may end in mid-step
+            rules.check(state, setup)
         if saved.told > len(self.log):
             raise ZombieError(f"its log has {len(self.log)} events, not {saved.told}")
         if saved.result and not set(saved.result.winners) <= set(range(setup.players)):

@@ -7,6 +7,8 @@ if (!window.znbFreed) {
   for (const type of ["wheel", "mousemove", "mouseout"]) {
     window.addEventListener(type, keepFromBoard, { capture: true, passive: true });
   }
+  // A right-click opens a menu; it is no move.
+  window.addEventListener("mousedown", (event) => event.button && keepFromBoard(event), true);
   const onKey = (event) => {
     if (event.key === "Tab") {
       document.querySelectorAll(board).forEach((canvas) => (canvas.tabIndex = -1));
