@@ -65,8 +65,10 @@ class Sandbox:
         show["phases"].value = panels.phase_strip(status)
         show["players"].value = panels.players(status, names, [""] * len(names), ())
         hands = {name: game.status(position.view(seat)).hand for seat, name in enumerate(names)}
+        if not game.has_secrets:  # then the hand on show is the acting figure's, whoever looks
+            hands = {status.hand_title: status.hand}
         show["held"].value = Markup().join(
-            tag("p", "", f"{name} has {listed(card.title for card in hand)}.")
+            tag("p", "", f"{name}: {listed(card.title for card in hand)}.")
             for name, hand in hands.items()
             if hand
         )
