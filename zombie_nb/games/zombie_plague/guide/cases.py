@@ -15,8 +15,6 @@ from zombie_nb.games.zombie_plague.guide.staging import (
     blow,
     stage,
 )
-from zombie_nb.games.zombie_plague.layout import SPOTS
-from zombie_nb.games.zombie_plague.refusals import go_id
 from zombie_nb.tutor.director import Director
 
 _DUEL = [around(FIGHTER, FOE)]
@@ -133,7 +131,7 @@ def _cards(tour: Director) -> None:
         "anyone is enough, and it then goes green. The ticks in the top panel keep count.",
         "human.search",
         "May Ada search this square again?",
-        go_id(SPOTS["living-room"].square),
+        "search",
         light=here,
     )
     tour.move(
