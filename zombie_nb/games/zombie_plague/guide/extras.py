@@ -40,14 +40,21 @@ def _see(
     *,
     stop: bool = False,
 ) -> None:
-    """A page named after its first rule. With `stop`, it ends as soon as that rule has acted."""
+    """A page named after its first rule. The learner makes the first of `moves`.
+
+    With no moves the game runs by itself: to its next prompt, or with `stop` until the rule acts.
+    """
     rule = RULES[rules.split()[0]]
     title, text = f"Example: {rule.title}", f"{situation} {rule.text}"
     light = [around(*(each for each in at if each != "car"))] if at else []
-    if stop:
-        tour.watch(title, text, rules, moves=moves.split(), until=rule.id, light=light)
+    if moves:
+        first, *rest = moves.split()
+        label = next(o.label for o in tour.game.prompts[tour.seat].options if o.id == first)
+        tour.move(title, text, rules, f"Your move: “{label}”.", first, moves=rest, light=light)
+    elif stop:
+        tour.watch(title, text, rules, until=rule.id, light=light)
     else:
-        tour.watch(title, text, rules, moves=moves.split(), light=light)
+        tour.watch(title, text, rules, light=light)
 
 
 def _humans(tour: Director) -> None:
@@ -75,7 +82,7 @@ def _humans(tour: Director) -> None:
 
 
 def _zombies(tour: Director) -> None:
-    tour.start(None, 4, dice=[5])
+    tour.start(None, 4, dice=[5], seat=3)
     _see(tour, "setup.roles", "This game has four players.")
     _see(tour, "setup.wild", "The die shows 5.", "edge:east")
     as_zombies(tour, [FIGHTER], [(16, 13, N)])
