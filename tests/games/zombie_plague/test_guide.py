@@ -55,6 +55,10 @@ def test_every_rule_and_card_has_a_page_to_show_it():
     assert [id for id in BOX.rules if not page_showing(pages_of(GAME, 1), id)] == []
 
 
+def test_no_two_rules_share_a_title():
+    assert len({rule.title for rule in BOX.rules.values()}) == len(BOX.rules)
+
+
 def test_the_reference_lists_only_what_is_in_play():
     listed = {
         mode: {entry.rule for entry in reference.entries(GAME, setup)}
