@@ -29,7 +29,7 @@ class Comparison:
                 for n, (letter, plan) in enumerate(zip("AB", (a, b), strict=True))
             }
         self._report = Report(
-            f"{len(pairs):,} games each. A: {a}. B: {b}.", sections, self._verdict()
+            f"{a.box.title}: {len(pairs):,} games each.{_contrast(a, b)}", sections, self._verdict()
         )
 
     def _verdict(self) -> str:
@@ -48,6 +48,17 @@ class Comparison:
 
     def _repr_html_(self) -> str:
         return str(self._report.html())
+
+
+def _contrast(a: Plan, b: Plan) -> str:
+    """The settings in which two plans differ. Their bots are named in the rows."""
+    first, second = ({"players": plan.players, **plan.options} for plan in (a, b))
+    differing = [name for name in first if first[name] != second[name]]
+    return "".join(
+        f" {letter}: {', '.join(f'{name}={values[name]}' for name in differing)}."
+        for letter, values in (("A", first), ("B", second))
+        if differing
+    )
 
 
 def _difference(gained: int, lost: int, games: int) -> tuple[float, float, float]:

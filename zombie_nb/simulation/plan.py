@@ -11,6 +11,7 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
+from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
 from zombie_nb.simulation.playout import Played, playout
 
@@ -72,9 +73,9 @@ class Plan:
     def __str__(self) -> str:
         usual = self.box.prepare(self.players, 0, None, "auto", {}).options
         changed = [
-            f"{name} {value}" for name, value in self.options.items() if value != usual[name]
+            f"{name}={value}" for name, value in self.options.items() if value != usual[name]
         ]
-        return ", ".join([self.box.title, f"players {self.players}", *changed])
+        return ", ".join([self.box.title, counted(self.players, "player"), *changed])
 
 
 def _by_seat(bots: Any, players: int) -> tuple[Any, ...]:
