@@ -37,6 +37,7 @@ STAGES: dict[Stage, Callable[[TinyPlay], Steps[None] | None]] = {
     "begin": turn.begin,
     "moves": turn.take_turn,
     "search": search.search,
+    "event": search.event,
     "noise": zombies.answer_noise,
     "spawn": zombies.spawn,
     "deal": zombies.deal,

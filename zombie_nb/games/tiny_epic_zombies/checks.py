@@ -44,7 +44,7 @@ def _mall(mall: Mall, setup: Setup) -> Conditions:
     yield mall.playing in range(len(mall.humans)), "it is nobody's turn"
     yield mall.turns_taken >= 0 and mall.turns_left >= 0, "the turns have run out"
     yield 0 <= mall.turn.moves <= parts.MOVES and mall.turn.spare >= 0, "the moves are miscounted"
-    searched = mall.stage in ("noise", "spawn", "deal")
+    searched = mall.stage in ("event", "noise", "spawn", "deal")
     yield bool(mall.search) == searched, "the search doesn't fit the phase"
     if mall.search:
         yield mall.search.card in CARDS and mall.search.store in RING, "the search found no card"

@@ -28,7 +28,8 @@ from zombie_nb.games.tiny_epic_zombies.plan import (
 )
 
 Stage = Literal[
-    "mall", "humans", "zombie", "hand", "begin", "moves", "search", "noise", "spawn", "deal",
+    "mall", "humans", "zombie", "hand",
+    "begin", "moves", "search", "event", "noise", "spawn", "deal",
 ]  # fmt: skip
 
 #: How far a human has got with what follows a move. Before the first move nothing is allowed.

@@ -23,6 +23,7 @@ PHASES: dict[Stage, str] = {
     "begin": "Moves",
     "moves": "Moves",
     "search": "Search",
+    "event": "Search",
     "noise": "Noise",
     "spawn": "Zombies",
     "deal": "Deal",

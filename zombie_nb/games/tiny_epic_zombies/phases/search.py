@@ -70,6 +70,12 @@ def search(play: TinyPlay) -> Steps[None]:
         play.tell("noise.check", text, also=causes, detail=detail, beat=1.3)
     elif human.store != COURTYARD and CARDS[card].symbol == mall.plan.symbols[store]:
         play.tell("noise.check", f"The symbols match, but {name} keeps quiet.", also=causes)
+    mall.stage = "event" if power.kind == "event" else "noise" if noise else "spawn"
+
+
+def event(play: TinyPlay) -> Steps[None]:
+    mall = play.state.mall
+    assert mall.search
+    card, store, noise = mall.search
+    yield from hooks.EFFECT.perform(CARDS[card].power.rule, play, mall.active, ENTRANCES[store])
     mall.stage = "noise" if noise else "spawn"
-    if power.kind == "event":
-        yield from hooks.EFFECT.perform(power.rule, play, human, ENTRANCES[store])
