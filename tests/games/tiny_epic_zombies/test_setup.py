@@ -10,11 +10,11 @@ import pytest
 import zombie_nb as znb
 from tests.games.kit import ids, state_of
 from tests.games.tiny_epic_zombies.positions import (
-    MALL,
     mall_of,
     me,
 )
 from zombie_nb.games.tiny_epic_zombies import hooks, parts
+from zombie_nb.games.tiny_epic_zombies.guide.positions import MALL
 from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, ENTRANCES, RING, ROOMS, ROOMS_OF, Plan
 
 GAME = "tiny-epic-zombies"

@@ -39,17 +39,17 @@ from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, Zombie
 from zombie_nb.games.tiny_epic_zombies.view import View, describe_human
 
 Part = Shape | Hotspot
-_CLOCK_H, _QUEST_H, _HORDE_H = 74, 66, 96
+CLOCK_H, QUEST_H, _HORDE_H = 74, 66, 96
 _HOUSE_ON_DARK = "#f0a8d0"
 
 
 def panel(view: View, with_odds: bool) -> Iterator[Part]:
     mall, (x, y, w, h) = view.mall, PANEL
-    yield from _clock(mall, Area(x, y, w, _CLOCK_H), with_odds)
-    y += _CLOCK_H + 5
+    yield from _clock(mall, Area(x, y, w, CLOCK_H), with_odds)
+    y += CLOCK_H + 5
     for quest in mall.quests_of(mall.active):
-        yield from _quest(mall, quest, Area(x, y, w, _QUEST_H - 3))
-        y += _QUEST_H
+        yield from _quest(mall, quest, Area(x, y, w, QUEST_H - 3))
+        y += QUEST_H
     y, bottom = y + 2, PANEL.y + h
     row = min((bottom - _HORDE_H - y) / len(mall.humans), 94)
     for human in mall.humans:

@@ -1,0 +1,68 @@
+"""How to teach Tiny Epic Zombies."""
+
+from collections.abc import Iterator
+
+from zombie_nb.box import Card
+from zombie_nb.engine.rules import read_data
+from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import listed
+from zombie_nb.games.tiny_epic_zombies.guide import basics, cases, extras, modes, quiz
+from zombie_nb.games.tiny_epic_zombies.guide.editor import TinyEditor
+from zombie_nb.games.tiny_epic_zombies.guide.tools import KINDS
+from zombie_nb.games.tiny_epic_zombies.parts import (
+    ABILITIES,
+    DESIGNS,
+    MODES,
+    PLAYER_CARDS,
+    STORES,
+)
+from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.guide import Guide
+
+_DATA = read_data(__package__, "reference.toml")
+
+
+def _script(tour: Director) -> None:
+    for part in basics, cases, modes, quiz, extras:
+        part.script(tour)
+
+
+def _applies(rule: str, setup: Setup) -> bool:
+    mode, words = MODES[setup.options["mode"]], rule.split(".")
+    if words[0] == "horde" or rule in _DATA["zombie-player"]:
+        return mode.zombie_player
+    if words[0] == "auto":
+        return not mode.zombie_player
+    if "competitive" in words:
+        return mode.competitive
+    if "coop" in words or rule == "end.objectives":
+        return not mode.competitive
+    return words[0] != "solo" or setup.players == 1
+
+
+def _cards(setup: Setup) -> Iterator[Card]:
+    """Whatever has an effect is a rule already. These say what else is printed on the cards."""
+    for kind, title in KINDS.items():
+        names = listed(design.name for design in DESIGNS.values() if design.kind == kind)
+        yield Card(title, f"{names}.", "reported")
+    for face in STORES.values():
+        rooms = [f"Room {n}: {ABILITIES[id].name}." for n, id in face.abilities.items()]
+        yield Card(face.name, " ".join([f"A {face.symbol} store.", *rooms]), face.source)
+    if MODES[setup.options["mode"]].zombie_player:
+        for card in PLAYER_CARDS.values():
+            track = ", ".join(action.name for action in card.track)
+            yield Card(f"{card.zombie.name}'s track", f"{track}.", "house")
+
+
+GUIDE = Guide(
+    script=_script,
+    guided=("A round",),
+    applies=_applies,
+    cards=_cards,
+    checklist=tuple(_DATA["checklist"]),
+    aid={heading: tuple(ids) for heading, ids in _DATA["aid"].items()},
+    keywords=_DATA["keywords"],
+    editor=TinyEditor(),
+    modes={name: {"mode": id} for id, name in _DATA["modes"].items()},
+    stand_ins=_DATA["stand-ins"],
+)

@@ -1,0 +1,285 @@
+"""The walkthrough's start: the idea, the setup, and one round with fixed dice."""
+
+from zombie_nb.games.tiny_epic_zombies.guide.positions import LEADER, MALL, ROLES
+from zombie_nb.games.tiny_epic_zombies.guide.staging import (
+    BARRICADE,
+    CLOCK,
+    GOALS,
+    JOBS,
+    PLAYERS,
+    TRACK,
+    YARD,
+    begin,
+    nth,
+    prepared,
+    stores,
+    with_cards,
+)
+from zombie_nb.games.tiny_epic_zombies.parts import MODES
+from zombie_nb.games.tiny_epic_zombies.plan import STORE_IDS
+from zombie_nb.games.tiny_epic_zombies.state import State
+from zombie_nb.tutor.director import Director, Move
+
+_ENTRANCES = " ".join(f"{store}1" for store in STORE_IDS)
+#: What each human finds in the first round, and the stores that bear its symbol.
+_FINDS = {
+    "axe-sun": ("sw", "w"),
+    "first-aid-drop": ("se", "s"),
+    "uzi-moon": ("ne", "e"),
+    "golf-club-moon": ("ne", "e"),
+}
+#: The other humans' first turns, which keep clear of the learner's stores.
+_OTHERS = (
+    "go:east go:e2 shoot:e1 go:e3",
+    "go:south go:s3 shoot:s2 go:s2",
+    "go:west go:w3 shoot:w2 go:w2",
+)
+
+
+def script(tour: Director) -> None:
+    _the_idea(tour)
+    _setup(tour)
+    tour.topic("A round")
+    _first_turn(tour)
+    _second_turn(tour)
+
+
+def _first_round(tour: Director) -> State:
+    """In the usual mode for the learner's count, so with five the last seat plays the zombies."""
+    mode = tour.box.settle(tour.players, {"mode": None, "difficulty": "normal", "objectives": ()})
+    dealing = MODES[mode["mode"]].zombie_player
+    dealt = " ".join(_FINDS) * dealing
+    humans = tour.players - dealing
+    return prepared("centre", _ENTRANCES, mode=mode["mode"], humans=humans, dealt=dealt)
+
+
+def _the_idea(tour: Director) -> None:
+    tour.topic("The idea")
+    begin(tour, _first_round(tour))
+    tour.show(
+        "A mall full of zombies",
+        "Zombies are pushing into a shopping mall: eight stores of three rooms each, round a "
+        "Courtyard. The humans start in the middle, and yours is red. You take turns to run "
+        "through the stores and kill zombies. After every turn, more come in.",
+        "parts.box",
+        light=[YARD],
+    )
+    tour.show(
+        "How you win",
+        "Killing wins nothing by itself. The humans have three jobs, called objectives, and win "
+        "the moment that all three are done. Whatever is marked “house”, like two of these, is "
+        "our stand-in: your box will say something else. “Reported” means that we have it from a "
+        "source other than the rulebook.",
+        "end.objectives",
+        light=[GOALS],
+    )
+    tour.show(
+        "How you lose",
+        "You lose if the turns run out. You also have a few spare lives, called survivors, who "
+        "shelter behind the Courtyard's barricade. One is used up whenever a human is eaten or "
+        "the barricade falls. Need one when none is left, and you lose.",
+        "end.deck eaten.survivor spawn.barricade",
+        light=[CLOCK, BARRICADE],
+    )
+    tour.show(
+        "One track for wounds and ammo",
+        "Your red marker counts wounds up from 0. Your yellow marker counts ammo down from 9, "
+        "along the same track. If they ever meet, you are eaten. So a shot brings you as near to "
+        "death as a wound does.",
+        "track.meet track.limits",
+        light=[TRACK],
+    )
+
+
+def _setup(tour: Director) -> None:
+    tour.topic("Setup")
+    mall = _first_round(tour).mall
+    offers = [
+        role for kept in ROLES[: len(mall.humans)] for role in (kept, "mall-cop", "survivalist")
+    ]
+    tour.start(draws=[*MALL, *JOBS, *offers, LEADER, "greaser", "teenager"])
+    tour.watch(
+        "Lay out the mall",
+        "Shuffle the eight store cards and lay them, either side up, round the Courtyard. Room 1 "
+        "of each is its entrance: it faces out, and gets a zombie. Put the small pieces, such as "
+        "the motorcycle, on their pictures. Our floor plans are house.",
+        "setup.mall setup.tokens parts.rooms",
+        until="setup.mall",
+    )
+    tour.show(
+        "Two decks",
+        "Shuffle the 20 items (weapons and backpack cards) and set 8 aside, unseen, as the supply "
+        "deck. Shuffle the rest with the other 12 small cards: this search deck is the game's "
+        "clock. Each human gets one of its cards face down, and may not look.",
+        "setup.decks parts.symbols",
+        light=[CLOCK],
+    )
+    tour.watch(
+        "The Courtyard",
+        "Set the barricade to 2, with two survivors behind it, and stand the humans in the "
+        "Courtyard's centre room. Everyone starts with no wounds and 9 ammo.",
+        "setup.courtyard",
+        until="setup.courtyard",
+        light=[YARD],
+    )
+    tour.move(
+        "Choose your human",
+        "Everyone looks at three player cards and keeps one. It gives them an ability for as long "
+        "as that human lives.",
+        "setup.humans",
+        "Keep the Teacher.",
+        "keep:teacher",
+        until="setup.humans",
+    )
+    keeps = [*ROLES[1 : len(mall.humans)], *[LEADER] * (mall.zombie_seat is not None)]
+    tour.skip(
+        moves=[f"keep:{role}" for role in keeps], until=nth(len(mall.humans) - 1, "setup.humans")
+    )
+    tour.watch(
+        "The zombies' card",
+        "The back of each player card is a zombie. One such card gives the zombies, or horde, an "
+        "ability that is always on; you can ignore this one for now. It is drawn at random when "
+        "the zombies run themselves. If someone plays them (with five, one must), they choose it.",
+        "zombie.passive setup.first",
+        until="zombie.passive",
+        light=[PLAYERS],
+    )
+    tour.show(
+        "Three objectives",
+        "Draw three of the nine objectives, and put out their tokens: the round markers on the "
+        "map. The faint gears, hazard signs and flasks are the spots where tokens can start. "
+        "Setup is over.",
+        "setup.objectives",
+        light=[GOALS, *stores("nw n")],
+    )
+
+
+def _zombies_turn(tour: Director, human: int) -> list[Move]:
+    """A zombie player does just what automatic zombies would."""
+    if tour.game.view(0).mall.zombie_seat is None:
+        return []
+    return [f"store:{store}" for store in list(_FINDS.values())[human]]
+
+
+def _pass_the_turn(tour: Director) -> None:
+    if (prompt := tour.game.prompt) and prompt.rule == "zombie.deal":
+        tour.skip(moves=[prompt.options[0].id])
+
+
+def _first_turn(tour: Director) -> None:
+    state = _first_round(tour)
+    begin(tour, state, dice=["wound"], finds="" if state.dealt else " ".join(_FINDS))
+    tour.move(
+        "Three moves",
+        "On your turn you move three times. Each move goes to a room that shares some wall with "
+        "yours; doors don't matter. Click a room outlined in yellow, or use the buttons.",
+        "move.adjacent turn.moves",
+        "Move up, to Courtyard north.",
+        "go:north",
+    )
+    tour.move(
+        "Into a store",
+        "Moving from one card to the next is no different. The radio that one objective needs "
+        "lies in the entrance of the sporting goods store, with a zombie beside it.",
+        "move.adjacent",
+        "Make your second move, to Sporting 3.",
+        "go:n3",
+        light=stores("n"),
+    )
+    tour.predict(
+        "Melee",
+        "Your third move is into the zombie's room, which starts a fight: a melee. You roll one "
+        "die, only to see what the fight costs you. Two faces are blank, one gives 1 wound, one "
+        "gives 2, and two give a bonus that comes later.",
+        "kill.melee kill.supply parts.die",
+        "The die will show 1 wound. Does the zombie die?",
+        ("Yes", "No"),
+        lambda view, events: view.mall.clear(view.mall.active.store),
+        moves=["go:n1"],
+        light=[*stores("n"), TRACK],
+    )
+    tour.move(
+        "Use the room",
+        "After each move you may do three things, in this order: kill one zombie, use what is in "
+        "your room, and collect cards. The last two need a store with no zombie in any room. You "
+        "have just cleared this one. (The “noise” on the board comes later.)",
+        "room.clear turn.moves objective.cdc.coop",
+        "Take the radio.",
+        "objective:cdc:take",
+        until="objective.cdc.coop",
+        light=[GOALS],
+    )
+    tour.watch(
+        "Search",
+        "When your moves are over you search: turn up your face-down card and lay it at your "
+        "store. You can't have it yet. It waits there for whoever collects it on a later turn.",
+        "search.reveal",
+        until="search.reveal",
+        light=[*with_cards("n"), CLOCK],
+    )
+    tour.predict(
+        "The zombies' turn",
+        "Every search card bears a symbol, and so does every store, beside its name. Two zombies "
+        "now come to the stores that match the card, here one to each. A new zombie takes the "
+        "lowest-numbered room that has none.",
+        "spawn.room auto.spawn",
+        "Your card shows a sun. Which room of Amp's Electronics gets a zombie?",
+        ("Amp's 1", "Amp's 2", "Amp's 3"),
+        lambda view, events: view.mall.plan.names[events[-1].detail.room],
+        moves=_zombies_turn(tour, 0),
+        until=nth(2, "spawn.room"),
+        light=[*stores("w sw"), CLOCK],
+    )
+    _pass_the_turn(tour)
+    for human in range(1, len(state.mall.humans)):
+        tour.skip(moves=_OTHERS[human - 1].split())
+        # With nothing left to do in the room, the turn has ended by itself.
+        if (prompt := tour.game.prompt) and "end" in [option.id for option in prompt.options]:
+            tour.skip(moves=["end"])
+        tour.skip(moves=_zombies_turn(tour, human))
+        _pass_the_turn(tour)
+
+
+def _second_turn(tour: Director) -> None:
+    tour.move(
+        "Round the table",
+        "You got a new face-down card, and play went clockwise. Every other human has now moved "
+        "three times and searched, and zombies came after each. It is your turn again, and you "
+        "can do nothing until you have moved. A skull on a zombie gives your chance of being "
+        "eaten if you attack it.",
+        "turn.moves",
+        "Move left, to Crafts 2.",
+        "go:nw2",
+        light=stores("nw"),
+    )
+    tour.move(
+        "Shoot",
+        "If the room that you enter has no zombie, you may shoot one in a room that shares a wall "
+        "with it. A shot costs 1 ammo and never misses. It isn't a move.",
+        "kill.ranged",
+        "Shoot the zombie in Crafts 1.",
+        "shoot:nw1",
+        light=[*stores("nw"), TRACK],
+    )
+    tour.skip(moves=["go:n1"])
+    tour.move(
+        "Collect a card",
+        "Your second move took you back to the store that you searched. It is still clear, so you "
+        "may collect its cards from any of its rooms. You can carry one melee weapon, and one for "
+        "shooting.",
+        "collect.cards",
+        "Collect the Axe.",
+        "take:axe",
+        light=with_cards("n"),
+    )
+    tour.skip(moves=["go:n3"])
+    tour.move(
+        "A room's ability",
+        "Your third move was to a room with an ability printed in it. Most are running abilities: "
+        "each works once a turn, and your turn goes on. Then you would search again. That is the "
+        "whole game: move three times, search, add zombies.",
+        "room.running ability.ammo",
+        "Use the room's Spare Ammo.",
+        "use:ammo",
+        light=[*stores("n"), TRACK],
+    )

@@ -1,0 +1,192 @@
+"""The five ways to play."""
+
+from zombie_nb.games.tiny_epic_zombies.guide.positions import LEADER, MALL, ROLES
+from zombie_nb.games.tiny_epic_zombies.guide.staging import (
+    BARRICADE,
+    CLOCK,
+    GOALS,
+    JOBS,
+    PLAYERS,
+    TRACK,
+    YARD,
+    begin,
+    cites,
+    nearly_won,
+    prepared,
+    searching,
+    stores,
+    with_cards,
+)
+from zombie_nb.games.tiny_epic_zombies.view import View
+from zombie_nb.tutor.director import Director
+
+_HAND = (
+    "axe-sun", "crowbar-leaf", "uzi-moon", "toolbox-drop", "frequency-leaf", "zombie-moon",
+    "explosion-drop", "shotgun-sun",
+)  # fmt: skip
+_ZOMBIE_SEAT = 2
+
+
+def script(tour: Director) -> None:
+    tour.topic("Team modes")
+    _team_and_solo(tour)
+    _zombie_player(tour)
+    tour.topic("Race modes")
+    _race(tour)
+
+
+def _team_and_solo(tour: Director) -> None:
+    tour.start(None, 2, draws=[*MALL, *JOBS], mode="coop", difficulty="hard")
+    tour.skip(until="setup.mall")
+    tour.watch(
+        "Mode 1: Team",
+        "There are five ways to play, called modes. You have learnt the first: two to four humans "
+        "as a team, against zombies that run themselves. Choose how hard it is by starting with 3 "
+        "survivors (easy), 2 (normal), 1 (hard) or none (epic). This game is hard.",
+        "auto.setup",
+        until="auto.setup",
+        light=[CLOCK],
+    )
+    begin(tour, searching("n3", "ne1 e1 sw1", mode="solo"), finds="axe-sun")
+    tour.predict(
+        "Mode 2: Solo",
+        "Alone, you play the team game with two humans, who take turns. Each has their own track "
+        "and cards, and each searches after their own three moves.",
+        "solo.two",
+        "The Teacher has made three moves. Do zombies come before the Janitor moves?",
+        ("Yes", "No"),
+        cites("auto.spawn"),
+        until="solo.two",
+        light=[PLAYERS],
+    )
+
+
+def _zombie_player(tour: Director) -> None:
+    offers = [role for kept in (*ROLES[:2], LEADER) for role in (kept, "athlete", "popstar")]
+    draws = [*MALL, *JOBS, *offers, *_HAND]
+    tour.start(None, 3, draws=draws, seat=_ZOMBIE_SEAT, mode="coop-vs-zombie")
+    tour.skip(moves=[f"keep:{role}" for role in ROLES[:2]])
+    tour.move(
+        "Mode 3: Team against a zombie player",
+        "With three to five players, one can play the zombies, and wins if the humans lose. For "
+        "the next pages that is you. You keep one of three zombie cards, then take eight search "
+        "cards as a secret hand.",
+        "setup.zombie setup.hand",
+        "Keep the Zombie Hippie.",
+        f"keep:{LEADER}",
+    )
+    tour.move(
+        "Deal a guess",
+        "You choose each human's face-down card: now, and again after each of their turns. Guess "
+        "where they will stop, and deal that store's symbol to cause a noise. Red may go for the "
+        "radio, in a leaf store.",
+        "setup.hand zombie.deal",
+        "Deal Red the Crowbar, which is a leaf.",
+        "deal:crowbar-leaf",
+        light=stores("n"),
+    )
+    hand = "uzi-moon toolbox-drop"
+    state = searching(
+        "n3", "nw1 ne1 e1 sw1", mode="coop-vs-zombie", dealt="crowbar-leaf axe-sun", hand=hand
+    )
+    begin(tour, state)
+    tour.seat = _ZOMBIE_SEAT
+    tour.watch(
+        "A noise stirs the horde",
+        "Red stopped in a leaf store. Against you, a noise doesn't double the zombies. Instead you "
+        "carry out the marked action on one of your zombie cards, together called the horde, and "
+        "its marker moves on towards nastier ones. The actions here are house.",
+        "noise.horde horde.lurch",
+        until="spawn.room",
+        light=[*with_cards("n"), PLAYERS],
+    )
+    tour.skip(moves=["store:n"])
+    tour.move(
+        "Place two zombies",
+        "Noise or not, you then add two zombies to the stores with the card's symbol: one to "
+        "each, or both to one. You have put the first in Sporting 2. Afterwards you deal Red a new "
+        "card, and draw four if your hand is empty.",
+        "spawn.two zombie.deal",
+        "Send the second to the same store, to overrun Red.",
+        "store:n",
+        moves=["deal:uzi-moon"],
+        until="zombie.deal",
+    )
+    state = searching(
+        "w1", "ne1 e1 sw1", mode="coop-vs-zombie", wounds=4, ammo=5, dealt="axe-sun", hand=hand,
+        horde=[(LEADER, 2)],
+    )  # fmt: skip
+    begin(tour, state, then="athlete")
+    tour.seat = _ZOMBIE_SEAT
+    tour.skip(until="noise.horde")
+    tour.predict(
+        "The eaten join the horde",
+        "When a human is eaten, you take their player card and turn it to its zombie side, up to "
+        "three cards in all. All their abilities apply. Red, one wound from death, is "
+        "about to be overrun.",
+        "eaten.horde zombie.passive",
+        "How many zombie cards will you have?",
+        (1, 2, 3),
+        lambda view, events: len(view.mall.horde),
+        until="eaten.horde",
+        light=[*with_cards("w"), PLAYERS],
+    )
+
+
+def _with_fewest_survivors(view: View) -> str:
+    return view.name(min(view.mall.humans, key=lambda human: human.survivors))
+
+
+def _race(tour: Director) -> None:
+    tour.start(None, 3, draws=[*MALL, *JOBS], mode="competitive")
+    tour.skip(until="setup.mall")
+    tour.watch(
+        "Mode 4: Race",
+        "Two to four humans can race each other, against zombies that run themselves. Turn the "
+        "Courtyard and the objectives to their competitive sides (ours are house). Everyone works "
+        "through the objectives separately, and has one survivor of their own, or two if only two "
+        "humans play.",
+        "competitive.setup competitive.details",
+        until="competitive.setup",
+        light=[YARD, CLOCK],
+    )
+    state = searching("n3", "ne1 e1 e2 e3 sw1", mode="competitive", wounds=2, barricade=1)
+    begin(tour, state, finds="uzi-moon")
+    tour.predict(
+        "Whose survivor?",
+        "The barricade is still shared. When it falls, the human with the fewest wounds loses a "
+        "survivor; in a tie, the one with most ammo. The zombies win if nobody has one left.",
+        "competitive.breach",
+        "Your search is about to bring the barricade down. Who loses a survivor?",
+        ("Red", "Blue"),
+        lambda view, events: _with_fewest_survivors(view),
+        until="competitive.breach",
+        light=[BARRICADE, PLAYERS],
+    )
+    mode = "competitive-vs-zombie"
+    state = prepared("north", "n3 e1 sw1", mode=mode, wounds=4, ammo=5)
+    begin(tour, state, dice=["wound"], then="athlete")
+    tour.predict(
+        "Mode 5: Race against a zombie player",
+        "With three to five players, the race can have a zombie player, who plays as in mode 3. "
+        "In either race, an eaten human spends one of their own survivors. If they have none, the "
+        "zombies win and every human loses.",
+        "competitive.eaten competitive.end",
+        "You are Red again, and are eaten in this melee. Who loses a survivor?",
+        ("Red", "Blue"),
+        lambda view, events: _with_fewest_survivors(view),
+        moves=["go:n3"],
+        until="eaten.horde",
+        light=[TRACK],
+    )
+    begin(tour, nearly_won(mode=mode))
+    tour.skip(moves=["go:centre"])
+    tour.move(
+        "Winning alone",
+        "In either race, the first human to finish their own three objectives wins alone, at "
+        "once. You have done two, and have brought your last helicopter part to the centre.",
+        "competitive.end objective.helicopter.competitive",
+        "Fit the part.",
+        "objective:helicopter:deliver",
+        light=[GOALS],
+    )

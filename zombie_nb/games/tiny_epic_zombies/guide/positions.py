@@ -1,0 +1,117 @@
+"""Sets up a position of Tiny Epic Zombies in a few words.
+
+The mall is this one, unless a card is flipped. Capitals are the Courtyard's rooms.
+
+    nw Crafts (leaf)    111  111  311    n Sporting (leaf)     ne Galleria (moon)
+                        222  122  321
+                        233  333  222
+
+    w Amp's (sun)       113  NNE  221                          e Parking (moon)
+                        123  WCE  221
+                        123  WSS  331
+
+    sw Jewelers (sun)   133  332  233    s Departmart (drop)   se Food Court (drop)
+                        112  122  213
+                        122  112  111
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from zombie_nb.games.tiny_epic_zombies.objectives import new_quests
+from zombie_nb.games.tiny_epic_zombies.parts import CARDS, ITEMS, MODES, STORES
+from zombie_nb.games.tiny_epic_zombies.phases.opening import unbox
+from zombie_nb.games.tiny_epic_zombies.plan import ROOM_IDS, STORE_IDS
+from zombie_nb.games.tiny_epic_zombies.state import Mall, State, Turn, Zombie
+
+MALL = (
+    "crafts", "sports", "galleria", "parking", "food-court", "departmart", "jewelers",
+    "electronics",
+)  # fmt: skip
+#: None of these does anything unless a position goes out of its way.
+ROLES = ("teacher", "janitor", "mechanic", "doctor")
+LEADER = "hippie"
+ERRANDS = ("helicopter", "cure", "army")
+
+
+def room(id: str) -> int:
+    return ROOM_IDS.index(id)
+
+
+def rooms(ids: str) -> set[int]:
+    return {room(id) for id in ids.split()}
+
+
+def card(design: str) -> str:
+    return design if design in CARDS else next(id for id in CARDS if CARDS[id].design == design)
+
+
+def players_of(mall: Mall) -> int:
+    return 1 if mall.mode == "solo" else len(mall.humans) + (mall.zombie_seat is not None)
+
+
+def _deal_out(state: State, designs: str) -> tuple[str, ...]:
+    """Take cards from wherever they start, and return their ids."""
+    dealt = []
+    for design in designs.split():
+        bag = state.items if card(design) in ITEMS else state.search.known
+        id = next(id for id in bag if bag[id] and design in (id, CARDS[id].design))
+        bag[id] -= 1
+        state.search.unseen -= id in ITEMS
+        dealt.append(id)
+    return tuple(dealt)
+
+
+def position(
+    at: str = "centre",
+    zombies: str = "",
+    *,
+    mode: str = "coop",
+    humans: int = 2,
+    role: str | None = None,
+    horde: str | Iterable[str | tuple[str, int]] = LEADER,
+    cards: str = "",
+    wounds: int = 0,
+    ammo: int = 9,
+    waiting: Mapping[str, str] | None = None,
+    store: str | None = None,
+    objectives: Sequence[str] = ERRANDS,
+    others: str = "",
+    hand: str = "",
+    dealt: str = "",
+    moves: int = 3,
+    **mall: Any,
+) -> State:
+    """The first human is about to move from `at`. Other keywords set fields of the mall.
+
+    `store` is a face to put in place of the other face of its card.
+    """
+    state = unbox(mode, 1 if mode == "solo" else humans + MODES[mode].zombie_player)
+    board = state.mall
+    board.stores = tuple(
+        store if store and STORES[store].card == STORES[id].card else id for id in MALL
+    )
+    board.car = next(iter(board.plan.rooms_with("police-car")), None)
+    board.zombies, board.stage, board.turn = rooms(zombies), "moves", Turn(moves)
+    board.horde = tuple(
+        Zombie(each) if isinstance(each, str) else Zombie(*each)
+        for each in (horde.split() if isinstance(horde, str) else horde)
+    )
+    board.objectives = (*objectives, *(id for id in ERRANDS if id not in objectives))[:3]
+    board.quests = new_quests(board)
+    roles = dict.fromkeys([role or ROLES[0], *ROLES[1:], ROLES[0]])
+    for human, own in zip(board.humans, roles, strict=False):
+        human.role = own
+    for each in [human.role for human in board.humans] + [zombie.role for zombie in board.horde]:
+        state.roles.bag[each] = 0
+    for human, id in zip(board.humans, [at, *others.split()], strict=False):
+        human.room = room(id)
+    first = board.humans[0]
+    first.wounds, first.ammo, first.cards = wounds, ammo, _deal_out(state, cards)
+    for id, designs in (waiting or {}).items():
+        board.waiting[STORE_IDS.index(id)] = _deal_out(state, designs)
+    state.hand = list(_deal_out(state, hand))
+    state.dealt = dict(enumerate(_deal_out(state, dealt)))
+    for name, value in mall.items():
+        setattr(board, name, value)
+    return state
