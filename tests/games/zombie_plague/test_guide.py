@@ -40,7 +40,9 @@ def test_the_guided_round_goes_the_same_way_at_every_count(players):
 
 
 def test_the_quiz_has_the_rulebooks_answers():
-    assert answers(1, QUIZ) == ["0", "No", "No", "No", "Yes", "Becomes a zombie", "No"]
+    *others, last = answers(1, QUIZ)
+    assert others == ["0", "No", "No", "No", "Yes", "Becomes a zombie"]
+    assert last == "A house with no zombie in it"
 
 
 def test_a_task_that_says_click_can_be_done_by_clicking():

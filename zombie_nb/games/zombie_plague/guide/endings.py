@@ -19,6 +19,7 @@ from zombie_nb.games.zombie_plague.guide.staging import (
     stage,
 )
 from zombie_nb.games.zombie_plague.layout import SPOTS
+from zombie_nb.games.zombie_plague.phases.winning import IN_HOUSE
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import QUIZ
 
@@ -194,13 +195,14 @@ def _quiz(tour: Director) -> None:
         light=[around((16, 10), FOE), ROSTER],
     )
     stage(tour, [AT_THE_DOOR], [(3, 14, E)], **NEARLY_SEALED)
+    lacks = "Nothing, they have won", "The cellar", "A house with no zombie in it"
     tour.predict(
         "Safe at last?",
         "All six searches are done, and everyone is in the house. Look it over carefully.",
         "win.house",
-        "Ada puts up the eighth barricade. Have the humans won?",
-        YES_OR_NO,
-        happens("win.house"),
+        "Ada puts up the eighth barricade. What do the humans still need?",
+        lacks,
+        lambda view, _: lacks[2 if IN_HOUSE.intruders(view.state) else 0],
         moves=["barricade"],
         light=[_DOOR],
     )
