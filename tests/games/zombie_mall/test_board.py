@@ -11,7 +11,7 @@ from zombie_nb.box import Moment
 from zombie_nb.drawing.shapes import Group, Path, Text
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.board import drafting as draft_screen
-from zombie_nb.games.zombie_mall.board import icons
+from zombie_nb.games.zombie_mall.board import icons, pieces
 from zombie_nb.games.zombie_mall.board.layout import centre, fence
 from zombie_nb.games.zombie_mall.board.portraits import portrait
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
@@ -148,3 +148,16 @@ def test_the_position_is_described_in_words():
     game = game_at("move", human("E5", "lazy thief", "bat"), zombies="K9")
     assert "Red, the Lazy Thief: at E5, 3 bandages" in game.describe()
     assert f"Zombies: {name(mall(game).zombies[0])}." in game.describe()
+
+
+def test_the_board_gives_no_answer_away_while_a_learner_predicts():
+    def scenes(game):
+        return (BOX.scene(Moment(game.view(), riddle=riddle)) for riddle in (False, True))
+
+    plain, riddle = scenes(drafting("stoner firefighter athletic nurse thief"))
+    assert "Forced cards stay" in words(plain) and "Forced cards stay" not in words(riddle)
+    trip = human("E5", "teacher"), human("H5", "jr-high-student")
+    game = game_at("move", *trip, scenario="field-trip", left=1)
+    plain, riddle = scenes(game)
+    outlines = list(pieces.ranges(mall(game)))
+    assert [shape for shape in plain.shapes if shape not in riddle.shapes] == outlines != []

@@ -72,8 +72,9 @@ def scene(moment: Moment[View]) -> Scene:
             spots.append(Hotspot(x, y, w, h, pick=tuple(map(str, toggled))))
 
     verdict, detail, ink = _verdict(verb, given, drawn, kept)
-    shapes.append(Text(_CENTRE, 460, verdict, 21, ink, bold=True, fit=WIDTH - 40))
-    shapes.append(Text(_CENTRE, 485, detail, 15, MIST, fit=WIDTH - 40))
+    if not moment.riddle:
+        shapes.append(Text(_CENTRE, 460, verdict, 21, ink, bold=True, fit=WIDTH - 40))
+        shapes.append(Text(_CENTRE, 485, detail, 15, MIST, fit=WIDTH - 40))
     id = f"{verb}:{'+'.join(sorted(kept))}"
     if prompt and any(option.id == id for option in prompt.options):
         shapes.append(button(KEEP, "Keep this hand" if verb == "keep" else "Keep, and draw more"))

@@ -18,7 +18,7 @@ def scene(moment: Moment[View]) -> Scene:
         return drafting.scene(moment)
     clicks = Clicks(moment)
     shapes = (
-        *pieces.ranges(mall),
+        *(() if moment.riddle else pieces.ranges(mall)),
         *clicks.under,
         *pieces.things(mall),
         *clicks.prices,
