@@ -148,7 +148,12 @@ def _moving(tour: Director) -> None:
     )
     crowd = list(plan_of(GALLERIA).steps((0, 0)))[:ZOMBIE_FIGURES]
     case(tour, "spawn", human("N8"), zombies=crowd)
-    tour.watch("No figures left", "It is time to spawn.", "base.supply", until="base.supply")
+    tour.watch(
+        "No figures left",
+        "All 40 zombies are out, and you must spawn.",
+        "base.supply",
+        until="base.supply",
+    )
 
 
 def _cards(tour: Director) -> None:
