@@ -9,7 +9,10 @@ import icepool
 import pytest
 
 import zombie_nb as znb
+from zombie_nb.engine.streams import Stream
 from zombie_nb.games.zombie_mall.parts import CHARACTERS
+from zombie_nb.games.zombie_mall.questions import LEGAL_HAND
+from zombie_nb.probability.asking import pose
 
 
 @pytest.mark.parametrize(("attack", "defence"), [(0, 0), (1, 0), (3, 1), (0, 4), (12, 0)])
@@ -60,3 +63,11 @@ def share_with_a_legal_hand(cards):
 @pytest.mark.parametrize("cards", [3, 4, 5])
 def test_how_often_a_draw_holds_a_legal_hand(cards):
     assert znb.odds("zombie-mall/legal-hand", cards=cards)[True] == share_with_a_legal_hand(cards)
+
+
+def test_dealt_hands_agree_with_the_count():
+    experiment, stream = pose(LEGAL_HAND, {"cards": 3}), Stream(1, "deals")
+    legal = sum(
+        experiment.run(experiment.start, lambda deal: deal.pick(stream)) for _ in range(3000)
+    )
+    assert legal / 3000 == pytest.approx(float(share_with_a_legal_hand(3)), abs=0.03)

@@ -14,7 +14,8 @@ from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.parts import SCENARIOS
 from zombie_nb.games.zombie_mall.phases.casting import unbox
-from zombie_nb.games.zombie_mall.plan import LAYOUTS
+from zombie_nb.games.zombie_mall.plan import LAYOUTS, plan_of
+from zombie_nb.games.zombie_mall.state import Plot
 from zombie_nb.grid.squares import block
 
 
@@ -301,3 +302,44 @@ def test_sensible_bots_both_win_and_lose_in_200_games(scenario):
     if scenario != "lawn":
         assert counts["won"] and counts["lost"]
     assert bool(counts["hunted"]) == SCENARIOS[scenario].chase
+
+
+def test_manhunt_goes_on_until_the_last_officer_has_left():
+    door, far_door, _ = plan_of(GALLERIA).entrances
+    police = human(door, "police-chief"), human(door, "police-officer")
+    convict = human(far_door, "escaped-convict")
+    at_the_door = {"layout": GALLERIA, "scenario": ("escape", "manhunt"), "called": True, "left": 1}
+    game = game_at("move", *police, convict, **at_the_door)
+    assert not option(game, "escape").warning
+    assert mall(play(game, "escape")).plots[1].outcome == "open"
+
+    gone = human(None, "police-chief", fate="escaped")
+    game = game_at("move", gone, human(door, "police-officer"), convict, active=1, **at_the_door)
+    assert "Manhunt is lost" in option(game, "escape").warning
+    assert mall(play(game, "escape")).plots[1].outcome == "lost"
+
+
+def test_manhunt_pays_nothing_for_an_officer_arrested_in_another_chase():
+    plots = (Plot("long-arm", (0, 1)), Plot("manhunt", (0, 1, 2)))
+    players = (
+        human("C3", "police-chief"),
+        human("C3", "police-officer gang-leader"),
+        human("P9", "escaped-convict"),
+    )
+    game = game_at("end", *players, scenario=("long-arm", "manhunt"), plots=plots, dice=[9])
+    assert (player(game, 1).fate, player(game, 2).points) == ("arrested", 0)
+
+
+def test_zombie_players_do_not_win_once_somebody_has_escaped():
+    teacher = human(None, "teacher", fate="escaped")
+    student = human(None, "jr-high-student", fate="bitten")
+    rest = {"called": True, "active": 1, "dice": [0], "options": {"zombie_players": True}}
+    game = game_at("recover", teacher, student, human("C3"), scenario="field-trip", **rest)
+    assert (game.result.ending, game.result.winners) == ("scenario-lost", ())
+
+
+def test_lawn_is_not_won_by_turning_into_a_zombie():
+    retiree = human(None, "retired handicapped obnoxious", fate="bitten")
+    options = {"zombie_players": True}
+    game = game_at("recover", retiree, human("C3"), scenario="lawn", dice=[0], options=options)
+    assert (game.result.ending, game.result.winners) == ("last-stand", ())

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
+from math import comb
 
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import listed
@@ -47,6 +48,28 @@ def best_sets(given: Cards, drawn: Cards) -> list[Cards]:
 
 def complete(given: Cards, kept: Cards) -> bool:
     return len(given) + len(kept) >= HAND
+
+
+@cache
+def draws_with_no_hand(size: int) -> int:
+    """How many draws from the whole deck hold no three cards that go together."""
+    copies = {id: card.copies for id, card in CHARACTERS.items()}
+    fits = {one: {other for other in copies if not clash(one, other)} for one in copies}
+
+    def ways(held: Cards, harmless: set[str], left: int) -> int:
+        """`harmless` are the titles still to try that make no hand with two of those held."""
+        if left == 1:
+            return sum(map(copies.__getitem__, harmless))
+        count = 0
+        while harmless:
+            title = harmless.pop()
+            rest = harmless.difference(*[fits[title] & fits[c] for c in held if c in fits[title]])
+            count += comb(copies[title], left)
+            for taken in range(1, min(copies[title] + 1, left)):
+                count += comb(copies[title], taken) * ways((*held, title), {*rest}, left - taken)
+        return count
+
+    return ways((), set(copies), size)
 
 
 def why_not(given: Cards, drawn: Cards, kept: Cards) -> Refusal | None:

@@ -1,26 +1,28 @@
 """Questions about fights and the draft, answered by the rules that play them."""
 
-from collections import Counter
 from fractions import Fraction
 from functools import cache
+from math import comb
 from typing import Any
 
+from zombie_nb.engine.chances import Weights
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.play import Steps
+from zombie_nb.engine.streams import Stream
 from zombie_nb.engine.words import percent
 from zombie_nb.games.zombie_mall.combat import fight_on
 from zombie_nb.games.zombie_mall.details import Clash, total
-from zombie_nb.games.zombie_mall.hands import best_sets, complete
+from zombie_nb.games.zombie_mall.hands import best_sets, complete, draws_with_no_hand
 from zombie_nb.games.zombie_mall.parts import ADRENALINE, BANDAGES, CHARACTERS, DRAW, HAND
-from zombie_nb.games.zombie_mall.phases.draft import draw_card
 from zombie_nb.games.zombie_mall.pvp import exchange
-from zombie_nb.games.zombie_mall.state import Draw, Fight, Mall, MallPlay, Player, State
+from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay, Player, State
 from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Question, Signal
 
 _HERE, _NEXT_DOOR = (1, 1), (2, 1)
+_DECK = tuple(id for id, card in CHARACTERS.items() for _ in range(card.copies))
 _ATTACK = Whole("attack", "Attacker's bonus", 0, -20, 20)
 _DEFENCE = Whole("defence", "Defender's bonus", 0, -20, 20)
 _BANDAGES = Whole("bandages", "Bandages", BANDAGES, 0, 100)
@@ -57,26 +59,22 @@ def _fight(play: MallPlay, bonus: int, **_: Any) -> Steps[bool | Signal]:
     return Signal.AGAIN if play.state.mall.fight else not play.state.mall.zombies
 
 
-def _alike(card: str) -> tuple[str, str, int]:
-    return CHARACTERS[card].age, CHARACTERS[card].career, CHARACTERS[card].copies
+class _Deal(Weights[bool]):
+    """Whether a draw holds a legal hand. Its 14 million cases are counted, being too many to play
+    through, but a sample deals real cards and puts them to the draft's own test."""
+
+    def __init__(self, cards: int) -> None:
+        self.cards, hopeless = cards, draws_with_no_hand(cards)
+        super().__init__((True, False), (comb(len(_DECK), cards) - hopeless, hopeless))
+
+    def pick(self, stream: Stream) -> bool:
+        deck = list(_DECK)
+        drawn = tuple(deck.pop(stream.below(len(deck))) for _ in range(self.cards))
+        return complete((), best_sets((), drawn)[0])
 
 
-def _legal_hand(play: MallPlay, cards: int) -> Steps[bool | Signal]:
-    """Draws one card. Titles that the hand rules cannot tell apart are merged, or the question
-    would have half a million cases."""
-    mall = play.state.mall
-    held = mall.draw.cards if mall.draw else ()
-    bag: Counter[str] = Counter()
-    stand_ins: dict[tuple[str, str, int], str] = {}
-    for id, card in CHARACTERS.items():
-        title = id if id in held else stand_ins.setdefault(_alike(id), id)
-        bag[title] += card.copies - held.count(id)
-    play.state.characters = Deck(dict(bag))
-    held = tuple(sorted((*held, (yield from draw_card(play)))))
-    mall.draw, play.state.characters = Draw(cards, held), Deck({})
-    if complete((), best_sets((), held)[0]):
-        return True
-    return False if len(held) == cards else Signal.AGAIN
+def _legal_hand(play: MallPlay, cards: int) -> Steps[bool]:
+    return play.roll(_Deal(cards), "draft.keep", 0, "Does the draw hold a legal hand?")
 
 
 PVP = Question("pvp", "One roll between players", (_ATTACK, _DEFENCE), _two_players, _pvp)

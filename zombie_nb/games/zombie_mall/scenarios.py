@@ -46,7 +46,18 @@ def strayed(mall: Mall, seat: int, at: Square, slack: int = 0) -> tuple[Plot, in
 
 def abandoned(mall: Mall, seat: int) -> list[Plot]:
     """The scenarios that would be lost if a seat escaped."""
-    return [p for p in mall.parts_of(seat) if not SCENARIOS[p.id].escapes and p.id != "lawn"]
+    return [
+        plot
+        for plot in mall.parts_of(seat)
+        if not (SCENARIOS[plot.id].escapes or plot.id == "lawn" or _relieved(mall, plot, seat))
+    ]
+
+
+def _relieved(mall: Mall, plot: Plot, seat: int) -> bool:
+    """Whether a seat's side of a chase has somebody else to carry on."""
+    side = plot.side(hunted=seat in plot.side(hunted=True))
+    others = (mall.players[each] for each in side if each != seat)
+    return SCENARIOS[plot.id].chase and any(other.playing for other in others)
 
 
 def after_turn(play: MallPlay) -> Steps[None]:
@@ -140,19 +151,20 @@ def after_leaving(play: MallPlay, seat: int) -> None:
                 why = f"{listed(play.names[each] for each in needed)} got out"
                 _win(play, plot, why, dict.fromkeys(plot.seats, PRIZE))
         elif not escaped and SCENARIOS[plot.id].chase and seat in plot.side(hunted=False):
-            _outlive(play, plot, who)
-        else:
+            _outlive(play, plot, seat)
+        elif not _relieved(mall, plot, seat):
             _lose(play, plot, f"{who} {'has left the mall' if escaped else 'is out for good'}")
     if mall.has("escape") and not any(player.playing for player in mall.players):
         _close_escape(play, "nobody got out")
 
 
-def _outlive(play: MallPlay, plot: Plot, officer: str) -> None:
+def _outlive(play: MallPlay, plot: Plot, officer: int) -> None:
     mall, (fugitive,) = play.state.mall, plot.side(hunted=True)
     who = play.names[fugitive]
-    if plot.id == "manhunt":
+    if plot.id == "manhunt" and mall.players[officer].fate != "arrested":
         mall.players[fugitive].gain(points=PRIZE)
-        play.tell("scenario.manhunt-details", f"{who} scores {PRIZE} for outliving {officer}.")
+        text = f"{who} scores {PRIZE} for outliving {play.names[officer]}."
+        play.tell("scenario.manhunt-details", text)
     if not any(mall.players[each].playing for each in plot.side(hunted=False)):
         prize = OUTLIVING if plot.id == "long-arm" else 0
         _win(play, plot, f"{who} outlives the police", {fugitive: prize})

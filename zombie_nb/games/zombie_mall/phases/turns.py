@@ -95,11 +95,11 @@ def _end(play: MallPlay, ending: str) -> NoReturn:
         scores = (f"{play.names[s]} ({counted(mall.players[s].points, 'point')})" for s in winners)
         reason += f" {listed(scores)} {'win' if len(winners) > 1 else 'wins'}."
         ending = ending or ("escaped" if mall.has("escape") else "scenario-won")
-    elif zombies:
+    elif all(plot.outcome == "over" for plot in deciding):
+        ending = ending or "last-stand"
+    elif zombies and not any(player.fate == "escaped" for player in mall.players):
         winners, ending = zombies, ending or "zombies-win"
         verdict = f"The zombies win: {listed(play.names[seat] for seat in zombies)}."
         play.tell("base.zombie-turn", verdict)
         reason += f" {verdict}"
-    elif all(plot.outcome == "over" for plot in deciding):
-        ending = ending or "last-stand"
     play.end(winners, ending or ("no-escape" if mall.has("escape") else "scenario-lost"), reason)
