@@ -10,6 +10,7 @@ from benchmarks.zombie_mall import tally
 from tests.games.kit import from_position, ids, refused, state_after
 from tests.games.zombie_mall.positions import game_at, mall, option, play, player
 from zombie_nb.engine import bots
+from zombie_nb.engine.streams import Stream
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.parts import SCENARIOS
@@ -343,3 +344,11 @@ def test_lawn_is_not_won_by_turning_into_a_zombie():
     options = {"zombie_players": True}
     game = game_at("recover", retiree, human("C3"), scenario="lawn", dice=[0], options=options)
     assert (game.result.ending, game.result.winners) == ("last-stand", ())
+
+
+def test_a_sensible_officer_does_not_leave_the_manhunt_to_a_partner():
+    door, far_door, _ = plan_of(GALLERIA).entrances
+    police = human(door, "police-chief"), human(door, "police-officer")
+    rest = {"layout": GALLERIA, "scenario": ("escape", "manhunt"), "called": True, "left": 1}
+    game = game_at("move", *police, human(far_door, "escaped-convict"), **rest)
+    assert BOX.sensible.advise(game.view(0), game.prompt, Stream(0, "bot")).option.id != "escape"

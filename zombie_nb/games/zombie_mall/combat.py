@@ -1,5 +1,7 @@
 """The rolls of a fight with a zombie, and what comes of them."""
 
+from functools import cache
+
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.games.zombie_mall.details import Bonuses, Rolled, Strides, summed, total
@@ -18,10 +20,9 @@ def bonuses_in(mall: Mall, fight: Fight, *, ranged: bool = False) -> Bonuses:
     if fight.weapon and ARMS[fight.weapon].bonus:
         bonuses += ((ARMS[fight.weapon].title, ARMS[fight.weapon].bonus),)
     bonuses += sources(player, "fight") + (sources(player, "aim") if ranged else ())
-    for seat, at in mall.humans().items():
-        other = mall.players[seat]
-        helping = other.perks.rally and seat != fight.seat and not other.knocked_out
-        if helping and mall.plan.steps(at)[player.space] <= RALLY_RANGE:
+    for other in mall.players:
+        helping = other is not player and other.at and other.perks.rally and not other.knocked_out
+        if helping and other.playing and mall.plan.steps(other.space)[player.space] <= RALLY_RANGE:
             bonuses += sources(other, "rally")
     return bonuses
 
@@ -34,19 +35,12 @@ def fight_on(play: MallPlay, fight: Fight, bonuses: Bonuses) -> Steps[None]:
     if won:
         mall.fight = None
         return
-    options = [Option("bitten", "Be bitten", "bitten")]
-    if "antidote" in player.loot and not player.knocked_out:
-        options.insert(0, Option("antidote", "Use the Antidote", "antidote"))
-    if player.bandages:
-        note = f"roll again; you have {player.bandages}"
-        options.insert(0, Option("bandage", "Spend a bandage", "bandage", note=note))
-    if len(options) > 1:
-        options[-1] = options[-1]._replace(warning="A bite may put you out for good.")
+    options = _remedies(player.bandages, "antidote" in player.loot and not player.knocked_out)
     choice = yield from play.choose(fight.seat, "base.bandage", "The zombie has you.", options)
     mall.fight = None
     if choice == "bandage":
         player.bandages -= 1
-        mall.fight = fight if fight.weapon in player.weapons() else fight._replace(weapon="")
+        mall.fight = fight if fight.weapon in player.armed_with() else fight._replace(weapon="")
         also = () if player.bandages else ("pvp.knockout-empty",)
         text = f"{who} spends a bandage, and has {player.bandages or 'none'} left."
         play.tell("base.bandage", text, also=also, beat=0.6)
@@ -57,23 +51,36 @@ def fight_on(play: MallPlay, fight: Fight, bonuses: Bonuses) -> Steps[None]:
         _bite(play, fight.seat)
 
 
+@cache
+def _remedies(bandages: int, antidote: bool) -> tuple[Option[str], ...]:
+    options = []
+    if bandages:
+        note = f"roll again; you have {bandages}"
+        options.append(Option("bandage", "Spend a bandage", "bandage", note=note))
+    if antidote:
+        options.append(Option("antidote", "Use the Antidote", "antidote"))
+    warning = "A bite may put you out for good." if options else ""
+    return *options, Option("bitten", "Be bitten", "bitten", warning=warning)
+
+
 def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[bool]:
     """Roll against a zombie, close up or from afar, and say whether it was beaten."""
     mall, (seat, zombie, weapon) = play.state.mall, fight
     player, who = mall.players[seat], play.names[seat]
     die = yield from play.roll(D10, rule, seat, f"Roll a d10 against the zombie at {name(zombie)}.")
     won = die + total(bonuses) >= WINS_ON
-    also = ["base.weapon"] * bool(weapon) + ["out.combat"] * bool(player.knocked_out)
-    also += ["base.zombie-players"] * bool(mall.zombie_player(zombie))
-    killed = won and not player.knocked_out
+    killed, a_player, shown = won and not player.knocked_out, mall.zombie_player(zombie), None
     if killed:
         remove(mall, zombie)
         count_kills(play, seat, 1)
-    verb = "kills" if killed else "beats off" if won else "misses"
-    text = f"{who} rolls {summed(die, bonuses)}, and {verb} the zombie at {name(zombie)}."
-    result, line = f"{who} {verb} it", (player.space, zombie)
-    shown = Rolled(f"{who} needs {WINS_ON}", 10, die, result, bonuses, line)
-    play.tell(rule, text, also=tuple(also), detail=shown, beat=1.2)
+    if play.listener:
+        also = ["base.weapon"] * bool(weapon) + ["out.combat"] * bool(player.knocked_out)
+        also += ["base.zombie-players"] * bool(a_player)
+        verb = "kills" if killed else "beats off" if won else "misses"
+        text = f"{who} rolls {summed(die, bonuses)}, and {verb} the zombie at {name(zombie)}."
+        result, line = f"{who} {verb} it", (player.space, zombie)
+        shown = Rolled(f"{who} needs {WINS_ON}", 10, die, result, bonuses, line)
+        play.tell(rule, text, also=tuple(also), detail=shown, beat=1.2)
     if weapon and die < ARMS[weapon].wears and not player.perks.careful:
         lose_weapon(
             play, seat, weapon, f"{who}'s {ARMS[weapon].title} {ARMS[weapon].fails}.", shown

@@ -1,5 +1,6 @@
 """What events carry for the board to draw."""
 
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from zombie_nb.grid.squares import Facing, Square
@@ -8,9 +9,11 @@ from zombie_nb.grid.squares import Facing, Square
 Bonuses: TypeAlias = tuple[tuple[str, int], ...]
 Stride: TypeAlias = tuple[Square, Square]
 
+_AMOUNT = itemgetter(1)
+
 
 def total(bonuses: Bonuses) -> int:
-    return sum(amount for _, amount in bonuses)
+    return sum(map(_AMOUNT, bonuses)) if bonuses else 0
 
 
 def itemised(bonuses: Bonuses) -> str:

@@ -1,7 +1,7 @@
 """Which character cards go together, and who they make."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
 
@@ -29,10 +29,11 @@ def clash(one: str, other: str) -> Refusal | None:
 
 def first_clash(given: Cards, kept: Sequence[str]) -> Refusal | None:
     """`given` are scenario cards, which are kept even if they clash with each other."""
-    for index, card in enumerate(kept):
-        for other in (*given, *kept[:index]):
+    for card in kept:
+        for other in given:
             if refusal := clash(other, card):
                 return refusal
+        given += (card,)
     return None
 
 
@@ -96,6 +97,7 @@ def without(cards: Cards, taken: Cards) -> Cards:
     return tuple(rest)
 
 
+@lru_cache(maxsize=4096)
 def character(cards: Cards) -> str:
     """'Lazy Nurse and Army Officer'."""
     adjectives = [title_of(card) for card in cards if CHARACTERS[card].adjective]
@@ -108,5 +110,6 @@ def full_stop(text: str) -> str:
     return text.removesuffix(".") + "."
 
 
+@lru_cache(maxsize=4096)
 def _forced(cards: Cards) -> int:
     return sum(CHARACTERS[card].forced for card in cards)

@@ -65,16 +65,21 @@ class Plan:
         self.neighbours = self.floor.neighbours
         self.clutter = frozenset(self.marked(",x"))
         self.entrances = self.marked("E")
-        self._steps: dict[Square, dict[Square, int]] = {}
+        #: A space, and those next to it, as an ordered set.
+        self.around = {at: dict.fromkeys((at, *others)) for at, others in self.neighbours.items()}
+        spaces: dict[Area, set[Square]] = {}
+        for square, area in self.areas.items():
+            spaces.setdefault(area, set()).add(square)
+        #: All the spaces of the store or walkway that a space is in.
+        self.area_round = {square: spaces[area] for square, area in self.areas.items()}
+        #: The distance from a space to every other, nearest first.
+        self.steps = cache(self._steps)
 
     def marked(self, marks: str) -> tuple[Square, ...]:
         return tuple(sorted(square for square, mark in self.marks.items() if mark in marks))
 
-    def steps(self, start: Square) -> dict[Square, int]:
-        """The distance from a space to every other, nearest first."""
-        if start not in self._steps:
-            self._steps[start] = steps_from([start], self.neighbours.__getitem__)
-        return self._steps[start]
+    def _steps(self, start: Square) -> dict[Square, int]:
+        return steps_from([start], self.neighbours.__getitem__)
 
     def _walled(self, one: Square, other: Square) -> bool:
         door_or_walkway = all(self.marks[each] in _WALKWAY + "D" for each in (one, other))

@@ -121,3 +121,14 @@ def _roll_odds(attack: int, defence: int) -> Odds:
 
 def clash_odds(clash: Clash) -> Odds:
     return _roll_odds(*map(total, clash.bonuses))
+
+
+def clash_percents(clash: Clash) -> str:
+    return _roll_percents(*map(total, clash.bonuses))
+
+
+@cache
+def _roll_percents(attack: int, defence: int) -> str:
+    odds = _roll_odds(attack, defence)
+    win, tie, lose = (percent(odds[winner]) for winner in ("attacker", "tie", "defender"))
+    return f"win {win}, tie {tie}, lose {lose}"

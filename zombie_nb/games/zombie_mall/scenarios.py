@@ -1,6 +1,6 @@
 """How each scenario is won and lost. The other rules call in when something happens."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted, listed
@@ -28,12 +28,14 @@ def rivals(mall: Mall, seat: int, scenario: str = "") -> list[int]:
     ]
 
 
-def tethers(mall: Mall, seat: int) -> Iterator[tuple[Plot, int]]:
+def tethers(mall: Mall, seat: int) -> list[tuple[Plot, int]]:
     """Each player on the map within whose range a seat must end its turn."""
-    for plot in mall.parts_of(seat):
-        for role, anchor in SCENARIOS[plot.id].tethers:
+    found = []
+    for plot in mall.plots:
+        for role, anchor in SCENARIOS[plot.id].tethers if plot.outcome == "open" else ():
             if plot.seats[role] == seat and mall.players[plot.seats[anchor]].at:
-                yield plot, plot.seats[anchor]
+                found.append((plot, plot.seats[anchor]))
+    return found
 
 
 def strayed(mall: Mall, seat: int, at: Square, slack: int = 0) -> tuple[Plot, int] | None:
@@ -44,13 +46,14 @@ def strayed(mall: Mall, seat: int, at: Square, slack: int = 0) -> tuple[Plot, in
     return None
 
 
+def duties(mall: Mall, seat: int) -> list[Plot]:
+    """A seat's scenarios that can only be won inside the mall."""
+    return [p for p in mall.parts_of(seat) if not SCENARIOS[p.id].escapes and p.id != "lawn"]
+
+
 def abandoned(mall: Mall, seat: int) -> list[Plot]:
     """The scenarios that would be lost if a seat escaped."""
-    return [
-        plot
-        for plot in mall.parts_of(seat)
-        if not (SCENARIOS[plot.id].escapes or plot.id == "lawn" or _relieved(mall, plot, seat))
-    ]
+    return [plot for plot in duties(mall, seat) if not _relieved(mall, plot, seat)]
 
 
 def _relieved(mall: Mall, plot: Plot, seat: int) -> bool:

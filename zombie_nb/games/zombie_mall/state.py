@@ -1,6 +1,7 @@
 """A position. Nothing in it is secret: cards lie face up, and a deck has no order."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
@@ -80,6 +81,10 @@ class Player:
         """The cards that give them a working weapon."""
         return [card for card in self.cards + self.loot if card in ARMS and card not in self.used]
 
+    def armed_with(self) -> tuple[str, ...]:
+        """The same, with one of each."""
+        return _armed_with(self.cards + self.loot, self.used)
+
     def gain(self, *, bandages: int = 0, adrenaline: int = 0, points: int = 0) -> None:
         """Gain or lose, within the limits."""
         self.bandages = min(self.bandages + bandages, self.allotment)
@@ -89,6 +94,11 @@ class Player:
     def give_up(self, card: str) -> None:
         index = self.loot.index(card)
         self.loot = self.loot[:index] + self.loot[index + 1 :]
+
+
+@lru_cache(maxsize=1024)
+def _armed_with(held: tuple[str, ...], used: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(card for card in dict.fromkeys(held) if card in ARMS and card not in used)
 
 
 class Plot(NamedTuple):
@@ -181,15 +191,23 @@ class Mall:
 
     def undead(self) -> list[Square]:
         """Where every zombie is, zombie players included."""
-        return [*self.zombies, *[p.at for p in self.players if p.fate == "zombie" and p.at]]
+        undead = [*self.zombies]
+        for player in self.players:
+            if player.fate == "zombie" and player.at:
+                undead.append(player.at)
+        return undead
 
     def zombie_player(self, at: Square) -> Player | None:
-        return next((p for p in self.players if p.fate == "zombie" and p.at == at), None)
+        for player in self.players:
+            if player.fate == "zombie" and player.at == at:
+                return player
+        return None
 
     def beside(self, at: Square) -> list[Square]:
         """The zombies that a human here would have to fight."""
-        undead = self.undead()
-        return [each for each in (at, *self.plan.neighbours[at]) if each in undead]
+        around = self.plan.around[at]
+        near = [*filter(around.__contains__, self.undead())]
+        return near if len(near) < 2 else [each for each in around if each in near]
 
     def cost(self, player: Player, to: Square) -> int:
         """The movement points to enter a space."""
@@ -197,18 +215,18 @@ class Mall:
         return 2 if cluttered or to in self.tokens or to == self.radio else 1
 
     def pile(self, at: Square) -> tuple[str, ...]:
-        return next((pile.cards for pile in self.piles if pile.at == at), ())
+        return dict(self.piles).get(at, ())
 
     def set_pile(self, at: Square, cards: tuple[str, ...]) -> None:
         others = tuple(pile for pile in self.piles if pile.at != at)
         self.piles = (*others, Pile(at, cards)) if cards else others
 
     def has(self, scenario: str) -> bool:
-        return any(plot.id == scenario for plot in self.plots)
+        return scenario in [plot.id for plot in self.plots]
 
     def parts_of(self, seat: int) -> list[Plot]:
         """The unsettled scenarios in which a seat has a role."""
-        return [plot for plot in self.plots if plot.outcome == "open" and seat in plot.seats]
+        return [plot for plot in self.plots if seat in plot.seats and plot.outcome == "open"]
 
 
 @dataclass(slots=True)

@@ -70,7 +70,7 @@ def _escape(mall: Mall, seat: int) -> Aim | None:
     if mall.radio:
         away = plan.steps(mall.radio)
         # Those with a role to play cannot be counted on to go.
-        runners = [s for s in humans if not scenarios.abandoned(mall, s)]
+        runners = [s for s in humans if not scenarios.duties(mall, s)]
         first = min(runners, key=lambda s: away[humans[s]], default=seat)
         if first in party or not ours or mall.players[first].bandages == 0:
             return _toward(away, "on the way to the radio")

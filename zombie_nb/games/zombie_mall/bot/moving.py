@@ -53,7 +53,7 @@ def on_the_spot(view: View, prompt: Prompt[Any]) -> Advice | None:
 def _worth_doing(view: View, option: Option[Action]) -> str:
     mall, player, action = view.mall, view.mall.player, option.value
     match action.verb:
-        case "escape" if not option.warning:
+        case "escape" if not scenarios.duties(view.mall, view.mall.active):
             return "all who get out win"
         case "attack":
             return _worth_attacking(view, action.seat)

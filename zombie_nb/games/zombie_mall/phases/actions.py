@@ -1,17 +1,18 @@
 """What a player can do during their move, other than walk."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.engine.words import counted, listed, percent
+from zombie_nb.engine.words import counted, listed
 from zombie_nb.games.zombie_mall import combat, pvp, scenarios
-from zombie_nb.games.zombie_mall.details import Blast, itemised, total
+from zombie_nb.games.zombie_mall.details import Blast, Bonuses, Clash, itemised, total
 from zombie_nb.games.zombie_mall.parts import ARMS, BLAST_NEEDS, LOOT, SCENARIOS, title_of
 from zombie_nb.games.zombie_mall.phases.engage import weapon_name
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.questions import clash_odds, kill_percent
+from zombie_nb.games.zombie_mall.plan import Plan, name
+from zombie_nb.games.zombie_mall.questions import clash_percents, kill_percent
 from zombie_nb.games.zombie_mall.scoring import count_kills, pay_for_kills
 from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay
 from zombie_nb.grid.sight import sees
@@ -26,42 +27,46 @@ class Action(NamedTuple):
     at: Square = (0, 0)
 
 
-def attacks(play: MallPlay) -> Iterator[Option[Action]]:
+def attacks(play: MallPlay) -> list[Option[Action]]:
     mall = play.state.mall
-    away = mall.plan.steps(mall.player.space)
-    for seat, at in mall.humans().items():
-        near = seat != mall.active and away[at] <= 1
+    around, options = mall.plan.around[mall.player.space], []
+    for seat, other in enumerate(mall.players):
+        near = seat != mall.active and other.at in around
         if near and not pvp.why_not(mall, play.setup.options["pvp"], seat):
-            clash = pvp.clash_of(mall, mall.active, seat)
-            odds, label = clash_odds(clash), f"Attack {play.names[seat]}"
-            note = (
-                f"win {percent(odds['attacker'])}, tie {percent(odds['tie'])}, "
-                f"lose {percent(odds['defender'])}. You: {itemised(clash.bonuses[0])}. "
-                f"{play.names[seat]}: {itemised(clash.bonuses[1])}."
-            )
-            action = Action("attack", seat=seat)
-            yield Option(f"attack:{seat}", label, action, (label,), "Roll the attack", note)
+            options.append(_attack(pvp.clash_of(mall, mall.active, seat), play.names[seat]))
+    return options
 
 
-def deeds(play: MallPlay) -> Iterator[Option[Action]]:
+@lru_cache(maxsize=256)
+def _attack(clash: Clash, who: str) -> Option[Action]:
+    odds, label, seat = clash_percents(clash), f"Attack {who}", clash.seats[1]
+    note = f"{odds}. You: {itemised(clash.bonuses[0])}. {who}: {itemised(clash.bonuses[1])}."
+    action = Action("attack", seat=seat)
+    return Option(f"attack:{seat}", label, action, (label,), "Roll the attack", note)
+
+
+def deeds(play: MallPlay) -> list[Option[Action]]:
     """The actions that are worth stopping the game to ask about."""
-    mall, player = play.state.mall, play.state.mall.player
+    mall = play.state.mall
+    player, options = mall.player, attacks(play)
     if mall.called and player.at in mall.plan.entrances and player.mobile:
         lost = listed(SCENARIOS[plot.id].title for plot in scenarios.abandoned(mall, mall.active))
         warning = f"If you leave now, {lost} is lost." if lost else ""
-        yield Option("escape", "Escape!", Action("escape"), warning=warning)
-    yield from attacks(play)
-    yield from _robberies(play)
-    for card in dict.fromkeys(player.weapons()):
+        options.insert(0, Option("escape", "Escape!", Action("escape"), warning=warning))
+    for seat, victim in enumerate(mall.players):
+        if victim.knocked_out and victim.at == player.at and mall.active not in victim.robbed_by:
+            options += _robberies(play, seat)
+    for card in player.armed_with():
         if ARMS[card].blast:
-            yield from _bombs(mall, card)
+            options += _bombs(mall, card)
         elif ARMS[card].reach and not mall.turn.shot:
-            yield from _shots(mall, card)
-    for card in dict.fromkeys(player.loot):
+            options += _shots(mall, card)
+    for card in dict.fromkeys(player.loot) if player.loot else ():
         heals = LOOT[card].bandages and player.bandages < player.allotment
         if heals or (LOOT[card].adrenaline and player.adrenaline < player.most_adrenaline):
             label, text = f"Use the {title_of(card)}", LOOT[card].text
-            yield Option(f"use:{card}", label, Action("use", card), ("Cards",), note=text)
+            options.append(Option(f"use:{card}", label, Action("use", card), ("Cards",), note=text))
+    return options
 
 
 def handovers(play: MallPlay) -> Iterator[Option[Action]]:
@@ -78,37 +83,45 @@ def handovers(play: MallPlay) -> Iterator[Option[Action]]:
         )
 
 
-def _robberies(play: MallPlay) -> Iterator[Option[Action]]:
-    mall, player = play.state.mall, play.state.mall.player
-    for seat, victim in enumerate(mall.players):
-        if victim.knocked_out and victim.at == player.at and mall.active not in victim.robbed_by:
-            who, cards = play.names[seat], list(dict.fromkeys(victim.loot))
-            if victim.adrenaline and player.adrenaline < player.most_adrenaline:
-                cards.append("adrenaline")
-            for card in cards:
-                what, action = title_of(card) if card in LOOT else card, Action("rob", card, seat)
-                label = f"Take {who}'s {what}"
-                yield Option(f"rob:{seat}:{card}", label, action, (f"Rob {who}",), f"Take {what}")
+def _robberies(play: MallPlay, seat: int) -> Iterator[Option[Action]]:
+    player, victim = play.state.mall.player, play.state.mall.players[seat]
+    who, cards = play.names[seat], list(dict.fromkeys(victim.loot))
+    if victim.adrenaline and player.adrenaline < player.most_adrenaline:
+        cards.append("adrenaline")
+    for card in cards:
+        what, action = title_of(card) if card in LOOT else card, Action("rob", card, seat)
+        label = f"Take {who}'s {what}"
+        yield Option(f"rob:{seat}:{card}", label, action, (f"Rob {who}",), f"Take {what}")
 
 
 def in_sight(mall: Mall, start: Square, end: Square) -> bool:
-    return sees(start, end, mall.plan.floor.joins)
+    return _sees(mall.plan, start, end)
+
+
+@lru_cache(maxsize=16384)
+def _sees(plan: Plan, start: Square, end: Square) -> bool:
+    return sees(start, end, plan.floor.joins)
 
 
 def _shots(mall: Mall, card: str) -> Iterator[Option[Action]]:
-    at, weapon = mall.player.space, weapon_name(mall.player, card)
+    at, reach = mall.player.space, ARMS[card].reach
     away = mall.plan.steps(at)
     for zombie in mall.undead():
-        if away[zombie] <= ARMS[card].reach and in_sight(mall, at, zombie):
+        if away[zombie] <= reach and in_sight(mall, at, zombie):
             bonuses = combat.bonuses_in(mall, Fight(mall.active, zombie, card), ranged=True)
-            yield Option(
-                f"shoot:{name(zombie)}:{card}",
-                f"Shoot the zombie at {name(zombie)} with {weapon}",
-                Action("shoot", card, at=zombie),
-                ("Shoot", f"The zombie at {name(zombie)}"),
-                f"Fire the {weapon}",
-                f"{kill_percent(total(bonuses))}: {itemised(bonuses)}",
-            )
+            yield _shot(zombie, card, weapon_name(mall.player, card), bonuses)
+
+
+@lru_cache(maxsize=4096)
+def _shot(zombie: Square, card: str, weapon: str, bonuses: Bonuses) -> Option[Action]:
+    return Option(
+        f"shoot:{name(zombie)}:{card}",
+        f"Shoot the zombie at {name(zombie)} with {weapon}",
+        Action("shoot", card, at=zombie),
+        ("Shoot", f"The zombie at {name(zombie)}"),
+        f"Fire the {weapon}",
+        f"{kill_percent(total(bonuses))}: {itemised(bonuses)}",
+    )
 
 
 def in_blast(mall: Mall, at: Square, radius: int) -> list[Square]:

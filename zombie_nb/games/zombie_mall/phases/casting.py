@@ -125,7 +125,7 @@ def _starts(mall: Mall, seat: int) -> tuple[list[Square], str]:
     spaces, by_the_door = list(plan.floor.squares), True
 
     def narrow(keep: Callable[[Square], bool]) -> bool:
-        kept = [space for space in spaces if keep(space)]
+        kept = [*filter(keep, spaces)]
         spaces[:] = kept or spaces
         return bool(kept)
 
@@ -143,7 +143,7 @@ def _starts(mall: Mall, seat: int) -> tuple[list[Square], str]:
                 narrow(lambda space: plan.areas[space].store)
                 return spaces, SCENARIOS[id].rule
     if by_the_door:
-        narrow(lambda space: space in plan.entrances)
+        narrow(set(plan.entrances).__contains__)
     return spaces, rule
 
 

@@ -1,12 +1,13 @@
 """Meeting zombies, in any phase: which to fight and with what, or where to run."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
 from zombie_nb.games.zombie_mall.combat import bonuses_in, shift
-from zombie_nb.games.zombie_mall.details import Strides, itemised, total
+from zombie_nb.games.zombie_mall.details import Bonuses, Strides, itemised, total
 from zombie_nb.games.zombie_mall.parts import ARMS, SHOVE_PRICE
 from zombie_nb.games.zombie_mall.phases.walking import range_warning
 from zombie_nb.games.zombie_mall.plan import name
@@ -21,14 +22,15 @@ Answer = Fight | Square | Strides
 
 def foes(mall: Mall) -> list[Square]:
     """The zombies that must be dealt with before the turn goes on."""
-    stage, turn, at = mall.stage, mall.turn, mall.player.at
+    stage, turn, at = mall.stage, mall.turn, mall.players[mall.active].at
     if not at:
         return []
     if turn.prey is not None:
         prey = mall.players[turn.prey].at
         return [at] if prey and at in mall.beside(prey) and at not in turn.beaten else []
     if stage in ("left-over", "spawn", "move", "loot") or (stage == "zombies" and turn.done):
-        return [zombie for zombie in mall.beside(at) if zombie not in turn.beaten]
+        zombies = mall.beside(at)
+        return [each for each in zombies if each not in turn.beaten] if turn.beaten else zombies
     return []
 
 
@@ -50,37 +52,48 @@ def engage(play: MallPlay, zombies: list[Square]) -> Steps[None]:
         _flee(play, seat, answer, zombies)
 
 
-def arms(player: Player) -> list[str]:
+def arms(player: Player) -> tuple[str, ...]:
     """The weapons that would help close up, best first, and then bare hands."""
-    cards = [] if player.knocked_out else player.weapons()
-    useful = [card for card in dict.fromkeys(cards) if ARMS[card].bonus]
-    useful.sort(key=lambda card: (-ARMS[card].bonus, ARMS[card].wears))
-    return [*useful, ""]
+    return _best_first(() if player.knocked_out else player.armed_with())
+
+
+@lru_cache(maxsize=1024)
+def _best_first(cards: tuple[str, ...]) -> tuple[str, ...]:
+    useful = [card for card in cards if ARMS[card].bonus]
+    return *sorted(useful, key=lambda card: (-ARMS[card].bonus, ARMS[card].wears)), ""
 
 
 def weapon_name(player: Player, card: str) -> str:
     if not card:
         return "bare hands"
+    return _weapon_name(card, player.armed_with())
+
+
+@lru_cache(maxsize=1024)
+def _weapon_name(card: str, held: tuple[str, ...]) -> str:
     title = ARMS[card].title
-    alike = list(dict.fromkeys(each for each in player.weapons() if ARMS[each].title == title))
+    alike = [each for each in held if ARMS[each].title == title]
     return title if card == alike[0] else f"{title} {alike.index(card) + 1}"
 
 
 def _fights(mall: Mall, seat: int, zombies: list[Square]) -> Iterator[Option[Fight]]:
     player = mall.players[seat]
+    weapons = arms(player)
     for zombie in zombies:
-        path = (f"Zombie at {name(zombie)}",) if len(zombies) > 1 else ()
-        weapons = arms(player)
         for card in weapons:
             fight, weapon = Fight(seat, zombie, card), weapon_name(player, card)
-            bonuses = bonuses_in(mall, fight)
-            note = f"{kill_percent(total(bonuses))} a roll: {itemised(bonuses)}"
-            id = f"fight:{name(zombie)}" + (f":{card}" if card else "")
-            label = f"Fight the zombie at {name(zombie)} with {weapon}"
-            if path and len(weapons) == 1:
-                yield Option(id, label, fight, short=path[0], note=note)
-            else:
-                yield Option(id, label, fight, path, sentence(weapon), note)
+            yield _fight(fight, weapon, bonuses_in(mall, fight), len(zombies) > 1, len(weapons) > 1)
+
+
+@lru_cache(maxsize=4096)
+def _fight(fight: Fight, weapon: str, bonuses: Bonuses, crowd: bool, armed: bool) -> Option[Fight]:
+    where = name(fight.zombie)
+    id = f"fight:{where}" + (f":{fight.weapon}" if fight.weapon else "")
+    label, which = f"Fight the zombie at {where} with {weapon}", f"Zombie at {where}"
+    note = f"{kill_percent(total(bonuses))} a roll: {itemised(bonuses)}"
+    if crowd and not armed:
+        return Option(id, label, fight, short=which, note=note)
+    return Option(id, label, fight, (which,) * crowd, sentence(weapon), note)
 
 
 def _flights(play: MallPlay, seat: int) -> Iterator[Option[Square]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import itemgetter
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
@@ -23,25 +24,33 @@ SUGGESTED: Option[None] = Option(
 
 def wanted(mall: Mall) -> list[Stride]:
     """Each step toward a nearest player by a zombie that hasn't moved, blocked or not."""
-    plan, stepped = mall.plan, mall.turn.stepped
-    humans = tuple(mall.humans().values())
-    known = _downhill(plan, humans)
+    humans, stepped = tuple(mall.humans().values()), mall.turn.stepped
+    downhill = _downhill(mall.plan, humans)
     strides: list[Stride] = []
     for zombie in mall.zombies if humans else ():
-        if zombie not in known:
-            maps = [plan.steps(human) for human in humans]
-            nearer = min([away[zombie] for away in maps]) - 1
-            around = plan.neighbours[zombie]
-            known[zombie] = [(zombie, to) for to in around if nearer in [away[to] for away in maps]]
         if zombie not in stepped:
-            strides += known[zombie]
+            strides += downhill[zombie]
     return strides
 
 
-@lru_cache(maxsize=8)
-def _downhill(plan: Plan, humans: tuple[Square, ...]) -> dict[Square, list[Stride]]:
-    """Filled in as it is needed. The players stand still while the zombies are picked."""
-    return {}
+class _Downhill(dict[Square, list[Stride]]):
+    """The steps from each space toward the nearest of some humans, worked out when first needed."""
+
+    def __init__(self, plan: Plan, humans: tuple[Square, ...]) -> None:
+        self.neighbours, self.maps = plan.neighbours, [*map(plan.steps, humans)]
+
+    def __missing__(self, at: Square) -> list[Stride]:
+        nearest = min(map(itemgetter(at), self.maps))
+        self[at] = strides = []
+        for to in self.neighbours[at]:
+            for away in self.maps:
+                if away[to] < nearest:
+                    strides.append((at, to))
+                    break
+        return strides
+
+
+_downhill = lru_cache(maxsize=512)(_Downhill)
 
 
 def free(strides: Iterable[Stride], taken: Iterable[Square]) -> list[Stride]:
@@ -50,24 +59,27 @@ def free(strides: Iterable[Stride], taken: Iterable[Square]) -> list[Stride]:
 
 
 def bound_first(mall: Mall, strides: list[Stride]) -> list[Stride]:
-    areas = mall.plan.areas
-    here = areas[mall.player.space]
-    return [stride for stride in strides if areas[stride[0]] == here] or strides
+    area = mall.plan.area_round[mall.player.space]
+    return [stride for stride in strides if stride[0] in area] or strides
 
 
 def suggestion(mall: Mall) -> tuple[Stride, ...]:
     """The rest of the phase's picks, as they best suit the active player."""
-    waiting, taken = sorted(wanted(mall), key=_harm(mall)), set(mall.undead())
-    picks: list[Stride] = []
-    while len(picks) < (mall.turn.left or 0) and (legal := bound_first(mall, free(waiting, taken))):
-        start, to = legal[0]
-        picks.append(legal[0])
-        taken ^= {start, to}
-        waiting = [stride for stride in waiting if stride[0] != start]
-    return tuple(picks)
+    harm, area = _harm(mall), mall.plan.area_round[mall.player.space]
+    waiting = sorted(wanted(mall), key=lambda stride: (stride[0] not in area, harm(stride[1])))
+    taken = set(mall.undead())
+    picks: dict[Square, Square] = {}
+    for _ in range(mall.turn.left or 0):
+        # From the top each time, since the last pick may have made room.
+        for start, to in waiting:
+            if to not in taken and start not in picks:
+                picks[start] = to
+                taken ^= {start, to}
+                break
+    return tuple(picks.items())
 
 
-def _harm(mall: Mall) -> Callable[[Stride], float]:
+def _harm(mall: Mall) -> Callable[[Square], float]:
     """Zombies should stay away from you and your partners, and close in on your rivals."""
     plots, rivals, humans = (
         mall.parts_of(mall.active),
@@ -79,18 +91,19 @@ def _harm(mall: Mall) -> Callable[[Stride], float]:
     theirs = [mall.plan.steps(humans[seat]) for seat in rivals if seat in humans]
     luring = any(plot.id == "broken-arrow" for plot in plots)
 
-    def harm(stride: Stride) -> float:
-        near = min(away[stride[1]] for away in ours)
+    def harm(to: Square) -> float:
+        near = ours[0][to] if len(ours) == 1 else min([away[to] for away in ours])
         if luring and near >= WEAPONS["bomb"].blast:
             return -1 / (near + 1)
-        return 1 / (near + 0.5) - sum(1 / (away[stride[1]] + 1) for away in theirs)
+        return 1 / (near + 0.5) - (sum(1 / (away[to] + 1) for away in theirs) if theirs else 0)
 
     return harm
 
 
 def move_zombies(play: MallPlay) -> Steps[None]:
     mall, turn = play.state.mall, play.state.mall.turn
-    movable = free(wanted(mall), mall.undead()) if turn.left != 0 else []
+    strides = wanted(mall) if turn.left != 0 else []
+    movable = free(strides, mall.undead()) if strides else []
     if not movable:
         yield from _herd(play)
         turn.done = True
@@ -98,7 +111,7 @@ def move_zombies(play: MallPlay) -> Steps[None]:
         yield from _roll(play)
     else:
         legal, pick = bound_first(mall, movable), None
-        if _a_real_choice(mall, legal):
+        if _a_real_choice(turn.left, strides, legal):
             text = f"Move {counted(turn.left, 'zombie')}."
             if len(legal) < len(movable):
                 text += f" Those in your area ({mall.plan.areas[mall.player.space]}) go first."
@@ -109,13 +122,13 @@ def move_zombies(play: MallPlay) -> Steps[None]:
         _step(play, mall.active, picks, "base.zombies", len(legal) < len(movable))
 
 
-def _a_real_choice(mall: Mall, legal: list[Stride]) -> bool:
+def _a_real_choice(picks: int, strides: list[Stride], legal: list[Stride]) -> bool:
     """There is none if every zombie must move, and each has one way to go."""
-    strides = wanted(mall)
-    starts, ends = ({stride[side] for stride in strides} for side in (0, 1))
-    if len(strides) == len(starts) == len(ends) <= (mall.turn.left or 0):
-        return False
-    return len(legal) > 1 or mall.turn.left != 1
+    if len(strides) <= picks:
+        starts, ends = map(set, zip(*strides, strict=True))
+        if len(strides) == len(starts) == len(ends):
+            return False
+    return len(legal) > 1 or picks != 1
 
 
 @lru_cache(maxsize=2048)
@@ -130,10 +143,11 @@ def _roll(play: MallPlay) -> Steps[None]:
     bonuses = sources(mall.player, "horde")
     die = yield from play.roll(D6, "base.zombies", mall.active, "Roll a d6 to move zombies.")
     mall.turn.left = max(0, die + total(bonuses))
-    zombies = counted(mall.turn.left, "zombie")
-    shown = Rolled(f"{who} moves zombies", 6, die, zombies, bonuses)
-    text = f"{who} rolls {summed(die, bonuses)} to move {zombies}."
-    play.tell("base.zombies", text, detail=shown, beat=0.5)
+    if play.listener:
+        zombies = counted(mall.turn.left, "zombie")
+        shown = Rolled(f"{who} moves zombies", 6, die, zombies, bonuses)
+        text = f"{who} rolls {summed(die, bonuses)} to move {zombies}."
+        play.tell("base.zombies", text, detail=shown, beat=0.5)
 
 
 def _step(play: MallPlay, seat: int, picks: tuple[Stride, ...], rule: str, bound: bool) -> None:
@@ -141,10 +155,13 @@ def _step(play: MallPlay, seat: int, picks: tuple[Stride, ...], rule: str, bound
     for start, to in picks:
         shift(mall, start, to)
         turn.stepped += (to,)
-        turn.beaten = tuple(each for each in turn.beaten if each != start)
-    which = "a zombie" if len(picks) == 1 else "zombies"
-    text = f"{play.names[seat]} moves {which} to {listed(name(to) for _, to in picks)}."
-    play.tell(rule, text, also=("base.zombies-bound",) * bound, detail=Strides(picks), beat=0.8)
+        if start in turn.beaten:
+            turn.beaten = tuple(each for each in turn.beaten if each != start)
+    if play.listener:
+        which = "a zombie" if len(picks) == 1 else "zombies"
+        text = f"{play.names[seat]} moves {which} to {listed(name(to) for _, to in picks)}."
+        also = ("base.zombies-bound",) * bound
+        play.tell(rule, text, also=also, detail=Strides(picks), beat=0.8)
 
 
 def _herd(play: MallPlay) -> Steps[None]:

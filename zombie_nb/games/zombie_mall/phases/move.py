@@ -1,5 +1,7 @@
 """Phase 4, and the fight that the Long Arm allows in phase 2."""
 
+from functools import lru_cache
+
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
@@ -41,11 +43,13 @@ def move(play: MallPlay) -> Steps[None]:
     choices: list[Option[Step | Action | None]] = [*actions.deeds(play)]
     if player.mobile:
         choices += walking.steps(play)
-    if choices and player.loot:
+    if not choices:
+        mall.turn.done = True
+        return
+    if player.loot:
         choices += actions.handovers(play)
     # Escaping, when it is on offer, is what nearly everybody wants; otherwise stopping comes first.
-    stop = _stop(play)
-    choices.insert(bool(choices) and choices[0].id == "escape", stop)
+    choices.insert(choices[0].id == "escape", _stop(play))
     text = f"You have {counted(mall.turn.left or 0, 'movement point')} left."
     if not player.mobile:
         text = "You are in labour, and cannot move."
@@ -63,21 +67,29 @@ def _stop(play: MallPlay) -> Option[None]:
     label = "End the move"
     if at == mall.radio:
         label = "Use the radio"
-    elif at in mall.tokens or mall.pile(at):
+    elif at in mall.tokens or (mall.piles and mall.pile(at)):
         label = "Stop and loot"
-    return Option("stop", label, None, warning=walking.range_warning(play, at))
+    return _stop_option(label, walking.range_warning(play, at))
+
+
+@lru_cache(maxsize=64)
+def _stop_option(label: str, warning: str) -> Option[None]:
+    return Option("stop", label, None, warning=warning)
 
 
 def _roll(play: MallPlay) -> Steps[None]:
     mall, seat = play.state.mall, play.state.mall.active
-    options: list[Option[Action | None]] = [ROLL, *actions.attacks(play)]
-    if attack := (yield from play.choose(seat, "pvp.when", "Roll to move, or attack?", options)):
-        yield from actions.act(play, attack)
-        return
+    if attacks := actions.attacks(play):
+        options: list[Option[Action | None]] = [ROLL, *attacks]
+        text = "Roll to move, or attack?"
+        if attack := (yield from play.choose(seat, "pvp.when", text, options)):
+            yield from actions.act(play, attack)
+            return
     bonuses = sources(mall.player, "move")
     die = yield from play.roll(D6, "base.move", seat, "Roll a d6 to move.")
     mall.turn.left = max(1, die + total(bonuses))
-    points = counted(mall.turn.left, "movement point")
-    shown = Rolled(f"{play.names[seat]} moves", 6, die, points, bonuses)
-    text = f"{play.names[seat]} rolls {summed(die, bonuses)} to move."
-    play.tell("base.move", text, detail=shown, beat=0.7)
+    if play.listener:
+        points = counted(mall.turn.left, "movement point")
+        shown = Rolled(f"{play.names[seat]} moves", 6, die, points, bonuses)
+        text = f"{play.names[seat]} rolls {summed(die, bonuses)} to move."
+        play.tell("base.move", text, detail=shown, beat=0.7)

@@ -1,6 +1,6 @@
 """Phase 3: new zombies."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
@@ -19,10 +19,11 @@ def roll_spawns(play: MallPlay) -> Steps[None]:
     mall, who = play.state.mall, play.names[play.state.mall.active]
     die = yield from play.roll(D6, "base.spawn", mall.active, "Roll a d6: how many zombies?")
     mall.turn.spawns, mall.turn.done = 1 + (die >= TWO_SPAWN_ON), True
-    coming = counted(mall.turn.spawns, "zombie")
-    shown = Rolled(f"Two spawn on {TWO_SPAWN_ON} or more", 6, die, coming)
-    text = f"{who} rolls {die} to spawn {coming}."
-    play.tell("base.spawn", text, also=("base.turn",), detail=shown, beat=0.5)
+    if play.listener:
+        coming = counted(mall.turn.spawns, "zombie")
+        shown = Rolled(f"Two spawn on {TWO_SPAWN_ON} or more", 6, die, coming)
+        text = f"{who} rolls {die} to spawn {coming}."
+        play.tell("base.spawn", text, also=("base.turn",), detail=shown, beat=0.5)
 
 
 def spawn(play: MallPlay) -> Steps[None]:
@@ -43,9 +44,11 @@ def spawn(play: MallPlay) -> Steps[None]:
     bonuses = sources(mall.player, "wary") if die < WARY_BELOW else ()
     distance = die + total(bonuses)
     at = _place(mall, ahead(origin, facing, distance))
-    text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {summed(die, bonuses)}."
-    shown = Spawned(origin, facing, die, distance, at)
-    play.tell("base.spawn", text, also=("base.d10",), detail=shown, beat=0.9)
+    if play.listener:
+        far_off = summed(die, bonuses)
+        text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {far_off}."
+        shown = Spawned(origin, facing, die, distance, at)
+        play.tell("base.spawn", text, also=("base.d10",), detail=shown, beat=0.9)
 
 
 def _by_an_entrance(play: MallPlay) -> Steps[None]:
@@ -61,8 +64,10 @@ def _by_an_entrance(play: MallPlay) -> Steps[None]:
 def _place(mall: Mall, aim: Square) -> Square:
     plan, taken = mall.plan, mall.undead()
     # Moving the aim onto the map first leaves the same space nearest, and usually finds it.
-    at = min(max(aim[0], 0), plan.width - 1), min(max(aim[1], 0), plan.height - 1)
-    if at in taken or at not in plan.floor:
+    at = aim
+    if at not in plan.marks:
+        at = min(max(aim[0], 0), plan.width - 1), min(max(aim[1], 0), plan.height - 1)
+    if at in taken or at not in plan.neighbours:
         at = next(each for each in _nearest_first(plan, at) if each not in taken)
     mall.zombies.append(at)
     return at
@@ -70,4 +75,4 @@ def _place(mall: Mall, aim: Square) -> Square:
 
 @lru_cache(maxsize=512)
 def _nearest_first(plan: Plan, aim: Square) -> list[Square]:
-    return sorted(plan.floor.squares, key=lambda each: apart(each, aim))
+    return sorted(plan.floor.squares, key=partial(apart, aim))

@@ -18,12 +18,14 @@ HUMAN_PHASES: dict[Stage, str] = {
     "end": "End",
 }
 ZOMBIE_PHASES: dict[Stage, str] = {"rise": "Return", "shamble": "Move"}
+_HAVE_TURNS = ("human", "bitten", "zombie")
 _NEXT = dict(zip(HUMAN_PHASES, list(HUMAN_PHASES)[1:], strict=False))
 
 
 def phase_is_over(mall: Mall) -> bool:
-    gone = not mall.player.at and mall.stage != "recover"
-    return mall.stage in _NEXT and (mall.turn.done or gone)
+    if mall.stage not in _NEXT:
+        return False
+    return mall.turn.done or (not mall.player.at and mall.stage != "recover")
 
 
 def next_phase(mall: Mall) -> None:
@@ -61,11 +63,8 @@ def begin_round(mall: Mall) -> None:
 
 
 def _turns(mall: Mall) -> list[tuple[bool, int]]:
-    return sorted(
-        (player.fate == "zombie", seat)
-        for seat, player in enumerate(mall.players)
-        if player.playing or player.fate == "zombie"
-    )
+    players = enumerate(mall.players)
+    return sorted([(p.fate == "zombie", seat) for seat, p in players if p.fate in _HAVE_TURNS])
 
 
 def _begin_turn(mall: Mall, zombie: bool, seat: int) -> None:

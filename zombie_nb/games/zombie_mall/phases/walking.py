@@ -1,5 +1,6 @@
 """Steps: what each costs, and which are on offer."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from zombie_nb.engine.prompts import Option
@@ -9,9 +10,7 @@ from zombie_nb.games.zombie_mall.details import Strides
 from zombie_nb.games.zombie_mall.parts import SCENARIOS, TETHER
 from zombie_nb.games.zombie_mall.plan import name
 from zombie_nb.games.zombie_mall.state import MallPlay
-from zombie_nb.grid.squares import COMPASS, Square
-
-_WAYS = [way.capitalize() for way in COMPASS]
+from zombie_nb.grid.squares import COMPASS, Square, toward
 
 
 class Step(NamedTuple):
@@ -22,47 +21,56 @@ class Step(NamedTuple):
 
 def steps(play: MallPlay) -> list[Option[Step]]:
     mall = play.state.mall
-    player, left, plan = mall.player, mall.turn.left or 0, mall.plan
-    undead, spare = set(mall.undead()), left + player.adrenaline
-    # Warn at the step that leaves no way back into range, and not at each one after it.
-    warns = any(scenarios.tethers(mall, mall.active))
-    warns = warns and not scenarios.strayed(mall, mall.active, player.space, spare)
+    player, left, neighbours = mall.player, mall.turn.left or 0, mall.plan.neighbours
+    if not left and not player.adrenaline:
+        return []
+    at, undead = player.space, set(mall.undead())
     walks, rushes = [], []
-    for way, to in zip(_WAYS, plan.floor.across[player.space], strict=True):
-        if not to or to in undead:
-            continue
-        met, cost = len(undead.intersection(plan.neighbours[to])), mall.cost(player, to)
-        where, fights = name(to), f"; fight {counted(met, 'zombie')}" if met else ""
-        if cost <= left:
-            warning = range_warning(play, to, spare - cost) if warns else ""
-            label, note = f"{way} to {where}", f"costs {cost}{fights}"
-            walks.append(Option(f"step:{where}", label, Step(to, cost), note=note, warning=warning))
-        if player.adrenaline:
-            rush = Option(
-                f"rush:{where}",
-                f"{way} to {where}, on adrenaline",
-                Step(to, 0),
-                ("Adrenaline",),
-                f"{way} to {where}",
-                f"1 adrenaline{fights}",
-                range_warning(play, to, spare - 1) if warns else "",
+    for to in neighbours[at]:
+        if to not in undead:
+            met = len(undead.intersection(neighbours[to]))
+            if left and (cost := mall.cost(player, to)) <= left:
+                walks.append(_option(at, to, cost, met))
+            if player.adrenaline:
+                rushes.append(_option(at, to, 0, met))
+    # Warn at the step that leaves no way back into range, and not at each one after it.
+    spare = left + player.adrenaline
+    if scenarios.tethers(mall, mall.active) and not scenarios.strayed(mall, mall.active, at, spare):
+        return [
+            each._replace(
+                warning=range_warning(play, each.value.to, spare - (each.value.cost or 1))
             )
-            rushes.append(rush)
+            for each in walks + rushes
+        ]
     return walks + rushes
 
 
+@lru_cache(maxsize=8192)
+def _option(at: Square, to: Square, cost: int, met: int) -> Option[Step]:
+    where, step = name(to), Step(to, cost)
+    way = f"{COMPASS[toward(at, to)].capitalize()} to {where}"
+    fights = f"; fight {counted(met, 'zombie')}" if met else ""
+    if cost:
+        return Option(f"step:{where}", way, step, note=f"costs {cost}{fights}")
+    label, note = f"{way}, on adrenaline", f"1 adrenaline{fights}"
+    return Option(f"rush:{where}", label, step, ("Adrenaline",), way, note)
+
+
 def take(play: MallPlay, step: Step) -> None:
-    mall, seat = play.state.mall, play.state.mall.active
-    player, who, to = mall.player, play.names[seat], step.to
-    met = to in mall.humans().values() or to in mall.tokens or to == mall.radio
-    shown, player.at = Strides(((player.space, to),), seat), to
+    mall, to = play.state.mall, step.to
+    player = mall.player
+    start, player.at = player.space, to
     if step.cost:
         mall.turn.left = (mall.turn.left or 0) - step.cost
-        rule, text = "base.move", f"{who} steps to {name(to)}."
+        rule, verb = "base.move", "steps"
     else:
-        player.gain(adrenaline=-1)
-        rule, text = "base.adrenaline", f"{who} spends an adrenaline to step to {name(to)}."
-    play.tell(rule, text, also=("base.move-through",) * met, detail=shown, beat=0.2)
+        player.adrenaline -= 1
+        rule, verb = "base.adrenaline", "spends an adrenaline to step"
+    if play.listener:
+        met = [*mall.humans().values()].count(to) > 1 or to in mall.tokens or to == mall.radio
+        text = f"{play.names[mall.active]} {verb} to {name(to)}."
+        shown = Strides(((start, to),), mall.active)
+        play.tell(rule, text, also=("base.move-through",) * met, detail=shown, beat=0.2)
 
 
 def range_warning(play: MallPlay, at: Square, slack: int = 0) -> str:
