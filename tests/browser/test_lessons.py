@@ -1,0 +1,150 @@
+"""Every lesson, done in Chromium as a pupil would do it; and the teacher's pages."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import open_app, open_in_lab, wait_until_painted
+from zombie_nb.teaching import lessons
+from zombie_nb.teaching.lessons import ENTRIES, pack
+from zombie_nb.teaching.lessons.numbers import rounded
+
+FITS = """() => [...document.querySelectorAll("html, .znb-question, .znb-layout")].every(
+    box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1)"""
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def send(page, label, text):
+    box = page.get_by_label(label, exact=True)
+    box.fill(text)
+    box.press("Enter")
+
+
+def shows(page, text, panel=".znb-question"):
+    expect(page.locator(panel)).to_contain_text(text)
+
+
+def giveaways(lesson):
+    exact, share = lesson.quantity.exact, lesson.quantity.share
+    # A mean of "3.2" would be found in any drawing's coordinates.
+    number = rounded(exact) if share else f"{rounded(exact, False)})"
+    return [
+        re.compile(rf"(?<![\w./]){re.escape(each)}(?![\w/])")
+        for each in (str(exact)[:40], number, lesson.verdict[:40])
+    ]
+
+
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
+def test_a_pupil_does_the_lesson(page, voila, entry):
+    lesson, received = lessons.lesson(entry.name), []
+
+    def fitting(text, panel=".znb-question"):
+        shows(page, text, panel)
+        assert page.evaluate(FITS), f"the page must scroll at {text!r}"
+
+    def leaked():
+        sent = (
+            each.decode(errors="replace") if isinstance(each, bytes) else each for each in received
+        )
+        everything = "\n".join([page.content(), *sent])
+        return [each.pattern for each in giveaways(lesson) if each.search(everything)]
+
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda data: received.append(data))
+    )
+    open_app(page, voila, f"probability/{entry.stem}.ipynb")
+    wait_until_painted(page)
+    fitting(lesson.dilemma)
+    expect(page.locator(".jp-CodeCell .jp-InputArea:visible")).to_have_count(0)
+    expect(page.get_by_role("button", name="4 Exact")).to_be_disabled()
+    press(page, lesson.choices[0])
+    fitting(lesson.ask)
+    send(page, "Your prediction", "no idea")
+    shows(page, "is not a number")
+    assert received
+    assert not leaked()
+    assert not page.locator("a[href*=teacher]").count()
+
+    send(page, "Your prediction", "0,9")
+    press(page, "One trial")
+    press(page, "Run to 1,000")
+    fitting("Of 1,000 trials", ".znb-caption")
+    press(page, "Next: Exact")
+    fitting(lesson.verdict)
+    assert leaked()  # so the search above could have found them
+    press(page, "Compare")
+    page.get_by_label("Count" if lesson.quantity.share else "Total", exact=True).fill("12")
+    send(page, "Trials", "30")
+    fitting("in 30 trials", ".znb-caption")
+    expect(
+        page.get_by_role("img", name=re.compile("Your prediction.*Class.*Simulation.*Exact"))
+    ).to_be_visible()
+
+    press(page, "Next: Change")
+    shows(page, lesson.change.ask)
+    send(page, "Your prediction", "1/2")
+    fitting("Exactly:")
+    press(page, "Next: Check")
+    check = lesson.checks[0]
+    shows(page, check.ask)
+    wrong, feedback = next(iter(check.traps.items()))
+    send(page, "Your answer", f"{float(wrong):.4f}")
+    fitting(feedback)
+    send(page, "Your answer", f"{float(check.answer):.2%}")
+    fitting("Right:")
+
+
+def test_a_long_run_is_drawn_as_it_goes_and_can_be_stopped(page, voila):
+    open_app(page, voila, "probability/11-bad-die.ipynb")
+    press(page, "2 Predict")
+    send(page, "Your prediction", "4%")
+    press(page, "Run to 100,000")
+    shows(page, "95% interval", ".znb-caption")
+    press(page, "Stop")
+    expect(page.get_by_role("button", name="Run to 100,000")).to_be_visible()
+
+
+def test_a_lesson_reflows_to_a_phone(phone, voila):
+    open_app(phone, voila, "probability/index.ipynb")
+    phone.get_by_role("link", name=re.compile("2. Spend the turn")).click()
+    wait_until_painted(phone)
+    press(phone, "Try the car")
+    send(phone, "Your prediction", "2/3")
+    press(phone, "Next: Exact")
+    shows(phone, "That adds the chances")
+    assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_in_jupyterlab_the_cells_behind_a_lesson_run_too(page, lab):
+    open_in_lab(page, lab, "probability/02-car.ipynb")
+    expect(page.locator(".jp-OutputArea-output table").first).to_contain_text("671/1296")
+    press(page, "Try the car")
+    send(page, "Your prediction", "2/3")
+    press(page, "Run to 1,000")
+    shows(page, "Of 1,000 trials", ".znb-caption")
+
+
+def test_a_teacher_finds_a_lesson_and_takes_its_files(page, voila):
+    open_app(page, voila, "teacher/index.ipynb")
+    page.get_by_role("link", name="2. Spend the turn").first.click()
+    expect(page.locator(".znb-key")).to_contain_text("671/1296")
+    for link, name, start in (
+        ("trials as CSV", "trials.csv", "trial,"),
+        ("Worksheet", "worksheet.html", "<!doctype"),
+    ):
+        with page.expect_download() as download:
+            page.get_by_role("link", name=link).click()
+        assert download.value.suggested_filename == f"02-car-{name}"
+        assert download.value.path().read_text(encoding="utf-8").startswith(start)
+
+
+def test_each_worksheet_prints_on_one_sheet_of_paper(page):
+    for name, text in pack.pages().items():
+        if name.endswith("worksheet.html"):
+            page.set_content(text)
+            for paper in "A4", "Letter":
+                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) <= 2, name

@@ -1,0 +1,68 @@
+"""The teacher's pack, and the notebooks of both pupils and teachers."""
+
+import csv
+import re
+from html import unescape
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from zombie_nb.teaching.lessons import ENTRIES, pack, paper
+from zombie_nb.teaching.lessons.numbers import rounded
+from zombie_nb.teaching.lessons.progress import exactly
+
+NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
+
+
+@pytest.fixture(scope="module")
+def pages():
+    return pack.pages()
+
+
+def words(html):
+    return unescape(re.sub("<style>.*?</style>|<svg.*?</svg>|<[^>]*>", " ", html, flags=re.S))
+
+
+def test_the_pages_link_to_each_other_and_to_nothing_else(pages):
+    linked = {each for text in pages.values() for each in re.findall('(?:href|src)="(.*?)"', text)}
+    assert linked == set(pages)
+    assert len(pages) == 1 + 3 * len(ENTRIES)
+
+
+def test_the_index_lists_every_level_and_concept(pages):
+    index = words(pages["index.html"])
+    assert all(each in index for entry in ENTRIES for each in (entry.level, *entry.concepts))
+
+
+def test_a_guide_fills_fifty_minutes_and_has_the_key(pages, lesson):
+    assert sum(minutes for minutes, _, _ in paper.timings(lesson)) == 50
+    guide = words(pages[f"{lesson.entry.stem}.html"])
+    wanted = exactly(lesson.quantity), lesson.entry.level, lesson.mistake, lesson.exit.key
+    assert [each for each in (*wanted, *lesson.traps.values()) if each not in guide] == []
+
+
+def test_a_worksheet_has_the_questions_and_no_answer(pages, lesson):
+    html, quantity = pages[f"{lesson.entry.stem}-worksheet.html"], lesson.quantity
+    sheet = words(html)
+    assert all(each.ask in sheet for each in (lesson, *lesson.checks, lesson.exit))
+    assert str(quantity.exact) not in sheet
+    assert rounded(quantity.exact, quantity.share) not in sheet
+    assert "href" not in html
+
+
+def test_the_csv_has_a_row_a_trial(pages, lesson):
+    _, *rows = csv.reader(pages[f"{lesson.entry.stem}-trials.csv"].splitlines())
+    assert [int(row[0]) for row in rows] == list(range(1, 1001))
+    assert float(rows[-1][3]) == pytest.approx(sum(int(row[2]) for row in rows) / 1000)
+
+
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
+def test_under_voila_a_lesson_is_only_a_line_and_its_page(entry):
+    cells = nbformat.read(NOTEBOOKS / "probability" / f"{entry.stem}.ipynb", 4).cells
+    line, page = (cell.source for cell in cells if "lab-only" not in cell.metadata.get("tags", ()))
+    assert "%" not in line
+    assert page.endswith(f'LessonPage("{entry.name}")')
+    assert not any("teacher" in cell.source for cell in cells)
+    guide = nbformat.read(NOTEBOOKS / "teacher" / f"{entry.stem}.ipynb", 4).cells[-1]
+    assert f'guide("{entry.name}")' in guide.source

@@ -1,0 +1,88 @@
+"""Duels on the board of Zombie Mall, and the chain of their positions."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from fractions import Fraction
+
+from zombie_nb.box import Moment
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.drawing.shapes import Shape
+from zombie_nb.engine.play import Steps
+from zombie_nb.games.zombie_mall import BOX
+from zombie_nb.games.zombie_mall.board.icons import d10
+from zombie_nb.games.zombie_mall.board.layout import centre
+from zombie_nb.games.zombie_mall.details import total
+from zombie_nb.games.zombie_mall.parts import ADRENALINE, BANDAGES
+from zombie_nb.games.zombie_mall.phases.casting import unbox
+from zombie_nb.games.zombie_mall.plan import LAYOUTS
+from zombie_nb.games.zombie_mall.pvp import clash_of, exchange
+from zombie_nb.games.zombie_mall.questions import PVP
+from zombie_nb.games.zombie_mall.state import MallPlay, Player, State
+from zombie_nb.probability.asking import odds_of
+from zombie_nb.probability.questions import Question, Signal
+from zombie_nb.teaching.lessons import diagrams
+from zombie_nb.teaching.lessons.numbers import rounded
+from zombie_nb.teaching.lessons.parts import Quantity
+from zombie_nb.teaching.lessons.staging import Frame, Stage, close_up, dice, gauge
+
+_SETUP = BOX.prepare(2, 1, None, "auto", {})
+_RED, _BLUE = (10, 7), (9, 7)
+_ZOOM = 2.2
+
+
+def _armed(adrenaline: int = ADRENALINE) -> State:
+    state = unbox(LAYOUTS["galleria"], 2, ("escape",))
+    red = Player(loot=("crowbar",), at=_RED, bandages=BANDAGES, adrenaline=adrenaline)
+    state.mall.players = [red, Player(at=_BLUE, bandages=BANDAGES, adrenaline=ADRENALINE)]
+    state.mall.round, state.mall.stage = 1, "move"
+    return state
+
+
+def weapon_bonus() -> int:
+    """What the crowbar adds to an attack on another player."""
+    return total(clash_of(_armed().mall, 0, 1).bonuses[0])
+
+
+def _duel(play: MallPlay) -> Steps[Hashable]:
+    red, blue = play.state.mall.players
+    yield from exchange(play, clash_of(play.state.mall, 0, 1))
+    return True if blue.knocked_out else Signal.AGAIN if red.adrenaline else False
+
+
+def _draw(frame: Frame) -> Scene:
+    (x, y), (red, blue) = centre(_RED), frame.state.mall.players
+    tray = (
+        *gauge(50, "Red's adrenaline", red.adrenaline, ADRENALINE),
+        *gauge(170, "Blue's bandages", blue.bandages, BANDAGES),
+        *dice(310, frame.rolls[-2:], d10, "Red, Blue"),
+    )
+    scene = BOX.scene(Moment(BOX.view(frame.state, _SETUP, None), frame.event))
+    return close_up(scene, x - 160, y - 127, _ZOOM, tray)
+
+
+def duel(adrenaline: int) -> Stage:
+    question = Question("duel", "A duel", (), lambda: _armed(adrenaline), _duel)
+    return Stage(
+        replace(question, setup=_SETUP),
+        _draw,
+        "Red and Blue stand side by side in the middle of a shopping mall.",
+        lambda won: "Red wins the duel." if won else "Red is out of adrenaline, and loses.",
+    )
+
+
+def decisive(attack: int) -> Fraction:
+    """The chance that the attacker wins a roll that is not a tie."""
+    roll = odds_of(PVP, attack=attack)
+    return roll["attacker"] / (1 - roll["tie"])
+
+
+def positions(won: Quantity) -> tuple[Shape, ...]:
+    """The attacker's chance from every position of a duel."""
+    setting, step = won.setting, decisive(won.setting["attack"])
+    chances = {
+        (bandages, adrenaline): rounded(won.where(bandages=bandages, adrenaline=adrenaline).exact)
+        for bandages in range(1, setting["bandages"] + 1)
+        for adrenaline in range(1, setting["adrenaline"] + 1)
+    }
+    axes = "Blue's bandages left", "Red's adrenaline left"
+    return diagrams.chain(chances, (step, 1 - step), axes, ("Red wins", "Red loses"))

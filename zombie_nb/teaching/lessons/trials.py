@@ -1,0 +1,68 @@
+"""Many trials of a quantity, and how far their mean can be trusted."""
+
+from collections.abc import Hashable, Iterator
+from itertools import count as counting
+from math import sqrt
+from statistics import NormalDist
+from time import monotonic
+
+from zombie_nb.probability.sampling import count
+from zombie_nb.teaching.charts import Estimate
+from zombie_nb.teaching.lessons.parts import Quantity
+
+Z = NormalDist().inv_cdf(0.975)
+#: The running mean is noted each time that the trials have grown by this factor.
+_GROWTH = 1.06
+
+
+def wilson(hits: int, trials: int) -> Estimate:
+    """Unlike the textbook interval, Wilson's keeps its width when there are no hits at all."""
+    share, pull = hits / trials, Z * Z / trials
+    middle = (share + pull / 2) / (1 + pull)
+    reach = Z * sqrt(share * (1 - share) / trials + pull / trials / 4) / (1 + pull)
+    return Estimate(share, min(max(middle - reach, 0), share), max(min(middle + reach, 1), share))
+
+
+def outcomes(quantity: Quantity, seed: int) -> Iterator[Hashable]:
+    experiment = quantity.experiment
+    for n in counting():
+        yield from count(experiment, 1, (seed << 20) + n)
+
+
+class Run:
+    """A simulation that can be carried on."""
+
+    def __init__(self, quantity: Quantity, seed: int) -> None:
+        self.quantity = quantity
+        self.trials = self.total = self._squares = 0
+        self._outcomes = outcomes(quantity, seed)
+        self._noted: list[tuple[int, Estimate]] = []
+
+    def extend(self, goal: int, seconds: float = float("inf")) -> None:
+        """Run on until there are `goal` trials in all, or the time is up."""
+        deadline, score = monotonic() + seconds, self.quantity.score
+        while self.trials < goal:
+            value = score(next(self._outcomes))
+            self.trials += 1
+            self.total += value
+            self._squares += value * value
+            if not self._noted or self.trials >= self._noted[-1][0] * _GROWTH:
+                self._noted.append((self.trials, self.estimate))
+            if monotonic() > deadline:
+                return
+
+    @property
+    def estimate(self) -> Estimate:
+        if self.quantity.share:
+            return wilson(self.total, self.trials)
+        mean, spare = self.total / self.trials, self.trials - 1
+        if spare < 4:  # too few to say anything about the spread
+            return Estimate(mean, 0, self.quantity.most)
+        # The first term of Student's t, which matters for the run of ten.
+        t = Z + (Z**3 + Z) / (4 * spare)
+        reach = t * sqrt(max(self._squares - self.total * mean, 0) / spare / self.trials)
+        return Estimate(mean, max(mean - reach, 0), mean + reach)
+
+    @property
+    def path(self) -> list[tuple[int, Estimate]]:
+        return [*self._noted, (self.trials, self.estimate)] if self.trials else []

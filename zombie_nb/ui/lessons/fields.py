@@ -1,0 +1,84 @@
+"""A menu, text boxes and a button to send them, relabelled in place for each form."""
+
+import asyncio
+import warnings
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import ipywidgets as widgets
+
+from zombie_nb.ui.buttons import Guard, box, button, set_class
+
+#: On a busy server a click or Enter can overtake the last keystrokes, so a form waits for them.
+_CATCH_UP = 0.25
+
+
+class Menu(NamedTuple):
+    label: str
+    options: tuple[str, ...]
+    chosen: str
+    choose: Callable[[str], object]
+
+
+class Form(NamedTuple):
+    #: The boxes are emptied whenever this changes.
+    name: str = ""
+    labels: tuple[str, ...] = ()
+    hint: str = ""
+    send: str = ""
+    #: Takes the text of each box.
+    run: Callable[..., object] = lambda *texts: None
+    menu: Menu | None = None
+
+
+class Fields:
+    def __init__(self, guard: Guard) -> None:
+        self._guard, self._form, self._setting = guard, Form(), False
+        self.menu = widgets.Dropdown()
+        self.boxes = [widgets.Text(), widgets.Text()]
+        self.send = button("", guard, self._send_soon).add_class("znb-primary")
+        self.menu.observe(lambda _: None if self._setting else guard(self._choose), "value")
+        with warnings.catch_warnings():
+            # Its replacement cannot tell Enter from a click elsewhere, which must record nothing.
+            warnings.simplefilter("ignore", DeprecationWarning)
+            for each in self.boxes:
+                each.on_submit(lambda _: guard(self._send_soon))
+        self.widget: Any = box("entry", self.menu, *self.boxes, self.send)
+
+    def show(self, form: Form) -> None:
+        fresh, self._form = form.name != self._form.name, form
+        for n, each in enumerate(self.boxes):
+            each.description = form.labels[n] if n < len(form.labels) else ""
+            each.placeholder = form.hint
+            set_class(each, "znb-hidden", n >= len(form.labels))
+            if fresh:
+                each.value = ""
+        self.send.description = form.send
+        set_class(self.send, "znb-hidden", not form.labels)
+        set_class(self.menu, "znb-hidden", not form.menu)
+        set_class(self.widget, "znb-hidden", not form.labels and not form.menu)
+        if form.menu:
+            self._setting = True
+            try:
+                self.menu.description, self.menu.options = form.menu.label, form.menu.options
+                self.menu.value = form.menu.chosen
+            finally:
+                self._setting = False
+
+    def _choose(self) -> None:
+        if self._form.menu:
+            self._form.menu.choose(self.menu.value)
+
+    def _send_soon(self) -> None:
+        send = partial(self._send, self._form.name)
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            send()
+        else:
+            loop.call_later(_CATCH_UP, self._guard, send)
+
+    def _send(self, name: str) -> None:
+        if self._form.labels and self._form.name == name:
+            self._form.run(*(each.value for each in self.boxes[: len(self._form.labels)]))

@@ -1,0 +1,269 @@
+"""What each part of a lesson puts on the screen, and what its buttons do."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from time import monotonic
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.games import GAMES
+from zombie_nb.teaching.charts import Chart
+from zombie_nb.teaching.lessons.progress import GOALS, Progress, exactly
+from zombie_nb.teaching.lessons.whole_games import BATCH, Contest
+from zombie_nb.ui.buttons import Action
+from zombie_nb.ui.lessons.fields import Form, Menu
+
+DILEMMA, PREDICT, TRY, EXACT, CHANGE, CHECK, WHOLE_GAMES = range(7)
+_NAMES = "Dilemma", "Predict", "Try it", "Exact", "Change", "Check", "Whole games"
+#: How long a run works between repaints, in seconds.
+_SLICE = 0.15
+_NOTHING = Markup()
+
+
+class Sheet(NamedTuple):
+    picture: Scene | Chart
+    text: Markup
+    #: A board in words. A chart has its own.
+    caption: str = ""
+    form: Form = Form()
+    actions: Sequence[Action] = ()
+    after: Markup = _NOTHING
+    #: What the form's last answer earned.
+    reply: Markup = _NOTHING
+
+
+def _text(title: str, *paragraphs: str) -> Markup:
+    return tag("h3", "", title) + Markup().join(tag("p", "", each) for each in paragraphs)
+
+
+def _note(text: str, look: str = "znb-hint") -> Markup:
+    return Markup('<p class="znb-note {}" role="status">{}</p>').format(look, text)
+
+
+class Parts:
+    def __init__(self, progress: Progress, start_work: Callable[[], None]) -> None:
+        self.progress, self.lesson = progress, progress.lesson
+        self.names = _NAMES[: WHOLE_GAMES + self.lesson.whole_games]
+        self.at = DILEMMA
+        #: Does a slice of a long run, and says whether there is more to do.
+        self.job: Callable[[], bool] | None = None
+        self._start_work = start_work
+        self._on_board = True
+        self._figure = self._check = 0
+        self._setting = next(s for s in self.lesson.change.settings if not progress.known(s))
+        self._contests: dict[str, Contest] = {}
+        self._game = next(iter(GAMES))
+
+    def is_open(self, part: int) -> bool:
+        return part <= PREDICT or self.progress.prediction is not None
+
+    def go(self, part: int) -> None:
+        if self.is_open(part):
+            self.at, self.job = part, None
+
+    def work(self) -> None:
+        if self.job and not self.job():
+            self.job = None
+
+    def sheet(self) -> Sheet:
+        sheets = self._dilemma, self._predict, self._try, self._exact, self._change, self._checks
+        return (*sheets, self._whole_games)[self.at]()
+
+    def _set(self, name: str, value: object) -> Callable[[], None]:
+        return partial(setattr, self, name, value)
+
+    def _start(self, job: Callable[[], bool]) -> None:
+        self.job = job
+        self._start_work()
+
+    @cached_property
+    def _opening(self) -> Scene:
+        return self.lesson.stage.draw(self.lesson.stage.opening)
+
+    @cached_property
+    def _figures(self) -> tuple[Chart, ...]:
+        return self.lesson.figures(self.progress.seed)
+
+    @property
+    def _hint(self) -> str:
+        share = self.lesson.quantity.share
+        return "a fraction, a decimal or a percentage" if share else "a number"
+
+    def _dilemma(self) -> Sheet:
+        def choose(choice: str) -> None:
+            if self.progress.prediction is None:
+                self.progress.choice = choice
+            self.go(PREDICT)
+
+        lesson = self.lesson
+        return Sheet(
+            self._opening,
+            _text(lesson.entry.game, lesson.dilemma, tag("b", "", "What do you say?")),
+            lesson.stage.about,
+            actions=[Action(each, partial(choose, each)) for each in lesson.choices],
+        )
+
+    def _predict(self) -> Sheet:
+        lesson, progress = self.lesson, self.progress
+        text = _text("Predict", tag("b", "", lesson.ask))
+        reminder = tag("p", "znb-aside", lesson.dilemma)
+        if progress.prediction is not None:
+            recorded = _note(f"Recorded: {progress.words(progress.prediction.value)}.")
+            return Sheet(self._opening, text, lesson.stage.about, after=recorded + reminder)
+
+        def record(typed: str) -> None:
+            progress.predict(typed)
+            self.go(TRY)
+
+        form = Form("predict", ("Your prediction",), self._hint, "Record it", record)
+        text += tag("p", "znb-aside", "A guess is fine. It is not marked, and cannot be changed.")
+        return Sheet(self._opening, text, lesson.stage.about, form, after=reminder)
+
+    def _try(self) -> Sheet:
+        progress, stage = self.progress, self.lesson.stage
+
+        def on_board(move: Callable[[], None]) -> None:
+            self._on_board, self.job = True, None
+            move()
+
+        def run(goal: int) -> None:
+            def more() -> bool:
+                progress.run.extend(goal, _SLICE)
+                return progress.run.trials < goal
+
+            self._on_board = False
+            self._start(more)
+
+        first = "Another trial" if progress.trial else "One trial"
+        step = "Next step" if progress.mid_trial else first
+        look = "primary" * (progress.mid_trial or not progress.trial)
+        actions = [Action(step, partial(on_board, progress.step), look=look)]
+        if progress.mid_trial:
+            actions.append(Action("Skip to the end", partial(on_board, progress.skip)))
+        if self.job:
+            actions = [Action("Stop", self._set("job", None), look="primary")]
+        else:
+            goals = [goal for goal in GOALS if goal > progress.run.trials]
+            actions += [Action(f"Run to {goal:,}", partial(run, goal)) for goal in goals]
+            if progress.run.trials and self._on_board:
+                actions.append(Action("Show the chart", self._set("_on_board", False)))
+        text = _text(
+            "Try it",
+            "Step through one trial. Then let the computer run many. Your dice are your own.",
+        )
+        by_hand = tag("p", "znb-aside", f"With real dice or cards: {self.lesson.by_hand}")
+        if not self._on_board:
+            watch = tag("p", "znb-aside", "Watch the line settle, and the interval close in.")
+            return Sheet(progress.running_chart(), text, actions=actions, after=watch + by_hand)
+        frame, after = progress.frame, by_hand
+        if progress.trial:
+            told = [
+                each.event.text for each in progress.trial.frames[: progress.shown] if each.event
+            ]
+            after = Markup() if progress.mid_trial else _note(stage.ending(progress.trial.outcome))
+            after += Markup().join(tag("p", "znb-aside", each) for each in told[:-4:-1])
+        caption = frame.event.text if frame.event else stage.about
+        return Sheet(stage.draw(frame), text, caption, actions=actions, after=after)
+
+    def _exact(self) -> Sheet:
+        lesson, progress, figures = self.lesson, self.progress, self._figures
+        names = [*["How it is worked out", "Another view"][: len(figures)], "Compare"]
+        actions = [
+            Action(name, self._set("_figure", n), look="primary" * (n == self._figure))
+            for n, name in enumerate(names)
+        ]
+        text = tag("h3", "", lesson.quantity.axis) + tag(
+            "p", "znb-answer", exactly(lesson.quantity)
+        )
+        if self._figure < len(figures):
+            chose = f"You chose “{progress.choice}”. " if progress.choice else ""
+            text += tag("p", "", lesson.working) + tag("p", "znb-aside", chose + progress.on_prediction)
+            after = _note(tag("b", "", "The decision. ") + lesson.verdict)
+            after += tag("p", "znb-aside", f"This assumes {lesson.assumes}.")
+            return Sheet(figures[self._figure], text, actions=actions, after=after)
+        counted = "Count" if lesson.quantity.share else "Total"
+        form = Form("class", (counted, "Trials"), "", "Add the class's dice", progress.count_class)
+        text += tag("p", "znb-aside", f"Enter the class's results. {lesson.by_hand}")
+        return Sheet(progress.comparison(), text, form=form, actions=actions)
+
+    def _change(self) -> Sheet:
+        change, progress, setting = self.lesson.change, self.progress, self._setting
+        menu = Menu(
+            change.control, tuple(change.settings), setting, partial(setattr, self, "_setting")
+        )
+        chart, text = progress.change_chart(setting), _text("Change the rule", change.ask)
+        if not progress.known(setting):
+            guess = partial(progress.guess, setting)
+            form = Form(
+                f"change {setting}", ("Your prediction",), self._hint, "Reveal", guess, menu
+            )
+            return Sheet(chart, text, form=form)
+        after = _note(f"Exactly: {exactly(change.settings[setting])}.")
+        if setting in progress.guesses:
+            after += tag("p", "", f"You predicted {progress.words(progress.guesses[setting])}.")
+        if waiting := [each for each in change.settings if not progress.known(each)]:
+            actions = [Action("Predict another", self._set("_setting", waiting[0]))]
+            return Sheet(chart, text, form=Form(menu=menu), actions=actions, after=after)
+        return Sheet(chart, text, form=Form(menu=menu), after=after + tag("p", "", change.moral))
+
+    def _checks(self) -> Sheet:
+        checks, marks, number = self.lesson.checks, self.progress.marks, self._check
+        check, mark = checks[number], marks.get(number)
+        solved = [n for n in marks if marks[n].right]
+        actions = [
+            Action(
+                f"Question {n + 1}{': right' * (n in solved)}",
+                self._set("_check", n),
+                look="primary" * (n == number),
+            )
+            for n in range(len(checks))
+        ]
+        hint = "a number" if check.most > 1 else "such as 1/2, 0.5 or 50%"
+        answer = partial(self.progress.answer, number)
+        form = Form(f"check {number}", ("Your answer",), hint, "Check", answer)
+        reply = (
+            _note(mark.feedback, "znb-right" if mark.right else "znb-refusal") if mark else Markup()
+        )
+        if len(solved) == len(checks):
+            reply += _note(f"All {len(checks)} are right. Well done.", "znb-right")
+        text = _text(f"Check yourself: {number + 1} of {len(checks)}", check.ask)
+        form = Form() if number in solved else form
+        return Sheet(self._figures[0], text, form=form, actions=actions, reply=reply)
+
+    def _whole_games(self) -> Sheet:
+        if self._game not in self._contests:
+            self._contests[self._game] = Contest(self._game, self.progress.seed)
+        contest, ids = self._contests[self._game], {GAMES[id].title: id for id in GAMES}
+
+        def play() -> None:
+            goal = contest.played + BATCH
+
+            def more() -> bool:
+                deadline = monotonic() + _SLICE
+                while contest.played < goal and monotonic() < deadline:
+                    contest.advance()
+                return contest.played < goal
+
+            self._start(more)
+
+        def choose(title: str) -> None:
+            self._game, self.job = ids[title], None
+
+        action = (
+            Action("Stop", self._set("job", None))
+            if self.job
+            else Action(f"Play {BATCH} games each", play)
+        )
+        return Sheet(
+            contest.chart(),
+            _text(
+                "Whole games",
+                "Nobody can work out a whole game exactly. Here the first player follows one "
+                "strategy, then another. How many games does it take to tell them apart?",
+            ),
+            form=Form(menu=Menu("Game", tuple(ids), contest.box.title, choose)),
+            actions=[action._replace(look="primary")],
+        )
