@@ -105,6 +105,7 @@ def test_a_long_run_is_drawn_as_it_goes_and_can_be_stopped(page, voila):
     press(page, "Run to 100,000")
     shows(page, "95% interval", ".znb-caption")
     press(page, "Stop")
+    expect(page.get_by_role("button", name="Stop")).to_have_count(0)
     expect(page.get_by_role("button", name="Run to 100,000")).to_be_visible()
 
 

@@ -115,13 +115,13 @@ def test_the_last_lesson_plays_whole_games(monkeypatch):
     page = predicted("strategy")
     press(page, "7 Whole games", "Play 2 games each")
     assert "of 2: between" in text(page)
-    page.fields.menu.value = "Zombie Mall"
+    page.fields.menu.value = "Zombie Plague"
     assert "No games yet" in text(page)
 
 
 def test_a_fault_is_shown_and_loses_nothing(monkeypatch, faults):
-    page = predicted("car")
     monkeypatch.setattr(Progress, "step", lambda self: 1 / 0)
+    page = predicted("car")
     press(page, "One trial")
     assert faults.pop()
     assert "Something went wrong (ZeroDivisionError" in text(page)

@@ -1,32 +1,28 @@
 """Many trials of a quantity, and how far their mean can be trusted."""
 
 from collections.abc import Hashable, Iterator
-from itertools import count as counting
 from math import sqrt
-from statistics import NormalDist
 from time import monotonic
 
-from zombie_nb.probability.sampling import count
+from zombie_nb.probability.sampling import Sampler
+from zombie_nb.probability.study import Z, estimate
 from zombie_nb.teaching.charts import Estimate
 from zombie_nb.teaching.lessons.parts import Quantity
 
-Z = NormalDist().inv_cdf(0.975)
 #: The running mean is noted each time that the trials have grown by this factor.
 _GROWTH = 1.06
 
 
 def wilson(hits: int, trials: int) -> Estimate:
-    """Unlike the textbook interval, Wilson's keeps its width when there are no hits at all."""
-    share, pull = hits / trials, Z * Z / trials
-    middle = (share + pull / 2) / (1 + pull)
-    reach = Z * sqrt(share * (1 - share) / trials + pull / trials / 4) / (1 + pull)
-    return Estimate(share, min(max(middle - reach, 0), share), max(min(middle + reach, 1), share))
+    share = estimate(hits, trials)
+    assert share.interval
+    return Estimate(float(share.value), *share.interval)
 
 
 def outcomes(quantity: Quantity, seed: int) -> Iterator[Hashable]:
-    experiment = quantity.experiment
-    for n in counting():
-        yield from count(experiment, 1, (seed << 20) + n)
+    sampler = Sampler(quantity.experiment, seed)
+    while True:
+        yield sampler.trial()
 
 
 class Run:

@@ -139,17 +139,16 @@ class Parts:
 
         first = "Another trial" if progress.trial else "One trial"
         step = "Next step" if progress.mid_trial else first
-        look = "primary" * (progress.mid_trial or not progress.trial)
+        look = "primary" * (self._on_board and (progress.mid_trial or not progress.trial))
         actions = [Action(step, partial(on_board, progress.step), look=look)]
-        if progress.mid_trial:
-            actions.append(Action("Skip to the end", partial(on_board, progress.skip)))
+        # Each button keeps its place, or a quick second click would land on another.
+        for goal in GOALS:
+            label = f"Run to {goal:,}" if goal > progress.run.trials else f"{goal:,} done"
+            actions.append(Action(label, partial(run, goal)))
         if self.job:
-            actions = [Action("Stop", self._set("job", None), look="primary")]
-        else:
-            goals = [goal for goal in GOALS if goal > progress.run.trials]
-            actions += [Action(f"Run to {goal:,}", partial(run, goal)) for goal in goals]
-            if progress.run.trials and self._on_board:
-                actions.append(Action("Show the chart", self._set("_on_board", False)))
+            actions.append(Action("Stop", self._set("job", None), look="primary"))
+        elif progress.mid_trial:
+            actions.append(Action("Skip to the end", partial(on_board, progress.skip)))
         text = _text(
             "Try it",
             "Step through one trial. Then let the computer run many. Your dice are your own.",
@@ -180,7 +179,9 @@ class Parts:
         )
         if self._figure < len(figures):
             chose = f"You chose “{progress.choice}”. " if progress.choice else ""
-            text += tag("p", "", lesson.working) + tag("p", "znb-aside", chose + progress.on_prediction)
+            text += tag("p", "", lesson.working) + tag(
+                "p", "znb-aside", chose + progress.on_prediction
+            )
             after = _note(tag("b", "", "The decision. ") + lesson.verdict)
             after += tag("p", "znb-aside", f"This assumes {lesson.assumes}.")
             return Sheet(figures[self._figure], text, actions=actions, after=after)
