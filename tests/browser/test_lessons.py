@@ -44,7 +44,7 @@ def test_a_pupil_does_the_lesson(page, voila, entry):
 
     def fitting(text, panel=".znb-question"):
         shows(page, text, panel)
-        assert page.evaluate(FITS), f"the page must scroll at {text!r}"
+        page.wait_for_function(FITS, polling=200)
 
     def leaked():
         sent = (

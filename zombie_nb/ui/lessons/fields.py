@@ -10,7 +10,7 @@ import ipywidgets as widgets
 
 from zombie_nb.ui.buttons import Guard, box, button, set_class
 
-#: On a busy server a click or Enter can overtake the last keystrokes, so a form waits for them.
+#: The browser reports Enter just before the box's new text, so a form waits a moment for that.
 _CATCH_UP = 0.25
 
 
@@ -36,7 +36,8 @@ class Fields:
     def __init__(self, guard: Guard) -> None:
         self._guard, self._form, self._setting = guard, Form(), False
         self.menu = widgets.Dropdown()
-        self.boxes = [widgets.Text(), widgets.Text()]
+        # Sent key by key, the last keys are held back on a busy server, and Enter overtakes them.
+        self.boxes = [widgets.Text(continuous_update=False) for _ in range(2)]
         self.send = button("", guard, self._send_soon).add_class("znb-primary")
         self.menu.observe(lambda _: None if self._setting else guard(self._choose), "value")
         with warnings.catch_warnings():
@@ -49,11 +50,11 @@ class Fields:
     def show(self, form: Form) -> None:
         fresh, self._form = form.name != self._form.name, form
         for n, each in enumerate(self.boxes):
+            if fresh:
+                each.value = ""
             each.description = form.labels[n] if n < len(form.labels) else ""
             each.placeholder = form.hint
             set_class(each, "znb-hidden", n >= len(form.labels))
-            if fresh:
-                each.value = ""
         self.send.description = form.send
         set_class(self.send, "znb-hidden", not form.labels)
         set_class(self.menu, "znb-hidden", not form.menu)

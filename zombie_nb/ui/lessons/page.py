@@ -102,6 +102,7 @@ class LessonPage(widgets.Box):  # type: ignore[misc]
     def _render(self) -> None:
         parts, show = self.parts, self._panels
         sheet, names = parts.sheet(), parts.names
+        self.fields.show(sheet.form)  # first, so that a box is empty before its question shows
         self._strip.show(
             [
                 Action(f"{n + 1} {name}", partial(parts.go, n), look="primary" * (n == parts.at))
@@ -120,7 +121,6 @@ class LessonPage(widgets.Box):  # type: ignore[misc]
         show["caption"].value = tag("p", "", caption)
         show["ask"].value, show["after"].value = sheet.text, sheet.after
         show["problem"].value = _alert(self._problem) if self._problem else sheet.reply
-        self.fields.show(sheet.form)
         self._choices.show(sheet.actions)
         following = parts.at + 1
         onward = following < len(names) and parts.is_open(following)
