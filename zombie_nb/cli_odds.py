@@ -37,7 +37,8 @@ def odds(
         return
     experiment = experiment_of(question, by_name(settings or ()))
     trials = None if trials is None else TRIALS.check(trials)
-    study = Study(experiment, secrets.randbelow(10**9) if seed is None else SEED.check(seed))
+    seed = secrets.randbelow(10**9) if seed is None else SEED.check(seed)
+    study = Study(experiment, seed, hurry=False)
     if trials:
         study.run(trials)
     elif not study.odds:

@@ -18,8 +18,9 @@ from zombie_nb.ui.buttons import box, button, panel, set_class
 from zombie_nb.ui.odds.report import Report
 from zombie_nb.ui.page import fault
 
-#: The trials that a new question starts with, and those that the buttons add.
+#: The trials that a new question starts with, the time allowed them, and what the buttons add.
 FIRST_RUN = 1000
+FIRST_SECONDS = 0.8
 RUNS = (1, 100, 10_000, 1_000_000)
 #: In seconds: how long the kernel works before it repaints, and how long it then listens.
 SLICE, PAUSE = 0.2, 0.05
@@ -68,7 +69,7 @@ class Simulator:
             studies = [kept.get(each) or Study(each, _new_seed()) for each in experiments]
             for study in studies:
                 study.restart(_new_seed())
-                study.run(FIRST_RUN, SLICE * 2 / len(studies))
+                study.run(FIRST_RUN, FIRST_SECONDS / len(studies))
             self.studies = studies
             self._render()
 

@@ -73,7 +73,8 @@ def _luck(sitting: Sitting, forecaster: Forecaster[Any, Any]) -> Markup:
     game, measures = sitting.game, forecaster.measures
     tallies = zip(measures, reckon(game, measures), strict=True)
     charts = [luck.chart(measure, seats, game.setup.names) for measure, seats in tallies if seats]
-    about = "Each roll is set against all that it could have been. Hide luck to see the result."
+    about = "Each roll is set against all that it could have been."
+    about += f" Scroll for all {len(charts)} charts." * (len(charts) > 1)
     if not charts:
         about = "This game had no rolls to measure."
     elif game.notice:
