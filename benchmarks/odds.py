@@ -1,6 +1,6 @@
 """How quickly questions are answered: python benchmarks/odds.py
 
-Each figure is the median processor time of five runs, with nothing kept from one to the next.
+Figures are processor time: the median of three runs, or one run for a refusal.
 """
 
 import platform
@@ -22,7 +22,7 @@ SETTINGS = {
 }
 
 
-def seconds(work, runs=5):
+def seconds(work, runs=3):
     times = []
     for _ in range(runs):
         start = process_time()

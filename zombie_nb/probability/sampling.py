@@ -1,10 +1,13 @@
 """Estimates: run the same steps with random dice, and count."""
 
+from bisect import bisect_right
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
+from itertools import accumulate
 from typing import Any, NamedTuple
 
-from zombie_nb.engine.chances import Spread
+from zombie_nb.engine.chances import Spread, Weights
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.plain import clone, key
@@ -28,7 +31,7 @@ def count(experiment: Experiment, trials: int, seed: int) -> Counter[Hashable]:
 class _Fork(NamedTuple):
     """Luck that a step asks for, and what followed each outcome that has come up."""
 
-    spread: Spread
+    throw: Callable[[], Any]
     after: "dict[Any, _Fork | _Leaf]"
 
 
@@ -63,19 +66,15 @@ class Sampler:
     def trial(self) -> Hashable:
         self._waited, self._discarded, position = 0, False, self._start
         while True:
-            outcome, position = self._step(position)
-            if outcome is Signal.DISCARD:
-                self._discarded = True
-            elif outcome is not Signal.AGAIN:
+            thrown, node = [], position.after.get(None)
+            while isinstance(node, _Fork):
+                thrown.append(face := node.throw())
+                node = node.after.get(face)
+            outcome, position = node or self._learn(position, thrown[::-1])
+            if not isinstance(outcome, Signal):
                 return outcome
+            self._discarded = self._discarded or outcome is Signal.DISCARD
             self._wait()
-
-    def _step(self, position: _Position) -> _Leaf:
-        thrown, node = [], position.after.get(None)
-        while isinstance(node, _Fork):
-            thrown.append(outcome := self._throw(node.spread))
-            node = node.after.get(outcome)
-        return node or self._learn(position, thrown[::-1])
 
     def _learn(self, position: _Position, thrown: list[Any]) -> _Leaf:
         """Run the rules on the dice thrown so far, last first, and then on new ones."""
@@ -83,10 +82,12 @@ class Sampler:
 
         def luck(spread: Spread) -> Any:
             nonlocal after, last
-            outcome = thrown.pop() if thrown else self._throw(spread)
+            self._wait()
+            outcome = thrown.pop() if thrown else spread.pick(self._stream)
             if remember:
-                self._room -= last not in after
-                fork = after.setdefault(last, _Fork(spread, {}))
+                if last not in after:
+                    after[last], self._room = _Fork(self._thrower(spread), {}), self._room - 1
+                fork = after[last]
                 assert isinstance(fork, _Fork), "a game's rule went two ways on the same dice"
                 after, last = fork.after, outcome
             return outcome
@@ -102,9 +103,12 @@ class Sampler:
             after[last], self._room = leaf, self._room - 1
         return leaf
 
-    def _throw(self, spread: Spread) -> Any:
-        self._wait()
-        return spread.pick(self._stream)
+    def _thrower(self, spread: Spread) -> Callable[[], Any]:
+        """As `spread.pick`, with the weights added up once."""
+        if not isinstance(spread, Weights):
+            return partial(spread.pick, self._stream)
+        faces, ends, below = spread.outcomes, list(accumulate(spread.weights)), self._stream.below
+        return lambda: faces[bisect_right(ends, below(ends[-1]))]
 
     def _wait(self) -> None:
         self._waited += 1
