@@ -94,7 +94,7 @@ class Clicks:
         self.hotspots.append(Hotspot(*area(square), play=ids))
 
     def _light(self, square: Square, ids: Ids, cost: int | None = None) -> None:
-        self.under.append(Rect(*area(square, inset=1.5), "#ffd75ec4", "#7a5b00", 1, 4))
+        self.under.append(Rect(*area(square, inset=1.5), "#ffd75eee", "#7a5b00", 1, 4))
         if cost is not None:
             self.under.append(Text(*centre(square), str(cost), 14, INK, bold=True))
         self._click(square, ids)

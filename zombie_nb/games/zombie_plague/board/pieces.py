@@ -14,6 +14,8 @@ from zombie_nb.games.zombie_plague.state import Human, State, Zombie
 _PLANKS: tuple[Shape, ...] = tuple(
     Group((Rect(-15, -3.2, 30, 6.4, "#e0a04a", INK, 1.3, 1),), angle=angle) for angle in (-17, 17)
 )
+#: Pale against the lawn, and pointed like a human's.
+_ZOMBIE_BASE = (Path("M0 -15L11.5 -7L11.5 12L-11.5 12L-11.5 -7Z", "#e4dcec", "#3d3350", 1.2),)
 _STAIRS: tuple[Shape, ...] = (
     Rect(-12, -12, 24, 24, INK, PAPER, 1.5),
     *(
@@ -43,8 +45,8 @@ def seats_in_car(state: State) -> list[tuple[Human, Point]]:
 def _zombie(state: State, zombie: Zombie) -> Iterator[Shape]:
     x, y = centre(zombie.at)
     seat = None if zombie.was is None else state.humans[zombie.was].seat
-    yield circle(x, y, SIZE / 2, "#2b1f38d0")
-    yield tokens.zombie(x, y, SIZE + 1, on_screen(zombie.facing), seat)
+    yield Group(_ZOMBIE_BASE, x, y, angle=90 * on_screen(zombie.facing))
+    yield tokens.zombie(x, y, SIZE - 2, on_screen(zombie.facing), seat)
     if zombie.origin == "surprise":
         yield Rect(x + 5, y + 2, 8, 11, PAPER, INK, 1, 1.5)
 
@@ -88,7 +90,7 @@ def fixtures(state: State) -> Iterator[Shape]:
         if id not in waiting:
             yield tick(x + 6, y + 6, WHITE, 0.8)
     if state.cellar:
-        yield _on_sill((Group(_STAIRS, y=-5, scale=0.8),), state.ways.openings[CELLAR_DOOR].inside)
+        yield _on_sill((Group(_STAIRS, y=SIZE / 2),), state.ways.openings[CELLAR_DOOR].inside)
     else:
         yield from hidden_cellar()
     for square in sorted(state.lit()):

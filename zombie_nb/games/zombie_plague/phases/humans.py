@@ -116,7 +116,7 @@ def _walk(play: PlaguePlay, human: Human, verb: str) -> None:
     human.at = onward
     state.ap -= cost
     room, left = ROOM_AT.get(onward), ROOM_AT.get(start)
-    where = "" if room is left else f" into the {room.name}" if room else " outside"
+    where = "" if room is left else f" into the {room.name}" if room else " into the open"
     rule, how = ("human.window", "climbs") if cost > 1 else ("human.move", f"steps {verb}")
     play.tell(rule, f"{human.name} {how}{where}.", detail=Shown(trail=(start, onward)), beat=STRIDE)
 
