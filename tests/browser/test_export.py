@@ -9,17 +9,14 @@ from playwright.sync_api import expect
 
 import zombie_nb as znb
 from tests.browser.pages import PHONE
+from tests.games.kit import searches
 from tests.hosting.servers import CLI, isolated_env
-from tests.teaching.taught import TAUGHT, searches
-from zombie_nb.hosting import export
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("export") / "my site"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(export, "GAMES", {game: znb.GAMES[game] for game in TAUGHT})
-        export.write_site(folder)
+    subprocess.run([*CLI, "export", folder], env=isolated_env(folder.parent), check=True)
     return folder
 
 
@@ -44,7 +41,7 @@ def test_every_link_and_picture_is_in_the_site(site):
             assert not anchor or f'id="{anchor}"' in target.read_text("utf-8")
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_a_phone_finds_a_rule_and_is_shown_it(site, offline, game):
     offline.goto((site / game / "rules.html").as_uri())
     for question, rule in searches(game).items():
@@ -69,14 +66,14 @@ def sheets(page, file):
     return [len(re.findall(rb"/Type /Page\b", page.pdf(format=size))) for size in ("A4", "Letter")]
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_the_longest_aids_print_on_one_page(site, offline, game):
     for file in sorted((site / game).glob("aid-*.html"), key=lambda f: -f.stat().st_size)[:2]:
         assert sheets(offline, file) == [1, 1], file.name
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_every_aid_prints_on_one_page(site, offline, game):
     for file in (site / game).glob("aid-*.html"):
         assert sheets(offline, file) == [1, 1], file.name

@@ -4,13 +4,12 @@ from playwright.sync_api import expect
 import zombie_nb as znb
 from tests.browser.guide import GuidePage
 from tests.browser.pages import open_in_lab
-from tests.teaching.taught import TAUGHT
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
 from zombie_nb.teaching.guides import pages_of
 from zombie_nb.tutor.pages import EXTRAS, QUIZ, Prediction
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_a_walkthrough_from_start_to_finish_with_a_wrong_answer_and_a_step_back(page, voila, game):
     box, guide = znb.GAMES[game], GuidePage(page, voila, game)
     steps = [step for step in pages_of(game, box.usual_players) if step.topic != EXTRAS]

@@ -59,3 +59,8 @@ def folder(game_id):
 def profile(game_id):
     """A game's `tests/games/<folder>/profile.py`, which tells the conformance test about it."""
     return import_module(f"tests.games.{folder(game_id)}.profile")
+
+
+def searches(game_id):
+    """Questions in a player's own words, each with the rule that answers it."""
+    return import_module(f"tests.games.{folder(game_id)}.searches").SEARCHES

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 import zombie_nb as znb
-from tests.teaching.taught import TAUGHT, searches
+from tests.games.kit import searches
 from zombie_nb.engine import bots
 from zombie_nb.engine.plain import clone
 from zombie_nb.teaching import aids, essay, reference
@@ -22,14 +22,14 @@ from zombie_nb.teaching.positions import Position
 from zombie_nb.tutor.pages import EXTRAS, QUIZ, MoveTask
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks" / "rules"
-COUNTS = [(game, players) for game in TAUGHT for players in znb.GAMES[game].players]
+COUNTS = [(game, players) for game in znb.GAMES for players in znb.GAMES[game].players]
 
 
 def usual_pages(game):
     return pages_of(game, znb.GAMES[game].usual_players)
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_every_rulebook_rule_is_seen_to_act_and_every_descriptive_one_is_illustrated(game):
     pages, rules = usual_pages(game), znb.GAMES[game].rules
     cited = {rule for page in pages for rule in page.cited}
@@ -60,7 +60,7 @@ def test_the_walkthrough_runs_at_every_player_count_with_the_same_words(game, pl
             assert page.task.ids[0] in [option.id for option in page.before.moment.prompt.options]
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_play_can_go_on_from_every_step_and_leaves_the_step_as_it_was(game):
     for page in usual_pages(game):
         before = page.after.game.describe(page.seat)
@@ -72,7 +72,7 @@ def test_play_can_go_on_from_every_step_and_leaves_the_step_as_it_was(game):
         assert page.after.game.describe(page.seat) == before
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_the_notebook_is_that_of_the_script(game):
     file, written = NOTEBOOKS / f"{game}.ipynb", essay.notebook(game)
     if os.environ.get("REWRITE_NOTEBOOKS"):
@@ -81,7 +81,7 @@ def test_the_notebook_is_that_of_the_script(game):
     assert json.loads(file.read_text("utf-8")) == written, "Run this with REWRITE_NOTEBOOKS=1."
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_a_step_shows_the_same_moment_every_time(game):
     walk, title = essay.Walkthrough(game), usual_pages(game)[8].title
     first = walk.step(title)
@@ -96,7 +96,7 @@ def test_a_step_shows_the_same_moment_every_time(game):
 
 @pytest.mark.parametrize(
     ("game", "question", "rule"),
-    [(game, *pair) for game in TAUGHT for pair in searches(game).items()],
+    [(game, *pair) for game in znb.GAMES for pair in searches(game).items()],
 )
 def test_a_players_own_words_find_the_rule(game, question, rule):
     box = znb.GAMES[game]
@@ -106,7 +106,7 @@ def test_a_players_own_words_find_the_rule(game, question, rule):
     assert rule in [entry.rule for entry in found[:3]]
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_every_rule_is_listed_somewhere_and_the_aids_cite_real_ones(game):
     box, guide, listed = znb.GAMES[game], guide_of(game), set()
     assert {*guide.checklist, *guide.keywords, *sum(guide.aid.values(), ())} <= set(box.rules)

@@ -2,7 +2,6 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.mall_of_horror.positions import where
-from tests.teaching.taught import TAUGHT
 from tests.ui.driver import Driver
 from zombie_nb.teaching.guides import guide_of, page_called
 from zombie_nb.teaching.positions import Position
@@ -20,7 +19,7 @@ class GuideDriver(Driver):
         self.table._guard(lambda: self.table._show_me(page))
 
 
-@pytest.mark.parametrize("game", TAUGHT)
+@pytest.mark.parametrize("game", znb.GAMES)
 def test_every_tab_opens_at_every_count_and_mode(game):
     guide = GuideDriver(game)
     for players in znb.GAMES[game].players:

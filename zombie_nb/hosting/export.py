@@ -19,6 +19,7 @@ from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
 from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, modes_of, page_showing, pages_of
+from zombie_nb.teaching.lessons import pack
 from zombie_nb.tutor.pages import Page
 
 #: Marks a folder as ours, to be written over.
@@ -52,6 +53,7 @@ def site() -> Iterator[tuple[str, str]]:
     for name in "site.css", "search.js":
         yield name, files(__package__).joinpath("site", name).read_text(encoding="utf-8")
     yield "index.html", _front_page()
+    yield from ((f"teacher/{name}", text) for name, text in pack.pages().items())
     for game in GAMES:
         pictures: dict[str, str] = {}
         yield f"{game}/walkthrough.html", _walkthrough(game, pictures)
@@ -100,6 +102,8 @@ def _front_page() -> str:
         )
         for id, box in GAMES.items()
     ]
+    packs = tag("p", "links", _LINK.format("teacher/index.html", "Guides, keys and worksheets"))
+    shelves.append(tag("section", "", tag("h2", "", "Probability lessons, for teachers"), packs))
     about = tag("p", "", "The rules of each game, to search, print or learn step by step.")
     return _PAGE.format(title="zombie-nb", root="", nav="", body=Markup().join([about, *shelves]))
 
