@@ -1,7 +1,7 @@
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import cited
+from tests.games.kit import cited, ids
 from tests.games.tiny_epic_zombies.positions import mall_of, room
 from zombie_nb.games.tiny_epic_zombies.board.layout import rooms_of
 from zombie_nb.games.tiny_epic_zombies.parts import MODES
@@ -119,3 +119,13 @@ def test_every_card_can_be_put_out_and_the_game_still_plays_to_its_end(players, 
 def test_an_impossible_position_is_refused_with_the_reason(edits, reason):
     with pytest.raises(znb.ZombieError, match=reason):
         edited(edits)
+
+
+def test_a_human_may_shoot_after_a_move_but_not_at_the_start_of_the_turn_or_when_overrun():
+    assert "shoot:ne2" in ids(edited("moves:2").game())
+    assert "shoot:ne2" not in ids(edited("moves:3").game())
+    assert "shoot:ne2" not in ids(edited("moves:2 zombie@n3").game())
+
+
+def test_an_ability_for_the_start_of_a_turn_works_in_an_edited_position():
+    assert "human.teacher" in cited(edited("moves:3 put:1@n1").game())

@@ -12,7 +12,7 @@ from zombie_nb.games.tiny_epic_zombies.guide.tools import tools
 from zombie_nb.games.tiny_epic_zombies.parts import MODES, PLAYER_CARDS, SURVIVORS
 from zombie_nb.games.tiny_epic_zombies.phases.search import noisy_cards
 from zombie_nb.games.tiny_epic_zombies.plan import CENTRE_STORES, COURTYARD, ROOM_IDS, Plan
-from zombie_nb.games.tiny_epic_zombies.state import Mall, Search, State, Turn
+from zombie_nb.games.tiny_epic_zombies.state import KILL, NOTHING, Mall, Search, State, Turn
 from zombie_nb.tutor.guide import Tool
 from zombie_nb.tutor.pages import Area
 
@@ -68,7 +68,7 @@ def _refuse_a_finished_game(mall: Mall) -> None:
         raise ZombieError("Someone must have a survivor, or the zombies would have won the race.")
     if any(all(quest.done for quest in mall.quests_of(human)) for human in mall.humans):
         raise ZombieError("With all three objectives complete, the game would be over.")
-    if mall.last_turns and mall.stage != "moves":
+    if mall.last_turns and mall.stage not in ("begin", "moves"):
         raise ZombieError("Nobody searches in the last turns. Change the phase or the clock first.")
 
 
@@ -79,7 +79,9 @@ def _settle(state: State) -> None:
     if len(set(in_use)) < len(in_use):
         raise ZombieError("That player card is already in use, and the box has only one of each.")
     state.roles.bag.update({role: int(role not in in_use) for role in PLAYER_CARDS})
-    if mall.stage != "moves":
+    if mall.stage == "moves":
+        mall.turn.next = NOTHING if human.room in mall.zombies else KILL
+    else:
         mall.turn = Turn()
     if mall.search:
         store = CENTRE_STORES[0] if human.store == COURTYARD else human.store

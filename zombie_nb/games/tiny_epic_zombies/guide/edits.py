@@ -148,7 +148,7 @@ def _time(state: State, words: list[str]) -> None:
     mall = state.mall
     match words:
         case ["moves", left]:
-            mall.stage, mall.search = "moves", None
+            mall.stage, mall.search = "moves" if int(left) < MOVES else "begin", None
             mall.turn = Turn(int(left), made=MOVES - int(left))
         case ["search"]:
             mall.stage, mall.search = "search", None

@@ -99,8 +99,9 @@ def _horde(mall: Mall) -> Iterator[Tool]:
 
 
 def _phases(mall: Mall) -> Iterator[Tool]:
-    for moves, label in (3, "Three moves left"), (2, "Two moves left"), (1, "One move left"):
-        yield _button(f"moves:{moves}", label, "Phase")
+    yield _button("moves:3", "Start of the turn", "Phase")
+    for left, move in (2, "first"), (1, "second"), (0, "third"):
+        yield _button(f"moves:{left}", f"After the {move} move", "Phase")
     yield _button("search", "About to search", "Phase")
     for symbol in SYMBOLS:
         yield _button(f"finds:{symbol}", f"Has turned up a {symbol}", "Phase")
