@@ -140,7 +140,9 @@ def closing_in(label: str, courses: Sequence[Course]) -> Markup:
             shapes += [polygon(edge, f"{colour}30"), line(points, colour, 3)]
             shapes.append(circle(*points[-1], 5, colour, SLATE))
             if name:
-                shapes.append(Group((Text(14, -12, name, TYPE, colour, True),), *points[-1]))
+                # Side by side, since the two lines may end at the same height.
+                letter = Text(22 if name == "B" else 8, -16, name, TYPE, colour, True)
+                shapes.append(Group((letter,), *points[-1]))
             words.append(f"{name} {history[-1][1]} after {history[-1][0]:,} trials.".strip())
         if exact is not None:
             shapes.append(line([(LEFT, y(float(exact))), (right, y(float(exact)))], WHITE, 2, 6))
