@@ -64,8 +64,9 @@ def ask_store(
 
 def own_store(play: TinyPlay, human: Human, rule: str, text: str) -> Steps[int]:
     """Where a human's card lands: at their store, or from the Courtyard at one that they pick."""
-    stores = CENTRE_STORES if human.store == COURTYARD else [human.store]
-    return ask_store(play, human.seat, rule, text, stores)
+    if human.store != COURTYARD:
+        return human.store
+    return (yield from ask_store(play, human.seat, rule, text, CENTRE_STORES))
 
 
 def ask_whether(
