@@ -143,6 +143,7 @@ def test_a_teacher_finds_a_lesson_and_takes_its_files(page, voila):
         assert download.value.path().read_text(encoding="utf-8").startswith(start)
 
 
+@pytest.mark.full
 def test_each_worksheet_prints_on_one_sheet_of_paper(page):
     for name, text in pack.pages().items():
         if name.endswith("worksheet.html"):

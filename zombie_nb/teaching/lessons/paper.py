@@ -147,7 +147,9 @@ def worksheet(lesson: Lesson) -> Markup:
             lesson.dilemma,
             f"Circle one: {_either(lesson)}.",
         ),
-        _section("2 Predict", blank(lesson.ask), blank("I think so because")),
+        _section(
+            "2 Predict", blank(lesson.ask), tag("p", "znb-blank znb-long", "I think so because")
+        ),
         _section(
             "3 Try it", lesson.by_hand, table(heads, ((each, "", "", "") for each in sources))
         ),

@@ -169,7 +169,7 @@ class Parts:
 
     def _exact(self) -> Sheet:
         lesson, progress, figures = self.lesson, self.progress, self._figures
-        names = [*["How it is worked out", "Another view"][: len(figures)], "Compare"]
+        names = [*["The picture", "Another view"][: len(figures)], "Compare"]
         actions = [
             Action(name, self._set("_figure", n), look="primary" * (n == self._figure))
             for n, name in enumerate(names)
