@@ -3,7 +3,6 @@
 Figures are processor time: the median of three runs, or one run for a refusal.
 """
 
-import platform
 from contextlib import suppress
 from statistics import median
 from time import process_time
@@ -103,8 +102,11 @@ def refusals():
         print(f"{name:48} {seconds(attempt, runs=1):5.2f} s")
 
 
-if __name__ == "__main__":
-    print(f"Python {platform.python_version()} on {platform.machine()}\n")
+def main() -> None:
     each_question()
     duel()
     refusals()
+
+
+if __name__ == "__main__":
+    main()

@@ -105,7 +105,7 @@ class Sampler:
 
     def _thrower(self, spread: Spread) -> Callable[[], Any]:
         """As `spread.pick`, with the weights added up once."""
-        if not isinstance(spread, Weights):
+        if type(spread) is not Weights:  # a subclass may pick in its own way
             return partial(spread.pick, self._stream)
         faces, ends, below = spread.outcomes, list(accumulate(spread.weights)), self._stream.below
         return lambda: faces[bisect_right(ends, below(ends[-1]))]
