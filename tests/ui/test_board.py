@@ -32,8 +32,11 @@ def test_a_repaint_is_one_message_and_leaves_an_unchanged_backdrop_alone(sent):
 def test_a_new_page_is_sent_everything_again(sent):
     canvas = board()
     canvas.show(Scene(100, 100, BACKDROP, (circle(1, 1, 5, "#ffffff"),)))
+    # The last layer painted is now the first that the new page needs to be told of.
+    canvas.show(Scene(100, 100, (), canvas.scene.shapes))
+    canvas.show(Scene(100, 100, BACKDROP, canvas.scene.shapes))
     canvas.canvas[-1]._handle_frontend_event(None, {"event": "client_ready"}, [])
-    assert sent[1] == sent[0]
+    assert sent[-1] == sent[0]
 
 
 def test_a_bad_shape_neither_reaches_the_page_nor_leaves_batching_on(sent):
