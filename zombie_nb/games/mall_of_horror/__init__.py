@@ -10,11 +10,12 @@ from zombie_nb.engine.parameters import Switch
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Prompt, Refusal
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.mall_of_horror import checks, forecast, questions, refusals, talk
-from zombie_nb.games.mall_of_horror.board import scene, status
-from zombie_nb.games.mall_of_horror.bot import chatter, choices
-from zombie_nb.games.mall_of_horror.parts import RULES
-from zombie_nb.games.mall_of_horror.phases import (
+
+from . import checks, forecast, questions, refusals, talk
+from .board import scene, status
+from .bot import chatter, choices
+from .parts import RULES
+from .phases import (
     approach,
     attack,
     chief,
@@ -24,8 +25,8 @@ from zombie_nb.games.mall_of_horror.phases import (
     opening,
     truck,
 )
-from zombie_nb.games.mall_of_horror.state import MallPlay, Stage, State
-from zombie_nb.games.mall_of_horror.view import View, describe, view_of
+from .state import MallPlay, Stage, State
+from .view import View, describe, view_of
 
 #: A stage that asks for nothing is a plain function.
 STAGES: dict[Stage, Callable[[MallPlay], Steps[None] | None]] = {

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option, Refusal
 from zombie_nb.engine.words import counted
-from zombie_nb.games.mall_of_horror.details import Played
-from zombie_nb.games.mall_of_horror.parts import (
+
+from .details import Played
+from .parts import (
     CARDS,
     LOCATIONS,
     LOT,
     SUPERMARKET,
     SUPERMARKET_FALLS_AT,
 )
-from zombie_nb.games.mall_of_horror.state import Mall, MallPlay, Vote
+from .state import Mall, MallPlay, Vote
 
 
 class Use(NamedTuple):

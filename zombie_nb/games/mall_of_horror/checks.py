@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.games.mall_of_horror.parts import ARRIVAL_DICE, LOCATIONS, LOT
-from zombie_nb.games.mall_of_horror.phases.opening import unbox
-from zombie_nb.games.mall_of_horror.state import EATEN, UNPLACED, State
+
+from .parts import ARRIVAL_DICE, LOCATIONS, LOT
+from .phases.opening import unbox
+from .state import EATEN, UNPLACED, State
 
 
 def check(state: State, players: int) -> None:

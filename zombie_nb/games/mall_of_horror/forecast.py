@@ -9,13 +9,14 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt
-from zombie_nb.games.mall_of_horror.parts import LOCATIONS
-from zombie_nb.games.mall_of_horror.phases.approach import uncover
-from zombie_nb.games.mall_of_horror.phases.attack import crowd
-from zombie_nb.games.mall_of_horror.phases.move import send_zombies
-from zombie_nb.games.mall_of_horror.state import MallPlay, State
-from zombie_nb.games.mall_of_horror.view import View
 from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
+
+from .parts import LOCATIONS
+from .phases.approach import uncover
+from .phases.attack import crowd
+from .phases.move import send_zombies
+from .state import MallPlay, State
+from .view import View
 
 
 def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:

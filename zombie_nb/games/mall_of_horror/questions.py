@@ -6,12 +6,13 @@ from typing import Any
 from zombie_nb.engine.chances import coin
 from zombie_nb.engine.parameters import Probability, Whole
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.mall_of_horror.parts import ARRIVAL_DICE, LOCATIONS, LOT
-from zombie_nb.games.mall_of_horror.phases.approach import uncover
-from zombie_nb.games.mall_of_horror.phases.move import send_zombies
-from zombie_nb.games.mall_of_horror.phases.opening import unbox
-from zombie_nb.games.mall_of_horror.state import MallPlay, State
 from zombie_nb.probability.questions import Question, Signal
+
+from .parts import ARRIVAL_DICE, LOCATIONS, LOT
+from .phases.approach import uncover
+from .phases.move import send_zombies
+from .phases.opening import unbox
+from .state import MallPlay, State
 
 #: Every open location is alike to the dice. This one is never closed.
 HERE = LOT

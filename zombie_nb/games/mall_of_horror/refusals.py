@@ -4,12 +4,13 @@ from typing import Any
 
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.words import sentence
-from zombie_nb.games.mall_of_horror import cards
-from zombie_nb.games.mall_of_horror.parts import CARDS, KINDS, LOCATIONS
-from zombie_nb.games.mall_of_horror.phases import destinations
-from zombie_nb.games.mall_of_horror.phases.move import can_sprint
-from zombie_nb.games.mall_of_horror.state import EATEN, UNPLACED, Character, Mall
-from zombie_nb.games.mall_of_horror.view import View
+
+from . import cards
+from .parts import CARDS, KINDS, LOCATIONS
+from .phases import destinations
+from .phases.move import can_sprint
+from .state import EATEN, UNPLACED, Character, Mall
+from .view import View
 
 _NUMBERS = {str(number): number for number in LOCATIONS}
 

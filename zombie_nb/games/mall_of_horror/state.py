@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
-from zombie_nb.games.mall_of_horror.parts import (
+
+from .parts import (
     KINDS,
     LOCATIONS,
     LOT,

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed, sentence
-from zombie_nb.games.mall_of_horror.details import Said
-from zombie_nb.games.mall_of_horror.parts import ARRIVAL_DICE, LOCATIONS
-from zombie_nb.games.mall_of_horror.state import Mall, MallPlay, Remark, Vote
-from zombie_nb.games.mall_of_horror.view import View
+
+from .details import Said
+from .parts import ARRIVAL_DICE, LOCATIONS
+from .state import Mall, MallPlay, Remark, Vote
+from .view import View
 
 CLAIMS_A_ROUND = 2
 _HOW_MANY = ("none are", "one is", "two are", "three are", "four are")

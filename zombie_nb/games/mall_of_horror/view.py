@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.mall_of_horror.parts import LOCATIONS, LOT, card_name
-from zombie_nb.games.mall_of_horror.state import Mall, Stage, State
+
+from .parts import LOCATIONS, LOT, card_name
+from .state import Mall, Stage, State
 
 PHASES: dict[Stage, str] = {
     "truck": "Truck",

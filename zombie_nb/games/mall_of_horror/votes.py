@@ -5,10 +5,11 @@ from collections import Counter
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.mall_of_horror import talk
-from zombie_nb.games.mall_of_horror.details import Ballots, Spot
-from zombie_nb.games.mall_of_horror.parts import KINDS, LOCATIONS
-from zombie_nb.games.mall_of_horror.state import Mall, MallPlay, Purpose, Vote
+
+from . import talk
+from .details import Ballots, Spot
+from .parts import KINDS, LOCATIONS
+from .state import Mall, MallPlay, Purpose, Vote
 
 QUESTIONS: dict[Purpose, str] = {
     "truck": "Who searches the truck?",

@@ -12,11 +12,12 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.tiny_epic_zombies import checks, forecast, questions, refusals
-from zombie_nb.games.tiny_epic_zombies import powers as powers  # attaches them to the hooks
-from zombie_nb.games.tiny_epic_zombies.board import scene, status
-from zombie_nb.games.tiny_epic_zombies.bot import advise
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from . import checks, forecast, questions, refusals
+from . import powers as powers  # attaches them to the hooks
+from .board import scene, status
+from .bot import advise
+from .parts import (
     MODES,
     OBJECTIVE_NAMES,
     OBJECTIVE_SIDES,
@@ -24,9 +25,9 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     RULES,
     SURVIVORS,
 )
-from zombie_nb.games.tiny_epic_zombies.phases import opening, search, turn, zombies
-from zombie_nb.games.tiny_epic_zombies.state import Stage, State, TinyPlay
-from zombie_nb.games.tiny_epic_zombies.view import View, describe, view_of
+from .phases import opening, search, turn, zombies
+from .state import Stage, State, TinyPlay
+from .view import View, describe, view_of
 
 #: A stage that asks for nothing is a plain function.
 STAGES: dict[Stage, Callable[[TinyPlay], Steps[None] | None]] = {

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.tiny_epic_zombies import parts
-from zombie_nb.games.tiny_epic_zombies.objectives import new_quests
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, ITEMS, PLAYER_CARDS, STAPLES, STORES
-from zombie_nb.games.tiny_epic_zombies.phases.opening import unbox
-from zombie_nb.games.tiny_epic_zombies.plan import RING, ROOMS, STORE_ROOMS
-from zombie_nb.games.tiny_epic_zombies.state import Mall, State
+
+from . import parts
+from .objectives import new_quests
+from .parts import CARDS, ITEMS, PLAYER_CARDS, STAPLES, STORES
+from .phases.opening import unbox
+from .plan import RING, ROOMS, STORE_ROOMS
+from .state import Mall, State
 
 Conditions = Iterator[tuple[bool, str]]
 _CASTING = ("mall", "humans")

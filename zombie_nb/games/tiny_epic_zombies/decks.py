@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies.parts import ITEMS, SEARCH_ITEMS, STAPLES, card_and_symbol
-from zombie_nb.games.tiny_epic_zombies.state import Pile, TinyPlay
+
+from .parts import ITEMS, SEARCH_ITEMS, STAPLES, card_and_symbol
+from .state import Pile, TinyPlay
 
 
 def weights(pile: Pile, items: Mapping[str, int]) -> dict[str, int]:

@@ -8,12 +8,13 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt
-from zombie_nb.games.tiny_epic_zombies.phases.fighting import can_move, reach, strike
-from zombie_nb.games.tiny_epic_zombies.phases.harm import fatal
-from zombie_nb.games.tiny_epic_zombies.phases.search import noise_chance, noisy_cards
-from zombie_nb.games.tiny_epic_zombies.state import Mall, Pile, State, TinyPlay
-from zombie_nb.games.tiny_epic_zombies.view import View
 from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
+
+from .phases.fighting import can_move, reach, strike
+from .phases.harm import fatal
+from .phases.search import noise_chance, noisy_cards
+from .state import Mall, Pile, State, TinyPlay
+from .view import View
 
 Chances = tuple[tuple[str, Fraction], ...]
 

@@ -10,8 +10,9 @@ from functools import lru_cache
 from typing import Generic, TypeAlias, TypeVar
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, OBJECTIVE_SIDES, PLAYER_CARDS, SIDES
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay, Zombie
+
+from .parts import CARDS, OBJECTIVE_SIDES, PLAYER_CARDS, SIDES
+from .state import Human, Mall, TinyPlay, Zombie
 
 T = TypeVar("T")
 F = TypeVar("F")

@@ -7,7 +7,7 @@ numbered through the stores, three to each, and then through the Courtyard.
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 
-from zombie_nb.games.tiny_epic_zombies.parts import COURTYARDS, STORES, Face
+from .parts import COURTYARDS, STORES, Face
 
 RING = range(8)
 CORNER_STORES, CENTRE_STORES = RING[::2], RING[1::2]

@@ -5,14 +5,15 @@ from typing import Any
 
 from zombie_nb.engine.parameters import Switch, Whole
 from zombie_nb.engine.play import Play, Steps
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, FULL_AMMO, SEARCHES, SYMBOLS
-from zombie_nb.games.tiny_epic_zombies.phases.fighting import strike
-from zombie_nb.games.tiny_epic_zombies.phases.harm import fatal
-from zombie_nb.games.tiny_epic_zombies.phases.opening import unbox
-from zombie_nb.games.tiny_epic_zombies.phases.search import turn_up
-from zombie_nb.games.tiny_epic_zombies.plan import ENTRANCES
-from zombie_nb.games.tiny_epic_zombies.state import Pile, State
 from zombie_nb.probability.questions import Question, Signal
+
+from .parts import CARDS, FULL_AMMO, SEARCHES, SYMBOLS
+from .phases.fighting import strike
+from .phases.harm import fatal
+from .phases.opening import unbox
+from .phases.search import turn_up
+from .plan import ENTRANCES
+from .state import Pile, State
 
 #: One card of each symbol stands for all that bear it.
 _CARD = {card.symbol: id for id, card in CARDS.items()}

@@ -3,14 +3,15 @@
 from typing import Any
 
 from zombie_nb.engine.prompts import Prompt, Refusal
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.objectives import next_step
-from zombie_nb.games.tiny_epic_zombies.objectives.base import quest_of
-from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, CARDS, DESIGNS, POWERS
-from zombie_nb.games.tiny_epic_zombies.phases import fighting, rooms
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, COURTYARD, ROOM_IDS, STORE_IDS
-from zombie_nb.games.tiny_epic_zombies.state import COLLECT, KILL, NOTHING, USE, Human, Mall
-from zombie_nb.games.tiny_epic_zombies.view import View
+
+from . import hooks
+from .objectives import next_step
+from .objectives.base import quest_of
+from .parts import ABILITIES, CARDS, DESIGNS, POWERS
+from .phases import fighting, rooms
+from .plan import CENTRE, COURTYARD, ROOM_IDS, STORE_IDS
+from .state import COLLECT, KILL, NOTHING, USE, Human, Mall
+from .view import View
 
 _UNCLEAR = Refusal("room.clear", "Kill every zombie in this store first.")
 

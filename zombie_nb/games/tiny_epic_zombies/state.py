@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from .parts import (
     BARRICADE,
     CARDS,
     FULL_AMMO,
@@ -18,7 +19,7 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     ZOMBIES,
     Power,
 )
-from zombie_nb.games.tiny_epic_zombies.plan import (
+from .plan import (
     CENTRE,
     ROOMS_OF,
     STORE_OF,

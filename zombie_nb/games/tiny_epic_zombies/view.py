@@ -7,17 +7,18 @@ from types import MappingProxyType
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.tiny_epic_zombies.objectives import next_step
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from .objectives import next_step
+from .parts import (
     ABILITIES,
     PLAYER_CARDS,
     SEARCHES,
     card_and_symbol,
     card_name,
 )
-from zombie_nb.games.tiny_epic_zombies.phases.rooms import abilities_in
-from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD, ROOMS_OF
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, Stage, State, name_of
+from .phases.rooms import abilities_in
+from .plan import COURTYARD, ROOMS_OF
+from .state import Human, Mall, Quest, Stage, State, name_of
 
 PHASES: dict[Stage, str] = {
     "begin": "Moves",

@@ -10,14 +10,15 @@ from zombie_nb.engine.parameters import OneOf, SomeOf, Switch, Whole
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_mall import checks, forecast, questions, refusals
-from zombie_nb.games.zombie_mall.board import scene, status
-from zombie_nb.games.zombie_mall.bot import choices
-from zombie_nb.games.zombie_mall.parts import RULES, SCENARIOS
-from zombie_nb.games.zombie_mall.phases import casting, order
-from zombie_nb.games.zombie_mall.plan import LAYOUTS, random_layout
-from zombie_nb.games.zombie_mall.state import MallPlay, State
-from zombie_nb.games.zombie_mall.view import View, describe, view_of
+
+from . import checks, forecast, questions, refusals
+from .board import scene, status
+from .bot import choices
+from .parts import RULES, SCENARIOS
+from .phases import casting, order
+from .plan import LAYOUTS, random_layout
+from .state import MallPlay, State
+from .view import View, describe, view_of
 
 _SCENARIOS = {
     id: each.title + f" ({len(each.roles)}+ players)" * (len(each.roles) > 1)

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.games.zombie_mall.parts import CHARACTERS, LOOT, SCENARIOS, ZOMBIE_FIGURES
-from zombie_nb.games.zombie_mall.plan import is_layout
-from zombie_nb.games.zombie_mall.state import Player, State
+
+from .parts import CHARACTERS, LOOT, SCENARIOS, ZOMBIE_FIGURES
+from .plan import is_layout
+from .state import Player, State
 
 
 def check(state: State, players: int) -> None:

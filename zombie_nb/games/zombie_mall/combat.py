@@ -4,12 +4,13 @@ from functools import cache
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.games.zombie_mall.details import Bonuses, Rolled, Strides, summed, total
-from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, D10, RALLY_RANGE, WINS_ON
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.scoring import count_kills, pay_for_kills, sources
-from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay
 from zombie_nb.grid.squares import Square, ahead, toward
+
+from .details import Bonuses, Rolled, Strides, summed, total
+from .parts import ARMS, CHARACTERS, D10, RALLY_RANGE, WINS_ON
+from .plan import name
+from .scoring import count_kills, pay_for_kills, sources
+from .state import Fight, Mall, MallPlay
 
 
 def bonuses_in(mall: Mall, fight: Fight, *, ranged: bool = False) -> Bonuses:

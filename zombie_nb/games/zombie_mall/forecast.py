@@ -9,16 +9,6 @@ from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_mall.combat import bonuses_in
-from zombie_nb.games.zombie_mall.details import total
-from zombie_nb.games.zombie_mall.phases.actions import Action
-from zombie_nb.games.zombie_mall.phases.engage import arms, weapon_name
-from zombie_nb.games.zombie_mall.phases.recover import recover
-from zombie_nb.games.zombie_mall.phases.spawn import roll_spawns
-from zombie_nb.games.zombie_mall.pvp import clash_of
-from zombie_nb.games.zombie_mall.questions import clash_odds, kill_chance
-from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay, State
-from zombie_nb.games.zombie_mall.view import View
 from zombie_nb.probability.forecasts import (
     Forecast,
     Forecaster,
@@ -27,6 +17,17 @@ from zombie_nb.probability.forecasts import (
     odds_from,
     until_told,
 )
+
+from .combat import bonuses_in
+from .details import total
+from .phases.actions import Action
+from .phases.engage import arms, weapon_name
+from .phases.recover import recover
+from .phases.spawn import roll_spawns
+from .pvp import clash_of
+from .questions import clash_odds, kill_chance
+from .state import Fight, Mall, MallPlay, State
+from .view import View
 
 #: Off the map, so that it stands for an ordinary zombie.
 _SOMEWHERE = (-1, -1)

@@ -7,7 +7,8 @@ from math import comb
 
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_mall.parts import CHARACTERS, HAND, title_of
+
+from .parts import CHARACTERS, HAND, title_of
 
 Cards = tuple[str, ...]
 

@@ -1,10 +1,11 @@
 """Labour and birth, in Push or in any game with a Pregnant player."""
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.zombie_mall import scenarios
-from zombie_nb.games.zombie_mall.details import Rolled
-from zombie_nb.games.zombie_mall.parts import D10
-from zombie_nb.games.zombie_mall.state import MallPlay
+
+from . import scenarios
+from .details import Rolled
+from .parts import D10
+from .state import MallPlay
 
 STARTS_ON = 0
 PUSH_STARTS_ON_TURN = 3

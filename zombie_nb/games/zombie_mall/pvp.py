@@ -2,11 +2,12 @@
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.games.zombie_mall import scenarios
-from zombie_nb.games.zombie_mall.combat import take_off_the_map
-from zombie_nb.games.zombie_mall.details import Bonuses, Clash, summed, total
-from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, D10
-from zombie_nb.games.zombie_mall.state import Mall, MallPlay, Player
+
+from . import scenarios
+from .combat import take_off_the_map
+from .details import Bonuses, Clash, summed, total
+from .parts import ARMS, CHARACTERS, D10
+from .state import Mall, MallPlay, Player
 
 ATTACKERS = ("Police", "Military")
 DEFENDERS = ("Criminal", "Gangster")

@@ -11,15 +11,16 @@ from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.streams import Stream
 from zombie_nb.engine.words import percent
-from zombie_nb.games.zombie_mall.combat import fight_on
-from zombie_nb.games.zombie_mall.details import Clash, total
-from zombie_nb.games.zombie_mall.hands import best_sets, complete, draws_with_no_hand
-from zombie_nb.games.zombie_mall.parts import ADRENALINE, BANDAGES, CHARACTERS, DRAW, HAND
-from zombie_nb.games.zombie_mall.pvp import exchange
-from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay, Player, State
 from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Question, Signal
+
+from .combat import fight_on
+from .details import Clash, total
+from .hands import best_sets, complete, draws_with_no_hand
+from .parts import ADRENALINE, BANDAGES, CHARACTERS, DRAW, HAND
+from .pvp import exchange
+from .state import Fight, Mall, MallPlay, Player, State
 
 _HERE, _NEXT_DOOR = (1, 1), (2, 1)
 _DECK = tuple(id for id, card in CHARACTERS.items() for _ in range(card.copies))

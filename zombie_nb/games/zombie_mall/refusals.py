@@ -4,14 +4,15 @@ from typing import Any
 
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_mall import hands, pvp
-from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, RULES, SHOVE_PRICE
-from zombie_nb.games.zombie_mall.phases import horde
-from zombie_nb.games.zombie_mall.phases.actions import in_sight
-from zombie_nb.games.zombie_mall.plan import SQUARES, name
-from zombie_nb.games.zombie_mall.state import Mall, Player
-from zombie_nb.games.zombie_mall.view import View
 from zombie_nb.grid.squares import Square, apart
+
+from . import hands, pvp
+from .parts import ARMS, CHARACTERS, RULES, SHOVE_PRICE
+from .phases import horde
+from .phases.actions import in_sight
+from .plan import SQUARES, name
+from .state import Mall, Player
+from .view import View
 
 
 def refusal(view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:

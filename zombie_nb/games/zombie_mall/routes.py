@@ -3,10 +3,11 @@
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.state import Mall
 from zombie_nb.grid.paths import cheapest
 from zombie_nb.grid.squares import Square
+
+from .plan import name
+from .state import Mall
 
 
 class Route(NamedTuple):

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.zombie_mall.combat import take_off_the_map
-from zombie_nb.games.zombie_mall.details import Rolled
-from zombie_nb.games.zombie_mall.parts import BLAST_NEEDS, D10, SCENARIOS, TETHER
-from zombie_nb.games.zombie_mall.state import Mall, MallPlay, Outcome, Plot
 from zombie_nb.grid.squares import Square
+
+from .combat import take_off_the_map
+from .details import Rolled
+from .parts import BLAST_NEEDS, D10, SCENARIOS, TETHER
+from .state import Mall, MallPlay, Outcome, Plot
 
 ARRESTS_ON = 5
 #: The usual prize, and those that differ from it.

@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_mall.details import Bonuses, itemised, total
-from zombie_nb.games.zombie_mall.parts import CHARACTERS, LOOT, title_of
-from zombie_nb.games.zombie_mall.state import MallPlay, Player
+
+from .details import Bonuses, itemised, total
+from .parts import CHARACTERS, LOOT, title_of
+from .state import MallPlay, Player
 
 
 def sources(player: Player, perk: str) -> Bonuses:

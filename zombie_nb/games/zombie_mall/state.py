@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
-from zombie_nb.games.zombie_mall.parts import (
+from zombie_nb.grid.squares import Square
+
+from .parts import (
     ARMS,
     BANDAGES,
     DRAW,
@@ -15,8 +17,7 @@ from zombie_nb.games.zombie_mall.parts import (
     Perks,
     perks_of,
 )
-from zombie_nb.games.zombie_mall.plan import Plan, plan_of
-from zombie_nb.grid.squares import Square
+from .plan import Plan, plan_of
 
 Stage = Literal[
     "roles", "draft", "start",

@@ -7,12 +7,13 @@ from typing import Any
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.zombie_mall.hands import character
-from zombie_nb.games.zombie_mall.parts import ARMS, SCENARIOS, title_of
-from zombie_nb.games.zombie_mall.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.state import Fate, Mall, Player, State
 from zombie_nb.grid.squares import Square
+
+from .hands import character
+from .parts import ARMS, SCENARIOS, title_of
+from .phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
+from .plan import name
+from .state import Fate, Mall, Player, State
 
 FATES: dict[Fate, str] = {
     "bitten": "bitten",

@@ -11,13 +11,14 @@ from zombie_nb.engine.parameters import OneOf, Switch, Whole
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_plague import checks, forecast, odds, refusals
-from zombie_nb.games.zombie_plague.board import scene, status
-from zombie_nb.games.zombie_plague.bot import choices
-from zombie_nb.games.zombie_plague.cards import DECKS, RULES
-from zombie_nb.games.zombie_plague.phases import humans, opening, zombies
-from zombie_nb.games.zombie_plague.state import PlaguePlay, Stage, State
-from zombie_nb.games.zombie_plague.view import View, describe, view_of
+
+from . import checks, forecast, odds, refusals
+from .board import scene, status
+from .bot import choices
+from .cards import DECKS, RULES
+from .phases import humans, opening, zombies
+from .state import PlaguePlay, Stage, State
+from .view import View, describe, view_of
 
 STAGES: dict[Stage, Callable[[PlaguePlay], Steps[None]]] = {
     "edge": opening.first_zombie,

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.games.zombie_plague.cards import Card
-from zombie_nb.games.zombie_plague.layout import FLOOR, Pose, Ways
-from zombie_nb.games.zombie_plague.state import Figure, Human, State, Zombie
 from zombie_nb.grid.sight import sees
 from zombie_nb.grid.squares import Square, ahead, turned
+
+from .cards import Card
+from .layout import FLOOR, Pose, Ways
+from .state import Figure, Human, State, Zombie
 
 _NOBODY = Refusal("attack.chart", "There is no zombie on the square in front.")
 _NO_LINE = Refusal(

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_plague.cards import CARDS
-from zombie_nb.games.zombie_plague.layout import CAR, CELLAR, GROUND, SPOTS
-from zombie_nb.games.zombie_plague.phases.humans import DRINK_AP, FLARE_TURNS
-from zombie_nb.games.zombie_plague.phases.opening import unbox
-from zombie_nb.games.zombie_plague.phases.zombies import SPAWNS
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, NOWHERE, ZOMBIE_AP, State
 from zombie_nb.grid.squares import FACINGS
+
+from .cards import CARDS
+from .layout import CAR, CELLAR, GROUND, SPOTS
+from .phases.humans import DRINK_AP, FLARE_TURNS
+from .phases.opening import unbox
+from .phases.zombies import SPAWNS
+from .state import HUMAN_AP, NOWHERE, ZOMBIE_AP, State
 
 
 def check(state: State, setup: Setup) -> None:

@@ -9,14 +9,15 @@ from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_plague.cards import CARDS, KEYS, fights_as
-from zombie_nb.games.zombie_plague.layout import CAR
-from zombie_nb.games.zombie_plague.odds import bite_chance, fight_odds, start_chance
-from zombie_nb.games.zombie_plague.phases.bites import suffer_bite
-from zombie_nb.games.zombie_plague.state import NOWHERE, Human, PlaguePlay, State, zombie_seat
-from zombie_nb.games.zombie_plague.view import View
 from zombie_nb.grid.squares import turned
 from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
+
+from .cards import CARDS, KEYS, fights_as
+from .layout import CAR
+from .odds import bite_chance, fight_odds, start_chance
+from .phases.bites import suffer_bite
+from .state import NOWHERE, Human, PlaguePlay, State, zombie_seat
+from .view import View
 
 Chances = Iterator[tuple[str, Fraction]]
 

@@ -3,11 +3,12 @@
 from collections.abc import Container, Iterable, Iterator
 
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS, SIDES, SPOTS, Pose, ways_for
-from zombie_nb.games.zombie_plague.moves import TURNS, zombie_step
-from zombie_nb.games.zombie_plague.scents import Scent, scent_of
-from zombie_nb.games.zombie_plague.state import State, Zombie
 from zombie_nb.grid.squares import FACINGS, Facing, Square, turned
+
+from .layout import CAR, CAR_DOORS, SIDES, SPOTS, Pose, ways_for
+from .moves import TURNS, zombie_step
+from .scents import Scent, scent_of
+from .state import State, Zombie
 
 #: Further than any way on the board.
 _LOST = 999

@@ -4,10 +4,11 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.games.zombie_plague.layout import ROOM_AT, Pose, Ways
-from zombie_nb.games.zombie_plague.state import MOB, Human, State, Zombie
 from zombie_nb.grid.paths import Routes, cheapest, steps_from
 from zombie_nb.grid.squares import Facing, Square, ahead, turned
+
+from .layout import ROOM_AT, Pose, Ways
+from .state import MOB, Human, State, Zombie
 
 WINDOW_AP = 2
 TURNS = {"left": -1, "right": 1}

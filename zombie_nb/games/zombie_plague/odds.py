@@ -10,16 +10,17 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.parameters import OneOf, Whole
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import percent
-from zombie_nb.games.zombie_plague.cards import FISTS, KEYS, WEAPONS, Weapon, fights_as
-from zombie_nb.games.zombie_plague.phases.attacks import strike
-from zombie_nb.games.zombie_plague.phases.bites import ARMOUR, bite_lands, suffer_bite
-from zombie_nb.games.zombie_plague.phases.car import turn_key
-from zombie_nb.games.zombie_plague.phases.searching import Rummage, ends_search
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, Human, PlaguePlay, State, Zombie
 from zombie_nb.grid.squares import Facing
 from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Question, Signal
+
+from .cards import FISTS, KEYS, WEAPONS, Weapon, fights_as
+from .phases.attacks import strike
+from .phases.bites import ARMOUR, bite_lands, suffer_bite
+from .phases.car import turn_key
+from .phases.searching import Rummage, ends_search
+from .state import HUMAN_AP, Human, PlaguePlay, State, Zombie
 
 WEAPON = OneOf("weapon", "Weapon", FISTS.id, (FISTS.id, *WEAPONS))
 

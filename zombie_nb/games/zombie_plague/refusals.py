@@ -8,15 +8,16 @@ import re
 from typing import Any
 
 from zombie_nb.engine.prompts import Prompt, Refusal
-from zombie_nb.games.zombie_plague.aiming import aim
-from zombie_nb.games.zombie_plague.cards import CARDS, KEYS, fights_as
-from zombie_nb.games.zombie_plague.layout import CAR, GROUND, MARKS, SPOTS
-from zombie_nb.games.zombie_plague.moves import human_reach, zombie_step
-from zombie_nb.games.zombie_plague.phases.actions import IN_CAR, ON_FOOT, USABLE
-from zombie_nb.games.zombie_plague.phases.trading import partners
-from zombie_nb.games.zombie_plague.state import Human, State, Zombie
-from zombie_nb.games.zombie_plague.view import View
 from zombie_nb.grid.squares import Square
+
+from .aiming import aim
+from .cards import CARDS, KEYS, fights_as
+from .layout import CAR, GROUND, MARKS, SPOTS
+from .moves import human_reach, zombie_step
+from .phases.actions import IN_CAR, ON_FOOT, USABLE
+from .phases.trading import partners
+from .state import Human, State, Zombie
+from .view import View
 
 #: More AP than any walk on this board takes.
 _FAR = 200

@@ -9,8 +9,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from zombie_nb.games.zombie_plague.layout import GROUND, Pose, Ways
 from zombie_nb.grid.squares import FACINGS, Square
+
+from .layout import GROUND, Pose, Ways
 
 _WIDTH = 1 + max(column for column, _ in GROUND)
 #: Each facing has a plane of bits, one a square.

@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_plague.cards import KEYS, Weapon
-from zombie_nb.games.zombie_plague.layout import CAR, SPOTS, Pose, Ways, ways_for
 from zombie_nb.grid.squares import Facing, Square
+
+from .cards import KEYS, Weapon
+from .layout import CAR, SPOTS, Pose, Ways, ways_for
 
 HUMAN_AP = 4
 ZOMBIE_AP = 2

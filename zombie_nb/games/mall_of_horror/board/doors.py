@@ -6,11 +6,12 @@ from zombie_nb.box import Moment
 from zombie_nb.drawing.art import ZOMBIE_FIGURE, emblem, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, NIGHT, PAPER, SAFE, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, circle, line
-from zombie_nb.games.mall_of_horror.board.figures import SHIELD, WOOD
-from zombie_nb.games.mall_of_horror.board.plan import ROOMS, doorstep
-from zombie_nb.games.mall_of_horror.details import Arrived, Spot
-from zombie_nb.games.mall_of_horror.parts import LOCATIONS, LOT
-from zombie_nb.games.mall_of_horror.view import View
+
+from ..details import Arrived, Spot
+from ..parts import LOCATIONS, LOT
+from ..view import View
+from .figures import SHIELD, WOOD
+from .plan import ROOMS, doorstep
 
 GAUGE = 106
 _HEAD = (

@@ -5,7 +5,8 @@ from functools import cache
 from zombie_nb.drawing.art import emblem, shadow
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SEATS, SKINS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
-from zombie_nb.games.mall_of_horror.parts import KINDS
+
+from ..parts import KINDS
 
 WOOD = "#c8914f"
 

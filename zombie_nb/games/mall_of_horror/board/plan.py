@@ -4,7 +4,8 @@ from math import ceil
 from typing import NamedTuple
 
 from zombie_nb.drawing.shapes import Point
-from zombie_nb.games.mall_of_horror.parts import (
+
+from ..parts import (
     CACHOU,
     HQ,
     LOCATIONS,

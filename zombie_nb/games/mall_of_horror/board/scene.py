@@ -10,15 +10,16 @@ from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, SEATS, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text
 from zombie_nb.engine.words import counted
-from zombie_nb.games.mall_of_horror.board.doors import door
-from zombie_nb.games.mall_of_horror.board.figures import figure
-from zombie_nb.games.mall_of_horror.board.plan import HEIGHT, ROOMS, STAGE, WIDTH, Area, places
-from zombie_nb.games.mall_of_horror.board.scenery import backdrop
-from zombie_nb.games.mall_of_horror.board.stage import desk, stage
-from zombie_nb.games.mall_of_horror.details import Ballots, Eaten, Moved, Spot
-from zombie_nb.games.mall_of_horror.parts import KINDS, LOCATIONS, LOT
-from zombie_nb.games.mall_of_horror.state import UNPLACED, Character
-from zombie_nb.games.mall_of_horror.view import View, describe_location
+
+from ..details import Ballots, Eaten, Moved, Spot
+from ..parts import KINDS, LOCATIONS, LOT
+from ..state import UNPLACED, Character
+from ..view import View, describe_location
+from .doors import door
+from .figures import figure
+from .plan import HEIGHT, ROOMS, STAGE, WIDTH, Area, places
+from .scenery import backdrop
+from .stage import desk, stage
 
 
 class Standee(NamedTuple):

@@ -6,8 +6,8 @@ from functools import cache
 from zombie_nb.drawing.art import die
 from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, SLATE, STEEL, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle, line
-from zombie_nb.games.mall_of_horror.board.plan import DESK, HEIGHT, ROOMS, WIDTH, places
-from zombie_nb.games.mall_of_horror.parts import (
+
+from ..parts import (
     CACHOU,
     HQ,
     LOCATIONS,
@@ -17,6 +17,7 @@ from zombie_nb.games.mall_of_horror.parts import (
     SUPERMARKET,
     SUPERMARKET_FALLS_AT,
 )
+from .plan import DESK, HEIGHT, ROOMS, WIDTH, places
 
 SIGN, WALL = 32, 100
 _GOODS = ("#d98d7a", "#e3c878", "#8db8a0", "#8fb0d6", "#b9a0cf")

@@ -7,13 +7,14 @@ from zombie_nb.drawing.art import die, emblem
 from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, SEATS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text
 from zombie_nb.engine.words import counted
-from zombie_nb.games.mall_of_horror.board.figures import CARD_ART, HELICOPTER, WOOD
-from zombie_nb.games.mall_of_horror.board.plan import DESK, STAGE
-from zombie_nb.games.mall_of_horror.details import Ballots, Played, Said
-from zombie_nb.games.mall_of_horror.parts import CARDS, LOCATIONS, seats_on_helicopter
-from zombie_nb.games.mall_of_horror.state import Vote
-from zombie_nb.games.mall_of_horror.talk import pledge
-from zombie_nb.games.mall_of_horror.view import PHASES, View
+
+from ..details import Ballots, Played, Said
+from ..parts import CARDS, LOCATIONS, seats_on_helicopter
+from ..state import Vote
+from ..talk import pledge
+from ..view import PHASES, View
+from .figures import CARD_ART, HELICOPTER, WOOD
+from .plan import DESK, STAGE
 
 #: A seat, what to say beside its name, what to say below that, and a seat to mark that with.
 Tile = tuple[int, str, str, int | None]

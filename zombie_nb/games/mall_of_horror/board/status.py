@@ -2,9 +2,10 @@
 
 from zombie_nb.box import Card, Standing, Status
 from zombie_nb.engine.words import counted
-from zombie_nb.games.mall_of_horror.board.figures import CARD_ART
-from zombie_nb.games.mall_of_horror.parts import CARDS, RULES
-from zombie_nb.games.mall_of_horror.view import PHASES, View
+
+from ..parts import CARDS, RULES
+from ..view import PHASES, View
+from .figures import CARD_ART
 
 
 def status(view: View) -> Status:

@@ -1,11 +1,12 @@
 """What the bot says. Its luck is the same all through a step, so it doesn't waver."""
 
 from zombie_nb.engine.streams import Stream
-from zombie_nb.games.mall_of_horror.bot.choices import best_destination
-from zombie_nb.games.mall_of_horror.bot.voting import favourite
-from zombie_nb.games.mall_of_horror.state import Vote
-from zombie_nb.games.mall_of_horror.talk import remarks
-from zombie_nb.games.mall_of_horror.view import View
+
+from ..state import Vote
+from ..talk import remarks
+from ..view import View
+from .choices import best_destination
+from .voting import favourite
 
 BLUFFS = 0.35
 SPEAKS_FIRST = 0.6

@@ -8,9 +8,8 @@ from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
 from zombie_nb.engine.words import percent
-from zombie_nb.games.mall_of_horror.bot.outlook import Outlook, informant
-from zombie_nb.games.mall_of_horror.bot.voting import favourite
-from zombie_nb.games.mall_of_horror.parts import (
+
+from ..parts import (
     CARDS,
     KINDS,
     LOCATIONS,
@@ -18,10 +17,12 @@ from zombie_nb.games.mall_of_horror.parts import (
     SUPERMARKET,
     SUPERMARKET_FALLS_AT,
 )
-from zombie_nb.games.mall_of_horror.phases.destinations import barred
-from zombie_nb.games.mall_of_horror.state import Mall, Vote
-from zombie_nb.games.mall_of_horror.view import View
-from zombie_nb.games.mall_of_horror.votes import weights
+from ..phases.destinations import barred
+from ..state import Mall, Vote
+from ..view import View
+from ..votes import weights
+from .outlook import Outlook, informant
+from .voting import favourite
 
 #: An option's id, and the reason for it as the end of a sentence.
 Choice = tuple[str, str]

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from zombie_nb.engine.plain import clone
-from zombie_nb.games.mall_of_horror.parts import CARDS, HQ, KINDS, LOCATIONS, LOT
-from zombie_nb.games.mall_of_horror.phases.attack import lures
-from zombie_nb.games.mall_of_horror.questions import ARRIVALS
-from zombie_nb.games.mall_of_horror.state import UNPLACED, Character, Mall
-from zombie_nb.games.mall_of_horror.view import View
 from zombie_nb.probability.asking import odds_of
+
+from ..parts import CARDS, HQ, KINDS, LOCATIONS, LOT
+from ..phases.attack import lures
+from ..questions import ARRIVALS
+from ..state import UNPLACED, Character, Mall
+from ..view import View
 
 #: The chance of each number of new zombies.
 Forecast = Mapping[int, float]

@@ -1,9 +1,9 @@
 """Whom the bot wants to win a ballot, or to lose one."""
 
-from zombie_nb.games.mall_of_horror.bot.outlook import trust
-from zombie_nb.games.mall_of_horror.state import Vote
-from zombie_nb.games.mall_of_horror.talk import bribers, pledge
-from zombie_nb.games.mall_of_horror.view import View
+from ..state import Vote
+from ..talk import bribers, pledge
+from ..view import View
+from .outlook import trust
 
 
 def preferences(view: View, vote: Vote, seat: int) -> dict[int, float]:

@@ -2,12 +2,13 @@
 
 from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.mall_of_horror.board.status import card_face
-from zombie_nb.games.mall_of_horror.guide import basics, cases
-from zombie_nb.games.mall_of_horror.guide.editor import MallEditor
-from zombie_nb.games.mall_of_horror.parts import CARDS
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.guide import Guide
+
+from ..board.status import card_face
+from ..parts import CARDS
+from . import basics, cases
+from .editor import MallEditor
 
 _DATA = read_data(__package__, "reference.toml")
 

@@ -1,9 +1,10 @@
 """The walkthrough's first half: the idea, the setup, and one round with fixed dice."""
 
-from zombie_nb.games.mall_of_horror.board.plan import DESK, ROOMS, doorstep
-from zombie_nb.games.mall_of_horror.details import Moved
-from zombie_nb.games.mall_of_horror.guide.positions import position
-from zombie_nb.games.mall_of_horror.parts import (
+from zombie_nb.tutor.director import Director
+
+from ..board.plan import DESK, ROOMS, doorstep
+from ..details import Moved
+from ..parts import (
     CACHOU,
     HQ,
     LOT,
@@ -11,8 +12,8 @@ from zombie_nb.games.mall_of_horror.parts import (
     RESTROOM,
     SUPERMARKET,
 )
-from zombie_nb.games.mall_of_horror.state import State
-from zombie_nb.tutor.director import Director
+from ..state import State
+from .positions import position
 
 
 def script(tour: Director) -> None:

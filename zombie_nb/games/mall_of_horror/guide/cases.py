@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
-from zombie_nb.games.mall_of_horror.board.plan import DESK, ROOMS, doorstep
-from zombie_nb.games.mall_of_horror.details import Eaten, Moved
-from zombie_nb.games.mall_of_horror.guide.positions import position, where
-from zombie_nb.games.mall_of_horror.parts import HQ, LOCATIONS, LOT, MEGATOYS, RESTROOM, SUPERMARKET
-from zombie_nb.games.mall_of_horror.state import Stage
-from zombie_nb.games.mall_of_horror.view import View
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import EXTRAS, QUIZ
+
+from ..board.plan import DESK, ROOMS, doorstep
+from ..details import Eaten, Moved
+from ..parts import HQ, LOCATIONS, LOT, MEGATOYS, RESTROOM, SUPERMARKET
+from ..state import Stage
+from ..view import View
+from .positions import position, where
 
 #: Bystanders, so that nobody is out and the game goes on.
 _GUARDS = {SUPERMARKET: "0T 1T 2T 3T"}

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.mall_of_horror.board.plan import ROOMS, doorstep
-from zombie_nb.games.mall_of_horror.guide.positions import position
-from zombie_nb.games.mall_of_horror.parts import CACHOU, CARDS, LOCATIONS, LOT
-from zombie_nb.games.mall_of_horror.state import EATEN, Stage, State
 from zombie_nb.tutor.guide import Tool
 from zombie_nb.tutor.pages import Area
+
+from ..board.plan import ROOMS, doorstep
+from ..parts import CACHOU, CARDS, LOCATIONS, LOT
+from ..state import EATEN, Stage, State
+from .positions import position
 
 _STAGES: dict[Stage, str] = {
     "truck": "Truck",

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from zombie_nb.games.mall_of_horror.parts import KINDS
-from zombie_nb.games.mall_of_horror.phases.opening import unbox
-from zombie_nb.games.mall_of_horror.state import EATEN, Character, Stage, State
-from zombie_nb.games.mall_of_horror.view import View
+from ..parts import KINDS
+from ..phases.opening import unbox
+from ..state import EATEN, Character, Stage, State
+from ..view import View
 
 
 def position(

@@ -4,9 +4,10 @@ from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import listed
-from zombie_nb.games.mall_of_horror.cards import announce, spend
-from zombie_nb.games.mall_of_horror.parts import ARRIVAL_DICE, CARDS
-from zombie_nb.games.mall_of_horror.state import MallPlay
+
+from ..cards import announce, spend
+from ..parts import ARRIVAL_DICE, CARDS
+from ..state import MallPlay
 
 CAMERA = Option(
     "play:camera", "Play Security Camera", "camera", note=CARDS["camera"].text, secret=True

@@ -7,11 +7,12 @@ from zombie_nb.engine.chances import evenly
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
-from zombie_nb.games.mall_of_horror.cards import lap_of_cards
-from zombie_nb.games.mall_of_horror.details import Eaten, Spot
-from zombie_nb.games.mall_of_horror.parts import KINDS, LOCATIONS, LOT, SUPERMARKET
-from zombie_nb.games.mall_of_horror.state import EATEN, Mall, MallPlay, Vote, whose
-from zombie_nb.games.mall_of_horror.votes import call_vote, hold_vote
+
+from ..cards import lap_of_cards
+from ..details import Eaten, Spot
+from ..parts import KINDS, LOCATIONS, LOT, SUPERMARKET
+from ..state import EATEN, Mall, MallPlay, Vote, whose
+from ..votes import call_vote, hold_vote
 
 
 def lures(mall: Mall) -> Iterator[tuple[int, str]]:

@@ -1,11 +1,12 @@
 """Phase B: elect the Chief."""
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.mall_of_horror.cards import lap_of_cards
-from zombie_nb.games.mall_of_horror.details import Spot
-from zombie_nb.games.mall_of_horror.parts import HQ
-from zombie_nb.games.mall_of_horror.state import MallPlay
-from zombie_nb.games.mall_of_horror.votes import call_vote, hold_vote
+
+from ..cards import lap_of_cards
+from ..details import Spot
+from ..parts import HQ
+from ..state import MallPlay
+from ..votes import call_vote, hold_vote
 
 
 def elect(play: MallPlay) -> Steps[None]:

@@ -5,9 +5,10 @@ from functools import cache
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option, Prompt, Refusal
 from zombie_nb.engine.words import sentence
-from zombie_nb.games.mall_of_horror.details import Spot
-from zombie_nb.games.mall_of_horror.parts import LOCATIONS
-from zombie_nb.games.mall_of_horror.state import Mall, MallPlay
+
+from ..details import Spot
+from ..parts import LOCATIONS
+from ..state import Mall, MallPlay
 
 
 def barred(mall: Mall, seat: int) -> dict[int, Refusal]:

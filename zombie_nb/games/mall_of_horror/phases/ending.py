@@ -3,9 +3,10 @@
 from typing import NoReturn
 
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.mall_of_horror.parts import LOCATIONS, LOT, seats_on_helicopter
-from zombie_nb.games.mall_of_horror.phases.attack import clear_the_lot
-from zombie_nb.games.mall_of_horror.state import MallPlay
+
+from ..parts import LOCATIONS, LOT, seats_on_helicopter
+from ..state import MallPlay
+from .attack import clear_the_lot
 
 
 def end_round(play: MallPlay) -> None:

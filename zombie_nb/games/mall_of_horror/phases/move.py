@@ -8,12 +8,13 @@ from typing import NamedTuple
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed, sentence
-from zombie_nb.games.mall_of_horror import talk
-from zombie_nb.games.mall_of_horror.cards import announce, spend
-from zombie_nb.games.mall_of_horror.details import Arrived, Moved, Spot
-from zombie_nb.games.mall_of_horror.parts import CONDEMNED_AT, KINDS, LOCATIONS, LOT
-from zombie_nb.games.mall_of_horror.phases.approach import uncover
-from zombie_nb.games.mall_of_horror.state import Character, Mall, MallPlay, whose
+
+from .. import talk
+from ..cards import announce, spend
+from ..details import Arrived, Moved, Spot
+from ..parts import CONDEMNED_AT, KINDS, LOCATIONS, LOT
+from ..state import Character, Mall, MallPlay, whose
+from .approach import uncover
 
 
 class Move(NamedTuple):

@@ -7,8 +7,9 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed
-from zombie_nb.games.mall_of_horror.details import Arrived, Moved, Spot
-from zombie_nb.games.mall_of_horror.parts import (
+
+from ..details import Arrived, Moved, Spot
+from ..parts import (
     ARRIVAL_DICE,
     CACHOU,
     CARDS,
@@ -16,8 +17,7 @@ from zombie_nb.games.mall_of_horror.parts import (
     LOCATIONS,
     card_name,
 )
-from zombie_nb.games.mall_of_horror.phases.move import send_zombies
-from zombie_nb.games.mall_of_horror.state import (
+from ..state import (
     UNPLACED,
     Character,
     Mall,
@@ -26,6 +26,7 @@ from zombie_nb.games.mall_of_horror.state import (
     State,
     whose,
 )
+from .move import send_zombies
 
 
 def unbox(players: int) -> State:

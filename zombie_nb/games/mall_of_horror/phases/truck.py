@@ -3,12 +3,13 @@
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.mall_of_horror import talk
-from zombie_nb.games.mall_of_horror.cards import lap_of_cards
-from zombie_nb.games.mall_of_horror.details import Spot
-from zombie_nb.games.mall_of_horror.parts import CARDS, LOT, SEARCH_DRAWS, card_name
-from zombie_nb.games.mall_of_horror.state import MallPlay
-from zombie_nb.games.mall_of_horror.votes import call_vote, hold_vote
+
+from .. import talk
+from ..cards import lap_of_cards
+from ..details import Spot
+from ..parts import CARDS, LOT, SEARCH_DRAWS, card_name
+from ..state import MallPlay
+from ..votes import call_vote, hold_vote
 
 
 def truck(play: MallPlay) -> Steps[None]:

@@ -5,9 +5,10 @@ from functools import cache
 from zombie_nb.drawing.art import ZOMBIE_FIGURE, emblem, shadow
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, SEATS, SKINS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, circle
-from zombie_nb.games.tiny_epic_zombies.board import icons
-from zombie_nb.games.tiny_epic_zombies.board.icons import Icon, rod, solid
-from zombie_nb.games.tiny_epic_zombies.parts import FACE_WOUNDS, PLAYER_CARDS
+
+from ..parts import FACE_WOUNDS, PLAYER_CARDS
+from . import icons
+from .icons import Icon, rod, solid
 
 ZOMBIE: Icon = (shadow(11), *ZOMBIE_FIGURE)
 

@@ -5,7 +5,8 @@ from math import hypot
 from typing import NamedTuple
 
 from zombie_nb.drawing.shapes import Point
-from zombie_nb.games.tiny_epic_zombies.plan import (
+
+from ..plan import (
     CELLS,
     CENTRE,
     COURTYARD,

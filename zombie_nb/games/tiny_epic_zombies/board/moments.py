@@ -6,13 +6,14 @@ from itertools import pairwise
 from zombie_nb.drawing.art import arrow, halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, SAFE, SEATS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Point, Shape, line
-from zombie_nb.games.tiny_epic_zombies.board import figures
-from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS, SIGN_H, doorway, rooms_of
-from zombie_nb.games.tiny_epic_zombies.board.pieces import standing
-from zombie_nb.games.tiny_epic_zombies.details import Flow, Here, Killed, Moved, Rolled
-from zombie_nb.games.tiny_epic_zombies.parts import FACE_NAMES
-from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD
-from zombie_nb.games.tiny_epic_zombies.state import Mall
+
+from ..details import Flow, Here, Killed, Moved, Rolled
+from ..parts import FACE_NAMES
+from ..plan import COURTYARD
+from ..state import Mall
+from . import figures
+from .layout import CARDS, SIGN_H, doorway, rooms_of
+from .pieces import standing
 
 _CROSSED = "M-13 -34L13 -6M13 -34L-13 -6"
 

@@ -20,12 +20,9 @@ from zombie_nb.drawing.palette import (
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Rect, Shape, Text, circle, wrap
 from zombie_nb.engine.words import percent
-from zombie_nb.games.tiny_epic_zombies.board import icons
-from zombie_nb.games.tiny_epic_zombies.board.figures import icon, token
-from zombie_nb.games.tiny_epic_zombies.board.layout import PANEL, Area
-from zombie_nb.games.tiny_epic_zombies.board.pieces import load
-from zombie_nb.games.tiny_epic_zombies.objectives import next_step
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from ..objectives import next_step
+from ..parts import (
     CARDS,
     FULL_AMMO,
     PLAYER_CARDS,
@@ -34,9 +31,13 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     card_name,
     sourced,
 )
-from zombie_nb.games.tiny_epic_zombies.phases.search import symbol_chance
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, Zombie
-from zombie_nb.games.tiny_epic_zombies.view import View, describe_human
+from ..phases.search import symbol_chance
+from ..state import Human, Mall, Quest, Zombie
+from ..view import View, describe_human
+from . import icons
+from .figures import icon, token
+from .layout import PANEL, Area
+from .pieces import load
 
 Part = Shape | Hotspot
 CLOCK_H, QUEST_H, _HORDE_H = 74, 66, 96

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from zombie_nb.drawing.palette import INK, LIT, STEEL, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Point, Rect, Shape, Text, text_width
-from zombie_nb.games.tiny_epic_zombies.board import icons
-from zombie_nb.games.tiny_epic_zombies.board.figures import ZOMBIE, human_figure, icon, token
-from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS, SIGN_H, Area, rooms_of
-from zombie_nb.games.tiny_epic_zombies.board.scenery import MOVABLE, fixture_icon
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS as SEARCH_CARDS
-from zombie_nb.games.tiny_epic_zombies.parts import DESIGNS, STRONGEST_BARRICADE, TRAPS
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, COURTYARD, RING
-from zombie_nb.games.tiny_epic_zombies.powers.abilities import supplies_at_home
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest
+
+from ..parts import CARDS as SEARCH_CARDS
+from ..parts import DESIGNS, STRONGEST_BARRICADE, TRAPS
+from ..plan import CENTRE, COURTYARD, RING
+from ..powers.abilities import supplies_at_home
+from ..state import Human, Mall, Quest
+from . import icons
+from .figures import ZOMBIE, human_figure, icon, token
+from .layout import CARDS, SIGN_H, Area, rooms_of
+from .scenery import MOVABLE, fixture_icon
 
 
 class Chip(NamedTuple):

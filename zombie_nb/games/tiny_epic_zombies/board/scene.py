@@ -12,8 +12,23 @@ from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Group, Path, Rect, Text, circle, polygon
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
-from zombie_nb.games.tiny_epic_zombies.board import figures, icons, moments, pieces
-from zombie_nb.games.tiny_epic_zombies.board.layout import (
+
+from ..parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
+from ..parts import CARDS as SEARCH_CARDS
+from ..phases.choices import Choice, could_be_last
+from ..phases.search import noise_chance
+from ..plan import (
+    COURTYARD,
+    RING,
+    ROOM_IDS,
+    ROOMS,
+    ROOMS_OF,
+    STORE_IDS,
+    STORE_OF,
+)
+from ..view import View, describe_store
+from . import figures, icons, moments, pieces
+from .layout import (
     CARDS,
     CELL_H,
     HEIGHT,
@@ -23,22 +38,8 @@ from zombie_nb.games.tiny_epic_zombies.board.layout import (
     inset,
     rooms_of,
 )
-from zombie_nb.games.tiny_epic_zombies.board.panel import Part, panel
-from zombie_nb.games.tiny_epic_zombies.board.scenery import backdrop
-from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS as SEARCH_CARDS
-from zombie_nb.games.tiny_epic_zombies.phases.choices import Choice, could_be_last
-from zombie_nb.games.tiny_epic_zombies.phases.search import noise_chance
-from zombie_nb.games.tiny_epic_zombies.plan import (
-    COURTYARD,
-    RING,
-    ROOM_IDS,
-    ROOMS,
-    ROOMS_OF,
-    STORE_IDS,
-    STORE_OF,
-)
-from zombie_nb.games.tiny_epic_zombies.view import View, describe_store
+from .panel import Part, panel
+from .scenery import backdrop
 
 _SIGHT = "M-19 0L-9 0M19 0L9 0M0 -19L0 -9M0 19L0 9"
 

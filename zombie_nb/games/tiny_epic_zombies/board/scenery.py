@@ -5,19 +5,9 @@ from functools import lru_cache
 
 from zombie_nb.drawing.palette import DANGER, INK, NIGHT, SLATE, STEEL, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, polygon, text_width
-from zombie_nb.games.tiny_epic_zombies.board import icons
-from zombie_nb.games.tiny_epic_zombies.board.figures import icon
-from zombie_nb.games.tiny_epic_zombies.board.layout import (
-    CARDS,
-    HEIGHT,
-    SIGN_H,
-    WIDTH,
-    Area,
-    doorway,
-    rooms_of,
-)
-from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES
-from zombie_nb.games.tiny_epic_zombies.plan import (
+
+from ..parts import ABILITIES
+from ..plan import (
     CENTRE,
     CORNER_STORES,
     COURTYARD,
@@ -25,6 +15,17 @@ from zombie_nb.games.tiny_epic_zombies.plan import (
     ROOMS_OF,
     Plan,
     plan_of,
+)
+from . import icons
+from .figures import icon
+from .layout import (
+    CARDS,
+    HEIGHT,
+    SIGN_H,
+    WIDTH,
+    Area,
+    doorway,
+    rooms_of,
 )
 
 #: Each room of a store has its own shade, so that its shape reads at a glance.

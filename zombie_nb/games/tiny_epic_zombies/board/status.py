@@ -3,11 +3,12 @@
 from zombie_nb.box import Card, Standing, Status
 from zombie_nb.drawing.shapes import Group
 from zombie_nb.engine.words import counted
-from zombie_nb.games.tiny_epic_zombies.board import icons
-from zombie_nb.games.tiny_epic_zombies.board.figures import human_figure, icon
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, PLAYER_CARDS
-from zombie_nb.games.tiny_epic_zombies.state import Human
-from zombie_nb.games.tiny_epic_zombies.view import PHASES, View
+
+from ..parts import CARDS, PLAYER_CARDS
+from ..state import Human
+from ..view import PHASES, View
+from . import icons
+from .figures import human_figure, icon
 
 
 def status(view: View) -> Status:

@@ -6,8 +6,9 @@ from typing import Any
 from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.streams import Stream
-from zombie_nb.games.tiny_epic_zombies.bot import asides, horde, moves
-from zombie_nb.games.tiny_epic_zombies.view import View
+
+from ..view import View
+from . import asides, horde, moves
 
 _CHOOSERS: dict[str, Callable[[View, Prompt[Any]], moves.Pick]] = {
     "turn.moves": moves.take_turn,

@@ -3,14 +3,15 @@
 from typing import Any
 
 from zombie_nb.engine.prompts import Prompt
-from zombie_nb.games.tiny_epic_zombies.bot.moves import Pick, landing
-from zombie_nb.games.tiny_epic_zombies.bot.planner import Planner
-from zombie_nb.games.tiny_epic_zombies.bot.worth import CARD_WORTH, point
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS
-from zombie_nb.games.tiny_epic_zombies.phases.zombies import flow
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE_STORES, STORE_OF
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall
-from zombie_nb.games.tiny_epic_zombies.view import View
+
+from ..parts import CARDS
+from ..phases.zombies import flow
+from ..plan import CENTRE_STORES, STORE_OF
+from ..state import Human, Mall
+from ..view import View
+from .moves import Pick, landing
+from .planner import Planner
+from .worth import CARD_WORTH, point
 
 #: The player cards, most useful first.
 FAVOURITES = (

@@ -3,14 +3,15 @@
 from typing import Any
 
 from zombie_nb.engine.prompts import Option, Prompt
-from zombie_nb.games.tiny_epic_zombies.bot import worth
-from zombie_nb.games.tiny_epic_zombies.bot.moves import Pick
-from zombie_nb.games.tiny_epic_zombies.bot.planner import Planner
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, MOVES, PLAYER_CARDS
-from zombie_nb.games.tiny_epic_zombies.phases.zombies import flow
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE_STORES, STORE_OF
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Zombie
-from zombie_nb.games.tiny_epic_zombies.view import View
+
+from ..parts import CARDS, MOVES, PLAYER_CARDS
+from ..phases.zombies import flow
+from ..plan import CENTRE_STORES, STORE_OF
+from ..state import Human, Mall, Zombie
+from ..view import View
+from . import worth
+from .moves import Pick
+from .planner import Planner
 
 HIT = 6.0
 

@@ -3,14 +3,12 @@
 from typing import Any
 
 from zombie_nb.engine.prompts import Option, Prompt
-from zombie_nb.games.tiny_epic_zombies.bot import worth
-from zombie_nb.games.tiny_epic_zombies.bot.planner import LOOKAHEAD, MARCH, Planner
-from zombie_nb.games.tiny_epic_zombies.bot.worth import CARD_WORTH, MOVE, open_quest, point
-from zombie_nb.games.tiny_epic_zombies.objectives.base import carried, quest_of
-from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, CARDS, DIE
-from zombie_nb.games.tiny_epic_zombies.phases.choices import Act, Choice
-from zombie_nb.games.tiny_epic_zombies.phases.fighting import shot_cost
-from zombie_nb.games.tiny_epic_zombies.plan import (
+
+from ..objectives.base import carried, quest_of
+from ..parts import ABILITIES, CARDS, DIE
+from ..phases.choices import Act, Choice
+from ..phases.fighting import shot_cost
+from ..plan import (
     ENTRANCES,
     RING,
     ROOMS,
@@ -18,8 +16,11 @@ from zombie_nb.games.tiny_epic_zombies.plan import (
     STORE_OF,
     round_the_mall,
 )
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall
-from zombie_nb.games.tiny_epic_zombies.view import View
+from ..state import Human, Mall
+from ..view import View
+from . import worth
+from .planner import LOOKAHEAD, MARCH, Planner
+from .worth import CARD_WORTH, MOVE, open_quest, point
 
 #: An option, and the reason for it as the end of a sentence.
 Pick = tuple[Option[Any], str]

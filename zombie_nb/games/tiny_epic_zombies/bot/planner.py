@@ -1,18 +1,18 @@
 """Looks through the rest of a human's turn, on a rough model in which every die is average."""
 
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.bot import worth
-from zombie_nb.games.tiny_epic_zombies.bot.worth import MOVE, Goal, open_quest, point
-from zombie_nb.games.tiny_epic_zombies.objectives.base import carried, lying
-from zombie_nb.games.tiny_epic_zombies.phases.fighting import shot_cost
-from zombie_nb.games.tiny_epic_zombies.phases.search import noise_chance
-from zombie_nb.games.tiny_epic_zombies.plan import (
+from .. import hooks
+from ..objectives.base import carried, lying
+from ..phases.fighting import shot_cost
+from ..phases.search import noise_chance
+from ..plan import (
     CENTRE_STORES,
     COURTYARD,
     ROOMS_OF,
     STORE_OF,
 )
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall
+from ..state import Human, Mall
+from . import worth
+from .worth import MOVE, Goal, open_quest, point
 
 #: How much of a goal's worth is left a move further away.
 FADE = 0.85

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zombie_nb.games.tiny_epic_zombies.objectives import OBJECTIVES
-from zombie_nb.games.tiny_epic_zombies.objectives.base import Task, carried
-from zombie_nb.games.tiny_epic_zombies.parts import (
+from ..objectives import OBJECTIVES
+from ..objectives.base import Task, carried
+from ..parts import (
     ABILITIES,
     CARDS,
     FULL_AMMO,
     STRONGEST_BARRICADE,
     card_name,
 )
-from zombie_nb.games.tiny_epic_zombies.phases.rooms import replaced_by, use_of
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, RING, ROOMS_OF, STORE_OF
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest
+from ..phases.rooms import replaced_by, use_of
+from ..plan import CENTRE, RING, ROOMS_OF, STORE_OF
+from ..state import Human, Mall, Quest
 
 MOVE = 1.5
 TASK = 16.0

@@ -6,18 +6,19 @@ from zombie_nb.box import Card
 from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
-from zombie_nb.games.tiny_epic_zombies.guide import basics, cases, extras, modes, quiz
-from zombie_nb.games.tiny_epic_zombies.guide.editor import TinyEditor
-from zombie_nb.games.tiny_epic_zombies.guide.tools import KINDS
-from zombie_nb.games.tiny_epic_zombies.parts import (
+from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.guide import Guide
+
+from ..parts import (
     ABILITIES,
     DESIGNS,
     MODES,
     PLAYER_CARDS,
     STORES,
 )
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.guide import Guide
+from . import basics, cases, extras, modes, quiz
+from .editor import TinyEditor
+from .tools import KINDS
 
 _DATA = read_data(__package__, "reference.toml")
 

@@ -1,7 +1,12 @@
 """The walkthrough's start: the idea, the setup, and one round with fixed dice."""
 
-from zombie_nb.games.tiny_epic_zombies.guide.positions import LEADER, MALL, ROLES
-from zombie_nb.games.tiny_epic_zombies.guide.staging import (
+from zombie_nb.tutor.director import Director, Move
+
+from ..parts import MODES
+from ..plan import STORE_IDS
+from ..state import State
+from .positions import LEADER, MALL, ROLES
+from .staging import (
     BARRICADE,
     CLOCK,
     GOALS,
@@ -15,10 +20,6 @@ from zombie_nb.games.tiny_epic_zombies.guide.staging import (
     stores,
     with_cards,
 )
-from zombie_nb.games.tiny_epic_zombies.parts import MODES
-from zombie_nb.games.tiny_epic_zombies.plan import STORE_IDS
-from zombie_nb.games.tiny_epic_zombies.state import State
-from zombie_nb.tutor.director import Director, Move
 
 _ENTRANCES = " ".join(f"{store}1" for store in STORE_IDS)
 #: What each human finds in the first round, and the stores that bear its symbol.

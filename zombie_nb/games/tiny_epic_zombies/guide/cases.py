@@ -1,7 +1,10 @@
 """What the first round didn't show, each on a prepared position."""
 
-from zombie_nb.games.tiny_epic_zombies.guide.positions import room
-from zombie_nb.games.tiny_epic_zombies.guide.staging import (
+from zombie_nb.tutor.director import Director
+
+from ..parts import SEARCHES
+from .positions import room
+from .staging import (
     BARRICADE,
     CLOCK,
     GOALS,
@@ -19,8 +22,6 @@ from zombie_nb.games.tiny_epic_zombies.guide.staging import (
     with_cards,
     wounded,
 )
-from zombie_nb.games.tiny_epic_zombies.parts import SEARCHES
-from zombie_nb.tutor.director import Director
 
 
 def script(tour: Director) -> None:

@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.tiny_epic_zombies.board.layout import rooms_of
-from zombie_nb.games.tiny_epic_zombies.guide import edits
-from zombie_nb.games.tiny_epic_zombies.guide.staging import prepared
-from zombie_nb.games.tiny_epic_zombies.guide.stock import BOXED, on_show, restock
-from zombie_nb.games.tiny_epic_zombies.guide.tools import tools
-from zombie_nb.games.tiny_epic_zombies.parts import MODES, PLAYER_CARDS, SURVIVORS
-from zombie_nb.games.tiny_epic_zombies.phases.search import noisy_cards
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE_STORES, COURTYARD, ROOM_IDS, Plan
-from zombie_nb.games.tiny_epic_zombies.state import KILL, NOTHING, Mall, Search, State, Turn
 from zombie_nb.tutor.guide import Tool
 from zombie_nb.tutor.pages import Area
+
+from ..board.layout import rooms_of
+from ..parts import MODES, PLAYER_CARDS, SURVIVORS
+from ..phases.search import noisy_cards
+from ..plan import CENTRE_STORES, COURTYARD, ROOM_IDS, Plan
+from ..state import KILL, NOTHING, Mall, Search, State, Turn
+from . import edits
+from .staging import prepared
+from .stock import BOXED, on_show, restock
+from .tools import tools
 
 
 class TinyEditor:

@@ -3,15 +3,16 @@
 from collections import Counter
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.games.tiny_epic_zombies.guide.stock import BOXED, on_show, set_progress
-from zombie_nb.games.tiny_epic_zombies.objectives import OBJECTIVES, new_quests
-from zombie_nb.games.tiny_epic_zombies.objectives.base import quest_of, swap
-from zombie_nb.games.tiny_epic_zombies.objectives.errands import Errand
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, DESIGNS, MOVES, SEARCHES, STORES
-from zombie_nb.games.tiny_epic_zombies.phases.rooms import replaced_by
-from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD, STORE_OF
-from zombie_nb.games.tiny_epic_zombies.powers.abilities import supplies_at_home
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Search, State, Token, Turn, Zombie
+
+from ..objectives import OBJECTIVES, new_quests
+from ..objectives.base import quest_of, swap
+from ..objectives.errands import Errand
+from ..parts import CARDS, DESIGNS, MOVES, SEARCHES, STORES
+from ..phases.rooms import replaced_by
+from ..plan import COURTYARD, STORE_OF
+from ..powers.abilities import supplies_at_home
+from ..state import Human, Mall, Search, State, Token, Turn, Zombie
+from .stock import BOXED, on_show, set_progress
 
 
 def apply(state: State, words: list[str], room: int) -> None:

@@ -1,7 +1,14 @@
 """The rarer rules, which only "Show me" leads to."""
 
-from zombie_nb.games.tiny_epic_zombies.guide.positions import LEADER, MALL, room
-from zombie_nb.games.tiny_epic_zombies.guide.staging import (
+from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.pages import EXTRAS
+
+from ..objectives import OBJECTIVES
+from ..parts import ABILITIES, DESIGNS, RULES, STORES
+from ..plan import ENTRANCES
+from ..state import USE, State, Turn
+from .positions import LEADER, MALL, room
+from .staging import (
     GOALS,
     JOBS,
     YARD,
@@ -10,12 +17,6 @@ from zombie_nb.games.tiny_epic_zombies.guide.staging import (
     searching,
     stores,
 )
-from zombie_nb.games.tiny_epic_zombies.objectives import OBJECTIVES
-from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, DESIGNS, RULES, STORES
-from zombie_nb.games.tiny_epic_zombies.plan import ENTRANCES
-from zombie_nb.games.tiny_epic_zombies.state import USE, State, Turn
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import EXTRAS
 
 #: The main pages show the other abilities.
 _ABILITIES = (

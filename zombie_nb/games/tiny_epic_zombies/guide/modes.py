@@ -1,7 +1,10 @@
 """The five ways to play."""
 
-from zombie_nb.games.tiny_epic_zombies.guide.positions import LEADER, MALL, ROLES
-from zombie_nb.games.tiny_epic_zombies.guide.staging import (
+from zombie_nb.tutor.director import Director
+
+from ..view import View
+from .positions import LEADER, MALL, ROLES
+from .staging import (
     BARRICADE,
     CLOCK,
     GOALS,
@@ -17,8 +20,6 @@ from zombie_nb.games.tiny_epic_zombies.guide.staging import (
     stores,
     with_cards,
 )
-from zombie_nb.games.tiny_epic_zombies.view import View
-from zombie_nb.tutor.director import Director
 
 _HAND = (
     "axe-sun", "crowbar-leaf", "uzi-moon", "toolbox-drop", "frequency-leaf", "zombie-moon",

@@ -18,11 +18,11 @@ The mall is this one, unless a card is flipped. Capitals are the Courtyard's roo
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from zombie_nb.games.tiny_epic_zombies.objectives import new_quests
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, ITEMS, MODES, STORES
-from zombie_nb.games.tiny_epic_zombies.phases.opening import unbox
-from zombie_nb.games.tiny_epic_zombies.plan import ROOM_IDS, STORE_IDS
-from zombie_nb.games.tiny_epic_zombies.state import Mall, State, Turn, Zombie
+from ..objectives import new_quests
+from ..parts import CARDS, ITEMS, MODES, STORES
+from ..phases.opening import unbox
+from ..plan import ROOM_IDS, STORE_IDS
+from ..state import Mall, State, Turn, Zombie
 
 MALL = (
     "crafts", "sports", "galleria", "parking", "food-court", "departmart", "jewelers",

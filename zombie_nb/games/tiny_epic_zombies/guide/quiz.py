@@ -1,6 +1,9 @@
 """The rules most easily got wrong."""
 
-from zombie_nb.games.tiny_epic_zombies.guide.staging import (
+from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.pages import QUIZ
+
+from .staging import (
     BARRICADE,
     TRACK,
     begin,
@@ -10,8 +13,6 @@ from zombie_nb.games.tiny_epic_zombies.guide.staging import (
     searching,
     stores,
 )
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import QUIZ
 
 
 def script(tour: Director) -> None:

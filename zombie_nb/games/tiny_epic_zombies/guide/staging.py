@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
-from zombie_nb.games.tiny_epic_zombies.board import panel
-from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS, PANEL, SIGN_H, Area
-from zombie_nb.games.tiny_epic_zombies.guide.positions import card, players_of, position
-from zombie_nb.games.tiny_epic_zombies.guide.stock import restock, set_progress
-from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD, STORE_IDS
-from zombie_nb.games.tiny_epic_zombies.state import State
-from zombie_nb.games.tiny_epic_zombies.view import View
 from zombie_nb.tutor.director import Director
+
+from ..board import panel
+from ..board.layout import CARDS, PANEL, SIGN_H, Area
+from ..plan import COURTYARD, STORE_IDS
+from ..state import State
+from ..view import View
+from .positions import card, players_of, position
+from .stock import restock, set_progress
 
 Answer = Callable[[View, Sequence[Event]], object]
 

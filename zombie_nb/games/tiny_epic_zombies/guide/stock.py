@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from zombie_nb.games.tiny_epic_zombies.objectives import OBJECTIVES
-from zombie_nb.games.tiny_epic_zombies.parts import (
+from ..objectives import OBJECTIVES
+from ..parts import (
     CARDS,
     ITEMS,
     NEXT_HAND,
@@ -12,7 +12,7 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     STAPLES,
     SUPPLY_ITEMS,
 )
-from zombie_nb.games.tiny_epic_zombies.state import Mall, Pile, Quest, State, Token
+from ..state import Mall, Pile, Quest, State, Token
 
 BOXED = Counter(STAPLES | ITEMS)
 #: The tokens of which each step of progress takes one.

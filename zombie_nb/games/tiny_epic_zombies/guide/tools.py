@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from zombie_nb.games.tiny_epic_zombies.parts import (
+from zombie_nb.tutor.guide import Tool
+
+from ..parts import (
     CARDS,
     DESIGNS,
     OBJECTIVE_NAMES,
@@ -12,8 +14,7 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     WEAPONS,
     card_name,
 )
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, name_of
-from zombie_nb.tutor.guide import Tool
+from ..state import Human, Mall, name_of
 
 KINDS = {
     "melee": "Melee weapons",

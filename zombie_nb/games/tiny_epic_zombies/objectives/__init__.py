@@ -1,10 +1,11 @@
 """The nine objectives."""
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies.objectives import errands, inquiries, muster
-from zombie_nb.games.tiny_epic_zombies.objectives.base import Objective, Task, quest_of
-from zombie_nb.games.tiny_epic_zombies.parts import OBJECTIVE_SIDES
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay
+
+from ..parts import OBJECTIVE_SIDES
+from ..state import Human, Mall, Quest, TinyPlay
+from . import errands, inquiries, muster
+from .base import Objective, Task, quest_of
 
 OBJECTIVES: dict[str, Objective] = {
     "helicopter": errands.Helicopter(),

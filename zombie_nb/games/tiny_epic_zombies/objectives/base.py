@@ -6,11 +6,12 @@ from typing import Literal, NamedTuple
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import listed
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.details import Here
-from zombie_nb.games.tiny_epic_zombies.phases.ending import check_objectives
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, Plan
-from zombie_nb.games.tiny_epic_zombies.state import USE, Human, Mall, Quest, TinyPlay, Token, who
+
+from .. import hooks
+from ..details import Here
+from ..phases.ending import check_objectives
+from ..plan import CENTRE, Plan
+from ..state import USE, Human, Mall, Quest, TinyPlay, Token, who
 
 
 class Task(NamedTuple):

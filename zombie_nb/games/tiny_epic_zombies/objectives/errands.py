@@ -3,8 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.objectives.base import (
+
+from .. import hooks
+from ..plan import CENTRE, STORE_OF, Plan
+from ..state import Human, Mall, Quest, TinyPlay, Token
+from .base import (
     Objective,
     Task,
     advance,
@@ -17,8 +20,6 @@ from zombie_nb.games.tiny_epic_zombies.objectives.base import (
     sides,
     swap,
 )
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, STORE_OF, Plan
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay, Token
 
 
 class Errand(Objective):

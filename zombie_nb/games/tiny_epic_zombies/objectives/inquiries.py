@@ -8,8 +8,14 @@ from collections.abc import Iterable, Iterator
 from zombie_nb.engine.chances import Weights
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.objectives.base import (
+
+from .. import hooks
+from ..parts import CARDS
+from ..phases.harm import fatal, hit_barricade
+from ..phases.zombies import add_zombie
+from ..plan import CENTRE, RING, ROOMS_OF, STORE_OF, Plan
+from ..state import Human, Mall, Quest, TinyPlay, Token
+from .base import (
     Objective,
     Task,
     advance,
@@ -22,11 +28,6 @@ from zombie_nb.games.tiny_epic_zombies.objectives.base import (
     sides,
     swap,
 )
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS
-from zombie_nb.games.tiny_epic_zombies.phases.harm import fatal, hit_barricade
-from zombie_nb.games.tiny_epic_zombies.phases.zombies import add_zombie
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, RING, ROOMS_OF, STORE_OF, Plan
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay, Token
 
 MAST_AMMO = 2
 INGREDIENTS = 6

@@ -3,8 +3,22 @@
 from collections.abc import Iterable, Iterator
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies.details import Killed, Moved
-from zombie_nb.games.tiny_epic_zombies.objectives.base import (
+
+from ..details import Killed, Moved
+from ..parts import CARDS, WEAPONS, card_name
+from ..phases.harm import fatal
+from ..phases.rooms import discard
+from ..plan import (
+    CENTRE,
+    CORNER_STORES,
+    COURTYARD,
+    ENTRANCES,
+    ROOM_IDS,
+    STORE_OF,
+    Plan,
+)
+from ..state import Human, Mall, Quest, TinyPlay, Token, who
+from .base import (
     Objective,
     Task,
     advance,
@@ -14,19 +28,6 @@ from zombie_nb.games.tiny_epic_zombies.objectives.base import (
     scatter,
     swap,
 )
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, WEAPONS, card_name
-from zombie_nb.games.tiny_epic_zombies.phases.harm import fatal
-from zombie_nb.games.tiny_epic_zombies.phases.rooms import discard
-from zombie_nb.games.tiny_epic_zombies.plan import (
-    CENTRE,
-    CORNER_STORES,
-    COURTYARD,
-    ENTRANCES,
-    ROOM_IDS,
-    STORE_OF,
-    Plan,
-)
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Quest, TinyPlay, Token, who
 
 CRATE_AMMO = 3
 WEAPON_CRATES = 2

@@ -7,15 +7,16 @@ from functools import cache
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
-from zombie_nb.games.tiny_epic_zombies.parts import DIE
-from zombie_nb.games.tiny_epic_zombies.plan import (
+
+from ..parts import DIE
+from ..plan import (
     CENTRE_STORES,
     COURTYARD,
     ROOM_IDS,
     STORE_IDS,
     STORE_OF,
 )
-from zombie_nb.games.tiny_epic_zombies.state import Human, TinyPlay
+from ..state import Human, TinyPlay
 
 MOST_BUTTONS = 9
 

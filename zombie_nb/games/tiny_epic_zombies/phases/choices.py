@@ -6,15 +6,16 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.objectives import OBJECTIVES
-from zombie_nb.games.tiny_epic_zombies.objectives.base import Task
-from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, CARDS, POWERS, card_name, sourced
-from zombie_nb.games.tiny_epic_zombies.phases import fighting, rooms
-from zombie_nb.games.tiny_epic_zombies.phases.asking import risk_words
-from zombie_nb.games.tiny_epic_zombies.phases.search import noise_chance
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, ROOM_IDS
-from zombie_nb.games.tiny_epic_zombies.state import COLLECT, USE, Human, Mall, Turn
+
+from .. import hooks
+from ..objectives import OBJECTIVES
+from ..objectives.base import Task
+from ..parts import ABILITIES, CARDS, POWERS, card_name, sourced
+from ..plan import CENTRE, ROOM_IDS
+from ..state import COLLECT, USE, Human, Mall, Turn
+from . import fighting, rooms
+from .asking import risk_words
+from .search import noise_chance
 
 
 class Act(NamedTuple):

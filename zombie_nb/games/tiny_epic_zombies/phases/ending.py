@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from zombie_nb.games.tiny_epic_zombies.state import Human, TinyPlay, who
+from ..state import Human, TinyPlay, who
 
 
 def zombies_win(play: TinyPlay, ending: str, cause: str, *rules: str) -> NoReturn:

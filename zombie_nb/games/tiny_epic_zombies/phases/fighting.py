@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.details import Killed, Moved
-from zombie_nb.games.tiny_epic_zombies.parts import DIE, FACE_WOUNDS, POWERS
-from zombie_nb.games.tiny_epic_zombies.phases.harm import check_track, fatal
-from zombie_nb.games.tiny_epic_zombies.state import KILL, Human, Mall, TinyPlay, Turn, who
+
+from .. import hooks
+from ..details import Killed, Moved
+from ..parts import DIE, FACE_WOUNDS, POWERS
+from ..state import KILL, Human, Mall, TinyPlay, Turn, who
+from .harm import check_track, fatal
 
 
 def can_move(turn: Turn) -> bool:

@@ -5,9 +5,10 @@ from typing import Any
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.details import Flow, Here
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from .. import hooks
+from ..details import Flow, Here
+from ..parts import (
     BARRICADE,
     DIE,
     FACE_WOUNDS,
@@ -17,10 +18,10 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     STRONGEST_BARRICADE,
     card_name,
 )
-from zombie_nb.games.tiny_epic_zombies.phases.asking import own_store
-from zombie_nb.games.tiny_epic_zombies.phases.ending import check_survivors, zombies_win
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, COURTYARD
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay, Token, Zombie, who
+from ..plan import CENTRE, COURTYARD
+from ..state import Human, Mall, TinyPlay, Token, Zombie, who
+from .asking import own_store
+from .ending import check_survivors, zombies_win
 
 
 def fatal(human: Human, loss: int = 0) -> bool:

@@ -4,8 +4,9 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.tiny_epic_zombies.objectives import new_quests
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from ..objectives import new_quests
+from ..parts import (
     CARDS_OFFERED,
     FIRST_HAND,
     ITEMS,
@@ -20,10 +21,10 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     SURVIVORS,
     sourced,
 )
-from zombie_nb.games.tiny_epic_zombies.phases.harm import draw_role
-from zombie_nb.games.tiny_epic_zombies.phases.zombies import deal_to, draw_hand
-from zombie_nb.games.tiny_epic_zombies.plan import ENTRANCES, RING
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Pile, State, TinyPlay, Zombie
+from ..plan import ENTRANCES, RING
+from ..state import Human, Mall, Pile, State, TinyPlay, Zombie
+from .harm import draw_role
+from .zombies import deal_to, draw_hand
 
 
 def unbox(mode: str, players: int, difficulty: str = "normal") -> State:

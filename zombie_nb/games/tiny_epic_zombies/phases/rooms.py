@@ -2,10 +2,11 @@
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.decks import draw_from
-from zombie_nb.games.tiny_epic_zombies.details import Here
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from .. import hooks
+from ..decks import draw_from
+from ..details import Here
+from ..parts import (
     ABILITIES,
     CARDS,
     SUPPLY_REPAIR,
@@ -13,10 +14,10 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     card_name,
     sourced,
 )
-from zombie_nb.games.tiny_epic_zombies.phases.asking import own_store
-from zombie_nb.games.tiny_epic_zombies.phases.harm import repair
-from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay, who, without
+from ..plan import COURTYARD
+from ..state import Human, Mall, TinyPlay, who, without
+from .asking import own_store
+from .harm import repair
 
 
 def abilities_in(mall: Mall, room: int) -> list[str]:

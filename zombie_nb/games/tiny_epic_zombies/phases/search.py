@@ -4,13 +4,14 @@ from fractions import Fraction
 from functools import lru_cache
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.decks import draw_from, unrevealed
-from zombie_nb.games.tiny_epic_zombies.details import Here
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, SYMBOLS, card_and_symbol
-from zombie_nb.games.tiny_epic_zombies.phases.asking import own_store
-from zombie_nb.games.tiny_epic_zombies.plan import COURTYARD, ENTRANCES, STORE_OF
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, Search, TinyPlay, who
+
+from .. import hooks
+from ..decks import draw_from, unrevealed
+from ..details import Here
+from ..parts import CARDS, SYMBOLS, card_and_symbol
+from ..plan import COURTYARD, ENTRANCES, STORE_OF
+from ..state import Human, Mall, Search, TinyPlay, who
+from .asking import own_store
 
 _BEARING = {
     symbol: frozenset(id for id, card in CARDS.items() if card.symbol == symbol)

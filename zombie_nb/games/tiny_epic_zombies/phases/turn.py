@@ -2,13 +2,11 @@
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.objectives import work
-from zombie_nb.games.tiny_epic_zombies.parts import MOVES, POWERS
-from zombie_nb.games.tiny_epic_zombies.phases import fighting, rooms
-from zombie_nb.games.tiny_epic_zombies.phases.choices import Act, choices
-from zombie_nb.games.tiny_epic_zombies.phases.ending import next_turn
-from zombie_nb.games.tiny_epic_zombies.state import (
+
+from .. import hooks
+from ..objectives import work
+from ..parts import MOVES, POWERS
+from ..state import (
     COLLECT,
     NOTHING,
     USE,
@@ -17,6 +15,9 @@ from zombie_nb.games.tiny_epic_zombies.state import (
     Turn,
     who,
 )
+from . import fighting, rooms
+from .choices import Act, choices
+from .ending import next_turn
 
 
 def begin(play: TinyPlay) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Set
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.decks import draw_from
-from zombie_nb.games.tiny_epic_zombies.details import Flow
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from .. import hooks
+from ..decks import draw_from
+from ..details import Flow
+from ..parts import (
     CARDS,
     NEXT_HAND,
     PLAYER_CARDS,
@@ -16,11 +17,11 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     card_and_symbol,
     sourced,
 )
-from zombie_nb.games.tiny_epic_zombies.phases.asking import ask_store
-from zombie_nb.games.tiny_epic_zombies.phases.ending import next_turn
-from zombie_nb.games.tiny_epic_zombies.phases.harm import healthiest, hit_barricade, wound
-from zombie_nb.games.tiny_epic_zombies.plan import CORNER_STORES, ENTRANCES, ROOMS_OF
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay, Zombie, who
+from ..plan import CORNER_STORES, ENTRANCES, ROOMS_OF
+from ..state import Human, Mall, TinyPlay, Zombie, who
+from .asking import ask_store
+from .ending import next_turn
+from .harm import healthiest, hit_barricade, wound
 
 
 def answer_noise(play: TinyPlay) -> Steps[None]:

@@ -2,9 +2,10 @@
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.details import Here, Killed, Moved, Rolled
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from .. import hooks
+from ..details import Here, Killed, Moved, Rolled
+from ..parts import (
     CARDS,
     DIE,
     FACE_WOUNDS,
@@ -15,9 +16,9 @@ from zombie_nb.games.tiny_epic_zombies.parts import (
     card_name,
     sourced,
 )
-from zombie_nb.games.tiny_epic_zombies.phases import fighting, harm
-from zombie_nb.games.tiny_epic_zombies.phases.asking import ask_room
-from zombie_nb.games.tiny_epic_zombies.plan import (
+from ..phases import fighting, harm
+from ..phases.asking import ask_room
+from ..plan import (
     ENTRANCES,
     RING,
     ROOMS_OF,
@@ -25,8 +26,8 @@ from zombie_nb.games.tiny_epic_zombies.plan import (
     adjacent_stores,
     round_the_mall,
 )
-from zombie_nb.games.tiny_epic_zombies.powers.cards import ask_destination, can_repair
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay, who, without
+from ..state import Human, Mall, TinyPlay, who, without
+from .cards import ask_destination, can_repair
 
 RUNNING = "room.running"
 

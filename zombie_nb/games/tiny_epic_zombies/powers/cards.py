@@ -3,20 +3,21 @@
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.details import Here, Killed, Rolled
-from zombie_nb.games.tiny_epic_zombies.parts import (
+
+from .. import hooks
+from ..details import Here, Killed, Rolled
+from ..parts import (
     CARDS,
     DIE,
     FACE_WOUNDS,
     STRONGEST_BARRICADE,
     card_name,
 )
-from zombie_nb.games.tiny_epic_zombies.phases import fighting, harm, rooms
-from zombie_nb.games.tiny_epic_zombies.phases.asking import ask_room, ask_store, risk_words
-from zombie_nb.games.tiny_epic_zombies.phases.zombies import add_zombie
-from zombie_nb.games.tiny_epic_zombies.plan import RING, ROOMS, ROOMS_OF, STORE_OF
-from zombie_nb.games.tiny_epic_zombies.state import USE, Human, Mall, TinyPlay, who
+from ..phases import fighting, harm, rooms
+from ..phases.asking import ask_room, ask_store, risk_words
+from ..phases.zombies import add_zombie
+from ..plan import RING, ROOMS, ROOMS_OF, STORE_OF
+from ..state import USE, Human, Mall, TinyPlay, who
 
 
 @hooks.EFFECT.of("card.explosion")

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, SUPPLY_REPAIR, card_name
-from zombie_nb.games.tiny_epic_zombies.phases import harm, rooms
-from zombie_nb.games.tiny_epic_zombies.phases.zombies import add_zombie, pick_store
-from zombie_nb.games.tiny_epic_zombies.plan import (
+
+from .. import hooks
+from ..parts import CARDS, SUPPLY_REPAIR, card_name
+from ..phases import harm, rooms
+from ..phases.zombies import add_zombie, pick_store
+from ..plan import (
     CENTRE_STORES,
     COURTYARD,
     ENTRANCES,
@@ -16,7 +17,7 @@ from zombie_nb.games.tiny_epic_zombies.plan import (
     STORE_IDS,
     STORE_OF,
 )
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay
+from ..state import Human, Mall, TinyPlay
 
 Rooms = Mapping[int, str]
 ALWAYS_ON = "zombie.passive"

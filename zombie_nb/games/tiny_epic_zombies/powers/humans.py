@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.details import Moved
-from zombie_nb.games.tiny_epic_zombies.parts import ABILITIES, FULL_AMMO, sourced
-from zombie_nb.games.tiny_epic_zombies.phases.asking import ask_room, ask_whether
-from zombie_nb.games.tiny_epic_zombies.phases.harm import gain_ammo, heal
-from zombie_nb.games.tiny_epic_zombies.phases.rooms import usable
-from zombie_nb.games.tiny_epic_zombies.phases.zombies import pick_human
-from zombie_nb.games.tiny_epic_zombies.plan import CORNER_STORES, COURTYARD, ROOMS, STORE_OF
-from zombie_nb.games.tiny_epic_zombies.state import Human, Mall, TinyPlay, who
+
+from .. import hooks
+from ..details import Moved
+from ..parts import ABILITIES, FULL_AMMO, sourced
+from ..phases.asking import ask_room, ask_whether
+from ..phases.harm import gain_ammo, heal
+from ..phases.rooms import usable
+from ..phases.zombies import pick_human
+from ..plan import CORNER_STORES, COURTYARD, ROOMS, STORE_OF
+from ..state import Human, Mall, TinyPlay, who
 
 Rooms = Mapping[int, str]
 

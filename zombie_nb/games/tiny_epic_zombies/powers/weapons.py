@@ -4,14 +4,15 @@ from collections.abc import Mapping
 
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.tiny_epic_zombies import hooks
-from zombie_nb.games.tiny_epic_zombies.details import Killed, Rolled
-from zombie_nb.games.tiny_epic_zombies.parts import DIE, FULL_AMMO
-from zombie_nb.games.tiny_epic_zombies.phases import fighting
-from zombie_nb.games.tiny_epic_zombies.phases.asking import ask_whether
-from zombie_nb.games.tiny_epic_zombies.phases.harm import check_track, fatal, gain_ammo
-from zombie_nb.games.tiny_epic_zombies.plan import ENTRANCES, STORE_OF, adjacent_stores
-from zombie_nb.games.tiny_epic_zombies.state import KILL, Human, Mall, TinyPlay, who
+
+from .. import hooks
+from ..details import Killed, Rolled
+from ..parts import DIE, FULL_AMMO
+from ..phases import fighting
+from ..phases.asking import ask_whether
+from ..phases.harm import check_track, fatal, gain_ammo
+from ..plan import ENTRANCES, STORE_OF, adjacent_stores
+from ..state import KILL, Human, Mall, TinyPlay, who
 
 Rooms = Mapping[int, str]
 

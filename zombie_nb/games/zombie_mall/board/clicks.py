@@ -8,14 +8,15 @@ from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Path, Shape, Text, circle
 from zombie_nb.engine.prompts import Option
-from zombie_nb.games.zombie_mall.board.icons import BOLT, SWORDS
-from zombie_nb.games.zombie_mall.board.layout import box, centre, patch
-from zombie_nb.games.zombie_mall.board.pieces import stride
-from zombie_nb.games.zombie_mall.phases.horde import suggestion
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.routes import Route, routes
-from zombie_nb.games.zombie_mall.view import View, describe_space
 from zombie_nb.grid.squares import FACINGS, Square, ahead
+
+from ..phases.horde import suggestion
+from ..plan import name
+from ..routes import Route, routes
+from ..view import View, describe_space
+from .icons import BOLT, SWORDS
+from .layout import box, centre, patch
+from .pieces import stride
 
 #: Lighting every space that five adrenaline could reach would bury the map.
 MOST_ADRENALINE_SHOWN = 2

@@ -8,12 +8,13 @@ from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, NIGHT, PAPER, SOUR
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, text_width
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_mall import hands
-from zombie_nb.games.zombie_mall.board.icons import WEAPON_ART
-from zombie_nb.games.zombie_mall.board.layout import HEIGHT, WIDTH, button, paragraph
-from zombie_nb.games.zombie_mall.board.portraits import portrait
-from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, HAND, cancelled, title_of
-from zombie_nb.games.zombie_mall.view import View
+
+from .. import hands
+from ..parts import ARMS, CHARACTERS, HAND, cancelled, title_of
+from ..view import View
+from .icons import WEAPON_ART
+from .layout import HEIGHT, WIDTH, button, paragraph
+from .portraits import portrait
 
 _W, _H, _GAP, _Y = 184, 358, 12, 78
 _CENTRE = WIDTH / 2

@@ -6,14 +6,15 @@ from zombie_nb.drawing import tokens
 from zombie_nb.drawing.art import arrow, emblem, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, SEATS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Point, Shape, circle, line
-from zombie_nb.games.zombie_mall import scenarios
-from zombie_nb.games.zombie_mall.board.icons import BAG, PILE, RADIO, RED
-from zombie_nb.games.zombie_mall.board.layout import CELL, centre, fence, patch
-from zombie_nb.games.zombie_mall.details import Blast, Clash, Rolled, Spawned, Stride, Strides
-from zombie_nb.games.zombie_mall.parts import ARMS, TETHER
-from zombie_nb.games.zombie_mall.state import Mall
 from zombie_nb.grid.floor import outline
 from zombie_nb.grid.squares import COMPASS, SOUTH, Square, ahead, apart, toward
+
+from .. import scenarios
+from ..details import Blast, Clash, Rolled, Spawned, Stride, Strides
+from ..parts import ARMS, TETHER
+from ..state import Mall
+from .icons import BAG, PILE, RADIO, RED
+from .layout import CELL, centre, fence, patch
 
 #: By how many share a space: each one's size, and where they stand.
 _SIZES = {1: 0.95, 2: 0.7}

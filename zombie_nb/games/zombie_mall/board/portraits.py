@@ -4,7 +4,8 @@ from functools import cache
 
 from zombie_nb.drawing.palette import INK, LIT, SKINS, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Path, Rect, Shape, circle
-from zombie_nb.games.zombie_mall.board.icons import RED, Art
+
+from .icons import RED, Art
 
 _NAVY, _OLIVE, _GREY, _BROWN, _BLACK = "#27407a", "#5d6b3a", "#c9ccd2", "#5b3a1e", "#30323a"
 _TEAL, _PLUM, _ORANGE, _BLOND = "#2a9d9a", "#a03a6e", "#ee8427", "#d9a441"

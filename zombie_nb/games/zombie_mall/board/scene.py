@@ -5,11 +5,12 @@ from functools import lru_cache
 from zombie_nb.box import Moment
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Shape
-from zombie_nb.games.zombie_mall.board import drafting, pieces, scenery, side
-from zombie_nb.games.zombie_mall.board.clicks import Clicks
-from zombie_nb.games.zombie_mall.board.layout import HEIGHT, WIDTH, centre
-from zombie_nb.games.zombie_mall.plan import Plan
-from zombie_nb.games.zombie_mall.view import View
+
+from ..plan import Plan
+from ..view import View
+from . import drafting, pieces, scenery, side
+from .clicks import Clicks
+from .layout import HEIGHT, WIDTH, centre
 
 
 def scene(moment: Moment[View]) -> Scene:

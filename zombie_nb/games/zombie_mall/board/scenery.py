@@ -7,7 +7,10 @@ from math import ceil, floor
 from zombie_nb.drawing.art import pill
 from zombie_nb.drawing.palette import INK, MIST, NIGHT, SAFE, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle, text_width
-from zombie_nb.games.zombie_mall.board.layout import (
+from zombie_nb.grid.squares import FACINGS, Square, ahead, edge
+
+from ..plan import Area, Plan, name
+from .layout import (
     CELL,
     HEIGHT,
     LEFT,
@@ -17,8 +20,6 @@ from zombie_nb.games.zombie_mall.board.layout import (
     fence,
     patch,
 )
-from zombie_nb.games.zombie_mall.plan import Area, Plan, name
-from zombie_nb.grid.squares import FACINGS, Square, ahead, edge
 
 WALKWAY, CHEQUER, WALL, GLASS = "#efe9dc", "#e4dccb", "#2b303b", "#8fd0e8"
 _WOOD, _LEAF = "#a97b4f", "#4f8f55"

@@ -9,12 +9,11 @@ from zombie_nb.drawing.art import card, die, emblem
 from zombie_nb.drawing.palette import LIT, MIST, SLATE, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
 from zombie_nb.engine.words import counted, percent, sentence
-from zombie_nb.games.zombie_mall import pvp
-from zombie_nb.games.zombie_mall.board import icons, scenery
-from zombie_nb.games.zombie_mall.board.clicks import RUSH, WALK, price
-from zombie_nb.games.zombie_mall.board.layout import MIDDLE, SIDE, SIDE_WIDTH, paragraph
-from zombie_nb.games.zombie_mall.combat import bonuses_in
-from zombie_nb.games.zombie_mall.details import (
+from zombie_nb.grid.squares import COMPASS, Square
+
+from .. import pvp
+from ..combat import bonuses_in
+from ..details import (
     Bonuses,
     Clash,
     Found,
@@ -23,14 +22,16 @@ from zombie_nb.games.zombie_mall.details import (
     itemised,
     total,
 )
-from zombie_nb.games.zombie_mall.parts import BLAST_NEEDS, LOOT, RULES, SCENARIOS, WEAPONS, WINS_ON
-from zombie_nb.games.zombie_mall.phases.actions import Action, in_blast
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.questions import clash_odds, kill_percent
-from zombie_nb.games.zombie_mall.routes import Route
-from zombie_nb.games.zombie_mall.state import Fight, Mall, Plot
-from zombie_nb.games.zombie_mall.view import View
-from zombie_nb.grid.squares import COMPASS, Square
+from ..parts import BLAST_NEEDS, LOOT, RULES, SCENARIOS, WEAPONS, WINS_ON
+from ..phases.actions import Action, in_blast
+from ..plan import name
+from ..questions import clash_odds, kill_percent
+from ..routes import Route
+from ..state import Fight, Mall, Plot
+from ..view import View
+from . import icons, scenery
+from .clicks import RUSH, WALK, price
+from .layout import MIDDLE, SIDE, SIDE_WIDTH, paragraph
 
 _GOAL, _PLAYER, _STAGE, _KEY = 8, 140, 210, 452
 _TEXT = SIDE_WIDTH - 20

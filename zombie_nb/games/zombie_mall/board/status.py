@@ -2,13 +2,14 @@
 
 from zombie_nb.box import Card, Standing, Status
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_mall.board.icons import loot_art
-from zombie_nb.games.zombie_mall.board.portraits import portrait
-from zombie_nb.games.zombie_mall.hands import character
-from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, LOOT, cancelled
-from zombie_nb.games.zombie_mall.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
-from zombie_nb.games.zombie_mall.state import Player
-from zombie_nb.games.zombie_mall.view import View, condition
+
+from ..hands import character
+from ..parts import ARMS, CHARACTERS, LOOT, cancelled
+from ..phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
+from ..state import Player
+from ..view import View, condition
+from .icons import loot_art
+from .portraits import portrait
 
 
 def status(view: View) -> Status:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zombie_nb.games.zombie_mall import scenarios
-from zombie_nb.games.zombie_mall.parts import BLAST_NEEDS, SCENARIOS, TETHER, WEAPONS
-from zombie_nb.games.zombie_mall.state import Mall, Plot
-from zombie_nb.games.zombie_mall.view import View
 from zombie_nb.grid.squares import Square
+
+from .. import scenarios
+from ..parts import BLAST_NEEDS, SCENARIOS, TETHER, WEAPONS
+from ..state import Mall, Plot
+from ..view import View
 
 #: The worth of getting there, over getting close.
 ARRIVAL = 8

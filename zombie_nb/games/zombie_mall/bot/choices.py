@@ -7,15 +7,16 @@ from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
 from zombie_nb.engine.words import percent
-from zombie_nb.games.zombie_mall.bot import moving
-from zombie_nb.games.zombie_mall.bot.aims import aim_of, partners
-from zombie_nb.games.zombie_mall.combat import bonuses_in
-from zombie_nb.games.zombie_mall.details import Strides, total
-from zombie_nb.games.zombie_mall.parts import ARMS, Perks, perks_of
-from zombie_nb.games.zombie_mall.questions import kill_chance
-from zombie_nb.games.zombie_mall.state import Fight, Mall
-from zombie_nb.games.zombie_mall.view import View
 from zombie_nb.grid.squares import Square
+
+from ..combat import bonuses_in
+from ..details import Strides, total
+from ..parts import ARMS, Perks, perks_of
+from ..questions import kill_chance
+from ..state import Fight, Mall
+from ..view import View
+from . import moving
+from .aims import aim_of, partners
 
 #: What one of each perk is worth in a hand. Staying alive counts for more than points.
 _PERKS = Perks(

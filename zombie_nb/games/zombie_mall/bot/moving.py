@@ -6,16 +6,17 @@ from typing import Any
 from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.words import percent
-from zombie_nb.games.zombie_mall import pvp, scenarios
-from zombie_nb.games.zombie_mall.bot.aims import aim_of, partners
-from zombie_nb.games.zombie_mall.parts import ARMS, BLAST_NEEDS, LOOT
-from zombie_nb.games.zombie_mall.phases.actions import Action, in_blast
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.questions import clash_odds, kill_chance
-from zombie_nb.games.zombie_mall.routes import routes
-from zombie_nb.games.zombie_mall.state import Mall, Player
-from zombie_nb.games.zombie_mall.view import View
 from zombie_nb.grid.squares import Square
+
+from .. import pvp, scenarios
+from ..parts import ARMS, BLAST_NEEDS, LOOT
+from ..phases.actions import Action, in_blast
+from ..plan import name
+from ..questions import clash_odds, kill_chance
+from ..routes import routes
+from ..state import Mall, Player
+from ..view import View
+from .aims import aim_of, partners
 
 #: Prices, in steps of progress.
 BITE, BANDAGE, ADRENALINE = 25, 1.5, 2.5

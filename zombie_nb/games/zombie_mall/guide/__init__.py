@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from zombie_nb.box import Card
 from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_mall.guide import basics, brawls, cases, quiz, stories
-from zombie_nb.games.zombie_mall.guide.editor import MallEditor
-from zombie_nb.games.zombie_mall.parts import ARMS, CHARACTERS, LOOT, SCENARIOS
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.guide import Guide
+
+from ..parts import ARMS, CHARACTERS, LOOT, SCENARIOS
+from . import basics, brawls, cases, quiz, stories
+from .editor import MallEditor
 
 _DATA = read_data(__package__, "reference.toml")
 

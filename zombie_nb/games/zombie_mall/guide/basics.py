@@ -1,12 +1,13 @@
 """The walkthrough's opening: the idea, the setup, and one round with fixed dice."""
 
-from zombie_nb.games.zombie_mall.board.layout import SIDE, SIDE_WIDTH
-from zombie_nb.games.zombie_mall.details import Spawned, Strides
-from zombie_nb.games.zombie_mall.guide.positions import human, position
-from zombie_nb.games.zombie_mall.guide.staging import detail, lit, lit_cards, shows
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.state import State
 from zombie_nb.tutor.director import Director
+
+from ..board.layout import SIDE, SIDE_WIDTH
+from ..details import Spawned, Strides
+from ..plan import name
+from ..state import State
+from .positions import human, position
+from .staging import detail, lit, lit_cards, shows
 
 _ENTRANCES = "A9 N1 Q15"
 _SUPPLIES = SIDE, 140, SIDE_WIDTH, 64

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from zombie_nb.games.zombie_mall.details import Clash, total
-from zombie_nb.games.zombie_mall.guide.positions import human, spaces
-from zombie_nb.games.zombie_mall.guide.staging import YES_OR_NO, case, detail, lit, read
-from zombie_nb.games.zombie_mall.state import Player
-from zombie_nb.games.zombie_mall.view import View
 from zombie_nb.tutor.director import Director
+
+from ..details import Clash, total
+from ..state import Player
+from ..view import View
+from .positions import human, spaces
+from .staging import YES_OR_NO, case, detail, lit, read
 
 BLUE, YELLOW = 1, 3
 

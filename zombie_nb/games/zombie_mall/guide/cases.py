@@ -1,10 +1,11 @@
 """The exceptions that concern one player: zombies, characters, and the ending."""
 
-from zombie_nb.games.zombie_mall.guide.positions import human
-from zombie_nb.games.zombie_mall.guide.staging import YES_OR_NO, case, drawn, lit, lit_cards, read
-from zombie_nb.games.zombie_mall.hands import best_sets
-from zombie_nb.games.zombie_mall.parts import title_of
 from zombie_nb.tutor.director import Director
+
+from ..hands import best_sets
+from ..parts import title_of
+from .positions import human
+from .staging import YES_OR_NO, case, drawn, lit, lit_cards, read
 
 
 def zombies(tour: Director) -> None:

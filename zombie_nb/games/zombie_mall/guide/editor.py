@@ -4,9 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_mall.board.layout import box
-from zombie_nb.games.zombie_mall.hands import clash, without
-from zombie_nb.games.zombie_mall.parts import (
+from zombie_nb.grid.squares import Square
+from zombie_nb.tutor.guide import Tool
+from zombie_nb.tutor.pages import Area
+
+from ..board.layout import box
+from ..hands import clash, without
+from ..parts import (
     ADRENALINE,
     ARMS,
     CARDS,
@@ -16,13 +20,10 @@ from zombie_nb.games.zombie_mall.parts import (
     SCENARIOS,
     title_of,
 )
-from zombie_nb.games.zombie_mall.phases.casting import roles, unbox
-from zombie_nb.games.zombie_mall.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
-from zombie_nb.games.zombie_mall.plan import LAYOUTS, name, random_layout
-from zombie_nb.games.zombie_mall.state import Mall, Player, State
-from zombie_nb.grid.squares import Square
-from zombie_nb.tutor.guide import Tool
-from zombie_nb.tutor.pages import Area
+from ..phases.casting import roles, unbox
+from ..phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
+from ..plan import LAYOUTS, name, random_layout
+from ..state import Mall, Player, State
 
 _SUPPLIES = {"bandages": "bandage", "adrenaline": "adrenaline", "points": "point"}
 _BY_TITLE = sorted(CHARACTERS, key=title_of)

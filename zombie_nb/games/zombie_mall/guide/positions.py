@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from zombie_nb.games.zombie_mall.phases.casting import unbox
-from zombie_nb.games.zombie_mall.plan import LAYOUTS, SQUARES
-from zombie_nb.games.zombie_mall.state import Draw, Player, Stage, State
 from zombie_nb.grid.squares import Square
+
+from ..phases.casting import unbox
+from ..plan import LAYOUTS, SQUARES
+from ..state import Draw, Player, Stage, State
 
 GALLERIA = LAYOUTS["galleria"]
 

@@ -1,12 +1,13 @@
 """The rules most easily got wrong, and the rarer ones that only "show me" leads to."""
 
-from zombie_nb.games.zombie_mall.details import Rolled, total
-from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
-from zombie_nb.games.zombie_mall.guide.staging import YES_OR_NO, case, detail, drawn, lit, read
-from zombie_nb.games.zombie_mall.parts import ZOMBIE_FIGURES
-from zombie_nb.games.zombie_mall.plan import plan_of
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import EXTRAS, QUIZ
+
+from ..details import Rolled, total
+from ..parts import ZOMBIE_FIGURES
+from ..plan import plan_of
+from .positions import GALLERIA, human
+from .staging import YES_OR_NO, case, detail, drawn, lit, read
 
 
 def quiz(tour: Director) -> None:

@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
-from zombie_nb.games.zombie_mall.board.drafting import card_box
-from zombie_nb.games.zombie_mall.board.layout import box
-from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human, position, spaces
-from zombie_nb.games.zombie_mall.parts import DRAW
-from zombie_nb.games.zombie_mall.plan import plan_of
-from zombie_nb.games.zombie_mall.state import Draw, Player, Stage
-from zombie_nb.games.zombie_mall.view import View
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import Area
+
+from ..board.drafting import card_box
+from ..board.layout import box
+from ..parts import DRAW
+from ..plan import plan_of
+from ..state import Draw, Player, Stage
+from ..view import View
+from .positions import GALLERIA, human, position, spaces
 
 YES_OR_NO = (True, False)
 #: The cases are played in the Food Court, whose own token would be in their way.

@@ -1,9 +1,10 @@
 """The eight scenarios, each at the moment that settles it."""
 
-from zombie_nb.games.zombie_mall.details import Rolled
-from zombie_nb.games.zombie_mall.guide.positions import human
-from zombie_nb.games.zombie_mall.guide.staging import YES_OR_NO, case, lit, read, shows
 from zombie_nb.tutor.director import Director
+
+from ..details import Rolled
+from .positions import human
+from .staging import YES_OR_NO, case, lit, read, shows
 
 
 def scenarios(tour: Director) -> None:

@@ -7,16 +7,17 @@ from typing import Literal, NamedTuple
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.zombie_mall import combat, pvp, scenarios
-from zombie_nb.games.zombie_mall.details import Blast, Bonuses, Clash, itemised, total
-from zombie_nb.games.zombie_mall.parts import ARMS, BLAST_NEEDS, LOOT, SCENARIOS, title_of
-from zombie_nb.games.zombie_mall.phases.engage import weapon_name
-from zombie_nb.games.zombie_mall.plan import Plan, name
-from zombie_nb.games.zombie_mall.questions import clash_percents, kill_percent
-from zombie_nb.games.zombie_mall.scoring import count_kills, pay_for_kills
-from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay
 from zombie_nb.grid.sight import sees
 from zombie_nb.grid.squares import Square
+
+from .. import combat, pvp, scenarios
+from ..details import Blast, Bonuses, Clash, itemised, total
+from ..parts import ARMS, BLAST_NEEDS, LOOT, SCENARIOS, title_of
+from ..plan import Plan, name
+from ..questions import clash_percents, kill_percent
+from ..scoring import count_kills, pay_for_kills
+from ..state import Fight, Mall, MallPlay
+from .engage import weapon_name
 
 
 class Action(NamedTuple):

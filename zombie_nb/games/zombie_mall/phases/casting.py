@@ -8,8 +8,10 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_mall.hands import clash
-from zombie_nb.games.zombie_mall.parts import (
+from zombie_nb.grid.squares import Square
+
+from ..hands import clash
+from ..parts import (
     ADRENALINE,
     CHARACTERS,
     LOOT,
@@ -18,11 +20,10 @@ from zombie_nb.games.zombie_mall.parts import (
     Role,
     title_of,
 )
-from zombie_nb.games.zombie_mall.phases.recover import places
-from zombie_nb.games.zombie_mall.phases.turns import begin_round
-from zombie_nb.games.zombie_mall.plan import name, plan_of
-from zombie_nb.games.zombie_mall.state import Mall, MallPlay, Player, Plot, State
-from zombie_nb.grid.squares import Square
+from ..plan import name, plan_of
+from ..state import Mall, MallPlay, Player, Plot, State
+from .recover import places
+from .turns import begin_round
 
 
 def unbox(layout: str, players: int, scenarios: tuple[str, ...]) -> State:

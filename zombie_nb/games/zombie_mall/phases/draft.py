@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_mall.hands import (
+
+from ..hands import (
     Cards,
     best_sets,
     character,
@@ -13,8 +14,8 @@ from zombie_nb.games.zombie_mall.hands import (
     full_stop,
     without,
 )
-from zombie_nb.games.zombie_mall.parts import CHARACTERS, HAND, cancelled, title_of
-from zombie_nb.games.zombie_mall.state import Draw, MallPlay
+from ..parts import CHARACTERS, HAND, cancelled, title_of
+from ..state import Draw, MallPlay
 
 #: What to do, and the drawn cards to hold on to.
 Choice = tuple[str, Cards]

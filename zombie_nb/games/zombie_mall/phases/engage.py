@@ -6,15 +6,16 @@ from functools import lru_cache
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
-from zombie_nb.games.zombie_mall.combat import bonuses_in, shift
-from zombie_nb.games.zombie_mall.details import Bonuses, Strides, itemised, total
-from zombie_nb.games.zombie_mall.parts import ARMS, SHOVE_PRICE
-from zombie_nb.games.zombie_mall.phases.walking import range_warning
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.questions import kill_percent
-from zombie_nb.games.zombie_mall.scoring import pay_bonus
-from zombie_nb.games.zombie_mall.state import Fight, Mall, MallPlay, Player
 from zombie_nb.grid.squares import COMPASS, Square, toward
+
+from ..combat import bonuses_in, shift
+from ..details import Bonuses, Strides, itemised, total
+from ..parts import ARMS, SHOVE_PRICE
+from ..plan import name
+from ..questions import kill_percent
+from ..scoring import pay_bonus
+from ..state import Fight, Mall, MallPlay, Player
+from .walking import range_warning
 
 #: A fight, a space to run to, or a zombie and where it is pushed.
 Answer = Fight | Square | Strides

@@ -8,14 +8,15 @@ from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.zombie_mall import scenarios
-from zombie_nb.games.zombie_mall.combat import shift
-from zombie_nb.games.zombie_mall.details import Rolled, Stride, Strides, summed, total
-from zombie_nb.games.zombie_mall.parts import WEAPONS
-from zombie_nb.games.zombie_mall.plan import Plan, name
-from zombie_nb.games.zombie_mall.scoring import sources
-from zombie_nb.games.zombie_mall.state import Mall, MallPlay
 from zombie_nb.grid.squares import COMPASS, Square, toward
+
+from .. import scenarios
+from ..combat import shift
+from ..details import Rolled, Stride, Strides, summed, total
+from ..parts import WEAPONS
+from ..plan import Plan, name
+from ..scoring import sources
+from ..state import Mall, MallPlay
 
 SUGGESTED: Option[None] = Option(
     "suggested", "Accept the suggested pick", None, short="As suggested", note="the white arrows"

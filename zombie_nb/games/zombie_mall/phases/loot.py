@@ -2,12 +2,13 @@
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_mall import scenarios
-from zombie_nb.games.zombie_mall.combat import lose_weapon
-from zombie_nb.games.zombie_mall.details import Found
-from zombie_nb.games.zombie_mall.parts import ARMS, LOOT, title_of
-from zombie_nb.games.zombie_mall.scoring import pay_bonus
-from zombie_nb.games.zombie_mall.state import MallPlay
+
+from .. import scenarios
+from ..combat import lose_weapon
+from ..details import Found
+from ..parts import ARMS, LOOT, title_of
+from ..scoring import pay_bonus
+from ..state import MallPlay
 
 
 def loot(play: MallPlay) -> Steps[None]:

@@ -6,13 +6,14 @@ from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_mall import pvp
-from zombie_nb.games.zombie_mall.details import Rolled, summed, total
-from zombie_nb.games.zombie_mall.phases import actions, walking
-from zombie_nb.games.zombie_mall.phases.actions import Action
-from zombie_nb.games.zombie_mall.phases.walking import Step
-from zombie_nb.games.zombie_mall.scoring import sources
-from zombie_nb.games.zombie_mall.state import MallPlay
+
+from .. import pvp
+from ..details import Rolled, summed, total
+from ..scoring import sources
+from ..state import MallPlay
+from . import actions, walking
+from .actions import Action
+from .walking import Step
 
 ROLL: Option[None] = Option("roll", "Roll to move", None)
 

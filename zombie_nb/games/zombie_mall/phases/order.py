@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.zombie_mall import combat
-from zombie_nb.games.zombie_mall.phases import (
+
+from .. import combat
+from ..state import MallPlay, Stage
+from . import (
     casting,
     draft,
     engage,
@@ -16,7 +18,6 @@ from zombie_nb.games.zombie_mall.phases import (
     turns,
     undead,
 )
-from zombie_nb.games.zombie_mall.state import MallPlay, Stage
 
 STAGES: dict[Stage, Callable[[MallPlay], Steps[None]]] = {
     "roles": casting.deal_roles,

@@ -2,13 +2,14 @@
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.games.zombie_mall import labour, scenarios
-from zombie_nb.games.zombie_mall.details import Rolled, summed, total
-from zombie_nb.games.zombie_mall.parts import D10, RETURNS_ON
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.scoring import sources
-from zombie_nb.games.zombie_mall.state import Mall, MallPlay
 from zombie_nb.grid.squares import Square
+
+from .. import labour, scenarios
+from ..details import Rolled, summed, total
+from ..parts import D10, RETURNS_ON
+from ..plan import name
+from ..scoring import sources
+from ..state import Mall, MallPlay
 
 
 def recover(play: MallPlay) -> Steps[None]:

@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_mall.details import Rolled, Spawned, summed, total
-from zombie_nb.games.zombie_mall.parts import D4, D10, TWO_SPAWN_ON, ZOMBIE_FIGURES
-from zombie_nb.games.zombie_mall.plan import Plan, name
-from zombie_nb.games.zombie_mall.scoring import sources
-from zombie_nb.games.zombie_mall.state import Mall, MallPlay
 from zombie_nb.grid.squares import COMPASS, Square, ahead, apart
+
+from ..details import Rolled, Spawned, summed, total
+from ..parts import D4, D10, TWO_SPAWN_ON, ZOMBIE_FIGURES
+from ..plan import Plan, name
+from ..scoring import sources
+from ..state import Mall, MallPlay
 
 WARY_BELOW = 2
 

@@ -4,9 +4,10 @@ from typing import NoReturn
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.games.zombie_mall import labour, scenarios
-from zombie_nb.games.zombie_mall.scoring import settle_points
-from zombie_nb.games.zombie_mall.state import Mall, MallPlay, Stage, Turn
+
+from .. import labour, scenarios
+from ..scoring import settle_points
+from ..state import Mall, MallPlay, Stage, Turn
 
 HUMAN_PHASES: dict[Stage, str] = {
     "recover": "Recover",

@@ -3,12 +3,13 @@
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
-from zombie_nb.games.zombie_mall.details import Strides
-from zombie_nb.games.zombie_mall.phases.recover import places
-from zombie_nb.games.zombie_mall.phases.turns import next_turn
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.state import MallPlay
 from zombie_nb.grid.squares import COMPASS, Square, toward
+
+from ..details import Strides
+from ..plan import name
+from ..state import MallPlay
+from .recover import places
+from .turns import next_turn
 
 RULE = "base.zombie-turn"
 STEPS = 2

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_mall import scenarios
-from zombie_nb.games.zombie_mall.details import Strides
-from zombie_nb.games.zombie_mall.parts import SCENARIOS, TETHER
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.state import MallPlay
 from zombie_nb.grid.squares import COMPASS, Square, toward
+
+from .. import scenarios
+from ..details import Strides
+from ..parts import SCENARIOS, TETHER
+from ..plan import name
+from ..state import MallPlay
 
 
 class Step(NamedTuple):

@@ -7,10 +7,12 @@ from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle
 from zombie_nb.engine.prompts import Prompt, Refusal
-from zombie_nb.games.zombie_plague.aiming import Aim, aim
-from zombie_nb.games.zombie_plague.board.plan import SIZE, area, centre, on_screen, sill
-from zombie_nb.games.zombie_plague.cards import fights_as
-from zombie_nb.games.zombie_plague.layout import (
+from zombie_nb.grid.paths import Routes
+from zombie_nb.grid.squares import Facing, Square, ahead, apart, toward, turned
+
+from ..aiming import Aim, aim
+from ..cards import fights_as
+from ..layout import (
     CAR,
     CAR_DOORS,
     CELLAR,
@@ -20,14 +22,13 @@ from zombie_nb.games.zombie_plague.layout import (
     Pose,
     Ways,
 )
-from zombie_nb.games.zombie_plague.moves import human_reach, moves_along, zombie_reach
-from zombie_nb.games.zombie_plague.phases.placing import place_id
-from zombie_nb.games.zombie_plague.phases.zombies import path_to
-from zombie_nb.games.zombie_plague.refusals import go_id
-from zombie_nb.games.zombie_plague.state import Human, Zombie
-from zombie_nb.games.zombie_plague.view import View, describe_human, describe_zombie
-from zombie_nb.grid.paths import Routes
-from zombie_nb.grid.squares import Facing, Square, ahead, apart, toward, turned
+from ..moves import human_reach, moves_along, zombie_reach
+from ..phases.placing import place_id
+from ..phases.zombies import path_to
+from ..refusals import go_id
+from ..state import Human, Zombie
+from ..view import View, describe_human, describe_zombie
+from .plan import SIZE, area, centre, on_screen, sill
 
 Ids = tuple[str, ...]
 

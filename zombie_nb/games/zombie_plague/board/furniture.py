@@ -6,9 +6,10 @@ from itertools import cycle
 from zombie_nb.drawing.palette import INK, PAPER, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle, line
 from zombie_nb.engine.rules import read_data
-from zombie_nb.games.zombie_plague.board.plan import SIZE, area, centre
-from zombie_nb.games.zombie_plague.layout import CAR, MARKS, ROOM_AT
 from zombie_nb.grid.squares import Square
+
+from ..layout import CAR, MARKS, ROOM_AT
+from .plan import SIZE, area, centre
 
 WOOD, DARK_WOOD, GLASS, METAL = "#8a5f3c", "#5e3f27", "#a9dcf2", "#7d8794"
 PIECES: list[tuple[str, Square, Square]] = [

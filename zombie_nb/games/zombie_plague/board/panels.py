@@ -8,16 +8,17 @@ from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, SOURCES, STE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle, line, wrap
 from zombie_nb.engine.words import counted, percent, sentence
-from zombie_nb.games.zombie_plague import layout
-from zombie_nb.games.zombie_plague.board.card_art import CARD_ART
-from zombie_nb.games.zombie_plague.board.pieces import human_token, tick
-from zombie_nb.games.zombie_plague.board.plan import FOOT, GOALS, PANEL, PANEL_WIDTH, ROSTER, STAGE
-from zombie_nb.games.zombie_plague.cards import CARDS, KEYS, RULES, fights_as
-from zombie_nb.games.zombie_plague.layout import CAR, SPOTS
-from zombie_nb.games.zombie_plague.odds import fight_odds
-from zombie_nb.games.zombie_plague.phases.winning import IN_CELLAR, Refuge, refuges
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, Human, Shown, State
-from zombie_nb.games.zombie_plague.view import View, describe_human, holding
+
+from .. import layout
+from ..cards import CARDS, KEYS, RULES, fights_as
+from ..layout import CAR, SPOTS
+from ..odds import fight_odds
+from ..phases.winning import IN_CELLAR, Refuge, refuges
+from ..state import HUMAN_AP, Human, Shown, State
+from ..view import View, describe_human, holding
+from .card_art import CARD_ART
+from .pieces import human_token, tick
+from .plan import FOOT, GOALS, PANEL, PANEL_WIDTH, ROSTER, STAGE
 
 _GREEN, _RED = "#6fdcaa", "#ff8f80"
 _LEFT, _RIGHT = PANEL + 10, PANEL + PANEL_WIDTH - 8

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from zombie_nb.drawing import tokens
 from zombie_nb.drawing.palette import DANGER, INK, PAPER, SAFE, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Point, Rect, Shape, Text, circle, line
-from zombie_nb.games.zombie_plague.board.card_art import CARD_ART
-from zombie_nb.games.zombie_plague.board.plan import SIZE, area, centre, on_screen, sill
-from zombie_nb.games.zombie_plague.board.scenery import hidden_cellar
-from zombie_nb.games.zombie_plague.layout import CAR, CELLAR_DOOR, SPOTS, Pose
-from zombie_nb.games.zombie_plague.state import Human, State, Zombie
+
+from ..layout import CAR, CELLAR_DOOR, SPOTS, Pose
+from ..state import Human, State, Zombie
+from .card_art import CARD_ART
+from .plan import SIZE, area, centre, on_screen, sill
+from .scenery import hidden_cellar
 
 _PLANKS: tuple[Shape, ...] = tuple(
     Group((Rect(-15, -3.2, 30, 6.4, "#e0a04a", INK, 1.3, 1),), angle=angle) for angle in (-17, 17)

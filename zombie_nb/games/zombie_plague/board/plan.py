@@ -1,8 +1,9 @@
 """Where things are in the picture. North is to the left, which makes the squares larger."""
 
 from zombie_nb.drawing.shapes import Point
-from zombie_nb.games.zombie_plague.layout import CELLAR, COLUMNS, ROWS, Pose
 from zombie_nb.grid.squares import Facing, Square, turned
+
+from ..layout import CELLAR, COLUMNS, ROWS, Pose
 
 WIDTH, HEIGHT = 1000, 560
 SIZE = 27

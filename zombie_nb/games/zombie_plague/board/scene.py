@@ -7,14 +7,15 @@ from zombie_nb.box import Moment
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Rect, Shape, circle, line
-from zombie_nb.games.zombie_plague.board import panels, pieces
-from zombie_nb.games.zombie_plague.board.clicks import Clicks, ring
-from zombie_nb.games.zombie_plague.board.plan import HEIGHT, WIDTH, area, centre, sill
-from zombie_nb.games.zombie_plague.board.scenery import backdrop
-from zombie_nb.games.zombie_plague.layout import CELLAR, SIDES
-from zombie_nb.games.zombie_plague.state import NOWHERE, Shown, State
-from zombie_nb.games.zombie_plague.view import View
 from zombie_nb.grid.squares import Square
+
+from ..layout import CELLAR, SIDES
+from ..state import NOWHERE, Shown, State
+from ..view import View
+from . import panels, pieces
+from .clicks import Clicks, ring
+from .plan import HEIGHT, WIDTH, area, centre, sill
+from .scenery import backdrop
 
 _TIPS = {
     "human.points": (

@@ -5,9 +5,20 @@ from functools import cache
 
 from zombie_nb.drawing.palette import INK, MIST, NIGHT, PAPER, SLATE, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, line
-from zombie_nb.games.zombie_plague.board import plan
-from zombie_nb.games.zombie_plague.board.furniture import DARK_WOOD, GLASS, bushes, car, furniture
-from zombie_nb.games.zombie_plague.board.plan import (
+from zombie_nb.grid.squares import Square, toward
+
+from ..layout import (
+    COLUMNS,
+    OPENINGS,
+    ROOM_AT,
+    ROOMS,
+    ROWS,
+    WALLS,
+    Opening,
+)
+from . import plan
+from .furniture import DARK_WOOD, GLASS, bushes, car, furniture
+from .plan import (
     BOTTOM,
     LEFT,
     RIGHT,
@@ -18,16 +29,6 @@ from zombie_nb.games.zombie_plague.board.plan import (
     corner,
     sill,
 )
-from zombie_nb.games.zombie_plague.layout import (
-    COLUMNS,
-    OPENINGS,
-    ROOM_AT,
-    ROOMS,
-    ROWS,
-    WALLS,
-    Opening,
-)
-from zombie_nb.grid.squares import Square, toward
 
 _HALF = SIZE / 2
 _GRASS, _PAVING = "#7d9f6c", "#b3ad9f"

@@ -2,10 +2,11 @@
 
 from zombie_nb.box import Card, Standing, Status
 from zombie_nb.engine.words import counted, sentence
-from zombie_nb.games.zombie_plague.board.card_art import CARD_ART
-from zombie_nb.games.zombie_plague.cards import CARDS
-from zombie_nb.games.zombie_plague.state import Human, Stage
-from zombie_nb.games.zombie_plague.view import View, holding
+
+from ..cards import CARDS
+from ..state import Human, Stage
+from ..view import View, holding
+from .card_art import CARD_ART
 
 PHASES: dict[Stage, str] = {
     "ready": "Humans",

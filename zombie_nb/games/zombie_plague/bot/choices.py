@@ -6,15 +6,16 @@ from typing import Any
 from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
-from zombie_nb.games.zombie_plague.bot.errands import errand_for, to_barricade
-from zombie_nb.games.zombie_plague.bot.maps import steps, trek, worth
-from zombie_nb.games.zombie_plague.bot.tactics import Turn
-from zombie_nb.games.zombie_plague.cards import KEYS
-from zombie_nb.games.zombie_plague.instinct import Instinct
-from zombie_nb.games.zombie_plague.layout import CAR, SIDES, SPOTS
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, State
-from zombie_nb.games.zombie_plague.view import View
 from zombie_nb.grid.squares import COMPASS, turned
+
+from ..cards import KEYS
+from ..instinct import Instinct
+from ..layout import CAR, SIDES, SPOTS
+from ..state import HUMAN_AP, State
+from ..view import View
+from .errands import errand_for, to_barricade
+from .maps import steps, trek, worth
+from .tactics import Turn
 
 Options = dict[str, Option[Any]]
 

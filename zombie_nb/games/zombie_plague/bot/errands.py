@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from zombie_nb.games.zombie_plague.bot.maps import facing_at, is_armed, steps
-from zombie_nb.games.zombie_plague.cards import KEYS
-from zombie_nb.games.zombie_plague.layout import (
+from zombie_nb.grid.squares import FACINGS, Square, block
+
+from ..cards import KEYS
+from ..layout import (
     CAR_DOORS,
     CELLAR,
     CELLAR_ENTRY,
@@ -21,9 +22,9 @@ from zombie_nb.games.zombie_plague.layout import (
     Pose,
     Spot,
 )
-from zombie_nb.games.zombie_plague.phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State
-from zombie_nb.grid.squares import FACINGS, Square, block
+from ..phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
+from ..state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State
+from .maps import facing_at, is_armed, steps
 
 #: How far an unarmed human goes out of their way for a search of their own.
 ARMING_STEPS = 9

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from zombie_nb.games.zombie_plague.layout import Pose, Ways
-from zombie_nb.games.zombie_plague.moves import TURNS
 from zombie_nb.grid.paths import steps_from
 from zombie_nb.grid.squares import Square, turned
+
+from ..layout import Pose, Ways
+from ..moves import TURNS
 
 #: A zombie that is more AP than this from a bite is left out of the guess.
 HORIZON = 7

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from zombie_nb.games.zombie_plague.cards import Weapon, fights_as
-from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS, Pose, Ways, ways_for
-from zombie_nb.games.zombie_plague.moves import TURNS, step_cost
-from zombie_nb.games.zombie_plague.odds import fight_odds
-from zombie_nb.games.zombie_plague.state import State
 from zombie_nb.grid.paths import cheapest, steps_from
 from zombie_nb.grid.squares import FACINGS, Square, turned
+
+from ..cards import Weapon, fights_as
+from ..layout import CAR, CAR_DOORS, Pose, Ways, ways_for
+from ..moves import TURNS, step_cost
+from ..odds import fight_odds
+from ..state import State
 
 FAR = 99
 #: The cost of going through a barricade: its 4 AP, and all that it was keeping out.

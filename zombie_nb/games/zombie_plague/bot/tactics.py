@@ -6,16 +6,17 @@ from typing import NamedTuple
 
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import percent
-from zombie_nb.games.zombie_plague.aiming import aim
-from zombie_nb.games.zombie_plague.bot.errands import Errand
-from zombie_nb.games.zombie_plague.bot.foresight import after_their_turn, bites_at
-from zombie_nb.games.zombie_plague.bot.maps import FAR, is_armed, trek
-from zombie_nb.games.zombie_plague.cards import FISTS, fights_as
-from zombie_nb.games.zombie_plague.layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
-from zombie_nb.games.zombie_plague.moves import human_reach, is_mob, moves_along, walks
-from zombie_nb.games.zombie_plague.odds import fight_odds
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State, Zombie
 from zombie_nb.grid.squares import FACINGS, Square, apart
+
+from ..aiming import aim
+from ..cards import FISTS, fights_as
+from ..layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
+from ..moves import human_reach, is_mob, moves_along, walks
+from ..odds import fight_odds
+from ..state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State, Zombie
+from .errands import Errand
+from .foresight import after_their_turn, bites_at
+from .maps import FAR, is_armed, trek
 
 #: The cost of letting a zombie try one bite.
 BITE = 4.0

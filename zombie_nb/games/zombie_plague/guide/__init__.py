@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from zombie_nb.box import Card
 from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_plague.cards import CARDS, DECKS
-from zombie_nb.games.zombie_plague.guide import basics, cases, endings, extras
-from zombie_nb.games.zombie_plague.guide.editor import PlagueEditor
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.guide import Guide
+
+from ..cards import CARDS, DECKS
+from . import basics, cases, endings, extras
+from .editor import PlagueEditor
 
 _DATA = read_data(__package__, "reference.toml")
 

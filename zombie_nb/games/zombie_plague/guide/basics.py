@@ -1,7 +1,11 @@
 """The walkthrough's beginning: the idea, the setup, and one round with fixed dice."""
 
-from zombie_nb.games.zombie_plague.guide.positions import E, N, S, Stand, position
-from zombie_nb.games.zombie_plague.guide.staging import (
+from zombie_nb.tutor.director import Director
+
+from ..layout import SIDES, SPOTS
+from ..state import State
+from .positions import E, N, S, Stand, position
+from .staging import (
     BITES,
     BLOWS,
     GOALS,
@@ -12,9 +16,6 @@ from zombie_nb.games.zombie_plague.guide.staging import (
     bitten,
     blow,
 )
-from zombie_nb.games.zombie_plague.layout import SIDES, SPOTS
-from zombie_nb.games.zombie_plague.state import State
-from zombie_nb.tutor.director import Director
 
 #: Every player count has the first three humans. Any others keep clear.
 _HUMANS: tuple[Stand, ...] = ((7, 7, S), (3, 7, S), (14, 12, N), (17, 3, S), (19, 3, S))

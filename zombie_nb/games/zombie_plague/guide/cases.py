@@ -1,7 +1,9 @@
 """The exceptions in fighting, cards and the zombies' turn, each on a prepared position."""
 
-from zombie_nb.games.zombie_plague.guide.positions import E, N, S, W, make_zombie, position
-from zombie_nb.games.zombie_plague.guide.staging import (
+from zombie_nb.tutor.director import Director
+
+from .positions import E, N, S, W, make_zombie, position
+from .staging import (
     BITES,
     BLOWS,
     FIGHTER,
@@ -15,7 +17,6 @@ from zombie_nb.games.zombie_plague.guide.staging import (
     blow,
     stage,
 )
-from zombie_nb.tutor.director import Director
 
 _DUEL = [around(FIGHTER, FOE)]
 

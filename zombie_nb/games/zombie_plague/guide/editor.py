@@ -4,10 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games.zombie_plague.board.plan import SIZE, area, sill
-from zombie_nb.games.zombie_plague.cards import CARDS, KEYS
-from zombie_nb.games.zombie_plague.guide.positions import N, S, deal, make_zombie, position
-from zombie_nb.games.zombie_plague.layout import (
+from zombie_nb.grid.squares import COMPASS, Square, turned
+from zombie_nb.tutor.guide import Tool
+from zombie_nb.tutor.pages import Area
+
+from ..board.plan import SIZE, area, sill
+from ..cards import CARDS, KEYS
+from ..layout import (
     CAR,
     CELLAR,
     CELLAR_DOOR,
@@ -16,8 +19,8 @@ from zombie_nb.games.zombie_plague.layout import (
     OUTER,
     SPOTS,
 )
-from zombie_nb.games.zombie_plague.phases.humans import FLARE_TURNS
-from zombie_nb.games.zombie_plague.state import (
+from ..phases.humans import FLARE_TURNS
+from ..state import (
     HUMAN_AP,
     NOWHERE,
     ZOMBIE_AP,
@@ -27,9 +30,7 @@ from zombie_nb.games.zombie_plague.state import (
     State,
     Zombie,
 )
-from zombie_nb.grid.squares import COMPASS, Square, turned
-from zombie_nb.tutor.guide import Tool
-from zombie_nb.tutor.pages import Area
+from .positions import N, S, deal, make_zombie, position
 
 #: The map is drawn turned, so each facing also says where it points on the screen.
 _FACINGS = dict(zip(COMPASS, ("left", "up", "right", "down"), strict=True))

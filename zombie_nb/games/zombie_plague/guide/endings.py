@@ -1,8 +1,13 @@
 """The walkthrough's end: the ways to win, the variants and the quiz."""
 
-from zombie_nb.games.zombie_plague.board.plan import CELLAR_AREA
-from zombie_nb.games.zombie_plague.guide.positions import SEARCHES, E, N, Place, S, W
-from zombie_nb.games.zombie_plague.guide.staging import (
+from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.pages import QUIZ
+
+from ..board.plan import CELLAR_AREA
+from ..layout import SPOTS
+from ..phases.winning import IN_HOUSE
+from .positions import SEARCHES, E, N, Place, S, W
+from .staging import (
     AT_THE_DOOR,
     BITES,
     FIGHTER,
@@ -18,10 +23,6 @@ from zombie_nb.games.zombie_plague.guide.staging import (
     happens,
     stage,
 )
-from zombie_nb.games.zombie_plague.layout import SPOTS
-from zombie_nb.games.zombie_plague.phases.winning import IN_HOUSE
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import QUIZ
 
 _ABOARD: list[Place] = ["car"] * 4
 _CAR = [around((14, 5), (19, 9))]

@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
-from zombie_nb.games.zombie_plague.cards import CARDS, DECKS, RULES, Card, Weapon
-from zombie_nb.games.zombie_plague.guide.positions import E, N, Place, S, W, position
-from zombie_nb.games.zombie_plague.guide.staging import (
+from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.pages import EXTRAS
+
+from ..cards import CARDS, DECKS, RULES, Card, Weapon
+from ..layout import OUTER, SPOTS
+from .positions import E, N, Place, S, W, position
+from .staging import (
     AT_THE_DOOR,
     FIGHTER,
     FOE,
@@ -13,9 +17,6 @@ from zombie_nb.games.zombie_plague.guide.staging import (
     as_zombies,
     stage,
 )
-from zombie_nb.games.zombie_plague.layout import OUTER, SPOTS
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import EXTRAS
 
 _AT_THE_LARDER = (3, 8, W)
 _DUEL, _DOOR = (FIGHTER, FOE), ((7, 7, S), AT_THE_DOOR)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
-from zombie_nb.games.zombie_plague import BOX
-from zombie_nb.games.zombie_plague.cards import CARDS, Weapon
-from zombie_nb.games.zombie_plague.layout import CAR, SPOTS
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, NOWHERE, ZOMBIE_AP, Human, Stage, State
 from zombie_nb.grid.squares import FACINGS, Facing
+
+from .. import BOX
+from ..cards import CARDS, Weapon
+from ..layout import CAR, SPOTS
+from ..state import HUMAN_AP, NOWHERE, ZOMBIE_AP, Human, Stage, State
 
 #: Column, row and facing.
 Stand: TypeAlias = tuple[int, int, Facing]

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
-from zombie_nb.games.zombie_plague.board import plan
-from zombie_nb.games.zombie_plague.guide.positions import SEARCHES, E, N, Place, S, Stand, position
-from zombie_nb.games.zombie_plague.layout import OUTER
-from zombie_nb.games.zombie_plague.view import View
 from zombie_nb.grid.squares import Square
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import Area
+
+from ..board import plan
+from ..layout import OUTER
+from ..view import View
+from .positions import SEARCHES, E, N, Place, S, Stand, position
 
 #: Humans with no part in a page wait in the study.
 ONLOOKERS: tuple[Stand, ...] = ((3, 17, E), (4, 16, E), (5, 18, S))

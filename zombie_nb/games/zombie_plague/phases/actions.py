@@ -5,14 +5,15 @@ from typing import Any, NamedTuple, TypeAlias
 
 from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.words import listed, percent
-from zombie_nb.games.zombie_plague.aiming import aim
-from zombie_nb.games.zombie_plague.cards import CARDS, FISTS, KEYS, card_name, fights_as
-from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS, SPOT_FACED
-from zombie_nb.games.zombie_plague.moves import in_the_way, step_cost
-from zombie_nb.games.zombie_plague.odds import attack_note, start_chance
-from zombie_nb.games.zombie_plague.phases.trading import partners
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, Figure, Human, State
 from zombie_nb.grid.squares import Square, turned
+
+from ..aiming import aim
+from ..cards import CARDS, FISTS, KEYS, card_name, fights_as
+from ..layout import CAR, CAR_DOORS, SPOT_FACED
+from ..moves import in_the_way, step_cost
+from ..odds import attack_note, start_chance
+from ..state import HUMAN_AP, Figure, Human, State
+from .trading import partners
 
 UNBARRICADE_AP = 4
 

@@ -6,12 +6,13 @@ from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed, sentence
-from zombie_nb.games.zombie_plague.aiming import Aim
-from zombie_nb.games.zombie_plague.cards import FISTS, Card, card_name
-from zombie_nb.games.zombie_plague.phases.bites import infected, resists, turn
-from zombie_nb.games.zombie_plague.phases.searching import Rummage, take_weapon
-from zombie_nb.games.zombie_plague.state import NOWHERE, Figure, Human, PlaguePlay, Shown, Zombie
 from zombie_nb.grid.squares import COMPASS, Facing
+
+from ..aiming import Aim
+from ..cards import FISTS, Card, card_name
+from ..state import NOWHERE, Figure, Human, PlaguePlay, Shown, Zombie
+from .bites import infected, resists, turn
+from .searching import Rummage, take_weapon
 
 Outcome = Literal["kill", "push", "miss", "fumble"]
 VERDICTS: dict[Outcome, str] = {

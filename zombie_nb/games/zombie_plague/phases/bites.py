@@ -4,10 +4,11 @@ from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import sentence
-from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS
-from zombie_nb.games.zombie_plague.moves import nearest_free
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, NOWHERE, Human, PlaguePlay, Shown, Zombie
 from zombie_nb.grid.squares import turned
+
+from ..layout import CAR, CAR_DOORS
+from ..moves import nearest_free
+from ..state import HUMAN_AP, NOWHERE, Human, PlaguePlay, Shown, Zombie
 
 ARMOUR = ("chainmail", "riot-shield")
 BITES_ON = 5

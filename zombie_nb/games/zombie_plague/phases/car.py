@@ -2,11 +2,12 @@
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
-from zombie_nb.games.zombie_plague.layout import CAR, CAR_DOORS
-from zombie_nb.games.zombie_plague.moves import is_mob
-from zombie_nb.games.zombie_plague.phases.bites import turn
-from zombie_nb.games.zombie_plague.state import Human, PlaguePlay, Shown, State
 from zombie_nb.grid.squares import turned
+
+from ..layout import CAR, CAR_DOORS
+from ..moves import is_mob
+from ..state import Human, PlaguePlay, Shown, State
+from .bites import turn
 
 STARTS_ON = 6
 

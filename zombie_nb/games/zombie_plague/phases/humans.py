@@ -4,19 +4,20 @@ from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import counted
-from zombie_nb.games.zombie_plague.aiming import aim
-from zombie_nb.games.zombie_plague.cards import card_name
-from zombie_nb.games.zombie_plague.layout import ROOM_AT, Opening
-from zombie_nb.games.zombie_plague.moves import TURNS, step_cost
-from zombie_nb.games.zombie_plague.phases import car
-from zombie_nb.games.zombie_plague.phases.actions import UNBARRICADE_AP, Action, options_for
-from zombie_nb.games.zombie_plague.phases.attacks import attack
-from zombie_nb.games.zombie_plague.phases.bites import resists
-from zombie_nb.games.zombie_plague.phases.searching import search
-from zombie_nb.games.zombie_plague.phases.trading import trade
-from zombie_nb.games.zombie_plague.phases.winning import humans_win, judge
-from zombie_nb.games.zombie_plague.state import HUMAN_AP, Flare, Human, PlaguePlay, Shown, State
 from zombie_nb.grid.squares import COMPASS, turned
+
+from ..aiming import aim
+from ..cards import card_name
+from ..layout import ROOM_AT, Opening
+from ..moves import TURNS, step_cost
+from ..state import HUMAN_AP, Flare, Human, PlaguePlay, Shown, State
+from . import car
+from .actions import UNBARRICADE_AP, Action, options_for
+from .attacks import attack
+from .bites import resists
+from .searching import search
+from .trading import trade
+from .winning import humans_win, judge
 
 DRINK_AP = 8
 FLARE_TURNS = 2

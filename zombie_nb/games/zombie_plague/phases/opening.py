@@ -4,10 +4,11 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_plague.cards import DECKS
-from zombie_nb.games.zombie_plague.phases.placing import along, place_zombie, roll_direction
-from zombie_nb.games.zombie_plague.state import Human, PlaguePlay, Shown, State, zombie_seat
 from zombie_nb.grid.squares import COMPASS, turned
+
+from ..cards import DECKS
+from ..state import Human, PlaguePlay, Shown, State, zombie_seat
+from .placing import along, place_zombie, roll_direction
 
 #: For players with several humans. A player's only human takes the player's name.
 CAST = ("Ada", "Ben", "Cleo", "Dev")

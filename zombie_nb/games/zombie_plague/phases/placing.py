@@ -6,9 +6,11 @@ from functools import cache
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.games.zombie_plague.instinct import Instinct
-from zombie_nb.games.zombie_plague.layout import COLUMNS, ROOM_AT, ROWS, SIDES, Pose
-from zombie_nb.games.zombie_plague.state import (
+from zombie_nb.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
+
+from ..instinct import Instinct
+from ..layout import COLUMNS, ROOM_AT, ROWS, SIDES, Pose
+from ..state import (
     PlaguePlay,
     Shown,
     State,
@@ -16,7 +18,6 @@ from zombie_nb.games.zombie_plague.state import (
     roller,
     zombie_seat,
 )
-from zombie_nb.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
 
 _SIDES = tuple(Option(f"edge:{name}", f"The {name} edge", n) for n, name in enumerate(COMPASS))
 _AUTO: Option[None] = Option("auto", "Let it find the best square", None)

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import sentence
-from zombie_nb.games.zombie_plague.cards import CARDS, KEYS, Weapon, card_name
-from zombie_nb.games.zombie_plague.instinct import Instinct
-from zombie_nb.games.zombie_plague.layout import GROUND, ROOM_AT, ROOMS, Opening, Spot, place_name
-from zombie_nb.games.zombie_plague.moves import nearest_free
-from zombie_nb.games.zombie_plague.phases.placing import free_poses, place_zombie
-from zombie_nb.games.zombie_plague.state import Human, PlaguePlay, Shown, zombie_seat
 from zombie_nb.grid.squares import toward
+
+from ..cards import CARDS, KEYS, Weapon, card_name
+from ..instinct import Instinct
+from ..layout import GROUND, ROOM_AT, ROOMS, Opening, Spot, place_name
+from ..moves import nearest_free
+from ..state import Human, PlaguePlay, Shown, zombie_seat
+from .placing import free_poses, place_zombie
 
 EUREKA_CARDS = 2
 

@@ -5,10 +5,11 @@ from collections import Counter
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_plague.cards import CARDS, Weapon, card_name
-from zombie_nb.games.zombie_plague.layout import CAR
-from zombie_nb.games.zombie_plague.phases.searching import take_weapon
-from zombie_nb.games.zombie_plague.state import Human, PlaguePlay, Shown, State
+
+from ..cards import CARDS, Weapon, card_name
+from ..layout import CAR
+from ..state import Human, PlaguePlay, Shown, State
+from .searching import take_weapon
 
 _DONE: Option[tuple[str, str] | None] = Option("done", "That is all", None)
 _CONSENT = (Option("accept", "Accept", True), Option("decline", "Decline", False))

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_plague.layout import (
+from zombie_nb.grid.squares import Square
+
+from ..layout import (
     CELLAR,
     CELLAR_DOOR,
     HOUSE,
@@ -12,8 +14,7 @@ from zombie_nb.games.zombie_plague.layout import (
     SEALABLE,
     SPOTS,
 )
-from zombie_nb.games.zombie_plague.state import PlaguePlay, State, zombie_seat
-from zombie_nb.grid.squares import Square
+from ..state import PlaguePlay, State, zombie_seat
 
 
 class Refuge(NamedTuple):

@@ -6,14 +6,12 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, percent, sentence
-from zombie_nb.games.zombie_plague.instinct import Instinct
-from zombie_nb.games.zombie_plague.moves import TURNS, zombie_step
-from zombie_nb.games.zombie_plague.odds import bite_chance
-from zombie_nb.games.zombie_plague.phases.bites import bite
-from zombie_nb.games.zombie_plague.phases.car import swarm_car, swarmed_door
-from zombie_nb.games.zombie_plague.phases.placing import along, place_zombie, roll_direction
-from zombie_nb.games.zombie_plague.phases.winning import end_round, judge
-from zombie_nb.games.zombie_plague.state import (
+from zombie_nb.grid.squares import COMPASS, Square, turned
+
+from ..instinct import Instinct
+from ..moves import TURNS, zombie_step
+from ..odds import bite_chance
+from ..state import (
     ZOMBIE_AP,
     Flare,
     Human,
@@ -24,7 +22,10 @@ from zombie_nb.games.zombie_plague.state import (
     roller,
     zombie_seat,
 )
-from zombie_nb.grid.squares import COMPASS, Square, turned
+from .bites import bite
+from .car import swarm_car, swarmed_door
+from .placing import along, place_zombie, roll_direction
+from .winning import end_round, judge
 
 SPAWNS = 2
 #: Playback's pause on one zombie's move, so that sixteen take about two seconds.
