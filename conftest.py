@@ -1,0 +1,22 @@
+"""Keeps tests, their notebooks and their servers out of the user's own data folder."""
+
+import os
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from zombie_nb.sharing.database import FOLDER_VARIABLE
+
+
+def pytest_configure(config):
+    # Not a fixture, since nbval's cells use none.
+    folder = TemporaryDirectory(ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    os.environ[FOLDER_VARIABLE] = folder.name
+
+
+@pytest.fixture
+def data(tmp_path, monkeypatch):
+    """An empty data folder for one test."""
+    monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "data"))
+    return tmp_path / "data"

@@ -1,0 +1,1 @@
+"""What pages on one server share, in SQLite: tables, classes and games to continue."""

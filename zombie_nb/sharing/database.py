@@ -1,0 +1,111 @@
+"""A SQLite file in the data folder that many processes read and write at once."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from threading import RLock
+
+from platformdirs import user_data_path
+
+from zombie_nb.engine.errors import ZombieError
+
+FOLDER_VARIABLE = "ZOMBIE_NB_DATA"
+#: How long a write waits for its turn.
+PATIENCE_SECONDS = 20
+
+#: What brings a file from one schema version to the next, a statement at a time.
+Migration = Sequence[str]
+
+
+def data_folder() -> Path:
+    """The user's own, unless the environment names one, as a JupyterHub does to share it."""
+    named = os.environ.get(FOLDER_VARIABLE)
+    return Path(named).expanduser() if named else user_data_path("zombie-nb", appauthor=False)
+
+
+class Database:
+    """Its schema version is the number of migrations run on it. Never change a released one.
+
+    It keeps SQLite's default journal, since WAL does not work on a network folder.
+    """
+
+    def __init__(self, name: str, migrations: Sequence[Migration]) -> None:
+        self.path = data_folder() / f"{name}.sqlite"
+        # JupyterLab delivers clicks on another thread than it runs cells on.
+        self._lock = RLock()
+        with self._explained():
+            self._create()
+            self._connection = sqlite3.connect(
+                self.path, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            self._connection.row_factory = sqlite3.Row
+            self._connection.execute("PRAGMA foreign_keys = ON")
+        if self._version() != len(migrations):
+            self._migrate(migrations)
+
+    def read(self, query: str, *values: object) -> list[sqlite3.Row]:
+        with self._lock, self._explained():
+            return self._connection.execute(query, values).fetchall()
+
+    def write(self, statement: str, *values: object) -> int:
+        """Returns how many rows changed. Outside a transaction it is one of its own."""
+        with self._lock, self._explained():
+            return self._connection.execute(statement, values).rowcount
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Nobody else writes until it ends, so what is read inside stays true. It may nest."""
+        with self._lock:
+            if self._connection.in_transaction:
+                yield
+                return
+            self.write("BEGIN IMMEDIATE")
+            try:
+                yield
+                self.write("COMMIT")
+            finally:
+                self._connection.rollback()
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _create(self) -> None:
+        """The file holds secrets, so only a folder that its group may write in shares it."""
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        try:
+            self.path.touch(mode=0o600, exist_ok=False)
+        except FileExistsError:
+            return
+        if self.path.parent.stat().st_mode & 0o020:
+            self.path.chmod(0o660)
+
+    def _version(self) -> int:
+        return int(self.read("PRAGMA user_version")[0][0])
+
+    def _migrate(self, migrations: Sequence[Migration]) -> None:
+        with self.transaction():
+            version = self._version()
+            if version > len(migrations):
+                raise ZombieError(
+                    f"{self.path.name} has schema version {version}, and this zombie-nb reads up "
+                    f"to {len(migrations)}. Upgrade zombie-nb."
+                )
+            for migration in migrations[version:]:
+                for statement in migration:
+                    self.write(statement)
+            self.write(f"PRAGMA user_version = {len(migrations)}")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise  # our own fault, not the disk's
+        except (sqlite3.Error, OSError) as error:
+            cause = str(getattr(error, "strerror", None) or error).lower()
+            raise ZombieError(
+                f"Cannot use {self.path.name} in the data folder: {cause}. Try again, or set "
+                f"{FOLDER_VARIABLE} to a folder that can be written to."
+            ) from None
