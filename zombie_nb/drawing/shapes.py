@@ -67,6 +67,19 @@ Shape: TypeAlias = Rect | Ellipse | Path | Text | Group
 Point: TypeAlias = tuple[float, float]
 
 
+class Area(NamedTuple):
+    """A rectangle to lay things out in. It is not drawn."""
+
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+
 def circle(
     x: float, y: float, r: float, fill: str = "", stroke: str = "", width: float = 1
 ) -> Shape:

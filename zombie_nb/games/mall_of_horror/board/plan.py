@@ -1,9 +1,8 @@
 """Where everything is on the board. The locations run clockwise round a concourse."""
 
 from math import ceil
-from typing import NamedTuple
 
-from zombie_nb.drawing.shapes import Point
+from zombie_nb.drawing.shapes import Area, Point
 
 from ..parts import (
     CACHOU,
@@ -16,18 +15,6 @@ from ..parts import (
 )
 
 WIDTH, HEIGHT = 1000, 560
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    w: float
-    h: float
-
-    @property
-    def centre(self) -> Point:
-        return self.x + self.w / 2, self.y + self.h / 2
-
 
 ROOMS = {
     RESTROOM: Area(8, 8, 214, 172),

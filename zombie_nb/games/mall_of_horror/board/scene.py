@@ -8,7 +8,7 @@ from zombie_nb.box import Moment
 from zombie_nb.drawing.art import arrow, halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, SEATS, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
-from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text
+from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text
 from zombie_nb.engine.words import counted
 
 from ..details import Ballots, Eaten, Moved, Spot
@@ -17,7 +17,7 @@ from ..state import UNPLACED, Character
 from ..view import View, describe_location
 from .doors import door
 from .figures import figure
-from .plan import HEIGHT, ROOMS, STAGE, WIDTH, Area, places
+from .plan import HEIGHT, ROOMS, STAGE, WIDTH, places
 from .scenery import backdrop
 from .stage import desk, stage
 

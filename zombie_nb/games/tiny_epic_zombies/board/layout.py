@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import hypot
 from typing import NamedTuple
 
-from zombie_nb.drawing.shapes import Point
+from zombie_nb.drawing.shapes import Area, Point
 
 from ..plan import (
     CELLS,
@@ -23,18 +23,6 @@ CELL_W, CELL_H, SIGN_H, GAP = 74, 55, 21, 6
 CARD_W, CARD_H = CELLS * CELL_W, SIGN_H + CELLS * CELL_H
 #: The Courtyard's centre room is drawn this much larger each way, since everyone gathers there.
 _SWELL = 27, 13
-
-
-class Area(NamedTuple):
-    x: float
-    y: float
-    w: float
-    h: float
-
-    @property
-    def centre(self) -> Point:
-        return self.x + self.w / 2, self.y + self.h / 2
-
 
 CARDS = tuple(
     Area(GAP + column * (CARD_W + GAP), GAP + row * (CARD_H + GAP), CARD_W, CARD_H)

@@ -18,7 +18,7 @@ from zombie_nb.drawing.palette import (
     ZOMBIE,
 )
 from zombie_nb.drawing.scene import Hotspot
-from zombie_nb.drawing.shapes import Rect, Shape, Text, circle, wrap
+from zombie_nb.drawing.shapes import Area, Rect, Shape, Text, circle, wrap
 from zombie_nb.engine.words import percent
 
 from ..objectives import next_step
@@ -36,7 +36,7 @@ from ..state import Human, Mall, Quest, Zombie
 from ..view import View, describe_human
 from . import icons
 from .figures import icon, token
-from .layout import PANEL, Area
+from .layout import PANEL
 from .pieces import load
 
 Part = Shape | Hotspot

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from zombie_nb.drawing.palette import INK, LIT, STEEL, WHITE
-from zombie_nb.drawing.shapes import Ellipse, Group, Point, Rect, Shape, Text, text_width
+from zombie_nb.drawing.shapes import Area, Ellipse, Group, Point, Rect, Shape, Text, text_width
 
 from ..parts import CARDS as SEARCH_CARDS
 from ..parts import DESIGNS, STRONGEST_BARRICADE, TRAPS
@@ -13,7 +13,7 @@ from ..powers.abilities import supplies_at_home
 from ..state import Human, Mall, Quest
 from . import icons
 from .figures import ZOMBIE, human_figure, icon, token
-from .layout import CARDS, SIGN_H, Area, rooms_of
+from .layout import CARDS, SIGN_H, rooms_of
 from .scenery import MOVABLE, fixture_icon
 
 

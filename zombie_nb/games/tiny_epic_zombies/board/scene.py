@@ -9,7 +9,7 @@ from zombie_nb.drawing import art
 from zombie_nb.drawing.art import halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE, ZOMBIE
 from zombie_nb.drawing.scene import Hotspot, Scene
-from zombie_nb.drawing.shapes import Group, Path, Rect, Text, circle, polygon
+from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Text, circle, polygon
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
 
@@ -34,7 +34,6 @@ from .layout import (
     HEIGHT,
     SIGN_H,
     WIDTH,
-    Area,
     inset,
     rooms_of,
 )

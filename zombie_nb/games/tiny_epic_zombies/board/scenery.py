@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from zombie_nb.drawing.palette import DANGER, INK, NIGHT, SLATE, STEEL, WHITE, ZOMBIE
-from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, polygon, text_width
+from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text, polygon, text_width
 
 from ..parts import ABILITIES
 from ..plan import (
@@ -23,7 +23,6 @@ from .layout import (
     HEIGHT,
     SIGN_H,
     WIDTH,
-    Area,
     doorway,
     rooms_of,
 )

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from zombie_nb.drawing.shapes import Area
 from zombie_nb.engine.events import Event
 from zombie_nb.tutor.director import Director
 
 from ..board import panel
-from ..board.layout import CARDS, PANEL, SIGN_H, Area
+from ..board.layout import CARDS, PANEL, SIGN_H
 from ..plan import COURTYARD, STORE_IDS
 from ..state import State
 from ..view import View
