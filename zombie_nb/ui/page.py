@@ -2,11 +2,13 @@
 
 import logging
 import sys
+from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
 from markupsafe import Markup
 
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.ui.buttons import panel
 
 logger = logging.getLogger("zombie_nb")
@@ -15,16 +17,47 @@ logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
 
 def style(*sheets: str) -> Any:
-    """An unseen widget with these of this folder's style sheets, and the boards' script."""
+    """An unseen widget with these of this folder's style sheets, and our scripts."""
 
     def read(name: str) -> str:
         return files(__package__).joinpath(name).read_text(encoding="utf-8")
 
     css = Markup("".join(read(f"{sheet}.css") for sheet in sheets))
     widget = panel("style")
+    scripts = read("page.js") + read("table.js")
     # A widget's <script> never runs, but its <style> reports that it has loaded.
-    widget.value = Markup('<style onload="{}">{}</style>').format(read("table.js"), css)
+    widget.value = Markup('<style onload="{}">{}</style>').format(scripts, css)
     return widget
+
+
+def attempt(*steps: Callable[[], object], kept: str = "") -> Markup:
+    """Run every step of a handler, and return the first problem as an alert, or else nothing.
+
+    Under Voila an exception would show nowhere. `kept` says what a fault has not lost.
+    """
+    problems = []
+    for step in steps:
+        try:
+            step()
+        except ZombieError as error:
+            problems.append(alert(str(error)))
+        except Exception as error:
+            problems.append(alert(f"{fault(error)} {kept}".strip(), "znb-fault"))
+    return problems[0] if problems else Markup()
+
+
+def alert(text: str, look: str = "") -> Markup:
+    return Markup('<div class="znb-note znb-refusal {}" role="alert">{}</div>').format(look, text)
+
+
+def announce(text: str) -> Markup:
+    """An unseen mark that has screen readers say this, once, when it changes."""
+    return Markup('<i data-znb-say="{}"></i>').format(text)
+
+
+def readdress(link: str) -> Markup:
+    """An unseen mark that makes a reload of the app open this link, which is in the same folder."""
+    return Markup('<i data-znb-address="{}"></i>').format(link)
 
 
 def fault(error: Exception) -> str:

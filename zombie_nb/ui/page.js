@@ -1,0 +1,40 @@
+// A widget replaces its HTML whole, so it cannot be a live region or run a script. Instead:
+// data-znb-say="…" is read out by screen readers whenever it changes, and
+// data-znb-address="…" becomes the address that a reload of the app opens.
+if (!window.znbWatching) {
+  window.znbWatching = true;
+  const voice = document.body.appendChild(document.createElement("div"));
+  voice.className = "znb-voice";
+  voice.setAttribute("role", "log");
+  voice.setAttribute("aria-live", "polite");
+  voice.style.cssText = "position:fixed;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
+  const said = new WeakMap();
+  const say = (mark) => {
+    const widget = mark.closest(".jupyter-widgets") ?? voice;
+    const text = mark.dataset.znbSay;
+    if (text && said.get(widget) !== text) {
+      const line = voice.appendChild(document.createElement("p"));
+      line.textContent = text;
+      // It may have been a secret, and the device may be passed on.
+      setTimeout(() => line.remove(), 1500);
+    }
+    said.set(widget, text);
+  };
+  const readdress = (mark) => {
+    const next = new URL(mark.dataset.znbAddress, document.baseURI);
+    const folder = (url) => url.pathname.replace(/[^/]*$/, "");
+    // In another folder the page's own relative links would break.
+    if (!("voila" in document.body.dataset) || folder(next) !== folder(location)) return;
+    if (new URLSearchParams(location.search).has("classroom")) next.searchParams.set("classroom", "");
+    history.replaceState(null, "", next);
+  };
+  const look = (node) => {
+    for (const [marks, act] of [["[data-znb-say]", say], ["[data-znb-address]", readdress]]) {
+      if (node.matches?.(marks)) act(node);
+      node.querySelectorAll?.(marks).forEach(act);
+    }
+  };
+  const onChanges = (changes) => changes.forEach((change) => change.addedNodes.forEach(look));
+  new MutationObserver(onChanges).observe(document.body, { childList: true, subtree: true });
+  look(document.body);
+}
