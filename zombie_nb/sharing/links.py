@@ -1,0 +1,58 @@
+"""What a page's kernel knows of its server, of its own address and of who opened it."""
+
+import os
+from ipaddress import ip_address
+from urllib.parse import SplitResult, parse_qsl, quote, urlencode, urljoin, urlsplit
+
+#: The shareable URL of the home notebook, token included.
+ADDRESS_VARIABLE = "ZOMBIE_NB_ADDRESS"
+VISITOR_VARIABLE = "ZOMBIE_NB_VISITOR"
+
+
+def link(notebook: str, **query: str) -> str | None:
+    """The URL that lets someone else open `notebook`, a path from the home notebook's folder.
+
+    None where the server has no address to share, as on Binder and in plain JupyterLab.
+    """
+    home = _home()
+    if home is None:
+        return None
+    path = urljoin(home.path, quote(notebook))
+    pairs = [*query.items(), *parse_qsl(home.query)]
+    return home._replace(path=path, query=urlencode(pairs), fragment="").geturl()
+
+
+def reaches_other_devices() -> bool:
+    """False if there are no links, or they work only on the server's own computer."""
+    home = _home()
+    return home is not None and not is_loopback(home.hostname or "")
+
+
+def parameter(name: str) -> str | None:
+    """One parameter of this page's URL, as a visitor typed it. There is no way to list them all,
+    because Binder puts its token among them."""
+    return dict(parse_qsl(os.environ.get("QUERY_STRING", ""))).get(name)
+
+
+def visitor() -> str | None:
+    """An id that stays the same for one browser, and must not be shown to another.
+
+    None outside the `zombie-nb` server, where a kernel's owner is the only visitor.
+    """
+    return os.environ.get(VISITOR_VARIABLE) or None
+
+
+def is_loopback(host: str) -> bool:
+    """Whether the host of a URL means the computer that opens it. Looks no name up."""
+    try:
+        return ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _home() -> SplitResult | None:
+    try:
+        home = urlsplit(os.environ.get(ADDRESS_VARIABLE, "").strip())
+    except ValueError:
+        return None
+    return home if home.scheme in ("http", "https") and home.hostname else None
