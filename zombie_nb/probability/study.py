@@ -1,7 +1,5 @@
 """One question looked at both ways: its exact odds if they can be had, and a growing sample."""
 
-import csv
-import io
 from collections import Counter
 from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -15,6 +13,7 @@ from zombie_nb.probability.distributions import in_order
 from zombie_nb.probability.exact import TooLarge, solve
 from zombie_nb.probability.questions import Experiment
 from zombie_nb.probability.sampling import Sampler
+from zombie_nb.probability.spreadsheet import csv_text
 
 #: How many standard errors a 95% interval reaches to either side.
 Z = 1.959964
@@ -164,10 +163,9 @@ def outcomes_of(studies: Iterable[Study]) -> list[Any]:
 
 def as_csv(studies: Sequence[Study]) -> str:
     """A row for each outcome of each study."""
-    text, outcomes = io.StringIO(), outcomes_of(studies)
-    writer = csv.writer(text, lineterminator="\n")
+    outcomes = outcomes_of(studies)
     columns = "question outcome method fraction probability at_least at_most"
-    writer.writerow(f"{columns} trials times share low_95 high_95 seed".split())
+    lines: list[Sequence[object]] = [f"{columns} trials times share low_95 high_95 seed".split()]
     for study in studies:
         for row in study.rows(outcomes):
             # A spreadsheet would read a bare 1/6 as a date.
@@ -178,5 +176,5 @@ def as_csv(studies: Sequence[Study]) -> str:
             sample: list[object] = [""] * 6
             if (seen := row.simulated) and seen.interval:
                 sample = [study.trials, row.times, float(seen.value), *seen.interval, study.seed]
-            writer.writerow([study.experiment.title, row.outcome, *exact, *chances, *sample])
-    return text.getvalue()
+            lines.append([study.experiment.title, row.outcome, *exact, *chances, *sample])
+    return csv_text(lines)

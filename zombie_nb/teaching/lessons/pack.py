@@ -1,14 +1,13 @@
 """The teacher's pack: as the files of a static site, and as the pages of their notebooks."""
 
-import csv
 from base64 import b64encode
 from collections.abc import Iterable
 from importlib.resources import files
-from io import StringIO
 
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
+from zombie_nb.probability.spreadsheet import csv_text
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import ENTRIES, LEVELS, paper
 from zombie_nb.teaching.lessons.parts import Entry, Lesson
@@ -56,14 +55,13 @@ def index() -> str:
 
 
 def trials_csv(lesson: Lesson, trials: int = CSV_TRIALS, seed: int = paper.SEED) -> str:
-    quantity, text, total = lesson.quantity, StringIO(), 0
-    rows = csv.writer(text)
+    quantity, total = lesson.quantity, 0
     so_far = "share so far" if quantity.share else "mean so far"
-    rows.writerow(["trial", "outcome", quantity.counts, so_far])
+    rows: list[list[object]] = [["trial", "outcome", quantity.counts, so_far]]
     for number, outcome in zip(range(1, trials + 1), outcomes(quantity, seed), strict=False):
         total += (score := int(quantity.score(outcome)))
-        rows.writerow([number, outcome, score, f"{total / number:.4f}"])
-    return text.getvalue()
+        rows.append([number, outcome, score, f"{total / number:.4f}"])
+    return csv_text(rows)
 
 
 def _handouts(lesson: Lesson) -> list[tuple[str, str, str]]:
