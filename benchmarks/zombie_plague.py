@@ -13,7 +13,7 @@ import zombie_nb as znb
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Step
-from zombie_nb.games.zombie_plague import BOX, layout, scents
+from zombie_nb.games.zombie_plague import BOX, layout
 
 HORDE = 16
 
@@ -46,8 +46,7 @@ def horde(games):
             state = step.snapshot.state
             if state.stage != "shamble" or sum(bool(z.ap) for z in state.zombies) < HORDE:
                 continue
-            scents.scent_of.cache_clear()
-            layout.ways_for.cache_clear()
+            layout.ways_for.cache_clear()  # every path is remembered by its Ways
             started = process_time()
             Game(BOX, game.setup, Step(None, step.snapshot))
             times.append(1000 * (process_time() - started))

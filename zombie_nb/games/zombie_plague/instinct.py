@@ -1,26 +1,46 @@
 """What automatic zombies want (rule zombie.auto): a bite, or else a barricade or a car door."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
 
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.grid.squares import FACINGS, Facing, Square, turned
+from zombie_nb.grid.squares import FACINGS, Facing, Square
 
-from .layout import CAR, CAR_DOORS, SIDES, SPOTS, Pose, ways_for
-from .moves import TURNS, zombie_step
+from .layout import CAR, CAR_DOORS, SIDES, SPOTS, Pose, Ways, ways_for
+from .moves import zombie_step
 from .scents import Scent, scent_of
 from .state import State, Zombie
 
 #: Further than any way on the board.
-_LOST = 999
+_LOST = 9999
+_SIDE_AT = {square: side for side in FACINGS for square in SIDES[side]}
+_RIM = tuple(_SIDE_AT)
+
+
+@lru_cache(maxsize=16)
+def _hunt(ways: Ways, prey: tuple[Square, ...]) -> tuple[set[Pose], set[Square], Scent]:
+    """The poses that can bite, their squares, and the way to them."""
+    bites = set(chain.from_iterable(map(ways.facing, prey)))
+    return bites, {square for square, _ in bites}, Scent(ways, bites)
 
 
 class Instinct:
-    """Holds good for as long as no human moves and no barricade changes."""
+    """Holds good while no human moves and no barricade changes. Tell it of each zombie's step."""
 
     def __init__(self, state: State) -> None:
         self.state, self.ways = state, state.ways
-        self.bites = tuple(pose for human in state.on_foot() for pose in self.ways.facing(human.at))
-        self.scent = scent_of(self.ways, self.bites)
+        prey = tuple([human.at for human in state.on_foot()])
+        self.bites, self.beside, self.scent = _hunt(self.ways, prey)
+        self.taken = {zombie.at for zombie in state.zombies}.union(prey)
+        self.lit = state.lit() if state.flares else set()
+        self._detour: Scent | None = None
+
+    def stepped(self, start: Square, end: Square) -> None:
+        self.taken.remove(start)
+        self.taken.add(end)
+        if end in self.beside or start in self.beside:
+            self._detour = None
 
     def _scents(self) -> Iterator[Scent]:
         """From the keenest to the last resort. Most are never needed."""
@@ -28,27 +48,37 @@ class Instinct:
         ways, state = self.ways, self.state
         barricades = [pose for pose in ways.faced if ways.faced[pose].id in state.barricades]
         doors = [pose for pose in CAR_DOORS.values() if any(h.at == CAR for h in state.humans)]
-        near_prey = [pose for pose in barricades if (ways.beyond[pose], pose[1]) in self.scent]
+        near_prey = [
+            pose for pose in barricades if self.scent.ap(ways.beyond[pose], pose[1]) is not None
+        ]
         yield scent_of(ways, (*near_prey, *doors))
         yield scent_of(ways, tuple(barricades))
         # Before the humans are placed, head for where they will have to go.
         yield scent_of(ways, tuple(spot.pose for spot in SPOTS.values()))
 
-    def distance(self, pose: Pose) -> tuple[int, int]:
-        """Less is worse for the humans."""
-        for keenness, scent in enumerate(self._scents()):
-            if (ap := scent.ap(pose)) is not None:
-                return keenness, ap
-        return _LOST, 0
+    def _keenest(self, zombie: Zombie) -> tuple[int, int, Scent]:
+        """The first scent that reaches a zombie: its rank, the AP along it, and the scent."""
+        for rank, scent in enumerate(self._scents()):
+            if (ap := scent.ap(zombie.at, zombie.facing)) is not None:
+                return rank, ap, scent
+        return _LOST, 0, self.scent
 
-    def best(self, poses: Iterable[Pose]) -> Pose:
-        choices = list(poses)
-        return next(filter(None, (each.nearest(choices) for each in self._scents())), choices[0])
+    def precedence(self, zombie: Zombie) -> tuple[int, int, int]:
+        """The zombie with the least is the worst for the humans, and moves first."""
+        if (ap := self.scent.ap(zombie.at, zombie.facing)) is not None:
+            return 0, ap, zombie.number
+        return *self._keenest(zombie)[:2], zombie.number
+
+    def best(self, squares: tuple[Square, ...]) -> Pose:
+        """Where a new zombie should stand. One of the squares must be free."""
+        if pose := self.scent.nearest(squares, self.taken):
+            return pose
+        poses = (scent.nearest(squares, self.taken) for scent in self._scents())
+        first = next(square for square in squares if square not in self.taken)
+        return next(filter(None, poses), (first, FACINGS[0]))
 
     def best_side(self) -> Facing:
-        taken = self.state.figures()
-        poses = {(at, f): side for side in FACINGS for at in SIDES[side] for f in FACINGS}
-        return poses[self.best(pose for pose in poses if pose[0] not in taken)]
+        return FACINGS[0] if self.taken.issuperset(_RIM) else _SIDE_AT[self.best(_RIM)[0]]
 
     def best_smash(self) -> str:
         """The barricade whose loss brings the horde nearest to a bite."""
@@ -56,37 +86,35 @@ class Instinct:
 
         def nearest_without(id: str) -> int:
             ways = ways_for(state.cellar, tuple(each for each in state.barricades if each != id))
-            scent = scent_of(ways, self.bites)
-            aps = (scent.ap(zombie.pose) for zombie in state.zombies)
+            scent = Scent(ways, self.bites)
+            aps = (scent.ap(zombie.at, zombie.facing) for zombie in state.zombies)
             return sum(_LOST if ap is None else ap for ap in aps)
 
         return min(state.barricades, key=nearest_without)
 
-    def move(self, zombie: Zombie) -> str | None:
-        """A zombie's next action, or None to wait."""
-        pose, state = zombie.pose, self.state
+    def move(self, zombie: Zombie) -> str:
+        """A zombie's next action, or "" to wait."""
+        at, facing = pose = zombie.at, zombie.facing
         if pose in self.bites:
             return "bite"
-        taken = state.figures()
-        onward = zombie_step(state, zombie, taken)
-        scent = self._followed_by(zombie, taken)
-        left = scent.ap(pose) or 0
-        if not isinstance(onward, Refusal):
-            breaks = self.ways.steps[zombie.at][zombie.facing] is None
-            if (breaks and not left) or scent.nearer((onward, zombie.facing), left):
-                return "forward"
-        for move, quarter in TURNS.items():
-            if scent.nearer((zombie.at, turned(zombie.facing, quarter)), left):
-                return move
-        return None
+        onward = self.ways.steps[at][facing]
+        breaks = False
+        if onward in self.taken or onward in self.lit:
+            onward = None
+        elif onward is None and pose in self.ways.beyond:
+            beyond = zombie_step(self.state, zombie, self.taken)
+            if not isinstance(beyond, Refusal):
+                onward, breaks = beyond, True
+        scent = self.scent if at in self.beside or at in self.lit else self._detour or self._round()
+        verb = scent.lead(at, facing, onward)
+        if verb is None:
+            verb = self.scent.lead(at, facing, onward)
+        if verb is None:
+            verb = self._keenest(zombie)[2].lead(at, facing, onward)
+        return "forward" * breaks if verb is None or verb == "here" else verb
 
-    def _followed_by(self, zombie: Zombie, taken: Container[Square]) -> Scent:
+    def _round(self) -> Scent:
         """Zombies on the move will clear the way, but those beside a human must be gone round."""
-        if zombie.pose not in self.scent:
-            return next((scent for scent in self._scents() if zombie.pose in scent), self.scent)
-        barred = frozenset(at for at, _ in self.bites if at in taken) | self.state.lit()
-        if barred and zombie.at not in barred:
-            detour = scent_of(self.ways, self.bites, barred)
-            if zombie.pose in detour:
-                return detour
-        return self.scent
+        barred = self.beside & self.taken | self.lit
+        self._detour = Scent(self.ways, self.bites, barred) if barred else self.scent
+        return self._detour

@@ -1,7 +1,7 @@
 """The map in map.toml, and the ways across it as barricades and the cellar door change them."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.rules import read_data
@@ -168,9 +168,9 @@ class Ways:
         """The squares one step away."""
         return [each for each in self.steps.get(square, ()) if each]
 
-    def facing(self, square: Square) -> list[Pose]:
+    def facing(self, square: Square) -> tuple[Pose, ...]:
         """The poses that face a square from one step away."""
-        return [(at, turned(way, 2)) for way, at in enumerate(self.steps[square]) if at]
+        return _looking_in(self.steps[square])
 
     @cached_property
     def shambles_from(self) -> dict[Pose, tuple[Pose, ...]]:
@@ -182,6 +182,11 @@ class Ways:
                 behind = sides[turned(facing, 2)]
                 sources[square, facing] = (*turns, (behind, facing)) if behind else turns
         return sources
+
+
+@cache
+def _looking_in(sides: tuple[Square | None, ...]) -> tuple[Pose, ...]:
+    return tuple((at, turned(way, 2)) for way, at in enumerate(sides) if at)
 
 
 _STEPS = {

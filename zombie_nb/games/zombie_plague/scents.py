@@ -1,89 +1,132 @@
-"""The AP that a zombie needs from every pose to the nearest of some goals.
+"""The AP that a zombie needs from any pose to the nearest of some goals.
 
-This is a breadth-first search, done on all poses at once: a set of poses is one whole number with a
-bit for each, so a step or a turn for the whole set is a shift. A horde needs several such searches
-every turn, and pose by pose they took most of a game's running time.
+This is a breadth-first search, done on all squares at once. A set of squares is one whole number
+with a bit for each, and there is one set for each facing, so a step for a whole set is a shift and
+a turn is an `or`. A horde needs several searches every turn, so each goes only as far as is asked.
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Set
 from functools import lru_cache
 
-from zombie_nb.grid.squares import FACINGS, Square
+from zombie_nb.grid.squares import FACINGS, Facing, Square
 
-from .layout import GROUND, Pose, Ways
+from .layout import CELLAR, CELLAR_DOOR, COLUMNS, GROUND, ROWS, Pose, Ways, ways_for
 
-_WIDTH = 1 + max(column for column, _ in GROUND)
-#: Each facing has a plane of bits, one a square.
-_PLANE = _WIDTH * (1 + max(row for _, row in GROUND))
-_INDEX = {
-    ((column, row), facing): facing * _PLANE + row * _WIDTH + column
+#: Row by row, with the cellar's rows after the board's, where they cost nothing until it is found.
+_BIT = {
+    (column, row): 1 << (row + (ROWS + 1) * ((column, row) in CELLAR)) * COLUMNS + column
     for column, row in GROUND
-    for facing in FACINGS
 }
-_BIT = {pose: 1 << index for pose, index in _INDEX.items()}
-_ALL = (1 << len(FACINGS) * _PLANE) - 1
+#: By facing, the squares from which a step leads to the next square.
+_OPEN = tuple(
+    sum(bit for at, bit in _BIT.items() if ways_for("", ()).steps[at][facing]) for facing in FACINGS
+)
 
 
-def _bits(poses: Iterable[Pose]) -> int:
-    bits = 0
-    for pose in poses:
-        bits |= _BIT[pose]
-    return bits
-
-
-@lru_cache(maxsize=64)
-def _strides(ways: Ways) -> list[tuple[int, int]]:
-    """The poses that a step can end in, grouped by how many bits away the step began."""
-    groups: dict[int, int] = {}
-    for (square, facing), index in _INDEX.items():
-        if onward := ways.steps[square][facing]:
-            shift = index - _INDEX[onward, facing]
-            groups[shift] = groups.get(shift, 0) | _BIT[onward, facing]
-    return list(groups.items())
-
-
-class Scent:
-    """No way leads through a `barred` square."""
-
-    def __init__(self, ways: Ways, goals: Iterable[Pose], barred: Iterable[Square]) -> None:
-        strides = _strides(ways)
-        passable = _ALL ^ _bits((square, facing) for square in barred for facing in FACINGS)
-        #: The poses within 0 AP of a goal, within 1, and so on.
-        self._within = [_bits(goals)]
-        while True:
-            known = self._within[-1]
-            ends = known & passable
-            turns = ends << _PLANE | ends >> _PLANE | ends << 3 * _PLANE | ends >> 3 * _PLANE
-            wider = known | turns & _ALL
-            for shift, poses in strides:
-                wider |= (ends & poses) << shift if shift > 0 else (ends & poses) >> -shift
-            if wider == known:
-                return
-            self._within.append(wider)
-
-    def __contains__(self, pose: Pose) -> bool:
-        return bool(self._within[-1] & _BIT[pose])
-
-    def _least_ap(self, bits: int) -> int:
-        return bisect_left(self._within, True, key=lambda poses: poses & bits != 0)
-
-    def ap(self, pose: Pose) -> int | None:
-        """None where no way leads to a goal."""
-        return self._least_ap(_BIT[pose]) if pose in self else None
-
-    def nearer(self, pose: Pose, ap: int) -> bool:
-        """Whether a pose is fewer than `ap` from a goal."""
-        return ap > 0 and bool(self._within[ap - 1] & _BIT[pose])
-
-    def nearest(self, poses: Sequence[Pose]) -> Pose | None:
-        """The first of those that are the fewest AP from a goal."""
-        beyond = self._least_ap(_bits(poses)) + 1
-        if beyond > len(self._within):
-            return None
-        return next(pose for pose in poses if self.nearer(pose, beyond))
+def _bits(squares: Iterable[Square]) -> int:
+    """No square may come twice."""
+    return sum(map(_BIT.__getitem__, squares))
 
 
 @lru_cache(maxsize=16)
-def scent_of(ways: Ways, goals: tuple[Pose, ...], barred: frozenset[Square] = frozenset()) -> Scent:
-    return Scent(ways, goals, barred)
+def _region(squares: tuple[Square, ...]) -> tuple[int, frozenset[Square]]:
+    return _bits(squares), frozenset(squares)
+
+
+@lru_cache(maxsize=64)
+def _strides(ways: Ways) -> tuple[list[int], list[tuple[Facing, int, int]]]:
+    """`_OPEN` less the barricades; and the steps on the cellar stairs: facing, from and to."""
+    masks, stairs = list(_OPEN), []
+    for (square, facing), opening in ways.faced.items():
+        onward = ways.steps[square][facing]
+        if onward is None:
+            masks[facing] &= ~_BIT[square]
+        elif opening.id == CELLAR_DOOR:
+            stairs.append((facing, _BIT[square], _BIT[onward]))
+    return masks, stairs
+
+
+class Scent:
+    """No way leads from or through a `barred` square."""
+
+    def __init__(self, ways: Ways, goals: Iterable[Pose], barred: Collection[Square] = ()) -> None:
+        masks, stairs = _strides(ways)
+        free, planes = ~_bits(barred), [0, 0, 0, 0]
+        for square, facing in goals:
+            planes[facing] |= _BIT[square]
+        self._masks = [mask & free for mask in masks] if barred else masks
+        self._stairs = stairs and [(facing, start & free, end) for facing, start, end in stairs]
+        #: By facing, the squares within 0 AP of a goal, within 1, and so on, as far as is known.
+        self._within = [[plane & free] for plane in planes]
+
+    def _spread(self, facing: Facing, wanted: int) -> bool:
+        """Search on until one of some squares is reached with that facing, if any can be."""
+        norths, easts, souths, wests = within = self._within
+        north, east, south, west = norths[-1], easts[-1], souths[-1], wests[-1]
+        go_north, go_east, go_south, go_west = self._masks
+        watched, stairs = within[facing], self._stairs
+        while not watched[-1] & wanted:
+            lengthways, sideways = north | south, east | west
+            north |= sideways | north << COLUMNS & go_north
+            east |= lengthways | east >> 1 & go_east
+            south |= sideways | south >> COLUMNS & go_south
+            west |= lengthways | west << 1 & go_west
+            if stairs:
+                planes = [north, east, south, west]
+                for way, start, end in stairs:
+                    planes[way] |= start if within[way][-1] & end else 0
+                north, east, south, west = planes
+            if north == norths[-1] and (east, south, west) == (easts[-1], souths[-1], wests[-1]):
+                return False
+            norths.append(north)
+            easts.append(east)
+            souths.append(south)
+            wests.append(west)
+        return True
+
+    def ap(self, square: Square, facing: Facing) -> int | None:
+        """None where no way leads to a goal."""
+        bit, within = _BIT[square], self._within[facing]
+        if within[-1] & bit:
+            return bisect_left(within, bit, key=bit.__and__)
+        return len(within) - 1 if self._spread(facing, bit) else None
+
+    def lead(self, square: Square, facing: Facing, onward: Square | None) -> str | None:
+        """The first action of a cheapest way: a step `onward` if one is open, or else a turn.
+
+        "here" at a goal, "" if the only such action is blocked, and None if there is no way.
+        """
+        bit, within = _BIT[square], self._within
+        ahead = within[facing]
+        if not (ahead[-1] & bit or self._spread(facing, bit)):
+            return None
+        less = bisect_left(ahead, bit, key=bit.__and__) - 1
+        if less < 0:
+            return "here"
+        if onward and ahead[less] & _BIT[onward]:
+            return "forward"
+        if within[facing - 1][less] & bit:
+            return "left"
+        return "right" if within[facing - 3][less] & bit else ""
+
+    def nearest(self, squares: tuple[Square, ...], taken: Set[Square]) -> Pose | None:
+        """Of the poses on the free ones of these squares, the first with the fewest AP."""
+        bits, region = _region(squares)
+        wanted = bits ^ _bits(taken & region)
+        if not self._spread(0, wanted):
+            return None
+        ap = bisect_left(self._within[0], 1, key=wanted.__and__)
+        north, east, south, west = self._within
+        while ap and (east[ap - 1] | south[ap - 1] | west[ap - 1]) & wanted:
+            ap -= 1
+        found = (north[ap] | east[ap] | south[ap] | west[ap]) & wanted
+        for square in squares:
+            if bit := found & _BIT[square]:
+                return square, [within[ap] & bit for within in self._within].index(bit)
+        return None
+
+
+@lru_cache(maxsize=16)
+def scent_of(ways: Ways, goals: tuple[Pose, ...]) -> Scent:
+    return Scent(ways, goals)

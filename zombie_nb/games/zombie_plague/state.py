@@ -1,6 +1,7 @@
 """A position of Zombie Plague. Nothing in it is secret."""
 
 from dataclasses import dataclass, field
+from itertools import count, filterfalse
 from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
@@ -126,8 +127,12 @@ class State:
 
     def figures(self) -> dict[Square, Figure]:
         """Who stands where. Those in the car stand nowhere."""
-        standing: list[Figure] = [*self.zombies, *self.on_foot()]
-        return {figure.at: figure for figure in standing}
+        standing: dict[Square, Figure] = {zombie.at: zombie for zombie in self.zombies}
+        for human in self.humans:
+            standing[human.at] = human
+        standing.pop(NOWHERE, None)
+        standing.pop(CAR, None)
+        return standing
 
     def unsearched(self) -> list[str]:
         """The search squares that nobody has searched yet."""
@@ -138,7 +143,7 @@ class State:
         return ZOMBIES_PER_HUMAN * len(self.living())
 
     def capped(self) -> int:
-        return sum(zombie.origin == "edge" for zombie in self.zombies)
+        return [zombie.origin for zombie in self.zombies].count("edge")
 
     def lit(self) -> set[Square]:
         """The squares that flares keep zombies out of."""
@@ -147,7 +152,7 @@ class State:
     def add_zombie(self, pose: Pose) -> Zombie:
         """It takes the lowest number that is free."""
         taken = {zombie.number for zombie in self.zombies}
-        zombie = Zombie(min(set(range(1, len(taken) + 2)) - taken), *pose)
+        zombie = Zombie(next(filterfalse(taken.__contains__, count(1))), *pose)
         self.zombies.append(zombie)
         return zombie
 

@@ -1,6 +1,7 @@
 """What a human may do now. Each check gives the action, or the rule that forbids it."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
 from zombie_nb.engine.prompts import Option, Refusal
@@ -8,8 +9,8 @@ from zombie_nb.engine.words import listed, percent
 from zombie_nb.grid.squares import Square, turned
 
 from ..aiming import aim
-from ..cards import CARDS, FISTS, KEYS, card_name, fights_as
-from ..layout import CAR, CAR_DOORS, SPOT_FACED
+from ..cards import CARDS, FISTS, KEYS, Weapon, card_name, fights_as
+from ..layout import CAR, CAR_DOORS, SPOT_FACED, Pose, Ways
 from ..moves import in_the_way, step_cost
 from ..odds import attack_note, start_chance
 from ..state import HUMAN_AP, Figure, Human, State
@@ -25,6 +26,7 @@ class Action(NamedTuple):
 
 
 Offer: TypeAlias = Option[Action] | Refusal
+Names: TypeAlias = tuple[str, ...]
 Figures: TypeAlias = dict[Square, Figure]
 Check: TypeAlias = Callable[[State, Human, Figures], Offer]
 
@@ -64,18 +66,22 @@ def _step(id: str, quarters: int) -> Check:
 
 
 def _attack(state: State, human: Human, figures: Figures) -> Offer:
-    card = fights_as(human.weapon)
-    shot = aim(state, human.pose, card, figures)
+    shot = aim(state, human.pose, fights_as(human.weapon), figures)
     if isinstance(shot, Refusal):
         return shot
-    friends = listed(each.name for each in shot.bystanders)
+    targets = tuple([each.name for each in shot.targets])
+    return _attack_on(targets, tuple([each.name for each in shot.bystanders]), human.weapon)
+
+
+@lru_cache(maxsize=256)
+def _attack_on(targets: Names, friends: Names, weapon: Weapon | None) -> Option[Action]:
     return Option(
         "attack",
-        f"Attack {listed(each.name for each in shot.targets)}",
-        Action("attack", card),
+        f"Attack {listed(targets)}",
+        Action("attack", fights_as(weapon)),
         short="Attack",
-        note=attack_note(human.weapon),
-        warning=f"That would hit {friends} too: a 6 kills, and a 5 pushes." * bool(friends),
+        note=attack_note(weapon),
+        warning=f"That would hit {listed(friends)} too: a 6 kills, and a 5 pushes." * bool(friends),
     )
 
 
@@ -209,8 +215,39 @@ def _with_cards(state: State, human: Human) -> Iterator[Option[Action]]:
             )
 
 
+@lru_cache(maxsize=64)
+def _fixtures(ways: Ways) -> set[Pose]:
+    return {*SPOT_FACED, *CAR_DOORS.values(), *ways.faced}
+
+
 def options_for(state: State, human: Human) -> list[Option[Action]]:
-    figures, checks = state.figures(), IN_CAR if human.at == CAR else ON_FOOT
-    offers = [check(state, human, figures) for check in checks.values()]
-    options = [offer for offer in offers if not isinstance(offer, Refusal)]
-    return [*options, *(_with_cards(state, human) if human.cards else ()), _END]
+    figures, ways = state.figures(), state.ways
+    at, facing = human.at, human.facing
+    if at == CAR or (at, facing) in _fixtures(ways) or (at, turned(facing, 2)) in ways.faced:
+        checks = IN_CAR if at == CAR else ON_FOOT
+        offers = [check(state, human, figures) for check in checks.values()]
+        options = [offer for offer in offers if not isinstance(offer, Refusal)]
+    else:
+        options = _in_the_open(state, human, figures, ways.steps[at])
+    if human.weapon or human.items:
+        options += _with_cards(state, human)
+    options.append(_END)
+    return options
+
+
+def _in_the_open(
+    state: State, human: Human, figures: Figures, sides: tuple[Square | None, ...]
+) -> list[Option[Action]]:
+    """What is left of `ON_FOOT` away from every door, window and search square: most turns."""
+    front, back = sides[human.facing], sides[human.facing - 2]
+    options = []
+    if human.weapon or front in figures:
+        for check in _attack, _punch:
+            if not isinstance(offer := check(state, human, figures), Refusal):
+                options.append(offer)
+    if front and front not in figures:
+        options.append(_STEPS["forward", 1])
+    options += _LEFT, _RIGHT
+    if back and back not in figures:
+        options.append(_STEPS["back", 1])
+    return options

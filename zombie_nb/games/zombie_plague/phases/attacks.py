@@ -55,7 +55,8 @@ def strike(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
 
 def attack(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[None]:
     blow = yield from strike(play, human, card)
-    _announce(play, human, card, aim, blow)
+    if play.listener:
+        _announce(play, human, card, aim, blow)
     if card.once:
         _lose_weapon(play, human, card)
     if blow.outcome == "fumble":

@@ -21,8 +21,10 @@ _MED_PAK = (Option("use:med-pak", "Use the Med Pak", True), Option("keep", "Take
 
 def bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[bool]:
     """Roll a bite, and whatever the human's armour adds."""
-    who, marks = sentence(zombie.name), (zombie.at, human.at)
     face = yield from play.roll(D6, "zombie.bite", seat, f"Roll the bite at {human.name}.")
+    if face < BITES_ON and not play.listener:
+        return False
+    who, marks = sentence(zombie.name), (zombie.at, human.at)
     if face < BITES_ON:
         text = f"{who} snaps at {human.name}, and misses with a {face}."
         play.tell("zombie.bite", text, detail=Shown(marks, (), (face,), "No bite"), beat=0.6)

@@ -41,7 +41,7 @@ def turn_key(play: PlaguePlay, human: Human) -> Steps[bool]:
 
 def swarmed_door(state: State) -> str | None:
     """The door that four zombies stand against, with someone inside."""
-    if all(human.at != CAR for human in state.humans):
+    if CAR not in [human.at for human in state.humans]:
         return None
     return next((side for side, (door, _) in CAR_DOORS.items() if is_mob(state, door)), None)
 

@@ -1,5 +1,7 @@
 """The humans' turn: one action a step."""
 
+from functools import lru_cache
+
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Refusal
@@ -50,34 +52,46 @@ def _test_truce(play: PlaguePlay, human: Human) -> Steps[None]:
     play.tell("variant.aftermath", f"{human.name} rolls a {face}, and {mood}.", detail=shown)
 
 
+@lru_cache(maxsize=256)
+def _has(name: str, ap: int) -> str:
+    return f"{name} has {counted(ap, 'action point')} (AP)."
+
+
 def act(play: PlaguePlay) -> Steps[None]:
     state = play.state
     human = state.active
     if state.ap and human.fate == "alive":
-        text = f"{human.name} has {counted(state.ap, 'action point')} (AP)."
-        action = yield from play.choose(human.seat, "human.points", text, options_for(state, human))
-        state.fresh &= action.verb == "use"
-        yield from _perform(play, human, action)
-        judge(play)
+        text, options = _has(human.name, state.ap), options_for(state, human)
+        action = yield from play.choose(human.seat, "human.points", text, options)
+        verb = action.verb
+        state.fresh &= verb == "use"
+        if verb in TURNS:
+            _turn(play, human, verb)
+        elif verb in ("forward", "back"):
+            _walk(play, human, verb)
+        elif verb == "end":
+            state.ap = 0
+            play.tell("human.points", f"{human.name} waits.", beat=STRIDE)
+        else:
+            yield from _perform(play, human, action)
+        if state.barricades or verb == "attack":  # nothing else can settle the game
+            judge(play)
     if not state.ap or human.fate != "alive":
         _next_human(state)
 
 
 def _next_human(state: State) -> None:
     state.ap = 0
-    later = [n for n, each in enumerate(state.humans) if n > state.turn and each.fate == "alive"]
-    state.stage, state.turn = ("ready", later[0]) if later else ("direction", 0)
+    for index in range(state.turn + 1, len(state.humans)):
+        if state.humans[index].fate == "alive":
+            state.stage, state.turn = "ready", index
+            return
+    state.stage, state.turn = "direction", 0
 
 
 def _perform(play: PlaguePlay, human: Human, action: Action) -> Steps[None]:
     state = play.state
     match action:
-        case ("forward" | "back") as verb, _:
-            _walk(play, human, verb)
-        case ("left" | "right") as verb, _:
-            state.ap -= 1
-            human.facing = turned(human.facing, TURNS[verb])
-            play.tell("human.turn", f"{human.name} turns {COMPASS[human.facing]}.", beat=STRIDE)
         case "attack", card:
             shot = aim(state, human.pose, card, state.figures())
             assert not isinstance(shot, Refusal)
@@ -104,18 +118,23 @@ def _perform(play: PlaguePlay, human: Human, action: Action) -> Steps[None]:
         case "start-car", _:
             if (yield from car.turn_key(play, human)):
                 humans_win(play, "car", "The car starts, and the humans drive away. They win.")
-        case _:
-            state.ap = 0
-            play.tell("human.points", f"{human.name} waits.", beat=STRIDE)
+
+
+def _turn(play: PlaguePlay, human: Human, verb: str) -> None:
+    play.state.ap -= 1
+    human.facing = turned(human.facing, TURNS[verb])
+    play.tell("human.turn", f"{human.name} turns {COMPASS[human.facing]}.", beat=STRIDE)
 
 
 def _walk(play: PlaguePlay, human: Human, verb: str) -> None:
-    state, start = play.state, human.at
+    state, ways, start = play.state, play.state.ways, human.at
     direction = human.facing if verb == "forward" else turned(human.facing, 2)
-    onward, cost = state.ways.steps[start][direction], step_cost(state.ways, start, direction)
+    onward, cost = ways.steps[start][direction], step_cost(ways, start, direction)
     assert onward
     human.at = onward
     state.ap -= cost
+    if not play.listener:
+        return
     room, left = ROOM_AT.get(onward), ROOM_AT.get(start)
     where = "" if room is left else f" into the {room.name}" if room else " into the open"
     rule, how = ("human.window", "climbs") if cost > 1 else ("human.move", f"steps {verb}")

@@ -7,8 +7,9 @@ from zombie_nb.engine.words import listed
 from zombie_nb.grid.squares import COMPASS, turned
 
 from ..cards import DECKS
+from ..layout import SIDES
 from ..state import Human, PlaguePlay, Shown, State, zombie_seat
-from .placing import along, place_zombie, roll_direction
+from .placing import free_poses, place_zombie, roll_direction
 
 #: For players with several humans. A player's only human takes the player's name.
 CAST = ("Ada", "Ben", "Cleo", "Dev")
@@ -33,7 +34,7 @@ def first_zombie(play: PlaguePlay) -> Steps[None]:
     play.tell("setup.order", f"The humans play in this order: {order}.", beat=0.5)
     yield from roll_direction(play, "setup.place", "the zombies start in the {}")
     text = f"Place the first zombie on the {COMPASS[state.side]} edge."
-    zombie = yield from place_zombie(play, "setup.place", text, along(state, state.side))
+    zombie = yield from place_zombie(play, "setup.place", text, SIDES[state.side], state.side)
     state.stage = "place"
     text = f"The first zombie starts at {zombie.at}."
     play.tell("setup.place", text, detail=Shown((zombie.at,)), beat=0.5)
@@ -43,9 +44,8 @@ def place_human(play: PlaguePlay) -> Steps[None]:
     state = play.state
     human, side = state.active, turned(state.side, 2)
     text = f"Place {human.name} on the {COMPASS[side]} edge."
-    human.at, human.facing = yield from play.choose(
-        human.seat, "setup.place", text, along(state, side)
-    )
+    options = free_poses(state, SIDES[side], side)
+    human.at, human.facing = yield from play.choose(human.seat, "setup.place", text, options)
     started = f"{human.name} starts at {human.at}, facing {COMPASS[human.facing]}."
     play.tell("setup.place", started, beat=0.4)
     state.turn += 1

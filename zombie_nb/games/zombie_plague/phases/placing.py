@@ -9,7 +9,7 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
 
 from ..instinct import Instinct
-from ..layout import COLUMNS, ROOM_AT, ROWS, SIDES, Pose
+from ..layout import COLUMNS, ROOM_AT, ROWS, Pose
 from ..state import (
     PlaguePlay,
     Shown,
@@ -64,8 +64,9 @@ def free_poses(
     return [option for square in squares if square not in taken for option in _poses(square, side)]
 
 
-def along(state: State, side: Facing) -> list[Option[Pose]]:
-    return free_poses(state, SIDES[side], side)
+def has_room(state: State, squares: tuple[Square, ...]) -> bool:
+    few = len(state.humans) + len(state.zombies) < len(squares)
+    return few or not state.figures().keys() >= set(squares)
 
 
 def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
@@ -80,6 +81,8 @@ def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
     else:
         text = f"The direction die shows {face}, a wild. Which edge do the zombies come from?"
         state.side = yield from play.choose(seat, "setup.wild", text, _SIDES)
+    if not play.listener:
+        return
     name = COMPASS[state.side]
     play.tell(
         rule,
@@ -90,13 +93,12 @@ def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
 
 
 def place_zombie(
-    play: PlaguePlay, rule: str, text: str, options: list[Option[Pose]]
+    play: PlaguePlay, rule: str, text: str, squares: tuple[Square, ...], side: Facing | None = None
 ) -> Steps[Zombie]:
-    """The zombie side picks one of these poses for a new zombie."""
+    """The zombie side stands a new zombie on one of these squares, which must have room."""
     seat = zombie_seat(play.setup)
     pose: Pose | None = None
     if seat is not None:
-        offered: list[Option[Pose | None]] = [_AUTO, *options]
+        offered: list[Option[Pose | None]] = [_AUTO, *free_poses(play.state, squares, side)]
         pose = yield from play.choose(seat, rule, text, offered)
-    pose = pose or Instinct(play.state).best(option.value for option in options)
-    return play.state.add_zombie(pose)
+    return play.state.add_zombie(pose or Instinct(play.state).best(squares))

@@ -12,7 +12,7 @@ from ..instinct import Instinct
 from ..layout import GROUND, ROOM_AT, ROOMS, Opening, Spot, place_name
 from ..moves import nearest_free
 from ..state import Human, PlaguePlay, Shown, zombie_seat
-from .placing import free_poses, place_zombie
+from .placing import place_zombie
 
 EUREKA_CARDS = 2
 
@@ -126,8 +126,8 @@ def _dead_resident(rummage: Rummage) -> Steps[None]:
     if not empty:
         play.tell(rule, "No room of the house is empty, so nothing happens.")
         return
-    options = free_poses(state, (square for square in empty if square in GROUND))
-    zombie = yield from place_zombie(play, rule, "Place a zombie in an empty room.", options)
+    squares = tuple(square for square in empty if square in GROUND)
+    zombie = yield from place_zombie(play, rule, "Place a zombie in an empty room.", squares)
     zombie.origin = "dead-resident"
     text = f"{sentence(zombie.name)} gets up {place_name(zombie.at)}."
     play.tell(rule, text, detail=Shown((zombie.at,), card="dead-resident"))

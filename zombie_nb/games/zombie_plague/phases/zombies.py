@@ -9,6 +9,7 @@ from zombie_nb.engine.words import counted, percent, sentence
 from zombie_nb.grid.squares import COMPASS, Square, turned
 
 from ..instinct import Instinct
+from ..layout import SIDES, Ways
 from ..moves import TURNS, zombie_step
 from ..odds import bite_chance
 from ..state import (
@@ -24,7 +25,7 @@ from ..state import (
 )
 from .bites import bite
 from .car import swarm_car, swarmed_door
-from .placing import along, place_zombie, roll_direction
+from .placing import has_room, place_zombie, roll_direction
 from .winning import end_round, judge
 
 SPAWNS = 2
@@ -55,13 +56,14 @@ def direction(play: PlaguePlay) -> Steps[None]:
 
 def spawn(play: PlaguePlay) -> Steps[None]:
     state = play.state
-    side = COMPASS[state.side]
-    if options := along(state, state.side):
+    side, squares = COMPASS[state.side], SIDES[state.side]
+    if has_room(state, squares):
         text = f"Place a zombie on the {side} edge ({state.arriving} to come)."
-        zombie = yield from place_zombie(play, "zombie.spawn", text, options)
+        zombie = yield from place_zombie(play, "zombie.spawn", text, squares, state.side)
         state.arriving -= 1
-        text = f"{sentence(zombie.name)} arrives at {zombie.at}."
-        play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=state.side), beat=0.3)
+        if play.listener:
+            text = f"{sentence(zombie.name)} arrives at {zombie.at}."
+            play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=state.side), beat=0.3)
     else:
         state.arriving = 0
         play.tell("zombie.spawn-room", f"The {side} edge is too crowded for more.")
@@ -92,23 +94,29 @@ def master(state: State, setup: Setup, zombie: Zombie) -> int | None:
 def shamble(play: PlaguePlay) -> Steps[None]:
     """One order from a player, or the whole turn of the automatic zombies. Converts go first."""
     state = play.state
-    packs: dict[int | None, list[Zombie]] = {}
-    for zombie in state.zombies:
-        if zombie.ap:
-            packs.setdefault(master(state, play.setup, zombie), []).append(zombie)
-    if not packs:
-        state.flares = tuple(Flare(at, turns - 1) for at, turns in state.flares if turns > 1)
+    pack = [zombie for zombie in state.zombies if zombie.ap]
+    if not pack:
+        if state.flares:
+            state.flares = tuple(Flare(at, turns - 1) for at, turns in state.flares if turns > 1)
         end_round(play)
         return
-    seat = min((seat for seat in packs if seat is not None), default=None)
-    pack, number, verb = packs[seat], 0, "auto"
+    seat, number, verb = master(state, play.setup, pack[0]), 0, "auto"
+    if state.converts:
+        seats = [master(state, play.setup, zombie) for zombie in pack]
+        seat = min((each for each in seats if each is not None), default=None)
+        pack = [zombie for zombie, its in zip(pack, seats, strict=True) if its == seat]
     if seat is not None:
         text = f"{sentence(counted(len(pack), 'zombie'))} can still act. Go for the humans."
         number, verb = yield from play.choose(seat, "zombie.points", text, _orders(state, pack))
     if number:
         zombie = next(each for each in pack if each.number == number)
         trail = [zombie.at]
-        yield from _obey(play, zombie, verb, trail)
+        if verb == "bite":
+            yield from _bite(play, zombie)
+        elif verb == "forward":
+            _step(play, state.ways, zombie, trail)
+        else:
+            _turn(zombie, verb, trail)
         _report(play, zombie, trail, "zombie.points")
         return
     if verb == "auto":
@@ -124,7 +132,10 @@ def shamble(play: PlaguePlay) -> Steps[None]:
 def prey(state: State, zombie: Zombie) -> Human | None:
     """The human that a zombie could bite as it stands."""
     onward = state.ways.steps[zombie.at][zombie.facing]
-    return next((human for human in state.humans if human.at == onward), None)
+    for human in state.humans:
+        if human.at == onward:
+            return human
+    return None
 
 
 @cache
@@ -155,48 +166,71 @@ def _orders(state: State, pack: list[Zombie]) -> list[Option[Order]]:
 
 def _follow_instinct(play: PlaguePlay, pack: list[Zombie]) -> Steps[None]:
     """Nearest first, so that each clears the way. Those who had to wait get a second chance."""
-    instinct = Instinct(play.state)
-    for zombie in sorted(pack, key=lambda each: (instinct.distance(each.pose), each.number)) * 2:
+    state = play.state
+    instinct = Instinct(state)
+    for zombie in sorted(pack, key=instinct.precedence) * 2:
+        if not zombie.ap:
+            continue
         trail = [zombie.at]
         while zombie.ap and (verb := instinct.move(zombie)):
             if verb == "bite":
                 _report(play, zombie, trail, "zombie.auto")
-            yield from _obey(play, zombie, verb, trail)
-            if not trail[1:]:
-                instinct = Instinct(play.state)
+                if (yield from _bite(play, zombie)):
+                    instinct = Instinct(state)
+            elif verb != "forward":
+                _turn(zombie, verb, trail)
+            elif _step(play, instinct.ways, zombie, trail):
+                instinct = Instinct(state)
+            else:
+                instinct.stepped(trail[-2], zombie.at)
         _report(play, zombie, trail, "zombie.auto")
 
 
-def _obey(play: PlaguePlay, zombie: Zombie, verb: str, trail: list[Square]) -> Steps[None]:
-    """One action. Plain moves are added to `trail`, to be told together; all else clears it."""
+def _turn(zombie: Zombie, verb: str, trail: list[Square]) -> None:
+    """Turns and plain steps are added to `trail`, to be told together."""
+    zombie.ap -= 1
+    zombie.facing = turned(zombie.facing, TURNS[verb])
+    trail.append(zombie.at)
+
+
+def _step(play: PlaguePlay, ways: Ways, zombie: Zombie, trail: list[Square]) -> bool:
+    """True if more has changed than this zombie's square."""
     state = play.state
     zombie.ap -= 1
-    if verb in TURNS:
-        zombie.facing = turned(zombie.facing, TURNS[verb])
-        trail.append(zombie.at)
-        return
-    if verb == "bite":
-        human, seat = prey(state, zombie), master(state, play.setup, zombie)
-        assert human
-        yield from bite(play, zombie, human, roller(play.setup) if seat is None else seat)
-    elif onward := state.ways.steps[zombie.at][zombie.facing]:
+    if onward := ways.steps[zombie.at][zombie.facing]:
         zombie.at = onward
         trail.append(onward)
-        if not swarmed_door(state):
-            return
+        if not (state.keys_found and swarmed_door(state)):
+            return False
         _report(play, zombie, trail, "zombie.points")
     else:
-        opening, zombie.at = state.ways.faced[zombie.pose], state.ways.beyond[zombie.pose]
+        opening, zombie.at = ways.faced[zombie.pose], ways.beyond[zombie.pose]
         state.set_barricade(opening.id, False)
         text = f"Four zombies break the barricade on the {opening.name}, and one comes through."
         play.tell("zombie.break", text, detail=Shown((zombie.at,), opening=opening.id), beat=1.5)
     trail[:] = [zombie.at]
     swarm_car(play)
     judge(play)
+    return True
+
+
+def _bite(play: PlaguePlay, zombie: Zombie) -> Steps[bool]:
+    """True if the human has left their square."""
+    state = play.state
+    zombie.ap -= 1
+    human, seat = prey(state, zombie), master(state, play.setup, zombie)
+    assert human
+    stood = human.at
+    yield from bite(play, zombie, human, roller(play.setup) if seat is None else seat)
+    if human.at == stood:
+        return False
+    swarm_car(play)
+    judge(play)
+    return True
 
 
 def _report(play: PlaguePlay, zombie: Zombie, trail: list[Square], rule: str) -> None:
-    if trail[1:]:
+    if play.listener and trail[1:]:
         squares = tuple(dict.fromkeys(trail))
         did = f"shambles to {zombie.at}" if squares[1:] else f"turns {COMPASS[zombie.facing]}"
         play.tell(rule, f"Zombie {zombie.number} {did}.", detail=Shown(trail=squares), beat=LURCH)
