@@ -5,7 +5,10 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from zombie_nb import games
 from zombie_nb.sharing.database import FOLDER_VARIABLE
+
+pytest.register_assert_rewrite("tests.games.conformance", "tests.games.packed")
 
 
 def pytest_configure(config):
@@ -20,3 +23,10 @@ def data(tmp_path, monkeypatch):
     """An empty data folder for one test."""
     monkeypatch.setenv(FOLDER_VARIABLE, str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture
+def supply_run(monkeypatch):
+    """The manual's worked game, in the registry for one test."""
+    monkeypatch.setitem(games._FOLDERS, "supply-run", "docs.supply_run")
+    return games.GAMES["supply-run"]

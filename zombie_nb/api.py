@@ -1,16 +1,16 @@
 """The public functions. They look names up in the registry, and leave the work to others."""
 
 import os
-import secrets
 import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zombie_nb.engine.errors import unknown
+from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.files import read_bytes
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.ruleset import SEED
-from zombie_nb.games import GAMES
+from zombie_nb.engine.setup import new_seed
+from zombie_nb.games import GAMES, PackSource, box_of
 from zombie_nb.probability.asking import exactly, pose
 from zombie_nb.probability.dice import from_function
 from zombie_nb.probability.distributions import Odds, Sample
@@ -25,14 +25,15 @@ def new_game(
     seed: int | None = None,
     names: Sequence[str] | None = None,
     dice: str = "auto",
+    pack: PackSource = None,
     **options: Any,
 ) -> Game[Any, Any]:
     """Start one of `GAMES`, and run it to its first prompt.
 
     The same seed gives the same dice everywhere. `dice="manual"` turns each roll and draw into a
-    prompt. Further keywords are the game's own options.
+    prompt. `pack` is the path of a content pack. Further keywords are the game's own options.
     """
-    box = GAMES[game]
+    box = box_of(game, pack)
     return Game(box, box.prepare(players, seed, names, dice, options))
 
 
@@ -46,9 +47,11 @@ def load(path: str | os.PathLike[str]) -> Game[Any, Any]:
     return game
 
 
-def odds(question: str | Callable[..., Any], /, **parameters: Any) -> Odds:
+def odds(
+    question: str | Callable[..., Any], /, *, pack: PackSource = None, **parameters: Any
+) -> Odds:
     """The exact probability of each outcome of a named question, or of a function of dice."""
-    return exactly(experiment_of(question, parameters))
+    return exactly(experiment_of(question, parameters, pack))
 
 
 def sample(
@@ -56,30 +59,36 @@ def sample(
     /,
     trials: int = 1000,
     seed: int | None = None,
+    *,
+    pack: PackSource = None,
     **parameters: Any,
 ) -> Sample:
     """How often each outcome comes up in `trials` tries. Takes the same questions as `odds`."""
-    experiment = experiment_of(question, parameters)
-    seed = secrets.randbits(48) if seed is None else SEED.check(seed)
+    experiment = experiment_of(question, parameters, pack)
+    seed = new_seed() if seed is None else SEED.check(seed)
     counts = count(experiment, TRIALS.check(trials), seed)
     return Sample(f"{experiment.title}: {trials:,} trials", counts, experiment.assumes)
 
 
-def questions(game: str | None = None) -> dict[str, Question[Any]]:
+def questions(game: str | None = None, pack: PackSource = None) -> dict[str, Question[Any]]:
     """One game's questions, or every game's, by their full names."""
-    ids = GAMES if game is None else [game]
-    return {f"{id}/{each.name}": each for id in ids for each in GAMES[id].questions}
+    boxes = GAMES.values() if game is None else [box_of(game, pack)]
+    return {f"{box.id}/{each.name}": each for box in boxes for each in box.questions}
 
 
-def question_named(name: object) -> Question[Any]:
+def question_named(name: object, pack: PackSource = None) -> Question[Any]:
     game = str(name).partition("/")[0]
-    named = questions(game if game in GAMES else None)
+    named = questions(game, pack) if game in GAMES else questions()
     if str(name) not in named:
         raise unknown("question", name, named)
     return named[str(name)]
 
 
-def experiment_of(question: str | Callable[..., Any], parameters: dict[str, Any]) -> Experiment:
-    if callable(question):
-        return from_function(question, parameters)
-    return pose(question_named(question), parameters)
+def experiment_of(
+    question: str | Callable[..., Any], parameters: dict[str, Any], pack: PackSource = None
+) -> Experiment:
+    if not callable(question):
+        return pose(question_named(question, pack), parameters)
+    if pack is not None:
+        raise ZombieError("A pack changes a game's questions, not your own rule. Leave out pack=.")
+    return from_function(question, parameters)

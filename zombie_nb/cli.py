@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from zombie_nb.cli_odds import odds
+from zombie_nb.cli_pack import pack
 from zombie_nb.cli_simulate import simulate
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.address import choose_address
@@ -76,6 +77,7 @@ def lab(
 
 cli.command()(odds)
 cli.command()(simulate)
+cli.command()(pack)
 
 
 def _announce(url: str) -> None:

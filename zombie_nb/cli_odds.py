@@ -2,21 +2,25 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from zombie_nb.api import experiment_of, questions
 from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.files import read_bytes
 from zombie_nb.engine.parameters import Choices, Parameter, Probability, Whole
 from zombie_nb.engine.ruleset import SEED
-from zombie_nb.games import GAMES
+from zombie_nb.games import GAMES, open_pack
 from zombie_nb.probability.questions import typed
 from zombie_nb.probability.sampling import TRIALS
 from zombie_nb.probability.study import Study, as_csv, numeric, outcomes_of
 
 #: A question too large for exact odds is estimated from so many trials, or seconds of them.
 ESTIMATE_TRIALS, ESTIMATE_SECONDS = 10_000, 1.0
+
+PackOption = Annotated[Path | None, typer.Option(help="A content pack to use.")]
 
 
 def odds(
@@ -29,13 +33,14 @@ def odds(
     ] = None,
     trials: Annotated[int | None, typer.Option(help="Simulate so many trials too.")] = None,
     seed: Annotated[int | None, typer.Option(help="Makes a simulation repeatable.")] = None,
+    pack: PackOption = None,
     csv: Annotated[bool, typer.Option("--csv", help="Write CSV in place of a table.")] = False,
 ) -> None:
     """Work out the exact odds of a question about a game. With none, list the questions."""
     if question is None or question in GAMES:
-        typer.echo("\n".join(_catalogue(question)))
+        typer.echo("\n".join(_catalogue(question, pack)))
         return
-    experiment = experiment_of(question, by_name(settings or ()))
+    experiment = experiment_of(question, by_name(settings or ()), pack)
     trials = None if trials is None else TRIALS.check(trials)
     seed = secrets.randbelow(10**9) if seed is None else SEED.check(seed)
     study = Study(experiment, seed, hurry=False)
@@ -58,8 +63,10 @@ def by_name(settings: Sequence[str]) -> dict[str, Any]:
     return values
 
 
-def _catalogue(game: str | None) -> Iterator[str]:
-    for name, question in questions(game).items():
+def _catalogue(game: str | None, pack: Path | None) -> Iterator[str]:
+    if pack and not game:
+        game = open_pack(read_bytes(pack), str(pack)).id
+    for name, question in questions(game, pack).items():
         yield f"{name}: {question.title}"
         yield from _columns([_described(each) for each in question.parameters])
     yield "\nFor example: zombie-nb odds zombie-plague/start-car tries=4"

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from zombie_nb.cli_odds import by_name
+from zombie_nb.cli_odds import PackOption, by_name
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.parameters import SomeOf, fill
-from zombie_nb.games import GAMES
+from zombie_nb.games import box_of
 from zombie_nb.simulation import simulating
 
 
@@ -25,13 +25,14 @@ def simulate(
         str, typer.Option(help="One bot for all, or one a seat with commas.")
     ] = "sensible",
     seed: Annotated[int | None, typer.Option(help="Makes the run repeatable.")] = None,
+    pack: PackOption = None,
     workers: Annotated[int, typer.Option(help="How many processes to use.")] = 1,
     csv: Annotated[
         Path | None, typer.Option(help="Also write one row a game to this file.")
     ] = None,
 ) -> None:
     """Play many games between bots, and report who wins. Ctrl+C keeps the games so far."""
-    box, options = GAMES[game], by_name(settings or ())
+    box, options = box_of(game, pack), by_name(settings or ())
     for each in box.options:
         if isinstance(each, SomeOf) and each.name in options:
             options[each.name] = str(options[each.name]).split(",")
@@ -46,6 +47,7 @@ def simulate(
             players,
             bots=seats if len(seats) > 1 else seats[0],
             seed=seed,
+            pack=box.pack,
             workers=workers,
             progress=sys.stderr.isatty(),
             **options,

@@ -20,4 +20,10 @@ SKINS = ("#e9bd94", "#b9825a", "#f3d2b3", "#96613f", "#dcae7c", "#c8976c")
 SEATS = ("#ee5238", "#3d9be0", "#12a87d", "#f0e442", "#e08fbd", "#f2f2f2")
 
 #: The words on a rule's or a card's source, on paper.
-SOURCES = {"rulebook": "#1d6b52", "reported": "#0b5c94", "ruling": "#7a4d00", "house": "#9c2a6b"}
+SOURCES = {
+    "rulebook": "#1d6b52",
+    "reported": "#0b5c94",
+    "ruling": "#7a4d00",
+    "house": "#9c2a6b",
+    "pack": "#5b3fb0",
+}

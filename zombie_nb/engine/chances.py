@@ -76,6 +76,11 @@ def evenly(faces: Iterable[T], label: Callable[[T], str] = str) -> Weights[T]:
     return Weights(tuple(counts), tuple(counts.values()), label)
 
 
+def share(die: Weights[T], test: Callable[[T], object]) -> Fraction:
+    """The chance of a face that passes the test."""
+    return Fraction(sum(weight for face, weight in die.weighted() if test(face)), die.total)
+
+
 def coin(heads: Fraction) -> Weights[bool]:
     """True with the given probability."""
     return Weights((True, False), (heads.numerator, heads.denominator - heads.numerator))

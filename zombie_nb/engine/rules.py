@@ -3,15 +3,17 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.resources import files
 from types import MappingProxyType
 from typing import Any
+
+from zombie_nb.engine.content import Content, read_text
 
 SOURCES = {
     "rulebook": "The published rules say so.",
     "reported": "A published rule or part that we know second-hand.",
     "ruling": "The published rules are silent or unclear; this is our reading.",
     "house": "Our invention. It is not in the boxed game.",
+    "pack": "Added or changed by your content pack.",
 }
 
 
@@ -23,6 +25,8 @@ class Rule:
     source: str
     #: It only describes the game: it never acts or forbids, so nothing need cite it.
     descriptive: bool = False
+    #: Paths in the content. A pack that changes one makes the rule its own, whatever the text says.
+    about: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.source not in SOURCES:
@@ -30,11 +34,20 @@ class Rule:
 
 
 def read_data(package: str, name: str) -> dict[str, Any]:
-    """A TOML file that ships in a game's folder."""
-    return tomllib.loads(files(package).joinpath(name).read_text(encoding="utf-8"))
+    """A TOML file in a game's folder that no pack can change."""
+    return tomllib.loads(read_text(package, name))
 
 
-def read_rules(package: str) -> Mapping[str, Rule]:
-    """The `rules.toml` in a game's folder: one table a rule, named by its id."""
-    tables = read_data(package, "rules.toml")
-    return MappingProxyType({id: Rule(id, **table) for id, table in tables.items()})
+def read_rules(
+    package: str, content: Content | None = None, /, **extra: object
+) -> Mapping[str, Rule]:
+    """The `rules.toml` in a game's folder: one table a rule, named by its id.
+
+    Blanks in titles and texts are filled from the content and the keywords: see `Content.fill`.
+    """
+    rules = {}
+    for id, table in read_data(package, "rules.toml").items():
+        if content:
+            table |= {part: content.fill(table[part], **extra) for part in ("title", "text")}
+        rules[id] = Rule(id, **table | {"about": tuple(table.get("about", ()))})
+    return MappingProxyType(rules)

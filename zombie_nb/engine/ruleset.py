@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
+from zombie_nb.engine.content import Content, Pack
 from zombie_nb.engine.parameters import OneOf, Parameter, Whole, fill
 from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.prompts import Option, Prompt, Refusal
@@ -29,9 +30,20 @@ class Ruleset(ABC, Generic[S, V]):
     options: tuple[Parameter, ...] = ()
     #: A dataclass of plain data (see `plain`). Its dicts' keys are text or whole numbers.
     state_type: type[S]
+    #: What a pack may change. The game's `schema.py` says how far.
+    content: Content | None = None
+    #: Set on an edition (see `packs.editions`); None in the built-in game.
+    pack: Pack | None = None
 
     def __repr__(self) -> str:
-        return f"<{self.title}, for {self.players[0]} to {self.players[-1]} players>"
+        return f"<{self.full_title}, for {self.players[0]} to {self.players[-1]} players>"
+
+    @property
+    def full_title(self) -> str:
+        return f"{self.title} ({self.pack.name})" if self.pack else self.title
+
+    def vet(self) -> None:
+        """Raise `Mistake` for what is wrong with a pack, if only the game's own code can tell."""
 
     def prepare(
         self, players: object, seed: object, names: object, dice: object, options: Mapping[str, Any]

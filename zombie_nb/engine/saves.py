@@ -2,14 +2,18 @@
 
 import json
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import BaseModel, NonNegativeInt, TypeAdapter, ValidationError
 
+from zombie_nb.engine.content import Mistake
 from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.events import Event, Result
 from zombie_nb.engine.history import Entry, Snapshot, Step
+from zombie_nb.engine.packs.places import dotted
+from zombie_nb.engine.packs.reading import edition_of
+from zombie_nb.engine.packs.writing import pinned
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 
@@ -45,6 +49,8 @@ class Save(BaseModel):
     format: str
     version: int
     game: str
+    #: A content pack that gives all of the game's content: see `pinned`.
+    pack: dict[str, Any] | None = None
     setup: SavedSetup
     #: Where `history` begins, if not at the game's usual start.
     start: SavedSnapshot | None = None
@@ -59,7 +65,14 @@ class Save(BaseModel):
     def ruleset(self, games: Mapping[str, Ruleset[Any, Any]]) -> Ruleset[Any, Any]:
         if self.game not in games:
             raise unknown("game", self.game, games)
-        return games[self.game]
+        if self.pack is None:
+            return games[self.game]
+        try:
+            return edition_of(self.pack, games, self.game)
+        except Mistake as mistake:
+            raise ZombieError(
+                f"its pack is damaged at {dotted(mistake.place)}: {mistake}"
+            ) from None
 
     def step_at(self, saved: SavedSnapshot, rules: Ruleset[Any, Any], setup: Setup) -> Step:
         """One of the save's snapshots as the start of a history, with the log before it."""
@@ -96,6 +109,7 @@ def dumps(
         format=FORMAT,
         version=VERSION,
         game=rules.id,
+        pack=pinned(rules) if rules.pack else None,
         setup=SavedSetup(
             names=list(setup.names),
             seed=setup.seed,
@@ -139,7 +153,7 @@ def parse(text: str) -> Save:
         raise ZombieError(_first_problem(error)) from None
 
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=16)(TypeAdapter)
 
 
 def _first_problem(error: ValidationError, *within: str) -> str:

@@ -2,6 +2,20 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from unicodedata import combining, normalize
+
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+
+
+def spelled(number: int) -> str:
+    """'three', but '13'."""
+    return _NUMBERS.split()[number] if 0 <= number <= 12 else str(number)
+
+
+def folded(text: str) -> str:
+    """A name without what people vary: ' Café_Bar' and 'cafe bar' are both 'cafe-bar'."""
+    plain = "".join(c for c in normalize("NFKD", text.casefold()) if not combining(c))
+    return "-".join(plain.replace("_", " ").replace("-", " ").split())
 
 
 def counted(number: int, noun: str) -> str:

@@ -53,6 +53,10 @@ class Comparison:
 def _contrast(a: Plan, b: Plan) -> str:
     """The settings in which two plans differ. Their bots are named in the rows."""
     first, second = ({"players": plan.players, **plan.options} for plan in (a, b))
+    if a.pack != b.pack:
+        first["pack"], second["pack"] = (plan.pack.name if plan.pack else "none" for plan in (a, b))
+        if first["pack"] == second["pack"]:
+            second["pack"] += " (changed)"
     differing = [name for name in first if first[name] != second[name]]
     return "".join(
         f" {letter}: {', '.join(f'{name}={values[name]}' for name in differing)}."

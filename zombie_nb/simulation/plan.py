@@ -6,13 +6,14 @@ from typing import Any
 
 from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot, named_or_function, play_out
+from zombie_nb.engine.content import Pack
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
 from zombie_nb.engine.words import counted
-from zombie_nb.games import GAMES
+from zombie_nb.games import PackSource, box_of
 from zombie_nb.simulation.playout import Played, playout
 
 _GAMES = Whole("games", "Games", None, 1, 10**8)
@@ -27,6 +28,7 @@ class Plan:
     options: dict[str, Any]
     #: For each seat, a bot's name or a user's function.
     bots: tuple[str | Callable[..., Any], ...]
+    pack: Pack | None = None
 
     @classmethod
     def checked(
@@ -37,19 +39,19 @@ class Plan:
         bots: object,
         seed: object,
         options: Mapping[str, Any],
+        pack: PackSource = None,
     ) -> "Plan":
-        box = GAMES[game]
+        box = box_of(game, pack)
         setup = box.prepare(players, seed, None, "auto", options)
         seated = _by_seat(bots, setup.players)
         for bot in seated:
             named_or_function(bot, box.bots)
-        return cls(
-            game, _GAMES.check(games), setup.players, setup.seed, dict(setup.options), seated
-        )
+        count, options = _GAMES.check(games), dict(setup.options)
+        return cls(box.id, count, setup.players, setup.seed, options, seated, box.pack)
 
     @property
     def box(self) -> Box[Any, Any]:
-        return GAMES[self.game]
+        return box_of(self.game, self.pack)
 
     def setup(self, number: int) -> Setup:
         seed = Stream(self.seed, "games", number).below(2**48)
@@ -75,7 +77,7 @@ class Plan:
         changed = [
             f"{name}={value}" for name, value in self.options.items() if value != usual[name]
         ]
-        return ", ".join([self.box.title, counted(self.players, "player"), *changed])
+        return ", ".join([self.box.full_title, counted(self.players, "player"), *changed])
 
 
 def _by_seat(bots: Any, players: int) -> tuple[Any, ...]:

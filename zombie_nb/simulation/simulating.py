@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Switch, Whole
+from zombie_nb.games import PackSource
 from zombie_nb.simulation.plan import Plan
 from zombie_nb.simulation.run import Run
 
@@ -23,6 +24,7 @@ def simulate(
     *,
     bots: _Bot | Sequence[_Bot] | Mapping[int, _Bot] = "sensible",
     seed: int | None = None,
+    pack: PackSource = None,
     workers: int = 1,
     executor: Executor | None = None,
     progress: bool = True,
@@ -32,14 +34,16 @@ def simulate(
 
     `bots` is a name or a function of a view and a prompt, for every seat; or a list of those; or a
     mapping from some seats, the rest being sensible. `workers` starts local processes; `executor`
-    uses yours. An interrupt returns the games so far. Further keywords are the game's own options.
+    uses yours. An interrupt returns the games so far. `pack` is the path of a content pack.
+    Further keywords are the game's own options.
     """
     # Slow to import, and most programs never simulate.
     from tqdm.auto import tqdm
 
     from zombie_nb.simulation.workers import here, on_executor, on_processes
 
-    plan, workers = Plan.checked(game, games, players, bots, seed, options), _WORKERS.check(workers)
+    plan = Plan.checked(game, games, players, bots, seed, options, pack)
+    workers = _WORKERS.check(workers)
     quiet = not Switch("progress", "", True).check(progress) or sys.stderr is None
     if executor is None:
         batches = here(plan) if workers == 1 else on_processes(plan, workers)
