@@ -54,7 +54,7 @@ class Driver:
         button.click()
 
     def send(self, event, **content):
-        self.screen.board.canvas[-1]._handle_frontend_event(None, {"event": event, **content}, [])
+        self.screen.board.canvas._handle_frontend_event(None, {"event": event, **content}, [])
 
     def click_board(self, x, y):
         self.send("mouse_down", x=x * DENSITY, y=y * DENSITY)

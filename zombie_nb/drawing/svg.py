@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import FONT, Ellipse, Group, Path, Rect, Shape, Text, text_width
@@ -65,9 +65,9 @@ def _paint(shape: Rect | Ellipse | Path) -> dict[str, str | float | None]:
 
 
 def _tag(name: str, content: str = "", /, **attributes: str | float | None) -> Markup:
-    pairs = Markup().join(
-        Markup(' {}="{}"').format(key.replace("_", "-"), v if isinstance(v, str) else f"{v:g}")
+    pairs = "".join(
+        f' {key.replace("_", "-")}="{escape(v) if isinstance(v, str) else format(v, "g")}"'
         for key, v in attributes.items()
         if v is not None
     )
-    return Markup("<{0}{1}>{2}</{0}>").format(name, pairs, content)
+    return Markup(f"<{name}{pairs}>{escape(content)}</{name}>")

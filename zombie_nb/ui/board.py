@@ -4,12 +4,12 @@ from collections.abc import Callable
 from math import dist
 from typing import Any
 
-from ipycanvas import MultiCanvas, hold_canvas
+from ipycanvas import Canvas, hold_canvas
 
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Point
 from zombie_nb.ui.buttons import Guard, box, button
-from zombie_nb.ui.painter import Matrix, Painter
+from zombie_nb.ui.painter import Matrix, commands
 
 #: Canvas pixels to a scene unit, so that the board is sharp on dense screens.
 DENSITY = 2
@@ -20,12 +20,14 @@ SLIP = 50
 
 class Board:
     def __init__(self, guard: Guard, on_click: Callable[[Hotspot], None]) -> None:
-        self.canvas = MultiCanvas(2)
+        self.canvas = Canvas()
+        # Never displayed, only copied from. A MultiCanvas copies every pixel three times a repaint.
+        self._backdrop = Canvas()
         self.scene = Scene(1, 1, ())
         self.zoomed = False
         self._guard, self._on_click = guard, on_click
         self._centre: Point = 0, 0
-        self._painted: list[object] = [None, None]
+        self._painted: tuple[object, object] | None = None
         self._finger: list[Point] = []
         self.canvas.on_client_ready(lambda: guard(self._greet))
         self.canvas.on_mouse_down(lambda x, y: guard(lambda: self._click((x, y))))
@@ -42,8 +44,9 @@ class Board:
 
     def show(self, scene: Scene) -> None:
         if (scene.width, scene.height) != (self.scene.width, self.scene.height):
-            self.canvas.width, self.canvas.height = scene.width * DENSITY, scene.height * DENSITY
-            self._centre, self._painted = (scene.width / 2, scene.height / 2), [None, None]
+            for each in self.canvas, self._backdrop:
+                each.width, each.height = scene.width * DENSITY, scene.height * DENSITY
+            self._centre, self._painted = (scene.width / 2, scene.height / 2), None
         if scene.focus and scene.focus != self.scene.focus:
             self._centre = scene.focus
         self.scene = scene
@@ -54,23 +57,30 @@ class Board:
         self._paint()
 
     def _paint(self) -> None:
-        matrix, fault = self._matrix(), None
+        matrix = self._matrix()
+        wanted = (self.scene.backdrop, matrix), self.scene.shapes
+        if self._painted == wanted:
+            return
+        # Made before anything is sent: an error inside `hold_canvas` leaves batching on for good.
+        new_backdrop = not self._painted or self._painted[0] != wanted[0]
+        backdrop = commands(self.scene.backdrop, matrix) if new_backdrop else []
+        shapes = commands(self.scene.shapes, matrix)
+        send = self.canvas._canvas_manager.send_command
         with hold_canvas():
-            try:
-                for layer, shapes in enumerate((self.scene.backdrop, self.scene.shapes)):
-                    if self._painted[layer] != (shapes, matrix):
-                        self._painted[layer] = None
-                        Painter(self.canvas[layer]).repaint(shapes, matrix)
-                        self._painted[layer] = shapes, matrix
-            except Exception as error:
-                fault = error  # raised inside `hold_canvas`, it would leave batching on for good
-        if fault:
-            raise fault
+            if new_backdrop:
+                self._backdrop.clear()
+                for command in backdrop:
+                    send(self._backdrop, command)
+            self.canvas.clear_rect(0, 0, self.canvas.width, self.canvas.height)
+            self.canvas.draw_image(self._backdrop)
+            for command in shapes:
+                send(self.canvas, command)
+        self._painted = wanted
 
     def _greet(self) -> None:
-        """A page has just connected. It has no picture, and doesn't know which layer is current."""
+        """A page has just connected. It has no picture, and no canvas is current there."""
         self.canvas._canvas_manager._current_canvas = None
-        self._painted = [None, None]
+        self._painted = None
         self._paint()
 
     def _matrix(self) -> Matrix:
