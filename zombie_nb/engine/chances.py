@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import comb, factorial
@@ -40,6 +40,8 @@ class Weights(Generic[T]):
     outcomes: Sequence[T]
     weights: Sequence[int]
     label: Callable[[T], str] = str
+    #: A die keeps what `at` gives for each ticket, since it is rolled again and again.
+    faces: tuple[T, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def total(self) -> int:
@@ -53,6 +55,8 @@ class Weights(Generic[T]):
         return (pair for pair in zip(self.outcomes, self.weights, strict=True) if pair[1])
 
     def pick(self, stream: Stream) -> T:
+        if faces := self.faces:
+            return faces[stream.below(len(faces))]
         return self.at(stream.below(sum(self.weights)))
 
     def at(self, ticket: int) -> T:
@@ -73,7 +77,7 @@ class Weights(Generic[T]):
 def evenly(faces: Iterable[T], label: Callable[[T], str] = str) -> Weights[T]:
     """A die, or a draw by lot: every face is equally likely, and faces may repeat."""
     counts = Counter(faces)
-    return Weights(tuple(counts), tuple(counts.values()), label)
+    return Weights(tuple(counts), tuple(counts.values()), label, tuple(counts.elements()))
 
 
 def share(die: Weights[T], test: Callable[[T], object]) -> Fraction:
@@ -113,12 +117,14 @@ class Pool(Generic[T]):
             yield faces, ways
 
     def pick(self, stream: Stream) -> tuple[T, ...]:
-        sides, ticket = self.die.total, stream.below(self.total)
-        faces = []
+        die, tickets = self.die, []
+        sides = die.total
+        ticket = stream.below(sides**self.count)
         for _ in range(self.count):
-            ticket, face = divmod(ticket, sides)
-            faces.append(face)
-        return tuple(map(self.die.at, sorted(faces)))
+            tickets.append(ticket % sides)
+            ticket //= sides
+        tickets.sort()
+        return tuple(map(die.faces.__getitem__ if die.faces else die.at, tickets))
 
     def parse(self, outcome: str) -> tuple[T, ...]:
         faces = [self.die.parse(face) for face in outcome.split(",") if outcome]

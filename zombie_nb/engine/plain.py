@@ -8,7 +8,7 @@ Writing the copier out once a class, as `dataclasses` does for `__init__`, is fa
 
 from collections.abc import Callable, Hashable
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import lru_cache
 from types import MappingProxyType, NoneType, UnionType
 from typing import (
     Any,
@@ -35,12 +35,14 @@ _BUILD: dict[Mode, dict[type, str]] = {
 
 def clone(value: T) -> T:
     """A copy that shares nothing mutable. The clone of a frozen copy can be changed again."""
-    return cast(T, _copier(value.__class__, "clone")(value))
+    copy: T = _copier(value.__class__, "clone")(value)
+    return copy
 
 
 def freeze(value: T) -> T:
     """A read-only copy with the same methods, for a view. Its lists become tuples."""
-    return cast(T, _copier(value.__class__, "freeze")(value))
+    copy: T = _copier(value.__class__, "freeze")(value)
+    return copy
 
 
 def key(value: object) -> Hashable:
@@ -70,7 +72,8 @@ def _write_copier(cls: Any, mode: Mode) -> Callable[[Any], Any]:
     return cast(Callable[[Any], Any], scope["copy"])
 
 
-_copier: Callable[[Any, Mode], Callable[[Any], Any]] = cache(_write_copier)
+# Bounded, since each pack brings classes of its own.
+_copier: Callable[[Any, Mode], Callable[[Any], Any]] = lru_cache(maxsize=512)(_write_copier)
 
 
 def _code(hint: Any, source: str, mode: Mode, scope: dict[str, Any]) -> str:

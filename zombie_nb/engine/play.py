@@ -1,7 +1,7 @@
 """What a rule is written against. The only bare `yield`s in any rule are here."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from typing import Any, Generic, NoReturn, TypeAlias, TypeVar, cast
+from typing import Any, Generic, NoReturn, TypeAlias, TypeVar
 
 from zombie_nb.engine.chances import Chance, Pool, Weights
 from zombie_nb.engine.decks import Deck
@@ -15,6 +15,9 @@ T = TypeVar("T")
 Request: TypeAlias = Chance | Prompt[Any] | Sealed
 #: A rule that may wait for luck or a player, and comes back with a T. Call it with `yield from`.
 Steps: TypeAlias = Generator[Request, Any, T]
+
+# Makes a named tuple from all its fields, in under half the time of calling its class.
+_new = tuple.__new__
 
 
 class GameOver(Exception):
@@ -53,7 +56,7 @@ class Play(Generic[S]):
     ) -> None:
         """Report an event. Change the position first: the board shows it as it is now."""
         if self.listener:
-            self.listener(Event(rule, text, to, also, detail, beat))
+            self.listener(_new(Event, (rule, text, to, also, detail, beat)))
 
     def end(self, winners: Iterable[int], ending: str, reason: str) -> NoReturn:
         raise GameOver(Result(tuple(winners), ending, reason))
@@ -61,7 +64,8 @@ class Play(Generic[S]):
     def roll(
         self, die: Weights[T], rule: str, seat: int, text: str, *, secret: bool = False
     ) -> Steps[T]:
-        return cast(T, (yield Chance(die, "dice", rule, seat, text, secret)))
+        face: T = yield _new(Chance, (die, "dice", rule, seat, text, secret))
+        return face
 
     def pool(
         self, count: int, die: Weights[T], rule: str, seat: int, text: str, *, secret: bool = False
@@ -69,7 +73,8 @@ class Play(Generic[S]):
         """Throw `count` dice together. They come back in the order of the die's faces."""
         pool = Pool(die, count)
         if not self.setup.manual:
-            return cast("tuple[T, ...]", (yield Chance(pool, "dice", rule, seat, text, secret)))
+            throw: tuple[T, ...] = yield _new(Chance, (pool, "dice", rule, seat, text, secret))
+            return throw
         faces = []
         for number in range(1, count + 1):
             which = f"{text} Die {number} of {count}:"
@@ -91,7 +96,7 @@ class Play(Generic[S]):
         if not any(counts):
             return deck.under.pop(0)
         cards = Weights(tuple(deck.bag), counts, label)
-        card: str = yield Chance(cards, "deck", rule, seat, text, secret)
+        card: str = yield _new(Chance, (cards, "deck", rule, seat, text, secret))
         deck.bag[card] -= 1
         return card
 
@@ -114,7 +119,8 @@ class Play(Generic[S]):
         """
         if len(options) == 1 and not always:
             return options[0].value
-        option: Option[T] = yield Prompt(seat, rule, text, tuple(options), secret, lap, idle)
+        prompt = _new(Prompt, (seat, rule, text, tuple(options), secret, lap, idle, False, ()))
+        option: Option[T] = yield prompt
         return option.value
 
     def sealed(self, prompts: Iterable[Prompt[T]]) -> Steps[dict[int, T]]:
@@ -123,10 +129,11 @@ class Play(Generic[S]):
         A seat with one option takes it unasked, so the options must follow from public facts.
         """
         values, waiting = {}, []
-        for seat, rule, text, options, *_ in prompts:
+        for prompt in prompts:
+            seat, options = prompt.seat, prompt.options
             values[seat] = options[0].value
             if len(options) > 1:
-                waiting.append((seat, Prompt(seat, rule, text, options, True)))
+                waiting.append((seat, _new(Prompt, (*prompt[:4], True, (), False, False, ()))))
         if waiting:
             answers: dict[int, Option[T]] = yield Sealed(dict(sorted(waiting)))
             for seat, option in answers.items():

@@ -22,8 +22,12 @@ class Stream:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 up to, but not including, `limit`."""
-        self.drawn += 1
-        word = _mix(self._key + self.drawn * _GOLDEN)
+        self.drawn = drawn = self.drawn + 1
+        # `_mix`, written out: every roll and every random move comes through here.
+        word = self._key + drawn * _GOLDEN & _MASK
+        word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        word = (word ^ word >> 27) * 0x94D049BB133111EB & _MASK
+        word ^= word >> 31
         if limit < 2**32:
             return word * limit >> 64
         value, bits = word, 64

@@ -1,17 +1,19 @@
 """One game between bots, with no history kept. A `Game` given the same seed plays the same."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from zombie_nb.engine.bots import RANDOM, STRETCH, Bot, move_luck, talk_luck
-from zombie_nb.engine.chances import Chance
+from zombie_nb.engine.chances import Chance, Weights
 from zombie_nb.engine.errors import IllegalMove, brief
 from zombie_nb.engine.events import Result
-from zombie_nb.engine.play import GameOver, Play
+from zombie_nb.engine.play import GameOver, Play, Request, Steps
 from zombie_nb.engine.prompts import Option, Prompt, Sealed
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
+
+T = TypeVar("T")
 
 
 class Played(NamedTuple):
@@ -22,52 +24,103 @@ class Played(NamedTuple):
 
 
 def playout(rules: Ruleset[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> Played:
-    state, seed = rules.start(setup), setup.seed
-    play = Play(state, setup)
-    streams = {name: Stream(seed, name) for name in ("dice", "deck")}
-    lucks = [move_luck(seed, seat, 0) for seat in range(setup.players)]
-    talkers = [(seat, bot.remark) for seat, bot in enumerate(bots) if bot.remark]
-    moves = remarks = step_began = 0
-
-    def talk() -> bool:
-        for seat, remark in talkers:
-            view = rules.view(state, setup, seat)
-            if id := remark(view, talk_luck(seed, seat, step_began)):
-                rules.say(play, seat, next(o.value for o in rules.remarks(view) if o.id == id))
-                return True
-        return False
-
-    def decide(prompt: Prompt[Any]) -> Option[Any]:
-        nonlocal moves, remarks
-        while talkers and talk():
-            moves, remarks = moves + 1, remarks + 1
-        bot, luck = bots[prompt.seat], lucks[prompt.seat]
-        luck.drawn = moves * STRETCH
-        moves += 1
-        if bot is RANDOM:  # it never looks, and a view costs more than most moves
-            return luck.choice(prompt.options)
-        return _legal(
-            prompt, bot.advise(rules.view(state, setup, prompt.seat), prompt, luck).option
-        )
-
+    play, step = _AmongBots(rules, setup, bots), rules.step
     try:
         while True:
-            step_began, steps = moves, rules.step(play)
-            reply: Any = None
-            while True:
+            play.step_began, steps = play.moves, step(play)
+            request = next(steps, None)
+            while request:
                 try:
-                    request = steps.send(reply)
+                    request = steps.send(play.reply_to(request))
                 except StopIteration:
                     break
-                if isinstance(request, Chance):
-                    reply = request.spread.pick(streams[request.stream])
-                elif isinstance(request, Sealed):
-                    reply = {seat: decide(prompt) for seat, prompt in request.prompts.items()}
-                else:
-                    reply = decide(request)
     except GameOver as over:
-        decisions = moves - remarks
-        return Played(over.result, decisions, decisions + sum(s.drawn for s in streams.values()))
+        decisions = play.moves - play.remarks
+        return Played(over.result, decisions, decisions + play.dice.drawn + play.deck.drawn)
+
+
+class _AmongBots(Play[Any]):
+    """Nobody has to be waited for, so a roll or a random pick is made without pausing the rule."""
+
+    __slots__ = (
+        "blind",
+        "bots",
+        "deck",
+        "dice",
+        "lucks",
+        "moves",
+        "remarks",
+        "rules",
+        "step_began",
+        "talkers",
+    )
+
+    def __init__(self, rules: Ruleset[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> None:
+        super().__init__(rules.start(setup), setup)
+        self.rules, self.bots = rules, bots
+        self.dice, self.deck = Stream(setup.seed, "dice"), Stream(setup.seed, "deck")
+        self.lucks = [move_luck(setup.seed, seat, 0) for seat in range(setup.players)]
+        self.talkers = [(seat, bot.remark) for seat, bot in enumerate(bots) if bot.remark]
+        #: The seats that never look at a view or a prompt's words, and let nobody talk first.
+        self.blind = [bot is RANDOM and not self.talkers for bot in bots]
+        self.moves = self.remarks = self.step_began = 0
+
+    def roll(
+        self, die: Weights[T], rule: str, seat: int, text: str, *, secret: bool = False
+    ) -> Steps[T]:
+        return die.pick(self.dice)
+        yield  # rules call it with `yield from`
+
+    def choose(
+        self,
+        seat: int,
+        rule: str,
+        text: str,
+        options: Sequence[Option[T]],
+        *,
+        always: bool = False,
+        secret: bool = False,
+        lap: tuple[int, ...] = (),
+        idle: bool = False,
+    ) -> Steps[T]:
+        if len(options) == 1 and not always:
+            return options[0].value
+        if self.blind[seat]:
+            return options[self._luck(seat).below(len(options))].value
+        option: Option[T] = yield Prompt(seat, rule, text, tuple(options), secret, lap, idle)
+        return option.value
+
+    def reply_to(self, request: Request) -> Any:
+        if isinstance(request, Chance):
+            return request.spread.pick(self.dice if request.stream == "dice" else self.deck)
+        if isinstance(request, Sealed):
+            return {seat: self._decide(prompt) for seat, prompt in request.prompts.items()}
+        return self._decide(request)
+
+    def _decide(self, prompt: Prompt[Any]) -> Option[Any]:
+        while self.talkers and self._talk():
+            self.moves, self.remarks = self.moves + 1, self.remarks + 1
+        bot, luck = self.bots[prompt.seat], self._luck(prompt.seat)
+        if bot is RANDOM:  # it never looks, and a view costs more than most moves
+            return luck.choice(prompt.options)
+        view = self.rules.view(self.state, self.setup, prompt.seat)
+        return _legal(prompt, bot.advise(view, prompt, luck).option)
+
+    def _luck(self, seat: int) -> Stream:
+        """Count a move, and give the seat's stream for it."""
+        luck = self.lucks[seat]
+        luck.drawn = self.moves * STRETCH
+        self.moves += 1
+        return luck
+
+    def _talk(self) -> bool:
+        for seat, remark in self.talkers:
+            view = self.rules.view(self.state, self.setup, seat)
+            if id := remark(view, talk_luck(self.setup.seed, seat, self.step_began)):
+                said = next(each.value for each in self.rules.remarks(view) if each.id == id)
+                self.rules.say(self, seat, said)
+                return True
+        return False
 
 
 def _legal(prompt: Prompt[Any], choice: object) -> Option[Any]:
