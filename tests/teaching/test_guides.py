@@ -8,6 +8,7 @@ again from their scripts.
 import json
 import os
 import random
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -19,7 +20,7 @@ from zombie_nb.engine.plain import clone
 from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, minutes, modes_of, pages_of
 from zombie_nb.teaching.positions import Position
-from zombie_nb.tutor.pages import EXTRAS, QUIZ, MoveTask
+from zombie_nb.tutor.pages import EXTRAS, QUIZ, ROUND, MoveTask
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks" / "rules"
 COUNTS = [(game, players) for game in znb.GAMES for players in znb.GAMES[game].players]
@@ -51,7 +52,7 @@ def test_the_walkthrough_runs_at_every_player_count_with_the_same_words(game, pl
     assert len({page.slug for page in pages}) == len(pages)
     topics = list(dict.fromkeys(page.topic for page in pages if page.topic != EXTRAS))
     assert len(topics) <= 10 and topics[-1] == QUIZ
-    guided = [page for page in pages if page.topic in guide_of(game).guided]
+    guided = [page for page in pages if page.topic == ROUND]
     assert 0 < minutes(guided) < 10
     assert {page.before.game.setup.players for page in guided} == {players}
     for page in pages:
@@ -109,7 +110,7 @@ def test_a_players_own_words_find_the_rule(game, question, rule):
 @pytest.mark.parametrize("game", znb.GAMES)
 def test_every_rule_is_listed_somewhere_and_the_aids_cite_real_ones(game):
     box, guide, listed = znb.GAMES[game], guide_of(game), set()
-    assert {*guide.checklist, *guide.keywords, *sum(guide.aid.values(), ())} <= set(box.rules)
+    assert {*guide.checklist, *guide.keywords, *chain(*guide.aid.values())} <= set(box.rules)
     for players in box.players:
         assert modes_of(game, players)
         for mode, setup in modes_of(game, players).items():

@@ -3,8 +3,9 @@
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, TypeAlias
 
+from zombie_nb.box import Box
 from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.setup import Setup
 from zombie_nb.games import GAMES
@@ -12,23 +13,29 @@ from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.guide import Guide
 from zombie_nb.tutor.pages import Page
 
+#: A game as a pack has it, or the id of a built-in one.
+BoxOrId: TypeAlias = Box[Any, Any] | str
+
 #: Assumed, for the estimate of how long pages take: reading, and a try at a task.
 WORDS_A_MINUTE = 200
 SECONDS_A_TASK = 10
 
 
-def guide_of(game: str) -> Guide[Any]:
-    folder = type(GAMES[game]).__module__.split(".")[:3]
-    guide: Guide[Any] = import_module(".".join([*folder, "guide"])).GUIDE
+def box_for(game: BoxOrId) -> Box[Any, Any]:
+    return game if isinstance(game, Box) else GAMES[game]
+
+
+def guide_of(game: BoxOrId) -> Guide[Any]:
+    guide: Guide[Any] = import_module(f"{type(box_for(game)).__module__}.guide").GUIDE
     return guide
 
 
-def modes_of(game: str, players: int) -> dict[str, Setup]:
+def modes_of(game: BoxOrId, players: int) -> dict[str, Setup]:
     """The ways to play at a player count."""
     setups = {}
     for name, options in guide_of(game).modes.items():
         with suppress(ZombieError):
-            setups[name] = GAMES[game].prepare(players, 0, None, "auto", options)
+            setups[name] = box_for(game).prepare(players, 0, None, "auto", options)
     return setups
 
 
@@ -38,9 +45,10 @@ def player_count(game: str, players: object) -> int:
 
 @cache
 def pages_of(game: str, players: int) -> tuple[Page, ...]:
-    """The same pages every time. Fork a page's game before playing it."""
+    """The same pages every time, on the built-in content. Fork a page's game before playing it."""
     director = Director(GAMES[game], players)
-    guide_of(game).script(director)
+    for script in guide_of(game).scripts:
+        script(director)
     return tuple(director.pages)
 
 

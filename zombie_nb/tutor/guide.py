@@ -1,10 +1,10 @@
 """What a game supplies for teaching, as `GUIDE` in its `guide` module."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from zombie_nb.box import Card
+from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import Area
@@ -38,23 +38,31 @@ class Editor(Protocol[S]):
         """Change `state`, or raise ZombieError. `place` is "" for a tool that needs none."""
 
 
-@dataclass(frozen=True)
 class Guide(Generic[S]):
-    #: In order: the theme, goal and ending; setup; one round; the exceptions; `QUIZ`; `EXTRAS`.
-    script: Callable[[Director], None]
-    #: The topics that make up the guided part, which must take under ten minutes.
-    guided: tuple[str, ...]
-    #: Whether a rule is in force at a player count and with its options.
-    applies: Callable[[str, Setup], bool]
-    cards: Callable[[Setup], Iterable[Card]]
-    #: The setup checklist, as rule ids in order.
-    checklist: tuple[str, ...]
-    #: The player aid, as headings with rule ids. It must print on one page.
-    aid: Mapping[str, tuple[str, ...]]
-    #: Players' own words for each rule, for the search.
-    keywords: Mapping[str, str]
-    editor: Editor[S]
-    #: The ways to play, each with its options. One that a player count refuses isn't offered.
-    modes: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {"Standard": {}})
-    #: In referee mode: what here stands in for parts of the box. Empty if nothing does.
-    stand_ins: str = ""
+    """Its lists and words come from the `reference.toml` in `package`."""
+
+    def __init__(
+        self,
+        package: str,
+        *scripts: Callable[[Director], None],
+        applies: Callable[[str, Setup], bool],
+        cards: Callable[[Setup], Iterable[Card]],
+        editor: Editor[S],
+        modes: Mapping[str, Mapping[str, Any]] | None = None,
+    ) -> None:
+        data = read_data(package, "reference.toml")
+        #: In order: the theme, goal and ending; setup; `ROUND`; the exceptions; `QUIZ`; `EXTRAS`.
+        self.scripts = scripts
+        #: Whether a rule is in force at a player count and with its options.
+        self.applies = applies
+        self.cards, self.editor = cards, editor
+        #: The ways to play, each with its options. One that a player count refuses isn't offered.
+        self.modes: Mapping[str, Mapping[str, Any]] = modes or data.get("modes", {"Standard": {}})
+        #: The setup checklist, as rule ids in order.
+        self.checklist: Sequence[str] = data["checklist"]
+        #: The player aid, as headings with rule ids. It must print on one page.
+        self.aid: Mapping[str, Sequence[str]] = data["aid"]
+        #: Players' own words for each rule, for the search.
+        self.keywords: Mapping[str, str] = data["keywords"]
+        #: In referee mode: what here stands in for parts of the box. Empty if nothing does.
+        self.stand_ins: str = data.get("stand-ins", "")

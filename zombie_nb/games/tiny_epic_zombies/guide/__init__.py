@@ -6,7 +6,6 @@ from zombie_nb.box import Card
 from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
-from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.guide import Guide
 
 from ..parts import (
@@ -21,11 +20,6 @@ from .editor import TinyEditor
 from .tools import KINDS
 
 _DATA = read_data(__package__, "reference.toml")
-
-
-def _script(tour: Director) -> None:
-    for part in basics, cases, modes, quiz, extras:
-        part.script(tour)
 
 
 def _applies(rule: str, setup: Setup) -> bool:
@@ -56,14 +50,10 @@ def _cards(setup: Setup) -> Iterator[Card]:
 
 
 GUIDE = Guide(
-    script=_script,
-    guided=("A round",),
+    __package__,
+    *(part.script for part in (basics, cases, modes, quiz, extras)),
     applies=_applies,
     cards=_cards,
-    checklist=tuple(_DATA["checklist"]),
-    aid={heading: tuple(ids) for heading, ids in _DATA["aid"].items()},
-    keywords=_DATA["keywords"],
     editor=TinyEditor(),
     modes={name: {"mode": id} for id, name in _DATA["modes"].items()},
-    stand_ins=_DATA["stand-ins"],
 )

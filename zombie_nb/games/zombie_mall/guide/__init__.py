@@ -3,31 +3,12 @@
 from collections.abc import Iterator
 
 from zombie_nb.box import Card
-from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
-from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.guide import Guide
 
 from ..parts import ARMS, CHARACTERS, LOOT, SCENARIOS
 from . import basics, brawls, cases, quiz, stories
 from .editor import MallEditor
-
-_DATA = read_data(__package__, "reference.toml")
-
-
-def _script(tour: Director) -> None:
-    for part in (
-        basics.script,
-        cases.zombies,
-        cases.characters,
-        brawls.brawls,
-        brawls.knock_outs,
-        cases.the_end,
-        stories.scenarios,
-        quiz.quiz,
-        quiz.extras,
-    ):
-        part(tour)
 
 
 def _applies(rule: str, setup: Setup) -> bool:
@@ -59,14 +40,18 @@ def _cards(setup: Setup) -> Iterator[Card]:
 
 
 GUIDE = Guide(
-    script=_script,
-    guided=("A round",),
+    __package__,
+    basics.script,
+    cases.zombies,
+    cases.characters,
+    brawls.brawls,
+    brawls.knock_outs,
+    cases.the_end,
+    stories.scenarios,
+    quiz.quiz,
+    quiz.extras,
     applies=_applies,
     cards=_cards,
-    checklist=tuple(_DATA["checklist"]),
-    aid={heading: tuple(ids) for heading, ids in _DATA["aid"].items()},
-    keywords=_DATA["keywords"],
     editor=MallEditor(),
     modes={scenario.title: {"scenario": id} for id, scenario in SCENARIOS.items()},
-    stand_ins=_DATA["stand_ins"],
 )

@@ -3,21 +3,12 @@
 from collections.abc import Iterator
 
 from zombie_nb.box import Card
-from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
-from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.guide import Guide
 
 from ..cards import CARDS, DECKS
 from . import basics, cases, endings, extras
 from .editor import PlagueEditor
-
-_DATA = read_data(__package__, "reference.toml")
-
-
-def _script(tour: Director) -> None:
-    for part in basics, cases, endings, extras:
-        part.script(tour)
 
 
 def _applies(rule: str, setup: Setup) -> bool:
@@ -47,14 +38,9 @@ def _deck_lists(setup: Setup) -> Iterator[Card]:
 
 
 GUIDE = Guide(
-    script=_script,
-    guided=("A round",),
+    __package__,
+    *(part.script for part in (basics, cases, endings, extras)),
     applies=_applies,
     cards=_deck_lists,
-    checklist=tuple(_DATA["checklist"]),
-    aid={heading: tuple(ids) for heading, ids in _DATA["aid"].items()},
-    keywords=_DATA["keywords"],
     editor=PlagueEditor(),
-    modes=_DATA["modes"],
-    stand_ins=_DATA["stand-ins"],
 )
