@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from zombie_nb.classroom import neutral
+
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 
 
@@ -112,6 +114,7 @@ def segments(d: str) -> tuple[tuple[str, tuple[float, ...]], ...]:
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """About how wide a line is. The kernel cannot measure the browser's font."""
+    text = neutral(text)
     ems = sum(
         0.28 if char in " .,:;'!|ijltfI()" else 0.86 if char in "mwMW%" else 0.55 for char in text
     ) + sum(0.12 for char in text if char.isupper())
@@ -120,7 +123,7 @@ def text_width(text: str, size: float, bold: bool = False) -> float:
 
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    for word in neutral(text).split():
         if lines and text_width(f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] += f" {word}"
         else:

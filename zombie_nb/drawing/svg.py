@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup, escape
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import FONT, Ellipse, Group, Path, Rect, Shape, Text, text_width
 
@@ -16,7 +17,7 @@ _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
 def picture(scene: Scene, label: str) -> Markup:
     """The whole board. `label` is its text alternative."""
-    about = Markup('role="img" aria-label="{}"').format(label)
+    about = Markup('role="img" aria-label="{}"').format(neutral(label))
     start = _OPEN.format(f"0 0 {scene.width} {scene.height}", scene.width, FONT, about)
     return start + _all((*scene.backdrop, *scene.shapes)) + Markup("</svg>")
 
@@ -41,7 +42,7 @@ def _one(shape: Shape) -> Markup:
             squeezed = fit is not None and text_width(text, size, bold) > fit
             return _tag(
                 "text",
-                text,
+                neutral(text),
                 x=x,
                 y=y + size * 0.35,
                 fill=fill,

@@ -1,26 +1,27 @@
 """The setup checklist and the one-page player aid."""
 
+from collections.abc import Sequence
 from importlib.resources import files
 
 from markupsafe import Markup
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import source, tag
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted
-from zombie_nb.games import GAMES
-from zombie_nb.teaching.guides import guide_of
+from zombie_nb.teaching.guides import BoxOrId, box_for, guide_of
 
 STYLE = Markup(files(__package__).joinpath("aid.css").read_text(encoding="utf-8"))
 
 
-def called(game: str, setup: Setup, mode: str) -> str:
+def called(game: BoxOrId, setup: Setup, mode: str) -> str:
     return counted(setup.players, "player") + (f", {mode}" if len(guide_of(game).modes) > 1 else "")
 
 
-def aid(game: str, setup: Setup, mode: str) -> Markup:
-    box, guide = GAMES[game], guide_of(game)
+def aid(game: BoxOrId, setup: Setup, mode: str) -> Markup:
+    box, guide = box_for(game), guide_of(game)
 
-    def section(heading: str, ids: tuple[str, ...], look: str) -> Markup:
+    def section(heading: str, ids: Sequence[str], look: str) -> Markup:
         rules = [box.rules[id] for id in ids if guide.applies(id, setup)]
         items = [
             tag("li", "", tag("b", "", f"{rule.title}. "), rule.text, " ", source(rule.source))
@@ -33,17 +34,17 @@ def aid(game: str, setup: Setup, mode: str) -> Markup:
     return tag(
         "div",
         "znb-aid",
-        tag("h1", "", f"{box.title}: {called(game, setup, mode)}"),
+        tag("h1", "", f"{box.full_title}: {called(game, setup, mode)}"),
         tag("p", "", box.primer[0][1]),
         tag("div", "znb-aid-columns", *sections),
         tag("footer", "", f"{box.credit} Unofficial. What is marked house is not in the box."),
     )
 
 
-def aid_page(game: str, setup: Setup, mode: str, above: Markup | None = None) -> str:
+def aid_page(game: BoxOrId, setup: Setup, mode: str, above: Markup | None = None) -> str:
     """A file of its own, to print."""
     return Markup(
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
         "<title>{}: player aid</title><style>{}</style>{}{}</html>"
-    ).format(GAMES[game].title, STYLE, above or "", aid(game, setup, mode))
+    ).format(box_for(game).title, STYLE, above or "", neutral(aid(game, setup, mode)))

@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.html import rule, tag
 from zombie_nb.games import GAMES
@@ -51,12 +52,12 @@ class Figure:
         self.game = page.after.game.with_new_luck()
 
     def __repr__(self) -> str:
-        return "\n".join(map(repr, self._page.events)) or alternative(self._page, True)
+        return neutral("\n".join(map(repr, self._page.events)) or alternative(self._page, True))
 
     def _repr_html_(self) -> str:
         page = self._page
         before, after = (svg.picture(page.scene(d), alternative(page, d)) for d in (False, True))
-        return str(_STYLE + figure(page, before, after))
+        return str(_STYLE + neutral(figure(page, before, after)))
 
 
 class Walkthrough:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from zombie_nb.classroom import neutral
 from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.plain import clone
@@ -59,7 +60,7 @@ class Position:
         return self.box.view(self.state, self.setup, seat)
 
     def __repr__(self) -> str:
-        return self.box.describe(self.view())
+        return neutral(self.box.describe(self.view()))
 
     def _repr_svg_(self) -> str:
         return self.box.picture(self.view())

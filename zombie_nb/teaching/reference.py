@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
+from zombie_nb.classroom import neutral
 from zombie_nb.engine.setup import Setup
-from zombie_nb.games import GAMES
-from zombie_nb.teaching.guides import guide_of
+from zombie_nb.teaching.guides import BoxOrId, box_for, guide_of
 
 #: The static site's search gets these two, so that it splits a question in the same way.
 ENDINGS = r"(?<=...)(ing|ed|es|e|s)$"
@@ -31,12 +31,12 @@ class Entry:
     keywords: str = ""
 
 
-def entries(game: str, setup: Setup) -> list[Entry]:
+def entries(game: BoxOrId, setup: Setup) -> list[Entry]:
     """The rules in force, in the order of play, then the cards."""
     guide = guide_of(game)
     rules = [
         Entry(rule.title, rule.text, rule.source, id, guide.keywords.get(id, ""))
-        for id, rule in GAMES[game].rules.items()
+        for id, rule in box_for(game).rules.items()
         if guide.applies(id, setup)
     ]
     cards = (Entry(card.title, card.text, card.source) for card in guide.cards(setup))
@@ -44,7 +44,7 @@ def entries(game: str, setup: Setup) -> list[Entry]:
 
 
 def stems(text: str) -> list[str]:
-    words = re.findall(r"[a-z0-9]+", re.sub(r"['\u2019]s?", "", text.lower()))
+    words = re.findall(r"[a-z0-9]+", re.sub(r"['\u2019]s?", "", neutral(text).lower()))
     return [re.sub(ENDINGS, "", word) for word in words if word not in FILLER]
 
 

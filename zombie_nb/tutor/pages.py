@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, cast
 
 from zombie_nb.box import Box, Moment
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.art import halo
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.events import Event
@@ -14,6 +15,8 @@ from zombie_nb.engine.prompts import Refusal
 #: x, y, width and height, in a scene.
 Area = tuple[float, float, float, float]
 
+#: The topic that must take under ten minutes.
+ROUND = "A round"
 #: The topic whose first tries are scored, and the one that only "show me" leads to.
 QUIZ = "Quiz"
 EXTRAS = "More cases"
@@ -58,7 +61,7 @@ class Page:
 
     @property
     def slug(self) -> str:
-        return re.sub(r"[^a-z0-9]+", "-", self.title.lower()).strip("-")
+        return re.sub(r"[^a-z0-9]+", "-", neutral(self.title).lower()).strip("-")
 
     @property
     def box(self) -> Box[Any, Any]:

@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import ipywidgets as widgets
+from traitlets import validate
+
+from zombie_nb.classroom import neutral
 
 #: Runs a click's handler, so that a fault is shown and loses nothing.
 Guard: TypeAlias = Callable[[Callable[[], object]], None]
@@ -32,7 +35,8 @@ class ButtonRow:
             action = actions[index] if index < len(actions) else None
             with button.hold_sync():
                 # A hidden button is blanked too: its old label may have been a secret.
-                button.description = f"{action.label}\n{action.note}".strip() if action else ""
+                text = f"{action.label}\n{action.note}".strip() if action else ""
+                button.description = neutral(text)
                 set_class(button, "znb-hidden", action is None)
                 set_class(button, "znb-noted", bool(action and action.note))
                 set_class(button, "znb-primary", bool(action and action.look == "primary"))
@@ -52,8 +56,14 @@ def box(name: str, *children: Any) -> Any:
     return widgets.Box(children).add_class(f"znb-{name}")
 
 
+class _Panel(widgets.HTML):  # type: ignore[misc]
+    @validate("value")
+    def _relabel(self, proposal: Any) -> Any:
+        return neutral(proposal.value)
+
+
 def panel(name: str) -> Any:
-    return widgets.HTML().add_class(f"znb-{name}")
+    return _Panel().add_class(f"znb-{name}")
 
 
 def set_class(widget: Any, name: str, on: bool) -> None:

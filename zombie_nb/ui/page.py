@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from zombie_nb import classroom
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.ui.buttons import panel
 
@@ -22,6 +23,8 @@ def style(*sheets: str) -> Any:
     def read(name: str) -> str:
         return files(__package__).joinpath(name).read_text(encoding="utf-8")
 
+    if classroom.is_on():
+        sheets += ("classroom",)
     css = Markup("".join(read(f"{sheet}.css") for sheet in sheets))
     widget = panel("style")
     scripts = read("page.js") + read("table.js")

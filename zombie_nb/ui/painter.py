@@ -11,6 +11,7 @@ from typing import Any
 
 from ipycanvas.canvas import COMMANDS, Canvas
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.shapes import FONT, Ellipse, Group, Path, Rect, Shape, Text, segments
 
 #: The canvas's own six numbers: a, b, c, d, e, f.
@@ -79,7 +80,7 @@ def _write(text: Text) -> Iterator[_Step]:
     yield _set("text_align", text.align)
     yield _set("fill_style", text.fill)
     fit = () if text.fit is None else (text.fit,)
-    yield _do("fillText", text.text, text.x, text.y + text.size * 0.35, *fit)
+    yield _do("fillText", neutral(text.text), text.x, text.y + text.size * 0.35, *fit)
 
 
 def _trace(shape: Rect | Ellipse | Path) -> Iterator[_Step]:
