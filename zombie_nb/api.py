@@ -5,11 +5,12 @@ import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zombie_nb.engine.errors import ZombieError, unknown
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.files import read_bytes
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
+from zombie_nb.engine.typed import match, one_of
 from zombie_nb.games import GAMES, PackSource, box_of
 from zombie_nb.probability.asking import exactly, pose
 from zombie_nb.probability.dice import from_function
@@ -66,7 +67,8 @@ def sample(
     """How often each outcome comes up in `trials` tries. Takes the same questions as `odds`."""
     experiment = experiment_of(question, parameters, pack)
     seed = new_seed() if seed is None else SEED.check(seed)
-    counts = count(experiment, TRIALS.check(trials), seed)
+    trials = TRIALS.check(trials)
+    counts = count(experiment, trials, seed)
     return Sample(f"{experiment.title}: {trials:,} trials", counts, experiment.assumes)
 
 
@@ -77,11 +79,9 @@ def questions(game: str | None = None, pack: PackSource = None) -> dict[str, Que
 
 
 def question_named(name: object, pack: PackSource = None) -> Question[Any]:
-    game = str(name).partition("/")[0]
-    named = questions(game, pack) if game in GAMES else questions()
-    if str(name) not in named:
-        raise unknown("question", name, named)
-    return named[str(name)]
+    typed_game, slash, rest = (part.strip() for part in str(name).partition("/"))
+    game = match(typed_game, GAMES)
+    return one_of("question", f"{game}{slash}{rest}" if game else name, questions(game, pack))
 
 
 def experiment_of(

@@ -1,6 +1,5 @@
 """The `zombie-nb odds` command."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,8 +11,9 @@ from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.files import read_bytes
 from zombie_nb.engine.parameters import Choices, Parameter, Probability, Whole
 from zombie_nb.engine.ruleset import SEED
+from zombie_nb.engine.setup import new_seed
+from zombie_nb.engine.typed import match
 from zombie_nb.games import GAMES, open_pack
-from zombie_nb.probability.questions import typed
 from zombie_nb.probability.sampling import TRIALS
 from zombie_nb.probability.study import Study, as_csv, numeric, outcomes_of
 
@@ -21,6 +21,11 @@ from zombie_nb.probability.study import Study, as_csv, numeric, outcomes_of
 ESTIMATE_TRIALS, ESTIMATE_SECONDS = 10_000, 1.0
 
 PackOption = Annotated[Path | None, typer.Option(help="A content pack to use.")]
+
+
+def number(help: str) -> Any:
+    """An option that comes as text, for its parameter to read: typer would refuse 10,000."""
+    return typer.Option(help=help, metavar="INTEGER")
 
 
 def odds(
@@ -31,21 +36,21 @@ def odds(
     settings: Annotated[
         list[str] | None, typer.Argument(help="The question's parameters, such as tries=4.")
     ] = None,
-    trials: Annotated[int | None, typer.Option(help="Simulate so many trials too.")] = None,
-    seed: Annotated[int | None, typer.Option(help="Makes a simulation repeatable.")] = None,
+    trials: Annotated[str | None, number("Simulate so many trials too.")] = None,
+    seed: Annotated[str | None, number("Makes a simulation repeatable.")] = None,
     pack: PackOption = None,
     csv: Annotated[bool, typer.Option("--csv", help="Write CSV in place of a table.")] = False,
 ) -> None:
     """Work out the exact odds of a question about a game. With none, list the questions."""
-    if question is None or question in GAMES:
-        typer.echo("\n".join(_catalogue(question, pack)))
+    game = match(question, GAMES)
+    if question is None or game:
+        typer.echo("\n".join(_catalogue(game, pack)))
         return
     experiment = experiment_of(question, by_name(settings or ()), pack)
-    trials = None if trials is None else TRIALS.check(trials)
-    seed = secrets.randbelow(10**9) if seed is None else SEED.check(seed)
-    study = Study(experiment, seed, hurry=False)
-    if trials:
-        study.run(trials)
+    count = None if trials is None else TRIALS.check(trials)
+    study = Study(experiment, new_seed() if seed is None else SEED.check(seed), hurry=False)
+    if count:
+        study.run(count)
     elif not study.odds:
         study.run(ESTIMATE_TRIALS, ESTIMATE_SECONDS)
     typer.echo(as_csv([study]).rstrip("\n") if csv else "\n".join(_answer(study)))
@@ -59,7 +64,7 @@ def by_name(settings: Sequence[str]) -> dict[str, Any]:
             raise ZombieError(f"Write name=value, such as tries=4, not {brief(setting)}.")
         if name in values:
             raise ZombieError(f"{name} is given twice. Give it once.")
-        values[name] = typed(value)
+        values[name] = value.strip()
     return values
 
 

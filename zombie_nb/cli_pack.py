@@ -7,7 +7,7 @@ import typer
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.files import write_atomically
-from zombie_nb.games import GAMES, starter_pack
+from zombie_nb.games import box_of, starter_pack
 
 
 def pack(
@@ -17,7 +17,7 @@ def pack(
     ] = None,
 ) -> None:
     """Write a game's cards, maps, dice and numbers as a content pack for you to change."""
-    id = GAMES[game].id
+    id = box_of(game).id
     file = file or Path(f"{id}.toml")
     if file.expanduser().exists():
         raise ZombieError(f"{file} already exists. Name another file: zombie-nb pack {id} new.toml")

@@ -23,12 +23,12 @@ def played(game, moves=10**6):
     ("setup", "cause"),
     [
         ({"players": 2}, "players must be a whole number from 3 to 6, not 2"),
-        ({"players": "4"}, "not '4'"),
+        ({"players": "4.5"}, "not '4.5'"),
         ({"players": True}, "not True"),
         ({"seed": 1.5}, "seed must be a whole number"),
         ({"dice": "real"}, "dice must be 'auto' or 'manual'"),
         ({"tlak": True}, "no option of Mall of Horror called 'tlak'. Did you mean 'talk'"),
-        ({"talk": "yes"}, "talk must be True or False"),
+        ({"talk": "perhaps"}, "talk must be True or False"),
         ({"talk": None}, "talk must be True or False"),
         ({"names": "Ann"}, "names must be a list"),
         ({"names": ["Ann"]}, "4 players but 1 names"),
@@ -44,7 +44,7 @@ def test_a_bad_setup_names_its_cause(setup, cause):
 
 def test_an_unknown_game_is_a_zombie_error_and_the_registry_is_a_true_mapping():
     with pytest.raises(znb.ZombieError, match="Did you mean 'mall-of-horror'"):
-        znb.new_game("mall of horror")
+        znb.new_game("mall of horrors")
     assert "chess" not in znb.GAMES
     assert znb.GAMES.get("chess") is None
     assert znb.GAMES["mall-of-horror"].players == range(3, 7)
@@ -67,7 +67,7 @@ def test_a_bad_move_is_illegal_and_changes_nothing(move):
 def test_bad_seats_and_moves_out_of_turn_say_so():
     game = new()
     for ask in game.view, game.events, game.describe, lambda seat: game.play("pass", seat):
-        for seat in -1, 4, "0":
+        for seat in -1, 4, "Red":
             with pytest.raises(znb.ZombieError, match="seat must be a whole number from 0 to 3"):
                 ask(seat)
     with pytest.raises(znb.IllegalMove, match=r"Green has nothing to answer.*Red \(seat 0\)"):

@@ -3,10 +3,10 @@ import warnings
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings
 
 import zombie_nb as znb
+from tests.engine.damage import damaged_bytes, damaged_save
 from zombie_nb.engine import bots
 from zombie_nb.games.mall_of_horror.phases import attack
 
@@ -128,9 +128,12 @@ def test_a_broken_save_names_its_cause(file, change, cause):
         (b"[1]", "not a zombie-nb save"),
         (b"\x89PNG\x81\x8d", "not a text file"),
         (b"[" * 100_000, "nested too deeply"),
+        (b"[" * 33 + b"]" * 33, "limit is 32 levels"),
+        (b"9" * 5000, "thousands of digits"),
+        (b"# Mine\r\n[pack]\r\n", "a content pack, not a save"),
         (b" " * (5 * 2**20 + 1), "over the limit of 5 MB"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
 def test_another_kind_of_file_is_refused(file, content, cause):
     file.write_bytes(content)
@@ -155,30 +158,39 @@ def test_a_bad_place_is_refused_and_a_failed_save_keeps_the_old_one(file, tmp_pa
     assert list(tmp_path.iterdir()) == [file]
 
 
-@settings(
-    max_examples=150,
-    derandomize=True,
-    deadline=None,
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
-@given(st.data())
-def test_a_damaged_save_gives_a_playable_game_or_a_zombie_error(file, data):
-    save = json.loads(file.read_text("utf-8"))
-    if data.draw(st.booleans()):
-        save["history"].pop(3)  # so that the snapshot is what opens
-    part, key = save, data.draw(st.sampled_from([*save, *["snapshot"] * 12]))
-    while isinstance(part[key], dict | list) and part[key] and data.draw(st.integers(0, 7)):
-        part = part[key]
-        key = data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))
-    part[key] = data.draw(st.sampled_from([None, -1, 0, 3, 99, "", "attack", True, [], {}, [9]]))
-    damaged = file.with_name("damaged.json")
-    damaged.write_text(json.dumps(save), "utf-8")
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            game = znb.load(damaged)
-    except znb.ZombieError as error:
-        assert "damaged.json" in str(error)
-    else:
+def opens_or_is_refused(sample, folder, examples, moves):
+    whole = sample.read_bytes()
+
+    @settings(max_examples=examples, derandomize=True, deadline=None)
+    @given(damaged_save(whole) | damaged_bytes(whole))
+    def check(data):
+        path = folder / "damaged.json"
+        path.write_bytes(data)
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                game = znb.load(path)
+        except znb.ZombieError as error:
+            assert "damaged.json" in str(error)
+            assert str(error).encode()
+            return
         assert game._repr_svg_()
-        assert finish(game)
+        game.save(path)
+        with warnings.catch_warnings(action="error"):
+            assert znb.load(path).prompts == game.prompts
+        for _ in range(moves):
+            if game.prompt:
+                bots.move(game, game.prompt.seat, game.rules.sensible)
+        assert game.describe(0)
+
+    check()
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
+def test_a_damaged_save_gives_a_playable_game_or_a_zombie_error(sample, tmp_path):
+    opens_or_is_refused(sample, tmp_path, 15, moves=10)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
+def test_much_more_damage(sample, tmp_path):
+    opens_or_is_refused(sample, tmp_path, 150, moves=40)

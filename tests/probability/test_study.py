@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import zombie_nb as znb
 from zombie_nb.api import experiment_of, questions
 from zombie_nb.probability import sampling
-from zombie_nb.probability.questions import Signal, typed
+from zombie_nb.probability.questions import Signal
 from zombie_nb.probability.study import Study, as_csv, estimate, outcomes_of
 from zombie_nb.probability.trees import grow
 
@@ -92,14 +92,6 @@ def test_csv_has_a_row_for_each_outcome():
     assert float(yes["probability"]) == 671 / 1296
     assert int(yes["times"]) + int(no["times"]) == int(yes["trials"]) == 100
     assert float(yes["low_95"]) < float(yes["share"]) < float(yes["high_95"])
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [("4", 4), (" -2", -2), ("0,5", "0.5"), ("25%", "0.25"), ("1/4", "1/4"), ("no", False)],
-)
-def test_typed_values(text, value):
-    assert (typed(text), type(typed(text))) == (value, type(value))
 
 
 @seeded

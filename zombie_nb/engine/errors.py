@@ -22,14 +22,18 @@ class IllegalMove(ZombieError):
 
 def brief(value: object) -> str:
     """A user's value, quoted and cut to a length that fits in a message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python won't print a number of thousands of digits
+        return "a huge number"
     return text if len(text) <= 60 else text[:57] + "..."
 
 
 def unknown(what: str, name: object, known: Iterable[str]) -> ZombieError:
     """The error for a name that isn't one of `known`, with the likeliest fix."""
     names = list(known)
-    close = get_close_matches(str(name), names, n=1)
-    guess = f" Did you mean {close[0]!r}?" if close else ""
+    lowered = {each.lower(): each for each in names}
+    close = get_close_matches(str(name).lower(), lowered, n=1)
+    guess = f" Did you mean {lowered[close[0]]!r}?" if close else ""
     choices = f"Choose from: {', '.join(names)}." if names else "There are none."
     return ZombieError(f"There is no {what} called {brief(name)}.{guess} {choices}")

@@ -10,6 +10,8 @@ from zombie_nb.engine.errors import ZombieError, brief
 
 #: Uploads much larger than this never reach the kernel. A long game's save is a small part of it.
 LARGEST_MB = 5
+#: Lists and tables within each other. Real saves and packs go under 10 deep.
+DEEPEST = 32
 
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
@@ -51,6 +53,19 @@ def decode(data: bytes, name: str) -> str:
         with suppress(UnicodeDecodeError):
             return data.decode(encoding)
     raise ZombieError(f"{name} is not a text file. Is it the right file?")
+
+
+def too_deep(data: object) -> bool:
+    """Whether a file's lists and tables are nested more than `DEEPEST` deep."""
+    level = [data]
+    for _ in range(DEEPEST):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    return any(isinstance(each, dict | list) for each in level)
 
 
 def _path(path: str | os.PathLike[str]) -> Path:

@@ -1,14 +1,18 @@
-"""Named values that a user passes by keyword: a game's options, a question's parameters."""
+"""Named values that a user passes by keyword: a game's options, a question's parameters.
 
+Each takes its value as text too, however that was typed into a form or a command line.
+"""
+
+import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral
-from typing import Any
+from typing import Any, cast
 
-from zombie_nb.engine.errors import ZombieError, brief, unknown
+from zombie_nb.engine import typed
+from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.words import listed
 
 
@@ -31,9 +35,10 @@ class Parameter:
 @dataclass(frozen=True)
 class Switch(Parameter):
     def check(self, value: Any) -> bool:
-        if not isinstance(value, bool):
+        meant = typed.truth(value) if isinstance(value, str) else value
+        if not isinstance(meant, bool):
             raise self._wrong(value, "True or False")
-        return value
+        return meant
 
 
 @dataclass(frozen=True)
@@ -42,10 +47,11 @@ class Whole(Parameter):
     high: int
 
     def check(self, value: Any) -> int:
-        whole = isinstance(value, Integral) and not isinstance(value, bool)
-        if not whole or not self.low <= int(value) <= self.high:
+        meant = typed.whole(value) if isinstance(value, str) else value
+        whole = isinstance(meant, Integral) and not isinstance(meant, bool)
+        if not whole or not self.low <= (number := int(cast(int, meant))) <= self.high:
             raise self._wrong(value, f"a whole number from {self.low:,} to {self.high:,}")
-        return int(value)
+        return number
 
 
 @dataclass(frozen=True)
@@ -61,18 +67,20 @@ class Choices(Parameter):
 @dataclass(frozen=True)
 class OneOf(Choices):
     def check(self, value: Any) -> str:
-        if value not in self.choices:
+        if (choice := typed.match(value, self.choices)) is None:
             raise self._wrong(value, listed(map(repr, self.choices), "or"))
-        return str(value)
+        return choice
 
 
 @dataclass(frozen=True)
 class SomeOf(Choices):
-    """One of the choices, or a list of several. Always comes back as a tuple."""
+    """One of the choices, or several in a list or between commas. Always comes back as a tuple."""
 
     def check(self, value: Any) -> tuple[str, ...]:
-        values = value if isinstance(value, list | tuple) else [value]
-        if not values or any(each not in self.choices for each in values):
+        given = re.split("[,;]", value) if isinstance(value, str) else value
+        given = given if isinstance(given, list | tuple) else [given]
+        values = [typed.match(each, self.choices) for each in given]
+        if not values or None in values:
             raise self._wrong(value, f"one or more of {listed(map(repr, self.choices))}")
         return tuple(choice for choice in self.choices if choice in values)
 
@@ -80,12 +88,11 @@ class SomeOf(Choices):
 @dataclass(frozen=True)
 class Probability(Parameter):
     def check(self, value: Any) -> Fraction:
-        if isinstance(value, int | float | str | Fraction | Decimal) and not isinstance(
-            value, bool
-        ):
-            with suppress(ValueError, ZeroDivisionError):
-                if 0 <= (chance := exact(value)) <= 1:
-                    return chance
+        chance = value
+        if isinstance(value, int | float | str | Decimal) and not isinstance(value, bool):
+            chance = typed.number(str(value))
+        if isinstance(chance, Fraction) and 0 <= chance <= 1:
+            return chance
         raise self._wrong(value, "a probability from 0 to 1, such as 0.25 or '1/4'")
 
 
@@ -97,9 +104,7 @@ def exact(value: float | str | Fraction | Decimal) -> Fraction:
 def fill(parameters: Sequence[Parameter], given: Mapping[str, Any], what: str) -> dict[str, Any]:
     """Every parameter's checked value, with defaults for those not given."""
     known = {parameter.name: parameter for parameter in parameters}
-    for name in given:
-        if name not in known:
-            raise unknown(what, name, known)
+    given = typed.by_id(what, given, known)
     values = {name: given.get(name, each.default) for name, each in known.items()}
     return {
         name: None if value is None and known[name].default is None else known[name].check(value)

@@ -1,6 +1,7 @@
 """The save format. docs/saves.md describes it."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, Literal
@@ -8,18 +9,21 @@ from typing import Any, Literal
 from pydantic import BaseModel, NonNegativeInt, TypeAdapter, ValidationError
 
 from zombie_nb.engine.content import Mistake
-from zombie_nb.engine.errors import ZombieError, unknown
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.events import Event, Result
+from zombie_nb.engine.files import DEEPEST, too_deep
 from zombie_nb.engine.history import Entry, Snapshot, Step
 from zombie_nb.engine.packs.places import dotted
 from zombie_nb.engine.packs.reading import edition_of
 from zombie_nb.engine.packs.writing import pinned
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.typed import id_among
 
 FORMAT = "zombie-nb"
 VERSION = 1
 
+_TOO_DEEP = f"it is nested too deeply: the limit is {DEEPEST} levels"
 _Entry = tuple[Literal["answer", "remark", "chance"], int, str]
 
 
@@ -63,12 +67,11 @@ class Save(BaseModel):
     bots: dict[int, str] | None = None
 
     def ruleset(self, games: Mapping[str, Ruleset[Any, Any]]) -> Ruleset[Any, Any]:
-        if self.game not in games:
-            raise unknown("game", self.game, games)
+        game = id_among("game", self.game, games)
         if self.pack is None:
-            return games[self.game]
+            return games[game]
         try:
-            return edition_of(self.pack, games, self.game)
+            return edition_of(self.pack, games, game)
         except Mistake as mistake:
             raise ZombieError(
                 f"its pack is damaged at {dotted(mistake.place)}: {mistake}"
@@ -134,9 +137,17 @@ def parse(text: str) -> Save:
         data = json.loads(text)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
+        if re.search(r"^\[pack\]", text, re.MULTILINE):
+            raise ZombieError(
+                "it is a content pack, not a save. Start a new game with it"
+            ) from None
         raise ZombieError(f"it is cut short or not JSON ({error.msg}: {place})") from None
-    except (RecursionError, ValueError):
-        raise ZombieError("it is nested too deeply, or holds a number that is too long") from None
+    except ValueError:
+        raise ZombieError("it holds a number of thousands of digits") from None
+    except RecursionError:
+        raise ZombieError(_TOO_DEEP) from None
+    if too_deep(data):
+        raise ZombieError(_TOO_DEEP)
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise ZombieError(f"it is JSON, but not a {FORMAT} save")
     version = data.get("version")

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
+from unicodedata import normalize
 
 from zombie_nb.engine.errors import ZombieError, brief
 
@@ -38,7 +39,9 @@ def check_names(names: object, players: int) -> tuple[str, ...]:
         raise ZombieError(f"names must be a list of texts, one a seat, not {brief(names)}.")
     if len(names) != players:
         raise ZombieError(f"There are {players} players but {len(names)} names. Give one a seat.")
-    tidy = tuple(" ".join(name.split()) or COLOURS[seat] for seat, name in enumerate(names))
+    tidy = tuple(
+        " ".join(normalize("NFC", name).split()) or COLOURS[seat] for seat, name in enumerate(names)
+    )
     for name in tidy:
         if len(name) > LONGEST_NAME:
             raise ZombieError(f"The name {brief(name)} is over {LONGEST_NAME} letters. Shorten it.")

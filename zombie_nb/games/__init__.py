@@ -10,6 +10,7 @@ from zombie_nb.engine.content import Pack
 from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.files import read_bytes
 from zombie_nb.engine.packs.editions import edition
+from zombie_nb.engine.typed import match
 
 #: What `pack=` takes: a file's path, or the `pack` of a game that has one.
 PackSource: TypeAlias = str | os.PathLike[str] | Pack | None
@@ -52,7 +53,7 @@ GAMES: Mapping[str, Box[Any, Any]] = _Registry()
 
 def box_of(game: str, pack: PackSource = None) -> Box[Any, Any]:
     """A game as it is built in, or as a pack has it."""
-    box = GAMES[game]
+    box = GAMES[match(game, GAMES) or game]
     if pack is None:
         return box
     if not isinstance(pack, Pack):
@@ -73,4 +74,4 @@ def starter_pack(game: str) -> str:
     """A game's built-in content, with its comments, as a pack to start from."""
     from zombie_nb.engine.packs.writing import starter
 
-    return starter(GAMES[game])
+    return starter(box_of(game))

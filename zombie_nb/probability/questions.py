@@ -1,9 +1,7 @@
 """A probability question is a position and a step of a game's own rules."""
 
-import re
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
 from enum import Enum
 from typing import Any, Generic, TypeVar
 
@@ -85,13 +83,3 @@ class Experiment:
     @property
     def title(self) -> str:
         return f"{self.topic}, with {self.setting}" if self.values else self.topic
-
-
-def typed(text: str) -> Any:
-    """A value from a form or a command line, for its parameter to check."""
-    text = text.strip()
-    if re.fullmatch(r"[+-]?\d{1,30}", text):
-        return int(text)
-    if number := re.fullmatch(r"(\d{0,30}[.,]?\d{1,30}) ?(%?)", text):
-        return str(Decimal(number[1].replace(",", ".")) / (100 if number[2] else 1))
-    return {"true": True, "yes": True, "false": False, "no": False}.get(text.lower(), text)

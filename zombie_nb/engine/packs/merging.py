@@ -26,12 +26,12 @@ def remove(tables: dict[str, Any], ours: Mapping[str, Any], paths: Sequence[Path
     for number, path in enumerate(paths):
         table: Any = tables
         built_in: Any = ours
-        for key in path:
+        for depth, key in enumerate(path):
+            if not isinstance(table, dict):
+                raise Mistake(path[:depth], "It must be a table.")
             # What is built in may be gone already, from a table that was given whole.
             must_name(("pack", "remove", number), key, "entry", {**built_in, **table})
             parent, table, built_in = table, table.get(key, {}), built_in.get(key, {})
-            if key != path[-1] and not isinstance(table, dict):
-                raise Mistake(path[: path.index(key) + 1], "It must be a table.")
         parent.pop(path[-1], None)
 
 

@@ -16,7 +16,9 @@ _KEY = re.compile(r"([^=#\[{,]{1,200})=")
 
 def dotted(place: Place) -> str:
     """Such as "board.rows, item 3"."""
-    parts = (f", item {key + 1}" if isinstance(key, int) else f".{key[:40]}" for key in place)
+    parts = (
+        f", item {key + 1}" if isinstance(key, int) else f".{repr(key[:40])[1:-1]}" for key in place
+    )
     return "".join(parts)[1:] or "its top"
 
 
@@ -50,7 +52,7 @@ def _places(text: str) -> Iterator[tuple[int, Place]]:
 def _keys(written: str) -> Place:
     keys = []
     with suppress(tomllib.TOMLDecodeError):
-        table: Any = tomllib.loads(f"{written} = 0")
+        table: Any = tomllib.loads(f"{written if written.isascii() else folded(written)} = 0")
         while table:
             ((key, table),) = table.items()
             keys.append(folded(key))

@@ -1,8 +1,12 @@
 """Puts pydantic's complaints in an owner's words."""
 
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Any
+
 from pydantic import ValidationError
 
-from zombie_nb.engine.content import Mistake
+from zombie_nb.engine.content import Mistake, Place
 from zombie_nb.engine.errors import brief
 
 _WANTED = {
@@ -26,12 +30,14 @@ _BOUNDS = {
 }
 
 
-def first_mistake(error: ValidationError, *within: str) -> Mistake:
+def first_mistake(error: ValidationError, ours: Mapping[str, Any], *within: str) -> Mistake:
+    """`ours` is the built-in content."""
     problem = error.errors()[0]
     place = (*within, *(key for key in problem["loc"] if key != "[key]"))
     kind, value, bounds = problem["type"], brief(problem["input"]), problem.get("ctx", {})
     if kind == "missing":
-        return Mistake(place[:-1], f"It lacks {place[-1]!r}. Add that, as the starter pack has it.")
+        fix = _misspelt(place[:-1], ours) or "Add that, as the starter pack has it."
+        return Mistake(place[:-1], f"It lacks {place[-1]!r}. {fix}")
     if kind in _BOUNDS:
         return Mistake(place, _BOUNDS[kind].format(value=value, **bounds))
     if kind == "string_pattern_mismatch":
@@ -41,3 +47,14 @@ def first_mistake(error: ValidationError, *within: str) -> Mistake:
     if wanted := _WANTED.get(kind.partition("_")[0]):
         return Mistake(place, f"It must be {wanted}, not {value}.")
     return Mistake(place, f"{problem['msg'].removeprefix('Value error, ').rstrip('.')}.")
+
+
+def _misspelt(place: Place, ours: Any) -> str:
+    """A misspelt id makes a new entry, which then lacks most of its keys."""
+    for key in place:
+        if not isinstance(ours, dict):
+            break
+        if key not in ours and (close := get_close_matches(str(key), ours, n=1)):
+            return f"A new entry needs that. Did you mean {close[0]!r}, which is built in?"
+        ours = ours.get(key)
+    return ""

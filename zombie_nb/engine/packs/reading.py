@@ -35,7 +35,7 @@ class Header(Table):
 
 def read_pack(data: bytes, name: str, games: Mapping[str, R], game: str | None = None) -> R:
     """The edition in a file's bytes, which must be of `game` if that is given."""
-    text = decode(data, name)
+    text = decode(data, name).replace("\r\n", "\n").replace("\r", "\n")
     tables = parse(text, name)
     try:
         return edition_of(tables, games, game)
@@ -67,7 +67,7 @@ def edition_of(tables: Mapping[str, Any], games: Mapping[str, R], game: str | No
     )
     content = merging.merged(ours, tidy(body, schema), whole)
     merging.remove(content, ours, gone)
-    checked = _checked(schema, content)
+    checked = _checked(schema, content, ours)
     checked.check()
     plain = merging.credited(checked, content, ours)
     return edition(built_in, Pack(header.game, header.name, json.dumps(plain)))
@@ -86,14 +86,14 @@ def _header(table: object) -> Header:
         raise Mistake(
             ("pack", "format"), f"This zombie-nb reads formats up to {FORMAT}. Upgrade zombie-nb."
         )
-    header = _checked(Header, tidy(table, Header, ("pack",)), "pack")
+    header = _checked(Header, tidy(table, Header, ("pack",)), {}, "pack")
     if header.format != FORMAT:
         raise Mistake(("pack", "format"), f"There is no such format. Write format = {FORMAT}.")
     return header
 
 
-def _checked(schema: type[T], tables: object, *within: str) -> T:
+def _checked(schema: type[T], tables: object, ours: Mapping[str, Any], *within: str) -> T:
     try:
         return schema.model_validate(tables)
     except ValidationError as error:
-        raise first_mistake(error, *within) from None
+        raise first_mistake(error, ours, *within) from None

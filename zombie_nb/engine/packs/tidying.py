@@ -5,14 +5,17 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from unicodedata import normalize
 
+from zombie_nb.engine import typed
 from zombie_nb.engine.content import Mistake, Place
-from zombie_nb.engine.errors import brief, unknown
+from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.packs.schema import FOLDED, PROSE, Table
-from zombie_nb.engine.words import folded
+from zombie_nb.engine.words import folded, listed
 
 
 def tidy(value: Any, hint: Any, place: Place = ()) -> Any:
     """The value in the schema's own spelling. One of the wrong type is left for pydantic."""
+    if value is None:  # only JSON can say so
+        raise Mistake(place, "It has no value.")
     kind, marks = _bare(hint)
     origin, args = get_origin(kind), get_args(kind)
     if isinstance(value, dict) and (origin is dict or _is_table(kind)):
@@ -28,8 +31,8 @@ def tidy(value: Any, hint: Any, place: Place = ()) -> Any:
         if len(hints) != len(value):
             raise Mistake(place, f"It must have {len(hints)} items, not {len(value)}.")
         return [tidy(each, hints[n], (*place, n)) for n, each in enumerate(value)]
-    if isinstance(value, bool) and kind in (int, float):
-        raise Mistake(place, f"It must be a number, not {str(value).lower()}.")
+    if kind in (int, float) and isinstance(value, bool | str):
+        return _number(value, kind, place)
     if origin is Literal:
         return _one_of(value, args, "choice", place)
     return _text(value, kind, marks, place) if isinstance(value, str) else value
@@ -65,19 +68,36 @@ def _key(written: str, kind: Any, place: Place) -> tuple[str, Any]:
     """A key of a table, and the annotation of its value."""
     if _is_table(kind):
         fields = _fields(kind)
-        key = _one_of(written, fields, "key" if place else "table", (*place, written))
+        key = _one_of(
+            written, fields, "table" if kind.__name__ == "Schema" else "key", (*place, written)
+        )
         return key, fields[key]
     key_hint, inner = get_args(kind)
     return str(tidy(written.strip(), key_hint, (*place, written))), inner
 
 
 def _one_of(value: object, choices: Iterable[Any], what: str, place: Place) -> Any:
-    known = {folded(str(choice)): choice for choice in choices}
-    if value in list(choices) and not isinstance(value, bool):
-        return value
-    if (name := folded(str(value))) not in known:
-        raise Mistake(place, str(unknown(what, value, map(str, choices))))
-    return known[name]
+    known = {str(choice): choice for choice in choices}
+    if not isinstance(value, str):
+        if brief(value) not in known:
+            raise Mistake(
+                place, f"It must be {listed(map(repr, choices), 'or')}, not {brief(value)}."
+            )
+        value = brief(value)
+    try:
+        return typed.one_of(what, value, known)
+    except ZombieError as error:
+        raise Mistake(place, str(error)) from None
+
+
+def _number(value: bool | str, kind: Any, place: Place) -> float:
+    """Pydantic would take true for 1, and "1.000" too."""
+    if isinstance(value, bool):
+        raise Mistake(place, f"It must be a number, not {str(value).lower()}.")
+    number = typed.whole(value) if kind is int else typed.number(value)
+    if number is None or not -(10**30) < number < 10**30:
+        raise Mistake(place, f"It must be a {'whole ' * (kind is int)}number, not {brief(value)}.")
+    return number if isinstance(number, int) else float(number)
 
 
 def _text(text: str, kind: Any, marks: list[Any], place: Place) -> str:
@@ -88,7 +108,7 @@ def _text(text: str, kind: Any, marks: list[Any], place: Place) -> str:
         text = " ".join(text.split())
     if odd := [each for each in text if not each.isprintable()]:
         raise Mistake(place, f"It has a character that cannot be shown, {odd[0]!r}. Retype it.")
-    return text.replace(",", ".") if kind is float else text
+    return text
 
 
 def _fields(table: type[Table]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ import ipywidgets as widgets
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.parameters import Choices, Parameter, Probability, Switch, Whole
 from zombie_nb.probability.asking import pose
-from zombie_nb.probability.questions import Experiment, Question, typed
+from zombie_nb.probability.questions import Experiment, Question
 from zombie_nb.ui.buttons import box
 
 #: A probability's slider moves in twentieths.
@@ -68,7 +68,7 @@ class _Field:
         self.widget = box("field", self.entry, *filter(None, [self._slider]))
 
     def read(self) -> Any:
-        return self.parameter.check(typed(self.entry.value) if self._slider else self.entry.value)
+        return self.parameter.check(self.entry.value)
 
     def set(self, value: Any) -> None:
         """Change both controls, and tell nobody."""
