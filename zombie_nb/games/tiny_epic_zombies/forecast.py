@@ -55,7 +55,7 @@ def _melee(mall: Mall, room: int) -> Chances:
 def _search(view: View, name: str) -> Forecast:
     mall, human = view.mall, view.mall.active
     if card := view.dealt.get(human.number):
-        chance = Fraction(card in noisy_cards(mall, human, human.room)[0])
+        chance = Fraction(card in noisy_cards(mall, human, human.room))
         basis = "You dealt the card."
     else:
         chance, dealt = noise_chance(mall, human, human.room), mall.zombie_seat is not None

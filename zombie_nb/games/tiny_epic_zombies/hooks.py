@@ -5,9 +5,9 @@ hook under its rule's id, as in `@MELEE_WOUNDS.of("card.axe")`, and works for as
 is in force for the human concerned.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from zombie_nb.engine.play import Steps
 
@@ -22,7 +22,13 @@ Effect: TypeAlias = Callable[[TinyPlay, Human, T], Steps[None] | None]
 Condition: TypeAlias = Callable[[Mall, Human, int], bool]
 
 
-def in_force(mall: Mall, human: Human) -> tuple[str, ...]:
+#: For each hook that has any, the rules attached to it and their functions.
+InForce: TypeAlias = "Mapping[Hook[Any], tuple[tuple[str, Any], ...]]"
+
+_HOOKS_OF: "dict[str, list[Hook[Any]]]" = {}
+
+
+def in_force(mall: Mall, human: Human) -> InForce:
     """The zombies' rules come first, so a human's own cards have the last word."""
     return _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
 
@@ -30,12 +36,16 @@ def in_force(mall: Mall, human: Human) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def _in_force(
     horde: tuple[Zombie, ...], role: str, cards: tuple[str, ...], goals: tuple[str, ...], mode: str
-) -> tuple[str, ...]:
-    powers = [PLAYER_CARDS[zombie.role].zombie for zombie in horde]
-    powers += [PLAYER_CARDS[role].human] if role else []
-    powers += [CARDS[card].power for card in cards]
-    powers += [OBJECTIVE_SIDES[objective][SIDES[mode]] for objective in goals]
-    return tuple(dict.fromkeys(power.rule for power in powers))
+) -> InForce:
+    rules = [PLAYER_CARDS[zombie.role].zombie.rule for zombie in horde]
+    rules += [PLAYER_CARDS[role].human.rule] if role else []
+    rules += [CARDS[card].power.rule for card in cards]
+    rules += [OBJECTIVE_SIDES[objective][SIDES[mode]].rule for objective in goals]
+    hooked: dict[Hook[Any], tuple[tuple[str, Any], ...]] = {}
+    for rule in dict.fromkeys(rules):
+        for hook in _HOOKS_OF.get(rule, ()):
+            hooked[hook] = (*hooked.get(hook, ()), (rule, hook.attached[rule]))
+    return hooked
 
 
 class Hook(Generic[F]):
@@ -44,7 +54,9 @@ class Hook(Generic[F]):
 
     def of(self, *rules: str) -> Callable[[F], F]:
         def attach(function: F) -> F:
-            self.attached |= dict.fromkeys(rules, function)
+            for rule in rules:
+                self.attached[rule] = function
+                _HOOKS_OF.setdefault(rule, []).append(self)
             return function
 
         return attach
@@ -53,14 +65,20 @@ class Hook(Generic[F]):
 class Change(Hook[Callable[[Mall, Human, T, int], T]]):
     """Alters a value that a rule is about to use. Each is also told the room concerned."""
 
+    def value(self, mall: Mall, human: Human, value: T, room: int) -> T:
+        hooked = _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
+        if self in hooked:
+            for _, change in hooked[self]:
+                value = change(mall, human, value, room)
+        return value
+
     def apply(self, mall: Mall, human: Human, value: T, room: int) -> tuple[T, tuple[str, ...]]:
         """The value to use, and the rules that made it so."""
         causes: tuple[str, ...] = ()
-        for rule in in_force(mall, human):
-            if rule in self.attached:
-                before, value = value, self.attached[rule](mall, human, value, room)
-                if value != before:
-                    causes += (rule, "zombie.passive") if rule.startswith("passive.") else (rule,)
+        for rule, change in in_force(mall, human).get(self, ()):
+            before, value = value, change(mall, human, value, room)
+            if value != before:
+                causes += (rule, "zombie.passive") if rule.startswith("passive.") else (rule,)
         return value, causes
 
 
@@ -69,10 +87,10 @@ class Trigger(Hook[Effect[T]]):
 
     def fire(self, play: TinyPlay, human: Human, about: T) -> Steps[None]:
         role = human.role
-        for rule in in_force(play.state.mall, human):
+        for _, effect in in_force(play.state.mall, human).get(self, ()):
             # One effect may get the human eaten, and the rest are not for their successor.
-            if rule in self.attached and human.role == role:
-                yield from self.attached[rule](play, human, about) or ()
+            if human.role == role:
+                yield from effect(play, human, about) or ()
 
 
 class Action(Hook[Effect[int]]):
@@ -101,8 +119,9 @@ class Action(Hook[Effect[int]]):
     def risk(self, rule: str, mall: Mall, human: Human, room: int) -> int:
         return self.risks[rule](mall, human, room) if rule in self.risks else 0
 
-    def offers(self, mall: Mall, human: Human, room: int) -> Iterator[str]:
-        return (rule for rule in in_force(mall, human) if self.allows(rule, mall, human, room))
+    def offers(self, mall: Mall, human: Human, room: int) -> list[str]:
+        hooked = in_force(mall, human).get(self, ())
+        return [rule for rule, _ in hooked if self.allows(rule, mall, human, room)]
 
     def perform(self, rule: str, play: TinyPlay, human: Human, room: int) -> Steps[None]:
         yield from self.attached[rule](play, human, room) or ()

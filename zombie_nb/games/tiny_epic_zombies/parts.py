@@ -28,6 +28,8 @@ WEAPONS = ("melee", "ranged")
 FACE_NAMES = {"overkill": "Overkill", "blank": "Blank", "wound": "1 wound", "wounds": "2 wounds"}
 FACE_WOUNDS = {"overkill": 0, "blank": 0, "wound": 1, "wounds": 2}
 DIE = evenly(("overkill", "overkill", "blank", "blank", "wound", "wounds"), FACE_NAMES.__getitem__)
+#: How many times each face is on the die.
+FACES = dict(DIE.weighted())
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,10 @@ def _side(id: str, side: str, objective: dict[str, Any]) -> Power:
 
 _STORES = read_data(__package__, "stores.toml")
 STORES = {id: Face(**each) for id, each in _STORES["stores"].items()}
+#: The faces of each card.
+MALL_CARDS = {
+    face.card: [id for id in STORES if STORES[id].card == face.card] for face in STORES.values()
+}
 COURTYARDS = {id: Face(**each) for id, each in _STORES["courtyards"].items()}
 ABILITIES = {id: Power(f"ability.{id}", **each) for id, each in _STORES["abilities"].items()}
 

@@ -4,8 +4,8 @@ Stores are numbered clockwise from the top left, so the odd ones are the centre 
 numbered through the stores, three to each, and then through the Courtyard.
 """
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
+from collections.abc import Mapping
+from functools import cache, cached_property, lru_cache
 
 from .parts import COURTYARDS, STORES, Face
 
@@ -40,57 +40,101 @@ def adjacent_stores(store: int) -> list[int]:
     return list(CENTRE_STORES) if store == COURTYARD else round_the_mall(store, 1)
 
 
+class Laid:
+    """One face of a card, in one place."""
+
+    def __init__(self, face: Face, store: int) -> None:
+        rooms, rows = ROOMS_OF[store], face.plan
+        # A quarter turn for each side of the mall keeps the entrances facing out.
+        for _ in range(store // 2 % 4):
+            rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+        left, top = (CELLS * n for n in PLACES[store])
+        self.face, self.symbol = face, face.symbol
+        self.cells = {
+            (left + x, top + y): rooms[int(number) - 1]
+            for y, row in enumerate(rows)
+            for x, number in enumerate(row)
+        }
+        self.names = [f"{face.short} {label}" for label in ("123" if face.card else _QUARTERS)]
+        self.abilities = {rooms[int(n) - 1]: id for n, id in face.abilities.items()}
+        self.spots = [(spot, rooms[n - 1]) for spot, n in face.spots.items()]
+
+
+@cache
+def _laid(id: str, store: int) -> Laid:
+    return Laid(COURTYARDS[id] if store == COURTYARD else STORES[id], store)
+
+
+@lru_cache(maxsize=4096)
+def _walls(card: Laid, other: Laid) -> tuple[tuple[int, int], ...]:
+    """Each room of one card, with a bit set for each room of the other that it touches."""
+    touching: dict[int, int] = {}
+    for (x, y), room in card.cells.items():
+        for cell in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
+            if (beside := other.cells.get(cell, room)) != room:
+                touching[room] = touching.get(room, 0) | 1 << beside
+    return tuple(touching.items())
+
+
+@lru_cache(maxsize=4096)
+def _beside(bits: int) -> tuple[tuple[int, ...], Mapping[int, str], Mapping[int, str]]:
+    """These rooms: alone, as the ends of a move, and as targets."""
+    rooms = tuple(room for room in ROOMS if bits >> room & 1)
+    return rooms, dict.fromkeys(rooms, "move.adjacent"), dict.fromkeys(rooms, "kill.ranged")
+
+
+#: Each card with itself, and with each that shares an edge with it.
+_NEIGHBOURS = tuple(
+    (one, other)
+    for one, (x, y) in enumerate(PLACES)
+    for other, (x2, y2) in enumerate(PLACES)
+    if abs(x - x2) + abs(y - y2) <= 1
+)
+
+
 class Plan:
-    """All that follows from which faces lie where. Get one from `plan_of`."""
+    """All that follows from which faces lie where. Get one from `plan_of`.
+
+    Each game has a mall of its own, so it is put together from pieces that are worked out once.
+    """
+
+    adjacent: tuple[tuple[int, ...], ...]
+    #: Where one move leads from each room, and one shot, with the rule that allows it.
+    exits: list[Mapping[int, str]]
+    sights: tuple[Mapping[int, str], ...]
 
     def __init__(self, stores: tuple[str, ...], side: str) -> None:
-        self.faces: tuple[Face, ...] = (*(STORES[id] for id in stores), COURTYARDS[side])
-        self.symbols = tuple(face.symbol for face in self.faces)
-        self.cells = dict(self._cells())
-        self.names = tuple(
-            f"{face.short} {label}"
-            for face in self.faces
-            for label in ("123" if face.card else _QUARTERS)
-        )
-        self.abilities: dict[int, str] = {}
-        #: The rooms of the gear, hazard and flask spots. Numbered ones are in their order.
-        self.spots: dict[str, list[int]] = {"gear": [], "hazard": [], "flask": []}
-        marks = []
-        for face, rooms in zip(self.faces, ROOMS_OF, strict=True):
-            self.abilities |= {rooms[int(n) - 1]: id for n, id in face.abilities.items()}
-            marks += [(spot, rooms[n - 1]) for spot, n in face.spots.items()]
-        for spot, room in sorted(marks):
-            self.spots[spot.partition("-")[0]].append(room)
-
-        touching: list[set[int]] = [set() for _ in ROOMS]
-        for (x, y), room in self.cells.items():
-            for other in self.cells.get((x + 1, y), room), self.cells.get((x, y + 1), room):
-                if other != room:
-                    touching[room].add(other)
-                    touching[other].add(room)
-        self.adjacent = tuple(tuple(sorted(rooms)) for rooms in touching)
+        self._cards = cards = [*map(_laid, (*stores, side), range(COURTYARD + 1))]
+        self.faces = tuple([card.face for card in cards])
+        self.symbols = tuple([card.symbol for card in cards])
+        self.names = tuple([name for card in cards for name in card.names])
+        self.abilities = {room: id for card in cards for room, id in card.abilities.items()}
         self.passages = self.rooms_with("passage")
-        #: Where one move leads from each room, with the rule that allows it.
-        self.exits: tuple[Mapping[int, str], ...] = tuple(map(self._exits, ROOMS))
 
-    def _cells(self) -> Iterable[tuple[Cell, int]]:
-        for store, face in enumerate(self.faces):
-            rows = face.plan
-            # A quarter turn for each side of the mall keeps the entrances facing out.
-            for _ in range(store // 2 % 4):
-                rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
-            left, top = (CELLS * n for n in PLACES[store])
-            for y, row in enumerate(rows):
-                for x, number in enumerate(row):
-                    yield (left + x, top + y), ROOMS_OF[store][int(number) - 1]
+        touching = [0] * len(ROOMS)
+        for one, other in _NEIGHBOURS:
+            for room, bits in _walls(cards[one], cards[other]):
+                touching[room] |= bits
+        self.adjacent, exits, self.sights = zip(*map(_beside, touching), strict=True)
+        self.exits = [*exits]
+        for room in self.passages:
+            ends = {end: "room.passage" for end in self.passages if end != room}
+            self.exits[room] = dict(sorted({**ends, **exits[room]}.items()))
 
-    def _exits(self, room: int) -> dict[int, str]:
-        ends = [end for end in self.passages if end != room] if room in self.passages else []
-        exits = dict.fromkeys(ends, "room.passage")
-        return dict(sorted((exits | dict.fromkeys(self.adjacent[room], "move.adjacent")).items()))
+    @cached_property
+    def cells(self) -> dict[Cell, int]:
+        return {cell: room for card in self._cards for cell, room in card.cells.items()}
+
+    @cached_property
+    def spots(self) -> dict[str, list[int]]:
+        """The rooms of the gear, hazard and flask spots. Numbered ones are in their order."""
+        spots: dict[str, list[int]] = {"gear": [], "hazard": [], "flask": []}
+        for spot, room in sorted([spot for card in self._cards for spot in card.spots]):
+            spots[spot.partition("-")[0]].append(room)
+        return spots
 
     def rooms_with(self, ability: str) -> list[int]:
-        return sorted(room for room, id in self.abilities.items() if id == ability)
+        return sorted([room for room, id in self.abilities.items() if id == ability])
 
     def stores_with(self, symbol: str) -> list[int]:
         return [store for store in RING if self.symbols[store] == symbol]
@@ -98,19 +142,19 @@ class Plan:
     def store_name(self, store: int) -> str:
         return self.faces[store].name
 
+    def distances_from(self, start: int) -> tuple[int, ...]:
+        """The fewest plain moves to each room."""
+        found, queue = {start: 0}, [start]
+        for room in queue:
+            for other in self.exits[room]:
+                if other not in found:
+                    found[other] = found[room] + 1
+                    queue.append(other)
+        return tuple([found[room] for room in ROOMS])
+
     @cached_property
     def distance(self) -> tuple[tuple[int, ...], ...]:
-        """The fewest plain moves between any two rooms."""
-        table = []
-        for start in ROOMS:
-            found, queue = {start: 0}, [start]
-            for room in queue:
-                for other in self.exits[room]:
-                    if other not in found:
-                        found[other] = found[room] + 1
-                        queue.append(other)
-            table.append(tuple(found[room] for room in ROOMS))
-        return tuple(table)
+        return tuple(map(self.distances_from, ROOMS))
 
 
 @lru_cache(maxsize=64)

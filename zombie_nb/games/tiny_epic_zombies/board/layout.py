@@ -1,8 +1,9 @@
 """Where everything goes in the picture."""
 
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import hypot
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from zombie_nb.drawing.shapes import Area, Point
 
@@ -17,6 +18,8 @@ from ..plan import (
     Cell,
     Plan,
 )
+
+T = TypeVar("T")
 
 WIDTH, HEIGHT = 1040, 584
 CELL_W, CELL_H, SIGN_H, GAP = 74, 55, 21, 6
@@ -119,6 +122,11 @@ def _yard(room: int, corners: tuple[Point, ...], cells: list[Cell]) -> Room:
 @lru_cache(maxsize=8)
 def rooms_of(plan: Plan) -> tuple[Room, ...]:
     return tuple(_room(plan, room) for room in ROOMS)
+
+
+def drawn_once(draw: Callable[..., Iterable[T]]) -> Callable[..., tuple[T, ...]]:
+    """For a part of the picture that follows from a few values, and seldom changes."""
+    return lru_cache(maxsize=256)(lambda *values: tuple(draw(*values)))
 
 
 def doorway(store: int) -> tuple[Point, float]:

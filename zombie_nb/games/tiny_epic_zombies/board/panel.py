@@ -1,6 +1,7 @@
 """Beside the map: the clock, the objectives, each human's track, and the horde."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from zombie_nb.drawing.art import emblem
 from zombie_nb.drawing.palette import (
@@ -36,7 +37,7 @@ from ..state import Human, Mall, Quest, Zombie
 from ..view import View, describe_human
 from . import icons
 from .figures import icon, token
-from .layout import PANEL
+from .layout import PANEL, drawn_once
 from .pieces import load
 
 Part = Shape | Hotspot
@@ -58,15 +59,18 @@ def panel(view: View, with_odds: bool) -> Iterator[Part]:
         y += row
     row = min((bottom - y + 3) / max(len(mall.horde), 1), _HORDE_H + 3)
     for n, zombie in enumerate(mall.horde):
-        yield from _zombie(mall, zombie, Area(x, y + row * n, w, row - 3))
+        yield from _zombie(zombie, mall.zombie_seat is not None, Area(x, y + row * n, w, row - 3))
 
 
-def _lines(x: float, y: float, text: str, width: float, ink: str, most: int = 2) -> Iterator[Shape]:
+@lru_cache(maxsize=256)
+def _lines(
+    x: float, y: float, text: str, width: float, ink: str, most: int = 2
+) -> tuple[Shape, ...]:
     """Text that would run to more lines is squeezed a little."""
     room = width
     while len(rows := wrap(text, 13, room)) > most:
         room += 10
-    return (
+    return tuple(
         Text(x, y + 16 * n, row, 13, ink, align="left", fit=width) for n, row in enumerate(rows)
     )
 
@@ -134,12 +138,17 @@ def _quest(mall: Mall, quest: Quest, area: Area) -> Iterator[Part]:
                 step - 14,
             )
     else:
-        step = min(14, 92 / quest.need)
-        yield Text(x + w - 6, y + 13, f"{quest.progress}/{quest.need}", 13, INK, True, "right")
-        for n in range(quest.need):
-            at = x + w - 38 - step * (quest.need - n - 0.5)
-            yield circle(at, y + 13, step * 0.38, SAFE if n < quest.progress else WHITE, INK, 1.2)
+        yield from _pips(quest.progress, quest.need, x + w, y + 13)
     yield Hotspot(*area, info=f"{side.name}: {sourced(side)}")
+
+
+@drawn_once
+def _pips(progress: int, need: int, right: float, y: float) -> Iterator[Shape]:
+    step = min(14, 92 / need)
+    yield Text(right - 6, y, f"{progress}/{need}", 13, INK, True, "right")
+    for n in range(need):
+        at = right - 38 - step * (need - n - 0.5)
+        yield circle(at, y, step * 0.38, SAFE if n < progress else WHITE, INK, 1.2)
 
 
 def _human(view: View, human: Human, area: Area) -> Iterator[Part]:
@@ -150,7 +159,7 @@ def _human(view: View, human: Human, area: Area) -> Iterator[Part]:
     role = PLAYER_CARDS[human.role].human if human.role else None
     title = ", ".join(dict.fromkeys([view.name(human), *([role.name] if role else [])]))
     yield Text(x + 25, y + 13, title, 14, WHITE, True, "left", 150)
-    yield from _track(human, x + 6, y + 25)
+    yield from _track(human.wounds, human.ammo, x + 6, y + 25)
     if active and mall.stage == "moves":
         turn = mall.turn
         yield Text(x + 262, y + 35, "moves", 13, MIST, align="left")
@@ -185,26 +194,26 @@ def _human(view: View, human: Human, area: Area) -> Iterator[Part]:
         yield Hotspot(at - 11, y + 3, 22, 20, info=f"{power.name}: {sourced(power)}")
 
 
-def _track(human: Human, x: float, y: float) -> Iterator[Shape]:
+@drawn_once
+def _track(wounds: int, ammo: int, x: float, y: float) -> Iterator[Shape]:
     """Wounds fill it from the left and spent ammo from the right. The gap is the life left."""
-    wide, wounds = 25, min(human.wounds, FULL_AMMO)
+    wide, wounds = 25, min(wounds, FULL_AMMO)
     yield Rect(x, y, wide * (FULL_AMMO + 1), 19, PAPER, radius=3)
-    yield Rect(
-        x + wide * human.ammo, y, wide * (FULL_AMMO + 1 - human.ammo), 19, "#8a6d1f", radius=3
-    )
+    yield Rect(x + wide * ammo, y, wide * (FULL_AMMO + 1 - ammo), 19, "#8a6d1f", radius=3)
     yield Rect(x, y, wide * wounds, 19, "#6e1d18", radius=3)
-    for space in range(wounds + 1, human.ammo):
+    for space in range(wounds + 1, ammo):
         yield circle(x + wide * (space + 0.5), y + 9.5, 2, STEEL)
-    for space, fill, ink in (human.ammo, LIT, INK), (wounds, DANGER, WHITE):
+    for space, fill, ink in (ammo, LIT, INK), (wounds, DANGER, WHITE):
         left = x + wide * space
         yield Rect(left, y - 1, wide, 21, fill, INK, 1.5, 4)
         yield icon(icons.BULLET if fill == LIT else icons.BLOOD, left + 7, y + 9.5, 14)
         yield Text(left + 17.5, y + 10, str(space), 14, ink, True)
 
 
-def _zombie(mall: Mall, zombie: Zombie, area: Area) -> Iterator[Part]:
+@drawn_once
+def _zombie(zombie: Zombie, tracked: bool, area: Area) -> Iterator[Part]:
     (x, y, w, h), card = area, PLAYER_CARDS[zombie.role]
-    side, tracked, roomy = card.zombie, mall.zombie_seat is not None, h > 70
+    side, roomy = card.zombie, h > 70
     yield Rect(x, y, w, h if tracked else min(h, 62), "#2a3320", radius=6)
     top = y + (13 if roomy else h / 4 + 1)
     yield Text(x + 8, top, side.name, 14, ZOMBIE, True, "left", 150)

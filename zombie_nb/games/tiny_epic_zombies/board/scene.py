@@ -9,7 +9,7 @@ from zombie_nb.drawing import art
 from zombie_nb.drawing.art import halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE, ZOMBIE
 from zombie_nb.drawing.scene import Hotspot, Scene
-from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Text, circle, polygon
+from zombie_nb.drawing.shapes import Area, Group, Path, Point, Rect, Shape, Text, circle, polygon
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
 
@@ -21,7 +21,6 @@ from ..plan import (
     COURTYARD,
     RING,
     ROOM_IDS,
-    ROOMS,
     ROOMS_OF,
     STORE_IDS,
     STORE_OF,
@@ -34,6 +33,7 @@ from .layout import (
     HEIGHT,
     SIGN_H,
     WIDTH,
+    drawn_once,
     inset,
     rooms_of,
 )
@@ -69,6 +69,23 @@ def scene(moment: Moment[View]) -> Scene:
     return Scene(WIDTH, HEIGHT, scenery, shapes, hotspots, focus=moments.focus(mall, detail))
 
 
+@drawn_once
+def _lit(corners: tuple[Point, ...], chosen: bool) -> Iterator[Shape]:
+    outline = inset(corners, 3)
+    yield polygon(outline, LIT + "a0" if chosen else "", INK, 7)
+    yield polygon(outline, "", WHITE if chosen else LIT, 4)
+
+
+@drawn_once
+def _dimmed(corners: tuple[Point, ...]) -> Iterator[Shape]:
+    yield polygon(corners, INK + "38")
+
+
+@drawn_once
+def _clicks(cells: tuple[Area, ...], *meaning: Any) -> Iterator[Hotspot]:
+    return (Hotspot(*area, *meaning) for area in cells)
+
+
 class _Board:
     """The map at one moment, with what the prompt allows there."""
 
@@ -76,6 +93,7 @@ class _Board:
         prompt = moment.prompt if moment.prompt and not moment.prompt.chance else None
         self.view, self.mall, self.picked = moment.view, moment.view.mall, moment.picked
         self.places = rooms_of(self.mall.plan)
+        self.about = [describe_store(self.view, store) for store in range(COURTYARD + 1)]
         self.options: dict[str, Option[Any]] = {o.id: o for o in prompt.options} if prompt else {}
         self.acts: list[Choice] = (
             [*prompt.options] if prompt and prompt.rule == "turn.moves" else []
@@ -87,26 +105,23 @@ class _Board:
                 self.ways.setdefault(ROOM_IDS.index(id.split(":")[1]), []).append(option)
 
     def rooms(self) -> Iterator[Part]:
-        for room in ROOMS:
-            ways, corners = self.ways.get(room, []), self.places[room].corners
+        for room, place in enumerate(self.places):
+            ways = self.ways.get(room, [])
             if ways:
-                chosen = len(ways) > 1 and self.picked == ways[0].path
-                outline = inset(corners, 3)
-                yield polygon(outline, LIT + "a0" if chosen else "", INK, 7)
-                yield polygon(outline, "", WHITE if chosen else LIT, 4)
+                yield from _lit(place.corners, len(ways) > 1 and self.picked == ways[0].path)
             elif self.ways and room != self.mall.active.room:
-                yield polygon(corners, INK + "38")
-            yield from (self._click(room, area) for area in self.places[room].cells)
+                yield from _dimmed(place.corners)
+            yield from _clicks(place.cells, *self._click(room, ways))
 
-    def _click(self, room: int, area: Area) -> Hotspot:
-        ways = self.ways.get(room, [])
+    def _click(self, room: int, ways: list[Option[Any]]) -> tuple[Any, ...]:
+        """What to play, what to pick, and what to say."""
         if len(ways) > 1:
-            return Hotspot(*area, pick=ways[0].path)
+            return (), ways[0].path, ""
         if ways:
-            return Hotspot(*area, play=(ways[0].id,))
+            return (ways[0].id,), None, ""
         if self.acts or self.ways:
-            return Hotspot(*area, play=(f"{'go' if self.acts else 'room'}:{ROOM_IDS[room]}",))
-        return Hotspot(*area, info=describe_store(self.view, STORE_OF[room]))
+            return (f"{'go' if self.acts else 'room'}:{ROOM_IDS[room]}",), None, ""
+        return (), None, self.about[STORE_OF[room]]
 
     def signs(self, with_odds: bool) -> Iterator[Part]:
         """Each store's sign says how likely a noise is, when the turn could end there."""
@@ -116,7 +131,7 @@ class _Board:
         due = mall.plan.stores_with(SEARCH_CARDS[mall.search.card].symbol) if mall.search else ()
         for store in range(COURTYARD + 1):
             (x, y, w, _), face = CARDS[store], mall.plan.faces[store]
-            about = f"{describe_store(self.view, store)} ({face.source}; its floor plan is house)"
+            about = f"{self.about[store]} ({face.source}; its floor plan is house)"
             yield Hotspot(x, y, w, SIGN_H, info=about)
             if store != COURTYARD and f"store:{STORE_IDS[store]}" in self.options:
                 yield halo(*CARDS[store], 4)

@@ -86,7 +86,7 @@ def _settle(state: State) -> None:
         mall.turn = Turn()
     if mall.search:
         store = CENTRE_STORES[0] if human.store == COURTYARD else human.store
-        noise = mall.search.card in noisy_cards(mall, human, human.room)[0]
+        noise = mall.search.card in noisy_cards(mall, human, human.room)
         mall.search = Search(mall.search.card, store, noise)
         mall.stage = "noise" if noise else "spawn"
     # The face-down card of the human who is playing may have been chosen. The rest are dealt anew.

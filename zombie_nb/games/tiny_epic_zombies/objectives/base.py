@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from zombie_nb.engine.play import Steps
@@ -11,7 +12,7 @@ from .. import hooks
 from ..details import Here
 from ..phases.ending import check_objectives
 from ..plan import CENTRE, Plan
-from ..state import USE, Human, Mall, Quest, TinyPlay, Token, who
+from ..state import Human, Mall, Quest, TinyPlay, Token, who
 
 
 class Task(NamedTuple):
@@ -31,6 +32,9 @@ class Task(NamedTuple):
 class Objective(ABC):
     """The rules of both sides of a card. A quest with an `owner` is on the competitive side."""
 
+    #: It can have a task in the Courtyard's centre for someone who carries nothing.
+    central = False
+
     def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
         return ()
 
@@ -38,12 +42,15 @@ class Objective(ABC):
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterable[Task]:
         """What this human could do for it now, if they were in the right room."""
 
-    def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
-        """A quick test of whether any task could be done from where the human stands."""
-        room = human.room
-        if mall.turn.next > USE:
+    def at_hand(self, mall: Mall, quest: Quest, human: Human, may_use: bool) -> bool:
+        """False if no task can be done from where the human stands. It is only a short cut."""
+        if not may_use:
             return False
-        return room == CENTRE or mall.turn.melee or room in [each.room for each in quest.tokens]
+        room = human.room
+        for token in quest.tokens:
+            if token.room == room or token.holder is not None:
+                return True
+        return room == CENTRE and self.central
 
     @abstractmethod
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]: ...
@@ -58,7 +65,19 @@ def sides(objective: str) -> tuple[str, str]:
 
 
 def quest_of(mall: Mall, human: Human, objective: str) -> Quest:
-    return next(quest for quest in mall.quests_of(human) if quest.objective == objective)
+    for quest in mall.quests:
+        if quest.objective == objective and quest.owner in (None, human.number):
+            return quest
+    raise KeyError(objective)
+
+
+def in_each(rooms: list[int], verb: str, label: str, note: str = "") -> tuple[Task, ...]:
+    return _in_each(verb, label, note, *rooms)
+
+
+@lru_cache(maxsize=256)
+def _in_each(verb: str, label: str, note: str, *rooms: int) -> tuple[Task, ...]:
+    return tuple([Task(verb, room, label, "clear", "", note) for room in rooms])
 
 
 def scatter(kind: str, rooms: Iterable[int]) -> Iterator[Token]:

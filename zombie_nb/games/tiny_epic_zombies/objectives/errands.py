@@ -12,6 +12,7 @@ from .base import (
     Task,
     advance,
     carried,
+    in_each,
     lying,
     places,
     quest_of,
@@ -42,10 +43,11 @@ class Errand(Objective):
         return quest.need - quest.progress
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        if carried(quest, human) and self.wanted(quest):
-            yield from (Task("deliver", room, self.giving[0]) for room in self.destinations(quest))
-        if len(carried(quest, human)) < min(self.hands, self.wanted(quest)):
-            yield from (Task("take", room, self.taking[0]) for room in lying(quest, self.cargo))
+        load, wanted = len(carried(quest, human)), self.wanted(quest)
+        if load and wanted:
+            yield from in_each(self.destinations(quest), "deliver", self.giving[0])
+        if load < self.hands and load < wanted:
+            yield from in_each(lying(quest, self.cargo), "take", self.taking[0])
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         if task.verb == "take":
@@ -135,8 +137,10 @@ class Stranded(Errand):
 
 @hooks.LEAVING.of(*sides("stranded"))
 def _shoppers_balk(play: TinyPlay, human: Human, room: int) -> None:
+    if room not in play.state.mall.zombies:
+        return
     quest = quest_of(play.state.mall, human, "stranded")
-    if room in play.state.mall.zombies and (shoppers := carried(quest, human)):
+    if shoppers := carried(quest, human):
         for shopper in shoppers:
             swap(quest, shopper, Token(shopper.kind, human.room))
         report(play, quest, human, "cannot lead anyone past a zombie, and goes on alone", "let go")
@@ -152,6 +156,9 @@ class Quarantine(Errand):
 
     def destinations(self, quest: Quest) -> list[int]:
         return lying(quest, "pen")
+
+    def at_hand(self, mall: Mall, quest: Quest, human: Human, may_use: bool) -> bool:
+        return mall.turn.melee or super().at_hand(mall, quest, human, may_use)
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         if mall.turn.melee and human.number == mall.playing and not carried(quest, human):

@@ -20,6 +20,7 @@ from .base import (
     Task,
     advance,
     carried,
+    in_each,
     lying,
     places,
     quest_of,
@@ -57,7 +58,7 @@ class Radio(Objective):
         return scatter("radio", plan.spots["hazard"][: 1 if quest.owner is None else None])
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        yield from (Task("take", room, "Take the radio") for room in lying(quest, "radio"))
+        yield from in_each(lying(quest, "radio"), "take", "Take the radio")
         if not carried(quest, human):
             return
         for store in RING:
@@ -65,7 +66,7 @@ class Radio(Objective):
                 yield from (Task("tune", room, "Frequency", "more") for room in ROOMS_OF[store])
         if not fatal(human, MAST_AMMO):
             label = f"Raise a signal for {MAST_AMMO} ammo"
-            yield from (Task("signal", room, label) for room in lying(quest, "mast"))
+            yield from in_each(lying(quest, "mast"), "signal", label)
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         if task.verb == "signal":
@@ -99,6 +100,8 @@ def _tune_in(play: TinyPlay, human: Human, card: str) -> Steps[None]:
 
 
 class Cure(Objective):
+    central = True
+
     def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
         return scatter("sample", plan.spots["flask"])
 
@@ -112,7 +115,7 @@ class Cure(Objective):
         if self.to_mix(quest):
             return [Task("mix", CENTRE, "Mix the cure")]
         note = f"{self.chances(quest)} It ends your turn{', with a noise' * (quest.owner is None)}."
-        return (Task("test", each.room, "Test the sample", note=note) for each in quest.tokens)
+        return in_each(lying(quest, "sample"), "test", "Test the sample", note)
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         if task.verb == "mix":
@@ -140,6 +143,8 @@ class Cure(Objective):
 class Source(Objective):
     """Progress counts the suspects cleared. Those left are alike, so the first is the one named."""
 
+    central = True
+
     def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
         return scatter("clue", plan.spots["hazard"])
 
@@ -151,9 +156,7 @@ class Source(Objective):
         if left > 1:
             stirred = counted(DISTURBED[quest.side.kind], "zombie")
             note = f"It clears a suspect, and brings {stirred} to this store."
-            yield from (
-                Task("study", each.room, "Study the clue", note=note) for each in quest.tokens
-            )
+            yield from in_each(lying(quest, "clue"), "study", "Study the clue", note)
         if self.may_name(quest):
             note = f"Right 1 time in {left}. If wrong, the turn ends and the barricade is hit."
             yield Task(

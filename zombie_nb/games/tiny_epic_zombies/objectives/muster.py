@@ -22,6 +22,7 @@ from .base import (
     Objective,
     Task,
     advance,
+    in_each,
     lying,
     places,
     report,
@@ -34,6 +35,8 @@ WEAPON_CRATES = 2
 
 
 class Arsenal(Objective):
+    central = True
+
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         for weapon in filter(None, map(human.weapon, WEAPONS)):
             label, design = f"Give up the {card_name(weapon)}", CARDS[weapon].design
@@ -70,15 +73,15 @@ class Army(Objective):
     def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
         return scatter("sentry", (ENTRANCES[store] for store in CORNER_STORES))
 
-    def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
-        return super().at_hand(mall, quest, human) or bool(lying(quest, "soldier"))
+    def at_hand(self, mall: Mall, quest: Quest, human: Human, may_use: bool) -> bool:
+        return any(kind == "soldier" or room == human.room for kind, room, _ in quest.tokens)
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         for room in lying(quest, "soldier"):
             label = f"March the soldier in {mall.plan.names[room]}"
             yield Task("march", room, label, "move", ROOM_IDS[room], "It costs one of your moves.")
         if sum(token.kind == "soldier" for token in quest.tokens) < quest.need - quest.progress:
-            yield from (Task("brief", room, "Brief the soldier") for room in lying(quest, "sentry"))
+            yield from in_each(lying(quest, "sentry"), "brief", "Brief the soldier")
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         mall, start, rule = play.state.mall, task.room, quest.side.rule

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
@@ -59,8 +59,13 @@ def ask_store(
     note: Callable[[int], str] = lambda store: "",
 ) -> Steps[int]:
     name = play.state.mall.plan.store_name
-    options = [Option(f"store:{STORE_IDS[n]}", name(n), n, note=note(n)) for n in stores]
+    options = [_store(store, name(store), note(store)) for store in stores]
     return play.choose(seat, rule, text, options)
+
+
+@lru_cache(maxsize=1024)
+def _store(store: int, name: str, note: str) -> Option[int]:
+    return Option(f"store:{STORE_IDS[store]}", name, store, note=note)
 
 
 def own_store(play: TinyPlay, human: Human, rule: str, text: str) -> Steps[int]:

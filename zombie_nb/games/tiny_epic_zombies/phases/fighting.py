@@ -7,9 +7,9 @@ from zombie_nb.engine.words import counted
 
 from .. import hooks
 from ..details import Killed, Moved
-from ..parts import DIE, FACE_WOUNDS, POWERS
+from ..parts import DIE, FACE_WOUNDS, FACES, POWERS
 from ..state import KILL, Human, Mall, TinyPlay, Turn, who
-from .harm import check_track, fatal
+from .harm import check_track, die_risk, fatal
 
 
 def can_move(turn: Turn) -> bool:
@@ -17,7 +17,7 @@ def can_move(turn: Turn) -> bool:
 
 
 def reach(mall: Mall, human: Human) -> Mapping[int, str]:
-    return hooks.REACH.apply(mall, human, mall.plan.exits[human.room], human.room)[0]
+    return hooks.REACH.value(mall, human, mall.plan.exits[human.room], human.room)
 
 
 def spend_move(turn: Turn) -> None:
@@ -46,19 +46,26 @@ def enter(
     play: TinyPlay, human: Human, room: int, rules: tuple[str, ...], entry: str = ""
 ) -> Steps[None]:
     mall, start = play.state.mall, human.room
-    yield from hooks.LEAVING.fire(play, human, room)
+    if hooks.LEAVING in hooks.in_force(mall, human):
+        yield from hooks.LEAVING.fire(play, human, room)
     human.room = room
     begin_move(mall.turn, KILL)
-    how = f" ({POWERS[rules[0]].name})" if rules[0] in POWERS else ""
-    if rules[0] == "room.passage":
-        how, rules = " by the secret passage", (*rules, "room.passage-open", "ability.passage")
-    verb = "charges on" if "kill.overkill" in rules else "moves"
-    text = f"{who(play, human)} {verb} to {mall.plan.names[room]}{how}."
-    play.tell(rules[0], text, also=rules[1:], detail=Moved(human.number, start, room), beat=0.3)
+    if play.listener:
+        _tell_move(play, human, start, rules)
     if entry:
         yield from hooks.ENTRY.perform(entry, play, human, room)
     elif room in mall.zombies:
         yield from melee(play, human)
+
+
+def _tell_move(play: TinyPlay, human: Human, start: int, rules: tuple[str, ...]) -> None:
+    how = f" ({POWERS[rules[0]].name})" if rules[0] in POWERS else ""
+    if rules[0] == "room.passage":
+        how, rules = " by the secret passage", (*rules, "room.passage-open", "ability.passage")
+    verb = "charges on" if "kill.overkill" in rules else "moves"
+    text = f"{who(play, human)} {verb} to {play.state.mall.plan.names[human.room]}{how}."
+    detail = Moved(human.number, start, human.room)
+    play.tell(rules[0], text, also=rules[1:], detail=detail, beat=0.3)
 
 
 def melee_result(mall: Mall, human: Human, room: int, face: str) -> tuple[str, int, list[str]]:
@@ -70,14 +77,14 @@ def melee_result(mall: Mall, human: Human, room: int, face: str) -> tuple[str, i
 
 def melee_risk(mall: Mall, human: Human, room: int) -> int:
     """How many faces of the die would get the human eaten in a melee there."""
-    # No card makes another face worse than the worst.
-    if not fatal(human, melee_result(mall, human, room, "wounds")[1]):
-        return 0
-    return sum(
-        ways
-        for face, ways in DIE.weighted()
-        if fatal(human, melee_result(mall, human, room, face)[1])
-    )
+    hooked = hooks.in_force(mall, human)
+    if hooks.MELEE_FACE not in hooked and hooks.MELEE_WOUNDS not in hooked:
+        return die_risk(mall, human, room)
+    risk, margin = 0, human.margin
+    for face, ways in FACES.items():
+        wounds = FACE_WOUNDS[hooks.MELEE_FACE.value(mall, human, face, room)]
+        risk += ways * (hooks.MELEE_WOUNDS.value(mall, human, wounds, room) >= margin)
+    return risk
 
 
 def strike(play: TinyPlay, human: Human) -> Steps[str]:
@@ -87,6 +94,8 @@ def strike(play: TinyPlay, human: Human) -> Steps[str]:
     face, wounds, causes = melee_result(mall, human, room, rolled)
     mall.zombies.remove(room)
     human.wounds += wounds
+    if not play.listener:
+        return face
     cost = f", and takes {counted(wounds, 'wound')}" if wounds else ", unhurt"
     cost = " with an Overkill" if face == "overkill" else cost
     why = "".join(f" ({POWERS[rule].name})" for rule in causes if rule in POWERS)
@@ -111,19 +120,23 @@ def shots_allowed(mall: Mall, human: Human) -> tuple[int, tuple[str, ...]]:
 
 
 def in_range(mall: Mall, human: Human) -> tuple[Mapping[int, str], tuple[str, ...]]:
-    beside = dict.fromkeys(mall.plan.adjacent[human.room], "kill.ranged")
-    return hooks.RANGE.apply(mall, human, beside, human.room)
+    return hooks.RANGE.apply(mall, human, mall.plan.sights[human.room], human.room)
 
 
-def targets(mall: Mall, human: Human) -> list[int]:
-    if mall.turn.next != KILL or mall.turn.shots >= shots_allowed(mall, human)[0]:
-        return []
-    rooms = (room for room in in_range(mall, human)[0] if room in mall.zombies)
-    return [room for room in rooms if shot_cost(mall, human, room) <= human.ammo]
+def targets(mall: Mall, human: Human) -> dict[int, int]:
+    """The zombies that can be shot now, and the ammo that each would cost."""
+    rooms = hooks.RANGE.value(mall, human, mall.plan.sights[human.room], human.room)
+    if mall.zombies.isdisjoint(rooms) or mall.turn.shots >= shots_allowed(mall, human)[0]:
+        return {}
+    return {
+        room: cost
+        for room in rooms
+        if room in mall.zombies and (cost := shot_cost(mall, human, room)) <= human.ammo
+    }
 
 
 def shot_cost(mall: Mall, human: Human, room: int) -> int:
-    return hooks.SHOT_COST.apply(mall, human, 1, room)[0]
+    return hooks.SHOT_COST.value(mall, human, 1, room)
 
 
 def shot_risk(mall: Mall, human: Human, room: int) -> int:

@@ -1,6 +1,7 @@
 """The track of wounds and ammo, being eaten, and the barricade."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from zombie_nb.engine.play import Steps
@@ -10,8 +11,8 @@ from .. import hooks
 from ..details import Flow, Here
 from ..parts import (
     BARRICADE,
-    DIE,
     FACE_WOUNDS,
+    FACES,
     FULL_AMMO,
     LARGEST_HORDE,
     PLAYER_CARDS,
@@ -26,12 +27,17 @@ from .ending import check_survivors, zombies_win
 
 def fatal(human: Human, loss: int = 0) -> bool:
     """Whether the markers meet after so many more wounds, or so much less ammo."""
-    return loss >= human.margin
+    return loss >= human.ammo - human.wounds
 
 
 def die_risk(mall: Mall, human: Human, room: int) -> int:
     """How many faces of a plain roll for wounds are fatal."""
-    return sum(ways for face, ways in DIE.weighted() if fatal(human, FACE_WOUNDS[face]))
+    return _faces_costing(human.ammo - human.wounds)
+
+
+@cache
+def _faces_costing(wounds: int) -> int:
+    return sum(ways for face, ways in FACES.items() if FACE_WOUNDS[face] >= wounds)
 
 
 def wound(

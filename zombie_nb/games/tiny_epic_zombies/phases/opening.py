@@ -10,6 +10,7 @@ from ..parts import (
     CARDS_OFFERED,
     FIRST_HAND,
     ITEMS,
+    MALL_CARDS,
     MODES,
     OBJECTIVE_NAMES,
     OBJECTIVES_DRAWN,
@@ -31,8 +32,7 @@ def unbox(mode: str, players: int, difficulty: str = "normal") -> State:
     """Everything out of the box, and nothing shuffled."""
     seats = [0, 0] if mode == "solo" else range(players - MODES[mode].zombie_player)
     humans = [Human(number, seat) for number, seat in enumerate(seats)]
-    stores = tuple({face.card: id for id, face in STORES.items()}.values())
-    mall = Mall(mode, stores, humans, [() for _ in RING])
+    mall = Mall(mode, tuple([faces[-1] for faces in MALL_CARDS.values()]), humans, [()] * len(RING))
     if mall.competitive:
         for human in humans:
             human.survivors = 2 if len(humans) == 2 else 1
@@ -47,12 +47,13 @@ def unbox(mode: str, players: int, difficulty: str = "normal") -> State:
 def build_mall(play: TinyPlay) -> Steps[None]:
     mall = play.state.mall
     stores: list[str] = []
+    faces = Deck(dict.fromkeys(STORES, 1))
     for place in RING:
-        laid = {STORES[id].card for id in stores}
-        faces = Deck({id: 1 for id, face in STORES.items() if face.card not in laid})
         ask = f"Which is store {place + 1} of 8, clockwise from the top left?"
         face = yield from play.draw(faces, "setup.mall", 0, ask, label=lambda id: STORES[id].name)
         stores.append(face)
+        for side in MALL_CARDS[STORES[face].card]:
+            del faces.bag[side]
     mall.stores, mall.zombies = tuple(stores), set(ENTRANCES)
     mall.car = next(iter(mall.plan.rooms_with("police-car")), None)
     text = "Eight stores surround the Courtyard, with a zombie in every entrance."

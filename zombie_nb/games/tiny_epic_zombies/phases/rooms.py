@@ -14,7 +14,6 @@ from ..parts import (
     card_name,
     sourced,
 )
-from ..plan import COURTYARD
 from ..state import Human, Mall, TinyPlay, who, without
 from .asking import own_store
 from .harm import repair
@@ -33,6 +32,8 @@ def use_of(ability: str, room: int) -> str:
 
 
 def usable(mall: Mall, human: Human) -> list[str]:
+    if human.room not in mall.plan.abilities and human.room != mall.car:
+        return []
     return [
         ability
         for ability in abilities_in(mall, human.room)
@@ -91,12 +92,12 @@ def may_collect(mall: Mall, human: Human) -> tuple[bool, tuple[str, ...]]:
     return hooks.MAY_COLLECT.apply(mall, human, mall.clear(human.store), human.room)
 
 
-def collectable(mall: Mall, human: Human) -> list[str]:
-    if human.store == COURTYARD or not (cards := mall.waiting[human.store]):
-        return []
+def collectable(mall: Mall, human: Human) -> tuple[str, ...]:
+    """Of the cards at the human's store."""
     if not may_collect(mall, human)[0]:
-        return []
-    return [c for c in dict.fromkeys(cards) if c not in mall.turn.dropped]
+        return ()
+    cards = dict.fromkeys(mall.waiting[human.store])
+    return tuple([card for card in cards if card not in mall.turn.dropped])
 
 
 def collect(play: TinyPlay, human: Human, card: str) -> Steps[None]:

@@ -1,12 +1,11 @@
 """The search that ends a human's turn, and whether it makes a noise."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from zombie_nb.engine.play import Steps
 
 from .. import hooks
-from ..decks import draw_from, unrevealed
+from ..decks import chance_of, draw_from
 from ..details import Here
 from ..parts import CARDS, SYMBOLS, card_and_symbol
 from ..plan import COURTYARD, ENTRANCES, STORE_OF
@@ -19,26 +18,27 @@ _BEARING = {
 }
 
 
-def noisy_cards(mall: Mall, human: Human, room: int) -> tuple[frozenset[str], tuple[str, ...]]:
+def noisy_cards(mall: Mall, human: Human, room: int) -> frozenset[str]:
     """The cards that would make a noise if the human ended their turn there."""
     if mall.turn.noise is not None:
-        return frozenset(CARDS if mall.turn.noise else ()), ()
-    return hooks.NOISY_CARDS.apply(mall, human, _BEARING[mall.plan.symbols[STORE_OF[room]]], room)
+        return frozenset(CARDS if mall.turn.noise else ())
+    return hooks.NOISY_CARDS.value(mall, human, _BEARING[mall.plan.symbols[STORE_OF[room]]], room)
+
+
+def _causes(mall: Mall, human: Human) -> tuple[str, ...]:
+    """The rules that changed which cards are noisy."""
+    cards = _BEARING[mall.plan.symbols[human.store]]
+    settled = mall.turn.noise is not None
+    return () if settled else hooks.NOISY_CARDS.apply(mall, human, cards, human.room)[1]
 
 
 def noise_chance(mall: Mall, human: Human, room: int) -> Fraction:
     """From the cards seen so far. It takes a zombie player to have dealt at random."""
-    return _share(noisy_cards(mall, human, room)[0], mall.revealed, mall.supplied)
+    return Fraction(*chance_of(noisy_cards(mall, human, room), mall.revealed, mall.supplied))
 
 
 def symbol_chance(mall: Mall, symbol: str) -> Fraction:
-    return _share(_BEARING[symbol], mall.revealed, mall.supplied)
-
-
-@lru_cache(maxsize=256)
-def _share(cards: frozenset[str], revealed: tuple[str, ...], supplied: tuple[str, ...]) -> Fraction:
-    weights = unrevealed(revealed, supplied)
-    return Fraction(sum(weights.get(card, 0) for card in cards), sum(weights.values()) or 1)
+    return Fraction(*chance_of(_BEARING[symbol], mall.revealed, mall.supplied))
 
 
 def turn_up(play: TinyPlay, human: Human) -> Steps[Search]:
@@ -50,7 +50,7 @@ def turn_up(play: TinyPlay, human: Human) -> Steps[Search]:
         card = yield from draw_from(play, state.search, "search.reveal", human.seat, ask)
     else:
         card = state.dealt.pop(human.number)
-    return Search(card, store, card in noisy_cards(mall, human, human.room)[0])
+    return Search(card, store, card in noisy_cards(mall, human, human.room))
 
 
 def search(play: TinyPlay) -> Steps[None]:
@@ -64,13 +64,13 @@ def search(play: TinyPlay) -> Steps[None]:
         mall.waiting[store] += (card,)
     text = f"{name} searches {mall.plan.store_name(store)} and finds: {card_and_symbol(card)}."
     play.tell("search.reveal", text, beat=1.3)
-    causes = noisy_cards(mall, human, human.room)[1]
     if noise:
         detail = Here(human.room, "NOISE", False)
         text = f"{name} makes a noise{', whatever the card' * bool(mall.turn.noise)}!"
-        play.tell("noise.check", text, also=causes, detail=detail, beat=1.3)
+        play.tell("noise.check", text, also=_causes(mall, human), detail=detail, beat=1.3)
     elif human.store != COURTYARD and CARDS[card].symbol == mall.plan.symbols[store]:
-        play.tell("noise.check", f"The symbols match, but {name} keeps quiet.", also=causes)
+        text = f"The symbols match, but {name} keeps quiet."
+        play.tell("noise.check", text, also=_causes(mall, human))
     mall.stage = "event" if power.kind == "event" else "noise" if noise else "spawn"
 
 

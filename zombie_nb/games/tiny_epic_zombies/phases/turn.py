@@ -1,5 +1,7 @@
 """A human's turn. Each step is one thing done."""
 
+from functools import cache
+
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted
 
@@ -25,43 +27,47 @@ def begin(play: TinyPlay) -> None:
     spare, causes = hooks.SPARE_MOVES.apply(mall, human, 0, human.room)
     mall.stage, mall.turn = "moves", Turn(MOVES, spare)
     text = f"{who(play, human)}'s {'last turn' if mall.last_turns else 'turn'}."
-    text += "".join(f" {POWERS[rule].name}: one more move is allowed." for rule in causes)
+    for rule in causes:
+        text += f" {POWERS[rule].name}: one more move is allowed."
     causes += ("setup.first",) * (not mall.turns_taken) + ("solo.two",) * (mall.mode == "solo")
     play.tell("turn.moves", text, also=causes, beat=0.5)
 
 
 def take_turn(play: TinyPlay) -> Steps[None]:
-    mall, human = play.state.mall, play.state.mall.active
+    mall = play.state.mall
+    human, turn = mall.humans[mall.playing], mall.turn
     options = choices(mall, human)
-    idle = options[0].id == "end" and all(
-        option.value.kind in ("end", "drop") for option in options
-    )
-    act = yield from play.choose(human.seat, "turn.moves", _ask(play, human), options, idle=idle)
-    yield from carry_out(play, human, act)
-    if mall.turn.over:
+    idle = options[0].id == "end" and all(each.value.kind == "drop" for each in options[1:])
+    name = f"{who(play, human)}: " if mall.mode == "solo" else ""
+    ask = name + _ask(turn.moves + turn.spare, turn.overkill, human.room in mall.zombies)
+    act = yield from play.choose(human.seat, "turn.moves", ask, options, idle=idle)
+    if act.kind == "go":
+        yield from fighting.move(play, human, act.room, act.what, act.entry)
+    elif act.kind == "end":
+        turn.over = True
+    else:
+        yield from _carry_out(play, human, act)
+    if turn.over:
         yield from _finish(play, human)
 
 
-def _ask(play: TinyPlay, human: Human) -> str:
-    mall, turn = play.state.mall, play.state.mall.turn
-    name = f"{who(play, human)}: " if mall.mode == "solo" else ""
-    left = counted(turn.moves + turn.spare, "move")
-    if turn.overkill:
-        return f"{name}Overkill! A move made now is free, with {left} left after it."
-    if human.room in mall.zombies and turn.moves + turn.spare:
-        return f"{name}You are overrun, so move out first. You have {left} left."
-    if turn.moves + turn.spare:
-        return f"{name}You have {left} left."
-    return f"{name}Your moves are over. Anything more before you end the turn?"
+@cache
+def _ask(moves: int, overkill: bool, overrun: bool) -> str:
+    left = counted(moves, "move")
+    if overkill:
+        return f"Overkill! A move made now is free, with {left} left after it."
+    if overrun and moves:
+        return f"You are overrun, so move out first. You have {left} left."
+    if moves:
+        return f"You have {left} left."
+    return "Your moves are over. Anything more before you end the turn?"
 
 
-def carry_out(play: TinyPlay, human: Human, act: Act) -> Steps[None]:
+def _carry_out(play: TinyPlay, human: Human, act: Act) -> Steps[None]:
     mall, turn = play.state.mall, play.state.mall.turn
     if act.kind in ("use", "deliver", "work", "take"):
         turn.next, turn.overkill = COLLECT if act.kind == "take" else USE, False
     match act.kind:
-        case "go":
-            yield from fighting.move(play, human, act.room, act.what, act.entry)
         case "shoot":
             yield from fighting.shoot(play, human, act.room)
         case "use":
@@ -82,8 +88,6 @@ def carry_out(play: TinyPlay, human: Human, act: Act) -> Steps[None]:
             yield from hook.perform(act.what, play, human, act.room)
         case "drop":
             yield from rooms.drop(play, human, act.what)
-        case "end":
-            turn.over = True
 
 
 def _finish(play: TinyPlay, human: Human) -> Steps[None]:

@@ -17,8 +17,8 @@ from ..parts import (
     card_and_symbol,
     sourced,
 )
-from ..plan import CORNER_STORES, ENTRANCES, ROOMS_OF
-from ..state import Human, Mall, TinyPlay, Zombie, who
+from ..plan import CORNER_STORES, ENTRANCES, RING, ROOMS_OF
+from ..state import Human, TinyPlay, Zombie, who
 from .asking import ask_store
 from .ending import next_turn
 from .harm import healthiest, hit_barricade, wound
@@ -87,14 +87,21 @@ def _outlook(play: TinyPlay, store: int) -> str:
     return f"to {mall.plan.names[room]}"
 
 
+def _ways(store: int) -> tuple[Flow, ...]:
+    route = (store, store + 1) if store in CORNER_STORES else (store,)
+    stops = [Flow(route[: n + 1], room) for n, each in enumerate(route) for room in ROOMS_OF[each]]
+    return *stops, Flow(route, None)
+
+
+_WAYS = tuple(map(_ways, RING))
+
+
 def flow(zombies: Set[int], store: int) -> Flow:
     """The way that a zombie sent to this store would take."""
-    route = (store, store + 1) if store in CORNER_STORES else (store,)
-    for passed, each in enumerate(route, start=1):
-        for room in ROOMS_OF[each]:
-            if room not in zombies:
-                return Flow(route[:passed], room)
-    return Flow(route, None)
+    for way in _WAYS[store]:
+        if way.room not in zombies:
+            break
+    return way
 
 
 def add_zombie(play: TinyPlay, store: int, rule: str) -> Steps[None]:
@@ -117,11 +124,12 @@ def add_zombie(play: TinyPlay, store: int, rule: str) -> Steps[None]:
         else:
             text = f"A zombie enters {plan.names[room]}."
             play.tell("spawn.room", text, also=(rule,), detail=way, beat=0.6)
-        yield from _overrun(play, mall, room)
+        if humans := mall.humans_in(room):
+            yield from _overrun(play, humans, room)
 
 
-def _overrun(play: TinyPlay, mall: Mall, room: int) -> Steps[None]:
-    humans = mall.humans_in(room)
+def _overrun(play: TinyPlay, humans: list[Human], room: int) -> Steps[None]:
+    mall = play.state.mall
     for human in humans:
         if room in mall.zombies:
             yield from hooks.ZOMBIE_COMING.fire(play, human, room)

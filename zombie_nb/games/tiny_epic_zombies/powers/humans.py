@@ -93,7 +93,8 @@ def _teacher(mall: Mall, human: Human, moves: int, room: int) -> int:
 @hooks.OVERRUN.of("human.teenager")
 def _teenager(play: TinyPlay, human: Human, start: int) -> Steps[None]:
     mall, rule = play.state.mall, "human.teenager"
-    near = [room for room in ROOMS if mall.plan.distance[start][room] <= 3 and mall.empty(room)]
+    far = mall.plan.distances_from(start)
+    near = [room for room in ROOMS if far[room] <= 3 and mall.empty(room)]
     ask = "You may run to an empty room up to three away. To stay, pick your own."
     room = yield from ask_room(play, human.seat, rule, ask, [start, *near])
     if room == start:
