@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 import icepool
@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import zombie_nb as znb
+from zombie_nb.api import question_named
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.prompts import Option
 from zombie_nb.probability.asking import odds_of
@@ -141,3 +142,18 @@ def test_odds_across_a_decision_name_their_policy():
     )
     assert odds_of(question)[6] == Fraction(11, 36)
     assert "assuming that only a six is kept" in odds_of(question)._repr_html_()
+
+
+@pytest.mark.parametrize("counting", [True, False])
+def test_naming_a_tally_changes_no_odds_and_saves_steps(counting):
+    question, steps = question_named("tiny-epic-zombies/noisy-turns"), []
+
+    def step(play, **parameters):
+        steps.append(play)
+        return question.step(play, **parameters)
+
+    quick = odds_of(replace(question, step=step, tally="count"), each=3, counting=counting)
+    fewer = len(steps)
+    plain = odds_of(replace(question, step=step, tally=""), each=3, counting=counting)
+    assert dict(quick) == dict(plain)
+    assert fewer < len(steps) - fewer or not counting  # then the deck gives the tally away

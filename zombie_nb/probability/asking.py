@@ -16,6 +16,7 @@ def pose(question: Question[Any], parameters: dict[str, Any]) -> Experiment:
         lambda state, luck: question.run(state, luck, values),
         question.assumes,
         values=values,
+        tally=question.tally,
     )
 
 

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Ends(NamedTuple):
@@ -44,7 +46,7 @@ def absorb(
     return {end.outcome: chance for end, chance in start.items() if isinstance(end, Ends)}
 
 
-def add(row: dict[int | Ends, Fraction], target: int | Ends, chance: Fraction) -> None:
+def add(row: dict[T, Fraction], target: T, chance: Fraction) -> None:
     # Adding a fraction to 0 costs as much as any other sum.
     row[target] = row[target] + chance if target in row else chance
 

@@ -17,6 +17,9 @@ BUDGET = 300_000
 #: A pupil's function may be slow at each of them, so it has a limit in processor time too.
 SECONDS = 1.5
 
+#: Where a step leads: out, or to a position's number with what was added to the tally.
+_Target = Ends | tuple[int, int]
+
 
 class TooLarge(ZombieError):
     def __init__(self, title: str) -> None:
@@ -29,22 +32,22 @@ class TooLarge(ZombieError):
 def solve(experiment: Experiment, *, hurry: bool = False) -> dict[Hashable, Fraction]:
     """Each outcome's probability. With `hurry`, give up after `SECONDS` whatever the question."""
     walker = _Walker(experiment, hurry or not experiment.trusted)
-    waiting, numbers = deque([experiment.start]), {key(experiment.start): 0}
+    positions = _Positions(walker)
+    # A state of the chain is a position's number and the tally there.
+    waiting = deque([positions.number(clone(experiment.start))])
+    numbers = {waiting[0]: 0}
     chain: list[dict[int | Ends, Fraction]] = []
     while waiting:
-        # Weights stay whole, by denominator, and are divided last.
-        ways: dict[tuple[int | Ends, int], int] = defaultdict(int)
-        for after, outcome, weight, total in walker.branches(waiting.popleft()):
-            if outcome is not Signal.AGAIN:
-                ways[Ends(outcome), total] += weight
-                continue
-            known = len(numbers)
-            if (number := numbers.setdefault(key(after), known)) == known:
-                waiting.append(after)
-            ways[number, total] += weight
+        position, tally = waiting.popleft()
         row: dict[int | Ends, Fraction] = {}
-        for (target, total), weight in ways.items():
-            add(row, target, Fraction(weight, total))
+        for target, chance in positions.onward(position, tally).items():
+            if isinstance(target, Ends):
+                row[target] = chance
+                continue
+            state, known = (target[0], tally + target[1]), len(numbers)
+            if (number := numbers.setdefault(state, known)) == known:
+                waiting.append(state)
+            row[number] = chance
         chain.append(row)
 
     chances = absorb(chain, walker.spend)
@@ -61,6 +64,46 @@ def never_happens(experiment: Experiment) -> ZombieError:
         f"“{experiment.title}” rests on something that never happens, or hardly ever, with these "
         "parameters. Change them."
     )
+
+
+class _Positions:
+    """Numbers positions apart from their tally, so that a step from each is walked only once."""
+
+    def __init__(self, walker: "_Walker") -> None:
+        self.walker, self.tally = walker, walker.experiment.tally
+        self.states: list[Any] = []
+        self.numbers: dict[Hashable, int] = {}
+        self.walked: dict[int, dict[_Target, Fraction]] = {}
+
+    def number(self, state: Any, since: int = 0) -> tuple[int, int]:
+        """A position's number, and how far its tally has grown. The position is kept."""
+        gain = 0
+        if self.tally:
+            gain = getattr(state, self.tally) - since
+            setattr(state, self.tally, 0)
+        if (number := self.numbers.setdefault(key(state), len(self.states))) == len(self.states):
+            self.states.append(state)
+        return number, gain
+
+    def onward(self, position: int, tally: int) -> dict[_Target, Fraction]:
+        if row := self.walked.get(position):
+            self.walker.spend(3 * len(row))
+            return row
+        state = self.states[position]
+        if self.tally:
+            setattr(state, self.tally, tally)
+        # Weights stay whole, by denominator, and are divided last.
+        ways: dict[tuple[_Target, int], int] = defaultdict(int)
+        for after, outcome, weight, total in self.walker.branches(state):
+            target = self.number(after, tally) if outcome is Signal.AGAIN else Ends(outcome)
+            ways[target, total] += weight
+        row = {}
+        for (target, total), weight in ways.items():
+            add(row, target, Fraction(weight, total))
+        # An outcome may depend on the tally, so a step that can end is walked each time.
+        if self.tally and not any(isinstance(target, Ends) for target in row):
+            self.walked[position] = row
+        return row
 
 
 class _Walker:

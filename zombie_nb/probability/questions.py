@@ -39,6 +39,9 @@ class Question(Generic[S]):
     assumes: str = ""
     policy: Callable[[S, Any], str] | None = None
     setup: Setup = Setup(COLOURS[:4])  # noqa: RUF009 (frozen)
+    #: A whole-number field of the position that steps add to, and that only an outcome depends on.
+    #: Naming it changes no odds, and saves working out each step again for each of its values.
+    tally: str = ""
 
     def run(self, state: S, luck: Luck, parameters: dict[str, Any]) -> Hashable:
         """Play one step, changing `state`."""
@@ -75,6 +78,7 @@ class Experiment:
     trusted: bool = True
     #: The parameters' values.
     values: Mapping[str, Any] = field(default_factory=dict)
+    tally: str = ""
 
     @property
     def setting(self) -> str:
