@@ -3,7 +3,6 @@
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import folder
 from zombie_nb.engine.play import Play
 from zombie_nb.engine.runner import Runner
 
@@ -33,6 +32,6 @@ def named_rules_are_reached(request, monkeypatch):
     spy(znb.IllegalMove, "__init__", lambda message, rule=None: (rule,))
     spy(Runner, "_wait", lambda ask: [p.rule for p in getattr(ask, "prompts", {0: ask}).values()])
     yield
-    box = next(znb.GAMES[id] for id in znb.GAMES if folder(id) == request.path.parent.name)
-    missed = {rule for rule in named - reached if not box.rules[rule].descriptive}
+    id = request.path.parent.name.replace("_", "-")
+    missed = {rule for rule in named - reached if not znb.GAMES[id].rules[rule].descriptive}
     assert not missed, f"No event, prompt or refusal in this test cited {sorted(missed)}."

@@ -56,7 +56,7 @@ def refused(game, option, seat=None):
 
 
 def folder(game_id):
-    return znb.GAMES[game_id].__module__.split(".")[-1]
+    return game_id.replace("-", "_")
 
 
 def profile(game_id):

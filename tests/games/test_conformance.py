@@ -15,11 +15,16 @@ import zombie_nb as znb
 from tests.games.conformance import conform
 from tests.games.kit import folder, profile
 
+pytestmark = pytest.mark.usefixtures("supply_run")
+
+#: The last is the worked game of docs/adding-a-game.md.
+IDS = [*znb.GAMES, "supply-run"]
+
 
 def cases(which):
     return [
         pytest.param(id, setup, bot, id=f"{id}-{'-'.join(map(str, setup.values()))}-{bot}")
-        for id in znb.GAMES
+        for id in IDS
         for setup in getattr(profile(id), which)
         for bot in ("random", "sensible")
     ]
@@ -36,13 +41,13 @@ def test_conforms_at_every_prompt(game_id, setup, bot, tmp_path):
     conform(game_id, setup, bot, 2, tmp_path, everywhere=True)
 
 
-@pytest.mark.parametrize("game_id", znb.GAMES)
+@pytest.mark.parametrize("game_id", IDS)
 def test_conforms_with_manual_dice(game_id, tmp_path):
     setup = profile(game_id).QUICK[0] | {"dice": "manual"}
     conform(game_id, setup, "sensible", 3, tmp_path, everywhere=False)
 
 
-@pytest.mark.parametrize("game_id", znb.GAMES)
+@pytest.mark.parametrize("game_id", IDS)
 def test_every_rule_is_named_by_a_test(game_id):
     named = set()
     for file in (Path(__file__).parent / folder(game_id)).glob("test_*.py"):
@@ -52,7 +57,7 @@ def test_every_rule_is_named_by_a_test(game_id):
     assert named == set(znb.GAMES[game_id].rules)
 
 
-@pytest.mark.parametrize("game_id", znb.GAMES)
+@pytest.mark.parametrize("game_id", IDS)
 def test_rules_yield_only_through_helpers_and_drop_no_steps(game_id):
     """A forgotten `yield from` skips a rule without a sound, and mypy misses it."""
     files = Path(inspect.getfile(type(znb.GAMES[game_id]))).parent.rglob("*.py")
