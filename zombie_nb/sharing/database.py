@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 
@@ -26,22 +26,26 @@ def data_folder() -> Path:
 
 
 class Database:
-    """Its schema version is the number of migrations run on it. Never change a released one.
-
-    It keeps SQLite's default journal, since WAL does not work on a network folder.
-    """
+    """Its schema version is the number of migrations run on it. Never change a released one."""
 
     def __init__(self, name: str, migrations: Sequence[Migration]) -> None:
         self.path = data_folder() / f"{name}.sqlite"
         # JupyterLab delivers clicks on another thread than it runs cells on.
         self._lock = RLock()
         with self._explained():
-            self._create()
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # The file holds secrets, so only a folder that its group may write in shares it.
+            shared = os.name == "posix" and bool(self.path.parent.stat().st_mode & 0o020)
+            with suppress(FileExistsError):
+                self.path.touch(mode=0o600, exist_ok=False)
+                self.path.chmod(0o660 if shared else 0o600)
             self._connection = sqlite3.connect(
                 self.path, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
             )
             self._connection.row_factory = sqlite3.Row
             self._connection.execute("PRAGMA foreign_keys = ON")
+            if not shared:
+                self._write_ahead()
         if self._version() != len(migrations):
             self._migrate(migrations)
 
@@ -71,15 +75,12 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
-    def _create(self) -> None:
-        """The file holds secrets, so only a folder that its group may write in shares it."""
-        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        try:
-            self.path.touch(mode=0o600, exist_ok=False)
-        except FileExistsError:
-            return
-        if self.path.parent.stat().st_mode & 0o020:
-            self.path.chmod(0o660)
+    def _write_ahead(self) -> None:
+        """Spares each move a wait for the disk. Not for a folder that several machines may use."""
+        # Switching does not wait its turn; whoever holds the file is switching it too.
+        with suppress(sqlite3.OperationalError):
+            if self._connection.execute("PRAGMA journal_mode = WAL").fetchone()[0] == "wal":
+                self._connection.execute("PRAGMA synchronous = NORMAL")
 
     def _version(self) -> int:
         return int(self.read("PRAGMA user_version")[0][0])

@@ -4,6 +4,7 @@ It is plain HTML and not a widget, because only in plain output does JupyterLab 
 link to another notebook.
 """
 
+import os
 from importlib.resources import files
 from typing import Any
 
@@ -11,8 +12,12 @@ from markupsafe import Markup
 
 from zombie_nb.box import Box
 from zombie_nb.engine import bots
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
+from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
+from zombie_nb.sharing.resuming import resumable
+from zombie_nb.sharing.stored import whoever
 
 #: Enough to get past each game's setup, so that its picture has figures in it.
 _MOVES_FOR_A_PICTURE = 45
@@ -26,6 +31,9 @@ _GAME = Markup(
     '<a href="rules/{id}.ipynb" target="_self" aria-label="Learn {title}">Learn the rules</a>'
     "</nav></div></section>"
 )
+_DOOR = Markup('<a href="{}" target="_self"><b>{}</b><small>{}</small></a>')
+#: How many unfinished games the home page names. The Continue page has the rest.
+_NAMED = 2
 
 
 class _Page(Markup):
@@ -40,7 +48,25 @@ def shelf() -> Markup:
     """Every game, as a picture of it in play with links to its notebooks."""
     games = Markup().join(map(_game, GAMES.values()))
     css = Markup(files(__package__).joinpath("home.css").read_text(encoding="utf-8"))
-    return _Page('<style>{}</style><div class="znb-shelf">{}</div>').format(css, games)
+    page = '<style>{}</style><div class="znb-doors">{}</div><div class="znb-shelf">{}</div>'
+    return _Page(page).format(css, _doors(), games)
+
+
+def _doors() -> Markup:
+    """The ways to a game that has already begun."""
+    doors = [("play/join.ipynb", "Join", "A table or a class, by its code")]
+    try:
+        games = resumable(whoever())
+    except ZombieError as error:
+        games = []
+        doors.append(("play/continue.ipynb", "Continue", str(error)))
+    # Only Voila hands a link's query on to the notebook.
+    named = games[:_NAMED] if "VOILA_KERNEL_ID" in os.environ else []
+    doors += [(game.link, f"Continue {game.title}", game.about) for game in named]
+    if len(games) > len(named):
+        label = "Continue another" if named else "Continue"
+        doors.append(("play/continue.ipynb", label, counted(len(games), "unfinished game")))
+    return Markup().join(_DOOR.format(*door) for door in doors)
 
 
 def _game(box: Box[Any, Any]) -> Markup:

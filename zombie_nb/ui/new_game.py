@@ -1,16 +1,18 @@
 """The form for a new game: seats, names, people or bots, options and a seed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import ipywidgets as widgets
 
+from zombie_nb.box import Box
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import OneOf, Parameter, SomeOf, Switch, Whole
 from zombie_nb.engine.setup import COLOURS
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.pack import PackChooser
 from zombie_nb.ui.panels import emblem
 from zombie_nb.ui.sitting import Sitting
 
@@ -51,7 +53,9 @@ class NewGameForm:
             self._rows.append(
                 box("row", widgets.HTML(emblem(seat, 24)), self.names[-1], self.kinds[-1])
             )
-        self.options = {each.name: _control(each, setup.options) for each in self._box.options}
+        self.options: dict[str, Any] = {}
+        self._options = box("column")
+        self.pack = PackChooser(self._box, guard, self._use)
         self.dice = widgets.Dropdown(
             options=[("Rolled for us", "auto"), ("Referee: we type in real ones", "manual")],
             value="manual" if setup.manual else "auto",
@@ -59,26 +63,46 @@ class NewGameForm:
         )
         # Left blank: the seed of the game in play would give away its dice.
         self.seed = widgets.Text(placeholder="any whole number, or blank", description="Seed")
-        heading = panel("heading")
-        heading.value = tag("h2", "", f"New game of {self._box.title}") + tag(
-            "p", "", "People share this screen. Starting replaces the game in progress."
-        )
+        self._heading = panel("heading")
         self.widget = box(
             "form",
-            heading,
+            self._heading,
             box(
                 "fields",
                 box("column", self.players, *self._rows),
-                box("column", *self.options.values(), self.dice, self.seed),
+                box("column", self._options, self.dice, self.seed),
             ),
             button("Start the game", guard, self._submit).add_class("znb-primary"),
+            self.pack.widget,
         )
+        self._followed: object = None
         self.players.observe(lambda _: self._show_seats(), "value")
+        self.follow(sitting)
+
+    def follow(self, sitting: Sitting) -> None:
+        """Take up the content of the game on the table, if that has changed."""
+        self._one_screen = sitting.one_screen
+        if sitting.box is not self._followed:
+            self._followed = sitting.box
+            self._use(sitting.box, sitting.game.setup.options)
         self._show_seats()
+
+    def _use(self, content: Box[Any, Any], values: Mapping[str, Any] | None = None) -> None:
+        """A pack may change what the options offer, so their controls are made again."""
+        self._box = content
+        for control in self.options.values():
+            control.close()
+        self.options = {each.name: _control(each, values) for each in content.options}
+        self._options.children = tuple(self.options.values())
+        self.pack.show(content)
+        where = "People share this screen." if self._one_screen else "People keep their seats."
+        self._heading.value = tag("h2", "", f"New game of {content.full_title}") + tag(
+            "p", "", f"{where} Starting replaces the game in progress."
+        )
 
     def _show_seats(self) -> None:
         for seat, row in enumerate(self._rows):
-            set_class(row, "znb-hidden", seat >= self.players.value)
+            set_class(row, "znb-hidden", seat >= self.players.value or not self._one_screen)
 
     def _submit(self) -> None:
         count, seed = self.players.value, self.seed.value.strip()
@@ -94,9 +118,9 @@ class NewGameForm:
         self._start(game, {seat: kind for seat, kind in kinds if kind != PERSON})
 
 
-def _control(option: Parameter, values: Any) -> Any:
+def _control(option: Parameter, values: Mapping[str, Any] | None) -> Any:
     """An option whose default goes by the player count starts at "usual", not at its last value."""
-    value, label = values[option.name], option.label
+    value, label = values[option.name] if values else option.default, option.label
     match option:
         case SomeOf():
             rows = len(option.choices)

@@ -141,11 +141,12 @@ def primer(box: Box[Any, Any]) -> Markup:
             ),
         )
     )
-    sources = (tag("p", "", source(name), " ", text) for name, text in SOURCES.items())
+    used = {each.source for each in box.rules.values()}
+    sources = (tag("p", "", source(name), " ", SOURCES[name]) for name in SOURCES if name in used)
     every_rule = tag("summary", "", f"All {len(box.rules)} rules"), *sources
     return Markup().join(
         [
-            tag("h2", "", f"How to play {box.title}"),
+            tag("h2", "", f"How to play {box.full_title}"),
             tag("div", "znb-columns", *parts),
             tag(
                 "details",

@@ -36,7 +36,7 @@ class Playback:
             NOTCHES, max=NOTCHES, description="Timeline", readout=False
         )
         self._timeline.observe(self._scrubbed, "value")
-        self._pause = button("Pause", guard, self.stop)
+        self.pause = button("Pause", guard, self.stop)
         self._skip = button("Skip", guard, self.skip, "Jump to the next question")
         self._back = button("Back", guard, self._step_back, "Look at the event before")
         self._onward = [
@@ -49,7 +49,7 @@ class Playback:
             self._back,
             *self._onward,
             self._timeline,
-            self._pause,
+            self.pause,
             self._skip,
             self.speed,
         )
@@ -106,7 +106,7 @@ class Playback:
             self._timeline.value = round(place * NOTCHES / len(seen))
             self._setting = False
         self._back.disabled = place == 0
-        self._pause.disabled = not self.animating
+        self.pause.disabled = not self.animating
         for each in (*self._onward, self._skip):
             each.disabled = mode not in (Mode.PLAYING, Mode.LOOKING_BACK)
 

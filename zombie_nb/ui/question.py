@@ -11,10 +11,14 @@ from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine import bots
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.engine.words import listed
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel
+from zombie_nb.ui.page import announce
 from zombie_nb.ui.panels import emblem
 from zombie_nb.ui.picker import MOST_BUTTONS, Picker
 from zombie_nb.ui.sitting import Mode, Sitting
+
+_PASSING = "You have nothing useful to play. The pause keeps the others from knowing that."
 
 
 class Host(Protocol):
@@ -60,13 +64,14 @@ class Question:
         self._context = context
 
     def tell(self, text: str, look: str = "") -> None:
-        self.notice = tag("div", f"znb-note {look}", text)
+        self.notice = tag("div", f"znb-note {look}", text, announce(text))
         self._notice.value = self.notice
 
     def refuse(self, error: ZombieError) -> None:
         rules = self.sitting.box.rules
         if isinstance(error, IllegalMove) and error.rule and error.rule in rules:
-            self.notice = tag("div", "znb-note znb-refusal", error.reason, rule(rules[error.rule]))
+            why = error.reason, announce(error.reason), rule(rules[error.rule])
+            self.notice = tag("div", "znb-note znb-refusal", *why)
             self._notice.value = self.notice
         else:
             self.tell(str(error), "znb-refusal")
@@ -98,18 +103,23 @@ class Question:
         else:
             who, plain, actions = self._between_moves(mode, animating)
             text = Markup().join([plain])
-        if mode in (Mode.ASKING, Mode.LAP, Mode.COVER, Mode.OVER) and self.sitting.game.moves:
+        at_rest = mode not in (Mode.PLAYING, Mode.LOOKING_BACK, Mode.READING)
+        if at_rest and self.sitting.may_undo and self.sitting.game.moves:
             extras.append(Action("Undo", self._then(self.sitting.undo)))
         self.choices.show(actions)
         self._extras.show(extras)
         self._notice.value = self.notice
         # The marks let a script, such as a browser test, wait for the table to come to rest.
         self._renders += 1
-        self._text.value = Markup('<div data-mode="{}" data-render="{}">{}{}</div>').format(
+        heading = tag("h3", "", who)
+        # In playback the question only repeats the event, which the table announces.
+        spoken = "" if animating else f"{heading.striptags()}. {text.striptags()}"
+        self._text.value = Markup('<div data-mode="{}" data-render="{}">{}{}{}</div>').format(
             "animating" if animating else mode.name.lower(),
             self._renders,
-            tag("h3", "", who),
+            heading,
             tag("p", "", text),
+            announce(spoken),
         )
 
     def _asked(self, seat: int) -> Markup:
@@ -125,10 +135,15 @@ class Question:
         if mode is Mode.LOOKING_BACK:
             now = Action("Back to the game", self._then(sitting.reset), look="primary")
             fork = Action("Play on from here", self._then(sitting.play_on), "undoes later moves")
-            return "Looking back", news, [now, fork]
+            return "Looking back", news, [now, fork] if sitting.may_undo else [now]
         if mode is Mode.PLAYING:
             go_on = Action("Continue", host.resume, look="primary")
             return ("Watching", news, []) if animating else ("Paused", news, [go_on])
+        if mode is Mode.WAITING:
+            awaited = listed("you" if s in sitting.people else names[s] for s in sitting.awaited)
+            if awaited == "you":
+                return "Passing for you", _PASSING, []
+            return f"Waiting for {awaited}" if awaited else "Waiting to start", news, []
         if mode is Mode.READING:
             hide = Action("Hide my secrets", self._then(sitting.uncover, None), look="primary")
             secrets = [e.text for n, e in sitting.reel.latest(sitting.viewer, 20) if e.audience]
@@ -152,7 +167,7 @@ class Question:
         assert sitting.game.result
         again = Action("Play again", host.play_again, "same seats, new dice", "primary")
         change = Action("Change seats", host.open_new_game)
-        return "The game is over", sitting.game.result.reason, [again, change]
+        return "The game is over", sitting.game.result.reason, [again, change] * sitting.may_undo
 
     def _moves(self, prompt: Prompt[Any], extras: list[Action]) -> tuple[Markup, list[Action]]:
         """More to say under the question, and its buttons. Adds the small ones to `extras`."""
@@ -161,7 +176,7 @@ class Question:
             warning, ids = self._to_confirm
             extras.append(Action("Cancel", self.clear))
             anyway = Action("Do it anyway", partial(self._play, ids))
-            return tag("span", "znb-warning", warning), [anyway]
+            return " " + tag("span", "znb-warning", warning), [anyway]
 
         remarks = sitting.game.remarks(prompt.seat) if prompt.seat in sitting.people else ()
         options = remarks if self._talking else prompt.options
@@ -177,7 +192,7 @@ class Question:
         else:
             extras.append(Action("Show my cards", partial(setattr, sitting, "called", prompt.seat)))
         trail = ("Say what you like, true or not",) * self._talking + picked
-        return tag("span", "znb-trail", ": ".join(trail)) if trail else Markup(), actions
+        return " " + tag("span", "znb-trail", ": ".join(trail)) if trail else Markup(), actions
 
     def _button(self, prompt: Prompt[Any], entry: Option[Any]) -> Action:
         run: Callable[[], None] = partial(self._choose, prompt, (entry.id,))

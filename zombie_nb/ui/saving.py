@@ -1,4 +1,4 @@
-"""Save by download and load by upload, since a Voila page cannot reach the server's files."""
+"""Files go by download and upload, since a Voila page cannot reach the server's."""
 
 from base64 import b64encode
 from collections.abc import Callable
@@ -12,47 +12,47 @@ from zombie_nb.engine.files import LARGEST_MB
 from zombie_nb.engine.game import Game
 from zombie_nb.games import GAMES
 from zombie_nb.ui.buttons import Guard, box, panel
-from zombie_nb.ui.sitting import Sitting
-
-_LINK = Markup(
-    '<a class="znb-download" download="{}" href="data:application/json;base64,{}">{}</a>'
-)
 
 
-class SaveSheet:
+def held_save(game: str, packed: bytes) -> Markup:
+    """An unseen mark with a gzipped save, for a `download_button` in the same "saving" box."""
+    mark = Markup('<i data-znb-file="{}.json" data-znb-save="{}"></i>')
+    return mark.format(game, b64encode(packed).decode())
+
+
+def download_button(label: str) -> Markup:
+    return Markup(
+        '<button class="jupyter-button znb-get-save" '
+        'title="Download the game, with every move and every secret">{}</button>'
+    ).format(label)
+
+
+def uploader(label: str, accept: str, guard: Guard, take: Callable[[bytes, str], None]) -> Any:
+    """A button that gives a chosen file's bytes and name to `take`."""
+    upload = widgets.FileUpload(description=label, accept=accept)
+
+    def chosen() -> None:
+        file = upload.value[0]
+        upload.value = ()  # so that the same file can be chosen again
+        take(bytes(file["content"]), file["name"])
+
+    upload.observe(lambda change: guard(chosen) if change.new else None, "value")
+    return upload.add_class(f"znb-takes-{accept.lstrip('.')}")
+
+
+class LoadSheet:
     def __init__(
         self, guard: Guard, opened: Callable[[Game[Any, Any], dict[int, str] | None], None]
     ) -> None:
         self._opened = opened
-        self._link, load = panel("heading"), panel("heading")
-        load.value = tag("h2", "", "Load a game") + tag(
-            "p", "", f"A save of up to {LARGEST_MB} MB. It replaces the game in progress."
+        heading = panel("heading")
+        heading.value = tag("h2", "", "Load a game") + tag(
+            "p", "", f"A save of any game, up to {LARGEST_MB} MB. It replaces the one on the table."
         )
-        self.upload = widgets.FileUpload(description="Choose a save", accept=".json")
-        self.upload.observe(lambda change: guard(self._load) if change.new else None, "value")
-        self.widget = box("form", self._link, load, self.upload)
+        self.upload = uploader("Choose a save", ".json", guard, self._load)
+        self.widget = box("form", heading, self.upload)
 
-    def offer(self, sitting: Sitting) -> None:
-        """Put the save on the page. It holds every secret, so only when someone asks for it."""
-        from zombie_nb.engine.saves import dumps  # pydantic is slow to import
+    def _load(self, data: bytes, name: str) -> None:
+        from zombie_nb.engine.loading import loads  # pydantic is slow to import
 
-        game, known = sitting.game, sitting.box.bots
-        bots = {s: bot.name if bot.name in known else "sensible" for s, bot in sitting.bots.items()}
-        data = b64encode(dumps(game.rules, game.setup, game.history(), bots).encode()).decode()
-        self._link.value = Markup().join(
-            [
-                tag("h2", "", "Save this game"),
-                tag("p", "", "The file holds every move, and everyone's secrets."),
-                _LINK.format(f"{game.rules.id}.json", data, "Download the save"),
-            ]
-        )
-
-    def withdraw(self) -> None:
-        self._link.value = ""
-
-    def _load(self) -> None:
-        from zombie_nb.engine.loading import loads
-
-        file = self.upload.value[0]
-        self.upload.value = ()  # so that the same file can be chosen again
-        self._opened(*loads(bytes(file["content"]), file["name"], GAMES))
+        self._opened(*loads(data, name, GAMES))

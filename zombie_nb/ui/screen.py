@@ -7,14 +7,16 @@ from typing import Any
 
 from markupsafe import Markup
 
+from zombie_nb.box import Moment
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import listed
 from zombie_nb.ui import panels
 from zombie_nb.ui.board import Board
 from zombie_nb.ui.buttons import box, panel
+from zombie_nb.ui.keeper import Keeper
 from zombie_nb.ui.odds.switch import OddsSwitch
-from zombie_nb.ui.page import fault
+from zombie_nb.ui.page import announce, fault
 from zombie_nb.ui.playback import Playback
 from zombie_nb.ui.question import Question
 from zombie_nb.ui.sheets import Sheets
@@ -22,6 +24,8 @@ from zombie_nb.ui.sitting import Mode, Sitting
 
 #: How far back the log reaches. The timeline reaches the rest.
 LOG_EVENTS = 200
+#: After a skip, a screen reader hears only this many of the events.
+SPOKEN_EVENTS = 6
 
 
 class Screen:
@@ -30,18 +34,24 @@ class Screen:
         # JupyterLab delivers clicks on another thread than it runs cells on.
         self._lock = RLock()
         self._depth = 0
+        self._clicking = False
+        self._spoken = 0
+        self.keeper = Keeper()
         self.question = Question(sitting, self.guard, self)
         self.board = Board(self.guard, self.question.click)
         self.playback = Playback(sitting, self.guard)
         self.sheets = Sheets(sitting, self.guard, self._sit_down)
         self.odds = OddsSwitch(self.guard, self.sheets.menu)
-        names = "phases", "ending", "players", "hand", "log"
+        self.sheets.menu.children += (self.keeper.widget,)
+        names = "phases", "ending", "players", "hand", "log", "spoken"
         self._panels = each = {name: panel(name) for name in names}
+        side = each["spoken"], self.question.widget, self.odds.widget, each["hand"], each["log"]
+        self.side = box("side", *side)
         self.widget = box(
             "layout",
             box("header", each["phases"], self.sheets.menu),
             self.board.widget(each["ending"]),
-            box("side", self.question.widget, self.odds.widget, each["hand"], each["log"]),
+            self.side,
             self.odds.luck,
             each["players"],
             self.playback.widget,
@@ -58,15 +68,19 @@ class Screen:
             try:
                 yield
             finally:
-                self._depth -= 1
-                if not self._depth:
-                    self.sitting.reel.sync()
-                    self._render()
+                try:
+                    if self._depth == 1:
+                        self.sitting.reel.sync()
+                        self._keep()
+                        self._render()
+                finally:
+                    self._depth -= 1
 
     def guard(self, handler: Callable[[], object]) -> None:
         """Run a click's handler. Under Voila an exception would otherwise show nowhere."""
         try:
             with self.changing():
+                self._clicking = True
                 try:
                     handler()
                 except ZombieError as error:
@@ -78,6 +92,8 @@ class Screen:
                 except Exception:
                     self.playback.stop()
                     raise
+                finally:
+                    self._clicking = False
         except Exception as error:
             self.playback.stop()
             self.sheets.close()
@@ -99,13 +115,17 @@ class Screen:
     def seat(self, sitting: Sitting) -> None:
         """Put another game on the table, paused."""
         with self.changing():
-            self.leave()
+            self._rise()
             self.sitting = self.question.sitting = sitting
             self.playback.sitting = self.sheets.sitting = sitting
             self.sheets.close()
             self._welcome()
 
     def leave(self) -> None:
+        """This screen is no longer on show."""
+        self._rise()
+
+    def _rise(self) -> None:
         self.playback.stop()
         self.sitting.game.unfollow(self._follow)
 
@@ -119,6 +139,7 @@ class Screen:
     def _welcome(self) -> None:
         game = self.sitting.game
         game.follow(self._follow)
+        self._spoken = self.sitting.reel.shown
         self.question.clear()
         if game.notice:
             self.question.tell(game.notice, "znb-refusal")
@@ -134,6 +155,7 @@ class Screen:
     def _follow(self) -> None:
         """The game has changed. If the table didn't do that itself, code did."""
         with self._lock:
+            self.keeper.notice_move(clicked=self._clicking)
             if not self._depth:
                 with self.changing():
                     self.playback.stop()
@@ -141,27 +163,38 @@ class Screen:
                     self.sitting.news_from = len(self.sitting.reel.events)
                     self.sitting.reset()
 
+    def _keep(self) -> None:
+        """Before the repaint, so that no move is seen that could still be lost."""
+        try:
+            self.keeper.keep(self.sitting)
+        except ZombieError as error:
+            self.question.tell(f"This game is not being kept, so use Save. {error}", "znb-refusal")
+
     def _render(self) -> None:
-        sitting, game, show = self.sitting, self.sitting.game, self._panels
         if self.sheets.is_open:
             self.playback.stop()
         self.question.drop_if_stale()
-        moment, mode = sitting.moment(self.question.board_path()), sitting.mode
+        moment = self.sitting.moment(self.question.board_path())
+        try:
+            self.board.show(self.sitting.box.scene(moment))
+        finally:
+            # Even if the board cannot be drawn, the buttons can play the game.
+            self._render_panels(moment)
+            self.question.render(self.playback.animating)
+
+    def _render_panels(self, moment: Moment[Any]) -> None:
+        sitting, game, show = self.sitting, self.sitting.game, self._panels
         names, status = game.setup.names, sitting.box.status(moment.view)
         lone = sitting.people[0] if len(sitting.people) == 1 else None
         roles = ["bot" if s in sitting.bots else "you" * (s == lone) for s in range(len(names))]
-        asked = sitting.waiting if mode in (Mode.ASKING, Mode.COVER) else None
         recent = sitting.reel.latest(sitting.viewer, LOG_EVENTS)
         show["phases"].value = panels.phase_strip(status)
-        show["players"].value = panels.players(status, names, roles, [asked.seat] if asked else [])
+        show["players"].value = panels.players(status, names, roles, sitting.awaited)
         show["hand"].value = panels.hand(status)
         show["log"].value = panels.log(sitting.box, ((e, n > sitting.news_from) for n, e in recent))
-        result = game.result if mode is Mode.OVER else None
+        unheard = [e.text for n, e in reversed(recent[:SPOKEN_EVENTS]) if n > self._spoken]
+        show["spoken"].value, self._spoken = announce(" ".join(unheard)), sitting.reel.shown
+        result = game.result if sitting.mode is Mode.OVER else None
         show["ending"].value = panels.ending(result, status, names, lone) if result else Markup()
         self.playback.render()
         self.odds.render(sitting, moment)
-        try:
-            self.board.show(sitting.box.scene(moment))
-        finally:
-            # Even if the board cannot be drawn, the buttons can play the game.
-            self.question.render(self.playback.animating)

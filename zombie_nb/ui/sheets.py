@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from zombie_nb.drawing.html import tag
 from zombie_nb.engine.game import Game
 from zombie_nb.ui import panels
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.new_game import NewGameForm
-from zombie_nb.ui.saving import SaveSheet
+from zombie_nb.ui.page import alert
+from zombie_nb.ui.saving import LoadSheet
 from zombie_nb.ui.sitting import Sitting
 
 
@@ -20,47 +20,49 @@ class Sheets:
         start: Callable[[Game[Any, Any], dict[int, str] | None], None],
     ) -> None:
         self.sitting = sitting
-        self.is_open = False
+        #: The widget of the open sheet.
+        self.showing: Any = None
         self._guard, self._start = guard, start
         # Sheets are made when first opened, so that the first board doesn't wait for them.
         self._forms: dict[str, NewGameForm] = {}
-        self._saves: SaveSheet | None = None
+        self._load: LoadSheet | None = None
         self._primer, self._notice, self._content = panel("primer"), panel("notice"), box("content")
-        self._close = button("Close", guard, self.close).add_class("znb-close")
-        self.widget = box("sheet", self._close, self._content, self._notice).add_class("znb-hidden")
-        self.menu = box(
-            "menu",
-            button("How to play", guard, self._open_primer),
+        self.close_button = button("Close", guard, self.close).add_class("znb-close")
+        self.widget = box("sheet", self.close_button, self._content, self._notice)
+        self.widget.add_class("znb-hidden")
+        self.replacing = [
             button("New game", guard, self.open_new_game),
-            button("Save or load", guard, self._open_saves),
-        )
+            button("Load", guard, self.open_load, "Open a saved game"),
+        ]
+        self.menu = box("menu", button("How to play", guard, self.open_primer), *self.replacing)
+
+    @property
+    def is_open(self) -> bool:
+        return self.showing is not None
+
+    def open(self, content: Any) -> None:
+        self.showing, self._content.children, self._notice.value = content, (content,), ""
+        set_class(self.widget, "znb-hidden", False)
+        self.close_button.focus()
 
     def open_new_game(self) -> None:
-        id = self.sitting.box.id
-        if id not in self._forms:
-            self._forms[id] = NewGameForm(self.sitting, self._guard, self._start)
-        self._open(self._forms[id].widget)
+        box = self.sitting.box
+        if box.id not in self._forms:
+            self._forms[box.id] = NewGameForm(self.sitting, self._guard, self._start)
+        self._forms[box.id].follow(self.sitting)
+        self.open(self._forms[box.id].widget)
+
+    def open_primer(self) -> None:
+        self._primer.value = panels.primer(self.sitting.box)
+        self.open(self._primer)
+
+    def open_load(self) -> None:
+        self._load = self._load or LoadSheet(self._guard, self._start)
+        self.open(self._load.widget)
 
     def tell(self, problem: str) -> None:
-        self._notice.value = tag("div", "znb-note znb-refusal", problem)
+        self._notice.value = alert(problem) if problem else ""
 
     def close(self) -> None:
-        self.is_open, self._notice.value = False, ""
+        self.showing, self._notice.value = None, ""
         set_class(self.widget, "znb-hidden", True)
-        if self._saves:
-            self._saves.withdraw()
-
-    def _open_primer(self) -> None:
-        self._primer.value = panels.primer(self.sitting.box)
-        self._open(self._primer)
-
-    def _open_saves(self) -> None:
-        self._saves = self._saves or SaveSheet(self._guard, self._start)
-        self._open(self._saves.widget)
-        self._saves.offer(self.sitting)
-
-    def _open(self, content: Any) -> None:
-        self.close()
-        self.is_open, self._content.children = True, (content,)
-        set_class(self.widget, "znb-hidden", False)
-        self._close.focus()

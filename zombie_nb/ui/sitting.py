@@ -25,6 +25,8 @@ class Mode(Enum):
     COVER = auto()
     #: On a shared screen: someone has just learnt a secret, and hides it when they have read it.
     READING = auto()
+    #: At a shared table: someone on another device is to answer.
+    WAITING = auto()
     ASKING = auto()
     OVER = auto()
 
@@ -37,10 +39,16 @@ class _LapAnswer(NamedTuple):
 
 
 class Sitting:
+    """The people at one screen, and their bots. Without `covered` it only tries a position out."""
+
+    one_screen = True
+    may_undo = True
+
     def __init__(self, game: Game[Any, Any], players: object, *, covered: bool = True) -> None:
         if not isinstance(game, Game) or not isinstance(game.rules, Box):
             raise ZombieError(f"A table needs a game from znb.new_game or znb.load: {brief(game)}.")
         self.game = game
+        self.covered = covered
         self.box: Box[Any, Any] = game.rules
         self.bots = _seat_bots(self.box, game.setup.players, players)
         self.people = [seat for seat in range(game.setup.players) if seat not in self.bots]
@@ -56,6 +64,21 @@ class Sitting:
         self.uncovered: int | None = None
         self.called: int | None = None
         self._lap = _LapAnswer(-1, ())
+        # Each repaint asks several times what the bots would say, and they take a while to think.
+        self._remarks: list[tuple[str, int] | None] = []
+        game.follow(self._forget_remark)
+
+    @property
+    def bot_names(self) -> dict[int, str]:
+        """As a save lists them. A user's own function cannot be saved."""
+        known = self.box.bots
+        return {s: bot.name if bot.name in known else "sensible" for s, bot in self.bots.items()}
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats to mark as being asked."""
+        asked = self.waiting if self.mode in (Mode.ASKING, Mode.COVER) else None
+        return [asked.seat] if asked else []
 
     @property
     def viewer(self) -> int | None:
@@ -85,11 +108,12 @@ class Sitting:
             return Mode.LOOKING_BACK
         if self.reel.following(self.viewer) or self._automatic():
             return Mode.PLAYING
-        prompt = self.waiting
-        if self.game.result or not (prompt or self._reading):
+        if self.game.result:
             return Mode.OVER
-        if self._reading or not prompt:
+        if self._reading:
             return Mode.READING
+        if not (prompt := self.waiting):
+            return Mode.WAITING
         if self.shared and self.viewer is None:
             if prompt.secret or self.called == prompt.seat:
                 return Mode.COVER
@@ -193,7 +217,7 @@ class Sitting:
         while self.game.history().before_last_move():
             self.game.undo()
             undone += 1
-            if not self._automatic() or not self.people:
+            if self._is_a_persons_question():
                 self.reset()
                 return
         for _ in range(undone):
@@ -211,6 +235,18 @@ class Sitting:
     def _reading(self) -> bool:
         return self.uncovered is not None and self.uncovered not in self.game.prompts
 
+    def _is_a_persons_question(self) -> bool:
+        """Where undoing stops. Among bots alone, that is at every move."""
+        return not self._automatic() or not self.people
+
+    def _remark(self) -> tuple[str, int] | None:
+        if not self._remarks:
+            self._remarks.append(bots.next_remark(self.game, self.bots))
+        return self._remarks[0]
+
+    def _forget_remark(self) -> None:
+        self._remarks.clear()
+
     def _moved(self, told: int) -> None:
         self.reel.sync()
         self.news_from, self.called = told, None
@@ -227,7 +263,7 @@ class Sitting:
         game, prompt = self.game, self.waiting
         if game.result or self._reading:
             return None
-        if said := bots.next_remark(game, self.bots):
+        if said := self._remark():
             return partial(game.say, *said)
         if prompt is None:
             # In a sealed decision the bots answer last, so that they hear what people say.

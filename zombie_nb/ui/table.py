@@ -3,13 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-import ipywidgets as widgets
-
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
-from zombie_nb.ui.page import style
 from zombie_nb.ui.screen import Screen
 from zombie_nb.ui.sitting import Mode, Sitting
+from zombie_nb.ui.stand import Stand
 
 
 class Report(str):
@@ -19,19 +17,21 @@ class Report(str):
         return str(self)
 
 
-class Table(widgets.Box):  # type: ignore[misc]
+class Table(Stand):
     """A game's board, question, players and log. It follows `game.play()`, `undo()` and `redo()`.
 
     `bots` maps seats to "sensible", "random", or a function of a view and a prompt that returns an
     option. The other seats are people, who share the screen.
     """
 
+    _screen: Screen
+
     def __init__(
         self, game: Game[Any, Any], bots: Mapping[int, str | Callable[..., Any]] | None = None
     ) -> None:
-        self._screen = Screen(Sitting(game, bots))
-        super().__init__([style("table"), self._screen.widget])
-        self.add_class("znb-table")
+        sitting = Sitting(game, bots)
+        super().__init__()
+        self._seat(sitting)
 
     @property
     def game(self) -> Game[Any, Any]:
@@ -52,11 +52,6 @@ class Table(widgets.Box):  # type: ignore[misc]
         with self._screen.changing():
             event = self._screen.playback.next_phase()
         return self._report(event.text if event else "")
-
-    def close(self) -> None:
-        if screen := getattr(self, "_screen", None):
-            screen.leave()
-        super().close()
 
     def _report(self, shown: str) -> Report:
         sitting, stop = self._screen.sitting, ""

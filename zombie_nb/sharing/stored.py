@@ -1,0 +1,42 @@
+"""A game as the data folder holds it, which is an ordinary save, and whose it is."""
+
+import getpass
+import gzip
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from zombie_nb.box import Box
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.words import listed
+from zombie_nb.games import GAMES
+from zombie_nb.sharing import links
+
+
+def packed(game: Game[Any, Any], bots: Mapping[int, str] | None = None) -> bytes:
+    from zombie_nb.engine.saves import dumps  # pydantic is slow to import
+
+    text = dumps(game.rules, game.setup, game.history(), None if bots is None else dict(bots))
+    return gzip.compress(text.encode(), compresslevel=3, mtime=0)
+
+
+def unpacked(save: bytes) -> tuple[Game[Any, Any], dict[int, str] | None]:
+    from zombie_nb.engine.loading import loads
+
+    return loads(gzip.decompress(save), "the stored game", GAMES)
+
+
+def title(game: Game[Any, Any]) -> str:
+    return game.rules.full_title
+
+
+def summary(game: Game[Any, Any]) -> str:
+    """Enough to tell one game from another in a list. It holds no secret."""
+    box = game.rules
+    assert isinstance(box, Box)
+    return f"{box.status(game.view()).clock}, with {listed(game.setup.names)}"
+
+
+def whoever() -> str:
+    """The browser that opened this page; outside our own server, the user who runs it."""
+    return links.visitor() or f"user {os.environ.get('JUPYTERHUB_USER') or getpass.getuser()}"

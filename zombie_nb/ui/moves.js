@@ -1,0 +1,59 @@
+// What a table needs of the page itself: one move for one gesture, the keyboard's place, and a
+// save that downloads without the kernel.
+if (!window.znbMoving) {
+  window.znbMoving = true;
+  const DOUBLE_MS = 400;
+  const PATIENCE_MS = 3000;
+  const markOf = (layout) => layout.querySelector(".znb-ask [data-render]")?.dataset;
+
+  // Buttons are relabelled in place, so a second click would answer the next question unseen.
+  let last = { at: -Infinity };
+  const oneMove = (event, targets, repeated) => {
+    const layout = event.target.closest?.(targets)?.closest(".znb-layout");
+    const render = layout && markOf(layout)?.render;
+    if (!render) return;
+    const gap = event.timeStamp - last.at;
+    const unanswered = layout === last.layout && render === last.render && gap < PATIENCE_MS;
+    if (unanswered || repeated(gap)) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else {
+      last = { at: event.timeStamp, layout, render, touch: event.touches?.[0] };
+    }
+  };
+  const listen = (type, act) => window.addEventListener(type, act, { capture: true, passive: false });
+  const doubled = (event) => (gap) => event.detail > 1 && gap < DOUBLE_MS;
+  listen("click", (event) => oneMove(event, ".znb-question button", doubled(event)));
+  listen("mousedown", (event) => event.button || oneMove(event, ".znb-board canvas", doubled(event)));
+  listen("touchstart", (event) => {
+    const [now, before] = [event.touches[0], last.touch];
+    const near = before && Math.hypot(now.clientX - before.clientX, now.clientY - before.clientY) < 20;
+    oneMove(event, ".znb-board canvas", (gap) => near && gap < DOUBLE_MS);
+  });
+
+  // A button that is hidden while events play loses the focus. The next question gets it back.
+  let typingIn = null;
+  listen("pointerdown", () => (typingIn = null));
+  listen("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    const place = event.target.closest?.(".znb-question, .znb-sheet");
+    if (place && event.repeat && event.target.matches("button")) event.preventDefault();
+    typingIn = place?.closest(".znb-layout");
+  });
+  setInterval(() => {
+    const lost = document.activeElement === document.body;
+    if (lost && typingIn) typingIn.querySelector(".znb-question .znb-choices button:not(.znb-hidden)")?.focus();
+  }, 150);
+
+  listen("click", async (event) => {
+    const held = event.target.closest?.(".znb-get-save")?.closest(".znb-saving")?.querySelector("[data-znb-save]");
+    if (!held) return;
+    const packed = Uint8Array.from(atob(held.dataset.znbSave), (letter) => letter.charCodeAt(0));
+    const text = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await new Response(text).blob());
+    link.download = held.dataset.znbFile;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+  });
+}

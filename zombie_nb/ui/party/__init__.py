@@ -1,0 +1,1 @@
+"""A shared table, with each person on their own device."""

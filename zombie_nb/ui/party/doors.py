@@ -1,0 +1,106 @@
+"""The pages that lead to a table: Join, by a link or a code, and Continue."""
+
+from collections.abc import Callable
+from functools import partial
+from urllib.parse import urlencode
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import tag
+from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.sharing import links, tables
+from zombie_nb.sharing.classes import store as classes
+from zombie_nb.sharing.codes import tidy_code
+from zombie_nb.sharing.kept import KeptGames
+from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.resuming import Resumable, resumable
+from zombie_nb.sharing.stored import unpacked, whoever
+from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
+from zombie_nb.ui.page import attempt
+from zombie_nb.ui.sitting import Sitting
+from zombie_nb.ui.stand import Stand
+
+MOST_LISTED = 20
+
+_LESSON = Markup('<a class="znb-download" href="{}">Open the lesson</a>')
+
+
+class _Door(Stand):
+    """A small form, which gives way to the table that it leads to."""
+
+    def __init__(self, title: str, about: str, *controls: widgets.Widget) -> None:
+        heading, self._notice = panel("heading"), panel("notice")
+        heading.value = tag("h2", "", title) + tag("p", "", about)
+        super().__init__()
+        self._show(box("form", heading, *controls, self._notice).add_class("znb-door"))
+
+    def _guard(self, handler: Callable[[], object]) -> None:
+        self._notice.value = ""
+        if problem := attempt(handler):
+            self._notice.value = problem
+
+    def _join(self, code: str, key: str = "") -> None:
+        place = Place(tables.Tables(), code, whoever(), key)
+        own = place.own_seats()
+        # A host's page without a key is the projector's, which must show no secret.
+        if place.held is None and len(own) == 1 and not place.hosts:
+            place.key = place.record.chairs[own[0]].key
+        self._share(place)
+
+
+class Join(_Door):
+    """Leads to a shared table, or to the lesson of a class."""
+
+    def __init__(self) -> None:
+        self.code = widgets.Text(description="Code", continuous_update=False)
+        self.code.observe(lambda _: self._guard(self._enter), "value")
+        go = button("Join", self._guard, self._enter).add_class("znb-primary")
+        about = "Type the code from the host's or the teacher's screen."
+        super().__init__("Join a table or a class", about, box("joining", self.code, go))
+        if code := links.parameter("table"):
+            self._guard(partial(self._join, tidy_code(code), links.parameter("key") or ""))
+
+    def _enter(self) -> None:
+        code = tidy_code(self.code.value)
+        if self._screen:  # a click on Join also sends the text
+            return
+        if len(code) == tables.CODE_LENGTH:
+            self._join(code)
+        elif len(code) == classes.CODE_LENGTH:
+            notebook, query = classes.notebook_of(code)
+            self._notice.value = _LESSON.format(f"../{notebook}?{urlencode(query)}")
+        else:
+            raise ZombieError(
+                f"A table's code has {tables.CODE_LENGTH} letters and digits, and a class's has "
+                f"{classes.CODE_LENGTH}. You typed {brief(self.code.value)}."
+            )
+
+
+class Continue(_Door):
+    """Leads back to an unfinished game."""
+
+    def __init__(self) -> None:
+        self._games = ButtonRow(MOST_LISTED, self._guard, "choices")
+        super().__init__("Continue a game", "Every move is kept as it is made.", self._games.widget)
+        if key := links.parameter("game"):
+            self._guard(partial(self._resume, key))
+        if not self._screen:
+            self._notice.value = self._notice.value or attempt(self._list)
+
+    def _list(self) -> None:
+        found = resumable(whoever())[:MOST_LISTED]
+        if not found:
+            raise ZombieError("You have no unfinished game here. Start one from the home page.")
+        self._games.show([Action(e.title, partial(self._open, e), e.about) for e in found])
+
+    def _open(self, game: Resumable) -> None:
+        if game.shared:
+            self._join(game.key)
+        else:
+            self._resume(game.key)
+
+    def _resume(self, key: str) -> None:
+        slot, save = KeptGames().fetch(key)
+        screen = self._seat(Sitting(*unpacked(save)))
+        screen.keeper.resume(slot)

@@ -1,0 +1,99 @@
+"""The Seats sheet: the invitation, who sits where, and the host's say over both."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import tag
+from zombie_nb.engine.setup import COLOURS, LONGEST_NAME
+from zombie_nb.engine.words import counted
+from zombie_nb.sharing import links
+from zombie_nb.sharing.place import Place
+from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
+from zombie_nb.ui.invitation import invitation
+from zombie_nb.ui.page import announce
+from zombie_nb.ui.panels import emblem
+from zombie_nb.ui.sitting import Sitting
+
+_WATCH = Markup('<p><a href="{}" target="_blank">Open a spectator\'s view</a> for a projector.</p>')
+
+
+class Lobby:
+    def __init__(self, place: Place, guard: Guard) -> None:
+        self._place = place
+        self.name = widgets.Text(
+            description="Your name", placeholder=f"up to {LONGEST_NAME} letters, or none"
+        )
+        self._heading, self._invitation = panel("heading"), panel("invite")
+        self._labels = [panel("chair") for _ in COLOURS]
+        self._choices = [ButtonRow(3, guard, "deeds") for _ in COLOURS]
+        self._rows = [
+            box("row", label, choices.widget)
+            for label, choices in zip(self._labels, self._choices, strict=True)
+        ]
+        self._actions = ButtonRow(5, guard, "deeds")
+        seats = box("column", self.name, *self._rows, self._actions.widget)
+        self.widget = box("form", self._heading, box("fields", seats, self._invitation))
+        self.widget.add_class("znb-lobby")
+
+    def render(self, sitting: Sitting, actions: Sequence[Action]) -> None:
+        place, record = self._place, self._place.record
+        advice = self._advice()
+        heading = tag("h2", "", f"{record.title}: table {record.code}"), tag("p", "", advice)
+        self._heading.value = Markup().join([*heading, announce(advice)])
+        link = links.link("play/join.ipynb", table=record.code)
+        invite = invitation(record.code, link, reaches_others=links.reaches_other_devices())
+        self._invitation.value = invite + _WATCH.format(link) if link and place.hosts else invite
+        set_class(self.name, "znb-hidden", not place.takes_names or place.held is not None)
+        standings = sitting.box.status(place.game.view()).seats
+        for seat, row in enumerate(self._rows):
+            there = seat < len(record.chairs)
+            set_class(row, "znb-hidden", not there)
+            self._labels[seat].value = self._label(seat, standings[seat].badge) if there else ""
+            self._choices[seat].show(self._deeds(seat) if there else ())
+        self._actions.show(actions)
+
+    def _advice(self) -> str:
+        place, record = self._place, self._place.record
+        seated = sum(bool(chair.key) for chair in record.chairs)
+        if record.started:
+            if place.hosts:
+                return "Hand a seat to a bot if its player has left, or free one for a newcomer."
+            if place.held is None and not any(chair.free for chair in record.chairs):
+                return "The game is under way. The host can free a seat for you."
+            return "The game is under way."
+        count = f"{counted(seated, 'seat').capitalize()} of {len(record.chairs)} taken."
+        if place.hosts:
+            return f"{count} Start when everyone has joined: bots take the empty seats."
+        if place.held is None:
+            return f"{count} {'Type your name, and take' if place.takes_names else 'Take'} one."
+        return f"{count} You have yours. The host will start the game."
+
+    def _label(self, seat: int, role: str) -> Markup:
+        chair = self._place.record.chairs[seat]
+        who = "you" if seat == self._place.held else "seated" if chair.key else "free"
+        if chair.bot_plays:
+            who = f"{chair.bot} bot"
+        notes = ", ".join(filter(None, (who, role)))
+        return emblem(seat, 24) + tag("b", "", self._place.names[seat]) + tag("small", "", notes)
+
+    def _deeds(self, seat: int) -> list[Action]:
+        place, started = self._place, self._place.record.started
+        chair, own = place.record.chairs[seat], seat == place.held
+        sit, deeds = partial(self._sit, seat), []
+        if chair.free and not (started and place.own_seats()):
+            deeds.append(Action("Sit here", sit, look="primary" * (place.held is None)))
+        elif (own and chair.bot_plays) or (not own and seat in place.own_seats()):
+            deeds.append(Action("Back to my seat", sit, look="primary" * (place.held is None)))
+        if started and not chair.bot_plays and (own or place.hosts):
+            deeds.append(Action("Let a bot play", partial(place.leave_to_bot, seat)))
+        if own and not started:
+            deeds.append(Action("Stand up", partial(place.free, seat)))
+        elif place.hosts and not own and not chair.free:
+            deeds.append(Action("Free it", partial(place.free, seat)))
+        return deeds
+
+    def _sit(self, seat: int) -> None:
+        self._place.sit(seat, self.name.value)

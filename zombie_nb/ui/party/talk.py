@@ -1,0 +1,45 @@
+"""Table talk: what people type, and what the table reports of the host and the seats."""
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import tag
+from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.tables import Line
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.page import announce
+from zombie_nb.ui.panels import emblem
+
+_LINES = Markup('<div role="region" aria-label="Table talk" tabindex="0">{}</div>')
+
+
+class Talk:
+    def __init__(self, place: Place, guard: Guard) -> None:
+        self._place = place
+        self._lines = panel("lines")
+        # The page sends the text on Enter, or when Send takes the focus from it.
+        self.message = widgets.Text(
+            description="Message", placeholder="Say something", continuous_update=False
+        )
+        self.message.observe(lambda change: guard(self._send) if change.new else None, "value")
+        self._typing = box("row", self.message, button("Send", guard, lambda: None))
+        self.widget = box("talk", self._lines, self._typing)
+
+    def render(self) -> None:
+        place, talk = self._place, self._place.record.talk
+        set_class(self._typing, "znb-hidden", place.held is None and not place.hosts)
+        # Newest first, and laid out from the bottom up, so that the latest stays in sight.
+        lines = [_line(line) for line in reversed(talk)]
+        if lines:
+            self._lines.value = _LINES.format(Markup().join(lines)) + announce(lines[0].striptags())
+
+    def _send(self) -> None:
+        self._place.say(self.message.value)
+        self.message.value = ""
+
+
+def _line(line: Line) -> Markup:
+    if not line.speaker:
+        return tag("p", "znb-report", line.text)
+    mark = "" if line.seat is None else emblem(line.seat, 15)
+    return tag("p", "", mark, " ", tag("b", "", f"{line.speaker}:"), " ", tag("bdi", "", line.text))

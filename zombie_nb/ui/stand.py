@@ -1,0 +1,59 @@
+"""The widget that a table stands in, which can swap one screen for a shared table and back."""
+
+from typing import Any
+
+import ipywidgets as widgets
+
+from zombie_nb.engine.game import Game
+from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.stored import whoever
+from zombie_nb.sharing.tables import Tables
+from zombie_nb.ui.buttons import button
+from zombie_nb.ui.page import style
+from zombie_nb.ui.party.screen import Party
+from zombie_nb.ui.screen import Screen
+from zombie_nb.ui.sitting import Sitting
+
+
+class Stand(widgets.Box):  # type: ignore[misc]
+    def __init__(self) -> None:
+        self._screen: Screen | None = None
+        self._own: Screen | None = None
+        super().__init__([style("table")])
+        self.add_class("znb-table")
+
+    def close(self) -> None:
+        if screen := getattr(self, "_screen", None):
+            screen.leave()
+        super().close()
+
+    def _seat(self, sitting: Sitting) -> Screen:
+        """Put a game on this one screen."""
+        if self._own:
+            self._own.seat(sitting)
+        else:
+            self._own = Screen(sitting)
+            tip = "Play this game with everyone on their own device"
+            self._own.sheets.menu.children += (
+                button("Invite", self._own.guard, self._invite, tip),
+            )
+        self._screen = self._own
+        self._show(self._own.widget)
+        return self._own
+
+    def _share(self, place: Place) -> None:
+        if self._screen:
+            self._screen.leave()
+        self._screen = Party(place, self._alone)
+        self._show(self._screen.widget)
+
+    def _show(self, content: Any) -> None:
+        self.children = self.children[0], content
+
+    def _invite(self) -> None:
+        if self._own and self._screen is self._own:  # a second click must not open a second table
+            sitting = self._own.sitting
+            self._share(Place.open(Tables(), whoever(), sitting.game, sitting.bot_names))
+
+    def _alone(self, game: Game[Any, Any], bots: Any) -> None:
+        self._seat(Sitting(game, bots))
