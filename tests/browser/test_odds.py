@@ -92,7 +92,7 @@ def test_the_switch_fits_the_table_and_ends_in_a_chart_of_luck(id, page, voila, 
     expect(odds.locator("tr").last).to_be_in_viewport()
     assert page.evaluate(FITS)
 
-    table.press("Save or load")
+    table.press("Load")
     with page.expect_file_chooser() as chooser:
         page.locator(".znb-sheet .widget-upload").click()
     chooser.value.set_files(tmp_path / "over.json")

@@ -107,15 +107,13 @@ def test_a_download_is_uploaded_again_and_a_broken_one_is_refused(page, voila, t
     table = seated(page)
     table.follow_hint()
     log = table.log.inner_text()
-    table.press("Save or load")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the save").click()
+        table.button("Save").click()
     good, bad = tmp_path / "good.json", tmp_path / "bad.json"
     download.value.save_as(good)
     bad.write_bytes(good.read_bytes()[:300])
-    table.press("Close")
     table.follow_hint()
-    table.press("Save or load")
+    table.press("Load")
 
     def upload(file):
         with page.expect_file_chooser() as chooser:
@@ -172,7 +170,7 @@ def test_the_keyboard_reaches_a_move_without_being_caught_by_the_board(page, voi
     open_app(page, voila, NOTEBOOK)
     table = TablePage(page)
     table.set_speed("Instant")
-    table.button("Save or load").focus()
+    table.button("Invite").focus()
     page.keyboard.press("Tab")
     expect(table.choices.first).to_be_focused()
     table.click_board(*ROOMS[2].centre)

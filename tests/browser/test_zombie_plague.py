@@ -23,7 +23,7 @@ def seated(page, voila):
 
 def load(table, game, folder):
     game.save(folder / "game.json")
-    table.press("Save or load")
+    table.press("Load")
     with table.page.expect_file_chooser() as chooser:
         table.page.get_by_role("button", name="Choose a save").click()
     table.act(lambda: chooser.value.set_files(folder / "game.json"))

@@ -1,5 +1,7 @@
 """Uses a table through its widgets, with no browser."""
 
+import base64
+import gzip
 import html
 import json
 import re
@@ -20,13 +22,18 @@ def walk(widget):
 
 
 class Driver:
-    def __init__(self, game=None, bots=THREE_BOTS):
-        self.table = znb.Table(game or znb.new_game("mall-of-horror", players=4, seed=7), bots)
-        self.screen = self.table._screen
+    def __init__(self, game=None, bots=THREE_BOTS, *, door=None):
+        self.table = door or znb.Table(
+            game or znb.new_game("mall-of-horror", players=4, seed=7), bots
+        )
+
+    @property
+    def screen(self):
+        return self.table._screen
 
     @property
     def game(self):
-        return self.table.game
+        return self.screen.sitting.game
 
     @property
     def mode(self):
@@ -68,12 +75,19 @@ class Driver:
             self.press("Do it anyway")
         return None
 
+    def held_save(self):
+        """What the page's Save button would download."""
+        held = re.search(r'data-znb-save="([^"]*)', self.html("unseen") + self.html("heading"))
+        return gzip.decompress(base64.b64decode(held[1]))
+
     def page(self):
-        """All that the page holds, shown or hidden, less the count of repaints."""
+        """All that the page holds, shown or hidden, less its save and the count of repaints."""
 
         def state(widget):
             own = widget.get_state({"description", "value", "_dom_classes"} & set(widget.keys))
             return own, [state(child) for child in getattr(widget, "children", ())]
 
         scene = self.screen.board.scene
-        return re.sub(r'data-render=\\"\d+', "", json.dumps(state(self.table))), scene.shapes
+        return re.sub(
+            r'data-(render|znb-save|znb-address)=\\"[^"]+', "", json.dumps(state(self.table))
+        ), scene.shapes

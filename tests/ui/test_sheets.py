@@ -1,5 +1,3 @@
-import base64
-import re
 from datetime import UTC, datetime
 
 import pytest
@@ -14,14 +12,13 @@ def form(driver):
 
 
 def download(driver):
-    driver.press("Save or load")
-    return base64.b64decode(re.search(r'base64,([^"]*)', driver.html("heading"))[1])
+    return driver.held_save()
 
 
 def upload(driver, content):
-    driver.press("Save or load")
+    driver.press("Load")
     file = {"name": "my.json", "type": "", "size": len(content), "content": memoryview(content)}
-    driver.screen.sheets._saves.upload.value = [{**file, "last_modified": datetime.now(UTC)}]
+    driver.screen.sheets._load.upload.value = [{**file, "last_modified": datetime.now(UTC)}]
 
 
 def test_the_form_seats_people_and_bots_with_names_options_and_a_seed():
@@ -58,10 +55,7 @@ def test_a_download_loads_at_another_table_with_its_bots_and_from_code(tmp_path)
     first = Driver(bots={0: "random", 1: "sensible", 3: "sensible"})
     first.press("Continue")
     first.follow_hint()
-    assert "base64" not in first.page()[0]
     save = download(first)
-    first.press("Close")
-    assert "base64" not in first.page()[0]
 
     second = Driver()
     upload(second, save)

@@ -31,7 +31,7 @@ class Place(Replica):
     def __init__(self, tables: Tables, code: str, visitor: str, key: str = "") -> None:
         super().__init__(tables, code)
         self.visitor, self.key = visitor, key
-        self._withdrawn_at = -STALE_SECONDS
+        self._withdrawn_at = float("-inf")
 
     @classmethod
     def open(

@@ -19,7 +19,8 @@ class Stand(widgets.Box):  # type: ignore[misc]
     def __init__(self) -> None:
         self._screen: Screen | None = None
         self._own: Screen | None = None
-        super().__init__([style("table")])
+        self._style = style("table")
+        super().__init__([self._style])
         self.add_class("znb-table")
 
     def close(self) -> None:
@@ -48,7 +49,7 @@ class Stand(widgets.Box):  # type: ignore[misc]
         self._show(self._screen.widget)
 
     def _show(self, content: Any) -> None:
-        self.children = self.children[0], content
+        self.children = self._style, content
 
     def _invite(self) -> None:
         if self._own and self._screen is self._own:  # a second click must not open a second table
