@@ -51,9 +51,9 @@ if (!window.znbMoving) {
     const packed = Uint8Array.from(atob(held.dataset.znbSave), (letter) => letter.charCodeAt(0));
     const text = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(await new Response(text).blob());
+    link.href = window.URL.createObjectURL(await new Response(text).blob());
     link.download = held.dataset.znbFile;
     link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+    setTimeout(() => window.URL.revokeObjectURL(link.href), 60000);
   });
 }

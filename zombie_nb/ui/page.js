@@ -21,7 +21,7 @@ if (!window.znbWatching) {
     said.set(widget, text);
   };
   const readdress = (mark) => {
-    const next = new URL(mark.dataset.znbAddress, document.baseURI);
+    const next = new window.URL(mark.dataset.znbAddress, document.baseURI);
     const folder = (url) => url.pathname.replace(/[^/]*$/, "");
     // In another folder the page's own relative links would break.
     if (!("voila" in document.body.dataset) || folder(next) !== folder(location)) return;

@@ -91,7 +91,8 @@ def test_a_guests_page_has_no_save_and_its_hidden_buttons_are_refused(visit):
     assert "Undo" not in ann.labels("extras")
     next(b for b in ann.screen.sheets.menu.children if b.description == "Save").click()
     assert "Only the host" in ann.text("notice")
-    assert not ann.screen.keeper._held.value and "znb-save" not in ann.page()[0] + host.page()[0]
+    for party_screen in ann.screen, host.screen:
+        assert not party_screen.keeper._held.value and not party_screen._save.value
     host.press("Save")
     assert json.loads(host.held_save())["bots"] == dict.fromkeys("123", "sensible")
     host.press("Close")
