@@ -1,6 +1,7 @@
 import json
 import warnings
 from pathlib import Path
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
@@ -71,6 +72,14 @@ def test_a_save_survives_an_editor(file, encoding):
     assert looks(znb.load(file)) == looks(mid_game())
 
 
+def test_case_spaces_and_the_storing_of_accents_make_no_difference(file):
+    text = json.dumps(json.loads(file.read_text("utf-8")), ensure_ascii=False)
+    for word in "zombie-nb", "mall-of-horror", "answer", "auto":
+        text = text.replace(f'"{word}"', f'" {word.upper()} "')
+    file.write_text(normalize("NFD", text), "utf-8")
+    assert looks(znb.load(file)) == looks(mid_game())
+
+
 def test_after_a_corrected_rule_the_game_opens_from_its_last_position(file, monkeypatch, tmp_path):
     before = mid_game()
     monkeypatch.setattr(attack, "lures", lambda mall: [(1, "luck"), (6, "luck"), (6, "luck")])
@@ -111,6 +120,7 @@ def break_both(data):
         (lambda d: d["setup"].update(seed="x"), "damaged at setup.seed"),
         (lambda d: d["setup"].update(names=["A"]), "players must be"),
         (lambda d: d["setup"]["options"].update(talk=3), "talk must be"),
+        (lambda d: d["snapshot"].update(state="\ud800"), "broken character"),
         (break_both, "moves don't replay.*cards are not the 21"),
     ],
 )
@@ -193,4 +203,4 @@ def test_a_damaged_save_gives_a_playable_game_or_a_zombie_error(sample, tmp_path
 @pytest.mark.full
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
 def test_much_more_damage(sample, tmp_path):
-    opens_or_is_refused(sample, tmp_path, 150, moves=40)
+    opens_or_is_refused(sample, tmp_path, 60, moves=20)

@@ -70,6 +70,11 @@ def test_any_habit_gives_the_same_pack(habit):
     assert pack_of(HABITS[habit](TEXT).encode()) == pack_of(TEXT.encode())
 
 
+def test_an_emoji_of_several_parts_is_a_name():
+    zombie = "\U0001f9df\u200d\u2640\ufe0f"
+    assert pack_of(pack_text(GAME, "", name=zombie).encode()).name == zombie
+
+
 def test_slips_are_mended_outside_texts_only():
     text = 'a = TRUE\nb = { c = 0,5, d = [1,5] }\ne = """\nTrue; “é” = 0,5\n""" # “\nf = \'É;\''
     assert parse(text, "") == {

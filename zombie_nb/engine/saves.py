@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, NonNegativeInt, TypeAdapter, ValidationError
+from pydantic import BaseModel, BeforeValidator, NonNegativeInt, TypeAdapter, ValidationError
 
 from zombie_nb.engine.content import Mistake
 from zombie_nb.engine.errors import ZombieError
@@ -18,13 +18,17 @@ from zombie_nb.engine.packs.reading import edition_of
 from zombie_nb.engine.packs.writing import pinned
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
-from zombie_nb.engine.typed import id_among
+from zombie_nb.engine.typed import id_among, match
 
 FORMAT = "zombie-nb"
 VERSION = 1
 
 _TOO_DEEP = f"it is nested too deeply: the limit is {DEEPEST} levels"
-_Entry = tuple[Literal["answer", "remark", "chance"], int, str]
+_KINDS = ("answer", "remark", "chance")
+_Kind = Annotated[
+    Literal["answer", "remark", "chance"], BeforeValidator(lambda kind: match(kind, _KINDS))
+]
+_Entry = tuple[_Kind, int, str]
 
 
 class SavedSetup(BaseModel):
@@ -148,7 +152,10 @@ def parse(text: str) -> Save:
         raise ZombieError(_TOO_DEEP) from None
     if too_deep(data):
         raise ZombieError(_TOO_DEEP)
-    if not isinstance(data, dict) or data.get("format") != FORMAT:
+    # JSON can spell half of a surrogate pair, which could be neither shown nor saved again.
+    if "\\u" in text and re.search("[\ud800-\udfff]", json.dumps(data, ensure_ascii=False)):
+        raise ZombieError("it holds a broken character")
+    if not isinstance(data, dict) or not match(data.get("format"), [FORMAT]):
         raise ZombieError(f"it is JSON, but not a {FORMAT} save")
     version = data.get("version")
     if isinstance(version, int) and version > VERSION:
@@ -156,7 +163,7 @@ def parse(text: str) -> Save:
             f"it has format version {version}, and this {FORMAT} reads up to {VERSION}. "
             f"Upgrade {FORMAT}"
         )
-    if version != VERSION:
+    if version not in (VERSION, str(VERSION)):
         raise ZombieError("its format version is missing or unknown")
     try:
         return Save.model_validate(data)
