@@ -45,13 +45,7 @@ def conform(game_id, setup, bot_name, seed, tmp_path, everywhere):
     assert game.result.ending and game.result.reason
     for snapshot, copy in snapshots.values():
         assert snapshot.state == copy, "later play altered a snapshot"
-    steps = game.history().forwards()
-    for step in steps:
-        if not step.snapshot.result:
-            box.check(step.snapshot.state, game.setup)
-        for event in step.events:
-            assert {event.rule, *event.also} <= set(box.rules)
-            assert event.text
+    steps = checked_steps(game)
     for step in steps if everywhere else rng.sample(steps, min(SAMPLES, len(steps))):
         check_playback(game, step, rng)
 
@@ -67,6 +61,19 @@ def conform(game_id, setup, bot_name, seed, tmp_path, everywhere):
     check_save(game, tmp_path)
     check_boards(game)
     ElementTree.fromstring(game._repr_svg_())
+
+
+def checked_steps(game):
+    """Every position is possible, and every event cites rules."""
+    box = game.rules
+    steps = game.history().forwards()
+    for step in steps:
+        if not step.snapshot.result:
+            box.check(step.snapshot.state, game.setup)
+        for event in step.events:
+            assert {event.rule, *event.also} <= set(box.rules)
+            assert event.text
+    return steps
 
 
 def check_prompt(box, seat, prompt):

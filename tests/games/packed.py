@@ -10,7 +10,13 @@ from xml.etree import ElementTree
 import pytest
 
 import zombie_nb as znb
-from tests.games.conformance import MOST_MOVES, check_boards, check_playback, check_prompt
+from tests.games.conformance import (
+    MOST_MOVES,
+    check_boards,
+    check_playback,
+    check_prompt,
+    checked_steps,
+)
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.packs.reading import edition_of
@@ -53,12 +59,7 @@ def plays_out(box, setup, bot="random", seed=1):
         seat, prompt = next(iter(game.prompts.items()))
         check_prompt(box, seat, prompt)
         bots.move(game, seat, box.bots[bot])
-    steps = game.history().forwards()
-    for step in steps:
-        if not step.snapshot.result:
-            box.check(step.snapshot.state, game.setup)
-        for event in step.events:
-            assert {event.rule, *event.also} <= set(box.rules)
+    steps = checked_steps(game)
     for step in rng.sample(steps, min(2, len(steps))):
         check_playback(game, step, rng)
     for stop in rng.sample(stops, min(2, len(stops))):

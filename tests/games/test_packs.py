@@ -104,7 +104,7 @@ def test_markup_and_blanks_in_names_stay_text(game_id):
     tables = deepcopy(znb.GAMES[game_id].content.tables)
     for _, holder, key in slots(tables):
         if key in ("name", "title", "text") and isinstance(holder[key], str):
-            holder[key] = "<b>{0.x}%s&" + holder[key][11:]
+            holder[key] = "<b>{0.x}%s&" + holder[key][: 500 if key == "text" else 29]
     box = with_content(game_id, tables)
     game = plays_out(box, profile(game_id).QUICK[0], "sensible")
     assert "<b>" not in game._repr_svg_()
