@@ -73,6 +73,8 @@ def test_a_pupil_does_the_lesson(page, voila, entry):
     press(page, "One trial")
     press(page, "Run to 1,000")
     fitting("Of 1,000 trials", ".znb-caption")
+    press(page, "Enter real dice")
+    fitting(lesson.by_hand)
     press(page, "Next: Exact")
     fitting(lesson.verdict)
     assert leaked()  # so the search above could have found them

@@ -1,9 +1,10 @@
 """Charts for a projector: dark ink on paper, large type, and never colour alone."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import floor, log10
-from typing import NamedTuple
+from typing import NamedTuple, SupportsFloat
 
 from markupsafe import Markup
 
@@ -84,11 +85,17 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    @classmethod
+    def at(cls, value: SupportsFloat) -> "Estimate":
+        return cls(float(value), float(value), float(value))
+
 
 class Row(NamedTuple):
     label: str
     estimate: Estimate | None
     note: str
+    #: The values that the estimate pools, each drawn as a small dot.
+    singles: Sequence[float] = ()
 
 
 def label(x: float, y: float, text: str, fit: float | None = None, bold: bool = False) -> Shape:
@@ -176,6 +183,16 @@ def _whisker(left: float, right: float, y: float, colour: str, cap: float) -> It
     yield from (line([(x, y - cap), (x, y + cap)], colour, 4) for x in (left, right))
 
 
+def _pile(places: Sequence[float], floor: float, height: float) -> Iterator[Shape]:
+    """A dot plot. A tall pile's dots overlap, so that it keeps within its height."""
+    size = 13
+    piles = Counter(round(x / size) for x in places)
+    step = min(size, height / max(piles.values(), default=1))
+    for x in sorted(places):
+        piles[round(x / size)] -= 1
+        yield circle(x, floor - step * piles[round(x / size)], size / 2, SKY, BLUE, 1.5)
+
+
 def estimates(
     rows: Sequence[Row], scale: Scale, truth: tuple[float, str] | None = None
 ) -> tuple[Shape, ...]:
@@ -184,10 +201,13 @@ def estimates(
     x_of, shapes = scale.along(left, RIGHT), list(_sideways_axis(scale, left))
     if truth:
         shapes += _marker(x_of(truth[0]), truth[1])
-    for n, (name, estimate, note) in enumerate(rows):
+    for n, (name, estimate, note, singles) in enumerate(rows):
         y = TOP + pitch * (n + 0.5)
         shapes.append(Text(left - 24, y - 15, name, 26, INK, True, "right", left - 40))
         shapes.append(Text(left - 24, y + 16, note, 22, GREY, align="right", fit=left - 40))
+        if singles:
+            y += pitch * 0.3
+            shapes += _pile([x_of(each) for each in singles], y - 20, pitch * 0.6)
         if estimate:
             if estimate.low < estimate.high:
                 shapes += _whisker(x_of(estimate.low), x_of(estimate.high), y, BLUE, 16)

@@ -10,10 +10,11 @@ from zombie_nb.drawing import svg
 from zombie_nb.drawing.shapes import Group, Text, text_width
 from zombie_nb.engine.streams import Stream
 from zombie_nb.games import GAMES
+from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching import charts, lessons
-from zombie_nb.teaching.lessons.progress import Progress
-from zombie_nb.teaching.lessons.trials import Run, outcomes, wilson
+from zombie_nb.teaching.lessons.trials import Run, outcomes
 from zombie_nb.teaching.lessons.whole_games import Contest
+from zombie_nb.teaching.lessons.work import wilson
 
 UNSUITABLE = re.compile("pin-up|terrorist|stoner|handicapped|gunman", re.IGNORECASE)
 
@@ -27,7 +28,7 @@ def texts(shapes):
 
 
 def every_chart(lesson):
-    progress = Progress(lesson, 1)
+    progress = Desk(lesson, 1).progress
     progress.predict("0")
     empty = progress.running_chart(), progress.comparison()
     progress.run.extend(50)
@@ -82,7 +83,7 @@ def test_a_trial_is_told_and_drawn_at_every_step_with_neutral_labels(lesson):
 
 def test_each_pupil_has_different_dice_unless_a_seed_is_given(built):
     def dice(seed):
-        return list(islice(outcomes(lesson.quantity, Progress(lesson, seed).seed), 100))
+        return list(islice(outcomes(lesson.quantity, Desk(lesson, seed).progress.seed), 100))
 
     lesson = built("car")
     assert dice(None) != dice(None)

@@ -1,39 +1,12 @@
 """A lesson's page, driven through its widgets."""
 
-from html import unescape
-
 import ipywidgets as widgets
 import pytest
 
+from tests.ui.lessons.driver import buttons, press, send, text
 from zombie_nb.teaching.lessons import ENTRIES
 from zombie_nb.teaching.lessons.progress import Progress, exactly
 from zombie_nb.ui.lessons import LessonPage, parts, shelf
-
-
-def visible(widget):
-    if "znb-hidden" not in widget._dom_classes and "znb-style" not in widget._dom_classes:
-        yield widget
-        for child in getattr(widget, "children", ()):
-            yield from visible(child)
-
-
-def text(page):
-    return unescape(" ".join(w.value for w in visible(page) if isinstance(w, widgets.HTML)))
-
-
-def buttons(page):
-    return {w.description: w for w in visible(page) if isinstance(w, widgets.Button)}
-
-
-def press(page, *labels):
-    for label in labels:
-        buttons(page)[label].click()
-
-
-def send(page, *typed):
-    for box, each in zip(page.fields.boxes, typed, strict=False):
-        box.value = each
-    page.fields.send.click()
 
 
 def predicted(name, prediction="0.9"):

@@ -1,14 +1,22 @@
 """Numbers as pupils write them and read them."""
 
 import re
+import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.words import percent
 
-_NUMBER = r"(\d{1,40}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
-_TYPED = re.compile(rf"{_NUMBER}\s*(?:(%)|(?:/|in|out of)\s*{_NUMBER})?", re.ASCII)
+_NUMBER = r"(\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
+_TYPED = re.compile(rf"{_NUMBER} ?(?:(%|per ?cent)|(?:/|in|out of) ?{_NUMBER})?", re.ASCII)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([ ,.'])\d{3})(?:\1\d{3}){0,3}", re.ASCII)
+_LOOK_ALIKES = str.maketrans(
+    "\N{FRACTION SLASH}\N{DIVISION SLASH}\N{DIVISION SIGN}\N{MIDDLE DOT}"
+    "\N{ARABIC DECIMAL SEPARATOR}\N{ARABIC PERCENT SIGN}\N{RIGHT SINGLE QUOTATION MARK}",
+    "///..%'",
+    "\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}",
+)
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 #: A fraction with a larger denominator is no help to a reader.
 _READABLE = 10**11
@@ -27,17 +35,33 @@ class Typed(NamedTuple):
         return self.value == exact or (self.rounds(exact) and self.value >= 10 * self.unit)
 
 
+def plain(text: str) -> str:
+    """Typed figures as they were meant, from any keyboard, and with O for 0 or l for 1."""
+    text = text.strip()[:100]
+    # As plain figures, a raised 2 or a half would run into the figure before it.
+    if not any(unicodedata.category(each) == "No" for each in text[1:]):
+        text = unicodedata.normalize("NFKC", text)
+    text = "".join(str(unicodedata.decimal(each, each)) for each in text.translate(_LOOK_ALIKES))
+
+    def as_figures(run: re.Match[str]) -> str:
+        return run[0].translate(str.maketrans("oli", "011")) if re.search(r"\d", run[0]) else run[0]
+
+    return re.sub(r"(?<![a-z])[\d.,oli]+(?![a-z])", as_figures, " ".join(text.lower().split()))
+
+
 def read(text: str) -> Typed:
     """Takes 1/2, 1 in 2, 0.5, 0,5 and 50%."""
-    found = _TYPED.fullmatch(text.strip().lower())
+    found = _TYPED.fullmatch(plain(text))
     if not found:
         problem = f"{brief(text.strip())} is not a number here." if text.strip() else "It is empty."
         raise ZombieError(f"{problem} Type a fraction, a decimal or a percentage.")
-    top, hundredths, bottom = (part and part.replace(",", ".") for part in found.groups())
+    top, hundredths, bottom = found.groups()
     if bottom:
-        if not Fraction(bottom):
+        above, below = (Fraction(ungrouped(each).replace(",", ".")) for each in (top, bottom))
+        if not below:
             raise ZombieError("A fraction cannot have 0 at the bottom.")
-        return Typed(Fraction(top) / Fraction(bottom), Fraction(0))
+        return Typed((above / below).limit_denominator(10**13), Fraction(0))
+    top = top.replace(",", ".")
     scale = 100 if hundredths else 1
     return Typed(Fraction(top) / scale, Fraction(1, scale * 10 ** len(top.partition(".")[2])))
 
@@ -52,9 +76,22 @@ def at_most(typed: Typed, most: int) -> Fraction:
 
 
 def whole(text: str, what: str, most: int) -> int:
-    if not re.fullmatch(r"\d{1,12}", text.strip(), re.ASCII) or int(text) > most:
-        raise ZombieError(f"{what} must be a whole number from 0 to {most:,}.")
-    return int(text)
+    """Takes 1200, 1,200, 1 200 and 1200.0."""
+    found = re.fullmatch(r"(\d{1,12})(?:[.,]0{1,20})?", ungrouped(plain(text)), re.ASCII)
+    if not found or int(found[1]) > most:
+        given = f", not {brief(text.strip())}" if text.strip() else ""
+        raise ZombieError(f"{what} must be a whole number from 0 to {most:,}{given}.")
+    return int(found[1])
+
+
+def ungrouped(number: str) -> str:
+    """Where a whole number is likely, 1,296 is over a thousand, as our own pages write it."""
+    if not (grouped := _THOUSANDS.fullmatch(number)):
+        return number
+    figures = number.replace(grouped[1], "")
+    if number.count(".") == 1:
+        raise ZombieError(f"{number} could be {figures} or {float(number):g}. Type one of those.")
+    return figures
 
 
 def rounded(value: Fraction | float, share: bool = True) -> str:

@@ -42,16 +42,19 @@ def pages() -> dict[str, str]:
 def guide(name: str) -> str:
     """A lesson's guide for a notebook, with its files in its links: Voila can serve no others."""
     lesson = lessons.lesson(name)
-    links = [_LINK.format(f"../probability/{lesson.entry.stem}.ipynb", "The pupils' page")]
+    links = [
+        _LINK.format(f"class.ipynb?lesson={name}", "Open a class"),
+        _LINK.format(f"../probability/{lesson.entry.stem}.ipynb", "The pupils' page"),
+    ]
     for file, label, text in _handouts(lesson):
         kind, data = file.rpartition(".")[2], b64encode(text.encode()).decode()
         links.append(_DOWNLOAD.format(file, kind, data, label))
-    return _styled(paper.guide(lesson, Markup().join(links)))
+    return styled(paper.guide(lesson, Markup().join(links)))
 
 
 def index() -> str:
     """The lessons by level and by concept, for a notebook."""
-    return _styled(_index("ipynb"))
+    return styled(_index("ipynb"))
 
 
 def trials_csv(lesson: Lesson, trials: int = CSV_TRIALS, seed: int = paper.SEED) -> str:
@@ -99,8 +102,7 @@ def _index(suffix: str) -> Markup:
             "p",
             "",
             "Each lesson takes 50 minutes and stands alone. Its guide has timings, the key, the "
-            "wrong answers to expect, an exit question, a worksheet and trials as CSV. The pupils' "
-            "pages do not link here.",
+            "wrong answers to expect, an exit question, a worksheet and trials as CSV.",
         ),
         tag("h2", "", "By level"),
         paper.table(("Level", "Lesson", "Concepts", "Game"), by_level),
@@ -109,10 +111,10 @@ def _index(suffix: str) -> Markup:
     )
 
 
-def _styled(body: Markup) -> str:
+def styled(body: Markup) -> str:
     css = files(__package__).joinpath("pack.css").read_text(encoding="utf-8")
     return str(tag("style", "", Markup(css)) + body)
 
 
 def _document(title: str, body: Markup) -> str:
-    return str(_DOCUMENT.format(title, Markup(_styled(body))))
+    return str(_DOCUMENT.format(title, Markup(styled(body))))

@@ -10,7 +10,8 @@ from zombie_nb.drawing.html import tag
 from zombie_nb.engine.words import listed
 from zombie_nb.teaching.lessons.numbers import both
 from zombie_nb.teaching.lessons.parts import Check, Lesson
-from zombie_nb.teaching.lessons.progress import GOALS, exactly
+from zombie_nb.teaching.lessons.progress import exactly
+from zombie_nb.teaching.lessons.trials import GOALS
 
 #: For the pictures that have dice in them, so that every copy of a guide is the same.
 SEED = 1
@@ -37,9 +38,9 @@ def timings(lesson: Lesson) -> list[tuple[int, str, str]]:
     """The minutes, the part, and what the teacher does."""
     games, (few, more, most) = 6 * lesson.whole_games, GOALS
     parts = [
-        (4, "Dilemma", f"Project the board and read it out. Vote: {_either(lesson)}."),
-        (4, "Predict", "Everyone records a number, alone. Put a few on the board, with no hints."),
-        (8, "Real dice", f"{lesson.by_hand} Add up the class's results on the board."),
+        (4, "Dilemma", f"Project the class page, and let pupils join. Vote: {_either(lesson)}."),
+        (4, "Predict", "Everyone records a number, alone. When all have, turn to Results."),
+        (8, "Real dice", f"{lesson.by_hand} Pupils enter their count under Try it."),
         (
             6,
             "Try it",
@@ -49,8 +50,8 @@ def timings(lesson: Lesson) -> list[tuple[int, str, str]]:
         (
             12 - games // 2,
             "Exact",
-            "Do the worksheet's working before opening this part. Then, under Compare, enter the "
-            "class's results. Ask who changed their mind, and why.",
+            "Do the worksheet's working. Then press Show the answer, which opens the rest of the "
+            "lesson for everyone. Ask who changed their mind, and why.",
         ),
         (6 - games // 2, "Change", f"Predict and reveal each setting. {lesson.change.moral}"),
         (6, "Check", "Three questions, marked on the page. Listen for the wrong answers below."),
@@ -96,8 +97,10 @@ def guide(lesson: Lesson, links: Markup) -> Markup:
         _section(
             "Before the lesson",
             f"The class needs: {lesson.needs} A screen for each pupil or pair.",
-            f"Nobody needs to know {entry.game}. The page asks for no name and stores nothing, so "
-            "reloading it starts the lesson again.",
+            f"Nobody needs to know {entry.game}. No page asks for a name.",
+            "If pupils cannot join your class, as on Binder, collect the code under each one's "
+            "picture, or their counts, and add them by hand. Their own pages then show the answer "
+            "as soon as they have predicted, so ask them to stop at Try it.",
         ),
         _section("The dilemma", _board(lesson), lesson.dilemma, f"Pupils predict: {lesson.ask}"),
         _section("50 minutes", table(("Minutes", "Part", "What happens"), timings(lesson))),

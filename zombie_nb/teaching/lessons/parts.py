@@ -6,11 +6,12 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.probability.asking import odds_of, pose
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Experiment, Question
-from zombie_nb.teaching.charts import Chart
-from zombie_nb.teaching.lessons.numbers import at_most, both, read
+from zombie_nb.teaching.charts import Chart, Scale
+from zombie_nb.teaching.lessons.numbers import at_most, both, plain, read, rounded, ungrouped
 from zombie_nb.teaching.lessons.staging import Stage
 
 
@@ -62,6 +63,14 @@ class Quantity:
     def axis(self) -> str:
         return f"Chance that {self.counts}" if self.share else f"Mean number of {self.counts}"
 
+    def words(self, value: Fraction | float) -> str:
+        return rounded(value, self.share)
+
+    def scale(self, *values: Fraction | float, label: str = "") -> Scale:
+        """An axis with room for these values."""
+        top = float(max(values, default=0)) * 1.12 or self.most
+        return Scale(label or self.axis, top, self.share)
+
     def where(self, **changes: Any) -> "Quantity":
         return replace(self, setting={**self.setting, **changes})
 
@@ -102,11 +111,16 @@ class Check:
     def key(self) -> str:
         return f"{both(self.answer, self.most == 1)}. {self.why}"
 
+    @property
+    def right(self) -> Mark:
+        return Mark(True, f"Right: {self.key}")
+
     def mark(self, text: str) -> Mark:
         """Raises ZombieError for what could not be an answer at all."""
-        typed = read(text)
+        # Where the answer may be in the thousands, 2,500 is not two and a half.
+        typed = read(ungrouped(plain(text)) if self.most >= 1000 else text)
         if typed.matches(self.answer):
-            return Mark(True, f"Right: {self.key}")
+            return self.right
         for wrong, feedback in self.traps.items():
             if typed.matches(wrong):
                 return Mark(False, feedback)
@@ -146,6 +160,16 @@ class Lesson:
     exit: Check
     #: Whether it ends with a test of two bots over whole games.
     whole_games: bool = False
+
+    def claim(self, number: int, most: int) -> None:
+        """Refuses the work in a code unless it is of this lesson."""
+        if number != self.entry.number:
+            raise ZombieError(
+                f"That code is from lesson {number}, and this is lesson {self.entry.number}. "
+                "Use it there."
+            )
+        if most != self.quantity.most:
+            raise ZombieError("That code is from another version of this lesson. Start again.")
 
     def __repr__(self) -> str:
         return f"<Lesson {self.entry.number}: {self.entry.title}>"

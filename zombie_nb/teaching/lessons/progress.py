@@ -1,36 +1,64 @@
-"""One pupil's way through a lesson. It lasts as long as their page, and holds no name."""
+"""One pupil's way through a lesson. It holds no name."""
 
-import secrets
-from fractions import Fraction
+from collections.abc import Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.ruleset import SEED
+from zombie_nb.engine.setup import new_seed
 from zombie_nb.engine.streams import Stream
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import Bar, Chart, Estimate, Row, Scale
-from zombie_nb.teaching.lessons.numbers import Typed, at_most, both, read, rounded, whole
-from zombie_nb.teaching.lessons.parts import Lesson, Mark, Quantity
+from zombie_nb.teaching.charts import Bar, Chart, Estimate, Row
+from zombie_nb.teaching.lessons import pool
+from zombie_nb.teaching.lessons.numbers import at_most, both, read
+from zombie_nb.teaching.lessons.parts import Lesson, Quantity
 from zombie_nb.teaching.lessons.staging import Frame, Trial
-from zombie_nb.teaching.lessons.trials import Run, wilson
-
-GOALS = 10, 1_000, 100_000
+from zombie_nb.teaching.lessons.trials import GOALS, Run
+from zombie_nb.teaching.lessons.work import Tally, Work, read_tally
 
 
 class Progress:
-    def __init__(self, lesson: Lesson, seed: int | None = None) -> None:
-        self.lesson, self.quantity = lesson, lesson.quantity
-        self.seed = secrets.randbits(40) if seed is None else SEED.check(seed)
-        self.choice = ""
-        self.prediction: Typed | None = None
+    """It carries on from `work`, with new dice unless it is given a seed."""
+
+    def __init__(self, lesson: Lesson, work: Work, seed: int | None = None) -> None:
+        lesson.claim(work.lesson, work.most)
+        self.lesson, self.quantity, self.words = lesson, lesson.quantity, lesson.quantity.words
+        self.seed = new_seed() if seed is None else SEED.check(seed)
+        self.tag, self.prediction, self.dice = work.tag, work.prediction, work.dice
+        self.part, self.class_dice = work.part, work.class_dice
+        self.choice = "" if work.choice is None else lesson.choices[work.choice]
         self.trial: Trial | None = None
         self.shown = 0
-        self.run = Run(lesson.quantity, self.seed)
-        #: What the class counted with real dice, and in how many trials.
-        self.tally: tuple[int, int] | None = None
-        #: The predictions for the changed rule, by setting.
-        self.guesses: dict[str, Fraction] = {}
-        self.marks: dict[int, Mark] = {}
+        self.run = Run(lesson.quantity, self.seed, work.computer)
+        #: The predictions for the changed rule, by setting. A short code keeps only the settings.
+        self.guesses = {
+            name: work.guesses[n]
+            for n, name in enumerate(lesson.change.settings)
+            if n in work.guesses
+        }
+        self.marks = {n: check.right for n, check in enumerate(lesson.checks) if n in work.solved}
         self._dice = Stream(self.seed, "lesson")
+
+    def work(self, *, short: bool = False) -> Work:
+        """`short` leaves out what would make a code long."""
+        lesson = self.lesson
+        guesses = {
+            n: None if short else self.guesses[name]
+            for n, name in enumerate(lesson.change.settings)
+            if name in self.guesses
+        }
+        return Work(
+            lesson=lesson.entry.number,
+            most=self.quantity.most,
+            tag=self.tag,
+            choice=lesson.choices.index(self.choice) if self.choice else None,
+            prediction=self.prediction,
+            dice=self.dice,
+            computer=self.run.tally,
+            solved=frozenset(n for n, mark in self.marks.items() if mark.right),
+            guesses=guesses,
+            part=None if short else self.part,
+            class_dice=Tally() if short else self.class_dice,
+        )
 
     def predict(self, text: str) -> None:
         if self.prediction is not None:
@@ -49,9 +77,6 @@ class Progress:
             return f"{said}, which is right."
         trap = next((text for value, text in self.lesson.traps.items() if typed.matches(value)), "")
         return f"{said}, which is too {'high' if typed.value > exact else 'low'}. {trap}".strip()
-
-    def words(self, value: Fraction | float) -> str:
-        return rounded(value, self.quantity.share)
 
     @property
     def frame(self) -> Frame:
@@ -72,21 +97,17 @@ class Progress:
         while self.mid_trial:
             self.step()
 
+    def count_dice(self, total: str, trials: str) -> None:
+        self.dice = read_tally(total, trials, self.quantity.most)
+
     def count_class(self, total: str, trials: str) -> None:
-        made = whole(trials, "The number of trials", 10**6)
-        if not made:
-            raise ZombieError("There must be at least one trial. Roll some dice first.")
-        self.tally = whole(total, "The count", made * self.quantity.most), made
+        self.class_dice = read_tally(total, trials, self.quantity.most)
 
     def guess(self, setting: str, text: str) -> None:
         self.guesses.setdefault(setting, at_most(read(text), self.quantity.most))
 
     def answer(self, number: int, text: str) -> None:
         self.marks[number] = self.lesson.checks[number].mark(text)
-
-    def _scale(self, *values: Fraction | float, label: str = "") -> Scale:
-        top = float(max(values, default=0)) * 1.12 or self.quantity.most
-        return Scale(label or self.quantity.axis, top, self.quantity.share)
 
     def running_chart(self) -> Chart:
         run, counts, path = self.run, self.quantity.counts, self.run.path
@@ -100,36 +121,24 @@ class Progress:
         settled = [each.high for trials, each in path if trials >= min(run.trials, 20)]
         what = "Share of trials" if self.quantity.share else "Mean"
         title = f"{what} in which {counts}" if self.quantity.share else self.quantity.axis
-        scale = self._scale(*settled, label=f"{what} so far")
+        scale = self.quantity.scale(*settled, label=f"{what} so far")
         return Chart(title, text, charts.running(path, GOALS[-1], scale))
 
-    def comparison(self) -> Chart:
-        """The prediction, the class's dice, the simulation and the exact value."""
+    def comparison(self, classmates: Sequence[Tally] = (), *, exact: bool = True) -> Chart:
+        """The prediction, the real dice, the simulation and the exact value."""
         assert self.prediction is not None
-        exact, share, run = self.quantity.exact, self.quantity.share, self.run
-        real = Row("Class's real dice", None, "not entered")
-        if self.tally:
-            total, trials = self.tally
-            estimate = wilson(total, trials) if share else _point(total / trials)
-            real = Row(real.label, estimate, f"{self.words(estimate.value)} in {trials:,} trials")
-        simulated = Row("Simulation", None, "not run")
-        if run.trials:
-            note = f"{self.words(run.estimate.value)} in {run.trials:,} trials"
-            simulated = Row(simulated.label, run.estimate, note)
-        guess = self.prediction.value
+        quantity, guess = self.quantity, self.prediction.value
+        if exact and not classmates and self.class_dice.trials:
+            classmates = [self.class_dice]
+        whose = "Class's real dice" if classmates else "Your real dice"
         rows = [
-            Row("Your prediction", _point(guess), self.words(guess)),
-            real,
-            simulated,
-            Row("Exact", _point(exact), self.words(exact)),
+            Row("Your prediction", Estimate.at(guess), self.words(guess)),
+            pool.tally_row(whose, quantity, classmates or [self.dice], "not entered"),
+            pool.tally_row("Simulation", quantity, [self.run.tally], "not run"),
+            pool.exact_row(quantity, exact),
         ]
-        scale = self._scale(*(row.estimate.high for row in rows if row.estimate))
-        text = " ".join(f"{row.label}: {row.note}." for row in rows)
-        return Chart(
-            "Four answers to one question",
-            f"{text} A bar is a 95% interval.",
-            charts.estimates(rows, scale, (float(exact), "exact")),
-        )
+        title = "Four answers to one question"
+        return pool.comparison(title, quantity, rows, "A bar is a 95% interval.", exact)
 
     def known(self, setting: str) -> bool:
         return setting in self.guesses or self.lesson.change.settings[setting] is self.quantity
@@ -141,18 +150,17 @@ class Progress:
             if not self.known(name):
                 columns.append(Bar(name, None))
                 continue
-            guess = float(self.guesses[name]) if name in self.guesses else None
+            guessed = self.guesses.get(name)
+            guess = None if guessed is None else float(guessed)
             exact = quantity.exact
             columns.append(Bar(name, float(exact), self.words(exact), name == chosen, guess))
             told.append(f"{name}: {exactly(quantity)}.")
-        scale = self._scale(*(each or 0 for bar in columns for each in (bar.value, bar.guess)))
+        scale = self.quantity.scale(
+            *(each or 0 for bar in columns for each in (bar.value, bar.guess))
+        )
         text = f"{change.control}. {' '.join(told)} A question mark waits for your prediction."
         return Chart("Change the rule", text, charts.bars(columns, change.control, scale))
 
 
 def exactly(quantity: Quantity) -> str:
     return both(quantity.exact, quantity.share)
-
-
-def _point(value: Fraction | float) -> Estimate:
-    return Estimate(float(value), float(value), float(value))

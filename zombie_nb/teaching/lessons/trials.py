@@ -1,22 +1,16 @@
-"""Many trials of a quantity, and how far their mean can be trusted."""
+"""Many trials of a quantity."""
 
 from collections.abc import Hashable, Iterator
-from math import sqrt
 from time import monotonic
 
 from zombie_nb.probability.sampling import Sampler
-from zombie_nb.probability.study import Z, estimate
 from zombie_nb.teaching.charts import Estimate
 from zombie_nb.teaching.lessons.parts import Quantity
+from zombie_nb.teaching.lessons.work import Tally
 
+GOALS = 10, 1_000, 100_000
 #: The running mean is noted each time that the trials have grown by this factor.
 _GROWTH = 1.06
-
-
-def wilson(hits: int, trials: int) -> Estimate:
-    share = estimate(hits, trials)
-    assert share.interval
-    return Estimate(float(share.value), *share.interval)
 
 
 def outcomes(quantity: Quantity, seed: int) -> Iterator[Hashable]:
@@ -26,13 +20,14 @@ def outcomes(quantity: Quantity, seed: int) -> Iterator[Hashable]:
 
 
 class Run:
-    """A simulation that can be carried on."""
+    """A simulation that can be carried on, even from the tally of an earlier one."""
 
-    def __init__(self, quantity: Quantity, seed: int) -> None:
+    def __init__(self, quantity: Quantity, seed: int, earlier: Tally | None = None) -> None:
         self.quantity = quantity
-        self.trials = self.total = self._squares = 0
+        self.total, self.trials, self._squares = earlier or Tally()
         self._outcomes = outcomes(quantity, seed)
         self._noted: list[tuple[int, Estimate]] = []
+        self._noted = self.path
 
     def extend(self, goal: int, seconds: float = float("inf")) -> None:
         """Run on until there are `goal` trials in all, or the time is up."""
@@ -48,16 +43,12 @@ class Run:
                 return
 
     @property
+    def tally(self) -> Tally:
+        return Tally(self.total, self.trials, 0 if self.quantity.share else self._squares)
+
+    @property
     def estimate(self) -> Estimate:
-        if self.quantity.share:
-            return wilson(self.total, self.trials)
-        mean, spare = self.total / self.trials, self.trials - 1
-        if spare < 4:  # too few to say anything about the spread
-            return Estimate(mean, 0, self.quantity.most)
-        # The first term of Student's t, which matters for the run of ten.
-        t = Z + (Z**3 + Z) / (4 * spare)
-        reach = t * sqrt(max(self._squares - self.total * mean, 0) / spare / self.trials)
-        return Estimate(mean, max(mean - reach, 0), mean + reach)
+        return self.tally.estimate(self.quantity.most)
 
     @property
     def path(self) -> list[tuple[int, Estimate]]:

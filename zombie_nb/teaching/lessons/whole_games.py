@@ -7,7 +7,7 @@ from zombie_nb.games import GAMES
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.charts import Chart, Row, Scale
 from zombie_nb.teaching.lessons.numbers import rounded
-from zombie_nb.teaching.lessons.trials import wilson
+from zombie_nb.teaching.lessons.work import wilson
 
 BATCH = 20
 STRATEGIES = {"sensible": "Sensible play", "random": "Random play"}
@@ -52,7 +52,7 @@ class Contest:
         found = [row.estimate for row in rows if row.estimate]
         text = " ".join(
             f"{name} {note}: between {rounded(each.low)} and {rounded(each.high)}."
-            for name, each, note in rows
+            for name, each, note, _ in rows
             if each
         )
         if len(found) == len(rows):

@@ -1,6 +1,8 @@
 """The pages of the probability lessons."""
 
+from zombie_nb.ui.lessons.guides import teachers_guide
 from zombie_nb.ui.lessons.page import LessonPage
+from zombie_nb.ui.lessons.projector import ClassPage
 from zombie_nb.ui.lessons.shelf import shelf
 
-__all__ = ["LessonPage", "shelf"]
+__all__ = ["ClassPage", "LessonPage", "shelf", "teachers_guide"]

@@ -1,76 +1,74 @@
-"""What each part of a lesson puts on the screen, and what its buttons do."""
+"""What each part of a lesson puts on a pupil's screen, and what its buttons do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property, partial
 from time import monotonic
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.games import GAMES
+from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching.charts import Chart
-from zombie_nb.teaching.lessons.progress import GOALS, Progress, exactly
+from zombie_nb.teaching.lessons.progress import exactly
+from zombie_nb.teaching.lessons.trials import GOALS
 from zombie_nb.teaching.lessons.whole_games import BATCH, Contest
 from zombie_nb.ui.buttons import Action
 from zombie_nb.ui.lessons.fields import Form, Menu
+from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, headed, note, verdict
 
 DILEMMA, PREDICT, TRY, EXACT, CHANGE, CHECK, WHOLE_GAMES = range(7)
 _NAMES = "Dilemma", "Predict", "Try it", "Exact", "Change", "Check", "Whole games"
 #: How long a run works between repaints, in seconds.
 _SLICE = 0.15
-_NOTHING = Markup()
-
-
-class Sheet(NamedTuple):
-    picture: Scene | Chart
-    text: Markup
-    #: A board in words. A chart has its own.
-    caption: str = ""
-    form: Form = Form()
-    actions: Sequence[Action] = ()
-    after: Markup = _NOTHING
-    #: What the form's last answer earned.
-    reply: Markup = _NOTHING
-
-
-def _text(title: str, *paragraphs: str) -> Markup:
-    return tag("h3", "", title) + Markup().join(tag("p", "", each) for each in paragraphs)
-
-
-def _note(text: str, look: str = "znb-hint") -> Markup:
-    return Markup('<p class="znb-note {}" role="status">{}</p>').format(look, text)
 
 
 class Parts:
-    def __init__(self, progress: Progress, start_work: Callable[[], None]) -> None:
-        self.progress, self.lesson = progress, progress.lesson
+    def __init__(self, desk: Desk, start_work: Callable[[], None]) -> None:
+        self._desk, self.lesson = desk, desk.lesson
+        self.progress = progress = desk.progress
         self.names = _NAMES[: WHOLE_GAMES + self.lesson.whole_games]
-        self.at = DILEMMA
         #: Does a slice of a long run, and says whether there is more to do.
         self.job: Callable[[], bool] | None = None
         self._start_work = start_work
-        self._on_board = True
-        self._figure = self._check = 0
-        self._setting = next(s for s in self.lesson.change.settings if not progress.known(s))
+        self._on_board, self._rolling = not progress.run.trials, False
+        self._figure = 0
+        self._check = min(range(len(self.lesson.checks)), key=progress.marks.__contains__)
+        self._setting = min(self.lesson.change.settings, key=progress.known)
         self._contests: dict[str, Contest] = {}
         self._game = next(iter(GAMES))
 
+    @property
+    def at(self) -> int:
+        """The part last chosen, or else the furthest with work in it; or the last that is open."""
+        progress = self.progress
+        reached = CHECK if progress.marks else CHANGE if progress.guesses else DILEMMA
+        reached = reached or (TRY if progress.prediction else int(bool(progress.choice)))
+        wanted = reached if progress.part is None else progress.part
+        return max(filter(self.is_open, range(wanted + 1)))
+
     def is_open(self, part: int) -> bool:
-        return part <= PREDICT or self.progress.prediction is not None
+        if self.progress.prediction is None:
+            return part <= PREDICT
+        return part <= TRY if self._desk.waiting else part < len(self.names)
 
     def go(self, part: int) -> None:
         if self.is_open(part):
-            self.at, self.job = part, None
+            self.progress.part, self.job, self._rolling = part, None, False
 
     def work(self) -> None:
-        if self.job and not self.job():
-            self.job = None
+        job, self.job = self.job, None  # so that a fault ends it
+        if job and job():
+            self.job = job
 
     def sheet(self) -> Sheet:
         sheets = self._dilemma, self._predict, self._try, self._exact, self._change, self._checks
-        return (*sheets, self._whole_games)[self.at]()
+        sheet = (*sheets, self._whole_games)[self.at]()
+        if self.at == TRY and self._desk.waiting:
+            held = aside("The exact answer opens when your teacher shows it.")
+            return sheet._replace(text=sheet.text + held)
+        return sheet
 
     def _set(self, name: str, value: object) -> Callable[[], None]:
         return partial(setattr, self, name, value)
@@ -80,7 +78,7 @@ class Parts:
         self._start_work()
 
     @cached_property
-    def _opening(self) -> Scene:
+    def opening(self) -> Scene:
         return self.lesson.stage.draw(self.lesson.stage.opening)
 
     @cached_property
@@ -100,29 +98,31 @@ class Parts:
 
         lesson = self.lesson
         return Sheet(
-            self._opening,
-            _text(lesson.entry.game, lesson.dilemma, tag("b", "", "What do you say?")),
+            self.opening,
+            headed(lesson.entry.game, lesson.dilemma, tag("b", "", "What do you say?")),
             lesson.stage.about,
             actions=[Action(each, partial(choose, each)) for each in lesson.choices],
         )
 
     def _predict(self) -> Sheet:
         lesson, progress = self.lesson, self.progress
-        text = _text("Predict", tag("b", "", lesson.ask))
-        reminder = tag("p", "znb-aside", lesson.dilemma)
+        text = headed("Predict", tag("b", "", lesson.ask))
+        reminder = aside(lesson.dilemma)
         if progress.prediction is not None:
-            recorded = _note(f"Recorded: {progress.words(progress.prediction.value)}.")
-            return Sheet(self._opening, text, lesson.stage.about, after=recorded + reminder)
+            recorded = note(f"Recorded: {progress.words(progress.prediction.value)}.")
+            return Sheet(self.opening, text, lesson.stage.about, after=recorded + reminder)
 
         def record(typed: str) -> None:
             progress.predict(typed)
             self.go(TRY)
 
         form = Form("predict", ("Your prediction",), self._hint, "Record it", record)
-        text += tag("p", "znb-aside", "A guess is fine. It is not marked, and cannot be changed.")
-        return Sheet(self._opening, text, lesson.stage.about, form, after=reminder)
+        text += aside("A guess is fine. It is not marked, and cannot be changed.")
+        return Sheet(self.opening, text, lesson.stage.about, form, after=reminder)
 
     def _try(self) -> Sheet:
+        if self._rolling:
+            return self._real_dice()
         progress, stage = self.progress, self.lesson.stage
 
         def on_board(move: Callable[[], None]) -> None:
@@ -145,27 +145,44 @@ class Parts:
         for goal in GOALS:
             label = f"Run to {goal:,}" if goal > progress.run.trials else f"{goal:,} done"
             actions.append(Action(label, partial(run, goal)))
+        actions.append(Action("Enter real dice", self._set("_rolling", True)))
         if self.job:
             actions.append(Action("Stop", self._set("job", None), look="primary"))
         elif progress.mid_trial:
             actions.append(Action("Skip to the end", partial(on_board, progress.skip)))
-        text = _text(
+        text = headed(
             "Try it",
             "Step through one trial. Then let the computer run many. Your dice are your own.",
         )
-        by_hand = tag("p", "znb-aside", f"With real dice or cards: {self.lesson.by_hand}")
         if not self._on_board:
-            watch = tag("p", "znb-aside", "Watch the line settle, and the interval close in.")
-            return Sheet(progress.running_chart(), text, actions=actions, after=watch + by_hand)
-        frame, after = progress.frame, by_hand
+            watch = aside("Watch the line settle, and the interval close in.")
+            return Sheet(progress.running_chart(), text, actions=actions, after=watch)
+        frame, after = progress.frame, Markup()
         if progress.trial:
             told = [
                 each.event.text for each in progress.trial.frames[: progress.shown] if each.event
             ]
-            after = Markup() if progress.mid_trial else _note(stage.ending(progress.trial.outcome))
-            after += Markup().join(tag("p", "znb-aside", each) for each in told[:-4:-1])
+            after = Markup() if progress.mid_trial else note(stage.ending(progress.trial.outcome))
+            after += Markup().join(aside(each) for each in told[:-4:-1])
         caption = frame.event.text if frame.event else stage.about
         return Sheet(stage.draw(frame), text, caption, actions=actions, after=after)
+
+    def _tally_form(self, name: str, send: str, run: Callable[[str, str], None]) -> Form:
+        counted = "Count" if self.lesson.quantity.share else "Total"
+        return Form(name, (counted, "Trials"), "", send, run)
+
+    def _real_dice(self) -> Sheet:
+        progress, dice = self.progress, self.progress.dice
+        sent = "It is on your teacher's chart." if self._desk.joined else "It is in your code."
+        return Sheet(
+            progress.comparison(exact=False),
+            headed("With real dice or cards", self.lesson.by_hand),
+            form=self._tally_form("dice", "Record my dice", progress.count_dice),
+            actions=[Action("Back to the computer's trials", self._set("_rolling", False))],
+            reply=note(f"{dice.total:,} in {dice.trials:,} trials. {sent} A new count replaces it.")
+            if dice.trials
+            else Markup(),
+        )
 
     def _exact(self) -> Sheet:
         lesson, progress, figures = self.lesson, self.progress, self._figures
@@ -174,20 +191,15 @@ class Parts:
             Action(name, self._set("_figure", n), look="primary" * (n == self._figure))
             for n, name in enumerate(names)
         ]
-        text = tag("h3", "", lesson.quantity.axis) + tag(
-            "p", "znb-answer", exactly(lesson.quantity)
-        )
+        text = answer(lesson)
         if self._figure < len(figures):
             chose = f"You chose “{progress.choice}”. " if progress.choice else ""
-            text += tag("p", "", lesson.working) + tag(
-                "p", "znb-aside", chose + progress.on_prediction
-            )
-            after = _note(tag("b", "", "The decision. ") + lesson.verdict)
-            after += tag("p", "znb-aside", f"This assumes {lesson.assumes}.")
-            return Sheet(figures[self._figure], text, actions=actions, after=after)
-        counted = "Count" if lesson.quantity.share else "Total"
-        form = Form("class", (counted, "Trials"), "", "Add the class's dice", progress.count_class)
-        text += tag("p", "znb-aside", f"Enter the class's results. {lesson.by_hand}")
+            text += tag("p", "", lesson.working) + aside(chose + progress.on_prediction)
+            return Sheet(figures[self._figure], text, actions=actions, after=verdict(lesson))
+        if self._desk.classmates:
+            return Sheet(progress.comparison(self._desk.classmates), text, actions=actions)
+        form = self._tally_form("class", "Add the class's dice", progress.count_class)
+        text += aside(f"Enter the class's results. {lesson.by_hand}")
         return Sheet(progress.comparison(), text, form=form, actions=actions)
 
     def _change(self) -> Sheet:
@@ -195,16 +207,16 @@ class Parts:
         menu = Menu(
             change.control, tuple(change.settings), setting, partial(setattr, self, "_setting")
         )
-        chart, text = progress.change_chart(setting), _text("Change the rule", change.ask)
+        chart, text = progress.change_chart(setting), headed("Change the rule", change.ask)
         if not progress.known(setting):
             guess = partial(progress.guess, setting)
             form = Form(
                 f"change {setting}", ("Your prediction",), self._hint, "Reveal", guess, menu
             )
             return Sheet(chart, text, form=form)
-        after = _note(f"Exactly: {exactly(change.settings[setting])}.")
-        if setting in progress.guesses:
-            after += tag("p", "", f"You predicted {progress.words(progress.guesses[setting])}.")
+        after = note(f"Exactly: {exactly(change.settings[setting])}.")
+        if (guessed := progress.guesses.get(setting)) is not None:
+            after += tag("p", "", f"You predicted {progress.words(guessed)}.")
         if waiting := [each for each in change.settings if not progress.known(each)]:
             actions = [Action("Predict another", self._set("_setting", waiting[0]))]
             return Sheet(chart, text, form=Form(menu=menu), actions=actions, after=after)
@@ -223,14 +235,14 @@ class Parts:
             for n in range(len(checks))
         ]
         hint = "a number" if check.most > 1 else "such as 1/2, 0.5 or 50%"
-        answer = partial(self.progress.answer, number)
-        form = Form(f"check {number}", ("Your answer",), hint, "Check", answer)
+        send = partial(self.progress.answer, number)
+        form = Form(f"check {number}", ("Your answer",), hint, "Check", send)
         reply = (
-            _note(mark.feedback, "znb-right" if mark.right else "znb-refusal") if mark else Markup()
+            note(mark.feedback, "znb-right" if mark.right else "znb-refusal") if mark else Markup()
         )
         if len(solved) == len(checks):
-            reply += _note(f"All {len(checks)} are right. Well done.", "znb-right")
-        text = _text(f"Check yourself: {number + 1} of {len(checks)}", check.ask)
+            reply += note(f"All {len(checks)} are right. Well done.", "znb-right")
+        text = headed(f"Check yourself: {number + 1} of {len(checks)}", check.ask)
         form = Form() if number in solved else form
         return Sheet(self._figures[0], text, form=form, actions=actions, reply=reply)
 
@@ -260,7 +272,7 @@ class Parts:
         )
         return Sheet(
             contest.chart(),
-            _text(
+            headed(
                 "Whole games",
                 "Nobody can work out a whole game exactly. Here the first player follows one "
                 "strategy, then another. How many games does it take to tell them apart?",

@@ -10,7 +10,8 @@ from zombie_nb.teaching.charts import Chart, Scale
 from zombie_nb.teaching.lessons.boards import mall
 from zombie_nb.teaching.lessons.numbers import maths, rounded
 from zombie_nb.teaching.lessons.parts import Change, Check, Entry, Lesson, Quantity
-from zombie_nb.teaching.lessons.trials import outcomes, wilson
+from zombie_nb.teaching.lessons.trials import outcomes
+from zombie_nb.teaching.lessons.work import wilson
 
 STAGE = mall.duel(ADRENALINE - 1)
 #: The friend's record, and how many such tests the picture shows.

@@ -1,0 +1,20 @@
+BEGIN TRANSACTION;
+CREATE TABLE alone (
+            visitor TEXT NOT NULL, lesson INTEGER NOT NULL, work TEXT NOT NULL,
+            used REAL NOT NULL, PRIMARY KEY (visitor, lesson));
+INSERT INTO "alone" VALUES('074f37062561f4fa72aa9412b58bc49d',3,'5Q22-N26P-4MWT-H322-22FD',1800000000.0);
+CREATE TABLE classes (
+            code TEXT PRIMARY KEY, lesson INTEGER NOT NULL, teacher TEXT NOT NULL,
+            revealed INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0,
+            used REAL NOT NULL, UNIQUE (teacher, lesson));
+INSERT INTO "classes" VALUES('7KQ2M',2,'1057a9604e04b274da5a4de0c8f4b486',1,3,1800000000.0);
+CREATE TABLE handed_in (
+            id INTEGER PRIMARY KEY, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+            batch TEXT NOT NULL, work TEXT NOT NULL);
+INSERT INTO "handed_in" VALUES(1,'7KQ2M','sheet','4222-2B65-2277');
+CREATE TABLE pupils (
+            class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE, visitor TEXT NOT NULL,
+            work TEXT NOT NULL, used REAL NOT NULL, PRIMARY KEY (class, visitor));
+INSERT INTO "pupils" VALUES('7KQ2M','074f37062561f4fa72aa9412b58bc49d','4D22-KHBP-M722-225B',1800000000.0);
+COMMIT;
+PRAGMA user_version = 1;

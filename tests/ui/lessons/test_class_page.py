@@ -1,0 +1,210 @@
+"""A teacher's page and pupils' pages, each opened as by a browser of its own."""
+
+import re
+from functools import cache
+
+import ipywidgets as widgets
+import pytest
+
+from tests.ui.lessons.driver import buttons, press, send, text, upload
+from zombie_nb.sharing.classes.codes import read_code
+from zombie_nb.teaching import lessons
+from zombie_nb.teaching.lessons import ENTRIES
+from zombie_nb.teaching.lessons.progress import exactly
+from zombie_nb.ui.lessons import ClassPage, LessonPage, teachers_guide
+
+lesson = cache(lessons.lesson)
+
+
+@pytest.fixture
+def visit(data, monkeypatch):
+    """Opens a page as a visitor, who is nobody on Binder."""
+    monkeypatch.setattr(lessons, "lesson", lesson)
+
+    def visit(visitor, page, *arguments, query=""):
+        monkeypatch.setenv("ZOMBIE_NB_VISITOR", visitor)
+        monkeypatch.setenv("QUERY_STRING", query)
+        return page(*arguments)
+
+    return visit
+
+
+def opened(visit, name="car"):
+    teacher = visit("teacher", ClassPage, query=f"lesson={name}")
+    press(teacher, "Open a class", "3 Results")
+    return teacher, f"class={teacher.taught.code}"
+
+
+def working(visit, who, query="", name="car", prediction="2/3", dice=("7", "20")):
+    page = visit(who, LessonPage, lesson(name), query=query)
+    press(page, page.desk.lesson.choices[0])
+    send(page, prediction)
+    press(page, "Run to 10", "Enter real dice")
+    send(page, *dice)
+    return page
+
+
+def seen(page):
+    page.look()
+    return text(page)
+
+
+def everything_in(widget):
+    """All that a browser can ask for, shown or not."""
+    return " ".join([str(widget.get_state()), *map(everything_in, getattr(widget, "children", ()))])
+
+
+def own_code(page):
+    return re.search(r'data-znb-resume="[^"]* type ([\w-]+)\."', text(page))[1]
+
+
+def paste(teacher, lines):
+    teacher.handing_in.lines.value = lines
+    press(teacher, "Add them")
+
+
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
+def test_a_class_pools_its_work_and_the_teacher_shows_the_answer(visit, entry):
+    teacher, query = opened(visit, entry.name)
+    ann = working(visit, "ann", query, entry.name, "0.9")
+    working(visit, "ben", query, entry.name, "0.7", ("2", "10"))
+    words, key = teacher.lesson.quantity.words, exactly(teacher.lesson.quantity)
+    assert f"median {words(0.8)}, of 2. Real dice: {words(0.3)} in 30 trials." in seen(teacher)
+    assert "in 20 trials. Exact: not shown yet" in text(teacher)
+    for page in teacher, ann:
+        for part in [name for name in buttons(page) if name[0].isdigit()]:
+            press(page, part)  # a click can reach a button that is disabled
+            assert key not in everything_in(page)
+            assert teacher.lesson.verdict not in text(page)
+
+    press(teacher, "3 Results", "Show the answer")
+    assert key in text(teacher)
+    ann.look()
+    press(ann, "Next: Exact", "Compare")
+    assert key in text(ann)
+    assert f"Class's real dice: {words(0.3)} in 30 trials" in text(ann)
+    press(teacher, "4 Exact")
+    assert teacher.lesson.verdict in text(teacher)
+    press(teacher, "3 Results", "Hide the answer")
+    assert key not in seen(ann) + text(teacher)
+
+
+def test_reloading_or_counting_again_replaces_a_pupils_entry(visit):
+    teacher, query = opened(visit)
+    working(visit, "ann", query)
+    for again in query, "", "class=BBBBB":
+        ann = visit("ann", LessonPage, "car", query=again)
+        assert buttons(ann)["4 Exact"].disabled
+    assert "no class 'BBBBB'" in text(ann)
+    press(ann, "Enter real dice")
+    send(ann, "20", "40")
+    assert "1 pupil, 1 prediction" in seen(teacher)
+    assert "50% in 40 trials" in text(teacher)
+    assert "50% in 40 trials" in text(visit("teacher", ClassPage, query=f"lesson=car&{query}"))
+    assert "Open a class" in buttons(visit("stranger", ClassPage, query=f"lesson=car&{query}"))
+
+
+def test_a_pupil_who_began_alone_joins_by_the_short_code(visit):
+    teacher, _ = opened(visit)
+    other, _ = opened(visit, "bat")
+    ann = working(visit, "ann")
+    press(ann, "4 Exact", "Use a code")
+    send(ann, other.taught.code)
+    assert "is doing lesson 3" in text(ann)
+    send(ann, teacher.taught.code.lower())
+    assert "671" not in text(ann)
+    assert "35% in 20 trials" in seen(teacher)
+
+
+def test_a_pupils_browser_gets_no_key_until_the_class_ends(visit):
+    teacher, query = opened(visit)
+    ann = working(visit, "ann", query)
+    assert "671/1296" not in visit("ann", teachers_guide, "car")
+    assert "671/1296" in visit("teacher", teachers_guide, "car")
+    own = visit("ann", ClassPage, "car")
+    press(own, "Open a class")
+    assert "teacher's pages are shut" in text(own)
+    press(teacher, "End the class", "Keep it", "End the class", "Delete its results")
+    assert "671/1296" in visit("ann", teachers_guide, "car")
+    assert "Working alone" in seen(ann)
+    press(ann, "4 Exact")
+    assert "You predicted 66.7%" in text(visit("ann", LessonPage, "car"))
+
+
+def test_where_nothing_is_shared_the_teacher_pastes_codes_and_uploads_counts(visit, data):
+    ann, ben = working(visit, ""), working(visit, "", dice=("8", "20"))
+    assert not data.exists()
+    first = own_code(ann)
+    send(ann, "12", "30")
+    teacher, _ = opened(visit)
+    press(teacher, "5 Add by hand")
+    paste(teacher, f"<img src=x>\t{first}\nBen\t{own_code(ben)}")
+    paste(teacher, own_code(ann))
+    assert "Real dice: 40% in 50 trials" in text(teacher)
+    paste(teacher, "5/10\n<b>9/5")
+    assert "Line 2" in text(teacher)
+    assert teacher.handing_in.lines.value
+    assert "<b>9" not in everything_in(teacher._panels["problem"])
+    for count in 9, 30:
+        sheet = f"Name;Count;Trials\r\nZoë;{count};50".encode("cp1252")
+        upload(teacher.handing_in.upload, "7b.csv", sheet)
+    assert "Real dice: 50% in 100 trials" in text(teacher)
+    assert b"Zo" not in (data / "classes.sqlite").read_bytes()
+    press(teacher, "Take back the last")
+    assert "Real dice: 40% in 50 trials" in text(teacher)
+
+
+def finished(visit, who):
+    page = working(visit, who)
+    press(page, "5 Change")
+    send(page, "1/3")
+    press(page, "6 Check")
+    send(page, "11/36")
+    return page
+
+
+def test_a_lesson_resumes_elsewhere_from_the_code_on_its_page(visit):
+    before = finished(visit, "")
+    code = own_code(before)
+    assert len(code.replace("-", "")) <= 20
+    page = working(visit, "", prediction="10%")
+    press(page, "Use a code")
+    send(page, code[:-1])
+    assert "not a whole code" in text(page)
+    assert page.progress.prediction.value * 10 == 1
+    send(page, code)
+    assert "Check yourself: 2 of 3" in text(page)
+    assert own_code(page) == code
+    press(page, "4 Exact")
+    assert "You chose “Try the car”. You predicted 66.7%" in text(page)
+    press(page, "3 Try it", "Run to 1,000")
+    assert read_code(own_code(page)).computer.trials == 1000
+
+
+def test_on_our_server_a_reload_resumes_by_itself_until_the_pupil_starts_again(visit):
+    before = finished(visit, "ann")
+    press(before, "4 Exact", "Compare")
+    send(before, "300", "600")
+    page = visit("ann", LessonPage, "car")
+    assert page.progress.work() == before.progress.work()
+    assert "Compare" in buttons(page)
+    assert visit("ben", LessonPage, "car").progress.prediction is None
+    page = visit("ann", LessonPage, "car")
+    press(page, "Use a code", "Start this lesson again", "Yes, wipe my work")
+    assert visit("ann", LessonPage, "car").progress.prediction is None
+
+
+def test_a_lesson_alone_needs_no_data_folder(visit, data):
+    data.write_text("a file in the folder's place")
+    assert "7 in 20 trials" in text(working(visit, "ann"))
+    assert "Cannot use classes.sqlite" in text(visit("teacher", ClassPage))
+
+
+def test_a_growing_class_makes_no_more_widgets(visit):
+    teacher, query = opened(visit)
+    ann = working(visit, "ann", query)
+    before = len(widgets.widget._instances)
+    for count in range(10):
+        send(ann, str(count), "10")
+        assert f"{count * 10}% in 10 trials" in seen(teacher)
+    assert len(widgets.widget._instances) == before

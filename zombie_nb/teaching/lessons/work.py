@@ -1,0 +1,79 @@
+"""What a pupil has done in a lesson, as plain values to store, pool or put in a code."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import sqrt
+from typing import NamedTuple
+
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.probability.study import Z, estimate
+from zombie_nb.teaching.charts import Estimate
+from zombie_nb.teaching.lessons.numbers import Typed, whole
+
+MOST_TRIALS = 10**6
+
+
+class Tally(NamedTuple):
+    """The sum of some trials' scores, and how many trials there were."""
+
+    total: int = 0
+    trials: int = 0
+    #: The sum of the scores' squares, where a mean's interval needs it and it is known.
+    squares: int = 0
+
+    def estimate(self, most: int) -> Estimate:
+        """`most` is the highest score."""
+        if most == 1:
+            return wilson(self.total, self.trials)
+        mean, spare = self.total / self.trials, self.trials - 1
+        if self.total and not self.squares:
+            return Estimate.at(mean)
+        if spare < 4:  # too few to say anything about the spread
+            return Estimate(mean, 0, most)
+        # The first term of Student's t, which matters for the run of ten.
+        t = Z + (Z**3 + Z) / (4 * spare)
+        reach = t * sqrt(max(self.squares - self.total * mean, 0) / spare / self.trials)
+        return Estimate(mean, max(mean - reach, 0), mean + reach)
+
+
+@dataclass(frozen=True)
+class Work:
+    #: The lesson's number, and the highest score of one of its trials.
+    lesson: int
+    most: int = 1
+    #: A random number that tells a pupil's later work from another pupil's. A bare count has 0.
+    tag: int = 0
+    #: The side taken in the dilemma. This and those below are places in the lesson's own lists.
+    choice: int | None = None
+    prediction: Typed | None = None
+    dice: Tally = field(default_factory=Tally)
+    computer: Tally = field(default_factory=Tally)
+    solved: frozenset[int] = frozenset()
+    #: The changed rules that were predicted. A short code leaves out what the predictions were.
+    guesses: Mapping[int, Fraction | None] = field(default_factory=dict)
+    #: The part that was open, and the class's total as the pupil typed it. Nor has it these.
+    part: int | None = None
+    class_dice: Tally = field(default_factory=Tally)
+
+    @property
+    def author(self) -> object:
+        """The same in all of one pupil's work, since a prediction cannot be changed."""
+        return (self.tag, self.choice, self.prediction) if self.tag else None
+
+
+def wilson(hits: int, trials: int) -> Estimate:
+    share = estimate(hits, trials)
+    assert share.interval
+    return Estimate(float(share.value), *share.interval)
+
+
+def pooled(tallies: Iterable[Tally]) -> Tally:
+    return Tally(*map(sum, zip(Tally(), *tallies, strict=True)))
+
+
+def read_tally(total: str, trials: str, most: int) -> Tally:
+    made = whole(trials, "The number of trials", MOST_TRIALS)
+    if not made:
+        raise ZombieError("There must be at least one trial. Roll some dice first.")
+    return Tally(whole(total, "The count", made * most), made)

@@ -1,0 +1,136 @@
+"""The screen that pupils and their teacher both have: a strip of parts, a picture and controls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from threading import RLock
+from typing import Any, NamedTuple
+
+import ipywidgets as widgets
+from markupsafe import Markup, escape
+
+from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.teaching.charts import Chart
+from zombie_nb.teaching.lessons.parts import Entry
+from zombie_nb.ui.board import Board
+from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class
+from zombie_nb.ui.lessons.fields import Fields
+from zombie_nb.ui.lessons.sheet import Sheet
+from zombie_nb.ui.page import announce, attempt, style
+
+_MOST_PARTS = 7
+
+
+class View(NamedTuple):
+    entry: Entry
+    #: Each part's name, and whether it is open; and the one on show, if it is among them.
+    parts: Sequence[tuple[str, bool]]
+    at: int | None
+    sheet: Sheet
+    #: The line that stays under the picture, and its buttons.
+    footer: Markup
+    tools: Sequence[Action]
+    #: Whether a run is changing it too fast to be read aloud.
+    busy: bool = False
+
+
+class Easel(widgets.Box):  # type: ignore[misc]
+    """It is sent only what it shows, so an answer reaches the browser only when it is due."""
+
+    def __init__(self, *controls: Any) -> None:
+        # JupyterLab delivers clicks on another thread than it runs cells on.
+        self._lock = RLock()
+        self._problem = self._reply = Markup()
+        self._said: Sequence[str] = ()
+        names = "title", "chart", "caption", "ask", "problem", "after", "status", "spoken"
+        self._panels = each = {name: panel(name) for name in names}
+        self._board = Board(self.guard, lambda spot: None)
+        self._canvas = box("board", self._board.canvas)
+        self._strip = ButtonRow(_MOST_PARTS, self.guard, "parts")
+        self.fields = Fields(self.guard)
+        self._choices = ButtonRow(6, self.guard, "choices")
+        self._onward = ButtonRow(1, self.guard, "onward")
+        self._tools = ButtonRow(2, self.guard, "tools")
+        question = box(
+            "question",
+            *(each["ask"], self.fields.widget, *controls),
+            *(each["problem"], self._choices.widget, each["after"]),
+        )
+        layout = box(
+            "layout",
+            box("header", each["title"], self._strip.widget),
+            box("picture", self._canvas, each["chart"]),
+            each["caption"],
+            box("side", question, self._onward.widget),
+            box("footer", each["status"], self._tools.widget, each["spoken"]),
+        )
+        super().__init__((style("table", "invitation", "lessons/lesson"), layout))
+        self.add_class("znb-table").add_class("znb-lesson")
+
+    def view(self) -> View:
+        raise NotImplementedError
+
+    def go(self, part: int) -> None:
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        """What follows every handler, before the page is drawn."""
+
+    def guard(self, handler: Callable[[], object]) -> None:
+        """Run a click's handler, and show what came of it."""
+        with self._lock:
+            self._problem = attempt(handler, self.settle, self._render, kept="Your work is kept.")
+            self._panels["problem"].value = self._problem or self._reply
+
+    def notice(self, look: Callable[[], bool]) -> None:
+        """Draw the page again if `look` finds news. The last click's refusal stays on show."""
+        with self._lock:
+            trouble = attempt(self.settle, lambda: self._render() if look() else None)
+            self._panels["problem"].value = trouble or self._problem or self._reply
+
+    def _render(self) -> None:
+        view, show = self.view(), self._panels
+        sheet, picture = view.sheet, view.sheet.picture
+        self.fields.show(sheet.form)  # first, so that a box is empty before its question shows
+        number = tag("small", "", f"Lesson {view.entry.number} ")
+        show["title"].value = tag("h2", "", number, view.entry.title)
+        self._show_parts(view)
+        set_class(self._canvas, "znb-hidden", not isinstance(picture, Scene))
+        caption = picture.text if isinstance(picture, Chart) else sheet.caption
+        if isinstance(picture, Scene):
+            show["chart"].value = ""
+            self._board.show(picture)
+        else:
+            show["chart"].value = picture.svg() if isinstance(picture, Chart) else picture
+        show["caption"].value = tag("p", "", caption) if caption else ""
+        show["ask"].value, show["after"].value, self._reply = sheet.text, sheet.after, sheet.reply
+        show["status"].value = view.footer
+        self._choices.show(sheet.actions)
+        self._tools.show(view.tools)
+        if not view.busy:
+            self._say(sheet.reply, sheet.text, caption, sheet.after)
+
+    def _show_parts(self, view: View) -> None:
+        self._strip.show(
+            [
+                Action(f"{n + 1} {name}", partial(self.go, n), look="primary" * (n == view.at))
+                for n, (name, _) in enumerate(view.parts)
+            ]
+        )
+        for button, (_, is_open) in zip(self._strip.buttons, view.parts, strict=False):
+            button.disabled = not is_open
+        following = len(view.parts) if view.at is None else view.at + 1
+        self._onward.show(
+            [
+                Action(f"Next: {name}", partial(self.go, following))
+                for name, is_open in view.parts[following : following + 1]
+                if is_open
+            ]
+        )
+
+    def _say(self, *pieces: str) -> None:
+        """Have a screen reader say those that are new."""
+        said = [Markup(str(escape(each)).replace("</", " </")).striptags() for each in pieces]
+        if self._said and (news := [each for each in said if each and each not in self._said]):
+            self._panels["spoken"].value = announce(" ".join(news))
+        self._said = said

@@ -1,0 +1,44 @@
+"""Where a teacher pastes codes or counts, or uploads a sheet of them."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from typing import Any
+
+import ipywidgets as widgets
+
+from zombie_nb.sharing.classes.sheets import Results, read_sheet, read_upload
+from zombie_nb.sharing.classes.store import SHEET
+from zombie_nb.sharing.codes import new_key
+from zombie_nb.teaching.lessons.parts import Lesson
+from zombie_nb.ui.buttons import Guard, box, button
+
+
+class HandingIn:
+    def __init__(
+        self, guard: Guard, lesson: Callable[[], Lesson], add: Callable[[Results, str], None]
+    ) -> None:
+        self._lesson, self._add = lesson, add
+        self.lines = widgets.Textarea(
+            description="Codes or counts", placeholder="One pupil a line", continuous_update=False
+        )
+        self.trials = widgets.Text(
+            description="Trials each", placeholder="if lines don't say", continuous_update=False
+        )
+        self.send = button("Add them", guard, self._paste).add_class("znb-primary")
+        self.upload = widgets.FileUpload(description="Upload a CSV sheet", accept=".csv,.tsv,.txt")
+        self.upload.observe(lambda change: guard(self._load) if change.new else None, "value")
+        self.widget: Any = box("entry", self.lines, self.trials, self.send, self.upload)
+        self.widget.add_class("znb-handing-in")
+
+    def _paste(self) -> None:
+        results = read_sheet(self.lines.value, self._lesson(), self.trials.value)
+        # The same column twice is one batch. But two pupils may well call out the same count.
+        same = sha256(repr(results.works).encode()).hexdigest()
+        self._add(results, same if results.works[1:] else new_key())
+        self.lines.value = ""
+
+    def _load(self) -> None:
+        file = self.upload.value[0]
+        self.upload.value = ()  # so that the same file can be chosen again
+        data = bytes(file["content"])
+        self._add(read_upload(data, file["name"], self._lesson(), self.trials.value), SHEET)

@@ -1,0 +1,240 @@
+"""The teacher's page, for the projector. It holds no answer until the teacher shows it."""
+
+from base64 import b64encode
+from functools import cache, partial
+
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.words import counted, listed
+from zombie_nb.sharing import links
+from zombie_nb.sharing.classes.sheets import MOST_CHARACTERS, Results
+from zombie_nb.sharing.classes.store import KEPT_DAYS, SHEET, Class, Classes, pupils_page
+from zombie_nb.teaching import lessons
+from zombie_nb.teaching.lessons import ENTRIES, paper
+from zombie_nb.teaching.lessons.pool import Pool
+from zombie_nb.ui.buttons import Action, set_class
+from zombie_nb.ui.invitation import invitation
+from zombie_nb.ui.lessons.easel import Easel, View
+from zombie_nb.ui.lessons.fields import Form, Menu
+from zombie_nb.ui.lessons.guides import NOT_FOR_PUPILS
+from zombie_nb.ui.lessons.handing_in import HandingIn
+from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, headed, note, verdict
+from zombie_nb.ui.page import readdress
+from zombie_nb.ui.polling import poll
+
+INVITE, DILEMMA, RESULTS, EXACT, ADD = range(5)
+_NAMES = "Invite", "Dilemma", "Results", "Exact", "Add by hand"
+_LOOK_EVERY = 0.1
+_TITLES = {f"{entry.number}. {entry.title}": entry.name for entry in ENTRIES}
+_CSV = Markup('<a download="{}-class.csv" href="data:text/csv;base64,{}">Download as CSV</a>')
+_STATUS = Markup('<span data-znb-resume="{}" data-znb-rejoin>Class code <b>{}</b></span>')
+_ADVICE = "The class is kept. Reload this page in this browser to return to it."
+
+
+class ClassPage(Easel):
+    """A class for the lesson of this name, or for the one that the page's address names."""
+
+    def __init__(self, name: str | None = None) -> None:
+        self._build = cache(lessons.lesson)
+        self._classes: Classes | None = None
+        self._at, self._figure, self._sure, self._added = INVITE, 0, False, Markup()
+        self.taught: Class | None = None
+        asked = links.parameter("lesson")
+        name = name or (asked if asked in _TITLES.values() else None) or ENTRIES[0].name
+        self.lesson = self._build(name)
+        self.pool = Pool(self.lesson, ())
+        self.handing_in = HandingIn(self.guard, lambda: self.lesson, self._add)
+        super().__init__(self.handing_in.widget)
+        self.guard(self._arrive)
+        self._stop_looking = poll(self.look, _LOOK_EVERY)
+
+    @property
+    def classes(self) -> Classes:
+        self._classes = self._classes or Classes()
+        return self._classes
+
+    def look(self) -> None:
+        if self.taught:
+            self.notice(self._catch_up)
+
+    def go(self, part: int) -> None:
+        if self._is_open(part):
+            self._at, self._sure, self._added = part, False, Markup()
+
+    def view(self) -> View:
+        at = self._at if self._is_open(self._at) else RESULTS if self.taught else INVITE
+        sheets = self._invite, self._dilemma, self._results, self._exact, self._by_hand
+        set_class(self.handing_in.widget, "znb-hidden", at != ADD)
+        parts = [(name, self._is_open(n)) for n, name in enumerate(_NAMES)]
+        address, entry = f"class.ipynb?lesson={self.lesson.entry.name}", self.lesson.entry
+        if not self.taught:
+            return View(entry, parts, at, self._unopened(), readdress(address), ())
+        footer = _STATUS.format(_ADVICE, self.taught.code) + tag("span", "", self.pool.news())
+        footer += readdress(f"{address}&class={self.taught.code}")
+        tools = [Action("End the class", partial(setattr, self, "_sure", True))]
+        if self._sure:
+            # Keeping it is where the last click was, so that a double click deletes nothing.
+            tools = [
+                Action("Delete its results", self._end),
+                Action("Keep it", partial(self.go, at)),
+            ]
+        return View(entry, parts, at, sheets[at](self.taught), footer, tools)
+
+    def _is_open(self, part: int) -> bool:
+        return part == INVITE or bool(self.taught and (part != EXACT or self.taught.revealed))
+
+    def _catch_up(self) -> bool:
+        found = self.classes.teaching(self.lesson.entry)
+        if found == self.taught:
+            return False
+        self.pool = Pool(self.lesson, self.classes.results(found.code) if found else ())
+        self.taught = found
+        return True
+
+    def _arrive(self) -> None:
+        """Only a reload goes straight to the results: they may be last week's, with the answer."""
+        self._catch_up()
+        if self.taught and self.pool.works and links.parameter("class") == self.taught.code:
+            self._at = RESULTS
+
+    def _choose(self, title: str) -> None:
+        self.lesson, self.taught, self._figure = self._build(_TITLES[title]), None, 0
+        self._catch_up()
+
+    def _open(self) -> None:
+        if self.classes.attending():
+            raise ZombieError(NOT_FOR_PUPILS)
+        self.classes.open(self.lesson.entry)
+        self._at = INVITE
+        self._catch_up()
+
+    def _end(self) -> None:
+        self.classes.end(self._code)
+        self._catch_up()
+        self.go(INVITE)
+
+    def _reveal(self, shown: bool) -> None:
+        self.classes.reveal(self._code, shown)
+        self._catch_up()
+
+    def _add(self, results: Results, batch: str) -> None:
+        before = len(self.pool.works)
+        self.classes.hand_in(self._code, results.works, batch)
+        self._catch_up()
+        told = f"Read {counted(len(results.works), 'result')}."
+        if len(self.pool.works) < before + len(results.works):
+            told += " It replaces the last sheet." if batch == SHEET else " None counts twice."
+        if skipped := results.skipped:
+            lines = listed([*skipped[:5], *["more"] * bool(skipped[5:])])
+            told += f" No result on line{'s' * bool(skipped[1:])} {lines}."
+        self._added = note(told, "znb-right")
+
+    def _take_back(self) -> None:
+        self._added = note(f"Took back {counted(self.classes.take_back(self._code), 'result')}.")
+        self._catch_up()
+
+    @property
+    def _code(self) -> str:
+        if not self.taught:
+            raise ZombieError("There is no class yet. Open one first.")
+        return self.taught.code
+
+    @property
+    def _scene(self) -> Scene:
+        return self.lesson.stage.draw(self.lesson.stage.opening)
+
+    @property
+    def _menu(self) -> Form:
+        titles = tuple(_TITLES)
+        return Form(menu=Menu("Lesson", titles, titles[self.lesson.entry.number - 1], self._choose))
+
+    def _unopened(self) -> Sheet:
+        return Sheet(
+            self._scene,
+            headed(
+                "Open a class",
+                "Pupils' predictions, dice and trials appear here as they work, with no names. "
+                "Nobody sees the answer until you show it, so you can project this page.",
+            ),
+            self.lesson.stage.about,
+            self._menu,
+            [Action("Open a class", self._open, look="primary")],
+            aside(f"It is kept for this browser, until {KEPT_DAYS} days after its last use."),
+        )
+
+    def _invite(self, taught: Class) -> Sheet:
+        notebook, query = pupils_page(taught)
+        link = links.link(notebook, **query)
+        after = aside(
+            "A pupil who cannot join has a code of their own under their picture. Collect those "
+            "in “Add by hand”."
+        )
+        if taught.revealed:
+            after += note(
+                "This class has seen the answer. For new pupils, end it and open another."
+            )
+        return Sheet(
+            invitation(taught.code, link, reaches_others=links.reaches_other_devices()),
+            headed("Join the class")
+            + tag("p", "znb-answer", counted(len(self.pool.works), "pupil"), " so far"),
+            form=self._menu,
+            after=after,
+        )
+
+    def _dilemma(self, taught: Class) -> Sheet:
+        lesson, votes = self.lesson, self.pool.votes.items()
+        return Sheet(
+            self._scene,
+            headed(lesson.entry.game, lesson.dilemma),
+            f"Predict: {lesson.ask}",
+            after=Markup().join(tag("p", "znb-vote", each, tag("b", "", n)) for each, n in votes),
+        )
+
+    def _results(self, taught: Class) -> Sheet:
+        lesson, shown = self.lesson, taught.revealed
+        text = headed("The question", lesson.ask) + aside(
+            f"With real dice or cards: {lesson.by_hand}"
+        )
+        label = "Hide the answer" if shown else "Show the answer"
+        after = aside("It shows here, and opens on every pupil's page.")
+        if shown:
+            after = answer(lesson)
+        if self.pool.works:
+            data = b64encode(self.pool.csv().encode()).decode()
+            after += aside(_CSV.format(lesson.entry.stem, data))
+        toggle = Action(label, partial(self._reveal, not shown), look="primary" * (not shown))
+        return Sheet(self.pool.chart(shown), text, actions=[toggle], after=after)
+
+    def _by_hand(self, taught: Class) -> Sheet:
+        undo = [Action("Take back the last", self._take_back)]
+        return Sheet(
+            self.pool.chart(taught.revealed),
+            headed("Add by hand")
+            + aside("Type or paste pupils' own codes, or counts such as 7/20. No name is kept."),
+            actions=undo if self.classes.handed_in(taught.code) else (),
+            after=aside(
+                "A sheet has columns called Count and Trials, Prediction or Code, and up to "
+                f"{MOST_CHARACTERS // 1000} kB."
+            ),
+            reply=self._added,
+        )
+
+    def _exact(self, taught: Class) -> Sheet:
+        figures = self.lesson.figures(paper.SEED)
+        views = [
+            Action(name, partial(setattr, self, "_figure", n), look="primary" * (n == self._figure))
+            for n, name in enumerate(("The picture", "Another view") if figures[1:] else ())
+        ]
+        text = answer(self.lesson) + tag("p", "", self.lesson.working)
+        return Sheet(figures[self._figure], text, actions=views, after=verdict(self.lesson))
+
+    def close(self) -> None:
+        if stop := getattr(self, "_stop_looking", None):
+            stop()
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Class page of lesson {self.lesson.entry.number}>"
