@@ -1,9 +1,9 @@
-"""Charts for a projector: dark ink on paper, large type, and never colour alone."""
+"""The lessons' and the odds lab's charts: dark ink on paper, large type, never colour alone."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from math import floor, log10
+from math import ceil, log10
 from typing import NamedTuple, SupportsFloat
 
 from markupsafe import Markup
@@ -11,14 +11,14 @@ from markupsafe import Markup
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, WHITE
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Group, Point, Rect, Shape, Text, circle, line, polygon
+from zombie_nb.drawing.shapes import Point, Rect, Shape, Text, circle, line, polygon, text_width
+from zombie_nb.teaching.axes import BLUE, GREY, SKY, Plot, Scale
 
-WIDTH, HEIGHT = 1000, 560
-#: No text is smaller.
-SMALLEST = 20
-BLUE, SKY, PALE, GREY = "#0b5c94", "#a9d3f0", "#e6dfcc", "#555c68"
-#: The plot, where the axes leave room for it.
-LEFT, RIGHT, TOP, BOTTOM = 120, 960, 100, 460
+#: A lesson's chart fills a projector's screen, and no text on it is under `SMALLEST`.
+WIDTH, HEIGHT, SMALLEST = 1000, 560, 20
+WIDE = Plot(WIDTH, HEIGHT, 120, 960, 100, 460, 22)
+label, upright = WIDE.label, WIDE.upright
+_AMBER = "#8a5a00"
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,14 @@ class Chart:
     #: What it shows, in words: its caption, and its text alternative.
     text: str
     shapes: tuple[Shape, ...]
+    plot: Plot = WIDE
 
     @property
     def scene(self) -> Scene:
-        title = Text(WIDTH / 2, 36, self.title, 30, INK, bold=True, fit=WIDTH - 40)
+        width, height, size = self.plot.width, self.plot.height, self.plot.type * 2 - 14
+        title = Text(width / 2, size * 1.2, self.title, size, INK, bold=True, fit=width - 40)
         return Scene(
-            WIDTH, HEIGHT, (Rect(0, 0, WIDTH, HEIGHT, PAPER, radius=10), title), self.shapes
+            width, height, (Rect(0, 0, width, height, PAPER, radius=10), title), self.shapes
         )
 
     def svg(self) -> Markup:
@@ -43,39 +45,6 @@ class Chart:
 
     def __repr__(self) -> str:
         return f"<Chart: {self.title}>"
-
-
-class Scale(NamedTuple):
-    """An axis from 0. It rounds `top` up to a tidy number."""
-
-    label: str
-    top: float
-    share: bool = True
-
-    @property
-    def ticks(self) -> list[float]:
-        top = min(self.top, 1) if self.share else self.top
-        power = 10.0 ** floor(log10(max(top, 0.005) / 5))
-        step = next(power * n for n in (1, 2, 5, 10) if power * n * 5 >= top - 1e-9)
-        return [step * n for n in range(max(2, floor(top / step - 1e-9) + 2))]
-
-    def along(self, start: float, end: float) -> Callable[[float], float]:
-        """From a value to its place. One that is off the scale stays at its end."""
-        top = self.ticks[-1]
-        return lambda value: start + (end - start) * min(max(float(value) / top, 0), 1)
-
-    def tick(self, value: float) -> str:
-        return f"{value * 100:g}%" if self.share else f"{value:g}"
-
-
-class Bar(NamedTuple):
-    label: str
-    #: None is not known yet.
-    value: float | None
-    note: str = ""
-    lit: bool = False
-    #: A prediction, marked with a diamond.
-    guess: float | None = None
 
 
 class Estimate(NamedTuple):
@@ -98,84 +67,145 @@ class Row(NamedTuple):
     singles: Sequence[float] = ()
 
 
-def label(x: float, y: float, text: str, fit: float | None = None, bold: bool = False) -> Shape:
-    return Text(x, y, text, 22, INK, bold, fit=fit)
+class Bar(NamedTuple):
+    label: str
+    #: None is not known yet.
+    value: float | None
+    note: str = ""
+    lit: bool = False
+    #: A prediction, marked with a diamond.
+    guess: float | None = None
+    #: A simulation's answer, marked with a dot and its interval.
+    seen: Estimate | None = None
+    #: The same outcome in a second setting, B.
+    beside: "Bar | None" = None
 
 
-def upright(x: float, y: float, text: str) -> Shape:
-    return Group((label(0, 0, text, 440, bold=True),), x, y, angle=-90)
+class Course(NamedTuple):
+    """An estimate after so many trials, for more and more trials."""
+
+    points: Sequence[tuple[int, Estimate]]
+    #: "A" or "B" in a comparison.
+    name: str = ""
+    exact: float | None = None
 
 
 def diamond(x: float, y: float) -> Shape:
     return polygon([(x, y - 14), (x + 14, y), (x, y + 14), (x - 14, y)], WHITE, INK, 3.5)
 
 
-def _upward_axis(scale: Scale, across: str) -> Iterator[Shape]:
-    y_of = scale.along(BOTTOM, TOP)
-    for value in scale.ticks:
-        yield line([(LEFT, y_of(value)), (RIGHT, y_of(value))], PALE if value else INK, 2)
-        yield Text(LEFT - 10, y_of(value), scale.tick(value), 22, INK, align="right")
-    yield upright(26, (TOP + BOTTOM) / 2, scale.label)
-    yield label((LEFT + RIGHT) / 2, HEIGHT - 24, across, RIGHT - LEFT, bold=True)
-
-
-def _sideways_axis(scale: Scale, left: float) -> Iterator[Shape]:
-    x_of = scale.along(left, RIGHT)
-    for value in scale.ticks:
-        yield line([(x_of(value), TOP), (x_of(value), BOTTOM + 10)], PALE if value else INK, 2)
-        yield label(x_of(value), BOTTOM + 30, scale.tick(value))
-    yield label((left + RIGHT) / 2, HEIGHT - 24, scale.label, RIGHT - left, bold=True)
-
-
-def _marker(x: float, text: str) -> Iterator[Shape]:
-    """A dashed line down the plot, named at its top."""
-    yield line([(x, TOP - 8), (x, BOTTOM + 10)], DANGER, 3, 9)
-    yield Text(min(max(x, 200), WIDTH - 150), TOP - 24, text, 22, DANGER, bold=True)
-
-
 def bars(
-    columns: Sequence[Bar], across: str, scale: Scale, marks: Iterable[tuple[float, str]] = ()
+    columns: Sequence[Bar],
+    across: str,
+    scale: Scale,
+    marks: Iterable[tuple[float, str]] = (),
+    plot: Plot = WIDE,
 ) -> tuple[Shape, ...]:
     """`marks` are named places on the bottom axis, counted in bars from the first."""
-    pitch, y_of = (RIGHT - LEFT) / len(columns), scale.along(BOTTOM, TOP)
-    shapes = list(_upward_axis(scale, across))
+    pitch = (plot.right - plot.left) / max(1, len(columns))
+    y_of, shapes = scale.along(plot.bottom, plot.top), list(plot.upward_axis(scale, across))
     for place, text in marks:
-        shapes += _marker(LEFT + pitch * (place + 0.5), text)
+        shapes += plot.marker(plot.left + pitch * (place + 0.5), text)
+    widest = max((text_width(bar.label, plot.type) for bar in columns), default=0) + 6
+    every = 1 if len(columns) <= 6 else ceil(widest / pitch)
     for n, bar in enumerate(columns):
-        x, width = LEFT + pitch * (n + 0.5), min(pitch * 0.76, 150)
-        shapes.append(label(x, BOTTOM + 24, bar.label, max(pitch - 6, 30)))
-        if bar.value is None:
-            shapes.append(Text(x, BOTTOM - 34, "?", 44, GREY, bold=True))
-            continue
-        y = y_of(bar.value)
-        shapes.append(Rect(x - width / 2, y, width, BOTTOM - y, LIT if bar.lit else SKY, INK, 2))
-        if bar.note:
-            shapes.append(Rect(x - 40, y - 31, 80, 27, PAPER))  # clear of any line behind it
-            shapes.append(label(x, y - 18, bar.note, pitch - 4, bold=True))
-        if bar.guess is not None:
-            shapes.append(diamond(x + width / 2, y_of(bar.guess)))
+        x = plot.left + pitch * (n + 0.5)
+        if n % every == 0:
+            shapes.append(plot.label(x, plot.under, bar.label, pitch * every - 4))
+        if bar.beside:
+            shift = min(pitch * 0.21, plot.type * 3.5)
+            shapes += _bar(bar, x - shift, shift * 2, y_of, plot)
+            shapes += _bar(bar.beside, x + shift, shift * 2, y_of, plot, hollow=True)
+        else:
+            shapes += _bar(bar, x, pitch, y_of, plot)
+    key: list[tuple[Sequence[Shape], str]] = []
+    if any(bar.beside for bar in columns):
+        key += [([_block(-10, -10, 20, 20, LIT)], "A"), ([_block(-10, -10, 20, 20, "")], "B")]
+    if any(bar.seen for bar in columns):
+        key.append((list(_seen(6, 11, -11, 0, 5)), "simulated, with 95% interval"))
     if any(bar.guess is not None for bar in columns):
-        shapes += diamond(RIGHT - 180, TOP - 26), label(RIGHT - 80, TOP - 26, "your prediction")
-    return tuple(shapes)
+        key.append(([diamond(0, 0)], "your prediction"))
+    return (*shapes, *plot.key(key))
 
 
-def running(points: Sequence[tuple[int, Estimate]], most: int, scale: Scale) -> tuple[Shape, ...]:
-    """An estimate against the number of trials, on a scale that grows tenfold each step."""
-    y_of, decades = scale.along(BOTTOM, TOP), round(log10(most))
+def _bar(
+    bar: Bar,
+    x: float,
+    room: float,
+    y_of: Callable[[float], float],
+    plot: Plot,
+    hollow: bool = False,
+) -> Iterator[Shape]:
+    if bar.value is None:
+        yield Text(x, plot.bottom - plot.type * 1.5, "?", plot.type * 2, GREY, bold=True)
+        return
+    y = highest = y_of(bar.value)
+    width = min(room * 0.8, plot.type * 7)
+    yield _block(
+        x - width / 2, y, width, plot.bottom - y, "" if hollow else LIT if bar.lit else SKY
+    )
+    if bar.seen:
+        highest = min(y, y_of(bar.seen.high))
+        low, high, at = map(y_of, (bar.seen.low, bar.seen.high, bar.seen.value))
+        yield from _seen(x, low, high, at, min(5.5, max(1.5, width / 4)))
+    if bar.note and (needs := text_width(bar.note, plot.type, True)) * 0.8 < room - 4:
+        clear, y = min(needs + 8, room), highest - plot.type * 0.85
+        yield Rect(x - clear / 2, y - plot.type * 0.6, clear, plot.type * 1.2, PAPER)
+        yield plot.label(x, y, bar.note, room - 4, bold=True)
+    if bar.guess is not None:
+        yield diamond(x + width / 2, y_of(bar.guess))
+
+
+def _block(x: float, y: float, width: float, height: float, fill: str) -> Shape:
+    """With no fill it is hollow, so that colour alone doesn't tell A from B."""
+    if fill:
+        return Rect(x, y, width, height, fill, INK, min(2, width / 10))
+    return Rect(x, y, width, height, WHITE, BLUE, min(4, width / 3))
+
+
+def _seen(x: float, low: float, high: float, at: float, radius: float) -> Iterator[Shape]:
+    yield line([(x, low), (x, high)], INK, radius / 2)
+    yield circle(x, at, radius, INK, WHITE, radius / 4)
+
+
+def running(
+    courses: Sequence[Course], most: int, scale: Scale, plot: Plot = WIDE
+) -> tuple[Shape, ...]:
+    """Estimates against the number of trials, on a scale that grows tenfold each step."""
+    y_of, decades = scale.along(plot.bottom, plot.top), max(2, ceil(log10(most)))
 
     def at(trials: int, value: float) -> Point:
-        return LEFT + (RIGHT - LEFT) * log10(trials) / decades, y_of(value)
+        return plot.left + (plot.right - plot.left) * log10(trials) / decades, y_of(value)
 
-    shapes = list(_upward_axis(scale, "Trials so far (each step is ten times as many)"))
-    for trials in (10**power for power in range(decades + 1)):
-        shapes.append(label(min(at(trials, 0)[0], RIGHT - 10), BOTTOM + 24, f"{trials:,}"))
-    if points:
-        edge = [at(n, each.high) for n, each in points]
-        edge += [at(n, each.low) for n, each in reversed(points)]
-        path = [at(n, each.value) for n, each in points]
-        shapes += polygon(edge, SKY + "aa"), line(path, BLUE, 4), circle(*path[-1], 9, LIT, INK, 3)
-    shapes += Rect(RIGHT - 180, TOP - 38, 34, 22, SKY), label(RIGHT - 72, TOP - 26, "95% interval")
-    return tuple(shapes)
+    shapes = list(plot.upward_axis(scale, "Trials (each step is ten times as many)"))
+    roomy = text_width(f"{10**decades:,}", plot.type) < (plot.right - plot.left) / decades
+    for power in range(decades + 1):
+        short = f"{10 ** (power % 3)}{('', 'k', 'M', 'bn')[power // 3]}"
+        x = min(at(10**power, 0)[0], plot.right - 10)
+        shapes.append(plot.label(x, plot.under, f"{10**power:,}" if roomy else short))
+    for points, name, exact in courses:
+        ink, wash = (_AMBER, LIT) if name == "A" else (BLUE, SKY)
+        if points:
+            edge = [at(n, each.high) for n, each in points]
+            edge += [at(n, each.low) for n, each in reversed(points)]
+            # The first few trials may be off the top of the chart.
+            off = max((n for n, each in points[:-1] if each.value > scale.ticks[-1]), default=0)
+            path = [at(n, each.value) for n, each in points if n > off]
+            shapes += polygon(edge, wash + "77"), line(path, ink, plot.type / 6)
+            shapes.append(
+                circle(*path[-1], plot.type * 0.38, WHITE if name == "B" else LIT, INK, 2)
+            )
+            if name:  # side by side, since the two lines may end at the same height
+                x, y = path[-1]
+                shapes.append(
+                    Text(x + (20 if name == "B" else 5), y - 18, name, plot.type, ink, True)
+                )
+        if exact is not None:
+            shapes.append(line([(plot.left, y_of(exact)), (plot.right, y_of(exact))], DANGER, 2, 6))
+    key: list[tuple[Sequence[Shape], str]] = [([Rect(-15, -10, 30, 20, SKY)], "95% interval")]
+    if any(course.exact is not None for course in courses):
+        key.append(([line([(-15, 0), (15, 0)], DANGER, 2, 6)], "exact"))
+    return (*shapes, *plot.key(key))
 
 
 def _whisker(left: float, right: float, y: float, colour: str, cap: float) -> Iterator[Shape]:
@@ -197,20 +227,24 @@ def estimates(
     rows: Sequence[Row], scale: Scale, truth: tuple[float, str] | None = None
 ) -> tuple[Shape, ...]:
     """A few values on one axis, each with its interval."""
-    left, pitch = 330, (BOTTOM - TOP) / len(rows)
-    x_of, shapes = scale.along(left, RIGHT), list(_sideways_axis(scale, left))
+    plot = WIDE._replace(left=330)
+    left, pitch = plot.left, (plot.bottom - plot.top) / len(rows)
+    x_of = scale.along(left, plot.right)
+    bands = range(0, len(rows), 2)
+    shapes: list[Shape] = [Rect(20, plot.top + pitch * n, WIDTH - 40, pitch, WHITE) for n in bands]
+    shapes += plot.sideways_axis(scale)
     if truth:
-        shapes += _marker(x_of(truth[0]), truth[1])
+        shapes += plot.marker(x_of(truth[0]), truth[1])
     for n, (name, estimate, note, singles) in enumerate(rows):
-        y = TOP + pitch * (n + 0.5)
-        shapes.append(Text(left - 24, y - 15, name, 26, INK, True, "right", left - 40))
-        shapes.append(Text(left - 24, y + 16, note, 22, GREY, align="right", fit=left - 40))
+        y = plot.top + pitch * (n + 0.5)
+        shapes.append(Text(left - 24, y - 15, name, 26, INK, True, "right", left - 44))
+        shapes.append(Text(left - 24, y + 16, note, 22, GREY, align="right", fit=left - 44))
         if singles:
-            y += pitch * 0.3
-            shapes += _pile([x_of(each) for each in singles], y - 20, pitch * 0.6)
+            y += pitch / 2 - 15
+            shapes += _pile([x_of(each) for each in singles], y - 20, pitch - 38)
         if estimate:
             if estimate.low < estimate.high:
-                shapes += _whisker(x_of(estimate.low), x_of(estimate.high), y, BLUE, 16)
+                shapes += _whisker(x_of(estimate.low), x_of(estimate.high), y, BLUE, 11)
             shapes.append(circle(x_of(estimate.value), y, 11, LIT, INK, 3))
     return tuple(shapes)
 
@@ -219,12 +253,12 @@ def intervals(
     tests: Sequence[Estimate], each: str, scale: Scale, truth: tuple[float, str]
 ) -> tuple[Shape, ...]:
     """Many intervals, one above the next. Those that miss the true value are crossed."""
-    pitch, x_of = (BOTTOM - TOP) / len(tests), scale.along(LEFT, RIGHT)
-    shapes = [*_sideways_axis(scale, LEFT), upright(26, (TOP + BOTTOM) / 2, each)]
+    pitch, x_of = (WIDE.bottom - WIDE.top) / len(tests), scale.along(WIDE.left, WIDE.right)
+    shapes = [*WIDE.sideways_axis(scale), WIDE.side_label(each)]
     for n, test in enumerate(tests):
-        y, caught = TOP + pitch * (n + 0.5), test.low <= truth[0] <= test.high
+        y, caught = WIDE.top + pitch * (n + 0.5), test.low <= truth[0] <= test.high
         shapes += _whisker(x_of(test.low), x_of(test.high), y, BLUE if caught else DANGER, 4)
         shapes.append(circle(x_of(test.value), y, 6.5, LIT, INK, 2))
         if not caught:
-            shapes.append(Text(LEFT - 10, y, "missed", SMALLEST, DANGER, True, "right"))
-    return (*shapes, *_marker(x_of(truth[0]), truth[1]))
+            shapes.append(Text(WIDE.left - 10, y, "missed", SMALLEST, DANGER, True, "right"))
+    return (*shapes, *WIDE.marker(x_of(truth[0]), truth[1]))

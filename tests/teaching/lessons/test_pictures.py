@@ -12,6 +12,7 @@ from zombie_nb.engine.streams import Stream
 from zombie_nb.games import GAMES
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching import charts, lessons
+from zombie_nb.teaching.axes import Scale
 from zombie_nb.teaching.lessons.trials import Run, outcomes
 from zombie_nb.teaching.lessons.whole_games import Contest
 from zombie_nb.teaching.lessons.work import wilson
@@ -55,10 +56,10 @@ def test_charts_can_be_read_from_the_back_of_the_room(lesson):
 
 
 def test_both_axes_are_labelled():
-    scale, point = charts.Scale("Up", 0.4), charts.Estimate(0.2, 0.1, 0.3)
+    scale, point = Scale("Up", 0.4), charts.Estimate(0.2, 0.1, 0.3)
     for shapes, labels in (
         (charts.bars([charts.Bar("a", 0.2)], "Along", scale), {"Up", "Along", "a", "40%"}),
-        (charts.running([(1, point)], 1000, scale), {"Up", "1,000", "40%"}),
+        (charts.running([charts.Course([(1, point)])], 1000, scale), {"Up", "1,000", "40%"}),
         (charts.estimates([charts.Row("Who", point, "")], scale), {"Up", "Who", "40%"}),
         (charts.intervals([point], "Tests", scale, (0.35, "true")), {"Up", "Tests", "missed"}),
     ):
@@ -67,7 +68,7 @@ def test_both_axes_are_labelled():
 
 @pytest.mark.parametrize("top", [0.001, 0.028, 0.5, 1, 3.3, 24])
 def test_a_scale_reaches_its_top_in_a_few_ticks(top):
-    ticks = charts.Scale("", top, share=top <= 1).ticks
+    ticks = Scale("", top, share=top <= 1).ticks
     assert ticks[-1] >= top
     assert 2 <= len(ticks) <= 6
 

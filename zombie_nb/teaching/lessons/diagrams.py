@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from zombie_nb.drawing.palette import INK, LIT, PAPER, WHITE
 from zombie_nb.drawing.shapes import Point, Rect, Shape, Text, circle, line, polygon
-from zombie_nb.teaching.charts import GREY, HEIGHT, PALE, SKY, SMALLEST, label, upright
+from zombie_nb.teaching.axes import GREY, PALE, SKY
+from zombie_nb.teaching.charts import HEIGHT, SMALLEST, label, upright
 
 
 class Look(NamedTuple):

@@ -10,7 +10,8 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.probability.asking import odds_of, pose
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Experiment, Question
-from zombie_nb.teaching.charts import Chart, Scale
+from zombie_nb.teaching.axes import Scale
+from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.numbers import at_most, both, plain, read, rounded, ungrouped
 from zombie_nb.teaching.lessons.staging import Stage
 

@@ -7,7 +7,7 @@ from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.engine.streams import Stream
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import Bar, Chart, Estimate, Row
+from zombie_nb.teaching.charts import Bar, Chart, Course, Estimate, Row
 from zombie_nb.teaching.lessons import pool
 from zombie_nb.teaching.lessons.numbers import at_most, both, read
 from zombie_nb.teaching.lessons.parts import Lesson, Quantity
@@ -122,7 +122,7 @@ class Progress:
         what = "Share of trials" if self.quantity.share else "Mean"
         title = f"{what} in which {counts}" if self.quantity.share else self.quantity.axis
         scale = self.quantity.scale(*settled, label=f"{what} so far")
-        return Chart(title, text, charts.running(path, GOALS[-1], scale))
+        return Chart(title, text, charts.running([Course(path)], GOALS[-1], scale))
 
     def comparison(self, classmates: Sequence[Tally] = (), *, exact: bool = True) -> Chart:
         """The prediction, the real dice, the simulation and the exact value."""

@@ -5,7 +5,8 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.streams import Stream
 from zombie_nb.games import GAMES
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import Chart, Row, Scale
+from zombie_nb.teaching.axes import Scale
+from zombie_nb.teaching.charts import Chart, Row
 from zombie_nb.teaching.lessons.numbers import rounded
 from zombie_nb.teaching.lessons.work import wilson
 

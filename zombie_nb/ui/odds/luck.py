@@ -11,7 +11,8 @@ from zombie_nb.drawing.shapes import Rect, Shape, Text, line
 from zombie_nb.engine.words import sentence
 from zombie_nb.probability.forecasts import Measure
 from zombie_nb.probability.luck import Tally
-from zombie_nb.ui.odds.drawing import TYPE, figure, ticks
+from zombie_nb.teaching.axes import Scale
+from zombie_nb.ui.odds.drawing import TYPE, figure
 
 _WIDTH, _LEFT, _RIGHT, _TOP, _ROW = 960, 160, 580, 76, 38
 
@@ -26,7 +27,7 @@ def verdict(tally: Tally, welcome: bool) -> str:
 
 def chart(measure: Measure[Any], seats: Mapping[int, Tally], names: Sequence[str]) -> Markup:
     reach = max(max(t.got, float(t.expected) + t.spread) for t in seats.values())
-    scale = ticks(max(reach, 4), 6)
+    scale = Scale(measure.unit, max(reach, 4), share=False).ticks
     bottom = _TOP + _ROW * len(seats)
 
     def x(amount: float) -> float:

@@ -11,12 +11,17 @@ from markupsafe import Markup
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.words import percent
 from zombie_nb.probability.study import Row, Share, Study, as_csv, numeric, outcomes_of
-from zombie_nb.ui.odds import charts
-from zombie_nb.ui.odds.drawing import outcome_name
+from zombie_nb.teaching import charts
+from zombie_nb.teaching.axes import Plot, Scale
+from zombie_nb.teaching.charts import Bar, Chart, Course, Estimate
+from zombie_nb.ui.odds.drawing import clipped, outcome_name
 
 #: The page shows no more outcomes than this, and the CSV file no more than the next.
 MOST_SHOWN = 100
 MOST_SAVED = 5000
+#: How many outcomes a text alternative lists. The table beside the chart has the rest.
+_SPOKEN = 12
+_BARS, _LINES = Plot(600, 350, 92, 584, 92, 286, 18), Plot(480, 350, 92, 450, 92, 286, 18)
 
 _LINK = Markup('<a class="znb-download" download="odds.csv" href="data:text/csv;base64,{}">{}</a>')
 _TABLE = Markup('<div role="region" aria-label="The odds in figures" tabindex="0">{}</div>')
@@ -59,14 +64,40 @@ class Report:
         return Markup().join(parts)
 
     def charts(self, followed: Any) -> Markup:
-        bars, courses = [], []
-        for name, study, rows in zip(self.names, self.studies, self._rows, strict=True):
-            bars.append(charts.Bars(name, rows, bool(study.odds)))
+        return self._distribution().svg() + self._closing_in(followed).svg()
+
+    def _distribution(self) -> Chart:
+        columns, words = [], []
+        for n, label in enumerate(self.labels):
+            first, *second = (_bar(clipped(label, 14), rows[n : n + 1]) for rows in self._rows)
+            columns.append(first._replace(beside=second[0] if second else None))
+        for name, rows in zip(self.names, self._rows, strict=True):
+            pairs = zip(self.labels[:_SPOKEN], rows, strict=False)
+            told = [f"{label} {percent(row.exactly.value, 1)}" for label, row in pairs]
+            told += ["and more"] * bool(rows[_SPOKEN:])
+            words.append(f"{name or 'Outcomes'}: {', '.join(told)}.")
+        exact = [bool(study.odds) for study in self.studies]
+        kind = "Exact" if all(exact) else "Exact and estimated" if any(exact) else "Estimated"
+        peak = max((float(row.exactly.value) for rows in self._rows for row in rows), default=1)
+        shapes = charts.bars(columns, "Outcome", Scale("Probability", peak * 1.15), plot=_BARS)
+        return Chart(f"{kind} odds of each outcome", " ".join(words), shapes, _BARS)
+
+    def _closing_in(self, followed: Any) -> Chart:
+        courses, words, settled = [], [], [0.0]
+        for name, study in zip(self.names, self.studies, strict=True):
+            history = study.history(followed)
             exact = study.odds.get(followed, Fraction(0)) if study.odds else None
-            courses.append(charts.Course(name, study.history(followed), exact))
-        return charts.distribution(self.labels, bars) + charts.closing_in(
-            self.label(followed), courses
+            points = [(trials, _estimate(share)) for trials, share in history]
+            courses.append(Course(points, name, None if exact is None else float(exact)))
+            settled += [float(exact or 0), *(each.value for _, each in points[-1:])]
+            words += [f"{name} {share} after {n:,} trials.".strip() for n, share in history[-1:]]
+            words += [] if exact is None else [f"Exactly {Share(exact)}."]
+        most = max(1, *(study.trials for study in self.studies))
+        shapes = charts.running(
+            courses, most, Scale("Share so far", max(settled) * 2.5 or 1), _LINES
         )
+        title = f"How often “{clipped(self.label(followed), 20)}” came up"
+        return Chart(title, " ".join(words) or "No trials yet.", shapes, _LINES)
 
     def summary(self) -> Markup:
         lines = []
@@ -112,6 +143,19 @@ def _without_gaps(outcomes: list[Any]) -> list[Any]:
     if whole and outcomes[-1] - outcomes[0] < min(MOST_SHOWN, 4 * len(outcomes)):
         return list(range(outcomes[0], outcomes[-1] + 1))
     return outcomes
+
+
+def _estimate(share: Share) -> Estimate:
+    value = float(share.value)
+    return Estimate(value, *(share.interval or (value, value)))
+
+
+def _bar(label: str, found: Sequence[Row]) -> Bar:
+    """A study that has neither odds nor trials has found no row."""
+    if not found:
+        return Bar(label, None)
+    value, seen = found[0].exactly.value, found[0].simulated
+    return Bar(label, float(value), percent(value, 1), True, seen=seen and _estimate(seen))
 
 
 def _chip(name: str) -> Markup:

@@ -7,6 +7,7 @@ from zombie_nb.drawing.shapes import circle
 from zombie_nb.games.zombie_plague.odds import START_CAR
 from zombie_nb.games.zombie_plague.phases import car
 from zombie_nb.teaching import charts
+from zombie_nb.teaching.axes import GREY
 from zombie_nb.teaching.charts import Chart, label
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import plague
@@ -29,7 +30,7 @@ def _school(alone: Quantity, seed: int) -> Chart:
         shapes.append(label(68, y, str(row + 1)))
         for n, failed in enumerate(unlucky):
             x = 96 + pitch * n
-            seat = [circle(x + pitch / 2, y, 6, charts.GREY)]
+            seat = [circle(x + pitch / 2, y, 6, GREY)]
             shapes += diagrams.cell(x, y - 16, pitch, 32, "X", LIT) if failed else seat
         shapes.append(label(944, y, "yes" if any(unlucky) else "no", bold=any(unlucky)))
     return Chart(

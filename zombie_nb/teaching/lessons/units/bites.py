@@ -6,7 +6,8 @@ from zombie_nb.engine.words import listed
 from zombie_nb.games.zombie_plague.odds import BITES
 from zombie_nb.games.zombie_plague.state import HUMAN_AP
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import Bar, Chart, Scale
+from zombie_nb.teaching.axes import Scale
+from zombie_nb.teaching.charts import Bar, Chart
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import plague
 from zombie_nb.teaching.lessons.diagrams import Rung, Twig

@@ -7,7 +7,8 @@ from zombie_nb.games.zombie_plague.odds import START_CAR
 from zombie_nb.games.zombie_plague.phases import car
 from zombie_nb.games.zombie_plague.state import HUMAN_AP
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import SKY, Chart, label
+from zombie_nb.teaching.axes import SKY
+from zombie_nb.teaching.charts import Chart, label
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import plague
 from zombie_nb.teaching.lessons.numbers import maths, rounded

@@ -7,7 +7,8 @@ from zombie_nb.drawing.shapes import Rect, Text
 from zombie_nb.engine.words import listed
 from zombie_nb.games.zombie_plague.cards import DECKS
 from zombie_nb.games.zombie_plague.odds import FINDS_KEYS
-from zombie_nb.teaching.charts import SKY, Chart, label
+from zombie_nb.teaching.axes import SKY
+from zombie_nb.teaching.charts import Chart, label
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import plague
 from zombie_nb.teaching.lessons.diagrams import Rung, Twig

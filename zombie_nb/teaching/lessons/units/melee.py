@@ -7,7 +7,8 @@ from zombie_nb.engine.words import counted, listed
 from zombie_nb.games.tiny_epic_zombies.parts import DIE, FULL_AMMO
 from zombie_nb.games.tiny_epic_zombies.questions import MELEE
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import PALE, Bar, Chart, Scale
+from zombie_nb.teaching.axes import PALE, Scale
+from zombie_nb.teaching.charts import Bar, Chart
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import tiny
 from zombie_nb.teaching.lessons.boards.tiny import KILLS

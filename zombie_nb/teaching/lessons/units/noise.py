@@ -9,7 +9,8 @@ from zombie_nb.games.tiny_epic_zombies.parts import SYMBOLS
 from zombie_nb.games.tiny_epic_zombies.questions import NOISE, NOISY_TURNS
 from zombie_nb.probability.asking import odds_of
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import Bar, Chart, Scale, label
+from zombie_nb.teaching.axes import Scale
+from zombie_nb.teaching.charts import Bar, Chart, label
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import tiny
 from zombie_nb.teaching.lessons.boards.tiny import EACH

@@ -6,7 +6,8 @@ from zombie_nb.drawing.palette import LIT, WHITE
 from zombie_nb.engine.words import listed
 from zombie_nb.games.zombie_plague.cards import CARDS, FISTS
 from zombie_nb.games.zombie_plague.odds import ATTACK, bite_chance
-from zombie_nb.teaching.charts import PALE, SKY, Chart
+from zombie_nb.teaching.axes import PALE, SKY
+from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import plague
 from zombie_nb.teaching.lessons.diagrams import Look

@@ -8,7 +8,8 @@ from zombie_nb.drawing.shapes import Text
 from zombie_nb.games.mall_of_horror.parts import ARRIVAL_DICE, LOCATIONS
 from zombie_nb.games.mall_of_horror.questions import ARRIVALS, WORST
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import SKY, Chart, label
+from zombie_nb.teaching.axes import SKY
+from zombie_nb.teaching.charts import Chart, label
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import horror
 from zombie_nb.teaching.lessons.boards.horror import STRENGTH

@@ -6,7 +6,8 @@ from math import comb
 from zombie_nb.games.zombie_mall.parts import ADRENALINE, BANDAGES
 from zombie_nb.games.zombie_mall.questions import DUEL
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import Chart, Scale
+from zombie_nb.teaching.axes import Scale
+from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.boards import mall
 from zombie_nb.teaching.lessons.numbers import maths, rounded
 from zombie_nb.teaching.lessons.parts import Change, Check, Entry, Lesson, Quantity

@@ -7,7 +7,7 @@ from zombie_nb.drawing.palette import INK, LIT
 from zombie_nb.drawing.shapes import Rect, Shape, Text, circle
 from zombie_nb.games.mall_of_horror.parts import ARRIVAL_DICE
 from zombie_nb.games.mall_of_horror.questions import ARRIVALS, WARNING
-from zombie_nb.teaching import charts
+from zombie_nb.teaching.axes import BLUE, GREY
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.boards import horror
 from zombie_nb.teaching.lessons.boards.horror import BLUFF, STRENGTH
@@ -24,7 +24,7 @@ def _rounds(true: int, false: int, quiet: int) -> tuple[Shape, ...]:
 
     def mark(kind: int, x: float, y: float, r: float) -> Shape:
         square = Rect(x - r, y - r, 2 * r, 2 * r, LIT, INK, 2)
-        return (square, circle(x, y, r, charts.BLUE), circle(x, y, r * 0.45, charts.GREY))[kind]
+        return (square, circle(x, y, r, BLUE), circle(x, y, r * 0.45, GREY))[kind]
 
     kinds = [0] * true + [1] * false + [2] * quiet
     shapes = [
