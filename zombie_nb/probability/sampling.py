@@ -1,11 +1,9 @@
 """Estimates: run the same steps with random dice, and count."""
 
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Hashable
-from functools import partial
-from itertools import accumulate
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from zombie_nb.engine.chances import Spread, Weights
 from zombie_nb.engine.errors import ZombieError
@@ -16,7 +14,7 @@ from zombie_nb.probability.exact import never_happens
 from zombie_nb.probability.questions import Experiment, Signal
 
 TRIALS = Whole("trials", "Trials", 1000, 1, 10**8)
-#: How many rolls and steps may go by without a trial that counts.
+#: How many steps, or rolls that run the rules, may go by without a trial that counts.
 PATIENCE = 100_000
 #: How many rolls and positions a sampler remembers the sequel to.
 MEMORY = 10_000
@@ -28,21 +26,26 @@ def count(experiment: Experiment, trials: int, seed: int) -> Counter[Hashable]:
     return Counter(sampler.trial() for _ in range(trials))
 
 
-class _Fork(NamedTuple):
+@dataclass(slots=True)
+class _Fork:
     """Luck that a step asks for, and what followed each outcome that has come up."""
 
-    throw: Callable[[], Any]
+    spread: Spread
+    #: A die's faces, to pick among as `Weights.pick` would. Other luck has none.
+    faces: Sequence[Any]
     after: "dict[Any, _Fork | _Leaf]"
 
 
-class _Leaf(NamedTuple):
+@dataclass(slots=True)
+class _Leaf:
     """How a step ended, and where the next one starts if there is one."""
 
     outcome: Hashable
     position: "_Position"
 
 
-class _Position(NamedTuple):
+@dataclass(slots=True)
+class _Position:
     state: Any
     #: Under the key None: how a step from here begins.
     after: dict[Any, _Fork | _Leaf]
@@ -65,16 +68,23 @@ class Sampler:
 
     def trial(self) -> Hashable:
         self._waited, self._discarded, position = 0, False, self._start
-        while True:
+        stream, below, again = self._stream, self._stream.below, Signal.AGAIN
+        # A trial may be a hundred remembered steps, so this loop makes no call that it can avoid.
+        for _ in range(PATIENCE):
             thrown, node = [], position.after.get(None)
-            while isinstance(node, _Fork):
-                thrown.append(face := node.throw())
+            while type(node) is _Fork:
+                faces = node.faces
+                thrown.append(
+                    face := faces[below(len(faces))] if faces else node.spread.pick(stream)
+                )
                 node = node.after.get(face)
-            outcome, position = node or self._learn(position, thrown[::-1])
-            if not isinstance(outcome, Signal):
-                return outcome
-            self._discarded = self._discarded or outcome is Signal.DISCARD
-            self._wait()
+            leaf = node if type(node) is _Leaf else self._learn(position, thrown[::-1])
+            if leaf.outcome is not again:
+                if leaf.outcome is not Signal.DISCARD:
+                    return leaf.outcome
+                self._discarded = True
+            position = leaf.position
+        raise self._endless()
 
     def _learn(self, position: _Position, thrown: list[Any]) -> _Leaf:
         """Run the rules on the dice thrown so far, last first, and then on new ones."""
@@ -82,11 +92,14 @@ class Sampler:
 
         def luck(spread: Spread) -> Any:
             nonlocal after, last
-            self._wait()
+            self._waited += 1
+            if self._waited > PATIENCE:
+                raise self._endless()
             outcome = thrown.pop() if thrown else spread.pick(self._stream)
             if remember:
                 if last not in after:
-                    after[last], self._room = _Fork(self._thrower(spread), {}), self._room - 1
+                    faces = spread.faces if type(spread) is Weights else ()
+                    after[last], self._room = _Fork(spread, faces, {}), self._room - 1
                 fork = after[last]
                 assert isinstance(fork, _Fork), "a game's rule went two ways on the same dice"
                 after, last = fork.after, outcome
@@ -103,15 +116,6 @@ class Sampler:
             after[last], self._room = leaf, self._room - 1
         return leaf
 
-    def _thrower(self, spread: Spread) -> Callable[[], Any]:
-        """As `spread.pick`, with the weights added up once."""
-        if type(spread) is not Weights:  # a subclass may pick in its own way
-            return partial(spread.pick, self._stream)
-        faces, ends, below = spread.outcomes, list(accumulate(spread.weights)), self._stream.below
-        return lambda: faces[bisect_right(ends, below(ends[-1]))]
-
-    def _wait(self) -> None:
-        self._waited += 1
-        if self._waited > PATIENCE:
-            endless = f"A trial of “{self.experiment.title}” never ended. Give it a way to end."
-            raise never_happens(self.experiment) if self._discarded else ZombieError(endless)
+    def _endless(self) -> ZombieError:
+        endless = f"A trial of “{self.experiment.title}” never ended. Give it a way to end."
+        return never_happens(self.experiment) if self._discarded else ZombieError(endless)

@@ -3,14 +3,13 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.files import decode
-from zombie_nb.engine.words import listed
+from zombie_nb.engine.words import folded, listed
 from zombie_nb.sharing.classes.codes import read_code
 from zombie_nb.sharing.classes.store import MOST_PUPILS
 from zombie_nb.sharing.codes import ALPHABET, tidy_code
@@ -102,8 +101,7 @@ def _header(lines: Sequence[Line]) -> Line:
 
 def _words(cell: str) -> str:
     """Without case, accents, punctuation or a note in brackets."""
-    bare = unicodedata.normalize("NFKD", re.sub(r"\([^()]*\)", "", cell[:100])).casefold()
-    return " ".join(re.findall(r"[^\W_]+", re.sub("[\u0300-\u036f]", "", bare)))
+    return " ".join(re.findall(r"[^\W_]+", folded(re.sub(r"\([^()]*\)", "", cell[:100]))))
 
 
 def _known(line: Line) -> dict[int, str]:

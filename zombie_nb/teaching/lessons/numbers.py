@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.typed import whole as whole_number
 from zombie_nb.engine.words import percent
 
 _NUMBER = r"(\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20})"
@@ -77,11 +78,11 @@ def at_most(typed: Typed, most: int) -> Fraction:
 
 def whole(text: str, what: str, most: int) -> int:
     """Takes 1200, 1,200, 1 200 and 1200.0."""
-    found = re.fullmatch(r"(\d{1,12})(?:[.,]0{1,20})?", ungrouped(plain(text)), re.ASCII)
-    if not found or int(found[1]) > most:
+    number = whole_number(ungrouped(plain(text)))
+    if number is None or not 0 <= number <= most:
         given = f", not {brief(text.strip())}" if text.strip() else ""
         raise ZombieError(f"{what} must be a whole number from 0 to {most:,}{given}.")
-    return int(found[1])
+    return number
 
 
 def ungrouped(number: str) -> str:
