@@ -12,7 +12,7 @@ from zombie_nb.engine import bots
 from zombie_nb.games.zombie_plague import BOX, layout
 from zombie_nb.games.zombie_plague.board import plan
 from zombie_nb.games.zombie_plague.board.card_art import CARD_ART
-from zombie_nb.games.zombie_plague.board.furniture import PIECES
+from zombie_nb.games.zombie_plague.board.furniture import pieces
 from zombie_nb.games.zombie_plague.cards import CARDS
 from zombie_nb.games.zombie_plague.phases.zombies import path_to
 from zombie_nb.grid.squares import block
@@ -31,7 +31,7 @@ def click(game, square, picked=()):
 
 
 def test_furniture_covers_the_indoor_obstacles_and_every_card_has_art():
-    drawn = sorted(square for _, first, last in PIECES for square in block(first, last))
+    drawn = sorted(square for _, first, last in pieces() for square in block(first, last))
     assert drawn == sorted(at for at in layout.ROOM_AT if layout.MARKS[at] == "#")
     assert CARD_ART.keys() == CARDS.keys()
 

@@ -12,7 +12,8 @@ from tests.games.zombie_plague.positions import (
     position,
 )
 from zombie_nb.games.zombie_plague import layout
-from zombie_nb.games.zombie_plague.cards import CARDS, DECKS, POOL
+from zombie_nb.games.zombie_plague.cards import CARDS, DECKS
+from zombie_nb.games.zombie_plague.content import CONTENT
 from zombie_nb.games.zombie_plague.layout import OUTER, SIDES, SPOTS
 from zombie_nb.grid.paths import steps_from
 
@@ -38,11 +39,12 @@ def test_eight_barricades_seal_the_house_and_seven_do_not():
 
 @pytest.mark.rules("parts.deck", "parts.copies")
 def test_two_decks_of_40_come_from_a_pool_of_67():
-    assert sum(POOL.values()) == 67
+    pool = {id: card["copies"]["box"] for id, card in CONTENT["cards"].items()}
+    assert sum(pool.values()) == 67
     for deck in DECKS.values():
         assert sum(deck.values()) == 40
         assert deck["cellar"] == deck["car-keys"] == 1
-        assert all(copies <= POOL[id] for id, copies in deck.items())
+        assert all(copies <= pool[id] for id, copies in deck.items())
     strong = {"flamethrower", "chainmail", "assault-rifle", "riot-shield", "molotov"}
     assert not strong & DECKS["realistic"].keys()
     assert DECKS["standard"].keys() | DECKS["realistic"].keys() == CARDS.keys()
@@ -118,7 +120,7 @@ def test_bad_options_name_their_cause(options, cause):
     ("damage", "cause"),
     [
         ({"barricades": ("chimney",)}, "on no door or window"),
-        ({"discards": ("bat",)}, "not the 40"),
+        ({"discards": ("bat",)}, "not those of the deck"),
         ({"zombies": [(14, 10, N)]}, "share a square"),
         ({"zombies": [(2, 9, N)]}, "no open square"),
         ({"first": {"wounds": 4}}, "impossible wounds"),

@@ -180,3 +180,17 @@ def test_a_win_in_the_zombies_turn_stops_them_all():
     game = game_at(humans, [(20, 11, S), (8, 3, S)], stage="shamble", **details)
     assert state_of(game).sealed
     assert "zombie.auto" not in cited(game)
+
+
+def test_the_last_zombie_walking_out_of_the_house_wins_the_short_game_at_once():
+    game = game_at(
+        [(10, 16, N)],
+        [(7, 8, N)],
+        players=2,
+        stage="shamble",
+        options={"short": True},
+        barricades=["bedroom-door", "patio-door"],
+        first={"searched": SEARCHES},
+    )
+    game.play("zombie:1:forward")
+    assert game.result.ending == "room"

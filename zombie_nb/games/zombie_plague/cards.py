@@ -1,11 +1,11 @@
-"""The cards in cards.toml, the two decks, and the rules with one more for each card."""
+"""The search cards, and the two decks."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from types import MappingProxyType
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, Literal, NamedTuple
 
-from zombie_nb.engine.rules import Rule, read_data, read_rules
+from .content import CONTENT, named
+from .effects import AMOUNTS, Effect, wording
 
 KEYS = "car-keys"
 
@@ -17,8 +17,11 @@ class Card:
     id: str
     name: str
     kind: Literal["weapon", "item", "event"]
-    source: str
-    text: str
+    source: str = "house"
+    text: str = ""
+    art: str = ""
+    effect: Effect = "nothing"
+    amount: int = 0
     kills_on: int = 6
     pushes_on: int = 5
     range: int = 1
@@ -38,29 +41,44 @@ class Card:
         return "attack.unarmed" if self is FISTS else f"card.{self.id}"
 
 
+def _card(id: str, copies: Any = None, **table: Any) -> Card:
+    usual = AMOUNTS[table["effect"]].usual if table.get("effect") in AMOUNTS else 0
+    table.setdefault("amount", usual)
+    card = Card(id, **table)
+    return replace(card, text=card.text or wording(card))
+
+
+def _copies(column: str) -> dict[str, int]:
+    counts = {id: table.get("copies", {}).get(column, 1) for id, table in CONTENT["cards"].items()}
+    return {id: count for id, count in counts.items() if count}
+
+
 FISTS = Card("unarmed", "Bare hands", "weapon", "rulebook", "Two dice, which must match.")
-
-_TABLES = read_data(__package__, "cards.toml")
-_COPIES = {id: table.pop("copies") for id, table in _TABLES.items()}
-CARDS = {id: Card(id, **table) for id, table in _TABLES.items()}
+CARDS = {id: _card(id, **table) for id, table in named("cards").items()}
 WEAPONS = tuple(id for id, card in CARDS.items() if card.kind == "weapon")
-POOL, _STANDARD, _REALISTIC = (
-    {id: copies[column] for id, copies in _COPIES.items() if copies[column]} for column in range(3)
-)
-DECKS = {"standard": _STANDARD, "realistic": _REALISTIC}
-
-RULES: Mapping[str, Rule] = MappingProxyType(
-    {
-        **read_rules(__package__),
-        **{
-            each.rule: Rule(each.rule, each.name, each.text, each.source) for each in CARDS.values()
-        },
-    }
-)
+DECKS = {name: _copies(name) for name in ("standard", "realistic")}
 
 
 def card_name(id: str) -> str:
     return CARDS[id].name
+
+
+def card_behind(rule: str) -> Card | None:
+    return CARDS.get(rule.removeprefix("card.")) if rule.startswith("card.") else None
+
+
+def with_effect(effect: Effect, ids: Iterable[str] = CARDS) -> Card | None:
+    """The first of these cards that has the effect."""
+    for id in ids:
+        if CARDS[id].effect == effect:
+            return CARDS[id]
+    return None
+
+
+def rule_of(effect: Effect) -> str:
+    """The rule to cite for an effect that outlasts its card, such as a burning flare."""
+    card = with_effect(effect)
+    return card.rule if card else "parts.deck"
 
 
 class Weapon(NamedTuple):

@@ -8,8 +8,7 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.grid.squares import FACINGS
 
 from .cards import CARDS
-from .layout import CAR, CELLAR, GROUND, SPOTS
-from .phases.humans import DRINK_AP, FLARE_TURNS
+from .layout import CAR, CELLAR, CELLAR_SITES, GROUND, SPOTS
 from .phases.opening import unbox
 from .phases.zombies import SPAWNS
 from .state import HUMAN_AP, NOWHERE, ZOMBIE_AP, State
@@ -23,6 +22,10 @@ def check(state: State, setup: Setup) -> None:
                 raise ZombieError(f"The position is impossible: {fault}.")
 
 
+def _most(effect: str) -> int:
+    return max((card.amount for card in CARDS.values() if card.effect == effect), default=0)
+
+
 def _pieces(state: State, boxed: State) -> Iterator[tuple[bool, str]]:
     """Each condition may rely on those before it."""
     cast = [[(human.name, human.seat) for human in each.humans] for each in (state, boxed)]
@@ -31,7 +34,7 @@ def _pieces(state: State, boxed: State) -> Iterator[tuple[bool, str]]:
     yield bag.keys() == boxed.deck.bag.keys() and not state.deck.under, "it has the wrong deck"
     yield min(bag.values()) >= 0, "the deck holds fewer than none of a card"
     cards = Counter(bag) + Counter([*held, *state.discards])
-    yield cards == Counter(boxed.deck.bag), "the cards are not the 40 of the deck"
+    yield cards == Counter(boxed.deck.bag), "the cards are not those of the deck"
     for human in state.humans:
         name, weapon = human.name, human.weapon
         yield all(CARDS[id].kind == "item" for id in human.items), f"{name} holds a false item"
@@ -55,7 +58,7 @@ def _pieces(state: State, boxed: State) -> Iterator[tuple[bool, str]]:
 
 
 def _board(state: State) -> Iterator[tuple[bool, str]]:
-    yield state.cellar in {"", *SPOTS} - {"boot", "cellar"}, "the cellar door cannot be there"
+    yield state.cellar in ("", *CELLAR_SITES), "the cellar door cannot be there"
     yield (
         not (state.cellar and state.deck.bag["cellar"]),
         "the Cellar is both found and in the deck",
@@ -75,13 +78,13 @@ def _board(state: State) -> Iterator[tuple[bool, str]]:
     yield len(state.figures()) == standing, "two figures share a square"
     facings = {each.facing for figures in (state.humans, state.zombies) for each in figures}
     yield {state.side, *facings} <= set(FACINGS), "a facing is not a point of the compass"
-    burning = all(at in ground and 0 < turns <= FLARE_TURNS for at, turns in state.flares)
+    burning = all(at in ground and 0 < turns <= _most("flare") for at, turns in state.flares)
     yield burning, "a flare cannot be burning there"
 
 
 def _turn(state: State) -> Iterator[tuple[bool, str]]:
     yield state.turn in range(len(state.humans)) and state.round >= 0, "it is nobody's turn"
-    yield 0 <= state.ap <= DRINK_AP, f"a human has {state.ap} AP"
+    yield 0 <= state.ap <= max(HUMAN_AP, _most("boost")), f"a human has {state.ap} AP"
     yield all(0 <= each.ap <= 2 * ZOMBIE_AP for each in state.zombies), "a zombie has too many AP"
     yield (state.stage == "spawn") <= state.arriving <= SPAWNS, "too many zombies are arriving"
     fallen = {each.seat for each in state.humans} - {each.seat for each in state.living()}

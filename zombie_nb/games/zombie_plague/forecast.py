@@ -50,14 +50,14 @@ def _on_foot(state: State, human: Human) -> Chances:
         drawn = odds_from(state.deck, _draw)
         yield "A card is a weapon", drawn["weapon"]
         if not state.keys_found:
-            yield "A card is the Car Keys", drawn[KEYS]
+            yield f"A card is the {CARDS[KEYS].name}", drawn[KEYS]
     yield from _bite(human, "A zombie's bite lands")
     yield f"A landed bite turns {human.name}", odds_from(state, _turned)[True]
 
 
 def _draw(play: Play[Deck]) -> Steps[str]:
     card = yield from play.draw(play.state, "human.search", 0, "")
-    return card if card == KEYS else CARDS[card].kind
+    return KEYS if card == KEYS else CARDS[card].kind
 
 
 def _turned(play: PlaguePlay) -> Steps[bool]:

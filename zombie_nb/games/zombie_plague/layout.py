@@ -1,12 +1,24 @@
-"""The map in map.toml, and the ways across it as barricades and the cellar door change them."""
+"""The map, and the ways across it as barricades and the cellar door change them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from zombie_nb.engine.rules import read_data
 from zombie_nb.grid.floor import Floor, outline
-from zombie_nb.grid.squares import FACINGS, Edge, Facing, Square, block, edge, toward, turned
+from zombie_nb.grid.squares import (
+    FACINGS,
+    Edge,
+    Facing,
+    Square,
+    ahead,
+    apart,
+    block,
+    edge,
+    toward,
+    turned,
+)
+
+from .content import CONTENT, named
 
 #: Where a figure stands, and which way it faces.
 Pose: TypeAlias = tuple[Square, Facing]
@@ -24,19 +36,24 @@ class Opening(NamedTuple):
 
     id: str
     name: str
-    kind: Literal["outer", "window", "inner", "cellar"]
+    kind: Literal["door", "window", "cellar"]
     #: The poses that face it, from inside and from outside.
     inside: Pose
     outside: Pose
 
 
 class Spot(NamedTuple):
-    """A search square, and the one pose that it can be searched from."""
+    """A search square, and the poses that it can be searched from."""
 
     id: str
     name: str
     square: Square
-    pose: Pose
+    poses: tuple[Pose, ...]
+
+    @property
+    def pose(self) -> Pose:
+        """The side that a cellar door would open on."""
+        return self.poses[0]
 
 
 def _square(pair: Any) -> Square:
@@ -47,74 +64,87 @@ def _edges(pairs: Any) -> set[Edge]:
     return {edge(_square(one), _square(other)) for one, other in pairs}
 
 
-def _marks(part: Mapping[str, Any]) -> dict[Square, str]:
-    west, north = part["corner"]
+def _marks(rows: Iterable[str], west: int) -> dict[Square, str]:
     return {
-        (column, row): mark
-        for row, marks in enumerate(part["rows"], north)
+        (column, row): mark.upper()
+        for row, marks in enumerate(rows, 1)
         for column, mark in enumerate(marks, west)
         if mark != " "
     }
 
 
 def _room(id: str, name: str, blocks: Any, house: bool = True) -> Room:
-    squares = [each for first, last in blocks for each in block(_square(first), _square(last))]
-    return Room(id, name, tuple(squares), house)
+    squares = (each for first, last in blocks for each in block(_square(first), _square(last)))
+    return Room(id, name, tuple(dict.fromkeys(squares)), house)
 
 
 def _opening(id: str, name: str, kind: Any, edge: Any) -> Opening:
-    inner, outer = map(_square, edge)
+    inner, outer = sorted(map(_square, edge), key=lambda at: (at not in HOUSE, at not in ROOM_AT))
     return Opening(id, name, kind, (inner, toward(inner, outer)), (outer, toward(outer, inner)))
 
 
 def _spot(id: str, name: str, square: Any) -> Spot:
     at = _square(square)
-    (stand,) = (each for each in FLOOR.neighbours[at] if each in GROUND)
-    return Spot(id, name, at, (stand, toward(stand, at)))
+    stands = (each for each in FLOOR.neighbours[at] if each in GROUND)
+    return Spot(id, name, at, tuple((stand, toward(stand, at)) for stand in stands))
 
 
-_MAP = read_data(__package__, "map.toml")
-SOURCES = {part: _MAP[part]["source"] for part in ("board", "cellar")}
-COLUMNS, ROWS = len(_MAP["board"]["rows"][0]), len(_MAP["board"]["rows"])
-MARKS = _marks(_MAP["board"]) | _marks(_MAP["cellar"])
+def _car_door(at: Any) -> Pose:
+    door = _square(at)
+    return door, next(way for way in FACINGS if ahead(door, way) in CAR_SQUARES)
+
+
+_BOARD = CONTENT["board"]
+COLUMNS, ROWS = len(_BOARD["rows"][0]), len(_BOARD["rows"])
+#: The cellar's squares are numbered as if it lay just east of the board.
+_BELOW = _marks(CONTENT["cellar"]["rows"], COLUMNS + 2)
+MARKS = _marks(_BOARD["rows"], 1) | _BELOW
 #: The squares that a figure can stand on.
-GROUND = frozenset(square for square, mark in MARKS.items() if mark == ".")
+GROUND = frozenset(square for square, mark in MARKS.items() if mark in ".E")
 
-ROOMS = {id: _room(id, **table) for id, table in _MAP["rooms"].items()}
+CELLAR = frozenset(_BELOW)
+_CELLAR_SEARCH, CELLAR_ENTRY = (next(at for at in _BELOW if _BELOW[at] == mark) for mark in "XE")
+CELLAR_DOOR = "cellar-door"
+ROOMS = {id: _room(id, **table) for id, table in CONTENT["rooms"].items()}
+ROOMS["cellar"] = Room("cellar", "cellar", tuple(_BELOW), True)
 ROOM_AT = {square: room for room in ROOMS.values() for square in room.squares}
 HOUSE = frozenset(square for square, room in ROOM_AT.items() if room.house)
-CELLAR = frozenset(ROOMS["cellar"].squares)
-CELLAR_ENTRY = _square(_MAP["cellar"]["entry"])
-CELLAR_DOOR = "cellar-door"
 
-OPENINGS = {id: _opening(id, **table) for id, table in _MAP["openings"].items()}
+OPENINGS = {id: _opening(id, **table) for id, table in named("openings").items()}
 #: The barricades that seal the house.
-OUTER = tuple(id for id, each in OPENINGS.items() if each.kind != "inner")
-GAPS = _edges(_MAP["board"]["gaps"])
+OUTER = tuple(
+    id for id, each in OPENINGS.items() if each.inside[0] in HOUSE and each.outside[0] not in HOUSE
+)
+GAPS = _edges(_BOARD.get("gaps", ()))
 WALLS = (
-    _edges(_MAP["board"]["walls"]).union(*(outline(room.squares) for room in ROOMS.values()))
+    _edges(_BOARD.get("walls", ())).union(*(outline(room.squares) for room in ROOMS.values()))
     - GAPS
     - {edge(each.inside[0], each.outside[0]) for each in OPENINGS.values()}
 )
 FLOOR = Floor(MARKS, WALLS)
-#: The rooms with no gap, each with the barricades that seal it.
+#: The rooms of the house with no gap, each with the barricades that seal it.
 SEALABLE = {
     id: tuple(
         each.id for each in OPENINGS.values() if {each.inside[0], each.outside[0]} & {*room.squares}
     )
     for id, room in ROOMS.items()
-    if id != "cellar" and not outline(room.squares) & GAPS
+    if room.house and id != "cellar" and not outline(room.squares) & GAPS
 }
 
-SPOTS = {id: _spot(id, **table) for id, table in _MAP["searches"].items()}
-SPOT_FACED = {spot.pose: spot for spot in SPOTS.values()}
+SPOTS = {id: _spot(id, **table) for id, table in CONTENT["searches"].items()}
+SPOTS["cellar"] = _spot("cellar", CONTENT["cellar"]["search"], _CELLAR_SEARCH)
+SPOT_FACED = {pose: spot for spot in SPOTS.values() for pose in spot.poses}
+#: The search squares that can become the cellar door.
+CELLAR_SITES = tuple(id for id, spot in SPOTS.items() if spot.square in ROOM_AT.keys() - CELLAR)
 
+_COLUMNS, _ROWS = zip(*(square for square, mark in MARKS.items() if mark == "C"), strict=True)
+#: The car's north-west and south-east squares.
+CAR_BLOCK = (min(_COLUMNS), min(_ROWS)), (max(_COLUMNS), max(_ROWS))
+CAR_SQUARES = tuple(square for square in block(*CAR_BLOCK) if MARKS[square] == "C")
 #: Where everyone in the car is said to be.
-CAR = _square(_MAP["car"]["seat"])
+CAR: Square = (min(_COLUMNS) + max(_COLUMNS)) // 2, (min(_ROWS) + max(_ROWS)) // 2
 #: The pose that gets in at each door.
-CAR_DOORS: dict[str, Pose] = {
-    side: (_square(at), toward(_square(at), CAR)) for side, at in _MAP["car"]["doors"].items()
-}
+CAR_DOORS = {side: _car_door(at) for side, at in CONTENT["car"]["doors"].items()}
 
 #: The open squares along each side of the board, by the facing that points at that side.
 SIDES = tuple(
@@ -128,11 +158,18 @@ SIDES = tuple(
 )
 
 
+@cache
 def place_name(square: Square) -> str:
     """Such as 'in the kitchen at (3, 9)'."""
     if square == CAR:
         return "in the car"
     return f"{f'in the {ROOM_AT[square].name}' if square in ROOM_AT else 'outside'} at {square}"
+
+
+def landing(upward: Facing) -> Pose | None:
+    """The pose that climbs the cellar stairs, where they must lead that way."""
+    squares = sorted(CELLAR & GROUND, key=lambda at: (apart(at, CELLAR_ENTRY), at))
+    return next(((at, upward) for at in squares if ahead(at, upward) not in CELLAR), None)
 
 
 class Ways:
@@ -142,7 +179,8 @@ class Ways:
         self.openings = dict(OPENINGS)
         if cellar:
             above = SPOTS[cellar].pose
-            below = CELLAR_ENTRY, turned(above[1], 2)
+            below = landing(turned(above[1], 2))
+            assert below
             self.openings[CELLAR_DOOR] = Opening(CELLAR_DOOR, "cellar door", "cellar", below, above)
         #: The door or window that a pose faces, and the square beyond it.
         self.faced: dict[Pose, Opening] = {}

@@ -4,17 +4,22 @@ from collections.abc import Container, Iterator
 from itertools import pairwise
 
 from zombie_nb.engine.prompts import Refusal
+from zombie_nb.engine.words import spelled
 from zombie_nb.grid.paths import Routes, cheapest, steps_from
 from zombie_nb.grid.squares import Facing, Square, ahead, turned
 
-from .layout import ROOM_AT, Pose, Ways
-from .state import MOB, Human, State, Zombie
+from .cards import rule_of
+from .content import NUMBERS
+from .layout import CELLAR, MARKS, Pose, Ways
+from .state import HUMAN_AP, MOB, Human, State, Zombie
 
-WINDOW_AP = 2
+WINDOW_AP = min(NUMBERS["window_ap"], HUMAN_AP)
 TURNS = {"left": -1, "right": 1}
 
-_FLARE = Refusal("card.flare", "No zombie will step so near the flare.")
-_TOO_FEW = Refusal("zombie.break", "It takes four zombies, joined edge to edge, to break through.")
+_FLARE = Refusal(rule_of("flare"), "No zombie will step so near the flare.")
+_TOO_FEW = Refusal(
+    "zombie.break", f"It takes {spelled(MOB)} zombies, joined edge to edge, to break through."
+)
 _HELD = Refusal("zombie.break", "A human on the far side is holding that barricade.")
 _CROWDED = Refusal("zombie.details", "A zombie cannot pass through another figure.")
 
@@ -31,7 +36,7 @@ def in_the_way(ways: Ways, square: Square, direction: Facing) -> str:
         return "a barricade"
     if ways.sight[square][direction]:
         return "an obstacle"
-    walled = square in ROOM_AT or ahead(square, direction) in ROOM_AT
+    walled = square in CELLAR or ahead(square, direction) in MARKS
     return "a wall" if walled else "the edge of the board"
 
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
+from types import MappingProxyType
 from typing import Any
 
 from zombie_nb.engine.decks import Deck
@@ -15,14 +16,16 @@ from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Question, Signal
 
-from .cards import FISTS, KEYS, WEAPONS, Weapon, fights_as
+from .cards import CARDS, DECKS, FISTS, KEYS, WEAPONS, Card, Weapon, fights_as
 from .phases.attacks import strike
-from .phases.bites import ARMOUR, bite_lands, suffer_bite
+from .phases.bites import bite_lands, guards, suffer_bite
 from .phases.car import turn_key
-from .phases.searching import Rummage, ends_search
+from .phases.searching import Rummage
 from .state import HUMAN_AP, Human, PlaguePlay, State, Zombie
 
 WEAPON = OneOf("weapon", "Weapon", FISTS.id, (FISTS.id, *WEAPONS))
+_DECK = DECKS["standard"]
+_KEEPABLE = sum(copies for id, copies in _DECK.items() if CARDS[id].kind != "event")
 
 
 def _alone(ap: int = 1, **human: Any) -> State:
@@ -54,17 +57,29 @@ def _bites(play: PlaguePlay, wounds: int) -> Steps[int]:
     return landed
 
 
+class _Blanks(Rummage):
+    """A search through the keys and cards that do nothing."""
+
+    cards = MappingProxyType(
+        {
+            KEYS: CARDS[KEYS],
+            "item": Card("item", "Item", "item"),
+            "event": Card("event", "Event", "event", text="Nothing happens."),
+        }
+    )
+
+
 def _stacked(search: int, keepable: int, events: int) -> State:
     state = _alone()
-    state.deck = Deck({KEYS: 1, "ammo": keepable - 1, "false-alarm": events})
+    state.deck = Deck({KEYS: 1, "item": keepable - 1, "event": events})
     return state
 
 
 def _keys(play: PlaguePlay, search: int, **_: Any) -> Steps[Hashable]:
     """Each search ends with one card kept, so the cards in hand count the searches."""
     human = play.state.active
-    card = yield from Rummage(play, human).draw()
-    if ends_search(card) and (card == KEYS or len(human.items) == search):
+    card = yield from _Blanks(play, human).draw()
+    if card != "event" and (card == KEYS or len(human.items) == search):
         return card == KEYS and len(human.items) == search
     return Signal.AGAIN
 
@@ -93,11 +108,11 @@ BITES = Question(
 )
 FINDS_KEYS = Question(
     "keys",
-    "That search finds the Car Keys",
+    f"That search finds the {CARDS[KEYS].name}",
     (
         Whole("search", "Which search", 1, 1, 100),
-        Whole("keepable", "Items and weapons, the keys included", 30, 1, 100),
-        Whole("events", "Events", 10, 0, 100),
+        Whole("keepable", "Items and weapons, the keys included", _KEEPABLE, 1, 100),
+        Whole("events", "Events", sum(_DECK.values()) - _KEEPABLE, 0, 100),
     ),
     _stacked,
     _keys,
@@ -126,7 +141,7 @@ def start_chance(tries: int) -> Fraction:
 def bite_chance(human: Human, zombie_facing: Facing) -> Fraction:
     """That one bite lands on this human, as they are armoured and facing."""
     return _bite_chance(
-        tuple(id for id in ARMOUR if id in human.items), human.facing, zombie_facing
+        tuple(card.id for card in guards(human) if card), human.facing, zombie_facing
     )
 
 

@@ -14,13 +14,13 @@ from .aiming import aim
 from .cards import CARDS, KEYS, fights_as
 from .layout import CAR, GROUND, MARKS, SPOTS
 from .moves import human_reach, zombie_step
-from .phases.actions import IN_CAR, ON_FOOT, USABLE
+from .phases.actions import IN_CAR, LOCKED, ON_FOOT, UNBARRICADE_AP, USABLE
 from .phases.trading import partners
 from .state import Human, State, Zombie
 from .view import View
 
 #: More AP than any walk on this board takes.
-_FAR = 200
+_FAR = 10_000
 _ABOARD = Refusal("win.car-doors", "From inside the car nobody can walk, search or attack.")
 
 
@@ -28,8 +28,8 @@ def go_id(square: Square) -> str:
     return f"go:{square[0]},{square[1]}"
 
 
-def refusal(view: View, prompt: Prompt[Any], id: str) -> Refusal | None:
-    state = view.state
+def refusal(view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
+    state, id = view.state, option_id
     verb, _, rest = id.partition(":")
     found = re.match(r"([0-9]{1,2}),([0-9]{1,2})(:|$)", rest)
     square = (int(found[1]), int(found[2])) if found else None
@@ -61,19 +61,20 @@ def _action(state: State, human: Human, id: str) -> Refusal | None:
         if what in state.sealed:
             return Refusal("variant.aftermath", "Nobody may leave, so that barricade stays.")
         if what in state.barricades:
-            text = f"To take it down, start a turn facing the {name}: it costs 4 AP."
+            text = f"To take it down, start a turn facing the {name}: it costs {UNBARRICADE_AP} AP."
             return Refusal("human.unbarricade", text)
         return Refusal(
             "human.barricade", f"{human.name} cannot get to the {name} with 1 AP to spare."
         )
     if verb == "discard":
         if what == KEYS:
-            return Refusal("win.car-doors", "The Car Keys cannot be discarded.")
+            return Refusal("win.car-doors", f"The {CARDS[KEYS].name} cannot be discarded.")
         return Refusal("human.hold", "Only a second weapon is ever discarded.")
     if verb == "use" and what in CARDS:
         if what not in human.items:
             return Refusal("human.items", f"{human.name} holds no such item.")
-        return Refusal(CARDS[what].rule, USABLE[what][1] if what in USABLE else CARDS[what].text)
+        card = CARDS[what]
+        return Refusal(card.rule, USABLE[card.effect][1] if card.effect in USABLE else card.text)
     if verb == "give":
         if what.partition(":")[0] in map(str, partners(state, human)):
             return Refusal("human.trade", f"{human.name} holds no such card.")
@@ -97,7 +98,7 @@ def _square(state: State, human: Human, square: Square) -> Refusal:
         )
     if MARKS[square] == "C":
         if not state.keys_found:
-            return Refusal("win.car", "The car is locked until someone finds the Car Keys.")
+            return LOCKED
         return Refusal(
             "win.car-doors", f"{human.name} cannot get to a car door with 1 AP to spare."
         )

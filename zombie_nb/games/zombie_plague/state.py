@@ -10,13 +10,14 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.grid.squares import Facing, Square
 
 from .cards import KEYS, Weapon
+from .content import NUMBERS
 from .layout import CAR, SPOTS, Pose, Ways, ways_for
 
-HUMAN_AP = 4
-ZOMBIE_AP = 2
+HUMAN_AP = NUMBERS["human_ap"]
+ZOMBIE_AP = NUMBERS["zombie_ap"]
 #: How many zombies break a barricade, or swarm the car.
-MOB = 4
-ZOMBIES_PER_HUMAN = 4
+MOB = NUMBERS["mob"]
+ZOMBIES_PER_HUMAN = NUMBERS["zombies_per_human"]
 #: Where a human is before being placed, and after turning or dying.
 NOWHERE: Square = (0, 0)
 
@@ -162,6 +163,15 @@ class State:
 
     def discard(self, *cards: str) -> None:
         self.discards = tuple(sorted((*self.discards, *cards)))
+
+    def discard_hand(self, human: Human) -> None:
+        """They leave the game."""
+        self.discard(*human.cards)
+        human.weapon, human.items = None, ()
+
+    def kill(self, human: Human) -> None:
+        self.discard_hand(human)
+        human.fate, human.at = "dead", NOWHERE
 
     def use_up(self, human: Human, item: str) -> None:
         human.give_up(item)

@@ -4,6 +4,8 @@ from zombie_nb.drawing.art import ZOMBIE_FIGURE
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, SAFE, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle
 
+from ..cards import CARDS
+
 _STEEL, _WOOD, _BLACK, _FLAME, _BLUE = "#c3cad4", "#b07a45", "#4a505c", "#f08a24", "#3d9be0"
 
 Art = tuple[Shape, ...]
@@ -112,3 +114,41 @@ CARD_ART: dict[str, Art] = {
         *(Ellipse(x, 1, 3, 2.2, LIT) for x in (-6, 6)),
     ),
 }
+
+#: For a card that has no picture of its own.
+_BY_EFFECT = {
+    "cancel-bite": "med-pak",
+    "first-aid": "first-aid-kit",
+    "reload": "ammo",
+    "boost": "power-drink",
+    "flare": "flare",
+    "heal": "bandages",
+    "armour": "chainmail",
+    "shield": "riot-shield",
+    "ambush": "surprise",
+    "resident": "dead-resident",
+    "frenzy": "stench",
+    "smash": "smash",
+    "barricade": "lucky-coincidence",
+    "draw": "eureka",
+}
+_BY_SPREAD = {"row": "shotgun", "area": "flamethrower", "blast": "molotov"}
+_PARCEL: Art = (
+    Rect(-15, -13, 30, 26, _WOOD, INK, 1.3, 2),
+    Path("M0 -13L0 13M-15 0L15 0", "", PAPER, 3),
+)
+
+
+def art_for(id: str) -> Art:
+    card = CARDS[id]
+    if own := CARD_ART.get(card.art or id):
+        return own
+    if card.kind == "item" and card.effect == "nothing":
+        return _PARCEL
+    if card.kind != "weapon":
+        return CARD_ART[_BY_EFFECT.get(card.effect, "false-alarm")]
+    if card.spins or card.spread:
+        return CARD_ART[_BY_SPREAD.get(card.spread, "super-soaker")]
+    if card.range > 1:
+        return CARD_ART["rifle" if card.range > 5 else "pistol"]
+    return CARD_ART["bat" if card.kills_on < 6 else "wrench"]

@@ -1,5 +1,6 @@
 """What is lit on the map, and what a click or an arrow key does there."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -11,12 +12,13 @@ from zombie_nb.grid.paths import Routes
 from zombie_nb.grid.squares import Facing, Square, ahead, apart, toward, turned
 
 from ..aiming import Aim, aim
-from ..cards import fights_as
+from ..cards import card_behind, fights_as
 from ..layout import (
     CAR,
     CAR_DOORS,
+    CAR_SQUARES,
     CELLAR,
-    CELLAR_ENTRY,
+    CELLAR_DOOR,
     MARKS,
     SPOTS,
     Pose,
@@ -28,14 +30,14 @@ from ..phases.zombies import path_to
 from ..refusals import go_id
 from ..state import Human, Zombie
 from ..view import View, describe_human, describe_zombie
-from .plan import SIZE, area, centre, on_screen, sill
+from .kept import kept
+from .plan import SIZE, ZOOM, area, centre, on_screen, sill
 
 Ids = tuple[str, ...]
 
 _ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
 #: What an arrow does, by how many quarter turns it is from the figure's facing.
 _ARROW_MOVES = ("forward", "right", "back", "left")
-_CAR_SQUARES = [square for square, mark in MARKS.items() if mark == "C"]
 
 
 @cache
@@ -52,9 +54,17 @@ def _cheapest_poses(reach: Routes[Pose]) -> dict[Square, Pose]:
     return {pose[0]: pose for pose in reversed(reach.cost)}
 
 
+@cache
 def ring(square: Square, colour: str = LIT) -> Shape:
     box = area(square, inset=0.5)
     return Group((Rect(*box, "", INK, 4.5, 5), Rect(*box, "", colour, 2.5, 5)))
+
+
+@kept
+def _lit(square: Square, cost: int | None) -> Iterator[Shape]:
+    yield Rect(*area(square, inset=1.5), "#ffd75eee", "#7a5b00", 1, 4)
+    if cost is not None:
+        yield Text(*centre(square), str(cost), 14, INK, bold=True)
 
 
 class Clicks:
@@ -78,7 +88,7 @@ class Clicks:
             self._horde(picked)
         elif prompt.options[-1].id.startswith("place:"):
             self._placing(prompt, picked)
-        elif prompt.rule in ("card.smash", "card.lucky-coincidence"):
+        elif (card := card_behind(prompt.rule)) and card.effect in ("smash", "barricade"):
             for id, option in self.legal.items():
                 if option.value:
                     self._light_sill(self.state.ways.openings[option.value].inside, (id,))
@@ -95,9 +105,7 @@ class Clicks:
         self.hotspots.append(Hotspot(*area(square), play=ids))
 
     def _light(self, square: Square, ids: Ids, cost: int | None = None) -> None:
-        self.under.append(Rect(*area(square, inset=1.5), "#ffd75eee", "#7a5b00", 1, 4))
-        if cost is not None:
-            self.under.append(Text(*centre(square), str(cost), 14, INK, bold=True))
+        self.under += _lit(square, cost)
         self._click(square, ids)
 
     def _one_step(self, square: Square, id: str) -> None:
@@ -117,7 +125,7 @@ class Clicks:
     def _light_sill(self, pose: Pose, ids: Ids) -> None:
         x, y, angle = sill(pose)
         self.over.append(
-            Group((Rect(-11, -3.5, 22, 7, "#ff8a1e", INK, 1.5, 3),), x, y, angle=angle)
+            Group((Rect(-11, -3.5, 22, 7, "#ff8a1e", INK, 1.5, 3),), x, y, ZOOM, angle)
         )
         self._click_sill(pose, ids)
 
@@ -166,7 +174,8 @@ class Clicks:
         }
         self._fixtures(human, reach, ready)
         self._enemies(human, reach, ready)
-        if human.at not in CELLAR and (down := walks.get(CELLAR_ENTRY)):
+        door = state.ways.openings.get(CELLAR_DOOR)
+        if door and human.at not in CELLAR and (down := walks.get(door.inside[0])):
             stairs = SPOTS[state.cellar].square
             self._target(stairs, moves_along(state.ways, reach.to(down)), reach.cost[down])
         self._sills(state.ways, reach, ready)
@@ -178,18 +187,20 @@ class Clicks:
     def _in_car(self) -> None:
         for side, (door, _) in CAR_DOORS.items():
             self._one_step(door, f"get-out:{side}")
-        for square in _CAR_SQUARES:
+        for square in CAR_SQUARES:
             self._click(square, ("start-car",))
 
     def _fixtures(self, human: Human, reach: Routes[Pose], ready: dict[Pose, Ids]) -> None:
         state = self.state
         for spot in SPOTS.values():
-            if spot.pose in ready and spot.id not in (*human.searched, state.cellar):
-                self._target(spot.square, (*ready[spot.pose], "search"), reach.cost[spot.pose] + 1)
+            poses = [pose for pose in spot.poses if pose in ready]
+            if poses and spot.id not in (*human.searched, state.cellar):
+                pose = min(poses, key=reach.cost.__getitem__)
+                self._target(spot.square, (*ready[pose], "search"), reach.cost[pose] + 1)
         for pose in CAR_DOORS.values():
             if pose in ready and state.keys_found:
                 ids = (*ready[pose], "get-in")
-                for square in _CAR_SQUARES:
+                for square in CAR_SQUARES:
                     self._click(square, ids)
                 self._target(ahead(*pose), ids, reach.cost[pose] + 1)
 

@@ -1,22 +1,17 @@
 """The furniture, the bushes and the car, from above. Each fills the squares that it blocks."""
 
 from collections.abc import Callable, Iterator
-from itertools import cycle
+from itertools import cycle, product
 
 from zombie_nb.drawing.palette import INK, PAPER, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle, line
-from zombie_nb.engine.rules import read_data
-from zombie_nb.grid.squares import Square
+from zombie_nb.grid.squares import Square, block
 
-from ..layout import CAR, MARKS, ROOM_AT
-from .plan import SIZE, area, centre
+from ..content import CONTENT
+from ..layout import CAR_BLOCK, CAR_DOORS, MARKS, ROOM_AT
+from .plan import USUAL, ZOOM, area, centre, sill
 
 WOOD, DARK_WOOD, GLASS, METAL = "#8a5f3c", "#5e3f27", "#a9dcf2", "#7d8794"
-PIECES: list[tuple[str, Square, Square]] = [
-    (kind, (first[0], first[1]), (last[0], last[1]))
-    for kind, blocks in read_data(__package__, "furniture.toml").items()
-    for first, last in blocks
-]
 
 #: Draws a piece `length` long and `depth` deep, lying left to right round its origin.
 Drawer = Callable[[float, float], list[Shape]]
@@ -28,8 +23,8 @@ def _slab(length: float, depth: float, fill: str, inset: float = 0, radius: floa
 
 
 def _each_square(length: float) -> list[float]:
-    count = round(length / SIZE)
-    return [(n - (count - 1) / 2) * SIZE for n in range(count)]
+    count = round(length / USUAL)
+    return [(n - (count - 1) / 2) * USUAL for n in range(count)]
 
 
 def _shelves(length: float, depth: float) -> list[Shape]:
@@ -48,8 +43,8 @@ def _sofa(length: float, depth: float) -> list[Shape]:
 
 def _bed(length: float, depth: float) -> list[Shape]:
     end, side = length / 2, depth / 2
-    pillows = [Rect(end - 18, y, 12, side - 7, WHITE, INK, 0.8, 4) for y in (4 - side, 3)]
-    quilt = Rect(-end, -side, length - 24, depth, "#5b79a8", INK, 1.3, 3)
+    pillows = [Rect(end - 18, y, 12, max(side - 7, 4), WHITE, INK, 0.8, 4) for y in (4 - side, 3)]
+    quilt = Rect(-end, -side, max(length - 24, 4), depth, "#5b79a8", INK, 1.3, 3)
     return [
         _slab(length, depth, "#e8e2d2"),
         quilt,
@@ -75,7 +70,7 @@ def _leaves(radius: float, dark: str, light: str) -> list[Shape]:
     return [*outline, circle(0, 0, radius * 0.72, dark), circle(-2, -2, radius * 0.4, light)]
 
 
-_DRAWERS: dict[str, Drawer] = {
+DRAWERS: dict[str, Drawer] = {
     "counter": lambda w, h: [_slab(w, h, METAL), _slab(w, h, "#aab3bd", 4)],
     "stove": lambda w, h: [
         _slab(w, h, METAL),
@@ -116,32 +111,60 @@ _DRAWERS: dict[str, Drawer] = {
 }
 
 
+def blocks(kind: str) -> list[tuple[Square, Square]]:
+    pairs = CONTENT["scenery"].get(kind, ())
+    return [((min(a, c), min(b, d)), (max(a, c), max(b, d))) for (a, b), (c, d) in pairs]
+
+
+def pieces() -> Iterator[tuple[str, Square, Square]]:
+    """The furniture that fits this map, and crates on the indoor obstacles that are left."""
+    bare = {square for square in ROOM_AT if MARKS[square] == "#"}
+    for kind in DRAWERS:
+        for first, last in blocks(kind):
+            if bare.issuperset(squares := block(first, last)):
+                bare.difference_update(squares)
+                yield kind, first, last
+    yield from (("crate", square, square) for square in sorted(bare))
+
+
 def furniture() -> Iterator[Shape]:
-    for kind, first, last in PIECES:
+    for kind, first, last in pieces():
         x, y, w, h = area(first, last, 1.5)
-        shapes = _DRAWERS[kind](max(w, h), min(w, h))
-        yield Group(tuple(shapes), x + w / 2, y + h / 2, angle=90 * (h > w))
+        shapes = DRAWERS[kind](max(w, h) / ZOOM, min(w, h) / ZOOM)
+        yield Group(tuple(shapes), x + w / 2, y + h / 2, ZOOM, 90 * (h > w))
 
 
 def bushes() -> Iterator[Shape]:
     bush = tuple(_leaves(13, "#2f5d38", "#477d48"))
     for square, mark in MARKS.items():
         if mark == "#" and square not in ROOM_AT:
-            yield Group(bush, *centre(square), angle=90 * (sum(square) % 4))
+            yield Group(bush, *centre(square), ZOOM, 90 * (sum(square) % 4))
 
 
 def car() -> Shape:
-    """Parked nose to the garage, with its boot to the street."""
-    paint = "#3f6f9f"
-    return Group(
-        (
-            *(Rect(x, y, 22, 8, INK, radius=3) for x in (-50, 28) for y in (-40, 32)),
-            Rect(-66, -37, 132, 74, paint, INK, 1.6, 17),
-            Path("M-38 -27L-26 -31L24 -31L40 -27Q45 0 40 27L24 31L-26 31L-38 27Z", GLASS, INK, 1.2),
-            Rect(-28, -27, 54, 54, "#5886b5", INK, 1.2, 6),
-            *(Rect(59, y, 5, 13, "#fff2b8", INK, 0.8, 2) for y in (-29, 16)),
-            *(Rect(-65, y, 4, 11, "#d2453a", radius=2) for y in (-28, 17)),
-            *(line([(-12, y), (12, y)], WHITE, 3) for y in (-35, 35)),
-        ),
-        *centre(CAR),
+    """It fills its block, nose away from the north or the west."""
+    x, y, w, h = area(*CAR_BLOCK, 2)
+    scale = min(min(w, h) / 77, 1)
+    end, side = max(w, h) / scale / 2, min(w, h) / scale / 2 - 1.5
+    back, front, roof = -0.58 * end, 0.61 * end, side - 10
+    glass = (
+        f"M{back} {-roof}L{back + 12} {-roof - 4}L{front - 16} {-roof - 4}L{front} {-roof}"
+        f"Q{front + 5} 0 {front} {roof}L{front - 16} {roof + 4}L{back + 12} {roof + 4}"
+        f"L{back} {roof}Z"
     )
+    wheels = product((-0.6 * end - 11, 0.6 * end - 11), (-side - 3, side - 5))
+    shapes: tuple[Shape, ...] = (
+        *(Rect(left, top, 22, 8, INK, radius=3) for left, top in wheels),
+        Rect(-end, -side, 2 * end, 2 * side, "#3f6f9f", INK, 1.6, 17),
+        Path(glass, GLASS, INK, 1.2),
+        Rect(back + 10, -roof, front - back - 24, 2 * roof, "#5886b5", INK, 1.2, 6),
+        *(Rect(end - 7, top, 5, 13, "#fff2b8", INK, 0.8, 2) for top in (8 - side, side - 21)),
+        *(Rect(1 - end, top, 4, 11, "#d2453a", radius=2) for top in (9 - side, side - 20)),
+    )
+    return Group((Group(shapes, x + w / 2, y + h / 2, scale, 90 * (h > w)), *_handles()))
+
+
+def _handles() -> Iterator[Shape]:
+    for pose in CAR_DOORS.values():
+        x, y, angle = sill(pose)
+        yield Group((line([(-11, -5), (11, -5)], WHITE, 3),), x, y, ZOOM, angle)

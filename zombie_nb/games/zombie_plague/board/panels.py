@@ -9,21 +9,25 @@ from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle, line, wrap
 from zombie_nb.engine.words import counted, percent, sentence
 
-from .. import layout
-from ..cards import CARDS, KEYS, RULES, fights_as
+from ..cards import CARDS, KEYS, fights_as
+from ..content import CONTENT, NUMBERS
+from ..effects import faces
 from ..layout import CAR, SPOTS
 from ..odds import fight_odds
 from ..phases.winning import IN_CELLAR, Refuge, refuges
-from ..state import HUMAN_AP, Human, Shown, State
+from ..rulebook import RULES
+from ..state import HUMAN_AP, ZOMBIE_AP, Human, Shown, State
 from ..view import View, describe_human, holding
-from .card_art import CARD_ART
+from .card_art import art_for
+from .kept import kept
 from .pieces import human_token, tick
 from .plan import FOOT, GOALS, PANEL, PANEL_WIDTH, ROSTER, STAGE
 
 _GREEN, _RED = "#6fdcaa", "#ff8f80"
 _LEFT, _RIGHT = PANEL + 10, PANEL + PANEL_WIDTH - 8
-_CELL = 16
+_CELL = min(16, 112 / len(SPOTS))
 _GRID = _RIGHT - _CELL * len(SPOTS) + _CELL / 2
+_SOURCES = {part: CONTENT[part].get("source", "house") for part in ("board", "cellar")}
 _COLUMN = (PANEL_WIDTH - 10) / 3
 
 #: A condition of a win, and whether it is met.
@@ -64,26 +68,38 @@ def _row(state: State, human: Human, y: float, acting: bool) -> Iterator[Shape]:
     else:
         yield Group((human_token(state, human, (_LEFT + 12, y), 25, 1),), alpha=1 if alive else 0.3)
     most = max(HUMAN_AP, state.ap) if acting else HUMAN_AP
-    yield _title(x, y - 7, human.name, PAPER if alive else MIST, 150 - 12 * most)
+    yield _title(x, y - 7, human.name, PAPER if alive else MIST, max(150 - 12 * most, 54))
     cards = holding(human)
     held = f"{sentence(cards[0])}{f' +{len(cards) - 1}' * bool(cards[1:])}" if cards else "Unarmed"
     state_of_health = "Fever; " * human.feverish if alive else f"{human.fate.capitalize()}; "
     yield _note(x, y + 8, (state_of_health + held * (alive or bool(cards))).strip("; "), fit=150)
-    left = state.ap if acting else 0
-    for n in range(most * alive):
-        at = _GRID - 17 - 12 * (most - 1 - n)
-        if n >= max(HUMAN_AP - human.wounds, left):
+    if alive:
+        yield from _points(most, human.wounds, state.ap if acting else None, y)
+    yield from _searches(human.searched, state.cellar, y)
+
+
+@kept
+def _points(most: int, wounds: int, ap: int | None, y: float) -> Iterator[Shape]:
+    """`ap` is None out of turn."""
+    pitch, left = min(12, 96 / most), ap or 0
+    for n in range(most):
+        at = _GRID - 17 - pitch * (most - 1 - n)
+        if n >= max(HUMAN_AP - wounds, left):
             yield line(
                 [(at - 3, y - 10), (at + 3, y - 4), (at, y - 7), (at + 3, y - 10), (at - 3, y - 4)],
                 _RED,
                 2,
             )
         else:
-            yield circle(at, y - 7, 4.3, LIT if n < left else "", LIT if acting else MIST, 1.2)
+            yield circle(at, y - 7, 4.3, LIT if n < left else "", MIST if ap is None else LIT, 1.2)
+
+
+@kept
+def _searches(searched: tuple[str, ...], cellar: str, y: float) -> Iterator[Shape]:
     for n, id in enumerate(SPOTS):
-        if id in human.searched:
+        if id in searched:
             yield tick(_GRID + n * _CELL, y, _GREEN)
-        elif id != state.cellar and (state.cellar or id != "cellar"):
+        elif id != cellar and (cellar or id != "cellar"):
             yield circle(_GRID + n * _CELL, y, 2, STEEL)
 
 
@@ -109,8 +125,8 @@ def _refuge_lines(state: State, refuge: Refuge) -> list[Line]:
     return lines
 
 
-def ways_to_win(view: View) -> list[tuple[str, str, list[Line]]]:
-    """Each one's title, rule and conditions."""
+def _ways_to_win(view: View) -> list[tuple[str, list[Line]]]:
+    """Each one's title and conditions."""
     state = view.state
     cellar, *above = refuges(state, view.short)
     best = min(above, key=lambda each: (each.stragglers(state), len(each.gaps(state))))
@@ -119,41 +135,54 @@ def ways_to_win(view: View) -> list[tuple[str, str, list[Line]]]:
     keys = "Keys held" if holder else "Keys lost" if state.keys_found else "Find the keys"
     aboard = _count("Aboard", sum(human.at == CAR for human in living), len(living))
     return [
-        (best.name.capitalize(), best.rule, _refuge_lines(state, best)),
-        ("Cellar", cellar.rule, _refuge_lines(state, cellar)),
-        ("Car", "win.car", [(keys, bool(holder)), aboard, ("Roll a 6", False)]),
+        (best.name.capitalize(), _refuge_lines(state, best)),
+        ("Cellar", _refuge_lines(state, cellar)),
+        (
+            "Car",
+            [(keys, bool(holder)), aboard, (f"Roll {faces(NUMBERS['starts_on'])}", False)],
+        ),
     ]
 
 
 def goals(view: View) -> Iterator[Shape]:
     state = view.state
     if state.sealed:
-        mood = "All fight." if state.fighting else "The truce holds until someone rolls a 5 or 6."
+        truce = f"The truce holds until someone rolls {faces(NUMBERS['truce_breaks_on'])}."
+        mood = "All fight." if state.fighting else truce
         yield _title(_LEFT, GOALS + 15, "28 Days Later", LIT)
         for n, text in enumerate(("The last one alive wins.", "Nobody may leave.", mood)):
             yield _note(_LEFT, GOALS + 40 + 20 * n, text, PAPER)
         return
     yield _note(_LEFT, GOALS + 12, "The humans win by any one of these")
-    for column, (title, _, lines) in enumerate(ways_to_win(view)):
-        x = _LEFT + column * _COLUMN
-        yield _title(x, GOALS + 31, title, LIT)
-        for n, (text, met) in enumerate(lines):
-            y = GOALS + 49 + 17 * n
-            yield tick(x + 5, y, _GREEN) if met else Rect(x + 1, y - 4, 8, 8, "", MIST, 1.2, 2)
-            yield _note(x + 14, y, text, _GREEN if met else PAPER, _COLUMN - 17)
+    for column, (title, lines) in enumerate(_ways_to_win(view)):
+        yield from _goal(_LEFT + column * _COLUMN, title, *lines)
 
 
+@kept
+def _goal(x: float, title: str, *lines: Line) -> Iterator[Shape]:
+    yield _title(x, GOALS + 31, title, LIT, _COLUMN - 6)
+    for n, (text, met) in enumerate(lines):
+        y = GOALS + 49 + 17 * n
+        yield tick(x + 5, y, _GREEN) if met else Rect(x + 1, y - 4, 8, 8, "", MIST, 1.2, 2)
+        yield _note(x + 14, y, text, _GREEN if met else PAPER, _COLUMN - 17)
+
+
+@kept
 def card(id: str) -> Iterator[Shape]:
     shown = CARDS[id]
     yield Rect(PANEL, STAGE, PANEL_WIDTH, FOOT - STAGE - 5, PAPER, radius=8)
-    yield Group(CARD_ART[id], _LEFT + 30, STAGE + 46, 1.4)
+    yield Group(art_for(id), _LEFT + 30, STAGE + 46, 1.4)
     yield Text(_LEFT + 30, STAGE + 92, shown.kind, 13, STEEL)
     yield _title(_LEFT + 70, STAGE + 17, shown.name, INK, 165)
     yield Text(_RIGHT, STAGE + 17, shown.source, 13, SOURCES[shown.source], True, "right")
-    for n, row in enumerate(wrap(shown.text, 13, PANEL_WIDTH - 92)):
-        yield _note(_LEFT + 70, STAGE + 41 + 17 * n, row, INK)
+    rows = wrap(shown.text, 13, PANEL_WIDTH - 92)[:5]
+    for n, row in enumerate(rows):
+        yield _note(
+            _LEFT + 70, STAGE + 38 + (14 if rows[4:] else 17) * n, row, INK, PANEL_WIDTH - 88
+        )
 
 
+@kept
 def roll(shown: Shown) -> Iterator[Shape]:
     for n, face in enumerate(shown.dice):
         yield die(_LEFT + 40 + 60 * n, STAGE + 54, face, 52)
@@ -190,6 +219,7 @@ def attack_odds(state: State, last_roll: tuple[int, ...]) -> Iterator[Shape]:
         )
 
 
+@kept
 def tip(title: str, text: str) -> Iterator[Shape]:
     yield _title(_LEFT, STAGE + 15, title, fit=300)
     for n, row in enumerate(wrap(text, 13, PANEL_WIDTH - 22)):
@@ -206,18 +236,17 @@ def supplies(state: State) -> Iterator[Shape]:
         160,
     )
     if state.stench:
-        yield _note(_LEFT, FOOT + 34, "Stench: 4 AP next turn", _RED)
+        yield _note(_LEFT, FOOT + 34, f"Next turn: {2 * ZOMBIE_AP} AP each", _RED)
     yield _note(_LEFT, FOOT + 54, f"Deck: {counted(len(state.deck), 'card')}", WHITE)
     for n, part in enumerate(("board", "cellar")):
-        yield _note(
-            _LEFT, FOOT + 84 + 18 * n, f"{part.capitalize()} source: {layout.SOURCES[part]}"
-        )
+        yield _note(_LEFT, FOOT + 84 + 18 * n, f"{part.capitalize()} source: {_SOURCES[part]}")
 
 
 def explanations(view: View) -> Iterator[Hotspot]:
     for human, top, height in _rows(view.state):
         yield Hotspot(PANEL, top, PANEL_WIDTH, height, info=describe_human(view, human))
-    for column, (_, id, _) in enumerate(() if view.state.sealed else ways_to_win(view)):
+    ids = ("variant.short" if view.short else "win.house", "win.cellar", "win.car")
+    for column, id in enumerate(() if view.state.sealed else ids):
         rule = RULES[id]
         info = f"{rule.title} ({rule.source}). {rule.text}"
         yield Hotspot(_LEFT + column * _COLUMN, GOALS, _COLUMN, STAGE - GOALS, info=info)

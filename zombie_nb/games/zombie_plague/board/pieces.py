@@ -6,10 +6,11 @@ from zombie_nb.drawing import tokens
 from zombie_nb.drawing.palette import DANGER, INK, PAPER, SAFE, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Point, Rect, Shape, Text, circle, line
 
-from ..layout import CAR, CELLAR_DOOR, SPOTS, Pose
-from ..state import Human, State, Zombie
+from ..layout import CAR, CAR_BLOCK, CELLAR_DOOR, SPOTS, Pose, ways_for
+from ..state import Human, State
 from .card_art import CARD_ART
-from .plan import SIZE, area, centre, on_screen, sill
+from .kept import kept
+from .plan import SIZE, USUAL, ZOOM, area, centre, on_screen, sill
 from .scenery import hidden_cellar
 
 _PLANKS: tuple[Shape, ...] = tuple(
@@ -36,25 +37,26 @@ def human_token(state: State, human: Human, at: Point, size: float, facing: int 
 
 
 def seats_in_car(state: State) -> list[tuple[Human, Point]]:
-    x, y = centre(CAR)
+    x, y = area(*CAR_BLOCK).centre
     aboard = [human for human in state.humans if human.at == CAR]
     return [
         (human, (x + 22 - 25 * (n // 2), y - 14 + 28 * (n % 2))) for n, human in enumerate(aboard)
     ]
 
 
-def _zombie(state: State, zombie: Zombie) -> Iterator[Shape]:
-    x, y = centre(zombie.at)
-    seat = None if zombie.was is None else state.humans[zombie.was].seat
-    yield Group(_ZOMBIE_BASE, x, y, angle=90 * on_screen(zombie.facing))
-    yield tokens.zombie(x, y, SIZE - 2, on_screen(zombie.facing), seat)
-    if zombie.origin == "surprise":
+@kept
+def _zombie(pose: Pose, seat: int | None, reward: bool) -> Iterator[Shape]:
+    (x, y), way = centre(pose[0]), on_screen(pose[1])
+    yield Group(_ZOMBIE_BASE, x, y, ZOOM, 90 * way)
+    yield tokens.zombie(x, y, SIZE - 2, way, seat)
+    if reward:
         yield Rect(x + 5, y + 2, 8, 11, PAPER, INK, 1, 1.5)
 
 
 def figures(state: State) -> Iterator[Shape]:
     for zombie in state.zombies:
-        yield from _zombie(state, zombie)
+        seat = None if zombie.was is None else state.humans[zombie.was].seat
+        yield from _zombie(zombie.pose, seat, zombie.origin == "surprise")
     for human in state.on_foot():
         yield human_token(state, human, centre(human.at), SIZE + 2, on_screen(human.facing))
     for human, at in seats_in_car(state):
@@ -63,7 +65,7 @@ def figures(state: State) -> Iterator[Shape]:
 
 def _on_sill(shapes: tuple[Shape, ...], pose: Pose) -> Shape:
     x, y, angle = sill(pose)
-    return Group(shapes, x, y, angle=angle)
+    return Group(shapes, x, y, ZOOM, angle)
 
 
 def barricades(state: State) -> Iterator[Shape]:
@@ -74,27 +76,34 @@ def barricades(state: State) -> Iterator[Shape]:
             yield _on_sill(_PLANKS, opening.outside)
 
 
-def fixtures(state: State) -> Iterator[Shape]:
-    """The search squares, numbered as in the roster, and whatever else lies on the floor."""
-    waiting = state.unsearched()
+@kept
+def _searches(waiting: tuple[str, ...], cellar: str) -> Iterator[Shape]:
+    """The search squares, numbered as in the roster, and the cellar's stairs."""
     for number, (id, spot) in enumerate(SPOTS.items(), 1):
-        x, y = centre(spot.square)
-        if id == state.cellar:
-            yield Group(_STAIRS, x, y, angle=90 * on_screen(spot.pose[1]))
-            continue
-        fill, ink = (PAPER, INK) if id in waiting else (SAFE, WHITE)
-        yield Rect(*area(spot.square, inset=2), DANGER if id in waiting else SAFE, INK, 1.3, 4)
-        if id in waiting:
-            yield line([(x + 4, y + 4), (x + 9, y + 9)], PAPER, 3.5)
-        yield circle(x - 1.5, y - 1.5, 8.5, fill)
-        yield Text(x - 1.5, y - 1.5, str(number), 14, ink, bold=True)
-        if id not in waiting:
-            yield tick(x + 6, y + 6, WHITE, 0.8)
-    if state.cellar:
-        yield _on_sill((Group(_STAIRS, y=SIZE / 2),), state.ways.openings[CELLAR_DOOR].inside)
+        if id == cellar:
+            yield Group(_STAIRS, *centre(spot.square), ZOOM, 90 * on_screen(spot.pose[1]))
+        else:
+            yield Group(tuple(_marker(number, id in waiting)), *centre(spot.square), ZOOM)
+    if cellar:
+        stairs = ways_for(cellar, ()).openings[CELLAR_DOOR].inside
+        yield _on_sill((Group(_STAIRS, y=USUAL / 2),), stairs)
     else:
         yield from hidden_cellar()
+
+
+def _marker(number: int, waiting: bool) -> Iterator[Shape]:
+    yield Rect(-11.5, -11.5, 23, 23, DANGER if waiting else SAFE, INK, 1.3, 4)
+    if waiting:
+        yield line([(4, 4), (9, 9)], PAPER, 3.5)
+        yield circle(-1.5, -1.5, 8.5, PAPER)
+    yield Text(-1.5, -1.5, str(number), 14, INK if waiting else WHITE, bold=True)
+    if not waiting:
+        yield tick(6, 6, WHITE, 0.8)
+
+
+def fixtures(state: State) -> Iterator[Shape]:
+    yield from _searches(tuple(state.unsearched()), state.cellar)
     for square in sorted(state.lit()):
         yield Rect(*area(square), "#ff5a3c66")
     for flare in state.flares:
-        yield Group(CARD_ART["flare"], *centre(flare.at), 0.65)
+        yield Group(CARD_ART["flare"], *centre(flare.at), 0.65 * ZOOM)

@@ -1,24 +1,37 @@
 """Where things are in the picture. North is to the left, which makes the squares larger."""
 
-from zombie_nb.drawing.shapes import Point
+from functools import cache
+
+from zombie_nb.drawing.shapes import Area, Point
 from zombie_nb.grid.squares import Facing, Square, turned
 
 from ..layout import CELLAR, COLUMNS, ROWS, Pose
 
 WIDTH, HEIGHT = 1000, 560
-SIZE = 27
-LEFT, TOP = 20, 18
+#: The room for the map and for the cellar, and the size of square that the art is drawn for.
+_MAP, _BELOW, USUAL = (648, 540), (147, 108), 27
+_CELLAR_EAST = max(column for column, _ in CELLAR)
+_CELLAR_COLUMNS, _CELLAR_ROWS = _CELLAR_EAST - COLUMNS - 1, max(row for _, row in CELLAR)
+SIZE = min(
+    USUAL,
+    _MAP[0] // ROWS,
+    _MAP[1] // COLUMNS,
+    _BELOW[0] // _CELLAR_ROWS,
+    _BELOW[1] // _CELLAR_COLUMNS,
+)
+#: The scale of the art on a square.
+ZOOM = SIZE / USUAL
+LEFT, TOP = 20 + (_MAP[0] - ROWS * SIZE) // 2, 18 + (_MAP[1] - COLUMNS * SIZE) // 2
 RIGHT, BOTTOM = LEFT + ROWS * SIZE, TOP + COLUMNS * SIZE
 #: The column of panels beside the map, and the top of each one.
-PANEL, PANEL_WIDTH = RIGHT + 8, WIDTH - RIGHT - 12
+PANEL, PANEL_WIDTH = 676, 320
 ROSTER, GOALS, STAGE, FOOT = 2, 210, 326, 440
-_CELLAR_LEFT, _CELLAR_TOP = WIDTH - 10 - 5 * SIZE, FOOT + 5
-_CELLAR_EAST = max(column for column, _ in CELLAR)
-
-Area = tuple[float, float, float, float]
-CELLAR_AREA: Area = _CELLAR_LEFT - 4, _CELLAR_TOP - 4, 5 * SIZE + 8, 4 * SIZE + 8
+CELLAR_AREA = Area(WIDTH - 10 - _BELOW[0], FOOT + 1, _BELOW[0] + 4, _BELOW[1] + 8)
+_CELLAR_LEFT = CELLAR_AREA.centre[0] - _CELLAR_ROWS * SIZE / 2
+_CELLAR_TOP = CELLAR_AREA.centre[1] - _CELLAR_COLUMNS * SIZE / 2
 
 
+@cache
 def corner(square: Square) -> Point:
     """A square's top left in the picture."""
     column, row = square
@@ -27,16 +40,18 @@ def corner(square: Square) -> Point:
     return LEFT + (row - 1) * SIZE, TOP + (COLUMNS - column) * SIZE
 
 
+@cache
 def centre(square: Square) -> Point:
     x, y = corner(square)
     return x + SIZE / 2, y + SIZE / 2
 
 
+@cache
 def area(first: Square, last: Square | None = None, inset: float = 0) -> Area:
     """The rectangle of a square, or of the block between two."""
     (x0, y0), (x1, y1) = corner(first), corner(last or first)
     grow = SIZE - 2 * inset
-    return min(x0, x1) + inset, min(y0, y1) + inset, abs(x1 - x0) + grow, abs(y1 - y0) + grow
+    return Area(min(x0, x1) + inset, min(y0, y1) + inset, abs(x1 - x0) + grow, abs(y1 - y0) + grow)
 
 
 def on_screen(facing: Facing) -> int:
@@ -44,6 +59,7 @@ def on_screen(facing: Facing) -> int:
     return turned(facing, -1)
 
 
+@cache
 def sill(pose: Pose) -> tuple[float, float, float]:
     """The middle of the edge that a pose faces, and the angle that makes "up" point through it."""
     (x, y), way = centre(pose[0]), on_screen(pose[1])

@@ -1,6 +1,6 @@
 """One picture of the game: the map, what is on it, what just happened and what can be clicked."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from zombie_nb.box import Moment
@@ -60,7 +60,7 @@ def scene(moment: Moment[View]) -> Scene:
     return Scene(WIDTH, HEIGHT, backdrop(), shapes, hotspots, clicks.keys, focus and centre(focus))
 
 
-def _stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Iterator[Shape]:
+def _stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Iterable[Shape]:
     prompt = moment.prompt
     if clicks.aim and not moment.riddle:
         return panels.attack_odds(moment.view.state, shown.dice)
@@ -72,7 +72,7 @@ def _stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Iterator[Shape
         return panels.tip(*_TIPS[prompt.rule])
     if clicks.under:
         return panels.tip(*_PLACING)
-    return panels.tip("Last", moment.event.text) if moment.event else iter(())
+    return panels.tip("Last", moment.event.text) if moment.event else ()
 
 
 def _joined(squares: tuple[Square, ...], colour: str, dash: float = 0) -> Iterator[Shape]:

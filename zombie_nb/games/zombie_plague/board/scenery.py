@@ -2,28 +2,34 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import cycle
+from math import ceil, dist
 
 from zombie_nb.drawing.palette import INK, MIST, NIGHT, PAPER, SLATE, WHITE
-from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, line
-from zombie_nb.grid.squares import Square, toward
+from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, line, text_width
+from zombie_nb.engine.words import sentence
+from zombie_nb.grid.squares import SOUTH, Square, ahead, block, toward
 
 from ..layout import (
     COLUMNS,
+    GROUND,
     OPENINGS,
     ROOM_AT,
     ROOMS,
     ROWS,
     WALLS,
     Opening,
+    Room,
 )
 from . import plan
-from .furniture import DARK_WOOD, GLASS, bushes, car, furniture
+from .furniture import DARK_WOOD, GLASS, blocks, bushes, car, furniture
 from .plan import (
     BOTTOM,
     LEFT,
     RIGHT,
     SIZE,
     TOP,
+    ZOOM,
     area,
     centre,
     corner,
@@ -31,51 +37,53 @@ from .plan import (
 )
 
 _HALF = SIZE / 2
-_GRASS, _PAVING = "#7d9f6c", "#b3ad9f"
-_GROUNDS: tuple[tuple[Square, Square, str], ...] = (
-    ((1, 1), (COLUMNS, ROWS), _GRASS),
-    ((1, 1), (COLUMNS, 1), "#6c727c"),
-    ((1, 2), (COLUMNS, 2), _PAVING),
-    ((15, 3), (19, 14), "#9a9a98"),
-    ((7, 3), (7, 7), _PAVING),
-    ((13, 12), (14, 12), _PAVING),
-    ((14, 13), (14, 16), _PAVING),
-    ((8, 19), (12, 20), "#c2a98c"),
-)
-_FLOORS = {
-    "kitchen": "#ece4c8",
-    "living-room": "#d9b98c",
-    "bathroom": "#cfe3e6",
-    "bedroom": "#d8c6d6",
-    "study": "#c9cfa9",
-    "garage": "#b9bcc0",
-    "cellar": "#a9a29a",
-}
-#: Each room's name, on a stretch of its open floor.
-_LABELS: tuple[tuple[str, Square, Square], ...] = (
-    ("Kitchen", (4, 9), (4, 11)),
-    ("Living room", (11, 8), (11, 12)),
-    ("Bath", (3, 13), (3, 14)),
-    ("Bedroom", (10, 16), (10, 18)),
-    ("Study", (5, 16), (5, 17)),
-    ("Garage", (17, 16), (17, 18)),
-)
+_GRASS, _CELLAR_FLOOR = "#7d9f6c", "#a9a29a"
+GROUNDS = {"road": "#6c727c", "drive": "#9a9a98", "paving": "#b3ad9f", "patio": "#c2a98c"}
+_FLOORS = ("#ece4c8", "#d9b98c", "#cfe3e6", "#d8c6d6", "#c9cfa9")
+_CONCRETE = "#b9bcc0"
+
+
+def _tiles(squares: Iterable[Square]) -> str:
+    return "".join(
+        f"M{x} {y}L{x + SIZE} {y}L{x + SIZE} {y + SIZE}L{x} {y + SIZE}Z"
+        for x, y in map(corner, squares)
+    )
 
 
 def _floors() -> Iterator[Shape]:
-    yield from (Rect(*area(first, last), fill) for first, last, fill in _GROUNDS)
-    for id, room in ROOMS.items():
-        tiles = "".join(
-            f"M{x} {y}L{x + SIZE} {y}L{x + SIZE} {y + SIZE}L{x} {y + SIZE}Z"
-            for x, y in map(corner, room.squares)
-        )
-        yield Path(tiles, _FLOORS[id], "#00000024" if id == "cellar" else "")
+    yield Rect(*area((1, 1), (COLUMNS, ROWS)), _GRASS)
+    for kind, fill in GROUNDS.items():
+        for first, (column, row) in blocks(kind):
+            if first[0] <= COLUMNS and first[1] <= ROWS:
+                yield Rect(*area(first, (min(column, COLUMNS), min(row, ROWS))), fill)
+    rooms = [room for room in ROOMS.values() if room.id != "cellar"]
+    for room, fill in zip(rooms, cycle(_FLOORS)):
+        yield Path(_tiles(room.squares), fill if room.house else _CONCRETE)
+    yield Path(_tiles(ROOMS["cellar"].squares), _CELLAR_FLOOR, "#00000024")
     across = (f"M{LEFT} {y}L{RIGHT} {y}" for y in range(TOP, BOTTOM + 1, SIZE))
     down = (f"M{x} {TOP}L{x} {BOTTOM}" for x in range(LEFT, RIGHT + 1, SIZE))
     yield Path("".join((*across, *down)), "", "#00000024")
-    for name, first, last in _LABELS:
-        x, y, w, h = area(first, last)
-        yield Text(x + w / 2, y + h / 2, name, 13, "#4a4238", bold=True)
+    yield from map(_label, rooms)
+
+
+def _label(room: Room) -> Shape:
+    """A room's name, on the stretch of open floor that is nearest its middle and long enough."""
+    name, floor = sentence(room.name), set(room.squares) & GROUND
+    middle = [sum(at[axis] for at in floor) / len(floor) for axis in (0, 1)]
+    needed = ceil((text_width(name, 13, True) + 6) / SIZE)
+    stretches = (
+        (first, last)
+        for first in sorted(floor)
+        for last in (ahead(first, SOUTH, more) for more in range(needed))
+        if floor.issuperset(block(first, last))
+    )
+
+    def rank(stretch: tuple[Square, Square]) -> tuple[int, float]:
+        (column, top), (_, bottom) = stretch
+        return top - bottom, dist(middle, (column, (top + bottom) / 2))
+
+    x, y, w, h = area(*min(stretches, key=rank))
+    return Text(x + w / 2, y + h / 2, name, 13, "#4a4238", bold=True, fit=w - 6)
 
 
 def _walls(edges: Iterable[tuple[Square, Square]]) -> Shape:
@@ -96,14 +104,14 @@ def _opening(opening: Opening) -> Shape:
         swing = Path("M-11 0L11 0Q11 15 -4 20Z", "#ffffff55", "#00000055", 0.8)
         shapes = swing, line([(-11, 0), (-4, 20)], DARK_WOOD, 3)
     x, y, angle = sill(opening.inside)
-    return Group(shapes, x, y, angle=angle)
+    return Group(shapes, x, y, ZOOM, angle)
 
 
 def _rulers() -> Iterator[Shape]:
     for row in range(1, ROWS + 1):
-        yield Text(centre((1, row))[0], TOP / 2, str(row), 13, MIST)
+        yield Text(centre((1, row))[0], TOP - 9, str(row), 13, MIST)
     for column in range(1, COLUMNS + 1):
-        yield Text(LEFT / 2, centre((column, 1))[1], str(column), 13, MIST)
+        yield Text(LEFT - 10, centre((column, 1))[1], str(column), 13, MIST)
     middle, level = (LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2
     for name, x, y, angle in (
         ("NORTH", LEFT + _HALF, level, -90),

@@ -6,7 +6,7 @@ from zombie_nb.engine.words import counted, sentence
 from ..cards import CARDS
 from ..state import Human, Stage
 from ..view import View, holding
-from .card_art import CARD_ART
+from .card_art import art_for
 
 PHASES: dict[Stage, str] = {
     "ready": "Humans",
@@ -49,6 +49,6 @@ def _standing(view: View, seat: int) -> Standing:
 
 def _hand(human: Human) -> tuple[Card, ...]:
     return tuple(
-        Card(sentence(name), CARDS[id].text, CARDS[id].source, CARD_ART[id])
+        Card(sentence(name), CARDS[id].text, CARDS[id].source, art_for(id))
         for id, name in zip(human.cards, holding(human), strict=True)
     )

@@ -8,7 +8,7 @@ from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
 from zombie_nb.grid.squares import COMPASS, turned
 
-from ..cards import KEYS
+from ..cards import CARDS, KEYS, card_behind
 from ..instinct import Instinct
 from ..layout import CAR, SIDES, SPOTS
 from ..state import HUMAN_AP, State
@@ -18,6 +18,7 @@ from .maps import steps, trek, worth
 from .tactics import Turn
 
 Options = dict[str, Option[Any]]
+Answer = Callable[[View, Options], tuple[str, str]]
 
 _DOING = {
     "forward": "Step forward",
@@ -36,26 +37,37 @@ def advise(view: View, prompt: Prompt[Any], luck: Stream) -> Advice:
     elif "auto" in options:
         id, reason = "auto", "Put the zombie where it is the fewest AP from a bite."
     else:
-        id, reason = _ANSWERS[prompt.rule](view, options)
+        id, reason = _answer(prompt.rule)(view, options)
     return Advice(options[id], reason)
+
+
+def _answer(rule: str) -> Answer:
+    card = card_behind(rule)
+    return _ANSWERS[rule] if card is None else _spin if card.spins else _ANSWERS[card.effect]
+
+
+def _use(effect: str, options: Options) -> str | None:
+    """The option that uses an item with this effect."""
+    uses = (id for id in options if id.startswith("use:"))
+    return next((id for id in uses if CARDS[id.removeprefix("use:")].effect == effect), None)
 
 
 def _act(view: View, options: Options) -> tuple[str, str]:
     state = view.state
     human = state.active
-    if "use:bandages" in options:
-        return "use:bandages", "Bandage the wound, to get that AP back."
-    if "use:ammo" in options and human.weapon and human.weapon.empty:
-        return "use:ammo", "Reload: it costs no AP."
+    if use := _use("heal", options):
+        return use, "Heal the wound, to get that AP back."
+    if (use := _use("reload", options)) and human.weapon and human.weapon.empty:
+        return use, "Reload: it costs no AP."
     if human.at == CAR:
         return _in_car(state, options)
     turn = Turn(state, human, errand_for(state, human, view.short))
     id, plan = turn.best(options)
-    if "use:power-drink" in options and turn.left_to_go(human.pose) > HUMAN_AP + 2:
-        return "use:power-drink", f"Drink up: it is a long way to {turn.errand.purpose}."
+    if (use := _use("boost", options)) and turn.left_to_go(human.pose) > HUMAN_AP + 2:
+        return use, f"Take the extra AP: it is a long way to {turn.errand.purpose}."
     wants_room = plan.pose == human.pose and (turn.danger(human.at) or id == "get-in")
-    if "use:flare" in options and wants_room:
-        return "use:flare", "Light the flare, to keep the zombies off."
+    if (use := _use("flare", options)) and wants_room:
+        return use, "Drop it here, to keep the zombies off."
     if id in _DOING:
         return id, f"{_DOING[id]}, in order to {plan.reason}."
     return id, f"Now {plan.reason}."
@@ -63,8 +75,8 @@ def _act(view: View, options: Options) -> tuple[str, str]:
 
 def _in_car(state: State, options: Options) -> tuple[str, str]:
     if "start-car" in options:
-        if "use:power-drink" in options:
-            return "use:power-drink", "Drink up, for eight tries at the engine."
+        if use := _use("boost", options):
+            return use, "Take the extra AP, for more tries at the engine."
         return "start-car", "Everyone is aboard, so turn the key."
     exits = [id for id in options if id.startswith("get-out")]
     if exits and not any(KEYS in each.items for each in state.living()):
@@ -79,7 +91,7 @@ def _place(view: View, options: Options) -> tuple[str, str]:
     spots = [SPOTS[id] for id in state.unsearched()]
     spots.sort(key=lambda spot: min(steps(state, at, spot.pose[0]) for at in side))
     spot = spots[state.turn % len(spots)]
-    to_go = trek(state.ways, (spot.pose,), frozenset())
+    to_go = trek(state.ways, spot.poses, frozenset())
     return min(options, key=lambda id: to_go[options[id].value]), f"Start near the {spot.name}."
 
 
@@ -107,22 +119,24 @@ def _consent(view: View, options: Options) -> tuple[str, str]:
     return "accept", "You are on the same side."
 
 
-_ANSWERS: dict[str, Callable[[View, Options], tuple[str, str]]] = {
+#: By a prompt's rule, or by the effect of the card that asks.
+_ANSWERS: dict[str, Answer] = {
     "human.points": _act,
     "setup.place": _place,
     "human.hold": _keep,
     "human.trade": lambda *_: ("done", "That is enough."),
     "human.trade-consent": _consent,
-    "card.med-pak": lambda *_: ("use:med-pak", "Any bite can turn you, so cancel this one."),
-    "card.ammo": lambda *_: ("use:ammo", "Keep the gun loaded."),
-    "card.lucky-coincidence": _lucky,
-    "card.super-soaker": _spin,
-    "card.pie": _spin,
+    "cancel-bite": lambda _, options: (
+        next(iter(options)),
+        "Any bite can turn you, so cancel this one.",
+    ),
+    "reload": lambda _, options: (next(iter(options)), "Keep the gun loaded."),
+    "barricade": _lucky,
     "setup.wild": lambda view, _: (
         f"edge:{COMPASS[Instinct(view.state).best_side()]}",
         "That edge is the fewest AP from a bite.",
     ),
-    "card.smash": lambda view, _: (
+    "smash": lambda view, _: (
         f"smash:{Instinct(view.state).best_smash()}",
         "That opens the shortest way to the humans.",
     ),

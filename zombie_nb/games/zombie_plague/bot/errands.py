@@ -10,17 +10,19 @@ from ..cards import KEYS
 from ..layout import (
     CAR_DOORS,
     CELLAR,
-    CELLAR_ENTRY,
+    CELLAR_DOOR,
     GROUND,
     HOUSE,
     OPENINGS,
     OUTER,
     ROOM_AT,
     SIDES,
+    SPOT_FACED,
     SPOTS,
     Opening,
     Pose,
     Spot,
+    ways_for,
 )
 from ..phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
 from ..state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State
@@ -28,7 +30,8 @@ from .maps import facing_at, is_armed, steps
 
 #: How far an unarmed human goes out of their way for a search of their own.
 ARMING_STEPS = 9
-_BEDROOM = next(room for room in IN_ROOMS if room.name == "bedroom")
+#: For the short game: the first room is the quickest to seal.
+_ROOMS = sorted(IN_ROOMS, key=lambda room: len(room.barricades))
 
 
 class Errand(NamedTuple):
@@ -52,7 +55,7 @@ def errand_for(state: State, human: Human, short: bool) -> Errand:
     if state.cellar:
         return _first(routes, human) or _hole_up(state, human, IN_CELLAR)
     if short and not (state.unsearched() or IN_HOUSE.intruders(state) or _closing_in(state)):
-        return _hole_up(state, human, _BEDROOM)
+        return _hole_up(state, human, _ROOMS[0])
     gaps = to_barricade(state)
     errand = _first(routes, human) or _arm(state, human, routes, ARMING_STEPS)
     # From outside, which way in to keep open changes with every step. So get in first.
@@ -74,13 +77,14 @@ def _going_by_car(state: State, short: bool) -> bool:
 
 
 def _closing_in(state: State) -> bool:
-    """Whether a zombie could be in the house before the bedroom is sealed."""
+    """Whether a zombie could be in the house before the room is sealed."""
     gaps = [OPENINGS[id].inside[0] for id in IN_HOUSE.gaps(state)]
-    door = OPENINGS["bedroom-door"].inside[0]
+    room = _ROOMS[0]
+    door = OPENINGS[min(room.barricades, key=OUTER.__contains__)].inside[0]
     walks = (
         steps(state, h.at, door) / (HUMAN_AP - h.wounds)
         for h in state.living()
-        if h.at not in _BEDROOM.squares
+        if h.at not in room.squares
     )
     rounds = 1 + max(walks, default=0)
     comers = [zombie.at for zombie in state.zombies] + [at for side in SIDES for at in side[::3]]
@@ -88,7 +92,7 @@ def _closing_in(state: State) -> bool:
 
 
 def _search(spot: Spot) -> Errand:
-    return Errand((spot.pose,), "search", f"search the {spot.name}")
+    return Errand(spot.poses, "search", f"search the {spot.name}")
 
 
 def _barricade(opening: Opening) -> Errand:
@@ -189,18 +193,20 @@ def _stand_by(state: State, human: Human, refuge: Refuge) -> Errand:
         if is_armed(human.weapon) or not any(is_armed(each.weapon) for each in state.living()):
             return _hunt(state, intruders, f"clear the {refuge.name} of zombies")
     taken = state.figures().keys() - {human.at}
-    corners = [at for at in _corners(refuge.squares) if at not in taken]
+    corners = [at for at in _corners(refuge.squares, state.cellar) if at not in taken]
+    corners = corners or sorted(refuge.squares & GROUND - taken)
     goals = tuple((at, facing) for at in corners for facing in FACINGS)
     return Errand(goals, "", f"be safe in the {refuge.name}")
 
 
 @cache
-def _corners(squares: frozenset[Square]) -> list[Square]:
+def _corners(squares: frozenset[Square], cellar: str) -> list[Square]:
     """Where a human can wait without blocking a door, a search or a passage."""
-    busy = {each.inside[0] for each in OPENINGS.values()} | {s.pose[0] for s in SPOTS.values()}
+    busy = {each.inside[0] for each in OPENINGS.values()} | {at for at, _ in SPOT_FACED}
     if squares is CELLAR:
-        landing = (CELLAR_ENTRY[0] - 1, CELLAR_ENTRY[1])
-        return sorted((CELLAR & GROUND) - busy - {CELLAR_ENTRY, landing})
+        ways = ways_for(cellar, ())
+        stairs = ways.openings[CELLAR_DOOR].inside[0]
+        return sorted((CELLAR & GROUND) - busy - {stairs, *ways.beside(stairs)})
     floor = set(squares) & GROUND - CELLAR
     patches = [block(at, (at[0] + 1, at[1] + 1)) for at in floor]
     roomy = [

@@ -9,7 +9,7 @@ from zombie_nb.engine.words import percent
 from zombie_nb.grid.squares import FACINGS, Square, apart
 
 from ..aiming import aim
-from ..cards import FISTS, fights_as
+from ..cards import FISTS, fights_as, with_effect
 from ..layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
 from ..moves import human_reach, is_mob, moves_along, walks
 from ..odds import fight_odds
@@ -58,7 +58,9 @@ class Turn:
             each.pose for each in state.zombies if apart(each.at, human.at) < NEARBY or state.cellar
         ]
         self.their_ap = ZOMBIE_AP * (1 + state.stench)
-        self.bite = BITE * (1 + human.wounds / 4) * (0.5 if "med-pak" in human.items else 1)
+        self.bite = (
+            BITE * (1 + human.wounds / 4) * (0.5 if with_effect("cancel-bite", human.items) else 1)
+        )
 
     def left_to_go(self, pose: Pose) -> int:
         return self.to_go.get(pose, FAR)

@@ -6,6 +6,7 @@ from zombie_nb.box import Card
 from zombie_nb.engine.setup import Setup
 from zombie_nb.tutor.guide import Guide
 
+from .. import BOX
 from ..cards import CARDS, DECKS
 from . import basics, cases, endings, extras
 from .editor import PlagueEditor
@@ -34,7 +35,11 @@ def _deck_lists(setup: Setup) -> Iterator[Card]:
     for kind in "weapon", "item", "event":
         copies = {CARDS[id].name: n for id, n in deck.items() if CARDS[id].kind == kind}
         names = ", ".join(f"{name} ({n})" for name, n in copies.items())
-        yield Card(f"The deck's {sum(copies.values())} {kind}s", f"{names}.", "house")
+        yield Card(
+            f"The deck's {sum(copies.values())} {kind}s",
+            f"{names or 'None'}.",
+            BOX.rules["parts.copies"].source,
+        )
 
 
 GUIDE = Guide(

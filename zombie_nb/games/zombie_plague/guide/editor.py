@@ -9,17 +9,18 @@ from zombie_nb.tutor.guide import Tool
 from zombie_nb.tutor.pages import Area
 
 from ..board.plan import SIZE, area, sill
-from ..cards import CARDS, KEYS
+from ..cards import CARDS, DECKS, KEYS, with_effect
 from ..layout import (
     CAR,
     CELLAR,
     CELLAR_DOOR,
+    CELLAR_SITES,
     GROUND,
     MARKS,
     OUTER,
+    SIDES,
     SPOTS,
 )
-from ..phases.humans import FLARE_TURNS
 from ..state import (
     HUMAN_AP,
     NOWHERE,
@@ -45,12 +46,17 @@ _SILL_DEPTH = 10
 
 class PlagueEditor:
     def start(self, setup: Setup) -> State:
+        humans = [(7, 10, N), (4, 9, N), (10, 9, N), (9, 16, S), (5, 17, S)]
+        zombies = [(7, 7, S), (7, 6, S), (6, 7, S), (8, 7, S)]
+        if not all(each[:2] in GROUND - CELLAR for each in humans + zombies):  # a pack's map
+            humans, zombies = [(*at, N) for at in SIDES[S][:5]], [(*at, S) for at in SIDES[N][:4]]
+        weapons = [id for id in ("pistol", "bat") if id in DECKS[setup.options["deck"]]]
         return position(
-            [(7, 10, N), (4, 9, N), (10, 9, N), (9, 16, S), (5, 17, S)],
-            [(7, 7, S), (7, 6, S), (6, 7, S), (8, 7, S)],
+            humans,
+            zombies,
             players=setup.players,
             options=setup.options,
-            cards={0: "pistol", 1: "bat"},
+            cards={n: id for n, id in enumerate(weapons) if CARDS[id].kind == "weapon"},
             barricades=OUTER,
             stage="shamble",
             ap=0,
@@ -87,7 +93,9 @@ class PlagueEditor:
         ]
 
     def places(self, state: State, setup: Setup) -> Mapping[str, Area]:
-        areas = {f"{x},{y}": area((x, y)) for x, y in MARKS if state.cellar or (x, y) not in CELLAR}
+        areas: dict[str, Area] = {
+            f"{x},{y}": area((x, y)) for x, y in MARKS if state.cellar or (x, y) not in CELLAR
+        }
         for id, opening in state.ways.openings.items():
             x, y, angle = sill(opening.outside)
             w, h = (_SILL_DEPTH, SIZE) if angle % 180 else (SIZE, _SILL_DEPTH)
@@ -184,7 +192,9 @@ def _on_square(state: State, tool: list[str], square: Square) -> None:
             _move_cellar(state, _spot(square))
         case ["flare"]:
             others = tuple(flare for flare in state.flares if flare.at != square)
-            state.flares = others + (Flare(square, FLARE_TURNS),) * (others == state.flares)
+            card = with_effect("flare")
+            lit = (Flare(square, card.amount),) if card and others == state.flares else ()
+            state.flares = others + lit
         case ["searched", n]:
             human = state.humans[int(n)]
             human.searched = tuple(sorted({*human.searched} ^ {_spot(square)}))
@@ -201,7 +211,7 @@ def _remove(state: State, figure: Figure) -> None:
 
 
 def _move_cellar(state: State, spot: str) -> None:
-    if spot in ("boot", "cellar"):
+    if spot not in CELLAR_SITES:
         raise ZombieError(f"The cellar door cannot be at the {SPOTS[spot].name}.")
     state.cellar = "" if state.cellar == spot else spot
     state.deck.bag["cellar"] = int(not state.cellar)
@@ -239,7 +249,7 @@ def _on_human(state: State, verb: str, index: int, card: str) -> None:
                 raise ZombieError(f"{human.name} has no gun.")
             human.weapon = gun._replace(fumbles=0 if gun.empty else CARDS[gun.card].spare + 1)
         case "wound" if human.wounds == HUMAN_AP - 1:
-            raise ZombieError(f"A fourth wound would make a zombie of {human.name}.")
+            raise ZombieError(f"One more wound would make a zombie of {human.name}.")
         case "wound":
             human.wounds += 1
         case "heal":

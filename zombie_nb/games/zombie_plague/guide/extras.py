@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import EXTRAS
 
-from ..cards import CARDS, DECKS, RULES, Card, Weapon
+from ..cards import CARDS, DECKS, Card, Weapon
 from ..layout import OUTER, SPOTS
+from ..rulebook import RULES
 from .positions import E, N, Place, S, W, position
 from .staging import (
     AT_THE_DOOR,

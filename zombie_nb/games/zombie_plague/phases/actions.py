@@ -10,13 +10,14 @@ from zombie_nb.grid.squares import Square, turned
 
 from ..aiming import aim
 from ..cards import CARDS, FISTS, KEYS, Weapon, card_name, fights_as
+from ..content import NUMBERS
 from ..layout import CAR, CAR_DOORS, SPOT_FACED, Pose, Ways
-from ..moves import in_the_way, step_cost
+from ..moves import WINDOW_AP, in_the_way, step_cost
 from ..odds import attack_note, start_chance
 from ..state import HUMAN_AP, Figure, Human, State
 from .trading import partners
 
-UNBARRICADE_AP = 4
+UNBARRICADE_AP = min(NUMBERS["unbarricade_ap"], HUMAN_AP)
 
 
 class Action(NamedTuple):
@@ -40,14 +41,17 @@ _LEFT, _RIGHT = _plain("left", "Turn left"), _plain("right", "Turn right")
 _STEPS = {
     (id, cost): _plain(id, f"Step {id}", f"Through the window: {cost} AP" * (cost > 1))
     for id in ("forward", "back")
-    for cost in (1, 2)
+    for cost in (1, WINDOW_AP)
 }
 _TAKEN = Refusal("human.move", "Another figure is on that square.")
-_SILL = Refusal("human.window", "Climbing through a window costs 2 AP, and only 1 is left.")
+_SILL = Refusal(
+    "human.window", f"Climbing through a window costs {WINDOW_AP} AP: more than is left."
+)
 _NO_SPOT = Refusal("human.search", "To search, stand next to a search square and face it.")
 _NO_OPENING = Refusal("human.barricade", "To barricade, stand at a door or window and face it.")
 _NO_BARRICADE = Refusal("human.unbarricade", "To take a barricade down, stand at it and face it.")
 _NO_DOOR = Refusal("win.car-doors", "To get in, stand at a side door and face the car.")
+LOCKED = Refusal("win.car", f"The car is locked until someone finds the {card_name(KEYS)}.")
 _NO_PUNCH = Refusal("attack.unarmed", "Use “attack”, which fights with whatever is in hand.")
 
 
@@ -125,7 +129,8 @@ def _unbarricade(state: State, human: Human, figures: Figures) -> Offer:
         return Refusal("variant.aftermath", "Nobody may leave, so that barricade stays.")
     if state.ap < UNBARRICADE_AP and not state.fresh:
         rule = "human.unbarricade-wounded" if human.wounds else "human.unbarricade"
-        return Refusal(rule, "Taking a barricade down needs 4 AP, or the whole of a turn.")
+        text = f"Taking a barricade down needs {UNBARRICADE_AP} AP, or the whole of a turn."
+        return Refusal(rule, text)
     return Option(
         "unbarricade",
         f"Take down the barricade on the {opening.name}",
@@ -139,7 +144,7 @@ def _get_in(state: State, human: Human, figures: Figures) -> Offer:
     if human.pose not in CAR_DOORS.values():
         return _NO_DOOR
     if not state.keys_found:
-        return Refusal("win.car", "The car is locked until someone finds the Car Keys.")
+        return LOCKED
     return _plain("get-in", "Get into the car")
 
 
@@ -154,7 +159,7 @@ def _get_out(side: str) -> Check:
 
 def _start_car(state: State, human: Human, figures: Figures) -> Offer:
     if KEYS not in human.items:
-        return Refusal("win.car", "Only the holder of the Car Keys can start the car.")
+        return Refusal("win.car", f"Only the holder of the {card_name(KEYS)} can start the car.")
     if any(other.at != CAR for other in state.living()):
         return Refusal("win.car", "The car doesn't leave until every living human is in it.")
     note = f"{percent(start_chance(state.ap))} with all {state.ap} AP"
@@ -178,15 +183,18 @@ IN_CAR: dict[str, Check] = {
     **{f"get-out:{side}": _get_out(side) for side in CAR_DOORS},
 }
 
-#: The items that are used on one's own turn: when each can be, and what to say when it cannot.
+#: The effects that are used on one's own turn: when each can be, and what to say when it cannot.
 USABLE: dict[str, tuple[Callable[[State, Human], object], str]] = {
-    "ammo": (lambda _, human: human.weapon and human.weapon.fumbles, "There is no gun to reload."),
-    "power-drink": (
-        lambda state, _: state.fresh and state.ap <= HUMAN_AP,
-        "A Power Drink comes first in a turn, and only one.",
+    "reload": (
+        lambda _, human: human.weapon and human.weapon.fumbles,
+        "There is no gun to reload.",
     ),
-    "flare": (lambda _, human: human.at != CAR, "A flare cannot be lit in the car."),
-    "bandages": (lambda _, human: human.wounds, "There is no wound to bandage."),
+    "boost": (
+        lambda state, _: state.fresh and state.ap <= HUMAN_AP,
+        "That comes first in a turn, and only one.",
+    ),
+    "flare": (lambda _, human: human.at != CAR, "That cannot be used in the car."),
+    "heal": (lambda _, human: human.wounds, "There is no wound to heal."),
 }
 _USES = {
     id: Option(
@@ -198,13 +206,13 @@ _USES = {
         card.text,
     )
     for id, card in CARDS.items()
-    if id in USABLE
+    if card.effect in USABLE
 }
 
 
 def _with_cards(state: State, human: Human) -> Iterator[Option[Action]]:
     for id in dict.fromkeys(human.items):
-        if id in USABLE and USABLE[id][0](state, human):
+        if id in _USES and USABLE[CARDS[id].effect][0](state, human):
             yield _USES[id]
     for index in partners(state, human):
         name = state.humans[index].name

@@ -2,15 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed, sentence
 from zombie_nb.grid.squares import COMPASS, Facing
 
 from ..aiming import Aim
-from ..cards import FISTS, Card, card_name
-from ..state import NOWHERE, Figure, Human, PlaguePlay, Shown, Zombie
+from ..cards import FISTS, Card, card_name, rule_of, with_effect
+from ..content import DICE
+from ..state import Figure, Human, PlaguePlay, Shown, Zombie
 from .bites import infected, resists, turn
 from .searching import Rummage, take_weapon
 
@@ -23,7 +23,7 @@ VERDICTS: dict[Outcome, str] = {
 }
 
 _FACINGS = tuple(Option(f"face:{name}", f"Face it {name}", n) for n, name in enumerate(COMPASS))
-_AMMO = (Option("use:ammo", "Use the Ammo", True), Option("keep", "Let it run empty", False))
+_LET_IT = Option("keep", "Let it run empty", False)
 
 
 class Blow(NamedTuple):
@@ -43,10 +43,10 @@ def strike(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
     play.state.ap -= 1
     text = f"Roll {human.name}'s attack."
     if card is FISTS:
-        dice = yield from play.pool(2, D6, "attack.unarmed", human.seat, text)
+        dice = yield from play.pool(2, DICE["attack"], "attack.unarmed", human.seat, text)
         matched = dice[0] == dice[1] or dice == (5, 6)
         return Blow(dice, chart(dice[0]) if matched else "miss")
-    face = yield from play.roll(D6, "attack.chart", human.seat, text)
+    face = yield from play.roll(DICE["attack"], "attack.chart", human.seat, text)
     outcome, weapon = chart(face, card), human.weapon
     if outcome == "fumble" and weapon and weapon.fumbles < card.spare:
         human.weapon, outcome = weapon._replace(fumbles=weapon.fumbles + 1), "miss"
@@ -87,7 +87,7 @@ def _announce(play: PlaguePlay, human: Human, card: Card, aim: Aim, blow: Blow) 
     armed = human.weapon and card is not FISTS
     how = f"with the {human.weapon.name}" if human.weapon and armed else "bare-handed"
     verdict = "Hit" if card.spins and blow.outcome == "push" else VERDICTS[blow.outcome]
-    spared = ", as the first fumble is ignored" * (blow == ((1,), "miss"))
+    spared = ", as that fumble is ignored" * (blow == ((1,), "miss"))
     also = [card.rule]
     if card.range > 1:
         also.append("attack.shotgun" if card.spread in ("row", "area") else "attack.firearm")
@@ -126,11 +126,12 @@ def _fumble(play: PlaguePlay, human: Human, card: Card) -> Steps[None]:
 
 
 def _run_empty(play: PlaguePlay, human: Human, card: Card) -> Steps[None]:
-    if "ammo" in human.items:
-        text = f"The fumble would empty the {card.name}. Cancel it with Ammo?"
-        if (yield from play.choose(human.seat, "card.ammo", text, _AMMO)):
-            play.state.use_up(human, "ammo")
-            play.tell("card.ammo", f"{human.name} cancels the fumble with Ammo.")
+    if ammo := with_effect("reload", human.items):
+        text = f"The fumble would empty the {card.name}. Cancel it with the {ammo.name}?"
+        use = Option(f"use:{ammo.id}", f"Use the {ammo.name}", True)
+        if (yield from play.choose(human.seat, ammo.rule, text, (use, _LET_IT))):
+            play.state.use_up(human, ammo.id)
+            play.tell(ammo.rule, f"{human.name} cancels the fumble with the {ammo.name}.")
             return
     assert human.weapon
     human.weapon = human.weapon._replace(fumbles=card.spare + 1)
@@ -170,18 +171,17 @@ def _kill_human(play: PlaguePlay, victim: Human) -> Steps[None]:
     state = play.state
     rule = "variant.aftermath-fights" if state.fighting else "attack.friendly"
     play.tell(rule, f"{victim.name} is killed.", detail=Shown((victim.at,)), beat=1.5)
-    state.discard(*victim.cards)
-    victim.weapon, victim.items = None, ()
+    state.discard_hand(victim)
     may_rise = state.sealed and play.setup.options["rise"]
     if may_rise and (yield from infected(play, victim, "variant.aftermath")):
         turn(play, victim)
     else:
-        victim.fate, victim.at = "dead", NOWHERE
+        state.kill(victim)
 
 
 def _spoils(play: PlaguePlay, human: Human, zombie: Zombie) -> Steps[None]:
     if zombie.origin == "surprise":
-        play.tell("card.surprise", f"That kill earns {human.name} a card.", beat=0.6)
+        play.tell(rule_of("ambush"), f"That kill earns {human.name} a card.", beat=0.6)
         rummage = Rummage(play, human)
         yield from rummage.draw()
         rummage.finish()

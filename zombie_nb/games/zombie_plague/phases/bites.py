@@ -3,56 +3,64 @@
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
-from zombie_nb.engine.words import sentence
 from zombie_nb.grid.squares import turned
 
+from ..cards import CARDS, Card, with_effect
+from ..content import DICE, NUMBERS
 from ..layout import CAR, CAR_DOORS
 from ..moves import nearest_free
 from ..state import HUMAN_AP, NOWHERE, Human, PlaguePlay, Shown, Zombie
 
-ARMOUR = ("chainmail", "riot-shield")
-BITES_ON = 5
-BITES_MAIL_ON = 6
-SHIELDS_ON = 3
-TURNS_ON = 1
+BITES_ON = NUMBERS["bites_on"]
+TURNS_ON = NUMBERS["turns_on"]
 
-_MED_PAK = (Option("use:med-pak", "Use the Med Pak", True), Option("keep", "Take the bite", False))
+_TAKE_IT = Option("keep", "Take the bite", False)
+
+
+def guards(human: Human) -> tuple[Card | None, Card | None]:
+    """The best armour and the best shield that a human holds."""
+    held = sorted((CARDS[id] for id in human.items), key=lambda card: card.amount)
+    armour = next((card for card in reversed(held) if card.effect == "armour"), None)
+    return armour, next((card for card in held if card.effect == "shield"), None)
 
 
 def bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[bool]:
     """Roll a bite, and whatever the human's armour adds."""
-    face = yield from play.roll(D6, "zombie.bite", seat, f"Roll the bite at {human.name}.")
+    text = f"Roll the bite at {human.name}."
+    face = yield from play.roll(DICE["bite"], "zombie.bite", seat, text)
     if face < BITES_ON and not play.listener:
         return False
-    who, marks = sentence(zombie.name), (zombie.at, human.at)
+    who, marks = f"Zombie {zombie.number}", (zombie.at, human.at)
     if face < BITES_ON:
         text = f"{who} snaps at {human.name}, and misses with a {face}."
         play.tell("zombie.bite", text, detail=Shown(marks, (), (face,), "No bite"), beat=0.6)
         return False
-    if face < BITES_MAIL_ON and "chainmail" in human.items:
-        text = f"{who} rolls a {face}, but cannot get through {human.name}'s Chainmail Suit."
-        play.tell("card.chainmail", text, detail=Shown(marks, (), (face,), "No bite"))
+    armour, shield = guards(human) if human.items else (None, None)
+    if armour and face < armour.amount:
+        text = f"{who} rolls a {face}, but cannot get through {human.name}'s {armour.name}."
+        play.tell(armour.rule, text, detail=Shown(marks, (), (face,), "No bite"))
         return False
     text = f"{who} bites {human.name} with a {face}."
     play.tell("zombie.bite", text, detail=Shown(marks, (), (face,), "Bitten"))
-    if "riot-shield" not in human.items or human.facing != turned(zombie.facing, 2):
+    if not shield or human.facing != turned(zombie.facing, 2):
         return True
-    face = yield from play.roll(D6, "card.riot-shield", human.seat, "Roll for the Riot Shield.")
-    verdict = "Blocked" if face >= SHIELDS_ON else "Not blocked"
-    text = f"{human.name} rolls a {face} for the Riot Shield: {verdict.lower()}."
-    play.tell("card.riot-shield", text, detail=Shown(marks, (), (face,), verdict))
-    return face < SHIELDS_ON
+    face = yield from play.roll(D6, shield.rule, human.seat, f"Roll for the {shield.name}.")
+    verdict = "Blocked" if face >= shield.amount else "Not blocked"
+    text = f"{human.name} rolls a {face} for the {shield.name}: {verdict.lower()}."
+    play.tell(shield.rule, text, detail=Shown(marks, (), (face,), verdict))
+    return face < shield.amount
 
 
 def bite(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[None]:
     if not (yield from bite_lands(play, zombie, human, seat)):
         return
-    if "med-pak" in human.items:
-        text = f"{human.name} is bitten. Cancel the bite with the Med Pak?"
-        if (yield from play.choose(human.seat, "card.med-pak", text, _MED_PAK)):
-            play.state.use_up(human, "med-pak")
-            text = f"{human.name} cancels the bite with a Med Pak."
-            play.tell("card.med-pak", text, detail=Shown((human.at,), card="med-pak"))
+    if pak := with_effect("cancel-bite", human.items):
+        text = f"{human.name} is bitten. Cancel the bite with the {pak.name}?"
+        use = Option(f"use:{pak.id}", f"Use the {pak.name}", True)
+        if (yield from play.choose(human.seat, pak.rule, text, (use, _TAKE_IT))):
+            play.state.use_up(human, pak.id)
+            text = f"{human.name} cancels the bite with the {pak.name}."
+            play.tell(pak.rule, text, detail=Shown((human.at,), card=pak.id))
             return
     _fall_back(play, human, zombie)
     yield from suffer_bite(play, human)
@@ -75,30 +83,31 @@ def suffer_bite(play: PlaguePlay, human: Human) -> Steps[None]:
         return
     human.wounds += 1
     if human.wounds == HUMAN_AP:
-        play.tell("zombie.infection", f"That is {human.name}'s fourth wound.")
+        play.tell("zombie.infection", f"That wound takes {human.name}'s last AP.")
         turn(play, human)
     else:
         text = f"{human.name} is wounded, and has {HUMAN_AP - human.wounds} AP a turn from now on."
         play.tell("zombie.infection", text, detail=Shown((human.at,)))
 
 
-def resists(play: PlaguePlay, human: Human, rule: str) -> Steps[bool]:
+def resists(play: PlaguePlay, human: Human, rule: str, fails_on: int = 0) -> Steps[bool]:
     """Roll for infection. One who fails turns, unless a First Aid Kit saves them."""
-    if not (yield from infected(play, human, rule)):
+    if not (yield from infected(play, human, rule, fails_on)):
         return True
-    if "first-aid-kit" in human.items:
-        play.state.use_up(human, "first-aid-kit")
+    if kit := with_effect("first-aid", human.items):
+        play.state.use_up(human, kit.id)
         human.feverish = True
-        text = f"A First Aid Kit saves {human.name}, who must now roll at the start of every turn."
-        play.tell("card.first-aid-kit", text, detail=Shown((human.at,), card="first-aid-kit"))
+        text = f"The {kit.name} saves {human.name}, who must now roll at the start of every turn."
+        play.tell(kit.rule, text, detail=Shown((human.at,), card=kit.id))
     else:
         turn(play, human)
     return False
 
 
-def infected(play: PlaguePlay, human: Human, rule: str) -> Steps[bool]:
+def infected(play: PlaguePlay, human: Human, rule: str, fails_on: int = 0) -> Steps[bool]:
+    """`fails_on` is for a roll with its own number, such as a fever's."""
     face = yield from play.roll(D6, rule, human.seat, f"Roll for {human.name}'s infection.")
-    failed = face <= TURNS_ON
+    failed = face <= (fails_on or TURNS_ON)
     text = f"{human.name} rolls a {face} for infection, and {'fails' if failed else 'resists'}."
     play.tell(
         rule, text, detail=Shown((human.at,), (), (face,), "Infected" if failed else "Resists")
@@ -111,7 +120,11 @@ def turn(play: PlaguePlay, human: Human) -> None:
     state, at = play.state, human.at
     if at == CAR:
         doors = (nearest_free(state, door) for door, _ in CAR_DOORS.values())
-        at = next(filter(None, doors))
+        at = next(filter(None, doors), NOWHERE)
+    if at == NOWHERE:
+        state.kill(human)
+        play.tell("win.car-swarm", f"{human.name} has no room to get up, and is dead.")
+        return
     human.fate, human.at = "turned", NOWHERE
     zombie = state.add_zombie((at, human.facing))
     zombie.origin, zombie.was = "turned", next(n for n, h in enumerate(state.humans) if h is human)

@@ -2,14 +2,16 @@
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import sentence, spelled
 from zombie_nb.grid.squares import turned
 
+from ..content import NUMBERS
 from ..layout import CAR, CAR_DOORS
 from ..moves import is_mob
-from ..state import Human, PlaguePlay, Shown, State
+from ..state import MOB, Human, PlaguePlay, Shown, State
 from .bites import turn
 
-STARTS_ON = 6
+STARTS_ON = NUMBERS["starts_on"]
 
 
 def get_in(play: PlaguePlay, human: Human) -> None:
@@ -40,7 +42,7 @@ def turn_key(play: PlaguePlay, human: Human) -> Steps[bool]:
 
 
 def swarmed_door(state: State) -> str | None:
-    """The door that four zombies stand against, with someone inside."""
+    """The door that a mob stands against, with someone inside."""
     if CAR not in [human.at for human in state.humans]:
         return None
     return next((side for side, (door, _) in CAR_DOORS.items() if is_mob(state, door)), None)
@@ -48,7 +50,7 @@ def swarmed_door(state: State) -> str | None:
 
 def swarm_car(play: PlaguePlay) -> None:
     if side := swarmed_door(play.state):
-        text = f"Four zombies tear open the car's {side} door."
+        text = f"{sentence(spelled(MOB))} zombies tear open the car's {side} door."
         play.tell("win.car-swarm", text, detail=Shown((CAR_DOORS[side][0],)), beat=1.5)
         for human in play.state.humans:
             if human.at == CAR:

@@ -9,7 +9,8 @@ from zombie_nb.engine.words import counted
 from zombie_nb.grid.squares import COMPASS, turned
 
 from ..aiming import aim
-from ..cards import card_name
+from ..cards import CARDS, Card, card_name
+from ..content import NUMBERS
 from ..layout import ROOM_AT, Opening
 from ..moves import TURNS, step_cost
 from ..state import HUMAN_AP, Flare, Human, PlaguePlay, Shown, State
@@ -21,9 +22,7 @@ from .searching import search
 from .trading import trade
 from .winning import humans_win, judge
 
-DRINK_AP = 8
-FLARE_TURNS = 2
-TRUCE_BREAKS_ON = 5
+TRUCE_BREAKS_ON = NUMBERS["truce_breaks_on"]
 #: Playback's pause on one step or turn.
 STRIDE = 0.2
 
@@ -34,7 +33,7 @@ def ready(play: PlaguePlay) -> Steps[None]:
     human = state.active
     state.ap, state.fresh = HUMAN_AP - human.wounds, True
     if human.fate == "alive" and human.feverish:
-        yield from resists(play, human, "card.first-aid-fever")
+        yield from resists(play, human, "card.first-aid-fever", NUMBERS["fever_on"])
         judge(play)
     if human.fate != "alive":
         _next_human(state)
@@ -110,7 +109,7 @@ def _perform(play: PlaguePlay, human: Human, action: Action) -> Steps[None]:
             state.ap -= 1
             yield from trade(play, human, state.humans[index], card)
         case "use", item:
-            _use(play, human, item)
+            _use(play, human, CARDS[item])
         case "get-in", _:
             car.get_in(play, human)
         case "get-out", side:
@@ -153,20 +152,21 @@ def _unbarricade(play: PlaguePlay, human: Human, opening: Opening) -> None:
     )
 
 
-def _use(play: PlaguePlay, human: Human, item: str) -> None:
+def _use(play: PlaguePlay, human: Human, item: Card) -> None:
     state = play.state
-    state.use_up(human, item)
-    if item == "ammo":
+    state.use_up(human, item.id)
+    if item.effect == "reload":
         assert human.weapon
         human.weapon = human.weapon._replace(fumbles=0)
-        effect = f"reloads the {card_name(human.weapon.card)}"
-    elif item == "power-drink":
-        state.ap, effect = DRINK_AP, f"downs a Power Drink, and has {DRINK_AP} AP"
-    elif item == "flare":
-        state.flares += (Flare(human.at, FLARE_TURNS),)
-        effect = "lights a flare"
+        outcome = f"reloads the {card_name(human.weapon.card)}"
+    elif item.effect == "boost":
+        state.ap, outcome = item.amount, f"uses the {item.name}, and has {item.amount} AP"
+    elif item.effect == "flare":
+        state.flares += (Flare(human.at, item.amount),)
+        outcome = f"drops the {item.name}"
     else:
-        human.wounds -= 1
-        effect = "bandages a wound"
-    shown = Shown((human.at,), card=item)
-    play.tell(f"card.{item}", f"{human.name} {effect}.", also=("human.items",), detail=shown)
+        healed = min(item.amount, human.wounds)
+        human.wounds -= healed
+        outcome = f"heals {counted(healed, 'wound')} with the {item.name}"
+    shown = Shown((human.at,), card=item.id)
+    play.tell(item.rule, f"{human.name} {outcome}.", also=("human.items",), detail=shown)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import cache
 
-from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
 
+from ..content import DICE
 from ..instinct import Instinct
 from ..layout import COLUMNS, ROOM_AT, ROWS, Pose
 from ..state import (
@@ -72,7 +72,9 @@ def has_room(state: State, squares: tuple[Square, ...]) -> bool:
 def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
     """Pick `state.side`. `outcome` ends the event's sentence, with {} for the side's name."""
     state, seat = play.state, zombie_seat(play.setup)
-    face = yield from play.roll(D6, rule, roller(play.setup), "Roll the direction die.")
+    face = yield from play.roll(
+        DICE["direction"], rule, roller(play.setup), "Roll the direction die."
+    )
     wild = face > len(FACINGS)
     if not wild:
         state.side = face - 1

@@ -1,24 +1,24 @@
 """Searching, the events that it turns up, and taking cards into the hand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import sentence
 from zombie_nb.grid.squares import toward
 
-from ..cards import CARDS, KEYS, Weapon, card_name
+from ..cards import CARDS, KEYS, Card, Weapon, card_name
 from ..instinct import Instinct
-from ..layout import GROUND, ROOM_AT, ROOMS, Opening, Spot, place_name
+from ..layout import CELLAR_SITES, GROUND, ROOMS, Opening, Spot, place_name
 from ..moves import nearest_free
 from ..state import Human, PlaguePlay, Shown, zombie_seat
 from .placing import place_zombie
 
-EUREKA_CARDS = 2
-
 
 class Rummage:
     """One spell of drawing. `spot` is the square being searched, if the cards come from one."""
+
+    cards: Mapping[str, Card] = CARDS
 
     def __init__(self, play: PlaguePlay, human: Human, spot: Spot | None = None) -> None:
         self.play, self.human, self.spot = play, human, spot
@@ -34,7 +34,7 @@ class Rummage:
         id = yield from play.draw(
             play.state.deck, "human.search", human.seat, text, label=card_name
         )
-        card, shown = CARDS[id], Shown((human.at,), card=id)
+        card, shown = self.cards[id], Shown((human.at,), card=id)
         if card.kind != "event":
             human.items += (id,) * (card.kind == "item")
             found = f"{human.name} finds the {card.name}."
@@ -46,10 +46,10 @@ class Rummage:
         play.state.discard(id)
         drawn = f"{human.name} draws an event, “{card.name}”: {card.text[0].lower()}{card.text[1:]}"
         play.tell(card.rule, drawn, detail=shown, beat=2.5)
-        if play.state.sealed and id in _NEED_ZOMBIES:
+        if play.state.sealed and card.effect in _NEED_ZOMBIES:
             play.tell("variant.aftermath-events", "With the zombies gone, nothing happens.")
-        elif id in _EVENTS:
-            yield from _EVENTS[id](self) or ()
+        elif card.effect in _EVENTS:
+            yield from _EVENTS[card.effect](self, card) or ()
         return id
 
     def finish(self) -> None:
@@ -90,9 +90,9 @@ def take_weapon(play: PlaguePlay, human: Human, weapon: Weapon) -> Steps[None]:
     play.tell("human.hold", f"{human.name} keeps the {kept.name}, and drops the {dropped.name}.")
 
 
-def _cellar(rummage: Rummage) -> None:
+def _cellar(rummage: Rummage, card: Card) -> None:
     play, spot = rummage.play, rummage.spot
-    if spot is None or spot.square not in ROOM_AT:
+    if spot is None or spot.id not in CELLAR_SITES:
         rummage.set_aside.append("cellar")
         play.tell("win.cellar", "There can be no cellar here. The card is set aside.")
         return
@@ -101,22 +101,22 @@ def _cellar(rummage: Rummage) -> None:
     play.tell("win.cellar", text, also=("parts.cellar",), detail=Shown((spot.square,)), beat=2)
 
 
-def _surprise(rummage: Rummage) -> None:
+def _ambush(rummage: Rummage, card: Card) -> None:
     play, human = rummage.play, rummage.human
     square = nearest_free(play.state, human.at)
     if square is None:
-        play.tell("card.surprise", "There is no room for another zombie.")
+        play.tell(card.rule, "There is no room for another zombie.")
         return
     sides = play.state.ways.steps[square]
     facing = sides.index(human.at) if human.at in sides else toward(square, human.at)
     zombie = play.state.add_zombie((square, facing))
     zombie.origin = "surprise"
     text = f"{sentence(zombie.name)} lurches out {place_name(square)}."
-    play.tell("card.surprise", text, detail=Shown((square,), card="surprise"))
+    play.tell(card.rule, text, detail=Shown((square,), card=card.id))
 
 
-def _dead_resident(rummage: Rummage) -> Steps[None]:
-    play, rule = rummage.play, "card.dead-resident"
+def _resident(rummage: Rummage, card: Card) -> Steps[None]:
+    play, rule = rummage.play, card.rule
     state = play.state
     taken = state.figures().keys()
     rooms = [
@@ -130,10 +130,10 @@ def _dead_resident(rummage: Rummage) -> Steps[None]:
     zombie = yield from place_zombie(play, rule, "Place a zombie in an empty room.", squares)
     zombie.origin = "dead-resident"
     text = f"{sentence(zombie.name)} gets up {place_name(zombie.at)}."
-    play.tell(rule, text, detail=Shown((zombie.at,), card="dead-resident"))
+    play.tell(rule, text, detail=Shown((zombie.at,), card=card.id))
 
 
-def _stench(rummage: Rummage) -> None:
+def _frenzy(rummage: Rummage, card: Card) -> None:
     rummage.play.state.stench = True
 
 
@@ -149,8 +149,8 @@ def _openings(verb: str, openings: Iterable[Opening]) -> list[Option[str | None]
     ]
 
 
-def _smash(rummage: Rummage) -> Steps[None]:
-    play, rule = rummage.play, "card.smash"
+def _smash(rummage: Rummage, card: Card) -> Steps[None]:
+    play, rule = rummage.play, card.rule
     state, seat = play.state, zombie_seat(play.setup)
     if not state.barricades:
         play.tell(rule, "There is no barricade to smash.")
@@ -162,11 +162,11 @@ def _smash(rummage: Rummage) -> Steps[None]:
     id = id or Instinct(state).best_smash()
     state.set_barricade(id, False)
     text = f"The barricade on the {state.ways.openings[id].name} gives way."
-    play.tell(rule, text, detail=Shown(card="smash", opening=id))
+    play.tell(rule, text, detail=Shown(card=card.id, opening=id))
 
 
-def _lucky_coincidence(rummage: Rummage) -> Steps[None]:
-    play, rule = rummage.play, "card.lucky-coincidence"
+def _barricade(rummage: Rummage, card: Card) -> Steps[None]:
+    play, rule = rummage.play, card.rule
     state = play.state
     bare = (each for each in state.ways.openings.values() if each.id not in state.barricades)
     options = [*_openings("barricade", bare), PASS._replace(label="None of them")]
@@ -174,23 +174,23 @@ def _lucky_coincidence(rummage: Rummage) -> Steps[None]:
     if id := (yield from play.choose(rummage.human.seat, rule, text, options)):
         state.set_barricade(id, True)
         text = f"By luck, the {state.ways.openings[id].name} is barricaded."
-        play.tell(rule, text, detail=Shown(card="lucky-coincidence", opening=id))
+        play.tell(rule, text, detail=Shown(card=card.id, opening=id))
 
 
-def _eureka(rummage: Rummage) -> Steps[None]:
-    for _ in range(EUREKA_CARDS):
+def _draw(rummage: Rummage, card: Card) -> Steps[None]:
+    for _ in range(card.amount):
         if not (yield from rummage.draw()):
             return
 
 
 #: An event that asks for nothing is a plain function.
-_EVENTS: dict[str, Callable[[Rummage], Steps[None] | None]] = {
+_EVENTS: dict[str, Callable[[Rummage, Card], Steps[None] | None]] = {
     "cellar": _cellar,
-    "surprise": _surprise,
-    "dead-resident": _dead_resident,
-    "stench": _stench,
+    "ambush": _ambush,
+    "resident": _resident,
+    "frenzy": _frenzy,
     "smash": _smash,
-    "lucky-coincidence": _lucky_coincidence,
-    "eureka": _eureka,
+    "barricade": _barricade,
+    "draw": _draw,
 }
-_NEED_ZOMBIES = ("surprise", "dead-resident", "smash")
+_NEED_ZOMBIES = ("ambush", "resident", "smash")

@@ -111,14 +111,14 @@ def _hold_out(play: PlaguePlay, refuge: Refuge) -> None:
     living = state.living()
     safe = f"{listed(human.name for human in living)} {'are' if living[1:] else 'is'}"
     reason = f"Everything is searched, and {safe} barricaded into the {refuge.name}."
-    also = ("win.together", *["win.cellar-garage"] * (len(refuge.barricades) > len(OUTER)))
+    outbuilding = refuge.ending == "house" and CELLAR_DOOR in refuge.barricades
+    also = ("win.together", *["win.cellar-garage"] * outbuilding)
     play.tell(refuge.rule, reason, also=also, beat=2)
     if not play.setup.options["aftermath"]:
         humans_win(play, refuge.ending, f"{reason} The humans win.")
     for human in state.humans:
         if human.fate == "turned":
-            state.discard(*human.cards)
-            human.weapon, human.items = None, ()
+            state.discard_hand(human)
     for zombie in state.zombies:
         zombie.ap = 0  # the win may have come in the middle of their turn
     state.sealed, state.zombies, state.converts = refuge.barricades, [], ()

@@ -1,18 +1,21 @@
-"""The zombies' turn: two more arrive, and then they all move."""
+"""The zombies' turn: more arrive, and then they all move."""
 
 from functools import cache
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.setup import Setup
-from zombie_nb.engine.words import counted, percent, sentence
+from zombie_nb.engine.words import counted, percent, sentence, spelled
 from zombie_nb.grid.squares import COMPASS, Square, turned
 
+from ..cards import rule_of, with_effect
+from ..content import NUMBERS
 from ..instinct import Instinct
-from ..layout import SIDES, Ways
+from ..layout import HOUSE, SIDES, Ways
 from ..moves import TURNS, zombie_step
 from ..odds import bite_chance
 from ..state import (
+    MOB,
     ZOMBIE_AP,
     Flare,
     Human,
@@ -28,13 +31,14 @@ from .car import swarm_car, swarmed_door
 from .placing import has_room, place_zombie, roll_direction
 from .winning import end_round, judge
 
-SPAWNS = 2
+SPAWNS = NUMBERS["arrivals"]
 #: Playback's pause on one zombie's move, so that sixteen take about two seconds.
 LURCH = 0.12
 
 #: A zombie's number and its action; the number is 0 for an order to all the rest.
 Order = tuple[int, str]
 _LABELS = {"bite": "Bite", "forward": "Step forward", "left": "Turn left", "right": "Turn right"}
+_MOB = f"{sentence(spelled(MOB))} zombies"
 _AUTO = Option("auto", "Let the rest move themselves", (0, "auto"))
 _END = Option("end", "Leave the rest standing", (0, "end"))
 
@@ -43,10 +47,11 @@ def direction(play: PlaguePlay) -> Steps[None]:
     state = play.state
     state.arriving = 0 if state.sealed else max(min(SPAWNS, state.cap() - state.capped()), 0)
     if state.arriving:
-        coming = "two zombies come" if state.arriving == SPAWNS else "one zombie comes"
+        coming = f"{spelled(state.arriving)} zombie{'s come' if state.arriving > 1 else ' comes'}"
         yield from roll_direction(play, "zombie.spawn", f"{coming} from the {{}}")
         if state.arriving < SPAWNS:
-            play.tell("zombie.spawn-room", "The cap leaves room for only one.", beat=0.4)
+            text = f"The cap leaves room for only {spelled(state.arriving)}."
+            play.tell("zombie.spawn-room", text, beat=0.4)
         state.stage = "spawn"
         return
     if not state.sealed:
@@ -79,7 +84,8 @@ def _wake(play: PlaguePlay) -> None:
         zombie.ap = ap
     if stench and state.zombies:
         text = f"The zombies smell fear, and have {ap} AP each."
-        play.tell("card.stench", text, detail=Shown(card="stench"))
+        card = with_effect("frenzy")
+        play.tell(rule_of("frenzy"), text, detail=Shown(card=card.id if card else ""))
     swarm_car(play)
     judge(play)
 
@@ -194,19 +200,21 @@ def _turn(zombie: Zombie, verb: str, trail: list[Square]) -> None:
 
 
 def _step(play: PlaguePlay, ways: Ways, zombie: Zombie, trail: list[Square]) -> bool:
-    """True if more has changed than this zombie's square."""
+    """True if more may have changed than this zombie's square."""
     state = play.state
     zombie.ap -= 1
     if onward := ways.steps[zombie.at][zombie.facing]:
+        leaves = state.barricades and zombie.at in HOUSE and onward not in HOUSE
         zombie.at = onward
         trail.append(onward)
-        if not (state.keys_found and swarmed_door(state)):
+        clears = leaves and not state.unsearched()  # which may win the short game
+        if not (clears or (state.keys_found and swarmed_door(state))):
             return False
         _report(play, zombie, trail, "zombie.points")
     else:
         opening, zombie.at = ways.faced[zombie.pose], ways.beyond[zombie.pose]
         state.set_barricade(opening.id, False)
-        text = f"Four zombies break the barricade on the {opening.name}, and one comes through."
+        text = f"{_MOB} break the barricade on the {opening.name}, and one comes through."
         play.tell("zombie.break", text, detail=Shown((zombie.at,), opening=opening.id), beat=1.5)
     trail[:] = [zombie.at]
     swarm_car(play)

@@ -1,0 +1,68 @@
+"""The rules as text, one more for each card, and the primer: all with this edition's numbers."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+
+from zombie_nb.engine.rules import Rule, read_rules
+from zombie_nb.engine.words import counted, listed, percent
+
+from .cards import CARDS, DECKS
+from .content import CONTENT, NUMBERS
+from .effects import faces
+from .layout import CAR_DOORS, COLUMNS, OUTER, ROOMS, ROWS, SEALABLE
+from .moves import WINDOW_AP
+from .odds import fight_odds
+from .phases.actions import UNBARRICADE_AP
+
+_ROOMS = [room for room in ROOMS.values() if room.id != "cellar"]
+_WORDS = {
+    "columns": COLUMNS,
+    "rows": ROWS,
+    "rooms": sum(room.house for room in _ROOMS),
+    "outbuildings": "".join(
+        f" The {room.name} is no part of it." for room in _ROOMS if not room.house
+    ),
+    "outer": len(OUTER),
+    "sealable": listed(f"the {ROOMS[id].name}" for id in SEALABLE) or "none",
+    "decks": listed(f"{counted(sum(DECKS[id].values()), 'card')} in the {id} deck" for id in DECKS),
+    "door": next(iter(CAR_DOORS)),
+    "window": WINDOW_AP,
+    "unbarricade": UNBARRICADE_AP,
+    "bites": faces(NUMBERS["bites_on"]),
+    "turns": faces(1, NUMBERS["turns_on"]),
+    "fever": faces(1, NUMBERS["fever_on"]),
+    "starts": faces(NUMBERS["starts_on"]),
+    "snaps": faces(NUMBERS["truce_breaks_on"]),
+}
+
+RULES: Mapping[str, Rule] = MappingProxyType(
+    {
+        **read_rules(__package__, CONTENT, **_WORDS),
+        **{
+            each.rule: Rule(each.rule, each.name, each.text, each.source) for each in CARDS.values()
+        },
+    }
+)
+
+_PRIMER = {
+    "The goal": "Search every marked square and barricade yourselves in, or find the keys and "
+    "drive away, before the zombies turn you all.",
+    "Your turn": "Each human has {numbers.human_ap} action points (AP). A step, a quarter turn, a "
+    "search, a barricade or an attack costs 1, and you act on whatever you face. Click a lit "
+    "square to walk there, or a lit search square, door, window or zombie to deal with it. The "
+    "arrow keys turn and step too.",
+    "The zombies": "{numbers.arrivals:Word arrives/arrive} each round, and each has "
+    "{numbers.zombie_ap} AP to step, turn or bite. A bite lands on {bites}; then {turns} turns "
+    "you, and anything else costs you 1 AP for good. {numbers.mob:Word} zombies together break a "
+    "barricade.",
+    "Fighting": "With a plain weapon a 6 kills, a 5 pushes and a 1 ends your turn. Bare hands kill "
+    "{punch} of the time, so search before you fight.",
+    "Three ways to win": "Seal the house's {outer:word way in/ways in} with everyone inside and no "
+    "zombie. Or find the cellar and seal that. Both need every search done. Or find the keys, get "
+    "everyone into the car, and roll {starts}.",
+}
+
+
+def primer() -> tuple[tuple[str, str], ...]:
+    words = _WORDS | {"punch": percent(fight_odds(None)["kill"])}
+    return tuple((heading, CONTENT.fill(text, **words)) for heading, text in _PRIMER.items())
