@@ -14,6 +14,8 @@ from tests.games.tiny_epic_zombies.positions import (
     me,
 )
 from zombie_nb.games.tiny_epic_zombies import hooks, parts
+from zombie_nb.games.tiny_epic_zombies.content import CONTENT
+from zombie_nb.games.tiny_epic_zombies.effects import USES
 from zombie_nb.games.tiny_epic_zombies.guide.positions import MALL
 from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, ENTRANCES, RING, ROOMS, ROOMS_OF, Plan
 
@@ -46,16 +48,17 @@ def test_every_track_has_five_actions_and_never_gets_milder():
     assert len({player.track for player in parts.PLAYER_CARDS.values()}) == 14
 
 
-def test_every_power_is_attached_to_a_hook_and_the_turn_names_none():
+def test_every_effect_has_words_and_a_hook_and_the_turn_names_no_card():
     attached = {
-        rule
+        effect
         for hook in vars(hooks).values()
         if isinstance(hook, hooks.Hook)
-        for rule in hook.attached
+        for effect in hook.attached
+        if not effect.startswith("objective.")
     }
-    powers = {rule for rule in parts.POWERS if not rule.startswith("objective.")}
-    assert powers - attached == {"ability.passage"}
-    assert attached <= set(parts.POWERS)
+    assert attached | {"passage"} == set(USES) == set(CONTENT["effects"])
+    for id, sentence in CONTENT["effects"].items():
+        assert ("{amount" in sentence) == bool(USES[id].most), id
     for file in (Path(hooks.__file__).parent / "phases").glob("*.py"):
         assert not re.findall(r'"(?:card|human|passive|horde)\.[a-z]', file.read_text("utf-8")), (
             file

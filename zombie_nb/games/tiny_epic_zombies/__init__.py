@@ -3,29 +3,31 @@
 from collections.abc import Callable
 from typing import Any
 
-from zombie_nb.box import Box, Moment, Status
-from zombie_nb.drawing.scene import Scene
+from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.parameters import OneOf, SomeOf
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.setup import Setup
-from zombie_nb.engine.words import counted, listed
+from zombie_nb.engine.words import counted, listed, spelled
 
 from . import checks, forecast, questions, refusals
 from . import powers as powers  # attaches them to the hooks
-from .board import scene, status
+from .board.scene import scene
+from .board.status import status
 from .bot import advise
+from .content import CONTENT
 from .parts import (
+    ALL_OBJECTIVES,
     MODES,
+    MOVES,
     OBJECTIVE_NAMES,
     OBJECTIVE_SIDES,
     OBJECTIVES_DRAWN,
-    RULES,
     SURVIVORS,
 )
 from .phases import opening, search, turn, zombies
+from .rulebook import RULES
 from .state import Stage, State, TinyPlay
 from .view import View, describe, view_of
 
@@ -53,6 +55,7 @@ class TinyEpicZombies(Box[State, View]):
     players = range(1, 6)
     usual_players = 2
     rules = RULES
+    content = CONTENT
     options = (
         OneOf("mode", "Mode", None, tuple(MODES), labels={id: MODES[id].name for id in MODES}),
         OneOf("difficulty", "Difficulty", "normal", tuple(SURVIVORS)),
@@ -69,11 +72,11 @@ class TinyEpicZombies(Box[State, View]):
     forecaster = forecast.FORECASTER
     questions = (questions.MELEE, questions.NOISE, questions.NOISY_TURNS)
     primer = (
-        ("The goal", "Complete all three objectives before the turns, or the survivors, run out."),
+        ("The goal", f"Complete {ALL_OBJECTIVES} before the turns, or the survivors, run out."),
         (
             "Your turn",
-            "Move three times. After each move you may kill one zombie; then, if the whole store "
-            "is clear, use the room and collect the cards that wait there.",
+            f"Make {spelled(MOVES)} move{'s' * (MOVES > 1)}. After each you may kill one zombie; "
+            "then, if the whole store is clear, use the room and collect the cards there.",
         ),
         (
             "Killing",
@@ -111,7 +114,8 @@ class TinyEpicZombies(Box[State, View]):
                 f"difficulty is for the modes 'coop' and 'solo'. In {mode!r} leave it at 'normal'."
             )
         if len(options["objectives"] or ()) > OBJECTIVES_DRAWN:
-            raise ZombieError("A game has three objectives. Name three at most.")
+            most = spelled(OBJECTIVES_DRAWN)
+            raise ZombieError(f"Too many objectives are named. Name {most} at most.")
         return options | {"mode": mode}
 
     def holds_secrets(self, setup: Setup, seat: int) -> bool:
@@ -123,23 +127,12 @@ class TinyEpicZombies(Box[State, View]):
     def step(self, play: TinyPlay) -> Steps[None]:
         yield from STAGES[play.state.mall.stage](play) or ()
 
-    def check(self, state: State, setup: Setup) -> None:
-        checks.check(state, setup)
-
-    def view(self, state: State, setup: Setup, seat: int | None) -> View:
-        return view_of(state, setup, seat)
-
-    def describe(self, view: View) -> str:
-        return describe(view)
-
-    def refusal(self, view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
-        return refusals.refusal(view, prompt, option_id)
-
-    def scene(self, moment: Moment[View]) -> Scene:
-        return scene.scene(moment)
-
-    def status(self, view: View) -> Status:
-        return status.status(view)
+    check = staticmethod(checks.check)
+    view = staticmethod(view_of)
+    describe = staticmethod(describe)
+    refusal = staticmethod(refusals.refusal)
+    scene = staticmethod(scene)
+    status = staticmethod(status)
 
 
 BOX = TinyEpicZombies()

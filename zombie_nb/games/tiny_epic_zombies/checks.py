@@ -7,14 +7,16 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
 
 from . import parts
+from .effects import WEAPONS
 from .objectives import new_quests
-from .parts import CARDS, ITEMS, PLAYER_CARDS, STAPLES, STORES
+from .parts import CARDS, ITEMS, MOST_SURVIVORS, PLAYER_CARDS, STAPLES, STORES
 from .phases.opening import unbox
 from .plan import RING, ROOMS, STORE_ROOMS
 from .state import Mall, State
 
 Conditions = Iterator[tuple[bool, str]]
 _CASTING = ("mall", "humans")
+_MOST_MOVES = max(parts.MOVES, parts.ABILITIES["motorcycle"].amount("motorcycle"))
 
 
 def check(state: State, setup: Setup) -> None:
@@ -39,12 +41,12 @@ def _mall(mall: Mall, setup: Setup) -> Conditions:
     least = 1 if mall.survivors or mall.competitive else 0
     yield least <= mall.barricade <= parts.STRONGEST_BARRICADE, "the barricade is off its track"
     survivors = [mall.survivors, *(human.survivors for human in mall.humans)]
-    yield min(survivors) >= 0 and sum(survivors) <= 4, "there are not 0 to 4 survivors"
+    yield min(survivors) >= 0 and sum(survivors) <= MOST_SURVIVORS, "survivors are miscounted"
     yield len(mall.traps) <= parts.TRAPS, "there are too many traps"
     yield {*mall.traps, mall.car or 0} <= set(STORE_ROOMS), "a trap or the car is in no store"
     yield mall.playing in range(len(mall.humans)), "it is nobody's turn"
     yield mall.turns_taken >= 0 and mall.turns_left >= 0, "the turns have run out"
-    yield 0 <= mall.turn.moves <= parts.MOVES and mall.turn.spare >= 0, "the moves are miscounted"
+    yield 0 <= mall.turn.moves <= _MOST_MOVES and mall.turn.spare >= 0, "the moves are miscounted"
     searched = mall.stage in ("event", "noise", "spawn", "deal")
     yield bool(mall.search) == searched, "the search doesn't fit the phase"
     if mall.search:
@@ -57,7 +59,8 @@ def _humans(state: State) -> Conditions:
     roles = [human.role for human in mall.humans if human.role or mall.stage not in _CASTING]
     roles += [zombie.role for zombie in mall.horde] + state.roles.cards()
     yield set(roles) <= set(PLAYER_CARDS), "a player card is not in the box"
-    yield len(set(roles)) == len(roles) >= len(PLAYER_CARDS) - 4, "a player card is lost or doubled"
+    fewest = len(PLAYER_CARDS) - MOST_SURVIVORS
+    yield len(set(roles)) == len(roles) >= fewest, "a player card is lost or doubled"
     yield len(mall.horde) <= parts.LARGEST_HORDE, "the horde has too many cards"
     yield bool(mall.horde) or mall.stage in (*_CASTING, "zombie"), "the horde has no card"
     yield all(0 < z.marker <= parts.TRACK_SPACES for z in mall.horde), "a marker is off its track"
@@ -68,7 +71,7 @@ def _humans(state: State) -> Conditions:
         yield human.margin > 0 or not mall.spare_lives(human), "a human's markers have met"
         yield set(human.cards) <= set(ITEMS), "a human holds what cannot be carried"
         kinds = Counter(CARDS[card].power.kind for card in human.cards)
-        yield all(kinds[kind] <= 1 for kind in parts.WEAPONS), "a human has two weapons of a kind"
+        yield all(kinds[kind] <= 1 for kind in WEAPONS), "a human has two weapons of a kind"
     carried = Counter(room for human in mall.humans for room in human.supplies)
     yield carried <= Counter(mall.plan.rooms_with("supplies")), "a supply token is there twice"
 
@@ -76,7 +79,7 @@ def _humans(state: State) -> Conditions:
 def _quests(mall: Mall) -> Conditions:
     count = 0 if mall.stage == "mall" else parts.OBJECTIVES_DRAWN
     known = set(mall.objectives) & set(parts.OBJECTIVE_SIDES)
-    yield len(known) == len(mall.objectives) == count, "there are not three objectives"
+    yield len(known) == len(mall.objectives) == count, "the objectives are miscounted"
     owners = [[(q.objective, q.owner) for q in each] for each in (mall.quests, new_quests(mall))]
     yield owners[0] == owners[1], "the progress is for other objectives"
     for quest in mall.quests:
@@ -100,7 +103,7 @@ def _cards(state: State) -> Conditions:
     cards = Counter(state.items) + Counter(state.search.known) + Counter(state.supply.known)
     cards.update((*state.hand, *state.dealt.values(), *mall.discarded))
     cards.update(card for each in (*mall.waiting, *(h.cards for h in mall.humans)) for card in each)
-    yield cards == Counter(STAPLES | ITEMS), "the search cards are not the 32 of the box"
+    yield cards == Counter(STAPLES | ITEMS), "the search cards are not those of the box"
     yield Counter((*mall.revealed, *mall.supplied)) <= cards, "a card was seen that doesn't exist"
     to_come = len(state.search) + len(state.hand) + len(state.dealt)
     searches = max(parts.SEARCHES - mall.turns_taken - bool(mall.search), 0)

@@ -1,8 +1,8 @@
 """The one way in which a card, a room or an objective takes part in the rules.
 
-The rules name hooks, and never a card. Code in `powers/` and `objectives/` attaches itself to a
-hook under its rule's id, as in `@MELEE_WOUNDS.of("card.axe")`, and works for as long as that rule
-is in force for the human concerned.
+The rules name hooks, and never a card. Code in `powers/` and `objectives/` attaches an effect to a
+hook, as in `@MELEE_WOUNDS.of("cap-melee-wounds")`. It then works for as long as anything with that
+effect is in force for the human concerned, and is told which.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,25 +11,25 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from zombie_nb.engine.play import Steps
 
-from .parts import CARDS, OBJECTIVE_SIDES, PLAYER_CARDS, SIDES
+from .effects import Effect
+from .parts import CARDS, OBJECTIVE_SIDES, PLAYER_CARDS, POWERS, SIDES
 from .state import Human, Mall, TinyPlay, Zombie
 
 T = TypeVar("T")
 F = TypeVar("F")
 
-#: An effect that asks for nothing is a plain function.
-Effect: TypeAlias = Callable[[TinyPlay, Human, T], Steps[None] | None]
+#: One that asks for nothing is a plain function.
+Deed: TypeAlias = Callable[[Effect, TinyPlay, Human, T], Steps[None] | None]
 Condition: TypeAlias = Callable[[Mall, Human, int], bool]
-
-
-#: For each hook that has any, the rules attached to it and their functions.
-InForce: TypeAlias = "Mapping[Hook[Any], tuple[tuple[str, Any], ...]]"
+Risk: TypeAlias = Callable[[Mall, Human, int], int]
+#: For each hook that has any, the effects that are attached to it.
+InForce: TypeAlias = "Mapping[Hook[Any], tuple[Effect, ...]]"
 
 _HOOKS_OF: "dict[str, list[Hook[Any]]]" = {}
 
 
 def in_force(mall: Mall, human: Human) -> InForce:
-    """The zombies' rules come first, so a human's own cards have the last word."""
+    """The zombies' effects come first, so a human's own cards have the last word."""
     return _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
 
 
@@ -37,14 +37,16 @@ def in_force(mall: Mall, human: Human) -> InForce:
 def _in_force(
     horde: tuple[Zombie, ...], role: str, cards: tuple[str, ...], goals: tuple[str, ...], mode: str
 ) -> InForce:
-    rules = [PLAYER_CARDS[zombie.role].zombie.rule for zombie in horde]
-    rules += [PLAYER_CARDS[role].human.rule] if role else []
-    rules += [CARDS[card].power.rule for card in cards]
-    rules += [OBJECTIVE_SIDES[objective][SIDES[mode]].rule for objective in goals]
-    hooked: dict[Hook[Any], tuple[tuple[str, Any], ...]] = {}
-    for rule in dict.fromkeys(rules):
-        for hook in _HOOKS_OF.get(rule, ()):
-            hooked[hook] = (*hooked.get(hook, ()), (rule, hook.attached[rule]))
+    powers = [PLAYER_CARDS[zombie.role].zombie for zombie in horde]
+    powers += [PLAYER_CARDS[role].human] if role else []
+    powers += [CARDS[card].power for card in cards]
+    powers += [OBJECTIVE_SIDES[objective][SIDES[mode]] for objective in goals]
+    hooked: dict[Hook[Any], tuple[Effect, ...]] = {}
+    for power in powers:
+        for effect in power.effects:
+            for hook in _HOOKS_OF.get(effect.id, ()):
+                if effect not in (others := hooked.get(hook, ())):
+                    hooked[hook] = (*others, effect)
     return hooked
 
 
@@ -52,79 +54,97 @@ class Hook(Generic[F]):
     def __init__(self) -> None:
         self.attached: dict[str, F] = {}
 
-    def of(self, *rules: str) -> Callable[[F], F]:
+    def of(self, effect: str) -> Callable[[F], F]:
         def attach(function: F) -> F:
-            for rule in rules:
-                self.attached[rule] = function
-                _HOOKS_OF.setdefault(rule, []).append(self)
+            self.attached[effect] = function
+            _HOOKS_OF.setdefault(effect, []).append(self)
             return function
 
         return attach
 
 
-class Change(Hook[Callable[[Mall, Human, T, int], T]]):
+class Change(Hook[Callable[[Effect, Mall, Human, T, int], T]]):
     """Alters a value that a rule is about to use. Each is also told the room concerned."""
 
     def value(self, mall: Mall, human: Human, value: T, room: int) -> T:
         hooked = _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
         if self in hooked:
-            for _, change in hooked[self]:
-                value = change(mall, human, value, room)
+            for effect in hooked[self]:
+                value = self.attached[effect.id](effect, mall, human, value, room)
         return value
 
     def apply(self, mall: Mall, human: Human, value: T, room: int) -> tuple[T, tuple[str, ...]]:
         """The value to use, and the rules that made it so."""
         causes: tuple[str, ...] = ()
-        for rule, change in in_force(mall, human).get(self, ()):
-            before, value = value, change(mall, human, value, room)
+        for effect in in_force(mall, human).get(self, ()):
+            before, value = value, self.attached[effect.id](effect, mall, human, value, room)
             if value != before:
-                causes += (rule, "zombie.passive") if rule.startswith("passive.") else (rule,)
+                causes += effect.rules
         return value, causes
 
 
-class Trigger(Hook[Effect[T]]):
+class Trigger(Hook[Deed[T]]):
     """Does something more when a thing has happened."""
 
     def fire(self, play: TinyPlay, human: Human, about: T) -> Steps[None]:
         role = human.role
-        for _, effect in in_force(play.state.mall, human).get(self, ()):
+        for effect in in_force(play.state.mall, human).get(self, ()):
             # One effect may get the human eaten, and the rest are not for their successor.
             if human.role == role:
-                yield from effect(play, human, about) or ()
+                yield from self.attached[effect.id](effect, play, human, about) or ()
 
 
-class Action(Hook[Effect[int]]):
-    """Something that is done on purpose, in or to a room."""
+class Action(Hook[Deed[int]]):
+    """Something that is done on purpose, in or to a room. It goes by the rule of its card."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.conditions: dict[str, Condition] = {}
-        #: How likely it is to get the human eaten, in sixths.
-        self.risks: dict[str, Callable[[Mall, Human, int], int]] = {}
+        #: Without what it `needs`, an effect is skipped. Unless it `helps`, it isn't offered.
+        self._needs: dict[str, Condition] = {}
+        self._helps: dict[str, Condition] = {}
+        #: How many faces of the die would get the human eaten.
+        self._risks: dict[str, Risk] = {}
 
     def of(
         self,
-        *rules: str,
-        when: Condition | None = None,
-        risk: Callable[[Mall, Human, int], int] | None = None,
-    ) -> Callable[[Effect[int]], Effect[int]]:
-        self.conditions |= dict.fromkeys(rules, when) if when else {}
-        self.risks |= dict.fromkeys(rules, risk) if risk else {}
-        return super().of(*rules)
+        effect: str,
+        *,
+        needs: Condition | None = None,
+        helps: Condition | None = None,
+        risk: Risk | None = None,
+    ) -> Callable[[Deed[int]], Deed[int]]:
+        self._needs[effect] = needs or _always
+        self._helps[effect] = helps or needs or _always
+        if risk:
+            self._risks[effect] = risk
+        return super().of(effect)
 
     def allows(self, rule: str, mall: Mall, human: Human, room: int) -> bool:
-        condition = self.conditions.get(rule)
-        return rule in self.attached and (not condition or condition(mall, human, room))
+        for effect in POWERS[rule].effects:
+            if effect.id in self.attached and self._helps[effect.id](mall, human, room):
+                return True
+        return False
 
     def risk(self, rule: str, mall: Mall, human: Human, room: int) -> int:
-        return self.risks[rule](mall, human, room) if rule in self.risks else 0
+        for effect in POWERS[rule].effects:
+            if effect.id in self._risks:
+                return self._risks[effect.id](mall, human, room)
+        return 0
 
     def offers(self, mall: Mall, human: Human, room: int) -> list[str]:
-        hooked = in_force(mall, human).get(self, ())
-        return [rule for rule, _ in hooked if self.allows(rule, mall, human, room)]
+        effects = in_force(mall, human).get(self, ())
+        return [each.rule for each in effects if self._helps[each.id](mall, human, room)]
 
     def perform(self, rule: str, play: TinyPlay, human: Human, room: int) -> Steps[None]:
-        yield from self.attached[rule](play, human, room) or ()
+        mall, role = play.state.mall, human.role
+        for effect in POWERS[rule].effects:
+            mine = effect.id in self.attached and human.role == role
+            if mine and self._needs[effect.id](mall, human, room):
+                yield from self.attached[effect.id](effect, play, human, room) or ()
+
+
+def _always(mall: Mall, human: Human, room: int) -> bool:
+    return True
 
 
 #: The rooms that the next move can reach, and that a shot can, each with the rule that allows it.

@@ -3,31 +3,39 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from types import MappingProxyType
 from typing import Any
 
 from zombie_nb.engine.chances import evenly
-from zombie_nb.engine.rules import Rule, read_data, read_rules
 
-ZOMBIES = 18
-TRAPS = 2
-MOVES = 3
-FULL_AMMO = 9
-BARRICADE, STRONGEST_BARRICADE = 2, 6
-SUPPLY_REPAIR = 2
-SEARCH_ITEMS, SUPPLY_ITEMS = 12, 8
-FIRST_HAND, NEXT_HAND = 8, 4
-CARDS_OFFERED = 3
-OBJECTIVES_DRAWN = 3
-LARGEST_HORDE = 3
+from .content import CONTENT
+from .effects import FIXTURES, Effect, split
+
+NUMBERS = CONTENT["numbers"]
+ZOMBIES: int = NUMBERS["zombies"]
+TRAPS: int = NUMBERS["traps"]
+MOVES: int = NUMBERS["moves"]
+FULL_AMMO: int = NUMBERS["ammo"]
+BARRICADE: int = NUMBERS["barricade"]
+STRONGEST_BARRICADE: int = NUMBERS["strongest_barricade"]
+SUPPLY_REPAIR: int = NUMBERS["supply_repair"]
+SEARCH_ITEMS: int = NUMBERS["search_items"]
+FIRST_HAND: int = NUMBERS["first_hand"]
+NEXT_HAND: int = NUMBERS["next_hand"]
+CARDS_OFFERED: int = NUMBERS["cards_offered"]
+OBJECTIVES_DRAWN: int = NUMBERS["objectives"]
+LARGEST_HORDE: int = NUMBERS["largest_horde"]
+SURVIVORS: dict[str, int] = {
+    level: NUMBERS["survivors"][level] for level in ("easy", "normal", "hard", "epic")
+}
+#: A race has up to four.
+MOST_SURVIVORS = max(4, *SURVIVORS.values())
 TRACK_SPACES = 5
-SURVIVORS = {"easy": 3, "normal": 2, "hard": 1, "epic": 0}
 SYMBOLS = ("leaf", "moon", "drop", "sun")
-WEAPONS = ("melee", "ranged")
+ALL_OBJECTIVES = ("the objective", "both objectives", "all three objectives")[OBJECTIVES_DRAWN - 1]
 
 FACE_NAMES = {"overkill": "Overkill", "blank": "Blank", "wound": "1 wound", "wounds": "2 wounds"}
 FACE_WOUNDS = {"overkill": 0, "blank": 0, "wound": 1, "wounds": 2}
-DIE = evenly(("overkill", "overkill", "blank", "blank", "wound", "wounds"), FACE_NAMES.__getitem__)
+DIE = evenly(sorted(CONTENT["dice"]["melee"], key=list(FACE_NAMES).index), FACE_NAMES.__getitem__)
 #: How many times each face is on the die.
 FACES = dict(DIE.weighted())
 
@@ -59,9 +67,9 @@ class Face:
 
     name: str
     short: str
-    source: str
     plan: list[str]
-    abilities: dict[str, str]
+    abilities: dict[str, str] = field(default_factory=dict)
+    source: str = "house"
     card: str = ""
     spots: dict[str, int] = field(default_factory=dict)
 
@@ -72,18 +80,25 @@ class Face:
 
 @dataclass(frozen=True)
 class Power:
-    """Anything with an effect of its own. `hooks` attaches that effect, by the id of its `rule`."""
+    """Anything that has effects: a card, an ability, a horde action, a side of an objective."""
 
     rule: str
     name: str
     text: str
-    source: str = "house"
-    kind: str = ""
+    source: str
+    kind: str
+    effects: tuple[Effect, ...]
     short: str = ""
     #: Of a horde action.
     menace: int = 0
     #: Of a side of an objective: what completes it with two, three and four humans.
     need: tuple[int, ...] = ()
+
+    def has(self, effect: str) -> bool:
+        return any(each.id == effect for each in self.effects)
+
+    def amount(self, effect: str) -> int:
+        return sum(each.amount for each in self.effects if each.id == effect)
 
 
 @dataclass(frozen=True)
@@ -92,6 +107,7 @@ class PlayerCard:
     human: Power
     zombie: Power
     track: tuple[Power, ...]
+    track_source: str
 
 
 @dataclass(frozen=True)
@@ -103,50 +119,71 @@ class SearchCard:
     power: Power
 
 
-def _side(id: str, side: str, objective: dict[str, Any]) -> Power:
-    data = objective[side]
-    two, three, four = data["need"]
+def _power(rule: str, name: str, kind: str, entry: Mapping[str, Any]) -> Power:
+    effects = tuple(Effect(*split(each), rule, name, kind) for each in entry["effects"])
+    words = [CONTENT.fill_loosely(CONTENT["effects"][e.id], amount=e.amount) for e in effects]
+    text = " ".join(words or ["It has no effect."]) + " Your turn ends." * (kind == "stopping")
+    amount = effects[0].amount if effects else 0
+    short = CONTENT.fill_loosely(entry.get("short", name), amount=amount)
+    source = entry.get("source", "house")
+    return Power(rule, name, text, source, kind, effects, short, entry.get("menace", 1))
+
+
+def _ability(id: str, entry: Mapping[str, Any]) -> Power:
+    kind = FIXTURES.get(id, "stopping" if entry.get("stopping") else "running")
+    return _power(f"ability.{id}", entry["name"], kind, entry)
+
+
+def _player(id: str, entry: Mapping[str, Any]) -> PlayerCard:
+    name, track = entry["name"], entry["track"]
+    return PlayerCard(
+        name,
+        _power(f"human.{id}", name, "human", entry["human"]),
+        _power(f"passive.{id}", f"Zombie {name}", "zombie", entry["zombie"]),
+        tuple(HORDE_ACTIONS[action] for action in track["actions"]),
+        track.get("source", "house"),
+    )
+
+
+def _side(id: str, side: str, objective: Mapping[str, Any]) -> Power:
+    entry, rule, name = objective[side], f"objective.{id}.{side}", objective["name"]
+    two, three, four = need = tuple(entry["need"])
     more = f"{three} with more" if three == four else f"{three} with three, {four} with four"
     count = two if two == three == four else f"{two} with two humans, {more}"
-    text = f"{data['text']} {objective['unit']}: {count}."
-    rule = f"objective.{id}.{side}"
-    return Power(rule, objective["name"], text, data["source"], side, need=(two, three, four))
+    text = f"{CONTENT.fill_loosely(entry['text'])} {objective['unit']}: {count}."
+    effect = Effect(f"objective.{id}", 0, rule, name, side)
+    return Power(rule, name, text, entry.get("source", "house"), side, (effect,), need=need)
 
 
-_STORES = read_data(__package__, "stores.toml")
-STORES = {id: Face(**each) for id, each in _STORES["stores"].items()}
+STORES = {id: Face(**each) for id, each in CONTENT["stores"].items()}
 #: The faces of each card.
 MALL_CARDS = {
     face.card: [id for id in STORES if STORES[id].card == face.card] for face in STORES.values()
 }
-COURTYARDS = {id: Face(**each) for id, each in _STORES["courtyards"].items()}
-ABILITIES = {id: Power(f"ability.{id}", **each) for id, each in _STORES["abilities"].items()}
+COURTYARDS = {id: Face(**each) for id, each in CONTENT["courtyards"].items()}
+ABILITIES = {id: _ability(id, each) for id, each in CONTENT["abilities"].items()}
 
-_PLAYERS = read_data(__package__, "players.toml")
-HORDE_ACTIONS = {id: Power(f"horde.{id}", **each) for id, each in _PLAYERS["horde"].items()}
-PLAYER_CARDS = {
-    id: PlayerCard(
-        each["name"],
-        Power(f"human.{id}", each["name"], **each["human"]),
-        Power(f"passive.{id}", f"Zombie {each['name']}", **each["zombie"]),
-        tuple(HORDE_ACTIONS[action] for action in each["track"]),
-    )
-    for id, each in _PLAYERS["players"].items()
+HORDE_ACTIONS = {
+    id: _power(f"horde.{id}", each["name"], "horde", each) for id, each in CONTENT["horde"].items()
 }
+PLAYER_CARDS = {id: _player(id, each) for id, each in CONTENT["players"].items()}
 
-_CARDS = read_data(__package__, "cards.toml")
-_COPIES = [(id, symbol) for id, each in _CARDS.items() for symbol in each.pop("symbols")]
-DESIGNS = {id: Power(f"card.{id}", **each) for id, each in _CARDS.items()}
+DESIGNS = {
+    id: _power(f"card.{id}", each["name"], each["kind"], each)
+    for id, each in CONTENT["cards"].items()
+}
+_COPIES = [(id, symbol) for id, each in CONTENT["cards"].items() for symbol in each["symbols"]]
 CARDS = {f"{id}-{symbol}": SearchCard(id, symbol, DESIGNS[id]) for id, symbol in _COPIES}
 _COUNTS = Counter(f"{id}-{symbol}" for id, symbol in _COPIES)
 #: The cards that are always in the search deck, and those that may be in either deck.
 STAPLES = {id: n for id, n in _COUNTS.items() if CARDS[id].power.kind in ("event", "pickup")}
 ITEMS = {id: n for id, n in _COUNTS.items() if id not in STAPLES}
 SEARCHES = sum(STAPLES.values()) + SEARCH_ITEMS
+SUPPLY_ITEMS = sum(ITEMS.values()) - SEARCH_ITEMS
 
 OBJECTIVE_SIDES = {
-    id: {side: _side(id, side, each) for side in COURTYARDS}
-    for id, each in read_data(__package__, "objectives.toml").items()
+    id: {side: _side(id, side, each) for side in ("coop", "competitive")}
+    for id, each in CONTENT["objectives"].items()
 }
 OBJECTIVE_NAMES = {id: sides["coop"].name for id, sides in OBJECTIVE_SIDES.items()}
 
@@ -160,15 +197,7 @@ def _powers() -> Iterator[Power]:
     yield from (side for sides in OBJECTIVE_SIDES.values() for side in sides.values())
 
 
-def _rule(power: Power) -> Rule:
-    side = {"coop": " (co-operative)", "competitive": " (competitive)"}.get(power.kind, "")
-    return Rule(power.rule, power.name + side, power.text, power.source)
-
-
 POWERS = {power.rule: power for power in _powers()}
-RULES: Mapping[str, Rule] = MappingProxyType(
-    {**read_rules(__package__), **{id: _rule(power) for id, power in POWERS.items()}}
-)
 
 
 def card_name(card: str) -> str:

@@ -17,6 +17,7 @@ from .state import Pile, State
 
 #: One card of each symbol stands for all that bear it.
 _CARD = {card.symbol: id for id, card in CARDS.items()}
+_EACH = SEARCHES // len(SYMBOLS)
 
 
 @dataclass(slots=True)
@@ -92,8 +93,8 @@ NOISE = Question(
     "noise",
     "The next search makes a noise",
     (
-        Whole("matching", "Cards left with your store's symbol", 6, 0, SEARCHES),
-        Whole("others", "Other cards left", 18, 0, SEARCHES),
+        Whole("matching", "Cards left with your store's symbol", _EACH, 0, SEARCHES),
+        Whole("others", "Other cards left", SEARCHES - _EACH, 0, SEARCHES),
     ),
     lambda matching, others: _searcher([matching, others, 0, 0]),
     _noise,
@@ -102,7 +103,10 @@ NOISE = Question(
 NOISY_TURNS = Question(
     "noisy-turns",
     "Noisy turns in a whole search deck",
-    (Whole("each", "Cards of each symbol", 6, 0, 8), Switch("counting", "Count the cards", True)),
+    (
+        Whole("each", "Cards of each symbol", min(_EACH, 8), 0, 8),
+        Switch("counting", "Count the cards", True),
+    ),
     lambda each, counting: _searcher([each] * len(SYMBOLS)),
     _noisy_turns,
     assumes="that every turn ends in a store: with counting, one of the rarest symbol left",

@@ -29,7 +29,8 @@ _HEADS = {
 @cache
 def human_figure(number: int, role: str) -> Icon:
     """About 45 tall, on its origin, in the colour and the shape of the human's seat."""
-    skin = SKINS[[*PLAYER_CARDS, ""].index(role) % len(SKINS)]
+    place = [*PLAYER_CARDS, ""].index(role)
+    skin, head = SKINS[place % len(SKINS)], [*_HEADS.values()][place % len(_HEADS)]
     return (
         shadow(12),
         rod("M-4 -12L-5 -2M4 -12L5 -2", STEEL, 4),
@@ -38,7 +39,7 @@ def human_figure(number: int, role: str) -> Icon:
         emblem(0, -18, number, 10, INK),
         circle(0, -34, 7.5, skin, INK, 1.5),
         Path("M-2.8 -33L-2.7 -33M2.8 -33L2.9 -33", "", INK, 2.2),
-        solid(*_HEADS[role]),
+        solid(*_HEADS.get(role, head)),
     )
 
 

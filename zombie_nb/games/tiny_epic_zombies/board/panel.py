@@ -28,6 +28,7 @@ from ..parts import (
     FULL_AMMO,
     PLAYER_CARDS,
     SYMBOLS,
+    PlayerCard,
     Power,
     card_name,
     sourced,
@@ -38,6 +39,7 @@ from ..view import View, describe_human
 from . import icons
 from .figures import icon, token
 from .layout import PANEL, drawn_once
+from .pictures import CARD_ART
 from .pieces import load
 
 Part = Shape | Hotspot
@@ -90,7 +92,7 @@ def _clock(mall: Mall, area: Area, with_odds: bool) -> Iterator[Part]:
     if mall.search:
         card = CARDS[mall.search.card]
         yield Rect(x + 5, y + 39, w - 10, 30, PAPER, radius=5)
-        yield icon(icons.CARDS[card.design], x + 24, y + 54, 24)
+        yield icon(CARD_ART[card.design], x + 24, y + 54, 24)
         yield Text(x + 43, y + 54, card.power.name, 15, INK, True, "left", 120)
         yield Text(x + w - 40, y + 54, f"zombies go to {card.symbol}", 13, INK, align="right")
         yield icon(icons.SYMBOLS[card.symbol], x + w - 22, y + 54, 24)
@@ -190,14 +192,14 @@ def _human(view: View, human: Human, area: Area) -> Iterator[Part]:
             continue
         power = CARDS[thing].power
         yield Rect(at - 11, y + 3, 22, 20, PAPER, radius=3)
-        yield icon(icons.CARDS[CARDS[thing].design], at, y + 13, 18)
+        yield icon(CARD_ART[CARDS[thing].design], at, y + 13, 18)
         yield Hotspot(at - 11, y + 3, 22, 20, info=f"{power.name}: {sourced(power)}")
 
 
 @drawn_once
 def _track(wounds: int, ammo: int, x: float, y: float) -> Iterator[Shape]:
     """Wounds fill it from the left and spent ammo from the right. The gap is the life left."""
-    wide, wounds = 25, min(wounds, FULL_AMMO)
+    wide, wounds = 250 / (FULL_AMMO + 1), min(wounds, FULL_AMMO)
     yield Rect(x, y, wide * (FULL_AMMO + 1), 19, PAPER, radius=3)
     yield Rect(x + wide * ammo, y, wide * (FULL_AMMO + 1 - ammo), 19, "#8a6d1f", radius=3)
     yield Rect(x, y, wide * wounds, 19, "#6e1d18", radius=3)
@@ -206,8 +208,9 @@ def _track(wounds: int, ammo: int, x: float, y: float) -> Iterator[Shape]:
     for space, fill, ink in (ammo, LIT, INK), (wounds, DANGER, WHITE):
         left = x + wide * space
         yield Rect(left, y - 1, wide, 21, fill, INK, 1.5, 4)
-        yield icon(icons.BULLET if fill == LIT else icons.BLOOD, left + 7, y + 9.5, 14)
-        yield Text(left + 17.5, y + 10, str(space), 14, ink, True)
+        mark = icons.BULLET if fill == LIT else icons.BLOOD
+        yield icon(mark, left + 0.28 * wide, y + 9.5, min(14, 0.56 * wide))
+        yield Text(left + 0.7 * wide, y + 10, str(space), 14, ink, True, fit=0.55 * wide)
 
 
 @drawn_once
@@ -218,17 +221,15 @@ def _zombie(zombie: Zombie, tracked: bool, area: Area) -> Iterator[Part]:
     top = y + (13 if roomy else h / 4 + 1)
     yield Text(x + 8, top, side.name, 14, ZOMBIE, True, "left", 150)
     if roomy:
-        yield Text(x + w - 8, top, _zombie_source(side, tracked), 13, _HOUSE_ON_DARK, align="right")
+        yield Text(x + w - 8, top, _zombie_source(card, tracked), 13, _HOUSE_ON_DARK, align="right")
         yield from _lines(x + 8, y + 32, side.text, w - 14, MIST)
     else:
-        yield Text(
-            x + w - 8, top, f"{zombie.marker} of 5: {zombie.action.name}", 13, WHITE, True, "right"
-        )
+        marked = f"{zombie.marker} of 5: {zombie.action.name}"
+        yield Text(x + w - 8, top, marked, 13, WHITE, True, "right", w - 170)
         yield from _lines(x + 8, y + h * 0.75, side.text, w - 14, MIST, 1)
     track = " ".join(_action(n, each) for n, each in enumerate(card.track, start=1))
-    yield Hotspot(
-        *area, info=f"{side.name}: {sourced(side)}{f' Its track (house): {track}' * tracked}"
-    )
+    track = f" Its track ({card.track_source}): {track}" * tracked
+    yield Hotspot(*area, info=f"{side.name}: {sourced(side)}{track}")
     for n, action in enumerate(card.track if tracked and roomy else ()):
         space, on = (
             Area(x + 6 + n * (w - 9) / 5, y + h - 28, (w - 9) / 5 - 3, 22),
@@ -238,9 +239,9 @@ def _zombie(zombie: Zombie, tracked: bool, area: Area) -> Iterator[Part]:
         yield Text(*space.centre, action.name, 13, INK if on else MIST, on, fit=space.w - 4)
 
 
-def _zombie_source(side: Power, with_track: bool) -> str:
-    """Every track is ours, even beside an ability that isn't."""
-    return side.source + "; track: house" * (with_track and side.source != "house")
+def _zombie_source(card: PlayerCard, with_track: bool) -> str:
+    side, track = card.zombie.source, card.track_source
+    return side + f"; track: {track}" * (with_track and side != track)
 
 
 def _action(number: int, action: Power) -> str:

@@ -14,6 +14,7 @@ from ..state import Human, Mall, Quest
 from . import icons
 from .figures import ZOMBIE, human_figure, icon, token
 from .layout import CARDS, SIGN_H, rooms_of
+from .pictures import CARD_ART
 from .scenery import MOVABLE, fixture_icon
 
 
@@ -66,7 +67,7 @@ def chips(mall: Mall) -> Iterator[Chip]:
     for store in RING:
         designs = [SEARCH_CARDS[card].design for card in mall.waiting[store]]
         counts = {id: f" x{designs.count(id)}" * (designs.count(id) > 1) for id in designs}
-        labels = {id: (DESIGNS[id].short or DESIGNS[id].name) + n for id, n in counts.items()}
+        labels = {id: DESIGNS[id].short + n for id, n in counts.items()}
         x, y, w, h = CARDS[store]
         for design in labels:
             if sum(map(_chip_width, labels.values())) > w:
@@ -85,7 +86,7 @@ def _chip_width(label: str) -> float:
 def chip(each: Chip, lit: bool) -> Iterator[Shape]:
     x, y, w, h = each.area
     yield Rect(x, y, w, h, LIT if lit else WHITE, INK, 1.5, 4)
-    yield icon(icons.CARDS[each.design], x + 11.5, y + h / 2, 16)
+    yield icon(CARD_ART[each.design], x + 11.5, y + h / 2, 16)
     yield Text(x + 22, y + h / 2, each.label, 13, INK, align="left", fit=max(w - 24, 1))
 
 
@@ -136,6 +137,7 @@ def barricade(mall: Mall) -> Iterator[Shape]:
     middle = y + SIGN_H / 2
     colour = WHITE if mall.barricade > 1 else "#ff8a7a"
     yield Text(x + 4, middle, f"Barricade {mall.barricade}", 14, colour, True, "left", 84)
+    step = 126 / max(STRONGEST_BARRICADE, 6)
     for n in range(STRONGEST_BARRICADE):
         fill, edge = (icons.WOOD, INK) if n < mall.barricade else ("", STEEL)
-        yield Rect(x + w - 128 + 21 * n, y + 4, 18, 13, fill, edge, 1.2, 2)
+        yield Rect(x + w - 128 + step * n, y + 4, step - 3, 13, fill, edge, 1.2, 2)

@@ -131,7 +131,8 @@ class _Board:
         due = mall.plan.stores_with(SEARCH_CARDS[mall.search.card].symbol) if mall.search else ()
         for store in range(COURTYARD + 1):
             (x, y, w, _), face = CARDS[store], mall.plan.faces[store]
-            about = f"{self.about[store]} ({face.source}; its floor plan is house)"
+            plan = "" if face.source in ("house", "pack") else "; its floor plan is house"
+            about = f"{self.about[store]} ({face.source}{plan})"
             yield Hotspot(x, y, w, SIGN_H, info=about)
             if store != COURTYARD and f"store:{STORE_IDS[store]}" in self.options:
                 yield halo(*CARDS[store], 4)
@@ -224,10 +225,8 @@ class _Board:
             area, card = Area(x + 8, y - 4, w - 16, h + 12), PLAYER_CARDS[role]
             side = card.zombie if undead else card.human
             figure = figures.ZOMBIE if undead else figures.human_figure(mall.playing, role)
-            text = (
-                side.text
-                + f" Track (house): {', '.join(each.name for each in card.track)}." * undead
-            )
+            track = ", ".join(each.name for each in card.track)
+            text = side.text + f" Track ({card.track_source}): {track}." * undead
             yield art.card(*area, side.name, text, side.source, Group(figure, 0, 22))
             if f"keep:{role}" in self.options:
                 yield halo(*area, 10)

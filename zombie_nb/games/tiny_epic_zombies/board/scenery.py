@@ -26,6 +26,8 @@ from .layout import (
     doorway,
     rooms_of,
 )
+from .pictures import ABILITY_ART
+from .wares import wares
 
 #: Each room of a store has its own shade, so that its shape reads at a glance.
 _FLOORS = {
@@ -48,7 +50,7 @@ def backdrop(stores: tuple[str, ...], side: str) -> tuple[Shape, ...]:
         shapes += _card(plan, store)
     for store, id in enumerate(stores):
         spare = [area for room in ROOMS_OF[store] if (area := rooms_of(plan)[room].spare)]
-        shapes += (icon(icons.WARES[id], *area.centre, 38, 0.5) for area in spare[-1:])
+        shapes += (icon(wares(id), *area.centre, 38, 0.5) for area in spare[-1:])
     return (*shapes, *_planters(plan), *_spots(plan), *_fixtures(plan), *_ways_in())
 
 
@@ -88,7 +90,7 @@ def _spots(plan: Plan) -> Iterator[Shape]:
 
 def fixture_icon(ability: str, area: Area, alpha: float = 1) -> Shape:
     x, y = area.centre
-    return icon(icons.ABILITIES[ability], x, y - 9, 26, alpha)
+    return icon(ABILITY_ART[ability], x, y - 9, 26, alpha)
 
 
 def _fixtures(plan: Plan) -> Iterator[Shape]:
@@ -96,17 +98,19 @@ def _fixtures(plan: Plan) -> Iterator[Shape]:
         area, power = rooms_of(plan)[room].fixture, ABILITIES[ability]
         x, y = area.centre
         if room == CENTRE:
-            yield icon(icons.CROSS, x - 28, y, 15)
-            yield Text(x + 5, y, power.short, 13, INK, True)
+            yield icon(ABILITY_ART[ability], x - 28, y, 15)
+            yield Text(x + 5, y, power.short, 13, INK, True, fit=50)
             continue
         yield fixture_icon(ability, area, 0.25 if ability in MOVABLE else 1)
         if room in ROOMS_OF[COURTYARD]:
-            yield Text(x, y + 12, power.short.split()[0], 13, INK, True)
+            yield Text(x, y + 12, power.short.removesuffix(" ammo"), 13, INK, True, fit=44)
             continue
         stops = power.kind == "stopping"
         yield Text(x + 5 * stops, y + 12, power.short, 13, INK, True, fit=area.w - 12 - 10 * stops)
         if stops:
-            yield Rect(x - 6 - text_width(power.short, 13, True) / 2, y + 8, 8, 8, DANGER)
+            yield Rect(
+                x - 6 - min(text_width(power.short, 13, True), area.w - 22) / 2, y + 8, 8, 8, DANGER
+            )
 
 
 def _ways_in() -> Iterator[Shape]:

@@ -9,6 +9,7 @@ from ..state import Human
 from ..view import PHASES, View
 from . import icons
 from .figures import human_figure, icon
+from .pictures import CARD_ART
 
 
 def status(view: View) -> Status:
@@ -62,6 +63,6 @@ def _cards_of(human: Human) -> list[Card]:
 def _card(id: str, with_symbol: bool = False) -> Card:
     card, power = CARDS[id], CARDS[id].power
     if not with_symbol:
-        return Card(power.name, power.text, power.source, icons.CARDS[card.design])
-    art = icon(icons.CARDS[card.design], -7, -7, 26), icon(icons.SYMBOLS[card.symbol], 8, 8, 24)
+        return Card(power.name, power.text, power.source, CARD_ART[card.design])
+    art = icon(CARD_ART[card.design], -7, -7, 26), icon(icons.SYMBOLS[card.symbol], 8, 8, 24)
     return Card(f"{power.name} ({card.symbol})", power.text, power.source, art)

@@ -7,6 +7,7 @@ from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.streams import Stream
 
+from ..parts import POWERS
 from ..view import View
 from . import asides, horde, moves
 
@@ -18,25 +19,32 @@ _CHOOSERS: dict[str, Callable[[View, Prompt[Any]], moves.Pick]] = {
     "eaten.courtyard": asides.quiet_store,
     "room.supplies": asides.supply_weapon,
     "spawn.bleeding": asides.weakest,
-    "human.doctor": asides.weakest,
-    "human.teenager": asides.run_off,
-    "card.explosion": asides.explosion,
-    "card.fireworks": asides.crowded_store,
-    "card.revolver": asides.revolver,
-    "card.skateboard": asides.destination,
-    "ability.police-car": asides.destination,
-    "ability.clearance-sale": asides.trade,
-    "ability.loud-crash": asides.zombie_to_shift,
-    "ability.searchlight": asides.zombie_to_shift,
-    "ability.trap": asides.trap,
     "setup.zombie": horde.leader,
     "setup.hand": horde.deal,
     "zombie.deal": horde.deal,
     "noise.horde": horde.answer_noise,
     "spawn.two": horde.place,
-    "horde.gather": horde.place,
-    "horde.swarm": horde.place,
-    "horde.scavenge": horde.scavenge,
+}
+_FOR_EFFECTS = {
+    "heal-on-repair": asides.weakest,
+    "run-when-overrun": asides.run_off,
+    "card-or-wound": asides.card_or_wound,
+    "lure-from-store": asides.crowded_store,
+    "shoot-intruder": asides.shoot_intruder,
+    "go-anywhere": asides.destination,
+    "police-car": asides.destination,
+    "trade-weapon": asides.trade,
+    "push-zombie": asides.zombie_to_shift,
+    "lure-from-entrance": asides.zombie_to_shift,
+    "set-trap": asides.trap,
+    "add-zombies-anywhere": horde.place,
+    "scavenge": horde.scavenge,
+}
+_CHOOSERS |= {
+    rule: _FOR_EFFECTS[effect.id]
+    for rule, power in POWERS.items()
+    for effect in power.effects
+    if effect.id in _FOR_EFFECTS
 }
 
 

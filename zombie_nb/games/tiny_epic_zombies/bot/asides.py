@@ -4,24 +4,18 @@ from typing import Any
 
 from zombie_nb.engine.prompts import Prompt
 
-from ..parts import CARDS
+from ..parts import ABILITIES, CARDS, PLAYER_CARDS, POWERS
 from ..phases.zombies import flow
 from ..plan import CENTRE_STORES, STORE_OF
 from ..state import Human, Mall
 from ..view import View
 from .moves import Pick, landing
 from .planner import Planner
-from .worth import CARD_WORTH, point
-
-#: The player cards, most useful first.
-FAVOURITES = (
-    "athlete", "mall-cop", "hippie", "greaser", "popstar", "scientist", "photographer", "fry-cook",
-    "survivalist", "teenager", "teacher", "mechanic", "janitor", "doctor",
-)  # fmt: skip
+from .worth import WORTH, held_worth, point
 
 
 def role(view: View, prompt: Prompt[Any]) -> Pick:
-    best = min(prompt.options, key=lambda option: FAVOURITES.index(option.value))
+    best = max(prompt.options, key=lambda option: WORTH[PLAYER_CARDS[option.value].human.rule])
     return best, "that ability will help most often"
 
 
@@ -61,7 +55,7 @@ def trap(view: View, prompt: Prompt[Any]) -> Pick:
 
 def destination(view: View, prompt: Prompt[Any]) -> Pick:
     mall = view.mall
-    planner, paid = Planner(mall, mall.active), prompt.rule == "card.skateboard"
+    planner, paid = Planner(mall, mall.active), POWERS[prompt.rule].has("go-anywhere")
     moves = min(max(mall.turn.moves + mall.turn.spare - paid, 0), 2)
     best = max(prompt.options, key=lambda option: landing(planner, option.value, moves))
     return best, "it is the best place to go on from"
@@ -82,14 +76,15 @@ def _asked(view: View, prompt: Prompt[Any]) -> Human:
 def run_off(view: View, prompt: Prompt[Any]) -> Pick:
     human = _asked(view, prompt)
     if prompt.options[0].id == "yes":
-        safe = human.margin > 2 or view.mall.plan.abilities.get(human.room) != "leftovers"
+        ability = ABILITIES.get(view.mall.plan.abilities.get(human.room, ""))
+        safe = human.margin > 2 or not (ability and ability.has("gamble"))
         return prompt.options[not safe], "it is free" if safe else "a bad roll could be fatal"
     planner = Planner(view.mall, human)
     best = max(prompt.options, key=lambda option: planner.rest(option.value, human.margin, 0))
     return best, "it is the best place to start your next turn"
 
 
-def revolver(view: View, prompt: Prompt[Any]) -> Pick:
+def shoot_intruder(view: View, prompt: Prompt[Any]) -> Pick:
     return prompt.options[0], "it costs no more than the wound, and kills the zombie"
 
 
@@ -105,23 +100,23 @@ def weakest(view: View, prompt: Prompt[Any]) -> Pick:
     return max(prompt.options, key=lambda o: need(o.value)), "that is where it does you most good"
 
 
-def explosion(view: View, prompt: Prompt[Any]) -> Pick:
-    human = view.mall.active
+def card_or_wound(view: View, prompt: Prompt[Any]) -> Pick:
+    human, wounds = view.mall.active, POWERS[prompt.rule].amount("card-or-wound")
 
     def cost(card: str) -> float:
-        wound = 99 if human.margin == 1 else point(human.margin)
-        return CARD_WORTH[CARDS[card].design] if card else wound
+        wound = 99 if human.margin <= wounds else wounds * point(human.margin)
+        return held_worth(card) if card else wound
 
     return min(prompt.options, key=lambda option: cost(option.value)), "it is the smaller loss"
 
 
 def supply_weapon(view: View, prompt: Prompt[Any]) -> Pick:
-    best = max(prompt.options, key=lambda option: CARD_WORTH[CARDS[option.value].design])
+    best = max(prompt.options, key=lambda option: held_worth(option.value))
     return best, "it is the better weapon"
 
 
 def trade(view: View, prompt: Prompt[Any]) -> Pick:
     def gain(old: str, new: str, store: int) -> float:
-        return CARD_WORTH[CARDS[new].design] - CARD_WORTH[CARDS[old].design]
+        return held_worth(new) - held_worth(old)
 
     return max(prompt.options, key=lambda option: gain(*option.value)), "it is the best bargain"

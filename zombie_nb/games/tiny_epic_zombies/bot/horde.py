@@ -4,7 +4,7 @@ from typing import Any
 
 from zombie_nb.engine.prompts import Option, Prompt
 
-from ..parts import CARDS, MOVES, PLAYER_CARDS
+from ..parts import CARDS, MOVES, PLAYER_CARDS, POWERS
 from ..phases.zombies import flow
 from ..plan import CENTRE_STORES, STORE_OF
 from ..state import Human, Mall, Zombie
@@ -64,7 +64,7 @@ def _two(mall: Mall, stores: list[int], wanted: set[int]) -> float:
 
 def place(view: View, prompt: Prompt[Any]) -> Pick:
     mall, wanted = view.mall, _wanted(view.mall)
-    pair = prompt.rule != "horde.gather"
+    pair = prompt.rule == "spawn.two" or POWERS[prompt.rule].amount("add-zombies-anywhere") > 1
 
     def harm(option: Option[Any]) -> float:
         now = _harm(mall, set(mall.zombies), option.value, wanted)[0]
@@ -78,7 +78,7 @@ def answer_noise(view: View, prompt: Prompt[Any]) -> Pick:
     human = view.mall.active
 
     def harm(zombie: Zombie) -> float:
-        loss = {"horde.snatch": 1, "horde.bite": 1, "horde.maul": 2}.get(zombie.action.rule)
+        loss = zombie.action.amount("wound") + zombie.action.amount("lose-ammo")
         return _blow(human, loss) if loss else 1.5 * zombie.action.menace
 
     return max(prompt.options, key=lambda option: harm(option.value)), "that hurts them most now"
@@ -91,10 +91,8 @@ def scavenge(view: View, prompt: Prompt[Any]) -> Pick:
 
 def _gift(mall: Mall, card: str) -> float:
     """How much good a card does the humans."""
-    design = CARDS[card].design
-    if design == "frequency":
-        return 8 if "cdc" in mall.objectives else 3
-    return {"explosion": -3, "zombie": -3, "first-aid": 2}.get(design) or worth.CARD_WORTH[design]
+    signal = CARDS[card].design == "frequency" and "cdc" in mall.objectives
+    return worth.held_worth(card) + 5 * signal
 
 
 def _likely_stops(mall: Mall, human: Human) -> dict[str, float]:
@@ -106,7 +104,7 @@ def _likely_stops(mall: Mall, human: Human) -> dict[str, float]:
         near = (room for room, moves in enumerate(far) if moves <= MOVES)
         symbol = mall.plan.symbols[STORE_OF[min(near, key=mall.plan.distance[goal].__getitem__)]]
         weights[symbol] = weights.get(symbol, 0) + pull**2
-    return {symbol: weight / sum(weights.values()) for symbol, weight in weights.items()}
+    return {symbol: weight / (sum(weights.values()) or 1) for symbol, weight in weights.items()}
 
 
 def deal(view: View, prompt: Prompt[Any]) -> Pick:

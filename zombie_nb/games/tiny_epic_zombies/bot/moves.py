@@ -5,7 +5,7 @@ from typing import Any
 from zombie_nb.engine.prompts import Option, Prompt
 
 from ..objectives.base import carried, quest_of
-from ..parts import ABILITIES, CARDS, DIE
+from ..parts import ABILITIES, CARDS, DIE, POWERS
 from ..phases.choices import Act, Choice
 from ..phases.fighting import shot_cost
 from ..plan import (
@@ -14,13 +14,14 @@ from ..plan import (
     ROOMS,
     ROOMS_OF,
     STORE_OF,
+    adjacent_stores,
     round_the_mall,
 )
 from ..state import Human, Mall
 from ..view import View
 from . import worth
-from .planner import LOOKAHEAD, MARCH, Planner
-from .worth import CARD_WORTH, MOVE, open_quest, point
+from .planner import LOOKAHEAD, MARCH, WOUNDS, Planner
+from .worth import MOVE, WORTH, open_quest, point
 
 #: An option, and the reason for it as the end of a sentence.
 Pick = tuple[Option[Any], str]
@@ -91,7 +92,7 @@ def _gain(planner: Planner, act: Act) -> float:
             value = worth.task_worth(mall, human, quest_of(mall, human, act.what), act.task)
             if act.task.verb == "test":
                 return value * planner.worth_stopping(value, _moves(mall))
-            return value * (value > 2) - CARD_WORTH.get(act.task.which, 0) / 10
+            return value * (value > 2) - WORTH.get(f"card.{act.task.which}", 0) / 10
         case "deliver":
             return worth.TASK
         case "use":
@@ -102,28 +103,31 @@ def _gain(planner: Planner, act: Act) -> float:
                 # They are the radio's, unless life depends on it.
                 return worth.TASK if carried(radio, human) else 3 * (human.margin <= 3)
             return worth.card_worth(mall, human, act.what)
-        case "play" if act.what == "card.fireworks":
+        case "play" if POWERS[act.what].has("lure-from-store"):
             return max(map(mall.crowd, RING)) == 3 or planner.final
         case "play":
-            return act.what != "card.adrenaline" or not turn.moves
+            return not POWERS[act.what].has("extra-moves") or not turn.moves
     return 0
 
 
 def _ability(planner: Planner, ability: str) -> float:
     mall, human, turn = planner.mall, planner.human, planner.mall.turn
     value = worth.ability_worth(mall, human, ability)
-    if ABILITIES[ability].kind == "stopping":
+    power = ABILITIES[ability]
+    if power.kind == "stopping":
         return value * planner.worth_stopping(value, _moves(mall))
     match ability:
         case "motorcycle":
-            return MOVE * (3 - turn.moves - turn.spare)
+            return MOVE * (power.amount(ability) - turn.moves - turn.spare)
         case "police-car":
-            ends = [ENTRANCES[store] for store in round_the_mall(human.store, 3)]
+            ends = [
+                ENTRANCES[store] for store in round_the_mall(human.store, power.amount(ability))
+            ]
             moves = min(_moves(mall) - turn.overkill, 2)
             stay = planner.stay(human.room, planner.zombies, human.margin, moves, 0)
             return max(landing(planner, end, moves) for end in ends) - stay
-        case "loud-crash":
-            return 0.1 * any(mall.crowd(store) == 3 for store in round_the_mall(human.store, 1))
+    if power.has("push-zombie"):
+        return value + 0.1 * any(mall.crowd(store) == 3 for store in adjacent_stores(human.store))
     return value
 
 
@@ -147,12 +151,12 @@ def _prospect(planner: Planner, act: Act) -> float:
         best = max((landing(planner, room, moves) for room in far if room != human.room), default=0)
         return best - 5 * (not planner.final)
     risk = act.risk / DIE.total * planner.death
-    if act.entry == "card.grenade":
-        gain = -2.5 - point(human.margin) / 2 - risk
+    if act.entry and POWERS[act.entry].has("blast"):
+        gain = -2.5 - point(human.margin) * WOUNDS - risk
         for room in ROOMS_OF[STORE_OF[act.room]]:
             if zombies >> room & 1:
                 gain, zombies = gain + planner.kill(room, zombies), zombies ^ 1 << room
-        return gain + planner.stay(act.room, zombies, human.margin - 0.5, moves, 0)
+        return gain + planner.stay(act.room, zombies, human.margin - WOUNDS, moves, 0)
     if act.entry:
         return planner.shoot(act.room, act.room, 1, zombies, human.margin, moves, 0) - risk
     # The planner knows the plain risk of a melee, but not what the cards add to it.

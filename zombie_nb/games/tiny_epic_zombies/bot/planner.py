@@ -2,6 +2,7 @@
 
 from .. import hooks
 from ..objectives.base import carried, lying
+from ..parts import DIE, FACE_WOUNDS, FACES
 from ..phases.fighting import shot_cost
 from ..phases.search import noise_chance
 from ..plan import (
@@ -20,6 +21,10 @@ FADE = 0.85
 LATER = 0.75
 MARCH = 4.4
 LOOKAHEAD = 3
+#: Of one melee: the wounds on average, and the chances of an Overkill, any wound and the worst.
+WOUNDS = sum(FACE_WOUNDS[face] * ways for face, ways in FACES.items()) / DIE.total
+_OVERKILL, _WORST = (FACES.get(face, 0) / DIE.total for face in ("overkill", "wounds"))
+_HURT = sum(ways for face, ways in FACES.items() if FACE_WOUNDS[face]) / DIE.total
 #: Of a kill, by how many zombies the store holds. A full centre store is next to the barricade.
 _KILL = {True: (0, 0.7, 1.9, 3.6), False: (0, 0.6, 1.2, 2.0)}
 #: Rooms are bits of a whole number here, since a plan tries some hundreds of positions.
@@ -49,7 +54,9 @@ class Planner:
         dragging = bool(pen and carried(pen, human))
         wanted = pen and not dragging and len(carried(pen)) < pen.need - pen.progress
         self._melee = (
-            MOVE / 3 + (4 if wanted else 0) - (9 if shoppers and carried(shoppers, human) else 0)
+            MOVE * _OVERKILL
+            + (4 if wanted else 0)
+            - (9 if shoppers and carried(shoppers, human) else 0)
         )
         self._armed = not dragging
         self._marching = bool(army and lying(army, "soldier"))
@@ -71,9 +78,10 @@ class Planner:
     def go(self, room: int, zombies: int, margin: float, moves: int, reached: int) -> float:
         """The worth of entering a room, with `moves` left after that."""
         if zombies >> room & 1:
-            risk = 1 / 3 if margin <= 1 else 1 / 6 if margin <= 2 else 1 / 24 if margin < 3 else 0
-            gain = self.kill(room, zombies) + self._melee - point(margin) / 2 - risk * self.death
-            return gain + self.stay(room, zombies ^ 1 << room, margin - 0.5, moves, reached)
+            risk = _HURT if margin <= 1 else _WORST if margin <= 2 else _WORST / 4 * (margin < 3)
+            gain = self.kill(room, zombies) + self._melee - point(margin) * WOUNDS
+            gain -= risk * self.death
+            return gain + self.stay(room, zombies ^ 1 << room, margin - WOUNDS, moves, reached)
         best = self.stay(room, zombies, margin, moves, reached)
         for target, cost in self._targets(room):
             if zombies >> target & 1 and cost < margin:
@@ -165,8 +173,9 @@ class Planner:
         if room not in self._shots:
             mall, human = self.mall, self.human
             there = Human(human.number, human.seat, human.role, room, cards=human.cards)
-            beside = dict.fromkeys(self.plan.adjacent[room] if self._armed else (), "")
-            rooms = hooks.RANGE.apply(mall, there, beside, room)[0]
+            rooms = hooks.RANGE.value(
+                mall, there, self.plan.sights[room] if self._armed else {}, room
+            )
             self._shots[room] = [
                 (end, shot_cost(mall, there, end)) for end in rooms if end in mall.zombies
             ]

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..effects import Effect
 from ..objectives import OBJECTIVES
 from ..objectives.base import Task, carried
+from ..objectives.inquiries import MAST_AMMO
+from ..objectives.muster import CRATE_AMMO
 from ..parts import (
     ABILITIES,
     CARDS,
     FULL_AMMO,
+    POWERS,
     STRONGEST_BARRICADE,
+    Power,
     card_name,
 )
 from ..phases.rooms import replaced_by, use_of
@@ -18,12 +23,19 @@ from ..state import Human, Mall, Quest
 
 MOVE = 1.5
 TASK = 16.0
-#: Of the weapons and backpack items, over a whole game.
-CARD_WORTH = {
-    "machete": 5, "crossbow": 5, "chainsaw": 3, "barbed-bat": 3, "axe": 3, "golf-club": 3,
-    "crowbar": 2, "submachine-gun": 2.5, "assault-rifle": 2.5, "uzi": 2, "revolver": 1.5,
-    "shotgun": 1.5, "grenade": 4, "adrenaline": 4, "skateboard": 4, "fireworks": 4, "toolbox": 3,
+#: Of an effect on a card that is carried, over a whole game, for each point of its number.
+_CARRIED = {
+    "blank-overkills": 5, "free-shots-in-store": 5, "shoot-after-melee": 3, "ignore-one-wound": 3,
+    "overkill-shot": 3, "melee-leap": 2, "extra-shots": 2.5, "long-range": 2.5, "lucky-ammo": 2,
+    "shoot-intruder": 1.5, "point-blank": 1.5, "blast": 4, "extra-moves": 2, "go-anywhere": 4,
+    "lure-from-store": 4, "lure-from-entrance": 2, "push-zombie": 1, "repair": 3, "heal": 1,
+    "gain-ammo": 1, "quiet": 1.5, "long-first-move": 6, "free-first-shot": 5.5,
+    "heal-if-no-shot": 5, "ammo-on-overkill": 4.5, "long-overkill": 4, "ammo-on-progress": 3.5,
+    "quiet-in-corners": 3, "extra-healing": 2.5, "extra-ammo": 2, "moves-in-company": 1.4,
+    "extra-repair": 1.2, "collect-among-zombies": 1, "heal-on-repair": 0.8,
 }  # fmt: skip
+#: Of those whose worth doesn't grow with their number. Any other effect does harm.
+_FLAT = {"cap-melee-wounds": 3, "run-when-overrun": 1.5}
 #: What the last point of a margin is worth, by its size.
 _POINT = (0, 5.0, 4.0, 2.6, 1.6, 1.1, 0.8, 0.65, 0.55, 0.5)
 
@@ -40,7 +52,7 @@ class Goal(NamedTuple):
 
 
 def point(margin: float) -> float:
-    return _POINT[max(1, min(int(margin), FULL_AMMO))]
+    return _POINT[max(1, min(int(margin), len(_POINT) - 1))]
 
 
 def relief(human: Human, points: int) -> float:
@@ -61,37 +73,56 @@ def alarm(mall: Mall) -> float:
     return min(searches / 6, 1) * (0.7 + 4.8 / hits) * (0.6 if mall.competitive else 1)
 
 
+def _effect_worth(effect: Effect) -> float:
+    if effect.id in _CARRIED:
+        return _CARRIED[effect.id] * max(effect.amount, 1)
+    return _FLAT.get(effect.id, -3)
+
+
+#: Of every card and player card, by its rule.
+WORTH = {rule: sum(map(_effect_worth, power.effects)) for rule, power in POWERS.items()}
+
+
+def held_worth(card: str) -> float:
+    return WORTH[CARDS[card].power.rule]
+
+
 def card_worth(mall: Mall, human: Human, card: str) -> float:
-    design = CARDS[card].design
-    if design == "frequency":
-        return relief(human, min(3, FULL_AMMO - human.ammo)) * 1.3 - 1
-    if design == "first-aid":
-        return relief(human, min(2, human.wounds)) - 0.6
+    power = CARDS[card].power
+    if power.kind == "pickup":
+        # It is better left lying than half wasted.
+        waste = 1 if power.has("gain-ammo") else 0.6
+        return _worth_now(mall, human, power) - waste
     old = replaced_by(human, card)
-    gain = CARD_WORTH[design] - (CARD_WORTH[CARDS[old].design] if old else 0)
-    if not old and CARDS[card].power.kind != "backpack" and open_quest(mall, human, "arsenal"):
+    gain = held_worth(card) - (held_worth(old) if old else 0)
+    if not old and power.kind != "backpack" and open_quest(mall, human, "arsenal"):
         return gain + 6
     return gain * min(mall.turns_left / 12, 1)
 
 
 def ability_worth(mall: Mall, human: Human, ability: str) -> float:
-    time = min(mall.turns_left / 10, 1)
-    match ability:
-        case "ammo":
-            return relief(human, min(1, FULL_AMMO - human.ammo)) * 1.3
-        case "rest":
-            return relief(human, min(2, human.wounds))
-        case "medicine" | "quiet-corner":
-            return relief(human, min(1, human.wounds))
-        case "supplies":
-            return (1 + 2 * alarm(mall)) * time * (mall.barricade < STRONGEST_BARRICADE)
-        case "lumber":
-            return 2.5 * alarm(mall)
-        case "trap" | "searchlight":
-            return 1.5 * time
-        case "motorcycle" | "bonus-round":
-            return MOVE
-    return 0
+    return _worth_now(mall, human, ABILITIES[ability])
+
+
+def _worth_now(mall: Mall, human: Human, power: Power) -> float:
+    worth, time = 0.0, min(mall.turns_left / 10, 1)
+    for effect in power.effects:
+        match effect.id:
+            case "gain-ammo":
+                worth += relief(human, min(effect.amount, FULL_AMMO - human.ammo)) * 1.3
+            case "heal":
+                worth += relief(human, min(effect.amount, human.wounds))
+            case "supplies":
+                worth += (1 + 2 * alarm(mall)) * time * (mall.barricade < STRONGEST_BARRICADE)
+            case "repair":
+                worth += 2.5 * effect.amount * alarm(mall)
+            case "set-trap" | "lure-from-entrance" | "lure-from-store":
+                worth += 1.5 * time
+            case "motorcycle" | "melee-bonus":
+                worth += MOVE
+            case "extra-moves":
+                worth += MOVE * effect.amount
+    return worth
 
 
 def open_quest(mall: Mall, human: Human, objective: str) -> Quest | None:
@@ -108,11 +139,9 @@ def task_worth(mall: Mall, human: Human, quest: Quest, task: Task) -> float:
         case "deliver" | "start" | "mix":
             return worth * 1.3
         case "give" if task.which == "ammo":
-            return (
-                worth * 0.7 * (human.margin > 5 or (left == 1 and human.margin > 3) or _late(mall))
-            )
+            return worth * 0.7 * (human.margin > CRATE_AMMO + 2 or left == 1 or _late(mall))
         case "signal":
-            return worth * 0.8 * (human.margin > 4 or left == 1 or _late(mall))
+            return worth * 0.8 * (human.margin > MAST_AMMO + 2 or left == 1 or _late(mall))
         case "name":
             return worth * 1.3 if left == 1 else worth * (1 if _can_gamble(mall) else 0.1) / left
         case "take" if len(carried(quest)) >= left:

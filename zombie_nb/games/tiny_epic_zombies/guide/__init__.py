@@ -38,15 +38,16 @@ def _applies(rule: str, setup: Setup) -> bool:
 def _cards(setup: Setup) -> Iterator[Card]:
     """Whatever has an effect is a rule already. These say what else is printed on the cards."""
     for kind, title in KINDS.items():
-        names = listed(design.name for design in DESIGNS.values() if design.kind == kind)
-        yield Card(title, f"{names}.", "reported")
+        if designs := [design for design in DESIGNS.values() if design.kind == kind]:
+            source = "pack" if any(each.source == "pack" for each in designs) else "reported"
+            yield Card(title, f"{listed(each.name for each in designs)}.", source)
     for face in STORES.values():
         rooms = [f"Room {n}: {ABILITIES[id].name}." for n, id in face.abilities.items()]
         yield Card(face.name, " ".join([f"A {face.symbol} store.", *rooms]), face.source)
     if MODES[setup.options["mode"]].zombie_player:
         for card in PLAYER_CARDS.values():
             track = ", ".join(action.name for action in card.track)
-            yield Card(f"{card.zombie.name}'s track", f"{track}.", "house")
+            yield Card(f"{card.zombie.name}'s track", f"{track}.", card.track_source)
 
 
 GUIDE = Guide(

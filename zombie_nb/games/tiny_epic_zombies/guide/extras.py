@@ -4,8 +4,9 @@ from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import EXTRAS
 
 from ..objectives import OBJECTIVES
-from ..parts import ABILITIES, DESIGNS, RULES, STORES
+from ..parts import ABILITIES, DESIGNS, STORES
 from ..plan import ENTRANCES
+from ..rulebook import RULES
 from ..state import USE, State, Turn
 from .positions import LEADER, MALL, room
 from .staging import (

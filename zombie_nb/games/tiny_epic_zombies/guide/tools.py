@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from zombie_nb.tutor.guide import Tool
 
+from ..effects import WEAPONS
 from ..parts import (
     CARDS,
     DESIGNS,
@@ -11,7 +12,6 @@ from ..parts import (
     PLAYER_CARDS,
     STORES,
     SYMBOLS,
-    WEAPONS,
     card_name,
 )
 from ..state import Human, Mall, name_of

@@ -60,10 +60,6 @@ class Objective(ABC):
         """What to do next, in a line or two."""
 
 
-def sides(objective: str) -> tuple[str, str]:
-    return f"objective.{objective}.coop", f"objective.{objective}.competitive"
-
-
 def quest_of(mall: Mall, human: Human, objective: str) -> Quest:
     for quest in mall.quests:
         if quest.objective == objective and quest.owner in (None, human.number):

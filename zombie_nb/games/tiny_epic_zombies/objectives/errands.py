@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from zombie_nb.engine.play import Steps
 
 from .. import hooks
+from ..effects import Effect
+from ..parts import NUMBERS
 from ..plan import CENTRE, STORE_OF, Plan
 from ..state import Human, Mall, Quest, TinyPlay, Token
 from .base import (
@@ -18,7 +20,6 @@ from .base import (
     quest_of,
     report,
     scatter,
-    sides,
     swap,
 )
 
@@ -33,7 +34,7 @@ class Errand(Objective):
     #: Where it lies, when that is too many rooms to name.
     sources: str
     #: How many a human can carry.
-    hands = 1
+    hands: int = 1
 
     def destinations(self, quest: Quest) -> list[int]:
         return [CENTRE]
@@ -129,14 +130,14 @@ class Stranded(Errand):
     taking = "Lead the shopper", "takes a shopper by the hand"
     giving = "Shelter the shopper", "leads the stranded to safety"
     sources = "any flask spot"
-    hands = 2
+    hands = NUMBERS["shoppers_led"]
 
     def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
         return scatter(self.cargo, plan.spots["flask"])
 
 
-@hooks.LEAVING.of(*sides("stranded"))
-def _shoppers_balk(play: TinyPlay, human: Human, room: int) -> None:
+@hooks.LEAVING.of("objective.stranded")
+def _shoppers_balk(effect: Effect, play: TinyPlay, human: Human, room: int) -> None:
     if room not in play.state.mall.zombies:
         return
     quest = quest_of(play.state.mall, human, "stranded")
@@ -179,6 +180,6 @@ class Quarantine(Errand):
         return f"Win a melee, and drag the zombie to {places(mall, self.destinations(quest), '')}."
 
 
-@hooks.SHOTS.of(*sides("quarantine"))
-def _hands_full(mall: Mall, human: Human, shots: int, room: int) -> int:
+@hooks.SHOTS.of("objective.quarantine")
+def _hands_full(effect: Effect, mall: Mall, human: Human, shots: int, room: int) -> int:
     return 0 if carried(quest_of(mall, human, "quarantine"), human) else shots

@@ -10,7 +10,8 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted
 
 from .. import hooks
-from ..parts import CARDS
+from ..effects import Effect
+from ..parts import CARDS, DESIGNS, NUMBERS
 from ..phases.harm import fatal, hit_barricade
 from ..phases.zombies import add_zombie
 from ..plan import CENTRE, RING, ROOMS_OF, STORE_OF, Plan
@@ -26,12 +27,11 @@ from .base import (
     quest_of,
     report,
     scatter,
-    sides,
     swap,
 )
 
-MAST_AMMO = 2
-INGREDIENTS = 6
+MAST_AMMO: int = NUMBERS["mast_ammo"]
+INGREDIENTS: int = NUMBERS["ingredients"]
 LAST_SUSPECTS = 3
 #: The zombies that a clue brings, on each side of the card.
 DISTURBED = {"coop": 2, "competitive": 1}
@@ -82,7 +82,8 @@ class Radio(Objective):
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
         if carried(quest):
-            return "With the radio, collect a Frequency card or pay 2 ammo at a mast."
+            card = DESIGNS["frequency"].name
+            return f"With the radio, collect a {card} card or pay {MAST_AMMO} ammo at a mast."
         return f"Fetch the radio from {places(mall, lying(quest, 'radio'), 'any hazard spot')}."
 
 
@@ -92,8 +93,8 @@ def _raise_masts(plan: Plan, quest: Quest, here: int) -> None:
         quest.tokens += tuple(scatter("mast", (r for r in plan.spots["hazard"] if r != here)))
 
 
-@hooks.COLLECTED.of(*sides("cdc"))
-def _tune_in(play: TinyPlay, human: Human, card: str) -> Steps[None]:
+@hooks.COLLECTED.of("objective.cdc")
+def _tune_in(effect: Effect, play: TinyPlay, human: Human, card: str) -> Steps[None]:
     quest = quest_of(play.state.mall, human, "cdc")
     if CARDS[card].design == "frequency" and carried(quest, human):
         yield from advance(play, quest, human, "picks up a signal on the radio")

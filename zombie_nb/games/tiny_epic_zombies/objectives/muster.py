@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import counted
 
 from ..details import Killed, Moved
-from ..parts import CARDS, WEAPONS, card_name
+from ..effects import WEAPONS
+from ..parts import CARDS, NUMBERS, card_name
 from ..phases.harm import fatal
 from ..phases.rooms import discard
 from ..plan import (
@@ -30,8 +32,9 @@ from .base import (
     swap,
 )
 
-CRATE_AMMO = 3
-WEAPON_CRATES = 2
+CRATE_AMMO: int = NUMBERS["crate_ammo"]
+WEAPON_CRATES: int = NUMBERS["weapon_crates"]
+_CRATES = counted(WEAPON_CRATES, "crate")
 
 
 class Arsenal(Objective):
@@ -40,10 +43,10 @@ class Arsenal(Objective):
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         for weapon in filter(None, map(human.weapon, WEAPONS)):
             label, design = f"Give up the {card_name(weapon)}", CARDS[weapon].design
-            yield Task("give", CENTRE, label, which=design, note="It fills two crates.")
+            yield Task("give", CENTRE, label, which=design, note=f"It fills {_CRATES}.")
         if not fatal(human, CRATE_AMMO):
             label = f"Give up {CRATE_AMMO} ammo"
-            yield Task("give", CENTRE, label, which="ammo", note="It fills one crate.")
+            yield Task("give", CENTRE, label, which="ammo", note="It fills 1 crate.")
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         if task.which == "ammo":
@@ -55,7 +58,7 @@ class Arsenal(Objective):
         return advance(play, quest, human, deed, WEAPON_CRATES)
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        return "In Courtyard centre, give up a weapon (2 crates) or 3 ammo (1 crate)."
+        return f"In Courtyard centre, give up a weapon ({_CRATES}) or {CRATE_AMMO} ammo (1 crate)."
 
 
 def route(plan: Plan, start: int) -> list[int]:

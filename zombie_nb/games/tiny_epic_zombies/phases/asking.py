@@ -22,9 +22,9 @@ MOST_BUTTONS = 9
 
 
 @cache
-def risk_words(sixths: int) -> tuple[str, str]:
-    """The note and the warning for a move with this chance of being eaten."""
-    chance = Fraction(sixths, DIE.total)
+def risk_words(faces: int) -> tuple[str, str]:
+    """The note and the warning for a move on which so many faces of the die are fatal."""
+    chance = Fraction(faces, DIE.total)
     if chance in (0, 1):
         return f"{percent(chance)} eaten", "This will get you eaten alive." if chance else ""
     odds = f"{chance} ({percent(chance)})"
@@ -42,8 +42,8 @@ def ask_room(
     plan, rooms = play.state.mall.plan, sorted(rooms)
     options = []
     for room in rooms:
-        sixths = risk(room)
-        note, warning = ("", "") if sixths is None else risk_words(sixths)
+        faces = risk(room)
+        note, warning = ("", "") if faces is None else risk_words(faces)
         path = (plan.store_name(STORE_OF[room]),) if len(rooms) > MOST_BUTTONS else ()
         id = f"room:{ROOM_IDS[room]}"
         options.append(Option(id, plan.names[room], room, path, note=note, warning=warning))

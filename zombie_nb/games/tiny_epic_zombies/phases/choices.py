@@ -28,7 +28,7 @@ class Act(NamedTuple):
     #: The rule of a way in that replaces the melee.
     entry: str = ""
     task: Task | None = None
-    #: The chance of being eaten, in sixths.
+    #: How many faces of the die would get the human eaten.
     risk: int = 0
 
 

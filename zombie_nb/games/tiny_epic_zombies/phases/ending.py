@@ -2,6 +2,7 @@
 
 from typing import NoReturn
 
+from ..parts import ALL_OBJECTIVES
 from ..state import Human, TinyPlay, who
 
 
@@ -17,10 +18,10 @@ def check_objectives(play: TinyPlay, human: Human) -> None:
     if not all(quest.done for quest in mall.quests_of(human)):
         return
     if mall.competitive:
-        reason = f"{who(play, human)} is first to complete all three objectives, and wins alone."
+        reason = f"{who(play, human)} is first to complete {ALL_OBJECTIVES}, and wins alone."
         play.tell("competitive.end", reason, beat=2)
         play.end([human.seat], "objectives", reason)
-    reason = "All three objectives are complete. The humans win."
+    reason = f"The humans have completed {ALL_OBJECTIVES}, and win."
     play.tell("end.objectives", reason, beat=2)
     play.end(sorted({each.seat for each in mall.humans}), "objectives", reason)
 

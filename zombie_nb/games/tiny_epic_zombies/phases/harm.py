@@ -50,10 +50,11 @@ def wound(
     yield from check_track(play, human)
 
 
-def lose_ammo(play: TinyPlay, human: Human, cause: str, *rules: str) -> Steps[None]:
-    human.ammo -= 1
-    text = f"{cause}: {who(play, human)} loses 1 ammo."
-    play.tell(rules[0], text, also=rules[1:], detail=Here(human.room, "-1 ammo", False))
+def lose_ammo(play: TinyPlay, human: Human, ammo: int, cause: str, *rules: str) -> Steps[None]:
+    lost = min(ammo, human.ammo)
+    human.ammo -= lost
+    text = f"{cause}: {who(play, human)} loses {lost} ammo."
+    play.tell(rules[0], text, also=rules[1:], detail=Here(human.room, f"-{lost} ammo", False))
     yield from check_track(play, human)
 
 
@@ -161,7 +162,8 @@ def hit_barricade(play: TinyPlay, cause: str, *rules: str, stores: tuple[int, ..
         cause = "The barricade fell, with no survivor behind it."
         zombies_win(play, "barricade", cause, "spawn.barricade", "end.last-turns")
     mall.barricade = BARRICADE
-    text = f"The zombies break through and take {lost} survivor! The barricade is rebuilt to 2."
+    text = f"The zombies break through and take {lost} survivor!"
+    text += f" The barricade is rebuilt to {BARRICADE}."
     play.tell(rules[0], text, also=rules[1:], detail=Here(CENTRE, "BREACH", False), beat=2)
     check_survivors(play)
 

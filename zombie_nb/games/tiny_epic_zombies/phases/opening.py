@@ -62,7 +62,8 @@ def build_mall(play: TinyPlay) -> Steps[None]:
         text = f"It is a race. Each human has {counted(mall.humans[0].survivors, 'survivor')}."
         play.tell("competitive.setup", text, beat=0.5)
     else:
-        text = f"The barricade stands at 2, and shelters {counted(mall.survivors, 'survivor')}."
+        sheltered = counted(mall.survivors, "survivor")
+        text = f"The barricade stands at {mall.barricade}, and shelters {sheltered}."
         play.tell("setup.courtyard", text, also=("auto.setup",) * (mall.zombie_seat is None))
     yield from _draw_objectives(play)
     mall.stage = "humans"

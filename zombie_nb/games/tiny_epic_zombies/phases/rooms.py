@@ -6,11 +6,11 @@ from zombie_nb.engine.prompts import Option
 from .. import hooks
 from ..decks import draw_from
 from ..details import Here
+from ..effects import WEAPONS
 from ..parts import (
     ABILITIES,
     CARDS,
     SUPPLY_REPAIR,
-    WEAPONS,
     card_name,
     sourced,
 )

@@ -3,7 +3,7 @@
 from functools import cache
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.words import counted
+from zombie_nb.engine.words import counted, listed
 
 from .. import hooks
 from ..objectives import work
@@ -27,8 +27,9 @@ def begin(play: TinyPlay) -> None:
     spare, causes = hooks.SPARE_MOVES.apply(mall, human, 0, human.room)
     mall.stage, mall.turn = "moves", Turn(MOVES, spare)
     text = f"{who(play, human)}'s {'last turn' if mall.last_turns else 'turn'}."
-    for rule in causes:
-        text += f" {POWERS[rule].name}: one more move is allowed."
+    if spare:
+        names = listed(POWERS[rule].name for rule in causes if rule in POWERS)
+        text += f" {names}: {counted(spare, 'more move')} may be made."
     causes += ("setup.first",) * (not mall.turns_taken) + ("solo.two",) * (mall.mode == "solo")
     play.tell("turn.moves", text, also=causes, beat=0.5)
 

@@ -10,8 +10,10 @@ from .. import hooks
 from ..decks import draw_from
 from ..details import Flow
 from ..parts import (
+    ABILITIES,
     CARDS,
     NEXT_HAND,
+    NUMBERS,
     PLAYER_CARDS,
     TRACK_SPACES,
     card_and_symbol,
@@ -22,6 +24,9 @@ from ..state import Human, TinyPlay, Zombie, who
 from .asking import ask_store
 from .ending import next_turn
 from .harm import healthiest, hit_barricade, wound
+
+#: A trap doesn't remember which room it came from.
+TRAP_RULE = next((power.rule for power in ABILITIES.values() if power.has("set-trap")), "")
 
 
 def answer_noise(play: TinyPlay) -> Steps[None]:
@@ -54,7 +59,7 @@ def spawn(play: TinyPlay) -> Steps[None]:
     stores = mall.plan.stores_with(CARDS[mall.search.card].symbol)
     if mall.zombie_seat is None:
         for store in stores:
-            for _ in range(2 if mall.search.noise else 1):
+            for _ in range(NUMBERS["noisy_arrivals" if mall.search.noise else "arrivals"]):
                 yield from add_zombie(play, store, "auto.spawn")
         next_turn(play)
         return
@@ -115,7 +120,7 @@ def add_zombie(play: TinyPlay, store: int, rule: str) -> Steps[None]:
     elif room in mall.traps:
         mall.traps = tuple(trap for trap in mall.traps if trap != room)
         text = f"A zombie walks into the trap in {plan.names[room]}, and dies."
-        play.tell("ability.trap", text, also=(rule,), detail=way)
+        play.tell(TRAP_RULE, text, also=(rule,), detail=way)
     else:
         mall.zombies.add(room)
         if stores[1:]:

@@ -1,5 +1,5 @@
-"""What each card and room does. Importing a module attaches its powers to the hooks."""
+"""What each effect does. Importing a module attaches its effects to the hooks."""
 
-from . import abilities, cards, horde, humans, weapons
+from . import abilities, aids, blows, hindrances, knacks, weapons
 
-__all__ = ["abilities", "cards", "horde", "humans", "weapons"]
+__all__ = ["abilities", "aids", "blows", "hindrances", "knacks", "weapons"]

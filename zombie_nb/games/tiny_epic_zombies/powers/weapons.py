@@ -1,4 +1,4 @@
-"""The melee and ranged weapons."""
+"""The lasting effects of the melee and ranged weapons."""
 
 from collections.abc import Mapping
 
@@ -7,6 +7,7 @@ from zombie_nb.engine.play import Steps
 
 from .. import hooks
 from ..details import Killed, Rolled
+from ..effects import Effect
 from ..parts import DIE, FULL_AMMO
 from ..phases import fighting
 from ..phases.asking import ask_whether
@@ -17,51 +18,48 @@ from ..state import KILL, Human, Mall, TinyPlay, who
 Rooms = Mapping[int, str]
 
 
-@hooks.REACH.of("card.crowbar")
-def _crowbar(mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
+@hooks.REACH.of("melee-leap")
+def _melee_leap(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
     if not mall.turn.melee:
         return reach
-    return {**{ENTRANCES[n]: "card.crowbar" for n in adjacent_stores(human.store)}, **reach}
+    return {**{ENTRANCES[n]: effect.rule for n in adjacent_stores(human.store)}, **reach}
 
 
-@hooks.SHOTS.of("card.golf-club")
-def _golf_shot(mall: Mall, human: Human, shots: int, room: int) -> int:
+@hooks.SHOTS.of("overkill-shot")
+def _overkill_shot(effect: Effect, mall: Mall, human: Human, shots: int, room: int) -> int:
     return shots + mall.turn.overkill
 
 
-@hooks.SHOT_COST.of("card.golf-club")
-def _golf_cost(mall: Mall, human: Human, cost: int, room: int) -> int:
+@hooks.SHOT_COST.of("overkill-shot")
+def _overkill_cost(effect: Effect, mall: Mall, human: Human, cost: int, room: int) -> int:
     return 0 if mall.turn.overkill else cost
 
 
-@hooks.MELEE_FACE.of("card.machete")
-def _machete(mall: Mall, human: Human, face: str, room: int) -> str:
+@hooks.MELEE_FACE.of("blank-overkills")
+def _blank_overkills(effect: Effect, mall: Mall, human: Human, face: str, room: int) -> str:
     return "overkill" if face == "blank" else face
 
 
-@hooks.MELEE_WOUNDS.of("card.axe")
-def _axe(mall: Mall, human: Human, wounds: int, room: int) -> int:
-    return min(wounds, 1)
-
-
-@hooks.SHOTS.of("card.chainsaw")
-def _chainsaw(mall: Mall, human: Human, shots: int, room: int) -> int:
+@hooks.SHOTS.of("shoot-after-melee")
+def _shoot_after_melee(effect: Effect, mall: Mall, human: Human, shots: int, room: int) -> int:
     return shots + mall.turn.melee
 
 
-@hooks.MELEE_FACE.of("card.barbed-bat")
-def _barbed_bat(mall: Mall, human: Human, face: str, room: int) -> str:
+@hooks.MELEE_FACE.of("ignore-one-wound")
+def _ignore_one_wound(effect: Effect, mall: Mall, human: Human, face: str, room: int) -> str:
     return "blank" if face == "wound" else face
 
 
-@hooks.ZOMBIE_COMING.of("card.revolver")
-def _revolver(play: TinyPlay, human: Human, room: int) -> Steps[None]:
-    rule, ask = "card.revolver", "A zombie bursts in on you. Do you fire the Revolver?"
+@hooks.ZOMBIE_COMING.of("shoot-intruder")
+def _shoot_intruder(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
+    if room not in play.state.mall.zombies:
+        return
+    rule, ask = effect.rule, f"A zombie bursts in on you. Do you shoot it ({effect.name})?"
     note = "Your last shot: you will be eaten." if fatal(human, 1) else "1 ammo, and no wound"
     if (yield from ask_whether(play, human.seat, rule, ask, "Fire", "Take the wound", note)):
         play.state.mall.zombies.remove(room)
         human.ammo -= 1
-        text = f"{who(play, human)} shoots it with the Revolver, for 1 ammo."
+        text = f"{who(play, human)} shoots it ({effect.name}), for 1 ammo."
         play.tell(rule, text, detail=Killed((room,)))
         yield from check_track(play, human)
 
@@ -85,33 +83,34 @@ def _blast_risk(mall: Mall, human: Human, room: int) -> int:
     return fighting.shot_risk(_on_arrival(mall), human, room)
 
 
-@hooks.ENTRY.of("card.shotgun", when=_can_blast, risk=_blast_risk)
-def _shotgun(play: TinyPlay, human: Human, room: int) -> Steps[None]:
-    return fighting.shoot(play, human, room, "card.shotgun")
+@hooks.ENTRY.of("point-blank", helps=_can_blast, risk=_blast_risk)
+def _point_blank(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
+    return fighting.shoot(play, human, room, effect.rule)
 
 
-@hooks.SHOTS.of("card.submachine-gun")
-def _submachine_gun(mall: Mall, human: Human, shots: int, room: int) -> int:
-    return shots + (not mall.turn.melee)
+@hooks.SHOTS.of("extra-shots")
+def _extra_shots(effect: Effect, mall: Mall, human: Human, shots: int, room: int) -> int:
+    return shots + effect.amount * (not mall.turn.melee)
 
 
-@hooks.SHOT_FIRED.of("card.uzi")
-def _uzi(play: TinyPlay, human: Human, room: int) -> Steps[None]:
+@hooks.SHOT_FIRED.of("lucky-ammo")
+def _lucky_ammo(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     if human.ammo == FULL_AMMO:
         return
-    face = yield from play.roll(DIE, "card.uzi", human.seat, "Roll the melee die for the Uzi.")
+    rule, name = effect.rule, effect.name
+    face = yield from play.roll(DIE, rule, human.seat, f"Roll the melee die for the {name}.")
     if face == "overkill":
-        gain_ammo(play, human, 1, "An Overkill for the Uzi", "card.uzi")
+        gain_ammo(play, human, effect.amount, f"An Overkill for the {name}", rule)
     else:
-        play.tell("card.uzi", "The Uzi saves no ammo.", detail=Rolled(human.room, face), beat=0.4)
+        play.tell(rule, f"The {name} saves no ammo.", detail=Rolled(human.room, face), beat=0.4)
 
 
-@hooks.RANGE.of("card.assault-rifle")
-def _assault_rifle(mall: Mall, human: Human, rooms: Rooms, room: int) -> Rooms:
+@hooks.RANGE.of("long-range")
+def _long_range(effect: Effect, mall: Mall, human: Human, rooms: Rooms, room: int) -> Rooms:
     further = {far for near in rooms for far in mall.plan.adjacent[near]} - {room}
-    return {**dict.fromkeys(sorted(further), "card.assault-rifle"), **rooms}
+    return {**dict.fromkeys(sorted(further), effect.rule), **rooms}
 
 
-@hooks.SHOT_COST.of("card.crossbow")
-def _crossbow(mall: Mall, human: Human, cost: int, room: int) -> int:
+@hooks.SHOT_COST.of("free-shots-in-store")
+def _free_shots_in_store(effect: Effect, mall: Mall, human: Human, cost: int, room: int) -> int:
     return 0 if STORE_OF[room] == human.store else cost
