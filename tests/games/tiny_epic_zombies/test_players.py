@@ -219,3 +219,18 @@ def test_in_a_race_the_doctor_need_not_heal_a_rival():
     state = position(mode="competitive", role="doctor", cards="toolbox")
     state.mall.humans[1].wounds = 1
     assert mall_of(play(start(state), "play:toolbox human:0")).humans[1].wounds == 1
+
+
+@pytest.mark.rules("human.athlete")
+def test_the_second_room_of_a_long_move_may_lie_through_the_passage():
+    assert "go:sw2" in ids(game_at("ne2", role="athlete", horde="greaser", zombies="e1"))
+    assert "go:sw2" not in ids(game_at("ne2", role="athlete", horde="hippie", zombies="sw2"))
+    game = game_at("ne2", "sw2", role="athlete", horde="greaser", dice=["blank"])
+    assert me(play(game, "go:sw2")).room == room("sw2")
+
+
+@pytest.mark.rules("human.teenager")
+@pytest.mark.parametrize(("horde", "open"), [("greaser", True), ("hippie", False)])
+def test_the_teenager_cannot_run_through_a_shut_passage(horde, open):
+    game = searching("ne1", "sw2", finds="uzi-moon", role="teenager", horde=horde)
+    assert ("room:sw3" in ids(game)) == open

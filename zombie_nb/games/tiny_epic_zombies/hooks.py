@@ -147,6 +147,8 @@ def _always(mall: Mall, human: Human, room: int) -> bool:
     return True
 
 
+#: The ways out of a room that has a secret passage.
+PASSAGE: Change[Mapping[int, str]] = Change()
 #: The rooms that the next move can reach, and that a shot can, each with the rule that allows it.
 REACH: Change[Mapping[int, str]] = Change()
 RANGE: Change[Mapping[int, str]] = Change()

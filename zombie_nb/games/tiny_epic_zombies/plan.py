@@ -142,8 +142,7 @@ class Plan:
     def store_name(self, store: int) -> str:
         return self.faces[store].name
 
-    def distances_from(self, start: int) -> tuple[int, ...]:
-        """The fewest plain moves to each room."""
+    def _distances_from(self, start: int) -> tuple[int, ...]:
         found, queue = {start: 0}, [start]
         for room in queue:
             for other in self.exits[room]:
@@ -154,7 +153,8 @@ class Plan:
 
     @cached_property
     def distance(self) -> tuple[tuple[int, ...], ...]:
-        return tuple(map(self.distances_from, ROOMS))
+        """The fewest plain moves between any two rooms."""
+        return tuple(map(self._distances_from, ROOMS))
 
 
 @lru_cache(maxsize=64)

@@ -109,5 +109,6 @@ NOISY_TURNS = Question(
     ),
     lambda each, counting: _searcher([each] * len(SYMBOLS)),
     _noisy_turns,
+    tally="count",
     assumes="that every turn ends in a store: with counting, one of the rarest symbol left",
 )

@@ -66,12 +66,12 @@ def _blame(causes: tuple[str, ...]) -> Refusal:
 
 def _move(mall: Mall, human: Human, room: int, way: list[str]) -> Refusal | None:
     exits, names = mall.plan.exits[human.room], mall.plan.names
-    reach, causes = hooks.REACH.apply(mall, human, exits, human.room)
+    causes = hooks.PASSAGE.apply(mall, human, exits, human.room)[1]
     if not fighting.can_move(mall.turn):
         return Refusal("turn.moves", "You have made all your moves. End the turn.")
     if room == human.room:
         return Refusal("move.adjacent", "You are already there. A move must go to another room.")
-    if room in reach:
+    if room in fighting.reach(mall, human):
         return _card(human, way[0]) if way[0] in DESIGNS else None
     if room in exits:
         return _blame(causes)

@@ -16,8 +16,16 @@ def can_move(turn: Turn) -> bool:
     return bool(turn.overkill or turn.moves or turn.spare)
 
 
+def exits(mall: Mall, human: Human, room: int) -> Mapping[int, str]:
+    """Where one plain move leads from a room."""
+    plan = mall.plan
+    if room in plan.passages:
+        return hooks.PASSAGE.value(mall, human, plan.exits[room], room)
+    return plan.exits[room]
+
+
 def reach(mall: Mall, human: Human) -> Mapping[int, str]:
-    return hooks.REACH.value(mall, human, mall.plan.exits[human.room], human.room)
+    return hooks.REACH.value(mall, human, exits(mall, human, human.room), human.room)
 
 
 def spend_move(turn: Turn) -> None:

@@ -35,7 +35,7 @@ def _full_store_wounds(effect: Effect, mall: Mall, human: Human, wounds: int, ro
     return wounds + effect.amount * (wounds > 0 and mall.crowd(STORE_OF[room]) == 3)
 
 
-@hooks.REACH.of("passage-shut")
+@hooks.PASSAGE.of("passage-shut")
 def _passage_shut(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
     if mall.zombies.isdisjoint(mall.plan.passages):
         return reach

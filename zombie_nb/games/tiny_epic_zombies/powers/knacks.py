@@ -10,30 +10,32 @@ from ..details import Moved
 from ..effects import Effect
 from ..parts import ABILITIES, FULL_AMMO, sourced
 from ..phases.asking import ask_room, ask_whether
+from ..phases.fighting import exits
 from ..phases.harm import gain_ammo, heal
 from ..phases.rooms import usable
 from ..phases.zombies import pick_human
-from ..plan import CORNER_STORES, COURTYARD, ROOMS, STORE_OF
+from ..plan import CORNER_STORES, COURTYARD, STORE_OF
 from ..state import Human, Mall, TinyPlay, who
 
 Rooms = Mapping[int, str]
 
 
-def _two_rooms(mall: Mall, reach: Rooms, start: int, rule: str) -> Rooms:
-    exits = mall.plan.adjacent
-    further = {far for near in reach if near not in mall.zombies for far in exits[near]}
-    return {**dict.fromkeys(sorted(further - {start}), rule), **reach}
+def _two_rooms(mall: Mall, human: Human, reach: Rooms, rule: str) -> Rooms:
+    further = {
+        far for near in reach if near not in mall.zombies for far in exits(mall, human, near)
+    }
+    return {**dict.fromkeys(sorted(further - {human.room}), rule), **reach}
 
 
 @hooks.REACH.of("long-first-move")
 def _long_first_move(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
     fresh = not mall.turn.made and room not in mall.zombies
-    return _two_rooms(mall, reach, room, effect.rule) if fresh else reach
+    return _two_rooms(mall, human, reach, effect.rule) if fresh else reach
 
 
 @hooks.REACH.of("long-overkill")
 def _long_overkill(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
-    return _two_rooms(mall, reach, room, effect.rule) if mall.turn.overkill else reach
+    return _two_rooms(mall, human, reach, effect.rule) if mall.turn.overkill else reach
 
 
 @hooks.REPAIRED.of("heal-on-repair")
@@ -94,8 +96,10 @@ def _moves_in_company(effect: Effect, mall: Mall, human: Human, moves: int, room
 @hooks.OVERRUN.of("run-when-overrun")
 def _run_when_overrun(effect: Effect, play: TinyPlay, human: Human, start: int) -> Steps[None]:
     mall, rule = play.state.mall, effect.rule
-    far = mall.plan.distances_from(start)
-    near = [room for room in ROOMS if far[room] <= effect.amount and mall.empty(room)]
+    within = {start}
+    for _ in range(effect.amount):
+        within |= {end for room in within for end in exits(mall, human, room)}
+    near = [room for room in within if mall.empty(room)]
     ask = (
         f"You may run to an empty room up to {spelled(effect.amount)} away. To stay, pick your own."
     )
