@@ -133,7 +133,7 @@ class Play(Generic[S]):
             seat, options = prompt.seat, prompt.options
             values[seat] = options[0].value
             if len(options) > 1:
-                waiting.append((seat, _new(Prompt, (*prompt[:4], True, (), False, False, ()))))
+                waiting.append((seat, prompt if prompt.secret else prompt._replace(secret=True)))
         if waiting:
             answers: dict[int, Option[T]] = yield Sealed(dict(sorted(waiting)))
             for seat, option in answers.items():

@@ -268,7 +268,7 @@ def test_a_loot_card_is_kept_or_happens(card):
     after = now.bandages, now.adrenaline, now.points, len(mall(game).zombies)
     assert after == changes.get(card, (1, 2, 4, 1))
     held = () if card == "butterfingers" else ("crowbar",) + (card,) * (card not in changes)
-    assert (now.loot, mall(game).tokens) == (held, ())
+    assert (now.loot, mall(game).tokens) == (held, set())
 
 
 @pytest.mark.parametrize(("card", "points"), [("shopper", 2), ("cashier", 3), ("twins", 5)])

@@ -45,7 +45,9 @@ def test_a_player_starts_at_an_entrance_with_three_of_each():
 
 @pytest.mark.rules("base.turn")
 def test_a_turn_takes_its_seven_phases_in_order():
-    game = game_at("recover", human("E5"), human("T15"), dice=[1, 2, 9, 1, 1])
+    luck = {"dice": [9, 1, 2, 9, 1, 1], "draws": ["open-till"]}
+    game = game_at("recover", human("E5"), human("T15"), zombies="F5", tokens="E5", **luck)
+    game.play("fight:F5")
     game.play("stop")
     stages = [step.snapshot.state.mall.stage for step in game.history().forwards()]
     assert list(dict.fromkeys(stages)) == [

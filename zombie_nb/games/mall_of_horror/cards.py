@@ -1,17 +1,18 @@
 """Playing cards, and the lap of the table for them that opens every vote."""
 
-from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option, Refusal
-from zombie_nb.engine.words import counted
+from zombie_nb.engine.words import counted, sentence
 
 from .details import Played
 from .parts import (
     CARDS,
-    LOCATIONS,
+    KINDS,
     LOT,
+    PLACES,
     SUPERMARKET,
     SUPERMARKET_FALLS_AT,
 )
@@ -31,27 +32,22 @@ def spend(play: MallPlay, seat: int, card: str) -> None:
 
 
 def announce(play: MallPlay, seat: int, card: str, effect: str, *also: str) -> None:
-    text = f"{play.names[seat]} plays {CARDS[card].name}: {effect}."
-    play.tell(
-        CARDS[card].rule, text, also=(*also, "card.spent"), detail=Played(seat, card), beat=1.6
-    )
+    if play.listener:
+        text, shown = f"{play.names[seat]} plays {CARDS[card].name}: {effect}.", Played(seat, card)
+        play.tell(CARDS[card].rule, text, also=(*also, "card.spent"), detail=shown, beat=1.6)
 
 
 def lap_of_cards(play: MallPlay, vote: Vote, rule: str, stakes: str) -> Steps[None]:
-    mall, hands = play.state.mall, play.state.hands
-    present = {each.seat for each in mall.inside(vote.at)}
-    lap = [s for s in mall.lap() if hands[s] and (s in present or vote.purpose != "victim")]
+    mall, hands, text = play.state.mall, play.state.hands, f"{stakes} Play a card?"
+    lap = tuple([seat for seat in mall.lap() if hands[seat]])
+    if vote.purpose == "victim":
+        present = [each.seat for each in mall.characters if each.at == vote.at]
+        lap = tuple([seat for seat in lap if seat in present])
     for index, seat in enumerate(lap):
         while hands[seat]:
-            uses = list(_uses(mall, vote, seat, hands[seat]))
+            options, idle = _uses(mall, vote, seat, hands[seat])
             use = yield from play.choose(
-                seat,
-                rule,
-                f"{stakes} Play a card?",
-                [PASS, *uses],
-                always=True,
-                lap=tuple(lap[index:]),
-                idle=all(option.warning for option in uses),
+                seat, rule, text, options, always=True, lap=lap[index:], idle=idle
             )
             if use is None:
                 break
@@ -60,37 +56,58 @@ def lap_of_cards(play: MallPlay, vote: Vote, rule: str, stakes: str) -> Steps[No
 
 def why_not(mall: Mall, vote: Vote, seat: int, card: str) -> Refusal | None:
     """Why a card in hand cannot be played before this vote."""
-    kind = CARDS[card]
     if card in ("camera", "sprint"):
-        return Refusal(kind.rule, f"{kind.name} is not played before a vote. {kind.text}")
+        return _NOT_BEFORE_A_VOTE[card]
+    kind = CARDS[card]
     if card == "hidden" and not mall.exposed(vote.at, seat):
-        return Refusal(kind.rule, f"You have nobody in {LOCATIONS[vote.at]} left to hide.")
+        return Refusal(kind.rule, f"You have nobody in {PLACES[vote.at]} left to hide.")
     if (kind.kills or card == "hardware") and vote.purpose != "victim":
-        return Refusal(kind.rule, f"{kind.name} can be played only in an attack.")
+        return _ONLY_IN_AN_ATTACK[card]
     if card == "hardware" and vote.at == LOT:
-        return Refusal(kind.rule, "The Parking Lot has no doors to board up.")
+        return Refusal(kind.rule, f"{sentence(PLACES[LOT])} has no doors to board up.")
     if kind.kills and not mall.zombies[vote.at]:
         return Refusal(kind.rule, "There is no zombie left to kill here.")
     return None
 
 
-def _uses(mall: Mall, vote: Vote, seat: int, hand: list[str]) -> Iterator[Option[Use]]:
+_NOT_BEFORE_A_VOTE = {
+    id: Refusal(card.rule, f"{card.name} is not played before a vote. {card.text}")
+    for id, card in CARDS.items()
+}
+_ONLY_IN_AN_ATTACK = {
+    id: Refusal(card.rule, f"{card.name} can be played only in an attack.")
+    for id, card in CARDS.items()
+}
+
+
+def _uses(
+    mall: Mall, vote: Vote, seat: int, hand: list[str]
+) -> tuple[list[Option[Use | None]], bool]:
+    """Pass and each legal play, and whether every one of those would be wasted."""
+    options: list[Option[Use | None]] = [PASS]
+    idle = True
     for card in sorted(set(hand)):
         if why_not(mall, vote, seat, card):
             continue
-        kind = CARDS[card]
-        labels = {Use(card): f"Play {kind.name}"}
-        if card == "hidden":
-            labels = {Use(card, c.kind): f"Hide your {c.name}" for c in mall.exposed(vote.at, seat)}
         warning = _wasted(mall, vote, seat, card)
-        for use, label in labels.items():
-            id = f"play:{card}:{use.kind}".rstrip(":")
-            yield Option(id, label, use, note=kind.text, warning=warning, secret=True)
+        idle = idle and bool(warning)
+        if card == "hidden":
+            options += [_option(card, each.kind, warning) for each in mall.exposed(vote.at, seat)]
+        else:
+            options.append(_option(card, "", warning))
+    return options, idle
+
+
+@cache
+def _option(card: str, kind: str, warning: str) -> Option[Use]:
+    id = f"play:{card}:{kind}" if kind else f"play:{card}"
+    label = f"Hide your {KINDS[kind].name}" if kind else f"Play {CARDS[card].name}"
+    return Option(id, label, Use(card, kind), note=CARDS[card].text, warning=warning, secret=True)
 
 
 def _wasted(mall: Mall, vote: Vote, seat: int, card: str) -> str:
     """Why a legal card would change nothing, if so."""
-    if vote.purpose == "victim" and not mall.breached(vote.at) and not CARDS[card].kills:
+    if vote.purpose == "victim" and not CARDS[card].kills and not mall.breached(vote.at):
         return "The zombies are already kept out."
     if card == "threat":
         if len({each.seat for each in mall.exposed(vote.at)}) < 2:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from .parts import LOCATIONS
+
 
 class Spot(NamedTuple):
     """Something happened here, and `zombies` came (or went, if negative)."""
@@ -44,3 +46,7 @@ class Played(NamedTuple):
 class Said(NamedTuple):
     seat: int
     words: str
+
+
+#: Each location, where no zombies came or went.
+SPOTS = {location: Spot(location) for location in LOCATIONS}

@@ -48,6 +48,8 @@ class CardKind:
 
 _DATA = read_data(__package__, "parts.toml")
 LOCATIONS = {number: Location(**each) for number, each in enumerate(_DATA["locations"], start=1)}
+#: Each location's name in a sentence.
+PLACES = {number: str(location) for number, location in LOCATIONS.items()}
 KINDS = {id: Kind(**each) for id, each in _DATA["characters"].items()}
 CARDS = {id: CardKind(**each) for id, each in _DATA["cards"].items()}
 RULES = read_rules(__package__)

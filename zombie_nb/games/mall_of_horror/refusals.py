@@ -8,7 +8,6 @@ from zombie_nb.engine.words import sentence
 from . import cards
 from .parts import CARDS, KINDS, LOCATIONS
 from .phases import destinations
-from .phases.move import can_sprint
 from .state import EATEN, UNPLACED, Character, Mall
 from .view import View
 
@@ -73,7 +72,7 @@ def _moving(view: View, character: Character, sprint_to: int | None) -> Refusal 
         return None
     if "sprint" not in view.hand:
         return Refusal("card.sprint", "Without a Sprint you must go where you chose.")
-    if not can_sprint(mall, character, sprint_to):
+    if sprint_to != character.at and not mall.has_room(sprint_to):
         return Refusal("card.sprint-room", _shut(mall, sprint_to))
     return Refusal("card.sprint", "That is your destination. A Sprint goes somewhere else.")
 

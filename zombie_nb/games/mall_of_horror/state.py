@@ -1,6 +1,7 @@
 """A position: the mall, which everyone can see, and the secrets beside it."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
@@ -103,8 +104,8 @@ class Mall:
         """The players still in the game, clockwise from the Chief."""
         return [seat for seat in self.clockwise() if not self.players[seat].out]
 
-    def clockwise(self) -> list[int]:
-        return [*range(self.chief, len(self.players)), *range(self.chief)]
+    def clockwise(self) -> tuple[int, ...]:
+        return _round_from(self.chief, len(self.players))
 
     def inside(self, location: int) -> list[Character]:
         return [each for each in self.characters if each.at == location]
@@ -131,8 +132,11 @@ class Mall:
 
     def strength(self, location: int) -> int:
         """What stands against the zombies there, Hardware included."""
-        boards = self.hardware if self.vote and self.vote.at == location else 0
-        return sum(KINDS[each.kind].strength for each in self.inside(location)) + boards
+        strength = self.hardware if self.vote and self.vote.at == location else 0
+        for each in self.characters:
+            if each.at == location:
+                strength += KINDS[each.kind].strength
+        return strength
 
     def falls_at(self, location: int) -> int:
         """How many zombies it takes to get at the characters there."""
@@ -143,6 +147,11 @@ class Mall:
 
     def breached(self, location: int) -> bool:
         return self.zombies[location] >= self.falls_at(location) and bool(self.inside(location))
+
+
+@cache
+def _round_from(first: int, players: int) -> tuple[int, ...]:
+    return *range(first, players), *range(first)
 
 
 @dataclass(slots=True)

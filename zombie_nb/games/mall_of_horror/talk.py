@@ -90,13 +90,15 @@ def say(play: MallPlay, seat: int, remark: Remark) -> None:
 
 def judge_claims(play: MallPlay, dice: tuple[int, ...]) -> None:
     for seat, player in enumerate(play.state.mall.players):
+        if not player.said:
+            continue
         claims, player.said = player.said, []
         false = [claim.about for claim in claims if dice.count(claim.about) != claim.zombies]
         if false:
             _broke(
                 play, seat, f"did not tell the truth about {listed(LOCATIONS[n] for n in false)}"
             )
-        elif claims:
+        else:
             _kept(play, seat, "told the truth about the dice")
 
 

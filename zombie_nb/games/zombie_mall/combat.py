@@ -12,20 +12,32 @@ from .plan import name
 from .scoring import count_kills, pay_for_kills, sources
 from .state import Fight, Mall, MallPlay
 
+RALLIERS = frozenset(id for id, card in CHARACTERS.items() if card.perks.rally)
+#: By card, and "" for bare hands.
+WEAPON_BONUSES: dict[str, Bonuses] = {"": ()} | {
+    card: ((weapon.title, weapon.bonus),) if weapon.bonus else () for card, weapon in ARMS.items()
+}
+
 
 def bonuses_in(mall: Mall, fight: Fight, *, ranged: bool = False) -> Bonuses:
-    player = mall.players[fight.seat]
-    bonuses: Bonuses = (("zombie player", -1),) if mall.zombie_player(fight.zombie) else ()
+    seat, zombie, weapon = fight
+    foe, own = edges(mall, seat, zombie, ranged)
+    return foe if mall.players[seat].knocked_out else foe + WEAPON_BONUSES[weapon] + own
+
+
+def edges(mall: Mall, seat: int, zombie: Square, ranged: bool = False) -> tuple[Bonuses, Bonuses]:
+    """A fight's bonuses, whatever the weapon: the zombie's, and the player's and their helpers'."""
+    player = mall.players[seat]
+    foe: Bonuses = (("zombie player", -1),) if mall.zombie_player(zombie) else ()
     if player.knocked_out:
-        return bonuses
-    if fight.weapon and ARMS[fight.weapon].bonus:
-        bonuses += ((ARMS[fight.weapon].title, ARMS[fight.weapon].bonus),)
-    bonuses += sources(player, "fight") + (sources(player, "aim") if ranged else ())
+        return foe, ()
+    own = sources(player, "fight") + (sources(player, "aim") if ranged else ())
     for other in mall.players:
-        helping = other is not player and other.at and other.perks.rally and not other.knocked_out
-        if helping and other.playing and mall.plan.steps(other.space)[player.space] <= RALLY_RANGE:
-            bonuses += sources(other, "rally")
-    return bonuses
+        helping = other.at and other is not player and not RALLIERS.isdisjoint(other.cards)
+        if helping and other.playing and not other.knocked_out:
+            near = mall.plan.steps(other.space)[player.space] <= RALLY_RANGE
+            own += sources(other, "rally") if near else ()
+    return foe, own
 
 
 def fight_on(play: MallPlay, fight: Fight, bonuses: Bonuses) -> Steps[None]:
@@ -68,7 +80,7 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
     """Roll against a zombie, close up or from afar, and say whether it was beaten."""
     mall, (seat, zombie, weapon) = play.state.mall, fight
     player, who = mall.players[seat], play.names[seat]
-    die = yield from play.roll(D10, rule, seat, f"Roll a d10 against the zombie at {name(zombie)}.")
+    die = yield from play.roll(D10, rule, seat, _against(zombie))
     won = die + total(bonuses) >= WINS_ON
     killed, a_player, shown = won and not player.knocked_out, mall.zombie_player(zombie), None
     if killed:
@@ -91,6 +103,11 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
     elif won:
         yield from _retreat(play, seat, zombie)
     return won
+
+
+@cache
+def _against(zombie: Square) -> str:
+    return f"Roll a d10 against the zombie at {name(zombie)}."
 
 
 def lose_weapon(play: MallPlay, seat: int, card: str, text: str, detail: object = None) -> None:

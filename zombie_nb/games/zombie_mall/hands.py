@@ -13,7 +13,6 @@ from .parts import CHARACTERS, HAND, title_of
 Cards = tuple[str, ...]
 
 
-@cache
 def clash(one: str, other: str) -> Refusal | None:
     """Why two cards cannot be in one hand."""
     first, second = CHARACTERS[one], CHARACTERS[other]
@@ -38,10 +37,21 @@ def first_clash(given: Cards, kept: Sequence[str]) -> Refusal | None:
     return None
 
 
+_CLASHES = {
+    one: frozenset(other for other in CHARACTERS if clash(one, other)) for one in CHARACTERS
+}
+_FORCED = frozenset(id for id, card in CHARACTERS.items() if card.forced)
+
+
+def _go_together(cards: Cards) -> bool:
+    return len(cards) < 2 or (_CLASHES[cards[0]].isdisjoint(cards[1:]) and _go_together(cards[1:]))
+
+
 def best_sets(given: Cards, drawn: Cards) -> list[Cards]:
     """The choices of what to keep: legal, as near a full hand as can be, and then most forced."""
+    usable = sorted([card for card in drawn if _CLASHES[card].isdisjoint(given)])
     for size in range(HAND - len(given), 0, -1):
-        legal = [kept for kept in combinations(sorted(drawn), size) if not first_clash(given, kept)]
+        legal = [kept for kept in combinations(usable, size) if _go_together(kept)]
         if legal:
             most = max(map(_forced, legal))
             return [kept for kept in dict.fromkeys(legal) if _forced(kept) == most]
@@ -56,7 +66,7 @@ def complete(given: Cards, kept: Cards) -> bool:
 def draws_with_no_hand(size: int) -> int:
     """How many draws from the whole deck hold no three cards that go together."""
     copies = {id: card.copies for id, card in CHARACTERS.items()}
-    fits = {one: {other for other in copies if not clash(one, other)} for one in copies}
+    fits = {one: set(copies) - _CLASHES[one] for one in copies}
 
     def ways(held: Cards, harmless: set[str], left: int) -> int:
         """`harmless` are the titles still to try that make no hand with two of those held."""
@@ -111,6 +121,5 @@ def full_stop(text: str) -> str:
     return text.removesuffix(".") + "."
 
 
-@lru_cache(maxsize=4096)
 def _forced(cards: Cards) -> int:
-    return sum(CHARACTERS[card].forced for card in cards)
+    return len(_FORCED.intersection(cards))

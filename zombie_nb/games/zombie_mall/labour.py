@@ -15,7 +15,7 @@ MOTHER_NEEDS, COACH_NEEDS = 9, 7
 def begin(play: MallPlay) -> Steps[None]:
     mall, seat = play.state.mall, play.state.mall.active
     player, who = mall.player, play.names[seat]
-    if player.baby or not player.perks.expecting:
+    if player.baby:
         return
     if any(plot.id == "push" for plot in mall.parts_of(seat)):
         if player.turns >= PUSH_STARTS_ON_TURN:
@@ -35,17 +35,17 @@ def deliver(play: MallPlay) -> Steps[None]:
     """The active player's roll for the baby, as its mother or as a coach beside her."""
     mall, seat = play.state.mall, play.state.mall.active
     player, who = mall.player, play.names[seat]
-    for mother, at in mall.humans().items():
-        if mall.players[mother].baby != "labour":
+    for mother, other in enumerate(mall.players):
+        if other.baby != "labour" or other.fate != "human" or not other.at:
             continue
-        near = mall.plan.steps(at)[player.space] <= 1
+        near = player.space in mall.plan.around[other.at]
         coaching = player.perks.coach and near and not player.knocked_out
         if not coaching and mother != seat:
             continue
         needs = COACH_NEEDS if coaching else MOTHER_NEEDS
         die = yield from play.roll(D10, "card.labour", seat, "Roll a d10 to deliver the baby.")
         if die >= needs:
-            mall.players[mother].baby = "born"
+            other.baby = "born"
         result = "The baby is born!" if die >= needs else "No baby yet."
         shown = Rolled(f"{who} needs {needs} for the baby", 10, die, result)
         play.tell("card.labour", f"{who} rolls {die}, needing {needs}. {result}", detail=shown)

@@ -187,6 +187,10 @@ SCENARIOS = {id: _scenario(**each) for id, each in read_data(__package__, "scena
 CARDS: dict[str, Character | Loot] = {**CHARACTERS, **LOOT}
 #: The weapon on each card that has one, character and loot alike.
 ARMS = {id: WEAPONS[card.weapon] for id, card in CARDS.items() if card.weapon}
+_WITHOUT_BONUS = {
+    id: card.perks._replace(**{name: Perks._field_defaults[name] for name in _BONUSES})
+    for id, card in CHARACTERS.items()
+}
 
 
 def title_of(card: str) -> str:
@@ -202,10 +206,7 @@ def cancelled(cards: tuple[str, ...]) -> list[str]:
 @lru_cache(maxsize=4096)
 def perks_of(cards: tuple[str, ...]) -> Perks:
     """All that a hand does, together."""
-    no_bonus = {name: Perks._field_defaults[name] for name in _BONUSES}
-    each = [
-        CHARACTERS[card].perks._replace(**no_bonus if card in cancelled(cards) else {})
-        for card in cards
-    ]
-    added = Perks(*map(sum, zip(*each, strict=True)))
-    return added._replace(multiplier=prod(perks.multiplier for perks in each))
+    lost = cancelled(cards)
+    each = [_WITHOUT_BONUS[card] if card in lost else CHARACTERS[card].perks for card in cards]
+    *added, _ = map(sum, zip(Perks(), *each, strict=True))
+    return Perks._make((*added, prod([perks.multiplier for perks in each])))

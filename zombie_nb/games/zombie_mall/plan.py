@@ -65,8 +65,10 @@ class Plan:
         self.neighbours = self.floor.neighbours
         self.clutter = frozenset(self.marked(",x"))
         self.entrances = self.marked("E")
-        #: A space, and those next to it, as an ordered set.
-        self.around = {at: dict.fromkeys((at, *others)) for at, others in self.neighbours.items()}
+        self.loot = frozenset(self.marked("L$"))
+        self.radio = next(iter(self.marked("R")), None)
+        #: A space, and those next to it.
+        self.around = {at: frozenset((at, *others)) for at, others in self.neighbours.items()}
         spaces: dict[Area, set[Square]] = {}
         for square, area in self.areas.items():
             spaces.setdefault(area, set()).add(square)

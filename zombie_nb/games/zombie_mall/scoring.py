@@ -1,23 +1,25 @@
 """Points, and which cards a bonus comes from."""
 
-from functools import lru_cache
-
 from zombie_nb.engine.words import counted
 
 from .details import Bonuses, itemised, total
-from .parts import CHARACTERS, LOOT, title_of
+from .parts import CHARACTERS, LOOT, Perks
 from .state import MallPlay, Player
+
+_HOLDERS = {
+    perk: {id: (card.title, card.perks[n]) for id, card in CHARACTERS.items() if card.perks[n]}
+    for n, perk in enumerate(Perks._fields)
+}
 
 
 def sources(player: Player, perk: str) -> Bonuses:
     """Each of a player's cards that has a perk, with its amount."""
-    return _sources(player.cards, perk)
-
-
-@lru_cache(maxsize=4096)
-def _sources(cards: tuple[str, ...], perk: str) -> Bonuses:
-    amounts = ((title_of(card), getattr(CHARACTERS[card].perks, perk)) for card in cards)
-    return tuple(each for each in amounts if each[1])
+    found: Bonuses = ()
+    holders = _HOLDERS[perk]
+    for card in player.cards:
+        if card in holders:
+            found += (holders[card],)
+    return found
 
 
 def pay_bonus(play: MallPlay, seat: int, points: int, why: str) -> None:
@@ -31,12 +33,12 @@ def count_kills(play: MallPlay, seat: int, kills: int) -> None:
     mall = play.state.mall
     mall.players[seat].kills += kills
     if mall.has("escape"):
-        mall.players[seat].gain(points=kills)
+        mall.players[seat].points += kills
 
 
 def pay_for_kills(play: MallPlay, seat: int, kills: int) -> None:
-    bonus = play.state.mall.players[seat].perks.per_kill
-    pay_bonus(play, seat, kills * bonus, f"as a bonus for {counted(kills, 'kill')}")
+    if bonus := play.state.mall.players[seat].perks.per_kill:
+        pay_bonus(play, seat, kills * bonus, f"as a bonus for {counted(kills, 'kill')}")
 
 
 def final_bonuses(player: Player) -> Bonuses:

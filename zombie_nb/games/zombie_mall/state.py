@@ -1,5 +1,6 @@
 """A position. Nothing in it is secret: cards lie face up, and a deck has no order."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -162,7 +163,7 @@ class Mall:
     players: list[Player]
     plots: tuple[Plot, ...] = ()
     zombies: list[Square] = field(default_factory=list)
-    tokens: tuple[Square, ...] = ()
+    tokens: frozenset[Square] = frozenset()
     piles: tuple[Pile, ...] = ()
     #: The radio's token, until it is looted; and whether it has been.
     radio: Square | None = None
@@ -190,12 +191,12 @@ class Mall:
         """Where each human on the map is, by seat."""
         return {seat: p.at for seat, p in enumerate(self.players) if p.at and p.fate == "human"}
 
-    def undead(self) -> list[Square]:
-        """Where every zombie is, zombie players included."""
-        undead = [*self.zombies]
+    def undead(self) -> Sequence[Square]:
+        """Where every zombie is, zombie players included. Ask again once one has moved."""
+        undead = self.zombies
         for player in self.players:
             if player.fate == "zombie" and player.at:
-                undead.append(player.at)
+                undead = [*undead, player.at]
         return undead
 
     def zombie_player(self, at: Square) -> Player | None:
@@ -206,9 +207,11 @@ class Mall:
 
     def beside(self, at: Square) -> list[Square]:
         """The zombies that a human here would have to fight."""
-        around = self.plan.around[at]
-        near = [*filter(around.__contains__, self.undead())]
-        return near if len(near) < 2 else [each for each in around if each in near]
+        plan = self.plan
+        near = plan.around[at].intersection(self.undead())
+        if len(near) < 2:
+            return [*near]
+        return [each for each in (at, *plan.neighbours[at]) if each in near]
 
     def cost(self, player: Player, to: Square) -> int:
         """The movement points to enter a space."""
@@ -216,14 +219,20 @@ class Mall:
         return 2 if cluttered or to in self.tokens or to == self.radio else 1
 
     def pile(self, at: Square) -> tuple[str, ...]:
-        return dict(self.piles).get(at, ())
+        return dict(self.piles).get(at, ()) if self.piles else ()
+
+    def loot_at(self, at: Square) -> bool:
+        return at in self.tokens or at == self.radio or bool(self.piles and self.pile(at))
 
     def set_pile(self, at: Square, cards: tuple[str, ...]) -> None:
         others = tuple(pile for pile in self.piles if pile.at != at)
         self.piles = (*others, Pile(at, cards)) if cards else others
 
     def has(self, scenario: str) -> bool:
-        return scenario in [plot.id for plot in self.plots]
+        for plot in self.plots:  # noqa: SIM110 (a third of the time of `any`)
+            if plot.id == scenario:
+                return True
+        return False
 
     def parts_of(self, seat: int) -> list[Plot]:
         """The unsettled scenarios in which a seat has a role."""

@@ -12,7 +12,7 @@ from zombie_nb.grid.squares import Square
 from .hands import character
 from .parts import ARMS, SCENARIOS, title_of
 from .phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
-from .plan import name
+from .plan import Plan, name
 from .state import Fate, Mall, Player, State
 
 FATES: dict[Fate, str] = {
@@ -67,7 +67,7 @@ def describe(view: View) -> str:
     for what, spaces in (
         ("Entrances", mall.plan.entrances),
         ("Zombies", sorted(mall.zombies)),
-        ("Loot", mall.tokens),
+        ("Loot", sorted(mall.tokens)),
         ("Piles", piles),
     ):
         lines.append(f"{what}: {listed(map(name, spaces)) or 'none'}.")
@@ -87,18 +87,24 @@ def describe_player(view: View, seat: int) -> str:
     return f"{view.names[seat]}, the {character(player.cards)}: {', '.join(facts)}{holding}."
 
 
+def occupied(mall: Mall) -> list[Square]:
+    """The spaces of which there is more to say than `describe_floor` does."""
+    figures = [player.at for player in mall.players]
+    piles = [pile.at for pile in mall.piles]
+    return [at for at in (*sorted(mall.tokens), mall.radio, *piles, *mall.zombies, *figures) if at]
+
+
 def describe_space(view: View, at: Square) -> str:
-    mall = view.mall
-    if at not in mall.plan.floor:
-        return f"{name(at)}: a marker. It blocks entry and sight."
-    facts = [
-        ("an entrance", at in mall.plan.entrances),
-        ("clutter", at in mall.plan.clutter),
-        ("a loot token", at in mall.tokens),
-        ("the emergency radio", at == mall.radio),
-        (f"a pile ({listed(map(title_of, mall.pile(at)))})", bool(mall.pile(at))),
-        ("a zombie", at in mall.zombies),
-    ]
-    things = listed(text for text, there in facts if there) or "open floor"
+    mall, pile = view.mall, view.mall.pile(at)
+    things = ["a loot token"] * (at in mall.tokens) + ["the emergency radio"] * (at == mall.radio)
+    things += [f"a pile ({listed(map(title_of, pile))})"] if pile else []
+    things += ["a zombie"] * (at in mall.zombies)
     people = [describe_player(view, s) for s, each in enumerate(mall.players) if each.at == at]
-    return " ".join([f"{name(at)}, {mall.plan.areas[at]}: {things}.", *people])
+    return " ".join([describe_floor(mall.plan, at, *things), *people])
+
+
+def describe_floor(plan: Plan, at: Square, *things: str) -> str:
+    if at not in plan.floor:
+        return f"{name(at)}: a marker. It blocks entry and sight."
+    fixed = ["an entrance"] * (at in plan.entrances) + ["clutter"] * (at in plan.clutter)
+    return f"{name(at)}, {plan.areas[at]}: {listed([*fixed, *things]) or 'open floor'}."

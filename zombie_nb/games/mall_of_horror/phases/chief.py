@@ -3,14 +3,14 @@
 from zombie_nb.engine.play import Steps
 
 from ..cards import lap_of_cards
-from ..details import Spot
+from ..details import SPOTS
 from ..parts import HQ
 from ..state import MallPlay
 from ..votes import call_vote, hold_vote
 
 
 def elect(play: MallPlay) -> Steps[None]:
-    mall, here = play.state.mall, Spot(HQ)
+    mall, here = play.state.mall, SPOTS[HQ]
     stays = f"{play.names[mall.chief]} keeps the badge, but is not elected."
     if HQ in mall.closed:
         play.tell("chief.vote", f"The Security HQ is condemned. {stays}", detail=here)

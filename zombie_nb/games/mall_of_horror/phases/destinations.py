@@ -7,31 +7,35 @@ from zombie_nb.engine.prompts import PASS, Option, Prompt, Refusal
 from zombie_nb.engine.words import sentence
 
 from ..details import Spot
-from ..parts import LOCATIONS
-from ..state import Mall, MallPlay
+from ..parts import LOCATIONS, PLACES
+from ..state import EATEN, Mall, MallPlay
 
 
 def barred(mall: Mall, seat: int) -> dict[int, Refusal]:
     """The locations that a seat may not choose, each with the reason."""
     reasons = {location: _closed(location) for location in mall.closed}
-    places = {each.at for each in mall.alive(seat)}
-    if len(places) == 1:
-        text = f"All your characters are in {LOCATIONS[min(places)]} already."
-        reasons[min(places)] = Refusal("destination.elsewhere", text)
+    if home := _all_in(mall, seat):
+        text = f"All your characters are in {PLACES[home]} already."
+        reasons[home] = Refusal("destination.elsewhere", text)
     return reasons
 
 
-@cache
+def _all_in(mall: Mall, seat: int) -> int | None:
+    """The location that holds all of a seat's characters, if one does."""
+    places = {each.at for each in mall.characters if each.seat == seat and each.at != EATEN}
+    return places.pop() if len(places) == 1 else None
+
+
 def _closed(location: int) -> Refusal:
-    return Refusal("destination.secret", sentence(f"{LOCATIONS[location]} is closed."))
+    return Refusal("destination.secret", sentence(f"{PLACES[location]} is closed."))
 
 
 def choose_destinations(play: MallPlay) -> Steps[None]:
     state, mall = play.state, play.state.mall
-    every, choices = [_option(n, mall.has_room(n)) for n in LOCATIONS], {}
+    every, choices = {n: _option(n, mall.has_room(n)) for n in mall.open_locations()}, {}
     for seat in mall.lap():
-        ruled_out = barred(mall, seat)
-        if options := tuple([each for each in every if each.value not in ruled_out]):
+        home = _all_in(mall, seat)
+        if options := tuple([option for n, option in every.items() if n != home]):
             choices[seat] = options
         else:
             play.tell("destination.none", f"{play.names[seat]} has nowhere to go, and stays put.")
@@ -42,12 +46,12 @@ def choose_destinations(play: MallPlay) -> Steps[None]:
             mall.chief, "destination.chief", ask, choices.pop(mall.chief), secret=True
         )
         state.destinations[mall.chief] = mall.players[mall.chief].heading = location
-        text = f"Chief {play.names[mall.chief]} announces a move to {LOCATIONS[location]}."
+        text = f"Chief {play.names[mall.chief]} announces a move to {PLACES[location]}."
         play.tell("destination.chief", text, also=("destination.none",), detail=Spot(location))
 
     ask = "One of your characters must move. Choose where to, in secret. You pick who later."
     state.destinations |= yield from play.sealed(
-        Prompt(seat, "destination.secret", ask, options) for seat, options in choices.items()
+        [Prompt(seat, "destination.secret", ask, each, True) for seat, each in choices.items()]
     )
     for seat in mall.clockwise():
         if mall.players[seat].revenant:
@@ -59,7 +63,7 @@ def choose_destinations(play: MallPlay) -> Steps[None]:
 def _option(location: int, has_room: bool) -> Option[int]:
     return Option(
         f"go:{location}",
-        f"Go to {LOCATIONS[location]}",
+        f"Go to {PLACES[location]}",
         location,
         short=f"{location} {LOCATIONS[location].name}",
         note="" if has_room else "full now",
@@ -69,7 +73,7 @@ def _option(location: int, has_room: bool) -> Option[int]:
 def _revenant(play: MallPlay, seat: int) -> Steps[None]:
     mall, rule = play.state.mall, "destination.revenant"
     options: list[Option[int | None]] = [
-        Option(f"zombie:{n}", f"Send it to {LOCATIONS[n]}", n, short=f"{n} {LOCATIONS[n].name}")
+        Option(f"zombie:{n}", f"Send it to {PLACES[n]}", n, short=f"{n} {LOCATIONS[n].name}")
         for n in mall.open_locations()
     ]
     ask = "You are out, but come back once as a zombie. Where do you want it?"
@@ -79,5 +83,5 @@ def _revenant(play: MallPlay, seat: int) -> Steps[None]:
         play.tell(rule, f"{play.names[seat]} rests in peace, and sends no zombie.")
     else:
         mall.zombies[location] += 1
-        text = f"{play.names[seat]} comes back as a zombie, at {LOCATIONS[location]}."
+        text = f"{play.names[seat]} comes back as a zombie, at {PLACES[location]}."
         play.tell(rule, text, detail=Spot(location, 1), beat=1.5)

@@ -4,7 +4,7 @@ from typing import NoReturn
 
 from zombie_nb.engine.words import counted, listed
 
-from ..parts import LOCATIONS, LOT, seats_on_helicopter
+from ..parts import LOT, PLACES, seats_on_helicopter
 from ..state import MallPlay
 from .attack import clear_the_lot
 
@@ -31,7 +31,7 @@ def end_round(play: MallPlay) -> None:
     if len(alive) <= seats_on_helicopter(len(mall.players)):
         _rescue(play, "few-left", f"The helicopter lands for {counted(len(alive), 'survivor')}.")
     if len(places) == 1 and LOT not in places:
-        _rescue(play, "together", f"Everyone is in {LOCATIONS[min(places)]}: the helicopter lands.")
+        _rescue(play, "together", f"Everyone is in {PLACES[min(places)]}: the helicopter lands.")
 
     if mall.players[mall.chief].out:
         mall.chief = mall.lap()[0]

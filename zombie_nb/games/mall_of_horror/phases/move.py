@@ -1,7 +1,7 @@
 """Phase E: the zombies arrive, then the characters move."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from zombie_nb.engine.words import listed, sentence
 from .. import talk
 from ..cards import announce, spend
 from ..details import Arrived, Moved, Spot
-from ..parts import CONDEMNED_AT, KINDS, LOCATIONS, LOT
+from ..parts import CONDEMNED_AT, KINDS, LOCATIONS, LOT, PLACES
 from ..state import Character, Mall, MallPlay, whose
 from .approach import uncover
 
@@ -23,13 +23,18 @@ class Move(NamedTuple):
     sprint: bool = False
 
 
-def send_zombies(mall: Mall, dice: tuple[int, ...]) -> str:
-    """Put a zombie outside each die's location, and say where they went."""
+def send_zombies(mall: Mall, dice: tuple[int, ...]) -> None:
+    """Put a zombie outside each die's location."""
     mall.shown = dice
-    arrivals = Counter(die for die in dice if die not in mall.closed)
-    for location, zombies in arrivals.items():
-        mall.zombies[location] += zombies
-    went = listed(f"{zombies} at {LOCATIONS[location]}" for location, zombies in arrivals.items())
+    for die in dice:
+        if die not in mall.closed:
+            mall.zombies[die] += 1
+
+
+def arrivals(mall: Mall) -> str:
+    """Where the dice on the table sent their zombies."""
+    sent = Counter(die for die in mall.shown if die not in mall.closed)
+    went = listed(f"{zombies} at {PLACES[location]}" for location, zombies in sent.items())
     return went or "none, as the dice show only closed locations"
 
 
@@ -37,24 +42,26 @@ def arrive(play: MallPlay) -> Steps[None]:
     state, mall = play.state, play.state.mall
     for seat, location in state.destinations.items():
         mall.players[seat].heading = location
-    going = [f"{play.names[seat]} to {LOCATIONS[n]}" for seat, n in state.destinations.items()]
-    state.destinations = {}
-    if going:
-        play.tell("move.zombies", f"Destinations: {listed(going)}.", beat=2)
+    going, state.destinations = state.destinations, {}
+    if going and play.listener:
+        where = listed(f"{play.names[seat]} to {PLACES[n]}" for seat, n in going.items())
+        play.tell("move.zombies", f"Destinations: {where}.", beat=2)
 
     dice = yield from uncover(play, mall.chief, secret=False)
     state.dice = None
     for player in mall.players:
         player.looked = False
-    text = f"The cover comes off, and zombies arrive: {send_zombies(mall, dice)}."
-    play.tell("move.zombies", text, detail=Arrived(dice), beat=2.2)
+    send_zombies(mall, dice)
+    if play.listener:
+        text = f"The cover comes off, and zombies arrive: {arrivals(mall)}."
+        play.tell("move.zombies", text, detail=Arrived(dice), beat=2.2)
     talk.judge_claims(play, dice)
 
     for location in mall.open_locations():
         if location != LOT and mall.zombies[location] >= CONDEMNED_AT and not mall.inside(location):
             mall.closed.append(location)
             mall.zombies[location] = 0
-            text = sentence(f"{LOCATIONS[location]} is overrun, and closes for good.")
+            text = sentence(f"{PLACES[location]} is overrun, and closes for good.")
             play.tell("move.condemn", text, detail=Spot(location), beat=1.5)
     mall.begin("move")
 
@@ -70,53 +77,63 @@ def move(play: MallPlay) -> Steps[None]:
         mall.begin("crowd")
 
 
-def can_sprint(mall: Mall, character: Character, location: int) -> bool:
-    return location == character.at or mall.has_room(location)
-
-
 def _move_one(play: MallPlay, seat: int, destination: int) -> Steps[None]:
     mall, hand = play.state.mall, play.state.hands[seat]
-    goal, room = LOCATIONS[destination], mall.has_room(destination)
-    blocked = f"{goal} is {'condemned' if destination in mall.closed else 'full'}"
-    ask = f"Who goes to {goal}?"
+    room = mall.has_room(destination)
+    ask = f"Who goes to {PLACES[destination]}?"
     if not room:
-        ask = sentence(f"{blocked}, so whoever goes ends up in the Parking Lot. Who goes?")
-    options = list(_moves(mall, seat, destination, sprint="sprint" in hand))
-    kind, to, sprint = yield from play.choose(
+        ask = f"{_blocked(mall, destination)}, so whoever goes ends up in {PLACES[LOT]}. Who goes?"
+    movers = {each.kind: each for each in mall.alive(seat) if each.at != destination}
+    options = [_walk(kind, each.at, destination if room else LOT) for kind, each in movers.items()]
+    if "sprint" in hand:
+        options += _sprints(mall, movers.values(), destination)
+    chosen = yield from play.choose(
         seat, "move.character", ask, options, always=bool(hand), idle=len(options) == 1
     )
-    character = next(each for each in mall.alive(seat) if each.kind == kind)
-    start, who = character.at, whose(play, character)
-    if sprint:
+    character = movers[chosen.kind]
+    if chosen.sprint:
         spend(play, seat, "sprint")
         announce(play, seat, "sprint", "a change of plan")
+    start, character.at, mall.players[seat].heading = character.at, chosen.to, None
+    if play.listener:
+        _tell_move(play, character, start, destination, chosen.sprint)
+
+
+def _tell_move(
+    play: MallPlay, character: Character, start: int, destination: int, sprint: bool
+) -> None:
+    mall, who, to = play.state.mall, whose(play, character), character.at
+    if sprint:
         rule = "card.sprint"
-        text = f"{who} {'stays in' if to == start else 'sprints to'} {LOCATIONS[to]}."
-    elif room:
-        rule, text = "move.character", f"{who} moves from {LOCATIONS[start]} to {goal}."
+        text = f"{who} {'stays in' if to == start else 'sprints to'} {PLACES[to]}."
+    elif to == destination:
+        rule, text = "move.character", f"{who} moves from {PLACES[start]} to {PLACES[to]}."
     else:
         rule = "move.condemned" if destination in mall.closed else "move.full"
         ends = "stays" if start == LOT else "ends up"
-        text = sentence(f"{blocked}, so {who} {ends} in the Parking Lot.")
-    character.at, mall.players[seat].heading = to, None
+        text = f"{_blocked(mall, destination)}, so {who} {ends} in {PLACES[LOT]}."
     also = ("card.hidden-details",) if character.hidden else ()
-    play.tell(rule, text, also=also, detail=Moved(seat, kind, start, to), beat=1.2)
+    moved = Moved(character.seat, character.kind, start, to)
+    play.tell(rule, text, also=also, detail=moved, beat=1.2)
 
 
-def _moves(mall: Mall, seat: int, destination: int, *, sprint: bool) -> Iterator[Option[Move]]:
-    movers = [each for each in mall.alive(seat) if each.at != destination]
-    lands = destination if mall.has_room(destination) else LOT
-    for each in movers:
-        yield _walk(each.kind, each.at, lands)
-    for each in movers if sprint else ():
-        for location in LOCATIONS:
-            if location != destination and can_sprint(mall, each, location):
-                yield _sprint(each.kind, each.at, location)
+def _blocked(mall: Mall, location: int) -> str:
+    return sentence(f"{PLACES[location]} is {'condemned' if location in mall.closed else 'full'}")
+
+
+def _sprints(mall: Mall, movers: Iterable[Character], destination: int) -> list[Option[Move]]:
+    room = {n: mall.has_room(n) for n in LOCATIONS if n != destination}
+    return [
+        _sprint(each.kind, each.at, location)
+        for each in movers
+        for location, free in room.items()
+        if free or location == each.at
+    ]
 
 
 @cache
 def _walk(kind: str, start: int, end: int) -> Option[Move]:
-    label, note = f"Move your {KINDS[kind].name}", f"from {LOCATIONS[start]}"
+    label, note = f"Move your {KINDS[kind].name}", f"from {PLACES[start]}"
     return Option(f"move:{kind}", label, Move(kind, end), note=note)
 
 
@@ -124,7 +141,7 @@ def _walk(kind: str, start: int, end: int) -> Option[Move]:
 def _sprint(kind: str, start: int, end: int) -> Option[Move]:
     return Option(
         f"sprint:{kind}:{end}",
-        f"Sprint: {KINDS[kind].name} to {LOCATIONS[end]}",
+        f"Sprint: {KINDS[kind].name} to {PLACES[end]}",
         Move(kind, end, sprint=True),
         path=("Play Sprint", KINDS[kind].name),
         short=f"{end} {LOCATIONS[end].name}",

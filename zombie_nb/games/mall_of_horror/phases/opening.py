@@ -15,6 +15,7 @@ from ..parts import (
     CARDS,
     KINDS,
     LOCATIONS,
+    PLACES,
     card_name,
 )
 from ..state import (
@@ -26,7 +27,7 @@ from ..state import (
     State,
     whose,
 )
-from .move import send_zombies
+from .move import arrivals, send_zombies
 
 
 def unbox(players: int) -> State:
@@ -62,26 +63,34 @@ def place(play: MallPlay) -> Steps[None]:
     name = play.names[seat]
     dice = yield from play.pool(2, D6, "setup.place", seat, f"{name} rolls to place a character.")
     mall.shown = dice
-    rolled = [location for location in sorted(set(dice)) if mall.has_room(location)]
-    play.tell(
-        "setup.place",
-        f"{name} rolls {listed(dice)}{'.' if rolled else ': no room, so anywhere will do.'}",
-        also=("setup.place-closed",) if set(dice) & set(mall.closed) else (),
-        beat=0.4,
-    )
+    rolled = tuple([location for location in sorted(set(dice)) if mall.has_room(location)])
+    if play.listener:
+        text = f"{name} rolls {listed(dice)}{'.' if rolled else ': no room, so anywhere will do.'}"
+        play.tell("setup.place", text, also=_closed_among(mall, dice), beat=0.4)
     locations = rolled or [location for location in LOCATIONS if mall.has_room(location)]
-    waiting = {each.kind: each for each in mall.inside(UNPLACED) if each.seat == seat}
+    unplaced = mall.inside(UNPLACED)
+    waiting = {each.kind: each for each in unplaced if each.seat == seat}
     options = [_placing(kind, n, len(locations) > 2) for kind in waiting for n in locations]
-    where = listed((LOCATIONS[location] for location in rolled), "or") or "any location with room"
-    who = "one of your characters" if len(waiting) > 1 else f"your {KINDS[min(waiting)].name}"
-    ask = f"You rolled {listed(dice)}. Put {who} in {where}."
+    ask = _where_to(dice, rolled, min(waiting) if len(waiting) == 1 else "")
     kind, location = yield from play.choose(seat, "setup.place", ask, options)
     waiting[kind].at = location
-    text = f"{whose(play, waiting[kind])} starts in {LOCATIONS[location]}."
-    play.tell("setup.place", text, detail=Moved(seat, kind, UNPLACED, location), beat=0.7)
+    if play.listener:
+        text = f"{whose(play, waiting[kind])} starts in {PLACES[location]}."
+        play.tell("setup.place", text, detail=Moved(seat, kind, UNPLACED, location), beat=0.7)
     mall.turn += 1
-    if not mall.inside(UNPLACED):
+    if len(unplaced) == 1:
         mall.begin("first-zombies")
+
+
+def _closed_among(mall: Mall, dice: tuple[int, ...]) -> tuple[str, ...]:
+    return ("setup.place-closed",) if set(dice) & set(mall.closed) else ()
+
+
+@cache
+def _where_to(dice: tuple[int, ...], rolled: tuple[int, ...], last: str) -> str:
+    where = listed(map(PLACES.get, rolled), "or") or "any location with room"
+    who = f"your {KINDS[last].name}" if last else "one of your characters"
+    return f"You rolled {listed(dice)}. Put {who} in {where}."
 
 
 @cache
@@ -100,12 +109,8 @@ def first_zombies(play: MallPlay) -> Steps[None]:
     mall = play.state.mall
     ask = "Roll for the first zombies."
     dice = yield from play.pool(ARRIVAL_DICE, D6, "setup.zombies", mall.chief, ask)
-    play.tell(
-        "setup.zombies",
-        f"The first zombies gather: {send_zombies(mall, dice)}.",
-        also=("setup.place-closed",) if set(dice) & set(mall.closed) else (),
-        detail=Arrived(dice),
-        beat=2,
-    )
+    send_zombies(mall, dice)
+    text, also = f"The first zombies gather: {arrivals(mall)}.", _closed_among(mall, dice)
+    play.tell("setup.zombies", text, also=also, detail=Arrived(dice), beat=2)
     mall.round = 1
     mall.begin("truck")

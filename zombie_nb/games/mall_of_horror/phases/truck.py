@@ -1,19 +1,21 @@
 """Phase A: search the truck."""
 
+from functools import cache, lru_cache
+
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, listed
 
 from .. import talk
 from ..cards import lap_of_cards
-from ..details import Spot
+from ..details import SPOTS
 from ..parts import CARDS, LOT, SEARCH_DRAWS, card_name
 from ..state import MallPlay
 from ..votes import call_vote, hold_vote
 
 
 def truck(play: MallPlay) -> Steps[None]:
-    mall, here = play.state.mall, Spot(LOT)
+    mall, here = play.state.mall, SPOTS[LOT]
     if not play.state.deck:
         play.tell("truck.vote", "The truck is empty, so nobody searches it.", detail=here, beat=0.7)
     elif not mall.inside(LOT):
@@ -43,7 +45,7 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
         "truck.search",
         f"{name} searches the truck and finds {counted(draws, 'card')}.",
         also=("truck.short",) if draws < SEARCH_DRAWS or not others else (),
-        detail=Spot(LOT),
+        detail=SPOTS[LOT],
     )
     for number in range(1, draws + 1):
         ask = f"What did {name} find? Card {number} of {draws}:"
@@ -51,7 +53,8 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
             state.deck, "truck.search", seat, ask, label=card_name, secret=True
         )
         state.found.append(card)
-    play.tell("truck.search", f"You find {listed(map(card_name, state.found))}.", to=(seat,))
+    if play.listener:
+        play.tell("truck.search", f"You find {listed(map(card_name, state.found))}.", to=(seat,))
 
     kept = yield from _keep(play, seat)
     state.found.remove(kept)
@@ -77,10 +80,7 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
 
 def _keep(play: MallPlay, seat: int) -> Steps[str]:
     found = play.state.found
-    options = [
-        Option(f"keep:{card}", f"Keep {card_name(card)}", card, note=CARDS[card].text)
-        for card in dict.fromkeys(found)
-    ]
+    options = [*map(_keeping, dict.fromkeys(found))]
     ask = "You search the truck. Which card do you keep?"
     return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)
 
@@ -89,16 +89,26 @@ def _give(play: MallPlay, seat: int, others: list[int]) -> Steps[tuple[str, int]
     found = play.state.found
     cards = dict.fromkeys(found)
     options = [
-        Option(
-            f"give:{card}:{other}",
-            f"Give {card_name(card)} to {play.names[other]}",
-            (card, other),
-            path=(f"Give {card_name(card)}",) if len(cards) > 1 else (),
-            short=f"to {play.names[other]}" if len(cards) > 1 else "",
-        )
+        _giving(card, other, play.names[other], len(cards) > 1)
         for card in cards
         for other in others
     ]
     rest = " The last one goes under the deck." if len(found) > 1 else ""
     ask = f"Now give a card to another player.{rest}"
     return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)
+
+
+@cache
+def _keeping(card: str) -> Option[str]:
+    return Option(f"keep:{card}", f"Keep {card_name(card)}", card, note=CARDS[card].text)
+
+
+@lru_cache(maxsize=1024)
+def _giving(card: str, other: int, name: str, staged: bool) -> Option[tuple[str, int]]:
+    return Option(
+        f"give:{card}:{other}",
+        f"Give {card_name(card)} to {name}",
+        (card, other),
+        path=(f"Give {card_name(card)}",) if staged else (),
+        short=f"to {name}" if staged else "",
+    )

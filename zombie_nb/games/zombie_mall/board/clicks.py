@@ -1,5 +1,6 @@
 """What is lit on the map for the question being asked, and what each click means."""
 
+from functools import lru_cache
 from typing import Any
 
 from zombie_nb.box import Moment
@@ -10,10 +11,10 @@ from zombie_nb.drawing.shapes import Group, Path, Shape, Text, circle
 from zombie_nb.engine.prompts import Option
 from zombie_nb.grid.squares import FACINGS, Square, ahead
 
-from ..phases.horde import suggestion
-from ..plan import name
-from ..routes import Route, routes
-from ..view import View, describe_space
+from ..phases.horde import suggestion, wanted
+from ..plan import Plan, name
+from ..routes import routes
+from ..view import View, describe_floor, describe_space, occupied
 from .icons import BOLT, SWORDS
 from .layout import box, centre, patch
 from .pieces import stride
@@ -33,6 +34,8 @@ class Clicks:
         self.keys: dict[str, tuple[str, ...]] = {}
         self._view, self._mall, self._picked = moment.view, moment.view.mall, moment.picked
         self._spots: dict[Square, Hotspot] = {}
+        #: The verb of a click on any other space. With none, a click describes the space.
+        self._anywhere = ""
         self._badges: list[Hotspot] = []
         prompt = moment.prompt
         self._options = prompt.options if prompt and not prompt.chance else ()
@@ -51,11 +54,12 @@ class Clicks:
             self._attack(walking=verb in ("stop", "escape"))
 
     def hotspots(self) -> list[Hotspot]:
-        spots = (
-            self._spots.get(at) or Hotspot(*box(at), info=describe_space(self._view, at))
-            for at in self._mall.plan.marks
-        )
-        return [*spots, *self._badges]
+        spots = dict(_plain_spots(self._mall.plan, self._anywhere))
+        if not self._anywhere:
+            for at in occupied(self._mall):
+                spots[at] = Hotspot(*box(at), info=describe_space(self._view, at))
+        spots |= {at: spot for at, spot in self._spots.items() if at in spots}
+        return [*spots.values(), *self._badges]
 
     def _of(self, verb: str) -> list[Option[Any]]:
         return [option for option in self._options if option.id.startswith(f"{verb}:")]
@@ -76,8 +80,7 @@ class Clicks:
                 self.keys[key] = (f"{verb}:{name(to)}",)
 
     def _place(self, verb: str) -> None:
-        for at in self._mall.plan.marks:
-            self._play(at, f"{verb}:{name(at)}")
+        self._anywhere = verb
         spaces = [option.value for option in self._options]
         if len(spaces) > 4:
             self._light(spaces, WALK)
@@ -116,14 +119,15 @@ class Clicks:
             self.over.append(stride(option.value, LIT))
         if suggested and not chosen:
             self.keys["Enter"] = ("suggested",)
-            self.over += (stride(each, WHITE) for each in suggestion(self._mall))
+            self.over += (
+                stride(each, WHITE) for each in suggestion(self._mall, wanted(self._mall))
+            )
 
     def _walk(self) -> None:
         mall, player = self._mall, self._mall.player
         self._steer(player.space, "step" if mall.turn.left else "rush")
         self.keys["Enter"] = ("stop",)
-        for at in mall.plan.marks:
-            self._play(at, f"step:{name(at)}")
+        self._anywhere = "step"
         spare = min(player.adrenaline, MOST_ADRENALINE_SHOWN) if player.playing else 0
         ways = routes(mall, spare) if player.mobile or not player.playing else {}
         ways.pop(player.space, None)
@@ -131,7 +135,9 @@ class Clicks:
         self._light([at for at, way in ways.items() if way.adrenaline], RUSH)
         for at, way in ways.items():
             self._play(at, *way.ids)
-            self.prices.append(Group(price(way), *centre(at)))
+            self.prices.append(
+                Group(price(sum(way.costs), way.adrenaline, bool(way.fights)), *centre(at))
+            )
         self._play(player.space, self._options[0].id)
         for zombie in mall.undead() if player.playing else ():
             self._play(zombie, f"shoot:{name(zombie)}")
@@ -159,14 +165,22 @@ class Clicks:
         return Hotspot(*area, pick=option.path)
 
 
-def price(way: Route) -> tuple[Shape, ...]:
+@lru_cache(maxsize=32)
+def _plain_spots(plan: Plan, verb: str) -> dict[Square, Hotspot]:
+    if verb:
+        return {at: Hotspot(*box(at), play=(f"{verb}:{name(at)}",)) for at in plan.marks}
+    return {at: Hotspot(*box(at), info=describe_floor(plan, at)) for at in plan.marks}
+
+
+@lru_cache(maxsize=256)
+def price(points: int, adrenaline: int = 0, fight: bool = False) -> tuple[Shape, ...]:
     """In the space's corner: movement points, or adrenaline; and a mark if there is a fight."""
     marks: list[Shape] = [
         circle(-9, 9, 7.5, WHITE),
-        Text(-9, 9.5, str(sum(way.costs)), 13, INK, True),
+        Text(-9, 9.5, str(points), 13, INK, True),
     ]
-    if way.adrenaline:
-        marks = [Group(BOLT, -11 + 8 * n, 9, 0.36) for n in range(way.adrenaline)]
-    if way.fights:
+    if adrenaline:
+        marks = [Group(BOLT, -11 + 8 * n, 9, 0.36) for n in range(adrenaline)]
+    if fight:
         marks += circle(9, 9, 7, DANGER), Text(9, 9.5, "!", 13, WHITE, bold=True)
     return tuple(marks)

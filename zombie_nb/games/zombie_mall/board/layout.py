@@ -1,6 +1,7 @@
 """Where things go in the picture."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from zombie_nb.drawing.palette import INK, LIT
 from zombie_nb.drawing.shapes import Group, Point, Rect, Shape, Text, wrap
@@ -20,14 +21,20 @@ def box(at: Square, inset: float = 0) -> Box:
     return LEFT + at[0] * CELL + inset, TOP + at[1] * CELL + inset, size, size
 
 
+@cache
 def centre(at: Square) -> Point:
     return LEFT + (at[0] + 0.5) * CELL, TOP + (at[1] + 0.5) * CELL
 
 
 def patch(squares: Iterable[Square], inset: float = 0) -> str:
     """Many squares as one path, which is far quicker to paint."""
-    boxes = (box(at, inset) for at in squares)
-    return "".join(f"M{x} {y}L{x + w} {y}L{x + w} {y + h}L{x} {y + h}Z" for x, y, w, h in boxes)
+    return "".join([_square(at, inset) for at in squares])
+
+
+@cache
+def _square(at: Square, inset: float) -> str:
+    x, y, w, h = box(at, inset)
+    return f"M{x} {y}L{x + w} {y}L{x + w} {y + h}L{x} {y + h}Z"
 
 
 def fence(edges: Iterable[Edge]) -> str:

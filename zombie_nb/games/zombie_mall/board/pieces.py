@@ -44,7 +44,7 @@ def ranges(mall: Mall) -> Iterator[Shape]:
 
 
 def things(mall: Mall) -> Iterator[Shape]:
-    for at in mall.tokens:
+    for at in sorted(mall.tokens):
         yield Group(BAG, *centre(at), 0.72)
     if mall.radio:
         yield Group(

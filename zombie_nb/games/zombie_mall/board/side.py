@@ -26,7 +26,6 @@ from ..parts import BLAST_NEEDS, LOOT, RULES, SCENARIOS, WEAPONS, WINS_ON
 from ..phases.actions import Action, in_blast
 from ..plan import name
 from ..questions import clash_odds, kill_percent
-from ..routes import Route
 from ..state import Fight, Mall, Plot
 from ..view import View
 from . import icons, scenery
@@ -42,11 +41,11 @@ def backdrop() -> tuple[Shape, ...]:
     lit, rush = (Rect(-17, -17, 34, 34, fill) for fill in (WALK, RUSH))
     floor = Rect(-18, -18, 36, 36, scenery.WALKWAY, radius=3)
     key: list[tuple[tuple[Shape, ...], str]] = [
-        ((lit, Group(price(Route(costs=(3,))), 14, -14, 1.6)), "Move cost"),
+        ((lit, Group(price(3), 14, -14, 1.6)), "Move cost"),
         ((rush, Group(icons.BOLT, scale=0.7)), "Adrenaline"),
         ((Group(icons.BAG, scale=0.8),), "Loot, costs 2"),
         (scenery.CLUTTER, "Clutter, costs 2"),
-        ((Group(price(Route(fights=frozenset([(0, 0)])))[2:], -14, -14, 1.6),), "Fight on route"),
+        ((Group(price(0, fight=True)[2:], -14, -14, 1.6),), "Fight on route"),
         (scenery.PLANTER, "Blocked"),
     ]
     shapes: list[Shape] = [
@@ -187,7 +186,7 @@ def _surroundings(mall: Mall, detail: object) -> Iterator[Shape]:
     nearest: list[tuple[tuple[Shape, ...], str, Sequence[Square]]] = [
         (icons.RADIO, "The radio", [mall.radio] if mall.radio else []),
         (scenery.ENTRANCE, "Way out", way_out),
-        (icons.BAG, "Loot", mall.tokens),
+        (icons.BAG, "Loot", sorted(mall.tokens)),
         ((tokens.zombie(0, 0, 40),), "Zombie", mall.undead()),
     ]
     for n, (art, what, spaces) in enumerate(each for each in nearest if each[2]):

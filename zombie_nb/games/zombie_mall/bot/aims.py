@@ -83,7 +83,7 @@ def _escape(mall: Mall, seat: int) -> Aim | None:
 
 
 def _forage(mall: Mall, seat: int) -> Aim:
-    at, prizes = mall.players[seat].at, [*mall.tokens, *(pile.at for pile in mall.piles)]
+    at, prizes = mall.players[seat].at, [*sorted(mall.tokens), *(pile.at for pile in mall.piles)]
     if not at or not prizes:
         return Aim(lambda _: 0, "away from the zombies")
     away = mall.plan.steps(min(prizes, key=mall.plan.steps(at).__getitem__))

@@ -49,7 +49,7 @@ class MallEditor:
         for player, at in zip(mall.players, (first, *others), strict=False):
             player.at, player.turns = at, 1
             player.gain(bandages=player.allotment, adrenaline=ADRENALINE + player.perks.adrenaline)
-        mall.tokens, mall.zombies, mall.round = mall.plan.marked("L"), [zombie], 1
+        mall.tokens, mall.zombies, mall.round = frozenset(mall.plan.marked("L")), [zombie], 1
         mall.begin("left-over")
         return state
 
@@ -131,7 +131,7 @@ def _change_space(state: State, verb: str, at: Square, card: str = "") -> None:
             _require(at in mall.zombies, f"There is no ordinary zombie at {name(at)} to remove.")
             mall.zombies.remove(at)
         case "token":
-            mall.tokens = tuple(sorted(set(mall.tokens) ^ {at}))
+            mall.tokens ^= {at}
         case "radio":
             mall.radio, mall.called, mall.discards = at, False, ()
         case "pile":

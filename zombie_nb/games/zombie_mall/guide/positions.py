@@ -41,7 +41,7 @@ def position(
     mall = state.mall
     mall.players, mall.zombies = list(players), spaces(zombies)
     if tokens is not None:
-        mall.tokens = tuple(spaces(tokens))
+        mall.tokens = frozenset(spaces(tokens))
     mall.round, mall.stage, mall.turn.left = int(stage not in ("draft", "start")), stage, left
     for name, value in fields.items():
         setattr(mall, name, value)

@@ -30,15 +30,16 @@ class Action(NamedTuple):
 
 def attacks(play: MallPlay) -> list[Option[Action]]:
     mall = play.state.mall
-    around, options = mall.plan.around[mall.player.space], []
+    player, options = mall.player, []
+    around = mall.plan.around[player.space]
     for seat, other in enumerate(mall.players):
-        near = seat != mall.active and other.at in around
+        near = other.at in around and other is not player
         if near and not pvp.why_not(mall, play.setup.options["pvp"], seat):
             options.append(_attack(pvp.clash_of(mall, mall.active, seat), play.names[seat]))
     return options
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _attack(clash: Clash, who: str) -> Option[Action]:
     odds, label, seat = clash_percents(clash), f"Attack {who}", clash.seats[1]
     note = f"{odds}. You: {itemised(clash.bonuses[0])}. {who}: {itemised(clash.bonuses[1])}."
@@ -105,12 +106,13 @@ def _sees(plan: Plan, start: Square, end: Square) -> bool:
 
 
 def _shots(mall: Mall, card: str) -> Iterator[Option[Action]]:
-    at, reach = mall.player.space, ARMS[card].reach
-    away = mall.plan.steps(at)
+    player, plan, reach = mall.player, mall.plan, ARMS[card].reach
+    at = player.space
+    away = plan.steps(at)
     for zombie in mall.undead():
-        if away[zombie] <= reach and in_sight(mall, at, zombie):
+        if away[zombie] <= reach and _sees(plan, at, zombie):
             bonuses = combat.bonuses_in(mall, Fight(mall.active, zombie, card), ranged=True)
-            yield _shot(zombie, card, weapon_name(mall.player, card), bonuses)
+            yield _shot(zombie, card, weapon_name(player, card), bonuses)
 
 
 @lru_cache(maxsize=4096)

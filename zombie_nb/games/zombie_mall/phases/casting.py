@@ -1,7 +1,7 @@
 """Setting up: who has which role, and where everybody starts."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations, permutations
 
 from zombie_nb.engine.decks import Deck
@@ -28,15 +28,16 @@ from .turns import begin_round
 
 def unbox(layout: str, players: int, scenarios: tuple[str, ...]) -> State:
     plan = plan_of(layout)
-    mall = Mall(layout, [Player() for _ in range(players)], _cast(players, scenarios))
-    mall.tokens = plan.marked("L$")
+    mall = Mall(layout, [Player() for _ in range(players)], _cast(players, tuple(scenarios)))
+    mall.tokens = plan.loot
     if any(SCENARIOS[id].escapes for id in scenarios):
-        mall.radio = next(iter(plan.marked("R")), None)
+        mall.radio = plan.radio
     characters = Deck({id: card.copies for id, card in CHARACTERS.items()})
     loot = Deck({id: card.copies for id, card in LOOT.items() if card.copies})
     return State(mall, characters, loot)
 
 
+@lru_cache(maxsize=64)
 def _cast(players: int, scenarios: tuple[str, ...]) -> tuple[Plot, ...]:
     plots: tuple[Plot, ...] = ()
     for id in scenarios:
@@ -123,6 +124,8 @@ def _tethered_first(mall: Mall) -> list[Plot]:
 def _starts(mall: Mall, seat: int) -> tuple[list[Square], str]:
     """Where a seat may start, and the rule that says so."""
     plan, rule = mall.plan, "base.tokens"
+    if not mall.parts_of(seat):
+        return sorted(plan.entrances, key=lambda at: at[::-1]), rule
     spaces, by_the_door = list(plan.floor.squares), True
 
     def narrow(keep: Callable[[Square], bool]) -> bool:

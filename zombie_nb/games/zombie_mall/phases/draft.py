@@ -74,7 +74,7 @@ def _swaps(drawn: Cards, sets: list[Cards]) -> Iterator[Option[Choice]]:
 
 def draw_card(play: MallPlay) -> Steps[str]:
     deck, seat = play.state.characters, play.state.mall.active
-    return (yield from play.draw(deck, "card.parts", seat, "Draw a character.", label=title_of))
+    return play.draw(deck, "card.parts", seat, "Draw a character.", label=title_of)
 
 
 def _fill(play: MallPlay, draw: Draw, rule: str, lead: str) -> Steps[None]:
@@ -85,8 +85,10 @@ def _fill(play: MallPlay, draw: Draw, rule: str, lead: str) -> Steps[None]:
         if not len(play.state.characters):
             _shuffle_back(play, draw.aside)
             draw = draw._replace(aside=())
-        mall.draw = draw = draw._replace(cards=(*draw.cards, (yield from draw_card(play))))
-    play.tell(rule, full_stop(f"{lead} {_titles(draw.cards[held:])}"), also=("card.parts",))
+        card = yield from draw_card(play)
+        mall.draw = draw = Draw(draw.size, (*draw.cards, card), draw.aside)
+    if play.listener:
+        play.tell(rule, full_stop(f"{lead} {_titles(draw.cards[held:])}"), also=("card.parts",))
 
 
 def _keep(play: MallPlay, kept: Cards) -> None:

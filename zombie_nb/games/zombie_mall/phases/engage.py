@@ -1,14 +1,15 @@
 """Meeting zombies, in any phase: which to fight and with what, or where to run."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
 from zombie_nb.grid.squares import COMPASS, Square, toward
 
-from ..combat import bonuses_in, shift
+from ..combat import WEAPON_BONUSES, bonuses_in, edges, fight_on, shift
 from ..details import Bonuses, Strides, itemised, total
 from ..parts import ARMS, SHOVE_PRICE
 from ..plan import name
@@ -38,19 +39,30 @@ def foes(mall: Mall) -> list[Square]:
 def engage(play: MallPlay, zombies: list[Square]) -> Steps[None]:
     mall = play.state.mall
     seat = mall.active if mall.turn.prey is None else mall.turn.prey
-    options: list[Option[Answer]] = [*_fights(mall, seat, zombies)]
-    if mall.players[seat].mobile and mall.players[seat].adrenaline:
+    player = mall.players[seat]
+    options: list[Option[Answer]] = []
+    held = () if player.knocked_out else player.armed_with()
+    for zombie in zombies:
+        for way in _ways_to_fight(held, *edges(mall, seat, zombie)):
+            options.append(_fight(Fight(seat, zombie, way.card), way, crowd=len(zombies) > 1))
+    if player.adrenaline and player.mobile:
         options += _flights(play, seat)
-    if mall.players[seat].perks.shove:
+    if player.perks.shove:
         options += _shoves(play, seat, zombies)
-    text = "A zombie is on you." if len(zombies) == 1 else f"{len(zombies)} zombies are on you."
-    answer = yield from play.choose(seat, "base.engage", f"{text} How will you fight?", options)
+    answer = yield from play.choose(seat, "base.engage", _question(len(zombies)), options)
     if isinstance(answer, Fight):
         mall.fight = answer
+        yield from fight_on(play, answer, bonuses_in(mall, answer))
     elif isinstance(answer, Strides):
         _shove(play, seat, answer)
     else:
         _flee(play, seat, answer, zombies)
+
+
+@cache
+def _question(zombies: int) -> str:
+    threat = "A zombie is on you." if zombies == 1 else f"{zombies} zombies are on you."
+    return f"{threat} How will you fight?"
 
 
 def arms(player: Player) -> tuple[str, ...]:
@@ -65,49 +77,69 @@ def _best_first(cards: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def weapon_name(player: Player, card: str) -> str:
-    if not card:
-        return "bare hands"
     return _weapon_name(card, player.armed_with())
 
 
 @lru_cache(maxsize=1024)
 def _weapon_name(card: str, held: tuple[str, ...]) -> str:
+    if not card:
+        return "bare hands"
     title = ARMS[card].title
     alike = [each for each in held if ARMS[each].title == title]
     return title if card == alike[0] else f"{title} {alike.index(card) + 1}"
 
 
-def _fights(mall: Mall, seat: int, zombies: list[Square]) -> Iterator[Option[Fight]]:
-    player = mall.players[seat]
-    weapons = arms(player)
-    for zombie in zombies:
-        for card in weapons:
-            fight, weapon = Fight(seat, zombie, card), weapon_name(player, card)
-            yield _fight(fight, weapon, bonuses_in(mall, fight), len(zombies) > 1, len(weapons) > 1)
+class _Way(NamedTuple):
+    """A weapon, or bare hands, and the words for it."""
+
+    card: str
+    weapon: str
+    note: str
+    #: Its button, where there is a choice of weapon.
+    button: str
+    only: bool
 
 
 @lru_cache(maxsize=4096)
-def _fight(fight: Fight, weapon: str, bonuses: Bonuses, crowd: bool, armed: bool) -> Option[Fight]:
-    where = name(fight.zombie)
-    id = f"fight:{where}" + (f":{fight.weapon}" if fight.weapon else "")
-    label, which = f"Fight the zombie at {where} with {weapon}", f"Zombie at {where}"
-    note = f"{kill_percent(total(bonuses))} a roll: {itemised(bonuses)}"
-    if crowd and not armed:
-        return Option(id, label, fight, short=which, note=note)
-    return Option(id, label, fight, (which,) * crowd, sentence(weapon), note)
+def _ways_to_fight(held: tuple[str, ...], foe: Bonuses, own: Bonuses) -> list[_Way]:
+    ways, cards = [], _best_first(held)
+    for card in cards:
+        weapon, note = _weapon_name(card, held), _odds(foe + WEAPON_BONUSES[card] + own)
+        ways.append(_Way(card, weapon, note, sentence(weapon), len(cards) == 1))
+    return ways
+
+
+@lru_cache(maxsize=1024)
+def _odds(bonuses: Bonuses) -> str:
+    return f"{kill_percent(total(bonuses))} a roll: {itemised(bonuses)}"
+
+
+def _fight(fight: Fight, way: _Way, crowd: bool) -> Option[Fight]:
+    where, (card, weapon, note, button, only) = name(fight.zombie), way
+    id = f"fight:{where}:{card}" if card else f"fight:{where}"
+    label = f"Fight the zombie at {where} with {weapon}"
+    if not crowd:
+        return Option(id, label, fight, (), button, note)
+    which = f"Zombie at {where}"
+    path, short = ((), which) if only else ((which,), button)
+    return Option(id, label, fight, path, short, note)
 
 
 def _flights(play: MallPlay, seat: int) -> Iterator[Option[Square]]:
     mall = play.state.mall
-    at, undead = mall.players[seat].space, mall.undead()
+    at, undead, around = mall.players[seat].space, mall.undead(), mall.plan.around
     move_is_over = mall.stage in ("loot", "zombies") or (mall.stage == "move" and mall.turn.done)
     for to in mall.plan.neighbours[at]:
         if to not in undead:
-            way, met = COMPASS[toward(at, to)], len(mall.beside(to))
-            note = "1 adrenaline" + (f"; next to {counted(met, 'zombie')}" if met else "")
             warning = range_warning(play, to) if move_is_over else ""
-            label = f"Run {way} to {name(to)}"
-            yield Option(f"flee:{name(to)}", label, to, ("Run",), note=note, warning=warning)
+            yield _flight(at, to, len(around[to].intersection(undead)), warning)
+
+
+@lru_cache(maxsize=4096)
+def _flight(at: Square, to: Square, met: int, warning: str) -> Option[Square]:
+    note = "1 adrenaline" + (f"; next to {counted(met, 'zombie')}" if met else "")
+    label = f"Run {COMPASS[toward(at, to)]} to {name(to)}"
+    return Option(f"flee:{name(to)}", label, to, ("Run",), note=note, warning=warning)
 
 
 def _flee(play: MallPlay, seat: int, to: Square, zombies: list[Square]) -> None:

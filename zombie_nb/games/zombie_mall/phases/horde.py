@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from operator import itemgetter
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
@@ -14,10 +13,11 @@ from .. import scenarios
 from ..combat import shift
 from ..details import Rolled, Stride, Strides, summed, total
 from ..parts import WEAPONS
-from ..plan import Plan, name
+from ..plan import Area, Plan, name
 from ..scoring import sources
 from ..state import Mall, MallPlay
 
+FAR = 10**6
 SUGGESTED: Option[None] = Option(
     "suggested", "Accept the suggested pick", None, short="As suggested", note="the white arrows"
 )
@@ -25,8 +25,8 @@ SUGGESTED: Option[None] = Option(
 
 def wanted(mall: Mall) -> list[Stride]:
     """Each step toward a nearest player by a zombie that hasn't moved, blocked or not."""
-    humans, stepped = tuple(mall.humans().values()), mall.turn.stepped
-    downhill = _downhill(mall.plan, humans)
+    humans = tuple([p.at for p in mall.players if p.at and p.fate == "human"])
+    downhill, stepped = _downhill(mall.plan, humans), mall.turn.stepped
     strides: list[Stride] = []
     for zombie in mall.zombies if humans else ():
         if zombie not in stepped:
@@ -41,17 +41,22 @@ class _Downhill(dict[Square, list[Stride]]):
         self.neighbours, self.maps = plan.neighbours, [*map(plan.steps, humans)]
 
     def __missing__(self, at: Square) -> list[Stride]:
-        nearest = min(map(itemgetter(at), self.maps))
+        nearest, closest = FAR, []
+        for away in self.maps:
+            if away[at] < nearest:
+                nearest, closest = away[at], [away]
+            elif away[at] == nearest:
+                closest.append(away)
         self[at] = strides = []
         for to in self.neighbours[at]:
-            for away in self.maps:
+            for away in closest:
                 if away[to] < nearest:
                     strides.append((at, to))
                     break
         return strides
 
 
-_downhill = lru_cache(maxsize=512)(_Downhill)
+_downhill = lru_cache(maxsize=1024)(_Downhill)
 
 
 def free(strides: Iterable[Stride], taken: Iterable[Square]) -> list[Stride]:
@@ -64,10 +69,10 @@ def bound_first(mall: Mall, strides: list[Stride]) -> list[Stride]:
     return [stride for stride in strides if stride[0] in area] or strides
 
 
-def suggestion(mall: Mall) -> tuple[Stride, ...]:
-    """The rest of the phase's picks, as they best suit the active player."""
+def suggestion(mall: Mall, strides: list[Stride]) -> tuple[Stride, ...]:
+    """The rest of the phase's picks, of the `wanted` strides, as suits the active player best."""
     harm, area = _harm(mall), mall.plan.area_round[mall.player.space]
-    waiting = sorted(wanted(mall), key=lambda stride: (stride[0] not in area, harm(stride[1])))
+    waiting = sorted(strides, key=lambda stride: (stride[0] not in area, harm(stride[1])))
     taken = set(mall.undead())
     picks: dict[Square, Square] = {}
     for _ in range(mall.turn.left or 0):
@@ -104,23 +109,28 @@ def _harm(mall: Mall) -> Callable[[Square], float]:
 def move_zombies(play: MallPlay) -> Steps[None]:
     mall, turn = play.state.mall, play.state.mall.turn
     strides = wanted(mall) if turn.left != 0 else []
-    movable = free(strides, mall.undead()) if strides else []
-    if not movable:
-        yield from _herd(play)
-        turn.done = True
-    elif turn.left is None:
+    movable = free(strides, mall.undead())
+    if movable and turn.left is None:
         yield from _roll(play)
-    else:
+    if movable and turn.left:
         legal, pick = bound_first(mall, movable), None
+        bound = len(legal) < len(movable)
         if _a_real_choice(turn.left, strides, legal):
-            text = f"Move {counted(turn.left, 'zombie')}."
-            if len(legal) < len(movable):
-                text += f" Those in your area ({mall.plan.areas[mall.player.space]}) go first."
+            text = _question(turn.left, mall.plan.areas[mall.player.space] if bound else None)
             options: list[Option[Stride | None]] = [SUGGESTED, *map(_option, legal)]
             pick = yield from play.choose(mall.active, "base.zombies", text, options)
-        picks = (pick,) if pick else suggestion(mall)
+        picks = (pick,) if pick else suggestion(mall, strides)
         turn.left -= len(picks)
-        _step(play, mall.active, picks, "base.zombies", len(legal) < len(movable))
+        _step(play, mall.active, picks, "base.zombies", bound)
+    if not movable or not turn.left:
+        yield from _herd(play)
+        turn.done = True
+
+
+@lru_cache(maxsize=512)
+def _question(picks: int, area: Area | None) -> str:
+    bound = f" Those in your area ({area}) go first." if area else ""
+    return f"Move {counted(picks, 'zombie')}.{bound}"
 
 
 def _a_real_choice(picks: int, strides: list[Stride], legal: list[Stride]) -> bool:

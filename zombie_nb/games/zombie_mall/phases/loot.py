@@ -28,7 +28,7 @@ def loot(play: MallPlay) -> Steps[None]:
         also = ("base.scenario-extras",)
         play.tell("base.escape", text, also=also, detail=Found("radio"), beat=2.5)
     if at in mall.tokens:
-        mall.tokens = tuple(token for token in mall.tokens if token != at)
+        mall.tokens -= {at}
         for _ in range(min(1 + player.perks.loot, len(play.state.loot))):
             card = yield from play.draw(
                 play.state.loot, "base.loot", seat, "Draw a loot card.", label=title_of

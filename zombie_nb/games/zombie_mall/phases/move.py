@@ -1,11 +1,12 @@
 """Phase 4, and the fight that the Long Arm allows in phase 2."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import counted
+from zombie_nb.grid.squares import Square
 
 from .. import pvp
 from ..details import Rolled, summed, total
@@ -37,12 +38,18 @@ def move(play: MallPlay) -> Steps[None]:
     if player.knocked_out:
         mall.turn.done = True
         return
-    if mall.turn.left is None and player.mobile:
+    mobile = player.mobile
+    if mobile and mall.turn.left is None:
+        if attacks := actions.attacks(play):
+            options: list[Option[Action | None]] = [ROLL, *attacks]
+            text = "Roll to move, or attack?"
+            if attack := (yield from play.choose(mall.active, "pvp.when", text, options)):
+                yield from actions.act(play, attack)
+                return
         yield from _roll(play)
-        return
 
     choices: list[Option[Step | Action | None]] = [*actions.deeds(play)]
-    if player.mobile:
+    if mobile:
         choices += walking.steps(play)
     if not choices:
         mall.turn.done = True
@@ -50,10 +57,8 @@ def move(play: MallPlay) -> Steps[None]:
     if player.loot:
         choices += actions.handovers(play)
     # Escaping, when it is on offer, is what nearly everybody wants; otherwise stopping comes first.
-    choices.insert(choices[0].id == "escape", _stop(play))
-    text = f"You have {counted(mall.turn.left or 0, 'movement point')} left."
-    if not player.mobile:
-        text = "You are in labour, and cannot move."
+    choices.insert(choices[0].id == "escape", _stop(play, player.space))
+    text = _points_left(mall.turn.left or 0) if mobile else "You are in labour, and cannot move."
     choice = yield from play.choose(mall.active, "base.move", text, choices)
     if isinstance(choice, Step):
         walking.take(play, choice)
@@ -63,13 +68,15 @@ def move(play: MallPlay) -> Steps[None]:
         mall.turn.done = True
 
 
-def _stop(play: MallPlay) -> Option[None]:
-    mall, at = play.state.mall, play.state.mall.player.space
-    label = "End the move"
-    if at == mall.radio:
-        label = "Use the radio"
-    elif at in mall.tokens or (mall.piles and mall.pile(at)):
-        label = "Stop and loot"
+@cache
+def _points_left(left: int) -> str:
+    return f"You have {counted(left, 'movement point')} left."
+
+
+def _stop(play: MallPlay, at: Square) -> Option[None]:
+    mall, label = play.state.mall, "End the move"
+    if mall.loot_at(at):
+        label = "Use the radio" if at == mall.radio else "Stop and loot"
     return _stop_option(label, walking.range_warning(play, at))
 
 
@@ -80,12 +87,6 @@ def _stop_option(label: str, warning: str) -> Option[None]:
 
 def _roll(play: MallPlay) -> Steps[None]:
     mall, seat = play.state.mall, play.state.mall.active
-    if attacks := actions.attacks(play):
-        options: list[Option[Action | None]] = [ROLL, *attacks]
-        text = "Roll to move, or attack?"
-        if attack := (yield from play.choose(seat, "pvp.when", text, options)):
-            yield from actions.act(play, attack)
-            return
     bonuses = sources(mall.player, "move")
     die = yield from play.roll(D6, "base.move", seat, "Roll a d6 to move.")
     mall.turn.left = max(1, die + total(bonuses))

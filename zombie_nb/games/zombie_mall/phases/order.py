@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from zombie_nb.engine.play import Steps
+from zombie_nb.grid.squares import Square
 
 from .. import combat
-from ..state import MallPlay, Stage
+from ..state import Mall, MallPlay, Stage
 from . import (
     casting,
     draft,
@@ -25,7 +26,7 @@ STAGES: dict[Stage, Callable[[MallPlay], Steps[None]]] = {
     "start": casting.start,
     "recover": recover.recover,
     "left-over": move.left_over,
-    "spawn": spawn.roll_spawns,
+    "spawn": spawn.new_zombies,
     "move": move.move,
     "loot": loot.loot,
     "zombies": horde.move_zombies,
@@ -45,10 +46,21 @@ def step(play: MallPlay) -> Steps[None]:
     else:
         foes = engage.foes(mall)
         if not foes and turns.phase_is_over(mall):
-            turns.next_phase(mall)
-            foes = engage.foes(mall)
+            foes = _next_phase(mall)
         if foes:
             yield from engage.engage(play, foes)
         else:
             yield from STAGES[mall.stage](play)
     turns.end_if_settled(play)
+
+
+def _next_phase(mall: Mall) -> list[Square]:
+    """Begin the next phase that has something in it, and give the zombies that it opens with."""
+    turns.next_phase(mall)
+    if mall.stage == "left-over":
+        if (foes := engage.foes(mall)) or mall.has("long-arm"):
+            return foes
+        turns.next_phase(mall)
+    elif mall.stage == "loot" and not mall.loot_at(mall.player.space):
+        turns.next_phase(mall)
+    return []

@@ -1,5 +1,8 @@
 """Phase 1: coming back from a bite, waking up, and going into labour."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.grid.squares import Square
@@ -7,7 +10,7 @@ from zombie_nb.grid.squares import Square
 from .. import labour, scenarios
 from ..details import Rolled, summed, total
 from ..parts import D10, RETURNS_ON
-from ..plan import name
+from ..plan import Plan, name
 from ..scoring import sources
 from ..state import Mall, MallPlay
 
@@ -19,7 +22,7 @@ def recover(play: MallPlay) -> Steps[None]:
         yield from _come_back(play)
     elif player.knocked_out:
         _stir(play)
-    if player.at:
+    if player.at and player.perks.expecting:
         yield from labour.begin(play)
     mall.turn.done = True
 
@@ -37,7 +40,7 @@ def _come_back(play: MallPlay) -> Steps[None]:
     text = f"{who} rolls {summed(die, bonuses)}, and {outcome}."
     play.tell("base.recover", text, also=("base.bitten",), detail=shown, beat=1.5)
     if returns:
-        doors = places(mall, "return", list(mall.plan.entrances))
+        doors = places(mall, "return", mall.plan.entrances)
         at = yield from play.choose(seat, "base.recover", "Where will you come back in?", doors)
         player.fate, player.at, player.bandages = "human", at, player.allotment
         play.tell("base.recover", f"{who} comes back in at {name(at)}, bandaged.", beat=0.6)
@@ -58,10 +61,15 @@ def _stir(play: MallPlay) -> None:
         play.tell("out.turn", f"{who} wakes, with all their bandages.")
 
 
-def places(mall: Mall, verb: str, spaces: list[Square]) -> list[Option[Square]]:
+def places(mall: Mall, verb: str, spaces: Iterable[Square]) -> list[Option[Square]]:
     """Options to be put on a space: a few entrances, or many spaces by area."""
-    areas = mall.plan.areas
-    if set(spaces) <= set(mall.plan.entrances):
+    return _places(mall.plan, verb, tuple(spaces))
+
+
+@lru_cache(maxsize=64)
+def _places(plan: Plan, verb: str, spaces: tuple[Square, ...]) -> list[Option[Square]]:
+    areas = plan.areas
+    if set(spaces) <= set(plan.entrances):
         return [
             Option(f"{verb}:{name(at)}", f"{areas[at].title} entrance, {name(at)}", at)
             for at in spaces

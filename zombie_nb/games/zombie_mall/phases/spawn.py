@@ -16,6 +16,12 @@ from ..state import Mall, MallPlay
 WARY_BELOW = 2
 
 
+def new_zombies(play: MallPlay) -> Steps[None]:
+    yield from roll_spawns(play)
+    while play.state.mall.turn.spawns:
+        yield from spawn(play)
+
+
 def roll_spawns(play: MallPlay) -> Steps[None]:
     mall, who = play.state.mall, play.names[play.state.mall.active]
     die = yield from play.roll(D6, "base.spawn", mall.active, "Roll a d6: how many zombies?")
@@ -39,10 +45,11 @@ def spawn(play: MallPlay) -> Steps[None]:
     if play.setup.options["spawn_at"] == "entrances":
         yield from _by_an_entrance(play)
         return
-    origin = mall.player.space
+    player = mall.player
+    origin = player.space
     facing = (yield from play.roll(D4, "base.spawn", seat, "Roll a d4 for the direction.")) - 1
     die = yield from play.roll(D10, "base.spawn", seat, "Roll a d10 for the distance.")
-    bonuses = sources(mall.player, "wary") if die < WARY_BELOW else ()
+    bonuses = sources(player, "wary") if die < WARY_BELOW else ()
     distance = die + total(bonuses)
     at = _place(mall, ahead(origin, facing, distance))
     if play.listener:
@@ -63,17 +70,18 @@ def _by_an_entrance(play: MallPlay) -> Steps[None]:
 
 
 def _place(mall: Mall, aim: Square) -> Square:
-    plan, taken = mall.plan, mall.undead()
-    # Moving the aim onto the map first leaves the same space nearest, and usually finds it.
-    at = aim
-    if at not in plan.marks:
-        at = min(max(aim[0], 0), plan.width - 1), min(max(aim[1], 0), plan.height - 1)
-    if at in taken or at not in plan.neighbours:
-        at = next(each for each in _nearest_first(plan, at) if each not in taken)
-    mall.zombies.append(at)
-    return at
+    taken = mall.undead()
+    for at in _nearest_first(mall.plan, aim):
+        if at not in taken:
+            mall.zombies.append(at)
+            return at
+    raise AssertionError("a mall has more spaces than zombies")
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _nearest_first(plan: Plan, aim: Square) -> list[Square]:
-    return sorted(plan.floor.squares, key=partial(apart, aim))
+    if aim in plan.marks:
+        return sorted(plan.floor.squares, key=partial(apart, aim))
+    # Moving the aim onto the map leaves the same spaces nearest.
+    x, y = aim
+    return _nearest_first(plan, (min(max(x, 0), plan.width - 1), min(max(y, 0), plan.height - 1)))

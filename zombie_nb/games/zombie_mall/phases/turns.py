@@ -19,18 +19,18 @@ HUMAN_PHASES: dict[Stage, str] = {
     "end": "End",
 }
 ZOMBIE_PHASES: dict[Stage, str] = {"rise": "Return", "shamble": "Move"}
-_HAVE_TURNS = ("human", "bitten", "zombie")
+_HAVE_TURNS = {False: ("human", "bitten"), True: ("zombie",)}
 _NEXT = dict(zip(HUMAN_PHASES, list(HUMAN_PHASES)[1:], strict=False))
 
 
 def phase_is_over(mall: Mall) -> bool:
-    if mall.stage not in _NEXT:
-        return False
-    return mall.turn.done or (not mall.player.at and mall.stage != "recover")
+    if mall.turn.done:
+        return mall.stage in _NEXT
+    return not mall.players[mall.active].at and mall.stage in _NEXT and mall.stage != "recover"
 
 
 def next_phase(mall: Mall) -> None:
-    mall.begin(_NEXT[mall.stage] if mall.player.at else "end")
+    mall.begin(_NEXT[mall.stage] if mall.players[mall.active].at else "end")
 
 
 def end_turn(play: MallPlay) -> Steps[None]:
@@ -45,9 +45,8 @@ def next_turn(play: MallPlay) -> None:
     """The humans go in seat order, and then the zombie players."""
     end_if_settled(play)
     mall = play.state.mall
-    now = (mall.stage in ZOMBIE_PHASES, mall.active)
-    if later := [turn for turn in _turns(mall) if turn > now]:
-        _begin_turn(mall, *later[0])
+    if later := _turn_after(mall, mall.stage in ZOMBIE_PHASES, mall.active):
+        _begin_turn(mall, *later)
     elif mall.round < play.setup.options["rounds"]:
         begin_round(mall)
     else:
@@ -60,12 +59,17 @@ def begin_round(mall: Mall) -> None:
     mall.round += 1
     for player in mall.players:
         player.herded = False
-    _begin_turn(mall, *_turns(mall)[0])
+    first = _turn_after(mall, False, -1)
+    assert first, "a game with nobody left has ended"
+    _begin_turn(mall, *first)
 
 
-def _turns(mall: Mall) -> list[tuple[bool, int]]:
-    players = enumerate(mall.players)
-    return sorted([(p.fate == "zombie", seat) for seat, p in players if p.fate in _HAVE_TURNS])
+def _turn_after(mall: Mall, zombie: bool, seat: int) -> tuple[bool, int] | None:
+    """The round's next turn: whether it is a zombie player's, and whose."""
+    for later in range(seat + 1, len(mall.players)):
+        if mall.players[later].fate in _HAVE_TURNS[zombie]:
+            return zombie, later
+    return None if zombie else _turn_after(mall, True, -1)
 
 
 def _begin_turn(mall: Mall, zombie: bool, seat: int) -> None:

@@ -10,7 +10,7 @@ from zombie_nb.grid.squares import COMPASS, Square, toward
 from .. import scenarios
 from ..details import Strides
 from ..parts import SCENARIOS, TETHER
-from ..plan import name
+from ..plan import Plan, name
 from ..state import MallPlay
 
 
@@ -20,20 +20,35 @@ class Step(NamedTuple):
     cost: int
 
 
+class _Way(NamedTuple):
+    """A step out of a space."""
+
+    to: Square
+    #: Where a zombie would have to be fought after it.
+    around: frozenset[Square]
+    cluttered: bool
+    #: By cost, and then by the zombies met.
+    options: list[list[Option[Step]]]
+
+
 def steps(play: MallPlay) -> list[Option[Step]]:
     mall = play.state.mall
-    player, left, neighbours = mall.player, mall.turn.left or 0, mall.plan.neighbours
+    player, left = mall.player, mall.turn.left or 0
     if not left and not player.adrenaline:
         return []
-    at, undead = player.space, set(mall.undead())
+    at = player.space
+    ways, within_two = _ways(mall.plan, at)
+    near = within_two.intersection(mall.undead())
     walks, rushes = [], []
-    for to in neighbours[at]:
-        if to not in undead:
-            met = len(undead.intersection(neighbours[to]))
-            if left and (cost := mall.cost(player, to)) <= left:
-                walks.append(_option(at, to, cost, met))
+    for to, around, cluttered, options in ways:
+        if to not in near:
+            met = len(near & around) if near else 0
+            if left:
+                dear = cluttered or to in mall.tokens or to == mall.radio
+                if (cost := mall.cost(player, to) if dear else 1) <= left:
+                    walks.append(options[cost][met])
             if player.adrenaline:
-                rushes.append(_option(at, to, 0, met))
+                rushes.append(options[0][met])
     # Warn at the step that leaves no way back into range, and not at each one after it.
     spare = left + player.adrenaline
     if scenarios.tethers(mall, mall.active) and not scenarios.strayed(mall, mall.active, at, spare):
@@ -46,7 +61,21 @@ def steps(play: MallPlay) -> list[Option[Step]]:
     return walks + rushes
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
+def _ways(plan: Plan, at: Square) -> tuple[list[_Way], frozenset[Square]]:
+    """The steps from a space, and every space that a zombie could matter to them from."""
+    ways = [
+        _Way(to, plan.around[to], to in plan.clutter, _options(at, to))
+        for to in plan.neighbours[at]
+    ]
+    return ways, frozenset().union(*[way.around for way in ways])
+
+
+@lru_cache(maxsize=2048)
+def _options(at: Square, to: Square) -> list[list[Option[Step]]]:
+    return [[_option(at, to, cost, met) for met in range(5)] for cost in range(3)]
+
+
 def _option(at: Square, to: Square, cost: int, met: int) -> Option[Step]:
     where, step = name(to), Step(to, cost)
     way = f"{COMPASS[toward(at, to)].capitalize()} to {where}"

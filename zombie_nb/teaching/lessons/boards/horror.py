@@ -12,7 +12,7 @@ from zombie_nb.games.mall_of_horror import BOX
 from zombie_nb.games.mall_of_horror.details import Arrived, Said, Spot
 from zombie_nb.games.mall_of_horror.parts import KINDS, LOCATIONS, LOT
 from zombie_nb.games.mall_of_horror.phases.approach import uncover
-from zombie_nb.games.mall_of_horror.phases.move import send_zombies
+from zombie_nb.games.mall_of_horror.phases.move import arrivals, send_zombies
 from zombie_nb.games.mall_of_horror.phases.opening import unbox
 from zombie_nb.games.mall_of_horror.state import Character, MallPlay, State
 from zombie_nb.probability.questions import Question, Signal
@@ -51,7 +51,8 @@ def _roll(play: MallPlay, more: str = "") -> Steps[tuple[int, ...]]:
 def _arrive(play: MallPlay, dice: tuple[int, ...]) -> dict[int, int]:
     mall = play.state.mall
     mall.stage = "arrive"
-    text = f"The cover comes off, and zombies arrive: {send_zombies(mall, dice)}."
+    send_zombies(mall, dice)
+    text = f"The cover comes off, and zombies arrive: {arrivals(mall)}."
     play.tell("move.zombies", text, detail=Arrived(dice))
     return mall.zombies
 
