@@ -1,35 +1,56 @@
 """The `zombie-nb` command."""
 
+import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from zombie_nb.classroom import VARIABLE as CLASSROOM_VARIABLE
 from zombie_nb.cli_odds import odds
 from zombie_nb.cli_pack import pack
 from zombie_nb.cli_simulate import simulate
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.hosting.address import choose_address
+from zombie_nb.hosting.access import load_keys
+from zombie_nb.hosting.address import Address, choose_address
 from zombie_nb.hosting.copies import refresh_copy
 from zombie_nb.hosting.locations import default_copy, shipped_notebooks
+from zombie_nb.sharing.links import is_loopback
 
 LOOPBACK = "127.0.0.1"
 APP_PORT = 8866
 LAB_PORT = 8888
+#: A class of 30 and their teacher, with two tabs each.
+MAX_PAGES = 64
 
 Port = Annotated[
     int | None,
     typer.Option(help="The port to listen on; 0 takes any free one.", show_default=False),
 ]
-Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Host = Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 lets other devices in.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+Classroom = Annotated[bool, typer.Option("--classroom", help="Neutral labels and large type.")]
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 
 @cli.callback(invoke_without_command=True)
 def app(
-    context: typer.Context, port: Port = None, host: Host = LOOPBACK, no_browser: NoBrowser = False
+    context: typer.Context,
+    port: Port = None,
+    host: Host = LOOPBACK,
+    no_browser: NoBrowser = False,
+    classroom: Classroom = False,
+    token: Annotated[
+        bool, typer.Option("--token", help="Ask for the token even on this computer.")
+    ] = False,
+    new_token: Annotated[
+        bool, typer.Option("--new-token", help="Change the token, so that old links stop working.")
+    ] = False,
+    max_pages: Annotated[
+        int, typer.Option(min=1, help="How many pages may be open at once. Each is a process.")
+    ] = MAX_PAGES,
 ) -> None:
     """Play zombie board games in your browser. With no command, serve the app."""
     if context.invoked_subcommand is not None:
@@ -38,13 +59,23 @@ def app(
         return
     notebooks = shipped_notebooks()
     address = choose_address(host, port, default_port=APP_PORT)
-    if not address.loopback:
-        _warn(f"there is no access control. Anyone who can reach {host} can open the app.")
+    keys = load_keys(renew=new_token) if token or new_token or not address.loopback else None
+    _pass_on(classroom)
+
+    def announce(url: str) -> None:
+        _announce(url, *(_invitation(address, keys.token) if keys else ()))
 
     # The servers take seconds to import, which --help and a mistyped flag should not wait for.
     from zombie_nb.hosting.app import serve_app
 
-    serve_app(notebooks, address, on_ready=_announce, open_browser=not no_browser)
+    serve_app(
+        notebooks,
+        address,
+        keys=keys,
+        max_pages=max_pages,
+        on_ready=announce,
+        open_browser=not no_browser,
+    )
 
 
 @cli.command()
@@ -56,6 +87,7 @@ def lab(
     port: Port = None,
     host: Host = LOOPBACK,
     no_browser: NoBrowser = False,
+    classroom: Classroom = False,
 ) -> None:
     """Open JupyterLab on your own copy of the notebooks. Changed ones are never overwritten."""
     address = choose_address(host, port, default_port=LAB_PORT)
@@ -69,6 +101,7 @@ def lab(
             "there is no access control but the token in the address, which travels unencrypted. "
             f"Anyone who has it and can reach {host} can run code as you."
         )
+    _pass_on(classroom)
 
     from zombie_nb.hosting.lab import serve_lab
 
@@ -80,8 +113,26 @@ cli.command()(simulate)
 cli.command()(pack)
 
 
-def _announce(url: str) -> None:
-    typer.echo(f"zombie-nb is running at {url}\nPress Ctrl+C to stop it.")
+def _pass_on(classroom: bool) -> None:
+    if classroom:
+        os.environ[CLASSROOM_VARIABLE] = "1"
+
+
+def _announce(url: str, *advice: str) -> None:
+    typer.echo("\n".join([f"zombie-nb is running at {url}", *advice, "Press Ctrl+C to stop it."]))
+
+
+def _invitation(address: Address, token: str) -> Iterator[str]:
+    first, *others = address.names
+    yield f"Or open {address.origin} and type the token: {token}"
+    if address.loopback:
+        return
+    if is_loopback(first):
+        yield "This computer is on no network, so phones cannot reach it. Connect, and start again."
+    else:
+        yield "Anyone on this network who has the token can play. Nothing is encrypted."
+    if others:
+        yield f"If phones cannot reach it, start again with --host {' or --host '.join(others)}"
 
 
 @cli.command()

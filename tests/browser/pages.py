@@ -3,11 +3,12 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import Browser, Locator, Page, Route, expect, sync_playwright
 
 from tests.hosting.servers import PATIENCE_SECONDS, Server
@@ -133,6 +134,18 @@ def _assert_no_cell_raised(page: Page) -> None:
     outputs = page.locator(".jp-OutputArea-output", has_text="Traceback (most recent call last)")
     tracebacks = outputs.all_text_contents()
     assert not tracebacks, "\n".join(tracebacks)
+
+
+def assert_accessible(page: Page, selector: str = "html", *, excuse: Sequence[str] = ()) -> None:
+    """Run axe-core over what `selector` matches, as it stands now, less the rules in `excuse`."""
+    expect(page.locator(selector).first).to_be_visible()
+    options = {"resultTypes": ["violations"], "rules": {id: {"enabled": False} for id in excuse}}
+    faults = [
+        f"{violation['id']}: {node['html'][:160]}\n{node['failureSummary']}"
+        for violation in Axe().run(page, selector, options).response["violations"]
+        for node in violation["nodes"]
+    ]
+    assert not faults, "\n\n".join(faults)
 
 
 def wait_until_painted(page: Page, selector: str = BOARD) -> Locator:

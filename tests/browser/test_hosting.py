@@ -21,7 +21,7 @@ from zombie_nb.hosting.locations import shipped_notebooks
 
 address = choose_address("127.0.0.1", 0, default_port=0)
 serve_app(shipped_notebooks(), address, on_ready=lambda url: print(url, flush=True),
-          abandoned_after=30)
+          keys=None, max_pages=9, abandoned_after=30)
 """
 
 
@@ -93,7 +93,7 @@ def test_links_and_formulas_work_under_a_base_url(page, binder):
 
 def test_a_missing_page_says_so_without_another_host(page, app):
     assert page.goto(app.link("voila/render/nowhere.ipynb")).status == 404
-    expect(page.get_by_role("heading", name="404")).to_be_visible()
+    expect(page.get_by_role("heading", name="no such page")).to_be_visible()
 
 
 @pytest.mark.parametrize(("server", "visit"), [("app", open_app), ("own_lab", open_in_lab)])
@@ -175,3 +175,9 @@ def test_the_guard_fails_a_page_that_calls_another_server(browser, app, own_lab)
         fetch = "url => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'aborted')"
         outcome = page.evaluate(fetch, f"{own_lab.url}api")
     assert outcome == "aborted"
+
+
+def test_without_a_token_the_app_answers_only_to_loopback_names(page, app):
+    script = app.link("voila/static/voila.js")
+    assert page.request.get(script, headers={"Host": "localhost:1"}).ok
+    assert page.request.get(script, headers={"Host": "other.invalid"}).status == 403

@@ -17,6 +17,33 @@ button = ipywidgets.Button(description="Count")
 button.on_click(lambda _: setattr(button, "description", button.description + "!"))
 button
 """
+REPORT = """
+import os, warnings
+import ipywidgets
+from zombie_nb.sharing import links
+
+def fail(_):
+    warnings.warn("a warning")
+    button.description = "Failed"
+    raise OSError("a handler's fault")
+
+button = ipywidgets.Button(description="Fail")
+button.on_click(fail)
+print(
+    f"pid={os.getpid()};visitor={links.visitor()};table={links.parameter('table')};"
+    f"query={os.environ['QUERY_STRING']};link={links.link('report.ipynb', table='B')};"
+    f"classroom={os.environ.get('ZOMBIE_NB_CLASSROOM')};button={button.model_id};"
+)
+"""
+MARKED = """
+from zombie_nb.sharing import links
+
+ipywidgets.HTML(
+    '<a download="game.json" href="data:,saved" data-znb-resume="Keep your <b>download</b>."'
+    + (" data-znb-rejoin" if links.parameter("rejoin") else "")
+    + ">Download</a>"
+)
+"""
 
 
 def write_notebook(path: Path, *cells: nbformat.NotebookNode) -> None:
@@ -41,6 +68,9 @@ def sample_checkout(folder: Path) -> Path:
         new_code_cell(COUNTER),
     )
     write_notebook(folder / "notebooks/broken.ipynb", new_code_cell("1 / 0"))
+    write_notebook(folder / "notebooks/report.ipynb", new_code_cell(REPORT))
+    write_notebook(folder / "notebooks/marked.ipynb", new_code_cell(COUNTER), new_code_cell(MARKED))
+    write_notebook(folder / "notebooks/crash.ipynb", new_code_cell("import os; os._exit(1)"))
     return folder
 
 

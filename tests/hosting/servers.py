@@ -8,11 +8,13 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import parse_qs, urlsplit
+
+import psutil
 
 from zombie_nb.hosting.address import choose_address
 
@@ -36,6 +38,16 @@ class Server:
     def log(self) -> str:
         """All that the server and its kernels have printed."""
         return self.log_file.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def kernels(self) -> list[psutil.Process]:
+        """The kernels that are running now."""
+        alive = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if child.status() != psutil.STATUS_ZOMBIE:
+                    alive.append(child)
+        return alive
 
     def link(self, path: str) -> str:
         """The URL of `path`, with the token if there is one."""

@@ -1,5 +1,6 @@
 import errno
 import socket
+from types import SimpleNamespace
 
 import pytest
 
@@ -63,14 +64,25 @@ def test_another_computers_address_is_an_error(monkeypatch):
         choose_address("192.0.2.1", 0, default_port=8866)
 
 
-@pytest.mark.parametrize(
-    ("host", "origin"),
-    [
-        ("127.0.0.1", "http://127.0.0.1:80"),
-        ("::1", "http://[::1]:80"),
-        ("0.0.0.0", f"http://{socket.gethostname()}:80"),
-    ],
-    ids=["IPv4", "IPv6", "every interface"],
-)
+@pytest.mark.parametrize(("host", "origin"), [("127.0.0.1", "127.0.0.1:80"), ("::1", "[::1]:80")])
 def test_the_origin_is_one_a_browser_can_open(host, origin):
-    assert Address(host, 80, loopback=False).origin == origin
+    assert Address(host, 80, loopback=True).origin == f"http://{origin}"
+
+
+def test_every_interface_is_named_by_the_address_that_phones_can_reach(monkeypatch):
+    adapters = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "vEthernet (WSL)": "172.20.0.1",
+        "unplugged": "10.0.0.9",
+        "en5": "169.254.3.4",
+        "wlan0": "192.168.1.23",
+    }
+    entries = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in adapters.items()}
+    states = {name: SimpleNamespace(isup=name != "unplugged") for name in adapters}
+    monkeypatch.setattr(address.psutil, "net_if_addrs", lambda: entries)
+    monkeypatch.setattr(address.psutil, "net_if_stats", lambda: states)
+    monkeypatch.setattr(socket, "socket", raising(AssertionError("must send nothing")))
+    everywhere = Address("0.0.0.0", 80, loopback=False)
+    assert everywhere.origin == "http://192.168.1.23:80"
+    assert everywhere.names[1:] == ["172.17.0.1", "172.20.0.1"]

@@ -23,12 +23,13 @@ def checkout(tmp_path_factory):
 
 
 @pytest.fixture
-def invoke(monkeypatch, checkout, tmp_path):
+def invoke(monkeypatch, checkout, tmp_path, data):
     """Run the command with nothing bound or served. Gives its output and what it would serve."""
     served = {}
 
-    def record(notebooks, address, *, on_ready, open_browser):
-        served.update(notebooks=notebooks, address=address, open_browser=open_browser)
+    def record(notebooks, address, *, on_ready, **options):
+        served.update(notebooks=notebooks, address=address, **options)
+        on_ready(address.origin)
 
     monkeypatch.setattr(address, "_probe", lambda _, port: port)
     monkeypatch.setattr(app, "serve_app", record)
@@ -48,13 +49,43 @@ def test_the_default_is_loopback_with_a_browser_and_no_warning(invoke, command):
     assert served["address"].host == "127.0.0.1"
     assert served["open_browser"]
     assert "Warning" not in output
+    assert not served.get("keys")
 
 
-@pytest.mark.parametrize("command", [[], ["lab"]])
 @pytest.mark.parametrize("host", ["0.0.0.0", "192.0.2.1"])
-def test_a_host_beyond_loopback_is_warned_about(invoke, command, host):
-    output, _ = invoke(*command, "--host", host)
+def test_lab_beyond_loopback_is_warned_about(invoke, host):
+    output, _ = invoke("lab", "--host", host)
     assert "Warning: there is no access control" in output
+
+
+@pytest.mark.parametrize("line", ["--host 0.0.0.0", "--host 192.0.2.1", "--token", "--new-token"])
+def test_the_app_beyond_loopback_needs_a_token_and_prints_it(invoke, line):
+    output, served = invoke(*line.split())
+    assert f"type the token: {served['keys'].token}" in output
+
+
+def test_the_token_lasts_until_it_is_renewed(invoke):
+    first, second, third = (
+        invoke(flag)[1]["keys"] for flag in ("--token", "--token", "--new-token")
+    )
+    assert first == second
+    assert first.token != third.token and first.cookie != third.cookie
+
+
+@pytest.mark.parametrize(
+    ("found", "advice"),
+    [([], "on no network"), (["192.0.2.1", "192.0.2.2"], "again with --host 192.0.2.2")],
+)
+def test_the_host_is_told_if_phones_may_not_reach_the_address(invoke, monkeypatch, found, advice):
+    monkeypatch.setattr(address, "_network_addresses", lambda _: found)
+    assert advice in invoke("--host", "0.0.0.0")[0]
+
+
+@pytest.mark.parametrize("line", ["--classroom", "lab --classroom", "--classroom lab"])
+def test_the_classroom_switch_is_passed_on_to_kernels(invoke, monkeypatch, line):
+    monkeypatch.setenv("ZOMBIE_NB_CLASSROOM", "")
+    invoke(*line.split())
+    assert os.environ["ZOMBIE_NB_CLASSROOM"] == "1"
 
 
 @pytest.mark.parametrize(

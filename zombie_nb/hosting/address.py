@@ -2,15 +2,23 @@
 
 import errno
 import ipaddress
+import re
 import socket
 from dataclasses import dataclass
 
+import psutil
 from tornado.netutil import bind_sockets
 
 from zombie_nb.engine.errors import ZombieError
 
 _PORTS_TRIED = 50
 _LAST_PORT = 65535
+#: How the adapters of containers, virtual machines and VPNs are named. Phones are not on those.
+_VIRTUAL = re.compile(
+    r"br-|bridge|cni|docker|lx[cd]|podman|ppp|tailscale|tap|u?tun|vbox|veth|virbr|vm|wg|zt"
+    r"|.*(virtual|vpn)",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -22,9 +30,18 @@ class Address:
     loopback: bool
 
     @property
+    def names(self) -> list[str]:
+        """What a browser can call the server. The first is the likeliest to work from a phone."""
+        if self.host == "0.0.0.0":
+            return _network_addresses(socket.AF_INET) or ["127.0.0.1"]
+        if self.host == "::":
+            return _network_addresses(socket.AF_INET6) or ["::1"]
+        return [self.host]
+
+    @property
     def origin(self) -> str:
         """The start of a URL that a browser can open."""
-        host = socket.gethostname() if self.host in ("0.0.0.0", "::") else self.host
+        host = self.names[0]
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
 
 
@@ -44,6 +61,19 @@ def choose_address(host: str, port: int | None, *, default_port: int) -> Address
         if (free := _probe(host, candidate)) is not None:
             return Address(host, free, loopback)
     raise ZombieError(f"No port near {default_port} is free. Use --port 0 to take any free one.")
+
+
+def _network_addresses(family: socket.AddressFamily) -> list[str]:
+    """Read from the adapters' settings, with no packet sent. Phones seldom know a host name."""
+    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    ranked = []
+    for adapter, entries in psutil.net_if_addrs().items():
+        for entry in entries:
+            if adapter in up and entry.family == family:
+                ip = ipaddress.ip_address(entry.address)
+                if not (ip.is_loopback or ip.is_link_local):
+                    ranked.append((bool(_VIRTUAL.match(adapter)), not ip.is_private, str(ip)))
+    return [address for *_, address in sorted(ranked, key=lambda each: each[:2])]
 
 
 def _is_loopback(host: str) -> bool:

@@ -1,9 +1,11 @@
 """Serve a folder of notebooks as an app, through Voila."""
 
 import logging
+import os
 import threading
 import webbrowser
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,42 +13,78 @@ from tornado.ioloop import IOLoop
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
+from voila.static_file_handler import TemplateStaticFileHandler
 
+from zombie_nb.hosting.access import Keys
 from zombie_nb.hosting.address import Address
 from zombie_nb.hosting.dashboards import configure_dashboards
+from zombie_nb.hosting.gate import gate
+from zombie_nb.hosting.handlers import Leave, Missing, Page, WidgetsOnly
 from zombie_nb.hosting.kernels import OwnKernelOnly, encrypt_kernel_traffic
 from zombie_nb.hosting.locations import HOME_NOTEBOOK
+from zombie_nb.hosting.places import Places
+from zombie_nb.sharing.links import ADDRESS_VARIABLE
 
 ABANDONED_AFTER_SECONDS = 300
 
+_HOME = f"voila/render/{HOME_NOTEBOOK}"
+#: The routes of Voila's that a page needs. The rest list folders and hand out files.
+_KEPT = (
+    "/api/kernels/",
+    "/voila/api/themes/",
+    "/voila/labextensions/",
+    "/voila/static/",
+)
+#: Uploads go over the websocket, so only a closing tab's goodbye has a body.
+_LARGEST_BODY = 10_000
+
 
 class _App(Voila):  # type: ignore[misc]
+    keys: Keys | None = None
+
     def init_handlers(self) -> list[Any]:
-        # Given one notebook Voila refuses the others, and given a folder it lists the files.
-        home = ("/", RedirectHandler, {"url": f"voila/render/{HOME_NOTEBOOK}", "permanent": False})
-        return [home, *super().init_handlers()]
+        routes = {route[0]: route for route in super().init_handlers()}
+        render = routes["/voila/render/(.*)"]
+        return [
+            gate(self.keys, self.ip),
+            ("/", RedirectHandler, {"url": _HOME, "permanent": False}),
+            (render[0], Page, render[2]),
+            ("/voila/api/shutdown/(.*)", Leave),
+            # Voila's own route would take any path, and leaves the checking to assertions.
+            (r"/voila/templates/(zombie-nb/static/\w[\w.-]*)", TemplateStaticFileHandler),
+            *(route for path, route in routes.items() if path.startswith(_KEPT)),
+            (".*", Missing, {"voila_configuration": self.voila_configuration}),
+        ]
+
+    def listen(self) -> None:
+        self.app.listen = partial(self.app.listen, max_body_size=_LARGEST_BODY)
+        super().listen()
 
 
 def serve_app(
     notebooks: Path,
     address: Address,
     *,
+    keys: Keys | None,
+    max_pages: int,
     on_ready: Callable[[str], None],
     open_browser: bool = False,
     abandoned_after: int = ABANDONED_AFTER_SECONDS,
 ) -> None:
-    """Serve until interrupted. `on_ready` gets the URL once the server is listening."""
-    config = Config()
-    configure_dashboards(config)
-    encrypt_kernel_traffic(config)
-    config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
-    # A crashed or disconnected browser never asks for its kernel to stop.
-    config.MappingKernelManager.cull_idle_timeout = abandoned_after
-    config.MappingKernelManager.cull_interval = max(1, abandoned_after // 5)
-    config.MappingKernelManager.cull_busy = True
-    config.MappingKernelManager.cull_connected = False
+    """Serve until interrupted. `on_ready` gets the URL once the server is listening.
 
-    app = _App(
+    With `keys` visitors need the token, and are not shown the server's faults.
+    """
+    query = f"?token={keys.token}" if keys else ""
+    os.environ[ADDRESS_VARIABLE] = f"{address.origin}/{_HOME}{query}"
+    config = _kernel_settings(max_pages, abandoned_after)
+    configure_dashboards(config, own_server=True)
+    config.VoilaConfiguration.show_tracebacks = keys is None
+    config.VoilaExecutor.cell_error_instruction = "The host's terminal shows the cause."
+    pages = {path.relative_to(notebooks).as_posix() for path in notebooks.rglob("*.ipynb")}
+
+    # As the one instance, it also logs for the parts of Voila that have no parent.
+    app = _App.instance(
         config=config,
         # A voila.json meant for another project must not undo these settings.
         config_file_paths=[],
@@ -56,11 +94,17 @@ def serve_app(
         port_retries=0,
         open_browser=False,
         log_level=logging.ERROR,
+        log_format="%(message)s",
+        kernel_websocket_connection_class=WidgetsOnly,
+        tornado_settings={"notebooks": pages, "jinja_template_vars": {"home": "/"}},
     )
+    app.keys = keys
     app.initialize([])
+    # A visitor's mistyped address is no news, and the line about it could show the token.
+    logging.getLogger("tornado").setLevel(logging.ERROR)
 
     def ready() -> None:
-        url = f"{address.origin}/"
+        url = f"{address.origin}/{query}"
         on_ready(url)
         if open_browser:
             # Some browsers do not return until they are closed.
@@ -68,3 +112,20 @@ def serve_app(
 
     IOLoop.current().add_callback(ready)
     app.start()
+
+
+def _kernel_settings(max_pages: int, abandoned_after: int) -> Config:
+    config = Config()
+    encrypt_kernel_traffic(config)
+    config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
+    config.VoilaConfiguration.multi_kernel_manager_class = Places
+    config.Places.limit = max_pages
+    # A crashed or sleeping browser never asks for its kernel to stop.
+    config.Places.cull_idle_timeout = abandoned_after
+    config.Places.cull_interval = max(1, abandoned_after // 10)
+    # A restarted kernel would be empty, and of no use to its page.
+    config.KernelRestarter.restart_limit = 0
+    config.KernelRestarter.time_to_dead = 1
+    # A whole class starts its kernels at once.
+    config.VoilaExecutor.startup_timeout = 600
+    return config

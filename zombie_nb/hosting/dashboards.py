@@ -13,12 +13,16 @@ from traitlets.config import Config
 _SHARE = Path(__file__).resolve().parent / "share"
 
 
-def configure_dashboards(config: Config) -> None:
+def configure_dashboards(config: Config, *, own_server: bool = False) -> None:
     """Add our settings to `config`, and put our page template on this process's Jupyter path."""
     entries = [entry for entry in os.environ.get("JUPYTER_PATH", "").split(os.pathsep) if entry]
     if str(_SHARE) not in entries:
         os.environ["JUPYTER_PATH"] = os.pathsep.join([*entries, str(_SHARE)])
     config.VoilaConfiguration.template = "zombie-nb"
+    # Not by a visitor's ?template= or ?theme=.
+    config.VoilaConfiguration.allow_template_override = "NOTEBOOK"
+    config.VoilaConfiguration.allow_theme_override = "NOTEBOOK"
+    config.VoilaConfiguration.resources = {"own_server": own_server}
     # Otherwise the cause of a failed cell appears neither on the page nor in the terminal.
     config.VoilaConfiguration.show_tracebacks = True
     config.VoilaConfiguration.prelaunch_hook = _prepare_page

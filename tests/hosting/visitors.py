@@ -1,0 +1,71 @@
+"""A browser without the browser: its cookies, a page's kernel and that kernel's websocket."""
+
+import html
+import json
+import re
+from contextlib import closing
+from uuid import uuid4
+
+import requests
+import websocket
+
+from tests.hosting.servers import PATIENCE_SECONDS
+
+
+class Visitor:
+    def __init__(self, server):
+        self.server = server
+        self.session = requests.Session()
+        self.session.trust_env = False  # no proxy
+
+    def get(self, path, **options):
+        return self.session.get(self.server.url + path, timeout=PATIENCE_SECONDS, **options)
+
+    def open(self, notebook, **query):
+        """Render `notebook`, with the token, and return its `Tab`."""
+        query |= {"token": self.server.token} if self.server.token else {}
+        return Tab(self, self.get(f"voila/render/{notebook}", params=query))
+
+
+class Tab:
+    def __init__(self, visitor, response):
+        assert response.ok, response.text
+        self.visitor, self.text = visitor, response.text
+        self.kernel = re.search(r'"kernelId": "(.*?)"', self.text)[1]
+
+    def reported(self, name):
+        """What a sample notebook printed about its kernel."""
+        printed = html.unescape(re.search(r"<pre>(pid=.*)", self.text)[1])
+        return re.search(f"{name}=(.*?);", printed)[1]
+
+    def connect(self, **headers):
+        cookies = "; ".join(f"{k}={v}" for k, v in self.visitor.session.cookies.items())
+        socket = websocket.create_connection(
+            f"ws{self.visitor.server.url[4:]}api/kernels/{self.kernel}/channels?session_id={uuid4()}",
+            PATIENCE_SECONDS,
+            **{"cookie": cookies, "http_no_proxy": ["127.0.0.1"], **headers},
+        )
+        return closing(socket)
+
+    def close(self):
+        session = self.visitor.session
+        url = f"{self.visitor.server.url}voila/api/shutdown/{self.kernel}"
+        assert session.post(url, {"_xsrf": session.cookies["_xsrf"]}).status_code == 204
+
+
+def send(socket, kind, channel="shell", **content):
+    """Send a kernel message, and return its id."""
+    header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
+    parts = {"parent_header": {}, "metadata": {}, "content": content, "channel": channel}
+    socket.send(json.dumps({"header": header, **parts}))
+    return header["msg_id"]
+
+
+def until_done(socket, id):
+    """Every message that arrives until the kernel has dealt with message `id`."""
+    while True:
+        message = json.loads(socket.recv())
+        yield message
+        idle = message["content"].get("execution_state") == "idle"
+        if idle and message["parent_header"].get("msg_id") == id:
+            return

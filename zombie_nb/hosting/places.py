@@ -1,0 +1,124 @@
+"""Each open page has a kernel. Limit their number, and stop those whose pages have gone."""
+
+import os
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import uuid4
+
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from traitlets import Int
+
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.sharing.links import VISITOR_VARIABLE
+
+#: So that one visitor does not take the whole class's places by accident.
+PAGES_A_BROWSER = 12
+#: On a full server a kernel without a page makes way sooner, but not while its page is loading.
+_MAKES_WAY_AFTER_SECONDS = 60
+#: Sockets and pipes in the server for one kernel, with room to spare.
+_FILES_A_KERNEL = 64
+
+
+@dataclass
+class Place:
+    """One page's right to a kernel, held from before that kernel starts."""
+
+    kernels: "Places"
+    visitor: str
+    id: str = field(default_factory=lambda: str(uuid4()))
+    #: None while the page is being rendered, or is connected.
+    alone_since: float | None = None
+
+    def alone_for(self, seconds: float) -> bool:
+        return self.alone_since is not None and time.monotonic() - self.alone_since >= seconds
+
+    # These two are all that Voila's page handler asks of a kernel manager.
+
+    async def start_kernel(self, *, env: dict[str, str], **options: Any) -> str:
+        env = {**env, VISITOR_VARIABLE: self.visitor}
+        return await self.kernels.start_kernel(kernel_id=self.id, env=env, **options)
+
+    def get_kernel(self, kernel_id: str) -> Any:
+        return self.kernels.get_kernel(kernel_id)
+
+
+class Places(AsyncMappingKernelManager):
+    limit = Int(config=True)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)  # type: ignore[no-untyped-call]
+        self._places: dict[str, Place] = {}
+        _allow_open_files(_FILES_A_KERNEL * (self.limit + 4))
+
+    async def take_place(self, visitor: str) -> Place:
+        """Refuses, with a message for the visitor, if there is no room."""
+        own = [place for place in self._places.values() if place.visitor == visitor]
+        if len(own) >= PAGES_A_BROWSER:
+            rivals = own
+            refusal = f"This browser has {len(own)} pages open, which is the limit. Close one."
+        elif len(self._places) >= self.limit:
+            rivals = list(self._places.values())
+            refusal = (
+                f"The server has as many pages open as it allows: {self.limit}. Close a tab that "
+                "nobody needs, or ask the host to start zombie-nb with a higher --max-pages."
+            )
+        else:
+            return self._add(visitor)
+        absent = [place for place in rivals if place.alone_for(_MAKES_WAY_AFTER_SECONDS)]
+        if not absent:
+            raise ZombieError(refusal)
+        longest = min(absent, key=lambda place: place.alone_since or 0)
+        # Swapped before anything is awaited, so that no other visitor is given the same place.
+        place = self._add(visitor)
+        await self.free(longest.id)
+        return place
+
+    async def free(self, kernel_id: str) -> None:
+        """Give up a place at once, and stop its kernel if it has one."""
+        if self._places.pop(kernel_id, None) and kernel_id in self:
+            await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
+
+    def start_waiting(self, kernel_id: str) -> None:
+        """Count from now how long the kernel is without its page."""
+        place = self._places.get(kernel_id)
+        if place and not self._kernel_connections.get(kernel_id):
+            place.alone_since = time.monotonic()
+
+    def notify_connect(self, kernel_id: str) -> None:
+        super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
+        if place := self._places.get(kernel_id):
+            place.alone_since = None
+
+    def notify_disconnect(self, kernel_id: str) -> None:
+        super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
+        self.start_waiting(kernel_id)
+
+    def remove_kernel(self, kernel_id: str) -> Any:
+        self._places.pop(kernel_id, None)
+        return super().remove_kernel(kernel_id)
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        # Jupyter waits for silence, but a seat at a shared table repaints at everyone's moves.
+        place = self._places.get(kernel_id)
+        if place and place.alone_for(self.cull_idle_timeout):
+            await self.free(kernel_id)
+
+    def _add(self, visitor: str) -> Place:
+        place = Place(self, visitor)
+        self._places[place.id] = place
+        return place
+
+
+def _allow_open_files(count: int) -> None:
+    """A Mac allows a process 256 unless it asks, which a dozen kernels use up."""
+    if os.name != "posix":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
