@@ -30,11 +30,12 @@ def test_a_walkthrough_from_start_to_finish_with_a_wrong_answer_and_a_step_back(
 def test_look_a_rule_up_see_it_and_play_on(page, voila):
     guide = GuidePage(page, voila, "mall-of-horror")
     guide.press("Rules")
-    guide.act(lambda: page.get_by_label("Search").fill("what if the room is full"))
+    guide.act(lambda: page.get_by_role("textbox", name="Search").fill("what if the room is full"))
     best = page.locator(".znb-result").first
     expect(best).to_contain_text("move.full")
     guide.act(best.get_by_role("button", name="Show me").click)
     expect(guide.title).to_have_text("No room")
+    guide.press("See the board after")
     guide.press("Play on from here")
     expect(page.locator(".znb-ask")).to_contain_text("the Restroom is full", ignore_case=True)
 

@@ -5,13 +5,14 @@ import random
 import re
 import sys
 from base64 import b64decode
+from functools import partial
 
 from ipycanvas.canvas import _CANVAS_MANAGER, COMMANDS
 
 import zombie_nb as znb
 from tests.ui.driver import Driver, walk
 from tests.ui.test_guide import GuideDriver
-from zombie_nb.teaching.guides import modes_of
+from zombie_nb.teaching.guides import modes_of, pages_of
 from zombie_nb.ui.guide.app import RULES, TABS
 from zombie_nb.ui.odds.lab import Lab
 
@@ -25,7 +26,7 @@ def read_canvas(batch, _=()):
 
 def look(root):
     for widget in walk(root):
-        if "znb-style" not in widget._dom_classes:
+        if widget is not root.children[0]:  # the style sheets
             for name in {"description", "tooltip", "value", "_options_labels"} & set(widget.keys):
                 text = str(getattr(widget, name))
                 for file in re.findall(r'data:(?:text/html|image/svg\+xml);base64,([^"]*)', text):
@@ -51,8 +52,8 @@ def play(game, moves):
 
 def learn(game):
     guide = GuideDriver(game)
-    for page in guide.walk.pages:
-        guide.turn_to(page.title)
+    for page in pages_of(game, guide.table._players.value):
+        guide.table._guard(partial(guide.walk.show, page))
         look(guide.table)
         if page.task:
             guide.press("Show me")

@@ -10,13 +10,13 @@ from zombie_nb.ui.guide.app import TABS
 
 
 class GuideDriver(Driver):
-    def __init__(self, game="mall-of-horror"):
-        self.table = RulesGuide(game)
+    def __init__(self, game="mall-of-horror", **options):
+        self.table = RulesGuide(game, **options)
         self.walk = self.table._walk
 
     def turn_to(self, title):
-        page = page_called(self.walk.pages, title)
-        self.table._guard(lambda: self.table._show_me(page))
+        at = self.walk.pages.index(page_called(self.walk.pages, title))
+        self.table._guard(lambda: self.walk.open(at))
 
 
 @pytest.mark.parametrize("game", znb.GAMES)
@@ -73,6 +73,55 @@ def test_play_on_opens_a_free_game_and_the_walkthrough_keeps_its_place():
     guide.press("Walkthrough")
     assert "Then everyone moves" in guide.text("page")
     assert "Move your Pin-Up" in guide.labels()
+
+
+def test_the_board_can_be_seen_as_it_was_before_and_says_so_in_words():
+    guide = GuideDriver()
+    guide.turn_to("Place a character")
+    before = guide.html("style")
+    guide.press("Pin-Up: Security HQ")
+    after = guide.walk.board._alternative.value
+    assert after not in before and "Security HQ" in after
+    guide.press("See the board before")
+    assert guide.walk.board._alternative.value in before
+    assert "starts in the Security HQ" in guide.text("outcome")
+    guide.press("See the board after")
+    assert guide.walk.board._alternative.value == after
+
+
+def test_an_example_shows_its_rule_and_loses_neither_the_search_nor_the_walkthroughs_place():
+    guide = GuideDriver()
+    guide.press("Next")
+    title = guide.walk.page.title
+    guide.press("Rules")
+    guide.table._lookup.question.value = "what if the room is full"
+    guide.press("Show me")
+    assert "No room" in guide.text("page") and "Next" not in guide.labels(None)
+    assert "move.full" in guide.text("outcome")
+    assert "See the board after" in guide.labels("extras")
+    guide.press("Back to the rules")
+    assert "move.full" in guide.find("entry")[0].value
+    guide.press("Walkthrough")
+    assert title in guide.text("page")
+
+
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_the_sandboxs_menu_names_places_that_a_click_reaches(game):
+    position = Position(game)
+    names = position.place_names
+    assert len(set(names.values())) == len(names) >= min(len(position.places), 29)
+
+
+def test_the_sandbox_can_be_used_with_no_click_on_the_board():
+    guide = GuideDriver()
+    guide.press("What happens here?")
+    guide.press("Add a zombie")
+    sandbox = guide.table._sandbox
+    zombies = sandbox.position.state.mall.zombies[5]
+    sandbox._place.label = "5 Security HQ"
+    guide.press("Do it there")
+    guide.press("Do it there")
+    assert sandbox.position.state.mall.zombies[5] == zombies + 2
 
 
 def test_a_position_from_code_is_checked_and_resolves_with_typed_dice():

@@ -30,6 +30,11 @@ class Position:
     def places(self) -> dict[str, Area]:
         return dict(self._editor.places(self.state, self.setup))
 
+    @property
+    def place_names(self) -> dict[str, str]:
+        places, names = self.places, guide_of(self.box).place_names(self.state)
+        return {id: name for id, name in names.items() if id in places}
+
     def put(self, tool: str, at: object = None) -> "Position":
         """Use one of `tools`, on one of `places` if it needs one. A refusal changes nothing."""
         if tool not in self.tools:

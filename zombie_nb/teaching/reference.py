@@ -53,7 +53,9 @@ def index(listed: Sequence[Entry]) -> list[dict[str, float]]:
     counted = []
     for entry in listed:
         counts: dict[str, float] = {}
-        for text, worth in (entry.title, _TITLE), (entry.keywords, _KEYWORD), (entry.text, _TEXT):
+        # An entry whose whole title is one word is the one about that word.
+        title = _TITLE * (2 if len(stems(entry.title)) == 1 else 1)
+        for text, worth in (entry.title, title), (entry.keywords, _KEYWORD), (entry.text, _TEXT):
             for stem in dict.fromkeys(stems(text)):
                 counts[stem] = counts.get(stem, 0) + worth
         counted.append(counts)

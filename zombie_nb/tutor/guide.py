@@ -48,6 +48,7 @@ class Guide(Generic[S]):
         applies: Callable[[str, Setup], bool],
         cards: Callable[[Setup], Iterable[Card]],
         editor: Editor[S],
+        place_names: Callable[[S], Mapping[str, str]],
         modes: Mapping[str, Mapping[str, Any]] | None = None,
     ) -> None:
         data = read_data(package, "reference.toml")
@@ -56,6 +57,8 @@ class Guide(Generic[S]):
         #: Whether a rule is in force at a player count and with its options.
         self.applies = applies
         self.cards, self.editor = cards, editor
+        #: The editor's places in words, by id, for the menu that a keyboard uses.
+        self.place_names = place_names
         #: The ways to play, each with its options. One that a player count refuses isn't offered.
         self.modes: Mapping[str, Mapping[str, Any]] = modes or data.get("modes", {"Standard": {}})
         #: The setup checklist, as rule ids in order.

@@ -5,10 +5,11 @@ from math import dist
 from typing import Any
 
 from ipycanvas import Canvas, hold_canvas
+from markupsafe import Markup
 
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Point
-from zombie_nb.ui.buttons import Guard, box, button
+from zombie_nb.ui.buttons import Guard, box, button, panel
 from zombie_nb.ui.painter import Matrix, commands
 
 #: Canvas pixels to a scene unit, so that the board is sharp on dense screens.
@@ -16,6 +17,13 @@ DENSITY = 2
 ZOOM = 2.2
 #: A finger that moves further than this, in canvas pixels, is dragging and not tapping.
 SLIP = 50
+# A canvas widget has no attributes to set, but a <style> beside it can run a line when it loads.
+_ALTERNATIVE = Markup(
+    '<style data-says="{}" onload="for (const canvas of '
+    "this.closest('.znb-board')?.querySelectorAll('canvas') ?? []) "
+    "{{ canvas.setAttribute('role', 'img'); canvas.setAttribute('aria-label', this.dataset.says) }}"
+    '"></style>'
+)
 
 
 class Board:
@@ -29,6 +37,8 @@ class Board:
         self._centre: Point = 0, 0
         self._painted: tuple[object, object] | None = None
         self._finger: list[Point] = []
+        self._alternative = panel("style")
+        self.describe("The board. Every move on it is also a button.")
         self.canvas.on_client_ready(lambda: guard(self._greet))
         self.canvas.on_mouse_down(lambda x, y: guard(lambda: self._click((x, y))))
         self.canvas.on_key_down(lambda key, *_: guard(lambda: self._press(key)))
@@ -40,7 +50,11 @@ class Board:
     def widget(self, *overlays: Any) -> Any:
         """The canvas in its place in a layout, with the button that zooms it on a phone."""
         zoom = button("Zoom", self._guard, self.toggle_zoom, "Drag the board to look round")
-        return box("board", self.canvas, zoom.add_class("znb-zoom"), *overlays)
+        return box("board", self.canvas, self._alternative, zoom.add_class("znb-zoom"), *overlays)
+
+    def describe(self, text: str) -> None:
+        """What a screen reader says for the picture."""
+        self._alternative.value = _ALTERNATIVE.format(text)
 
     def show(self, scene: Scene) -> None:
         if (scene.width, scene.height) != (self.scene.width, self.scene.height):

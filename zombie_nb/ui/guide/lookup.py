@@ -1,71 +1,110 @@
-"""The searchable reference, and the player aid."""
+"""The searchable reference, with the example of each rule, and the player aid."""
 
 from base64 import b64encode
-from collections.abc import Callable
+from functools import cached_property, partial
 from typing import Any
 
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from zombie_nb.box import Box
 from zombie_nb.drawing import html
 from zombie_nb.engine.setup import Setup
 from zombie_nb.teaching import aids
-from zombie_nb.teaching.guides import page_showing
+from zombie_nb.teaching.guides import page_showing, pages_of
 from zombie_nb.teaching.reference import Entry, entries, search
 from zombie_nb.tutor.pages import Page
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.guide.reader import PlayOn
+from zombie_nb.ui.guide.walk import Example
+from zombie_nb.ui.page import announce
 
 ROWS = 8
 
 
 class Lookup:
-    def __init__(self, guard: Guard, show_me: Callable[[Page], None]) -> None:
+    def __init__(self, guard: Guard, play_on: PlayOn) -> None:
+        self._guard, self._play_on = guard, play_on
         self._entries: list[Entry] = []
         self._pages: tuple[Page, ...] = ()
-        self._shown: list[Page | None] = []
+        self._listed: list[Entry] = []
         self._first = 0
+        #: The row whose example is on show.
+        self._open: int | None = None
+        self._refocus: Any = None
         self.question = widgets.Text(description="Search", placeholder="Ask in your own words")
         self.question.observe(lambda _: guard(lambda: self._turn(-self._first)), "value")
         self._count = panel("count")
         self._earlier = button("Earlier", guard, lambda: self._turn(-ROWS))
         self._later = button("More", guard, lambda: self._turn(ROWS))
+        self._rows = [
+            box("result", panel("entry"), button("Show me", guard, partial(self._show_me, n)))
+            for n in range(ROWS)
+        ]
+        pager = box("pager", self._count, self._earlier, self._later)
+        self._list = box("pane", box("search", self.question, pager), *self._rows)
+        self.widget = box("body", self._list.add_class("znb-reference"))
 
-        def row(n: int) -> Any:
-            def show() -> None:
-                if page := self._shown[n]:
-                    show_me(page)
+    @cached_property
+    def example(self) -> Example:
+        example = Example(self._guard, self._play_on, self._leave)
+        self.widget.children += (example.widget,)
+        return example
 
-            return box("result", panel("entry"), button("Show me", guard, show))
-
-        self._rows = [row(n) for n in range(ROWS)]
-        bar = box("search", self.question, self._count, self._earlier, self._later)
-        self.widget = box("pane", bar, *self._rows)
-
-    def use(self, game: str, setup: Setup, pages: tuple[Page, ...]) -> None:
-        self._entries, self._pages, self._first = entries(game, setup), pages, 0
+    def use(self, game: Box[Any, Any], setup: Setup) -> None:
+        self._entries, self._pages = entries(game, setup), pages_of(game.id, setup.players)
+        self._first, self._open = 0, None
 
     def render(self) -> None:
+        for n, part in enumerate(self.widget.children):
+            set_class(part, "znb-hidden", bool(n) == (self._open is None))
+        if self._open is None:
+            self._render_list()
+        else:
+            self.example.render()
+        if self._refocus:
+            self._refocus.focus()
+            self._refocus = None
+
+    def _render_list(self) -> None:
         found = search(self._entries, self.question.value)
-        listed = found[self._first :][:ROWS]
-        self._shown = [page_showing(self._pages, e.rule) if e.rule else None for e in listed]
+        self._listed = listed = found[self._first :][:ROWS]
         for n, row in enumerate(self._rows):
             set_class(row, "znb-hidden", n >= len(listed))
             if n < len(listed):
                 each, (text, show) = listed[n], row.children
                 text.value = html.entry(each.title, each.text, each.source, each.rule or "card")
-                set_class(show, "znb-hidden", self._shown[n] is None)
+                set_class(show, "znb-hidden", self._page_for(each) is None)
         last = self._first + len(listed)
-        nothing = "Nothing matches. Try another word, player count or mode."
-        self._count.value = f"{self._first + 1} to {last} of {len(found)}" if found else nothing
+        count = heard = "Nothing matches. Try another word, player count or mode."
+        if listed:
+            count = f"{self._first + 1} to {last} of {len(found)}"
+            heard = f"{count}. First: {listed[0].title}."
+        self._count.value = count + announce(heard)
         self._earlier.disabled, self._later.disabled = not self._first, last >= len(found)
 
+    def _page_for(self, entry: Entry) -> Page | None:
+        # Examples are played on the built-in game, so they would contradict what a pack changed.
+        built_in = entry.rule and entry.source != "pack"
+        return page_showing(self._pages, entry.rule) if built_in else None
+
+    def _show_me(self, row: int) -> None:
+        if row < len(self._listed) and (page := self._page_for(self._listed[row])):
+            self.example.open(page, self._listed[row].rule)
+            self._open = row
+
+    def _leave(self) -> None:
+        if self._open is not None:
+            self._refocus, self._open = self._rows[self._open].children[1], None
+
     def _turn(self, rows: int) -> None:
-        self._first = max(0, self._first + rows)
+        if self._first + rows < len(search(self._entries, self.question.value)) or rows <= 0:
+            self._first = max(0, self._first + rows)
 
 
-def aid_panel(game: str, setup: Setup, mode: str) -> Markup:
+def aid_panel(game: Box[Any, Any], setup: Setup, mode: str) -> Markup:
     file = b64encode(aids.aid_page(game, setup, mode).encode()).decode()
     return Markup(
         '<style>{}</style><a class="znb-download" download="{}-aid.html" '
         'href="data:text/html;base64,{}">Download it to print on one page</a>{}'
-    ).format(aids.STYLE, game, file, aids.aid(game, setup, mode))
+    ).format(aids.STYLE, game.id, file, aids.aid(game, setup, mode))

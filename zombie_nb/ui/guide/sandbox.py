@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import ipywidgets as widgets
 from markupsafe import Markup
 
 from zombie_nb.box import Moment
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Hotspot
-from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.setup import Setup
@@ -19,7 +20,8 @@ from zombie_nb.teaching.positions import Position
 from zombie_nb.tutor.guide import Tool
 from zombie_nb.ui import panels
 from zombie_nb.ui.board import Board
-from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel
+from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel, set_class
+from zombie_nb.ui.page import announce, attempt
 from zombie_nb.ui.picker import Picker
 
 
@@ -30,6 +32,8 @@ class Sandbox:
         self._tool: Tool | None = None
         self._notice = Markup()
         self._picker = Picker()
+        #: Counted, since a screen reader is told only what differs from the last thing said.
+        self._changes = 0
         self.board = Board(guard, self._click)
         self._tools = ButtonRow(10, guard, "choices")
         self._extras = ButtonRow(3, guard, "extras")
@@ -37,13 +41,17 @@ class Sandbox:
             name: panel(name) for name in ("phases", "page", "notice", "held", "players")
         }
         rolled = button("Resolve it", guard, lambda: resolve(self.position.game()))
-        typed = button("With our dice", guard, lambda: resolve(self.position.game(dice="manual")))
+        typed = button("With real dice", guard, lambda: resolve(self.position.game(dice="manual")))
+        self._place = widgets.Dropdown(description="Where")
+        here = button("Do it there", guard, lambda: self._use_tool(self._place.value))
+        self._placing = box("placing", self._place, here)
         reading = box(
             "reading",
             each["page"],
             self._tools.widget,
-            self._extras.widget,
+            self._placing,
             each["notice"],
+            self._extras.widget,
             each["held"],
         )
         self.widget = box(
@@ -80,13 +88,31 @@ class Sandbox:
         )
         self._extras.show([*self._picker.way_back(tools), *more])
         show["notice"].value = self._notice
+        self._offer_places()
         spots = tuple(Hotspot(*area, play=(id,)) for id, area in position.places.items())
         self.board.show(replace(game.scene(Moment(position.view())), hotspots=spots, keys={}))
-        task = f"{self._tool.label}: now click the board." if self._tool else "Pick what to change."
+        self.board.describe(repr(position))
+        task = "Change the position, then resolve it to see what the rules do."
+        if self._tool:
+            task = f"{self._tool.label}: now click the board, or choose where below."
         trail = [tag("p", "", ": ".join(self._picker.picked))] if self._picker.picked else []
         show["page"].value = Markup().join(
-            [tag("h2", "", "What happens here?"), *trail, tag("p", "znb-task", task)]
+            [
+                tag("h2", "", "What happens here?"),
+                *trail,
+                tag("p", "znb-task", task),
+                announce(task),
+            ]
         )
+
+    def _offer_places(self) -> None:
+        """The keyboard's way to do what a click on the board does."""
+        set_class(self._placing, "znb-hidden", self._tool is None)
+        names = self.position.place_names if self._tool else {}
+        options = tuple((neutral(name), id) for id, name in names.items())
+        if options and options != self._place.options:
+            chosen, self._place.options = self._place.value, options
+            self._place.value = chosen if chosen in names else options[0][1]
 
     def _button(self, option: Option[Tool]) -> Action:
         look = "primary" * (option.value == self._tool)
@@ -98,17 +124,19 @@ class Sandbox:
             self._attempt(partial(self.position.put, tool.id))
 
     def _click(self, spot: Hotspot) -> None:
+        self._use_tool(spot.play[0])
+
+    def _use_tool(self, place: str) -> None:
         if self._tool:
-            self._attempt(partial(self.position.put, self._tool.id, spot.play[0]))
+            self._attempt(partial(self.position.put, self._tool.id, place))
         else:
             self._notice = tag("div", "znb-note", "First pick what to change, with the buttons.")
 
     def _attempt(self, change: Callable[[], object]) -> None:
-        self._notice = Markup()
-        try:
-            change()
-        except ZombieError as error:
-            self._notice = tag("div", "znb-note znb-refusal", str(error))
+        self._notice = attempt(change)
+        if not self._notice:
+            self._changes += 1
+            self._notice = announce(f"Change {self._changes} made.")
 
     def _start_again(self) -> None:
         self.position, self._tool, self._notice = self._fresh(), None, Markup()

@@ -4,13 +4,18 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.tutor.guide import Guide
 
 from ..board.status import card_face
-from ..parts import CARDS
+from ..parts import CARDS, LOCATIONS
+from ..state import State
 from . import basics, cases
 from .editor import MallEditor
 
 
 def _applies(rule: str, setup: Setup) -> bool:
     return setup.players <= 4 or rule not in ("setup.closed", "setup.place-closed")
+
+
+def _place_names(state: State) -> dict[str, str]:
+    return {str(number): f"{number} {each.name}" for number, each in LOCATIONS.items()}
 
 
 GUIDE = Guide(
@@ -20,4 +25,5 @@ GUIDE = Guide(
     applies=_applies,
     cards=lambda setup: map(card_face, CARDS),
     editor=MallEditor(),
+    place_names=_place_names,
 )

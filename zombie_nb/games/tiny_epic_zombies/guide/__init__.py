@@ -15,6 +15,8 @@ from ..parts import (
     PLAYER_CARDS,
     STORES,
 )
+from ..plan import ROOM_IDS
+from ..state import State
 from . import basics, cases, extras, modes, quiz
 from .editor import TinyEditor
 from .tools import KINDS
@@ -50,11 +52,16 @@ def _cards(setup: Setup) -> Iterator[Card]:
             yield Card(f"{card.zombie.name}'s track", f"{track}.", card.track_source)
 
 
+def _place_names(state: State) -> dict[str, str]:
+    return dict(zip(ROOM_IDS, state.mall.plan.names, strict=True))
+
+
 GUIDE = Guide(
     __package__,
     *(part.script for part in (basics, cases, modes, quiz, extras)),
     applies=_applies,
     cards=_cards,
     editor=TinyEditor(),
+    place_names=_place_names,
     modes={name: {"mode": id} for id, name in _DATA["modes"].items()},
 )

@@ -7,6 +7,8 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.tutor.guide import Guide
 
 from ..parts import ARMS, CHARACTERS, LOOT, SCENARIOS
+from ..plan import name
+from ..state import State
 from . import basics, brawls, cases, quiz, stories
 from .editor import MallEditor
 
@@ -39,6 +41,11 @@ def _cards(setup: Setup) -> Iterator[Card]:
             yield Card(found.title, f"Loot, {found.kind}: {found.text}", found.source)
 
 
+def _place_names(state: State) -> dict[str, str]:
+    areas = sorted(state.mall.plan.areas.items())
+    return {f"{x},{y}": f"{name((x, y))}, {area}" for (x, y), area in areas}
+
+
 GUIDE = Guide(
     __package__,
     basics.script,
@@ -53,5 +60,6 @@ GUIDE = Guide(
     applies=_applies,
     cards=_cards,
     editor=MallEditor(),
+    place_names=_place_names,
     modes={scenario.title: {"scenario": id} for id, scenario in SCENARIOS.items()},
 )

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 from zombie_nb.box import Card
 from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import sentence
 from zombie_nb.tutor.guide import Guide
 
 from .. import BOX
 from ..cards import CARDS, DECKS
+from ..layout import MARKS, ROOM_AT
+from ..state import State
 from . import basics, cases, endings, extras
 from .editor import PlagueEditor
 
@@ -42,10 +45,17 @@ def _deck_lists(setup: Setup) -> Iterator[Card]:
         )
 
 
+def _place_names(state: State) -> dict[str, str]:
+    rooms = {at: ROOM_AT[at].name if at in ROOM_AT else "outside" for at in sorted(MARKS)}
+    squares = {f"{x},{y}": f"{x}, {y}: {room}" for (x, y), room in rooms.items()}
+    return squares | {id: sentence(each.name) for id, each in state.ways.openings.items()}
+
+
 GUIDE = Guide(
     __package__,
     *(part.script for part in (basics, cases, endings, extras)),
     applies=_applies,
     cards=_deck_lists,
     editor=PlagueEditor(),
+    place_names=_place_names,
 )

@@ -1,0 +1,31 @@
+"""Choosing a content pack for the guide, and a line that says where it is in force."""
+
+from collections.abc import Callable
+from typing import Any
+
+from zombie_nb.box import Box
+from zombie_nb.games import GAMES, open_pack
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.page import announce
+from zombie_nb.ui.saving import uploader
+
+
+class PackBar:
+    def __init__(self, game: str, guard: Guard, use: Callable[[Box[Any, Any]], None]) -> None:
+        self.upload = uploader(
+            "Choose a pack", ".toml", guard, lambda data, name: use(open_pack(data, name, game))
+        )
+        self._about = panel("about")
+        self.widget = box(
+            "packed", self._about, button("Use no pack", guard, lambda: use(GAMES[game]))
+        )
+
+    def show(self, game: Box[Any, Any], follows: bool | None) -> None:
+        """`follows` is whether the open tab follows a pack, or None if it has a game of its own."""
+        set_class(self.upload, "znb-hidden", not follows or game.content is None)
+        set_class(self.widget, "znb-hidden", follows is None or game.pack is None)
+        if game.pack:
+            text = f"This tab keeps to the built-in game, not the pack “{game.pack.name}”."
+            if follows:
+                text = f"Following the pack “{game.pack.name}”. Examples use the built-in game."
+            self._about.value = text + announce(text)
