@@ -12,8 +12,9 @@ from zombie_nb.cli_odds import odds
 from zombie_nb.cli_pack import pack
 from zombie_nb.cli_simulate import simulate
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.hosting.access import load_keys
+from zombie_nb.hosting.access import MAX_PAGES, load_keys
 from zombie_nb.hosting.address import Address, choose_address
+from zombie_nb.hosting.binder import pages, repository
 from zombie_nb.hosting.copies import refresh_copy
 from zombie_nb.hosting.locations import default_copy, shipped_notebooks
 from zombie_nb.sharing.links import is_loopback
@@ -21,8 +22,6 @@ from zombie_nb.sharing.links import is_loopback
 LOOPBACK = "127.0.0.1"
 APP_PORT = 8866
 LAB_PORT = 8888
-#: A class of 30 and their teacher, with two tabs each.
-MAX_PAGES = 64
 
 Port = Annotated[
     int | None,
@@ -136,11 +135,36 @@ def _invitation(address: Address, token: str) -> Iterator[str]:
 
 
 @cli.command()
-def export(folder: Annotated[Path, typer.Argument(help="Where to write the site.")]) -> None:
+def export(
+    folder: Annotated[Path, typer.Argument(help="Where to write the site.")],
+    classroom: Classroom = False,
+) -> None:
     """Write the rules, aids and walkthroughs as a site that needs no kernel and no network."""
+    _pass_on(classroom)
+
     from zombie_nb.hosting.export import write_site
 
     typer.echo(f"Open {write_site(folder.expanduser().resolve())}")
+
+
+@cli.command()
+def binder(
+    address: Annotated[str, typer.Argument(help="Where this project is published.")],
+    words: Annotated[
+        list[str] | None, typer.Argument(help="Only pages with these words, such as: lesson 2.")
+    ] = None,
+    ref: Annotated[
+        str | None, typer.Option(help="A branch, tag or commit; by default, the address's.")
+    ] = None,
+    lab: Annotated[bool, typer.Option("--lab", help="Open JupyterLab, not the app.")] = False,
+    classroom: Classroom = False,
+) -> None:
+    """Print links that open the games and lessons on mybinder.org."""
+    if lab and classroom:
+        raise ZombieError("A link cannot turn on --classroom in JupyterLab. Leave out one flag.")
+    published = repository(address, ref)
+    for notebook, title in pages(shipped_notebooks(), " ".join(words or [])).items():
+        typer.echo(f"{title}\n  {published.link(notebook, lab=lab, for_class=classroom)}")
 
 
 def _warn(message: str) -> None:

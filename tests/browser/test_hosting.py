@@ -21,7 +21,7 @@ from zombie_nb.hosting.locations import shipped_notebooks
 
 address = choose_address("127.0.0.1", 0, default_port=0)
 serve_app(shipped_notebooks(), address, on_ready=lambda url: print(url, flush=True),
-          keys=None, max_pages=9, abandoned_after=30)
+          abandoned_after=30)
 """
 
 

@@ -71,7 +71,7 @@ def test_every_route_needs_the_token(server, tab):
 
 def test_the_kernel_learns_of_its_page_and_its_server(server, tab):
     assert (tab.reported("table"), tab.reported("query")) == ("A B", "table=A+B")
-    assert tab.reported("link") == server.link("voila/render/report.ipynb?table=B")
+    assert tab.reported("link") == server.link("voila/render/report.ipynb?table=B&classroom=1")
     assert tab.reported("classroom") == "1"
 
 
@@ -83,8 +83,8 @@ def test_the_token_form_keeps_the_other_parameters_as_text(server):
 
 @pytest.mark.parametrize("start", ["//", "/\\"])
 def test_the_token_leads_nowhere_but_to_this_server(server, start):
-    status, headers, _ = raw(server, f"{start}page?token={server.token}")
-    assert (status, headers["Location"]) == (302, "/page")
+    status, headers, _ = raw(server, f"{start}page?token={server.token}&classroom")
+    assert (status, headers["Location"]) == (302, "/page?classroom=")
     assert "HttpOnly" in headers["Set-Cookie"] and "SameSite=Lax" in headers["Set-Cookie"]
 
 

@@ -18,6 +18,8 @@ from zombie_nb.sharing.database import FOLDER_VARIABLE, data_folder
 # Twelve of these make 52 bits.
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 WRONG_TRIES_A_MINUTE = 20
+#: A class of 30 and their teacher, with two tabs each.
+MAX_PAGES = 64
 
 
 class Keys(BaseModel, frozen=True):

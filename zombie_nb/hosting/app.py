@@ -15,7 +15,7 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.static_file_handler import TemplateStaticFileHandler
 
-from zombie_nb.hosting.access import Keys
+from zombie_nb.hosting.access import MAX_PAGES, Keys
 from zombie_nb.hosting.address import Address
 from zombie_nb.hosting.dashboards import configure_dashboards
 from zombie_nb.hosting.gate import gate
@@ -65,8 +65,8 @@ def serve_app(
     notebooks: Path,
     address: Address,
     *,
-    keys: Keys | None,
-    max_pages: int,
+    keys: Keys | None = None,
+    max_pages: int = MAX_PAGES,
     on_ready: Callable[[str], None],
     open_browser: bool = False,
     abandoned_after: int = ABANDONED_AFTER_SECONDS,

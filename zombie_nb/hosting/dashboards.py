@@ -8,6 +8,8 @@ from nbformat.v4 import new_markdown_cell
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
+from zombie_nb.hosting.classroom import prepare_for_classroom
+
 # The template sits under nbconvert/, where Voila also looks: Voila would take a voila/ folder
 # here for its own data folder, and lose its themes.
 _SHARE = Path(__file__).resolve().parent / "share"
@@ -35,6 +37,7 @@ def _prepare_page(request: RequestHandler, notebook: Any, **_: object) -> Any:
     notebook.cells = [c for c in notebook.cells if "lab-only" not in c.metadata.get("tags", ())]
     if notebook.metadata.get("zombie_nb", {}).get("show_code"):
         notebook.cells = [each for cell in notebook.cells for each in _with_its_code(cell)]
+    prepare_for_classroom(notebook, request.request.query)
     return notebook
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing import html, svg
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
@@ -41,7 +42,9 @@ def write_site(folder: Path) -> Path:
             raise ZombieError(f"{folder} already holds other files. Name a new or empty folder.")
         for name, text in site():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8", newline="")
+            (folder / name).write_text(
+                neutral(text) if name.endswith(".html") else text, encoding="utf-8", newline=""
+            )
     except OSError as error:
         raise ZombieError(f"Cannot write to {folder}: {error.strerror}. Try another.") from None
     return folder / "index.html"

@@ -84,7 +84,8 @@ class _Answer(RequestHandler):
 
     def prepare(self) -> None:
         stop = _Stop[self.path_args[0]]
-        others = [pair for pair in parse_qsl(self.request.query) if pair[0] != "token"]
+        given = parse_qsl(self.request.query, keep_blank_values=True)
+        others = [(name, value) for name, value in given if name != "token"]
         self.set_header("Cache-Control", "no-store")
         if self._keys and stop is _Stop.RIGHT_TOKEN:
             remember(self, _PASS_COOKIE, self._keys.cookie)

@@ -4,6 +4,8 @@ import os
 from ipaddress import ip_address
 from urllib.parse import SplitResult, parse_qsl, quote, urlencode, urljoin, urlsplit
 
+from zombie_nb import classroom
+
 #: The shareable URL of the home notebook, token included.
 ADDRESS_VARIABLE = "ZOMBIE_NB_ADDRESS"
 VISITOR_VARIABLE = "ZOMBIE_NB_VISITOR"
@@ -18,6 +20,8 @@ def link(notebook: str, **query: str) -> str | None:
     if home is None:
         return None
     path = urljoin(home.path, quote(notebook))
+    if classroom.asked_for(os.environ.get("QUERY_STRING", "")):
+        query[classroom.PARAMETER] = "1"
     pairs = [*query.items(), *parse_qsl(home.query)]
     return home._replace(path=path, query=urlencode(pairs), fragment="").geturl()
 
