@@ -17,6 +17,8 @@ class TablePage:
 
     def __init__(self, page):
         self.page = page
+        #: Whether buttons are tapped, as on a phone.
+        self.touch = False
         wait_until_painted(page)
         self.choices = page.locator(".znb-choices button:not(.znb-hidden)")
         self.question = page.locator(".znb-ask")
@@ -26,7 +28,7 @@ class TablePage:
 
     @property
     def mode(self):
-        """One of: asking, lap, cover, reading, playing (paused), looking_back, over."""
+        """One of: asking, lap, cover, waiting, reading, playing (paused), looking_back, over."""
         return self.page.locator(_MARKS).get_attribute("data-mode")
 
     def labels(self):
@@ -39,19 +41,22 @@ class TablePage:
         fault = self.page.locator(".znb-fault")
         assert not fault.count(), fault.inner_text()
 
+    def push(self, button):
+        self.act(button.tap if self.touch else button.click)
+
     def button(self, label):
         return self.page.locator(".znb-table").get_by_role("button", name=label, exact=True)
 
     def press(self, label):
         """A button of the menu, the playback bar or a sheet, or a small one such as Hint."""
-        self.act(self.button(label).click)
+        self.push(self.button(label))
 
     def choose(self, label):
         """A button under the question, by its position or by part of its text."""
         if isinstance(label, int):
-            self.act(self.choices.nth(label).click)
+            self.push(self.choices.nth(label))
         else:
-            self.act(self.choices.filter(has_text=label).first.click)
+            self.push(self.choices.filter(has_text=label).first)
 
     def pixel(self, x, y):
         """Where a point of the scene is in the window, if the board isn't zoomed."""
@@ -88,7 +93,7 @@ class TablePage:
         """One move by the hint, or the first button where there is no hint to ask for."""
         if self.button("Hint").count():
             self.press("Hint")
-            self.act(self.page.locator(".znb-choices .znb-primary").click)
+            self.push(self.page.locator(".znb-choices .znb-primary"))
             if self.labels() == ["Do it anyway"]:
                 self.choose(0)
         else:

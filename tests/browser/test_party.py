@@ -1,0 +1,160 @@
+"""Shared tables and kept games in Chromium, each person in a browser context of their own."""
+
+import html
+import re
+from contextlib import ExitStack
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+import zombie_nb as znb
+from tests.browser.pages import PHONE, guarded_page, open_app
+from tests.browser.party import at_the_table, host_a_table, sit
+from tests.browser.table import TablePage
+from tests.hosting.servers import CLI, running, wait_for
+from zombie_nb.games.mall_of_horror.parts import CARDS
+from zombie_nb.hosting.address import choose_address
+from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.tables import Tables
+
+GAME, SEED = "mall-of-horror", 5
+NASTY = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def serve(chromium, data, tmp_path):
+    """Starts a server that wants its token, always on the same port and data."""
+    port = choose_address("127.0.0.1", 0, default_port=0).port
+    return lambda: running([*CLI, "--token", "--no-browser", "--port", str(port)], tmp_path)
+
+
+def stored(code):
+    return Place(Tables(), code, "").game
+
+
+def overhear(page):
+    """All that the server sends to a page, as it arrives."""
+    heard = []
+
+    def frame(payload):
+        heard.append(payload if isinstance(payload, str) else payload.decode(errors="ignore"))
+
+    def document(response):
+        if response.request.resource_type == "document" and response.ok:
+            heard.append(response.text())
+
+    page.on("websocket", lambda socket: socket.on("framereceived", frame))
+    page.on("response", document)
+    return heard
+
+
+def words(heard):
+    """Without the escapes of JSON and HTML."""
+    unescape = re.compile(r"\\u([0-9a-f]{4})")
+    return html.unescape(unescape.sub(lambda code: chr(int(code[1], 16)), "\n".join(heard)))
+
+
+def kill_kernels(server):
+    for kernel in psutil.Process(server.process.pid).children(recursive=True):
+        kernel.kill()
+
+
+@pytest.mark.parametrize("moves", [24, pytest.param(1000, marks=pytest.mark.full)])
+def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, serve, moves):
+    with serve() as server, ExitStack() as stack:
+        pages = [stack.enter_context(guarded_page(browser, **kind)) for kind in ({}, {}, PHONE)]
+        host, laptop, phone = pages
+        link, code = host_a_table(host, server, GAME, players=3, seed=SEED)
+        heard = [overhear(page) for page in pages]
+        phone.goto(link)
+        open_app(laptop, server, "play/join.ipynb")
+        laptop.get_by_label("Code").fill(code.lower())
+        laptop.get_by_role("button", name="Join").click()
+        sit(host, "Ann", 0), sit(laptop, "<img src=x>=1+1", 1), sit(phone, "Zoë", 2, "tap")
+        # The host's first page had a game of its own, and its socket is older than the listener.
+        host.reload()
+        host.get_by_role("button", name="Start the game").click()
+        tables = [at_the_table(page) for page in pages]
+        tables[2].touch = True
+        phone.get_by_label("Message").fill(NASTY)
+        phone.keyboard.press("Enter")
+        expect(laptop.locator(".znb-talk")).to_contain_text(f"Zoë: {NASTY}")
+
+        held, together = [set(), set(), set()], False
+        while not (game := stored(code)).result and game.moves < moves:
+            together |= len(game.prompts) > 1
+            for seat in range(3):
+                held[seat] |= set(game.view(seat).hand)
+            if asked := [table for table in tables if table.mode == "asking"]:
+                asked[0].follow_hint()
+
+        assert together and not any(page.locator("img[src=x]").count() for page in pages)
+        secrets = {event.text for seat in range(3) for event in game.events(seat) if event.audience}
+        keys = [page.url.rpartition("key=")[2] for page in pages]
+        for seat, table in enumerate(tables):
+            if game.result:
+                expect(table.page.locator(".znb-verdict")).to_be_visible()
+            sent, known = words(heard[seat]), " ".join(e.text for e in game.events(seat))
+            own = {text for text in secrets if text in known}
+            assert {text for text in secrets if text in sent} <= own and any(t in sent for t in own)
+            unheld = [card for card in CARDS if card not in held[seat]]
+            assert not [card for card in unheld if f"<p>{CARDS[card].text}</p>" in sent]
+            assert any(f"<p>{CARDS[card].text}</p>" in sent for card in held[seat])
+            assert [key in sent for key in keys] == [each == seat for each in range(3)]
+            assert "data-znb-save=" not in sent
+
+
+@pytest.mark.full
+def test_a_seat_outlives_a_double_tap_a_killed_kernel_and_a_restart(browser, serve):
+    with guarded_page(browser, **PHONE) as page:
+        with serve() as server:
+            _, code = host_a_table(page, server, GAME, players=3, seed=SEED)
+            sit(page, "Ann", 0)
+            page.get_by_role("button", name="Start the game").click()
+            table = at_the_table(page)
+            table.act(lambda: table.choices.first.dblclick(delay=60))
+            expect(table.question).to_contain_text("Your move")
+            moves, question = stored(code).moves, table.question.inner_text()
+            assert moves == 3
+            with page.expect_navigation():
+                kill_kernels(server)
+            table = at_the_table(page)
+            assert table.question.inner_text() == question
+            server.process.kill()
+            kill_kernels(server)
+        expect(page.get_by_text("No move is lost")).to_be_visible()
+        table.choices.first.click(force=True)
+        with ExitStack() as stack:
+            with page.expect_navigation():
+                stack.enter_context(serve())
+            table = at_the_table(page)
+            assert (table.question.inner_text(), stored(code).moves) == (question, moves)
+            table.choose(0)
+            wait_for(lambda: stored(code).moves == moves + 3, "the move and the bots' answers")
+            page.goto("about:blank")
+
+
+def test_a_game_is_continued_and_downloads_after_its_kernel_has_died(page, serve, tmp_path):
+    with serve() as server:
+        open_app(page, server, f"play/{GAME}.ipynb")
+        table = TablePage(page)
+        table.set_speed("Instant")
+        table.new_game(seed=SEED)
+        table.act(lambda: table.choices.first.dblclick(delay=60))
+        expect(table.log.get_by_text("Red's")).to_have_count(1)
+        expect(page).to_have_url(re.compile(r"continue\.ipynb\?game="))
+        question = table.question.inner_text()
+
+        kill_kernels(server)
+        expect(page.get_by_text("Your game is kept")).to_be_visible()
+        with page.expect_download() as download:
+            table.button("Save").click()
+        download.value.save_as(tmp_path / "game.json")
+        game = znb.load(tmp_path / "game.json")
+        assert game.moves == 4 and game.prompt.text in question
+
+        page.get_by_role("link", name="zombie-nb").click()
+        page.get_by_role("link", name="Continue Mall of Horror").click()
+        assert TablePage(page).question.inner_text() == question
+        page.goto("about:blank")
