@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from urllib.parse import urlencode
 
 import ipywidgets as widgets
 from markupsafe import Markup
@@ -9,6 +10,7 @@ from markupsafe import Markup
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.sharing import links, tables
+from zombie_nb.sharing.classes import store as classes
 from zombie_nb.sharing.codes import tidy_code
 from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.place import Place
@@ -65,10 +67,13 @@ class Join(_Door):
             return
         if len(code) == tables.CODE_LENGTH:
             self._join(code)
+        elif len(code) == classes.CODE_LENGTH:
+            notebook, query = classes.notebook_of(code)
+            self._notice.value = _LESSON.format(f"../{notebook}?{urlencode(query)}")
         else:
             raise ZombieError(
                 f"A table's code has {tables.CODE_LENGTH} letters and digits, and a class's has "
-                f"{5}. You typed {brief(self.code.value)}."
+                f"{classes.CODE_LENGTH}. You typed {brief(self.code.value)}."
             )
 
 
