@@ -15,8 +15,8 @@ def host_a_table(page, server, game, *, players, seed):
     page.get_by_role("button", name="Players and options").click()
     page.get_by_label("Players", exact=True).select_option(label=str(players))
     page.get_by_label("Seed").fill(str(seed))
-    page.locator(".znb-form:not(.znb-lobby)").get_by_role("button", name="Start the game").click()
-    expect(page.locator(".znb-lobby")).to_contain_text(f"of {players} taken")
+    page.get_by_role("button", name="Set it up").click()
+    expect(page.locator(".znb-lobby")).to_contain_text(f"0 of {players}.")
     link = page.locator(".znb-invitation a").get_attribute("href")
     return link, page.locator(".znb-code").inner_text()
 

@@ -13,6 +13,7 @@ from tests.browser.pages import PHONE, guarded_page, open_app
 from tests.browser.party import at_the_table, host_a_table, sit
 from tests.browser.table import TablePage
 from tests.hosting.servers import CLI, running, wait_for
+from zombie_nb.engine import bots
 from zombie_nb.games.mall_of_horror.parts import CARDS
 from zombie_nb.hosting.address import choose_address
 from zombie_nb.sharing.place import Place
@@ -55,6 +56,12 @@ def words(heard):
     return html.unescape(unescape.sub(lambda code: chr(int(code[1], 16)), "\n".join(heard)))
 
 
+def cards_ever_held(game, seat):
+    box, steps = game.rules, game.history().forwards()
+    views = [box.view(state, game.setup, seat) for step in steps for state in game.moments(step)]
+    return {card.text for view in [*views, game.view(seat)] for card in box.status(view).hand}
+
+
 def kill_kernels(server):
     for kernel in psutil.Process(server.process.pid).children(recursive=True):
         kernel.kill()
@@ -81,14 +88,13 @@ def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, ser
         phone.keyboard.press("Enter")
         expect(laptop.locator(".znb-talk")).to_contain_text(f"Zoë: {NASTY}")
 
-        held, together = [set(), set(), set()], False
+        together = False
         while not (game := stored(code)).result and game.moves < moves:
             together |= len(game.prompts) > 1
-            for seat in range(3):
-                held[seat] |= set(game.view(seat).hand)
             if asked := [table for table in tables if table.mode == "asking"]:
                 asked[0].follow_hint()
 
+        game = stored(code)
         assert together and not any(page.locator("img[src=x]").count() for page in pages)
         secrets = {event.text for seat in range(3) for event in game.events(seat) if event.audience}
         keys = [page.url.rpartition("key=")[2] for page in pages]
@@ -98,9 +104,8 @@ def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, ser
             sent, known = words(heard[seat]), " ".join(e.text for e in game.events(seat))
             own = {text for text in secrets if text in known}
             assert {text for text in secrets if text in sent} <= own and any(t in sent for t in own)
-            unheld = [card for card in CARDS if card not in held[seat]]
-            assert not [card for card in unheld if f"<p>{CARDS[card].text}</p>" in sent]
-            assert any(f"<p>{CARDS[card].text}</p>" in sent for card in held[seat])
+            shown = {card.text for card in CARDS.values() if f"<p>{card.text}</p>" in sent}
+            assert shown and shown <= cards_ever_held(game, seat)
             assert [key in sent for key in keys] == [each == seat for each in range(3)]
             assert "data-znb-save=" not in sent
 
@@ -130,8 +135,11 @@ def test_a_seat_outlives_a_double_tap_a_killed_kernel_and_a_restart(browser, ser
                 stack.enter_context(serve())
             table = at_the_table(page)
             assert (table.question.inner_text(), stored(code).moves) == (question, moves)
+            twin = stored(code)
+            twin.play(twin.prompt.options[0])
+            bots.play_out(twin, dict.fromkeys((1, 2), twin.rules.sensible))
             table.choose(0)
-            wait_for(lambda: stored(code).moves == moves + 3, "the move and the bots' answers")
+            wait_for(lambda: stored(code).events() == twin.events(), "the move and the bots'")
             page.goto("about:blank")
 
 

@@ -25,8 +25,8 @@ def invitation(code: str, link: str | None, *, reaches_others: bool) -> Markup:
         picture.append(_QR.format(segno.make(link).svg_data_uri(omitsize=True, light="#fff")))
         ways += [tag("p", "", "or scan the picture, or open"), _LINK.format(link)]
     if link and not reaches_others:
-        ways.append(tag("p", "znb-note", _NOT_SHARED))
+        ways.append(tag("div", "znb-note", _NOT_SHARED))
     if not link:
         alone = "Only pages on this server can join. On Binder each visitor has their own."
-        ways.append(tag("p", "znb-note", alone))
+        ways.append(tag("div", "znb-note", alone))
     return tag("div", "znb-invitation", *picture, tag("div", "", *ways))

@@ -38,7 +38,7 @@ class Keeper:
     def resume(self, slot: Slot) -> None:
         """The game on the table came from this slot."""
         self._slot, self._clicked = slot, True
-        self._marks.value = _ADVICE + readdress(f"continue.ipynb?game={slot.key}")
+        self._marks.value = _ADVICE + readdress(f"../play/continue.ipynb?game={slot.key}")
 
     def keep(self, sitting: Sitting) -> None:
         if sitting.game is not self._game:

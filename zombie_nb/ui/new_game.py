@@ -64,6 +64,7 @@ class NewGameForm:
         # Left blank: the seed of the game in play would give away its dice.
         self.seed = widgets.Text(placeholder="any whole number, or blank", description="Seed")
         self._heading = panel("heading")
+        self._go = button("Start the game", guard, self._submit).add_class("znb-primary")
         self.widget = box(
             "form",
             self._heading,
@@ -72,7 +73,7 @@ class NewGameForm:
                 box("column", self.players, *self._rows),
                 box("column", self._options, self.dice, self.seed),
             ),
-            button("Start the game", guard, self._submit).add_class("znb-primary"),
+            self._go,
             self.pack.widget,
         )
         self._followed: object = None
@@ -82,6 +83,7 @@ class NewGameForm:
     def follow(self, sitting: Sitting) -> None:
         """Take up the content of the game on the table, if that has changed."""
         self._one_screen = sitting.one_screen
+        self._go.description = "Start the game" if sitting.one_screen else "Set it up"
         if sitting.box is not self._followed:
             self._followed = sitting.box
             self._use(sitting.box, sitting.game.setup.options)
@@ -97,7 +99,7 @@ class NewGameForm:
         self.pack.show(content)
         where = "People share this screen." if self._one_screen else "People keep their seats."
         self._heading.value = tag("h2", "", f"New game of {content.full_title}") + tag(
-            "p", "", f"{where} Starting replaces the game in progress."
+            "p", "", f"{where} It replaces the game in progress."
         )
 
     def _show_seats(self) -> None:

@@ -59,7 +59,7 @@ def announce(text: str) -> Markup:
 
 
 def readdress(link: str) -> Markup:
-    """An unseen mark that makes a reload of the app open this link, which is in the same folder."""
+    """An unseen mark that makes a reload of the app open this link, if it is in the same folder."""
     return Markup('<i data-znb-address="{}"></i>').format(link)
 
 

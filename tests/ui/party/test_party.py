@@ -10,7 +10,7 @@ import zombie_nb as znb
 from tests.ui.driver import Driver, walk
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.sharing.resuming import resumable
-from zombie_nb.teaching.lessons import LESSONS
+from zombie_nb.teaching.lessons import ENTRIES
 from zombie_nb.ui.party import seat
 from zombie_nb.ui.party.doors import Continue, Join
 
@@ -211,6 +211,6 @@ def test_no_widget_is_left_behind_by_moves_or_by_new_games(visit, moves):
 
 def test_a_classs_code_leads_to_its_lesson(visit):
     page = visit("teacher", Join)
-    lesson = next(iter(LESSONS))
+    lesson = next(iter(ENTRIES))
     page.table.code.value = (code := Classes().open(lesson).code).lower()
     assert f'href="../probability/{lesson.stem}.ipynb?class={code}"' in page.html("notice")

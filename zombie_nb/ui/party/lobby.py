@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.setup import COLOURS, LONGEST_NAME
-from zombie_nb.engine.words import counted
 from zombie_nb.sharing import links
 from zombie_nb.sharing.place import Place
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
@@ -64,7 +63,7 @@ class Lobby:
             if place.held is None and not any(chair.free for chair in record.chairs):
                 return "The game is under way. The host can free a seat for you."
             return "The game is under way."
-        count = f"{counted(seated, 'seat').capitalize()} of {len(record.chairs)} taken."
+        count = f"Seats taken: {seated} of {len(record.chairs)}."
         if place.hosts:
             return f"{count} Start when everyone has joined: bots take the empty seats."
         if place.held is None:

@@ -124,7 +124,8 @@ class Party(Screen):
             self._save.value = ""
         self.talk.render()
         key = f"&key={place.key}" if place.held is not None else ""
-        self._marks.value = _REJOIN + readdress(f"join.ipynb?table={place.record.code}{key}")
+        address = readdress(f"../play/join.ipynb?table={place.record.code}{key}")
+        self._marks.value = _REJOIN + address
         super()._render()
 
     def _lobby_actions(self) -> list[Action]:
