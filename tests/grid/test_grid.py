@@ -5,7 +5,7 @@ import pytest
 
 from zombie_nb.grid.floor import Floor, outline
 from zombie_nb.grid.paths import cheapest, steps_from
-from zombie_nb.grid.sight import ray, sees
+from zombie_nb.grid.sight import sees
 from zombie_nb.grid.squares import (
     EAST,
     FACINGS,
@@ -81,11 +81,6 @@ def test_a_search_can_end_at_the_nearest_goal():
     assert routes.to(6) == [0, 3, 6]
     with pytest.raises(KeyError):
         routes.to(9)
-
-
-def test_a_ray_passes_a_door_and_stops_at_a_wall():
-    assert list(ray((5, 3), WEST, 9, HOUSE.joins)) == [(4, 3), (3, 3), (2, 3)]
-    assert list(ray((5, 3), WEST, 1, HOUSE.joins)) == [(4, 3)]
 
 
 def test_walls_and_opaque_squares_block_sight():

@@ -1,21 +1,12 @@
 """Lines of sight, from the middle of one square to the middle of another."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import TypeAlias
 
-from zombie_nb.grid.squares import Facing, Square, ahead
+from zombie_nb.grid.squares import Square
 
 #: Whether sight passes from a square into the one beside it. `Floor.joins` is the simplest.
 Clear: TypeAlias = Callable[[Square, Square], bool]
-
-
-def ray(start: Square, facing: Facing, length: int, clear: Clear) -> Iterator[Square]:
-    """The squares straight ahead, nearest first, up to `length` or until sight is stopped."""
-    for _ in range(length):
-        onward = ahead(start, facing)
-        if not clear(start, onward):
-            return
-        yield (start := onward)
 
 
 def sees(

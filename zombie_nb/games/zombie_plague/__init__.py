@@ -16,7 +16,7 @@ from .bot import choices
 from .cards import DECKS
 from .content import CONTENT
 from .layout import SEALABLE
-from .phases import humans, opening, zombies
+from .phases import arrivals, humans, opening, zombies
 from .state import PlaguePlay, Stage, State
 from .view import View, describe, view_of
 
@@ -25,8 +25,8 @@ STAGES: dict[Stage, Callable[[PlaguePlay], Steps[None]]] = {
     "place": opening.place_human,
     "ready": humans.ready,
     "act": humans.act,
-    "direction": zombies.direction,
-    "spawn": zombies.spawn,
+    "direction": arrivals.direction,
+    "spawn": arrivals.spawn,
     "shamble": zombies.shamble,
 }
 _RUNNERS = {"player": "The last seat", "auto": "Nobody: they are automatic"}

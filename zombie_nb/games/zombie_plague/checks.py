@@ -9,8 +9,8 @@ from zombie_nb.grid.squares import FACINGS
 
 from .cards import CARDS
 from .layout import CAR, CELLAR, CELLAR_SITES, GROUND, SPOTS
+from .phases.arrivals import SPAWNS
 from .phases.opening import unbox
-from .phases.zombies import SPAWNS
 from .state import HUMAN_AP, NOWHERE, ZOMBIE_AP, State
 
 

@@ -23,7 +23,8 @@ from .phases.car import turn_key
 from .phases.searching import Rummage
 from .state import HUMAN_AP, Human, PlaguePlay, State, Zombie
 
-WEAPON = OneOf("weapon", "Weapon", FISTS.id, (FISTS.id, *WEAPONS))
+_NAMES = {FISTS.id: FISTS.name} | {id: CARDS[id].name for id in WEAPONS}
+WEAPON = OneOf("weapon", "Weapon", FISTS.id, tuple(_NAMES), labels=_NAMES)
 _DECK = DECKS["standard"]
 _KEEPABLE = sum(copies for id, copies in _DECK.items() if CARDS[id].kind != "event")
 

@@ -226,17 +226,14 @@ def tip(title: str, text: str) -> Iterator[Shape]:
         yield _note(_LEFT, STAGE + 37 + 17 * n, row)
 
 
-def supplies(state: State) -> Iterator[Shape]:
-    extra = len(state.zombies) - state.capped()
-    yield _title(
-        _LEFT,
-        FOOT + 15,
-        f"Zombies: {state.capped()} of {state.cap()}{f', +{extra}' * bool(extra)}",
-        ZOMBIE,
-        160,
-    )
+def supplies(state: State, riddle: bool) -> Iterator[Shape]:
+    room = state.cap() - state.capped()
+    coming = f"Room for {room} more" if room > 0 and not state.sealed else "No more arrive"
+    yield _title(_LEFT, FOOT + 15, f"Zombies: {len(state.zombies)}", ZOMBIE)
     if state.stench:
         yield _note(_LEFT, FOOT + 34, f"Next turn: {2 * ZOMBIE_AP} AP each", _RED)
+    elif not riddle:
+        yield _note(_LEFT, FOOT + 34, coming)
     yield _note(_LEFT, FOOT + 54, f"Deck: {counted(len(state.deck), 'card')}", WHITE)
     for n, part in enumerate(("board", "cellar")):
         yield _note(_LEFT, FOOT + 84 + 18 * n, f"{part.capitalize()} source: {_SOURCES[part]}")

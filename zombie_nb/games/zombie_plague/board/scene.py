@@ -7,7 +7,7 @@ from zombie_nb.box import Moment
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Rect, Shape, circle, line
-from zombie_nb.grid.squares import Square
+from zombie_nb.grid.squares import Square, turned
 
 from ..layout import CELLAR, SIDES
 from ..state import NOWHERE, Shown, State
@@ -53,9 +53,12 @@ def scene(moment: Moment[View]) -> Scene:
         *panels.roster(state),
         *panels.goals(view),
         *_stage(moment, shown, clicks),
-        *panels.supplies(state),
+        *panels.supplies(state, moment.riddle),
     )
     focus = next((at for at in (*news.marks, *news.trail, acting) if at != NOWHERE), None)
+    if state.stage == "place":
+        edge = SIDES[turned(state.side, 2)]
+        focus = edge[len(edge) // 2] if moment.prompt else focus
     hotspots = (*clicks.hotspots, *panels.explanations(view))
     return Scene(WIDTH, HEIGHT, backdrop(), shapes, hotspots, clicks.keys, focus and centre(focus))
 
@@ -72,7 +75,7 @@ def _stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Iterable[Shape
         return panels.tip(*_TIPS[prompt.rule])
     if clicks.under:
         return panels.tip(*_PLACING)
-    return panels.tip("Last", moment.event.text) if moment.event else ()
+    return panels.tip("Just now", moment.event.text) if moment.event else ()
 
 
 def _joined(squares: tuple[Square, ...], colour: str, dash: float = 0) -> Iterator[Shape]:

@@ -84,7 +84,7 @@ class PlagueEditor:
             Tool("zombies-move", "Zombies move", acts, placed=False),
             Tool("stench", "Stench of Fear on or off", acts, placed=False),
             Tool("cellar", "Cellar door on or off", more),
-            Tool("flare", "Flare on or off", more),
+            *[Tool("flare", "Flare on or off", more)] * bool(with_effect("flare")),
             Tool("all-searched", "Everything is searched", more, placed=False),
             *(
                 Tool(f"searched:{n}", f"Searched by {human.name}", more)

@@ -39,9 +39,9 @@ def _poses(square: Square, side: Facing | None) -> tuple[Option[Pose], ...]:
     else:
         lengthways = side in (EAST, WEST)
         thirds = (
-            ("North end", "Middle", "South end")
+            ("North end (left)", "Middle", "South end (right)")
             if lengthways
-            else ("West end", "Middle", "East end")
+            else ("West end (bottom)", "Middle", "East end (top)")
         )
         third = (row - 1) * 3 // ROWS if lengthways else (column - 1) * 3 // COLUMNS
         path = (thirds[third], f"Square {square}")
