@@ -5,27 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import open_app, open_in_lab, wait_until_painted
+from tests.browser.classes import press, record, send, shows
+from tests.browser.pages import assert_accessible, open_app, open_in_lab, wait_until_painted
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import ENTRIES, pack
 from zombie_nb.teaching.lessons.numbers import rounded
 
 FITS = """() => [...document.querySelectorAll("html, .znb-question, .znb-layout")].every(
     box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1)"""
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def send(page, label, text):
-    box = page.get_by_label(label, exact=True)
-    box.fill(text)
-    box.press("Enter")
-
-
-def shows(page, text, panel=".znb-question"):
-    expect(page.locator(panel)).to_contain_text(text)
 
 
 def giveaways(lesson):
@@ -40,22 +27,18 @@ def giveaways(lesson):
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
 def test_a_pupil_does_the_lesson(page, voila, entry):
-    lesson, received = lessons.lesson(entry.name), []
+    lesson, everything = lessons.lesson(entry.name), record(page)
 
     def fitting(text, panel=".znb-question"):
         shows(page, text, panel)
         page.wait_for_function(FITS, polling=200)
+        if entry.number == 1:
+            assert_accessible(page, ".znb-table")
 
     def leaked():
-        sent = (
-            each.decode(errors="replace") if isinstance(each, bytes) else each for each in received
-        )
-        everything = "\n".join([page.content(), *sent])
-        return [each.pattern for each in giveaways(lesson) if each.search(everything)]
+        sent = everything()
+        return [each.pattern for each in giveaways(lesson) if each.search(sent)]
 
-    page.on(
-        "websocket", lambda socket: socket.on("framereceived", lambda data: received.append(data))
-    )
     open_app(page, voila, f"probability/{entry.stem}.ipynb")
     wait_until_painted(page)
     fitting(lesson.dilemma)
@@ -65,7 +48,6 @@ def test_a_pupil_does_the_lesson(page, voila, entry):
     fitting(lesson.ask)
     send(page, "Your prediction", "no idea")
     shows(page, "is not a number")
-    assert received
     assert not leaked()
     assert not page.locator("a[href*=teacher]").count()
 
@@ -113,6 +95,7 @@ def test_a_long_run_is_drawn_as_it_goes_and_can_be_stopped(page, voila):
 
 def test_a_lesson_reflows_to_a_phone(phone, voila):
     open_app(phone, voila, "probability/index.ipynb")
+    assert_accessible(phone, ".znb-shelf")
     phone.get_by_role("link", name=re.compile("2. Spend the turn")).click()
     wait_until_painted(phone)
     press(phone, "Try the car")
@@ -135,6 +118,7 @@ def test_a_teacher_finds_a_lesson_and_takes_its_files(page, voila):
     open_app(page, voila, "teacher/index.ipynb")
     page.get_by_role("link", name="2. Spend the turn").first.click()
     expect(page.locator(".znb-key")).to_contain_text("671/1296")
+    assert_accessible(page, ".znb-pack")
     for link, name, start in (
         ("trials as CSV", "trials.csv", "trial,"),
         ("Worksheet", "worksheet.html", "<!doctype"),

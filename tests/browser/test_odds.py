@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import zombie_nb as znb
-from tests.browser.pages import open_app, open_in_lab
+from tests.browser.pages import assert_accessible, open_app, open_in_lab
 from tests.browser.table import TablePage
 from zombie_nb.engine import bots
 
@@ -45,6 +45,7 @@ def test_the_lab(page, voila):
     expect(page.get_by_role("img", name=re.compile("^Exact odds.*yes 69.0%"))).to_be_visible()
     run_and_stop(page)
     assert page.evaluate(FITS)
+    assert_accessible(page, ".znb-table")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download CSV").click()
     assert "4306616875 in 6240321451" in download.value.path().read_text()
@@ -59,6 +60,7 @@ def test_voila_shows_a_pupils_rule_but_offers_nowhere_to_type_one(page, voila):
     expect(page.get_by_text("def frying_pan(dice):")).to_be_visible()
     expect(page.get_by_role("img", name=re.compile("^Tree of frying_pan"))).to_be_visible()
     expect(page.locator(".znb-question-title").last).to_contain_text("Estimate.")
+    assert_accessible(page, ".znb-table")
     expect(page.locator("textarea, input[type=text], [contenteditable=true]")).to_have_count(0)
     expect(page.get_by_role("link").first).to_have_attribute("href", re.compile(r"home\.ipynb"))
 

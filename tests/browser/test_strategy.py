@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.pages import open_app, wait_until_painted
+from tests.browser.pages import assert_accessible, open_app, wait_until_painted
 
 
 def test_play_stop_download_and_replay(page, voila):
@@ -17,6 +17,7 @@ def test_play_stop_download_and_replay(page, voila):
     page.get_by_role("button", name="Zombie Mall").click()
     page.get_by_role("button", name="Play 20 more").click()
     expect(answer).to_contain_text("20 games each")
+    assert_accessible(page, ".znb-table")
     page.get_by_label("Game").fill("99")
     page.get_by_role("button", name="Open it at the table").click()
     expect(page.locator(".znb-note")).to_contain_text("from 0 to 19")

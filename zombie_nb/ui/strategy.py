@@ -13,12 +13,11 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
-from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.simulation.plan import Plan
 from zombie_nb.simulation.run import Run
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel, set_class
-from zombie_nb.ui.page import fault, style
+from zombie_nb.ui.page import announce, attempt, style
 from zombie_nb.ui.screen import Screen
 from zombie_nb.ui.sitting import Sitting
 
@@ -66,8 +65,10 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         runs = box("search", more[0].add_class("znb-primary"), *more[1:], self._stop)
         self._pane = box("pane", each["page"], runs, each["notice"], each["answer"], self._replay)
         self._body = box("body", self._pane)
-        super().__init__([style("table", "guide/guide"), box("bar", self._tabs.widget), self._body])
-        self.add_class("znb-table").add_class("znb-guide")
+        super().__init__(
+            [style("table", "guide/guide", "strategy"), box("bar", self._tabs.widget), self._body]
+        )
+        self.add_class("znb-table").add_class("znb-guide").add_class("znb-strategy")
         self._render()
 
     def __repr__(self) -> str:
@@ -131,15 +132,9 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
 
     def _guard(self, handler: Callable[[], object]) -> None:
         with self._lock:
-            problem = ""
-            try:
-                handler()
-            except ZombieError as error:
-                self._playing, problem = False, tag("div", "znb-note znb-refusal", str(error))
-            except Exception as error:
-                self._playing, problem = False, tag("div", "znb-note znb-fault", fault(error))
-            self._panels["notice"].value = problem
-            self._render()
+            if problem := attempt(handler):
+                self.stop()
+            self._panels["notice"].value = attempt(self._render) or problem
 
     def _render(self) -> None:
         inquiry, runs, show = self._inquiries[self._at], self._runs[self._at], self._panels
@@ -157,7 +152,8 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         played = bool(runs[0].results)
         answer = runs[0] if len(runs) == 1 or not played else runs[0].compare(runs[1])
         guess = tag("p", "znb-task", "Make a guess, then let the bots play.")
-        show["answer"].value = answer._repr_html_() if played else guess
+        said = announce(repr(answer).replace("#", "")) if played and not self._playing else ""
+        show["answer"].value = Markup(answer._repr_html_()) + said if played else guess
         show["csv"].value = (
             ""
             if self._playing

@@ -19,6 +19,30 @@ def test_a_half_can_be_typed_in_many_ways(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "5O%",
+        "l/2",
+        "O,5",
+        "½",
+        "1\N{FRACTION SLASH}2",
+        "\uff15\uff10\uff05",
+        "50\xa0%",
+        "5E-01",
+        "50 Percent",
+        "648/1,296",
+    ],
+)
+def test_look_alikes_and_other_keyboards_are_forgiven(text):
+    assert read(text).value == F(1, 2)
+
+
+def test_a_large_answer_may_have_its_thousands_marked():
+    assert all(Check("", F(2500), "", most=10**6).mark(each).right for each in ("2,500", "2 500"))
+    assert Check("", F(5, 2), "", most=4).mark("2,500").right
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("", "empty"),
@@ -26,6 +50,9 @@ def test_a_half_can_be_typed_in_many_ways(text):
         ("-1", "not a number"),
         ("1e999999", "not a number"),
         ("9" * 5000, "not a number"),
+        ("1½", "not a number"),
+        ("5²", "not a number"),
+        ("1/1.296", "could be 1296 or 1.296"),
         ("1/0", "0 at the bottom"),
         ("50", "add the % sign"),
     ],

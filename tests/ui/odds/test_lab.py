@@ -8,7 +8,9 @@ import ipywidgets as widgets
 import pytest
 
 import zombie_nb as znb
+from tests.games.packed import pack_text
 from tests.ui.driver import Driver, walk
+from tests.ui.lessons.driver import upload
 from zombie_nb.api import questions
 from zombie_nb.ui.odds.lab import Lab, Simulation
 from zombie_nb.ui.odds.tree import tree
@@ -170,3 +172,15 @@ def test_the_tree_reads_out_each_path():
     assert {"Tree of pan", "Roll 2", "5, 6", "2/3"} < set(lettering)
     assert "the rest" in tree(lambda dice: dice.roll(100))
     assert "too many ways" in tree(lambda dice: dice.pool(50))
+
+
+def test_a_pack_changes_its_games_answers_until_it_is_dropped(supply_run):
+    page = Page(Lab("zombie-plague/start-car"))
+    upload(page.table.upload, "bad.toml", b"[pack")
+    assert "bad.toml" in page.text("notice") and "671/1296" in page.text("figures")
+    data = pack_text("supply-run", "[numbers]\nwakes_on = 3", name="<b>Loud").encode()
+    upload(page.table.upload, "loud.toml", data)
+    assert page.control("Game").value == "supply-run" and not page.text("notice")
+    assert "75.0% 3/4" in page.text("figures") and "pack=" in page.text("code")
+    page.press("Stop using “<b>Loud”")
+    assert "55.6% 5/9" in page.text("figures") and "pack=" not in page.text("code")

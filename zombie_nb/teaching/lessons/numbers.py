@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -47,12 +48,15 @@ def plain(text: str) -> str:
     def as_figures(run: re.Match[str]) -> str:
         return run[0].translate(str.maketrans("oli", "011")) if re.search(r"\d", run[0]) else run[0]
 
-    return re.sub(r"(?<![a-z])[\d.,oli]+(?![a-z])", as_figures, " ".join(text.lower().split()))
+    return re.sub(r"(?<![a-z])[\d.,/oli]+(?![a-z])", as_figures, " ".join(text.lower().split()))
 
 
 def read(text: str) -> Typed:
     """Takes 1/2, 1 in 2, 0.5, 0,5 and 50%."""
-    found = _TYPED.fullmatch(plain(text))
+    figures = plain(text)
+    if re.fullmatch(r"\d([.,]\d{1,10})?e[-+]?0?\d", figures):  # as a spreadsheet may write it
+        figures = f"{Decimal(figures.replace(',', '.')):f}"
+    found = _TYPED.fullmatch(figures)
     if not found:
         problem = f"{brief(text.strip())} is not a number here." if text.strip() else "It is empty."
         raise ZombieError(f"{problem} Type a fraction, a decimal or a percentage.")

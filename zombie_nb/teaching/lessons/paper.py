@@ -82,6 +82,7 @@ def guide(lesson: Lesson, links: Markup) -> Markup:
         tag("figure", "", each.svg(), tag("figcaption", "", each.text))
         for each in lesson.figures(SEED)
     )
+    timed = ((f"{minutes}\N{NO-BREAK SPACE}min", *rest) for minutes, *rest in timings(lesson))
     settings = ((name, exactly(each)) for name, each in change.settings.items())
     return tag(
         "article",
@@ -103,7 +104,7 @@ def guide(lesson: Lesson, links: Markup) -> Markup:
             "as soon as they have predicted, so ask them to stop at Try it.",
         ),
         _section("The dilemma", _board(lesson), lesson.dilemma, f"Pupils predict: {lesson.ask}"),
-        _section("50 minutes", table(("Minutes", "Part", "What happens"), timings(lesson))),
+        _section("50 minutes", table(("Time", "Part", "What happens"), timed)),
         _section(
             "The key",
             tag("p", "znb-key", exactly(quantity)),

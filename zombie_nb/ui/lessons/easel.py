@@ -45,7 +45,7 @@ class Easel(widgets.Box):  # type: ignore[misc]
         names = "title", "chart", "caption", "ask", "problem", "after", "status", "spoken"
         self._panels = each = {name: panel(name) for name in names}
         self._board = Board(self.guard, lambda spot: None)
-        self._canvas = box("board", self._board.canvas)
+        self._canvas = self._board.widget()
         self._strip = ButtonRow(_MOST_PARTS, self.guard, "parts")
         self.fields = Fields(self.guard)
         self._choices = ButtonRow(6, self.guard, "choices")
@@ -100,6 +100,7 @@ class Easel(widgets.Box):  # type: ignore[misc]
         if isinstance(picture, Scene):
             show["chart"].value = ""
             self._board.show(picture)
+            self._board.describe(caption)
         else:
             show["chart"].value = picture.svg() if isinstance(picture, Chart) else picture
         show["caption"].value = tag("p", "", caption) if caption else ""

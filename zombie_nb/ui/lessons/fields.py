@@ -3,14 +3,13 @@
 import asyncio
 import warnings
 from collections.abc import Callable
-from functools import partial
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
 from zombie_nb.ui.buttons import Guard, box, button, set_class
 
-#: The browser reports Enter just before the box's new text, so a form waits a moment for that.
+#: The browser reports Enter just before the box's new text, so a form waits up to so long for it.
 _CATCH_UP = 0.25
 
 
@@ -35,16 +34,19 @@ class Form(NamedTuple):
 class Fields:
     def __init__(self, guard: Guard) -> None:
         self._guard, self._form, self._setting = guard, Form(), False
+        #: The form in which Enter was pressed, until it is sent.
+        self._entered: str | None = None
         self.menu = widgets.Dropdown()
         # Sent key by key, the last keys are held back on a busy server, and Enter overtakes them.
         self.boxes = [widgets.Text(continuous_update=False) for _ in range(2)]
-        self.send = button("", guard, self._send_soon).add_class("znb-primary")
+        self.send = button("", guard, self._send).add_class("znb-primary")
         self.menu.observe(lambda _: None if self._setting else guard(self._choose), "value")
         with warnings.catch_warnings():
             # Its replacement cannot tell Enter from a click elsewhere, which must record nothing.
             warnings.simplefilter("ignore", DeprecationWarning)
             for each in self.boxes:
-                each.on_submit(lambda _: guard(self._send_soon))
+                each.on_submit(lambda _: self._enter())
+                each.observe(lambda _: self._catch_up(), "value")
         self.widget: Any = box("entry", self.menu, *self.boxes, self.send)
 
     def show(self, form: Form) -> None:
@@ -59,6 +61,8 @@ class Fields:
         set_class(self.send, "znb-hidden", not form.labels)
         set_class(self.menu, "znb-hidden", not form.menu)
         set_class(self.widget, "znb-hidden", not form.labels and not form.menu)
+        if fresh and form.labels and not form.menu:
+            self.boxes[0].focus()  # the button that led here may have gone
         if form.menu:
             self._setting = True
             try:
@@ -71,15 +75,20 @@ class Fields:
         if self._form.menu:
             self._form.menu.choose(self.menu.value)
 
-    def _send_soon(self) -> None:
-        send = partial(self._send, self._form.name)
+    def _enter(self) -> None:
+        self._entered = self._form.name
         try:
             loop = asyncio.get_running_loop()
         except RuntimeError:
-            send()
+            self._catch_up()
         else:
-            loop.call_later(_CATCH_UP, self._guard, send)
+            loop.call_later(_CATCH_UP, self._catch_up)
 
-    def _send(self, name: str) -> None:
-        if self._form.labels and self._form.name == name:
+    def _catch_up(self) -> None:
+        name, self._entered = self._entered, None
+        if name == self._form.name:
+            self._guard(self._send)
+
+    def _send(self) -> None:
+        if self._form.labels:
             self._form.run(*(each.value for each in self.boxes[: len(self._form.labels)]))

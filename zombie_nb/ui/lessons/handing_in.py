@@ -12,6 +12,8 @@ from zombie_nb.sharing.codes import new_key
 from zombie_nb.teaching.lessons.parts import Lesson
 from zombie_nb.ui.buttons import Guard, box, button
 
+_UPLOAD = "Upload a CSV sheet"
+
 
 class HandingIn:
     def __init__(
@@ -25,7 +27,9 @@ class HandingIn:
             description="Trials each", placeholder="if lines don't say", continuous_update=False
         )
         self.send = button("Add them", guard, self._paste).add_class("znb-primary")
-        self.upload = widgets.FileUpload(description="Upload a CSV sheet", accept=".csv,.tsv,.txt")
+        self.upload = widgets.FileUpload(
+            description=_UPLOAD, tooltip=_UPLOAD, accept=".csv,.tsv,.txt"
+        )
         self.upload.observe(lambda change: guard(self._load) if change.new else None, "value")
         self.widget: Any = box("entry", self.lines, self.trials, self.send, self.upload)
         self.widget.add_class("znb-handing-in")

@@ -20,7 +20,7 @@ from zombie_nb.ui.polling import poll
 
 #: In seconds: the pause between slices of a long run, in which the page hears a click on Stop;
 #: how often such a run is saved; and how often the page looks at its class.
-_BREATH, _SAVE_EVERY, _LOOK_EVERY = 0.02, 2, 0.2
+_BREATH, _SAVE_EVERY, _LOOK_EVERY = 0.02, 2, 0.1
 _CODE = Markup('<span data-znb-resume="{}">Your code <b class="znb-own-code">{}</b></span>')
 
 

@@ -6,13 +6,17 @@ from typing import Any
 import ipywidgets as widgets
 
 from zombie_nb.api import experiment_of, question_named, questions
+from zombie_nb.box import Box
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.games import GAMES
-from zombie_nb.ui.buttons import box, panel, set_class
+from zombie_nb.games import GAMES, open_pack
+from zombie_nb.ui.buttons import box, button, panel, set_class
 from zombie_nb.ui.odds.setting import Setting
 from zombie_nb.ui.odds.simulator import Simulator
 from zombie_nb.ui.page import style
+
+_UPLOAD = "Use a content pack"
 
 
 class _Page(widgets.Box):  # type: ignore[misc]
@@ -51,24 +55,58 @@ class Lab(_Page):
         games = [(each.title, id) for id, each in GAMES.items() if each.questions]
         self._game = widgets.Dropdown(options=games, value=game, description="Game")
         self._question = widgets.Dropdown(
-            options=_titles(game), value=question, description="Question"
+            options=_titles(GAMES[game]), value=question, description="Question"
         )
         self._compare = widgets.Checkbox(description="Compare two settings", indent=False)
         # Made once for each question, since discarded widgets leak.
         self._settings: dict[str, tuple[Setting, Setting]] = {}
         self._holders, self._code = (box("holder"), box("holder")), panel("code")
         choosers = box("field", self._game), box("field", self._question)
-        controls = box("controls", *choosers, self._compare, *self._holders, self._code)
-        super().__init__(Simulator(), controls)
-        self._game.observe(self._game_picked, "value")
+        simulator = Simulator()
+        #: The games that a content pack has changed.
+        self._packed: dict[str, Box[Any, Any]] = {}
+        self.upload = widgets.FileUpload(description=_UPLOAD, tooltip=_UPLOAD, accept=".toml")
+        self._unpack = button("", simulator.guard, self._drop_pack)
+        packs = box("packs", self.upload, self._unpack)
+        controls = box("controls", *choosers, self._compare, *self._holders, self._code, packs)
+        super().__init__(simulator, controls)
+        self.upload.observe(
+            lambda new: simulator.guard(self._load_pack) if new.new else None, "value"
+        )
+        self._game.observe(lambda _: self._offer_questions(), "value")
         self._question.observe(lambda _: self._changed(), "value")
         self._compare.observe(self._compared, "value")
         self._changed()
 
-    def _game_picked(self, change: Any) -> None:
+    @property
+    def _box(self) -> Box[Any, Any]:
+        return self._packed.get(self._game.value) or GAMES[self._game.value]
+
+    def _offer_questions(self) -> None:
+        asked, titles = self._question.value, _titles(self._box)
         with self._question.hold_sync():
-            self._question.options = _titles(change.new)
-            self._question.index = 0
+            self._question.options = titles
+            self._question.index = next((n for n, t in enumerate(titles) if t[1] == asked), 0)
+
+    def _load_pack(self) -> None:
+        file = self.upload.value[0]
+        self.upload.value = ()  # so that the same file can be chosen again
+        packed = open_pack(bytes(file["content"]), file["name"])
+        if not packed.questions:
+            raise ZombieError(f"{packed.title} has no odds questions. Choose another game's pack.")
+        self._packed[packed.id] = packed
+        self._refresh(packed.id)
+
+    def _drop_pack(self) -> None:
+        self._packed.pop(self._game.value, None)
+        self._refresh(self._game.value)
+
+    def _refresh(self, game: str) -> None:
+        """A pack may change a question's defaults and choices, so its controls are made anew."""
+        self._settings = {k: v for k, v in self._settings.items() if not k.startswith(f"{game}/")}
+        self._game.value = game
+        self._offer_questions()
+        self._ask()
 
     def _compared(self, change: Any) -> None:
         first, second = self._settings[self._question.value]
@@ -81,8 +119,11 @@ class Lab(_Page):
 
     def _ask(self) -> None:
         name, comparing = self._question.value, self._compare.value
+        pack = self._box.pack
+        self._unpack.description = f"Stop using “{pack.name}”" if pack else ""
+        set_class(self._unpack, "znb-hidden", not pack)
         if name not in self._settings:
-            question = question_named(name)
+            question = question_named(name, pack)
             made = Setting(question, "", self._changed), Setting(question, " (B)", self._changed)
             self._settings[name] = made
         for holder, setting in zip(self._holders, self._settings[name], strict=True):
@@ -98,9 +139,10 @@ class Lab(_Page):
             self.simulator.clear()
             self._code.value = ""
             raise
-        self._code.value = tag("p", "", "In Python: ", tag("code", "", settings[0].call(name)))
+        call = settings[0].call(name, "your-pack.toml" if pack else None)
+        self._code.value = tag("p", "", "In Python: ", tag("code", "", call))
         self.simulator.show(experiments)
 
 
-def _titles(game: str) -> list[tuple[str, str]]:
-    return [(question.title, name) for name, question in questions(game).items()]
+def _titles(game: Box[Any, Any]) -> list[tuple[str, str]]:
+    return [(neutral(each.title), name) for name, each in questions(game.id, game.pack).items()]

@@ -63,10 +63,7 @@ class Report:
             parts.append(tag("p", "znb-note", "The rule always gives None. Is a `return` missing?"))
         return Markup().join(parts)
 
-    def charts(self, followed: Any) -> Markup:
-        return self._distribution().svg() + self._closing_in(followed).svg()
-
-    def _distribution(self) -> Chart:
+    def distribution(self) -> Chart:
         columns, words = [], []
         for n, label in enumerate(self.labels):
             first, *second = (_bar(clipped(label, 14), rows[n : n + 1]) for rows in self._rows)
@@ -82,7 +79,7 @@ class Report:
         shapes = charts.bars(columns, "Outcome", Scale("Probability", peak * 1.15), plot=_BARS)
         return Chart(f"{kind} odds of each outcome", " ".join(words), shapes, _BARS)
 
-    def _closing_in(self, followed: Any) -> Chart:
+    def closing_in(self, followed: Any) -> Chart:
         courses, words, settled = [], [], [0.0]
         for name, study in zip(self.names, self.studies, strict=True):
             history = study.history(followed)

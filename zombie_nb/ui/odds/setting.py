@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from zombie_nb.classroom import neutral
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.parameters import Choices, Parameter, Probability, Switch, Whole
 from zombie_nb.probability.asking import pose
@@ -33,10 +34,11 @@ class Setting:
             self._posed = values, pose(self.question, values)
         return self._posed[1]
 
-    def call(self, name: str) -> str:
+    def call(self, name: str, pack: str | None) -> str:
         """The same question in Python."""
         values = {key: field.read() for key, field in self._fields.items()}
         plain = {key: str(v) if isinstance(v, Fraction) else v for key, v in values.items()}
+        plain |= {"pack": pack} if pack else {}
         return f"znb.odds({', '.join([repr(name), *(f'{k}={v!r}' for k, v in plain.items())])})"
 
     def copy(self, other: "Setting") -> None:
@@ -52,7 +54,7 @@ class _Field:
         if isinstance(parameter, Switch):
             self.entry = widgets.Checkbox(default, description=label, indent=False)
         elif isinstance(parameter, Choices):
-            options = parameter.labelled()
+            options = [(neutral(words), choice) for words, choice in parameter.labelled()]
             self.entry = widgets.Dropdown(options=options, value=default, description=label)
         else:
             self.entry = widgets.Text(str(default), description=label, continuous_update=False)

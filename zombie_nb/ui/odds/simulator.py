@@ -1,7 +1,6 @@
 """Shows studies, and runs their trials a slice at a time so that Stop is always heard."""
 
 import asyncio
-import secrets
 from collections.abc import Callable, Sequence
 from functools import partial
 from threading import RLock
@@ -10,13 +9,15 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.setup import new_seed
 from zombie_nb.probability.questions import Experiment
 from zombie_nb.probability.study import Study
 from zombie_nb.ui.buttons import box, button, panel, set_class
 from zombie_nb.ui.odds.report import Report
-from zombie_nb.ui.page import fault
+from zombie_nb.ui.page import announce, attempt
 
 #: The trials that a new question starts with, the time allowed them, and what the buttons add.
 FIRST_RUN = 1000
@@ -66,9 +67,9 @@ class Simulator:
         with self._lock:
             kept = {study.experiment: study for study in self.studies}
             self.clear()
-            studies = [kept.get(each) or Study(each, _new_seed()) for each in experiments]
+            studies = [kept.get(each) or Study(each, new_seed()) for each in experiments]
             for study in studies:
-                study.restart(_new_seed())
+                study.restart(new_seed())
                 study.run(FIRST_RUN, FIRST_SECONDS / len(studies))
             self.studies = studies
             self._render()
@@ -93,25 +94,12 @@ class Simulator:
         self._goal = 0
 
     def guard(self, handler: Callable[[], object]) -> None:
-        """Run a handler and show the result. Under Voila an exception would show nowhere."""
+        """Run a handler and show the result. Any trouble stops the run."""
         with self._lock:
-            problem, looks = "", "znb-note znb-refusal"
-            try:
-                try:
-                    handler()
-                except ZombieError as error:
-                    problem = str(error)
-                    self.stop()
-                self._render()
-            except Exception as error:
+            if problem := attempt(handler, self._render):
                 self.stop()
-                self._stop.disabled = True
-                if all(study.experiment.trusted for study in self.studies):
-                    problem, looks = fault(error), f"{looks} znb-fault"
-                else:
-                    problem = f"Your rule failed in one trial ({type(error).__name__}: {error})."
-            alert = Markup('<div class="{}" role="alert">{}</div>').format(looks, problem)
-            self._panels["notice"].value = alert if problem else ""
+                attempt(self._render)
+            self._panels["notice"].value = problem
 
     async def _go_on(self) -> None:
         while self.running:
@@ -123,12 +111,18 @@ class Simulator:
         for study in self.studies:
             # A run at most doubles between repaints, so that the share is seen to settle.
             more = min(self._goal - study.trials, max(10, study.trials))
-            study.run(more, SLICE / len(self.studies))
+            try:
+                study.run(more, SLICE / len(self.studies))
+            except Exception as error:
+                if study.experiment.trusted or isinstance(error, ZombieError):
+                    raise
+                cause = f"{type(error).__name__}: {error}"
+                raise ZombieError(f"Your rule failed in one trial ({cause}).") from error
 
     def _restart(self) -> None:
         self.stop()
         for study in self.studies:
-            study.restart(_new_seed())
+            study.restart(new_seed())
 
     def _pick(self) -> None:
         index = self._follow.index
@@ -146,9 +140,12 @@ class Simulator:
         self._offer(report, followed)
         counts = " and ".join(dict.fromkeys(f"{study.trials:,}" for study in self.studies))
         counts += f" of {self._goal:,}" * self.running
-        show["count"].value = tag("b", "", counts, " trial" if counts == "1" else " trials")
+        count = tag("b", "", counts, " trial" if counts == "1" else " trials")
+        course = report.closing_in(followed)
+        said = Markup() if self.running else announce(f"{course.title}. {course.text}")
+        show["count"].value = count + said
         show["question-title"].value = report.heading()
-        show["charts"].value = report.charts(followed)
+        show["charts"].value = report.distribution().svg() + course.svg()
         show["summary"].value = report.summary()
         show["figures"].value = report.table()
         show["csv"].value = "" if self.running else report.download()
@@ -158,13 +155,9 @@ class Simulator:
     def _offer(self, report: Report, followed: Any) -> None:
         self._setting, self._outcomes = True, report.outcomes
         try:
-            options = tuple((label, index) for index, label in enumerate(report.labels))
+            options = tuple((neutral(label), index) for index, label in enumerate(report.labels))
             if self._follow.options != options:
                 self._follow.options = options
             self._follow.index = report.outcomes.index(followed) if options else None
         finally:
             self._setting = False
-
-
-def _new_seed() -> int:
-    return secrets.randbelow(10**9)

@@ -61,7 +61,7 @@ def _board(
 ) -> Scene:
     x, y = centre(at)
     scene = BOX.scene(Moment(BOX.view(state, _SETUP, None), event))
-    return close_up(scene, x - TRAY / zoom / 2, y - HEIGHT / zoom / 2, zoom, tray)
+    return close_up(scene, x - TRAY / zoom / 2, y + 8 - HEIGHT / zoom / 2, zoom, tray)
 
 
 def _with_dice(

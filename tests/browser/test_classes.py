@@ -1,0 +1,71 @@
+"""A teacher and two pupils, each in a browser of their own."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.classes import enter_dice, open_class, predict, press, record, send, shows
+from tests.browser.pages import assert_accessible, guarded_page, open_app
+
+ANSWER = "671/1296"
+
+
+def test_two_pupils_are_pooled_and_wait_for_the_teachers_answer(browser, page, phone, voila):
+    with guarded_page(browser) as teacher:
+        sent = [record(each) for each in (teacher, page, phone)]
+        open_class(teacher, voila, "car")
+        link = teacher.locator(".znb-invitation a").get_attribute("href")
+        assert_accessible(teacher, ".znb-table")
+        press(teacher, "3 Results")
+        for pupil, prediction, count in (page, "2/3", 7), (phone, "1/3", 13):
+            pupil.goto(link)
+            predict(pupil, prediction)
+            press(pupil, "Run to 10")
+            press(pupil, "Enter real dice")
+            enter_dice(pupil, count, 20)
+        shows(teacher, "median 50%, of 2. Real dice: 50% in 40 trials", ".znb-caption")
+        shows(teacher, "in 20 trials. Exact: not shown", ".znb-caption")
+
+        phone.reload()
+        press(phone, "Enter real dice")
+        enter_dice(phone, 23, 30)
+        teacher.reload()
+        shows(teacher, "of 2. Real dice: 60% in 50 trials", ".znb-caption")
+        expect(page.get_by_role("button", name="4 Exact")).to_be_disabled()
+        assert not any(ANSWER in everything() for everything in sent)
+
+        press(teacher, "Show the answer")
+        press(phone, "Next: Exact")
+        for each in teacher, phone:
+            shows(each, ANSWER)
+            assert_accessible(each, ".znb-table")
+        assert ANSWER in sent[0]()
+        assert ANSWER in phone.locator("[data-znb-say]").get_attribute("data-znb-say")
+
+
+@pytest.mark.full
+def test_a_code_resumes_a_lesson_elsewhere_and_reaches_the_teacher(page, phone, voila, tmp_path):
+    open_app(page, voila, "probability/03-bat.ipynb")
+    predict(page, "90%")
+    press(page, "Enter real dice")
+    enter_dice(page, 12, 20)
+    shows(page, "12 in 20 trials")
+    code = page.locator(".znb-own-code").inner_text()
+    assert code in page.locator("[data-znb-resume]").get_attribute("data-znb-resume")
+
+    open_app(phone, voila, "probability/03-bat.ipynb")
+    press(phone, "Use a code")
+    send(phone, "Code", code.lower())
+    press(phone, "Next: Exact")
+    shows(phone, "You predicted 90%")
+
+    open_class(page, voila, "bat")
+    press(page, "5 Add by hand")
+    page.get_by_label("Codes or counts").fill(f"{code}\n3/10")
+    press(page, "Add them")
+    shows(page, "median 90%, of 1. Real dice: 50% in 30 trials", ".znb-caption")
+    (tmp_path / "7b.csv").write_text("Name;Count;Trials\nZoë;45;70", encoding="utf-16")
+    with page.expect_file_chooser() as chooser:
+        page.locator(".widget-upload").click()
+    chooser.value.set_files(tmp_path / "7b.csv")
+    shows(page, "60% in 100 trials", ".znb-caption")
+    assert_accessible(page, ".znb-table")
