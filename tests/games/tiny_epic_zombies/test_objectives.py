@@ -97,7 +97,7 @@ def test_in_a_race_any_hazard_spot_has_a_radio_and_no_signal_may_be_fatal():
 @pytest.mark.parametrize(("good", "progress"), [("yes", 1), ("no", 0)])
 def test_a_sample_is_tested_once_and_ends_the_turn(good, progress):
     game = play(working("cure", "north", dice=[good]), "go:n3")
-    assert option(game, "objective:cure:test").note.startswith("6 of the 8")
+    assert option(game, "objective:cure:test").note.startswith("Good ones left: 6 of 8.")
     play(game, "objective:cure:test")
     assert (quest(game).progress, len(spots(game, "sample")), game.prompt.seat) == (progress, 7, 1)
     assert mall_of(game).zombies == rooms("sw1 sw2 w1 w2"), "the test makes a noise"

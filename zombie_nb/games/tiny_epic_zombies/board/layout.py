@@ -104,7 +104,7 @@ def _yard(room: int, corners: tuple[Point, ...], cells: list[Cell]) -> Room:
     if room == CENTRE:
         (left, top), (right, bottom) = corners[0], corners[2]
         area = Area(left, top, right - left, bottom - top)
-        stage, fixture = Area(left, top + 4, area.w, CELL_H), Area(left, bottom - 24, area.w, 24)
+        stage, fixture = Area(left, top + 1, area.w, CELL_H), Area(left, bottom - 28, area.w, 24)
         return Room(corners, (area,), stage, fixture, (right - 15, bottom - 15), None)
     areas = [
         Area(x + (i - CELLS) * CELL_W, y + (j - CELLS) * CELL_H, CELL_W, CELL_H) for i, j in cells

@@ -84,7 +84,7 @@ def _clock(mall: Mall, area: Area, with_odds: bool) -> Iterator[Part]:
     counts = (
         (mall.turns_left, "turn left" if mall.turns_left == 1 else "turns left", mall.last_turns),
         (survivors, "survivor" if survivors == 1 else "survivors", survivors <= mall.competitive),
-        (mall.supply, "spare zombies", mall.supply < 3),
+        (mall.supply, "spare zombie" + "s" * (mall.supply != 1), mall.supply < 3),
     )
     for at, (number, label, low) in zip((22, 116, 216), counts, strict=True):
         yield Text(x + at + 8, y + 20, str(number), 22, "#ff8a7a" if low else WHITE, True, "right")

@@ -28,6 +28,7 @@ from ..plan import (
 from ..view import View, describe_store
 from . import figures, icons, moments, pieces
 from .layout import (
+    CARD_H,
     CARDS,
     CELL_H,
     HEIGHT,
@@ -219,10 +220,12 @@ class _Board:
         """The player cards to choose from, laid over the Courtyard and its neighbours."""
         mall, undead = self.mall, self.mall.stage == "zombie"
         if mall.offered:
-            yield Rect(0, CARDS[COURTYARD].y - 16, CARDS[2].x + CARDS[2].w + 6, 222, INK + "d8")
+            yield Rect(
+                0, CARDS[COURTYARD].y - 4, CARDS[2].x + CARDS[2].w + 6, CARD_H + 8, INK + "d8"
+            )
         for role, store in zip(mall.offered, (7, COURTYARD, 3), strict=False):
             x, y, w, h = CARDS[store]
-            area, card = Area(x + 8, y - 4, w - 16, h + 12), PLAYER_CARDS[role]
+            area, card = Area(x + 8, y + 3, w - 16, h - 6), PLAYER_CARDS[role]
             side = card.zombie if undead else card.human
             figure = figures.ZOMBIE if undead else figures.human_figure(mall.playing, role)
             track = ", ".join(each.name for each in card.track)

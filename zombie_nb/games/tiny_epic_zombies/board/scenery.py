@@ -96,21 +96,19 @@ def fixture_icon(ability: str, area: Area, alpha: float = 1) -> Shape:
 def _fixtures(plan: Plan) -> Iterator[Shape]:
     for room, ability in plan.abilities.items():
         area, power = rooms_of(plan)[room].fixture, ABILITIES[ability]
-        x, y = area.centre
+        (x, y), label, width = area.centre, power.short, area.w - 12
         if room == CENTRE:
             yield icon(ABILITY_ART[ability], x - 28, y, 15)
-            yield Text(x + 5, y, power.short, 13, INK, True, fit=50)
-            continue
-        yield fixture_icon(ability, area, 0.25 if ability in MOVABLE else 1)
-        if room in ROOMS_OF[COURTYARD]:
-            yield Text(x, y + 12, power.short.removesuffix(" ammo"), 13, INK, True, fit=44)
-            continue
-        stops = power.kind == "stopping"
-        yield Text(x + 5 * stops, y + 12, power.short, 13, INK, True, fit=area.w - 12 - 10 * stops)
-        if stops:
-            yield Rect(
-                x - 6 - min(text_width(power.short, 13, True), area.w - 22) / 2, y + 8, 8, 8, DANGER
-            )
+            x, width = x + 6, 50
+        else:
+            yield fixture_icon(ability, area, 0.25 if ability in MOVABLE else 1)
+            y += 11
+        if room in ROOMS_OF[COURTYARD][:-1]:
+            label, width = label.removesuffix(" ammo"), 40
+        if power.kind == "stopping":
+            x, width = x + 5, width - 10
+            yield Rect(x - 11 - min(text_width(label, 13, True), width) / 2, y - 4, 8, 8, DANGER)
+        yield Text(x, y, label, 13, INK, True, fit=width)
 
 
 def _ways_in() -> Iterator[Shape]:

@@ -70,23 +70,38 @@ def _zombie_player(tour: Director) -> None:
     tour.move(
         "Mode 3: Team against a zombie player",
         "With three to five players, one can play the zombies, and wins if the humans lose. For "
-        "the next pages that is you. You keep one of three zombie cards, then take eight search "
-        "cards as a secret hand.",
-        "setup.zombie setup.hand",
+        "the next pages that is you. You begin by keeping one of three zombie cards.",
+        "setup.zombie",
         "Keep the Zombie Hippie.",
         f"keep:{LEADER}",
+        until="setup.zombie",
     )
-    tour.move(
-        "Deal a guess",
-        "You choose each human's face-down card: now, and again after each of their turns. Guess "
-        "where they will stop, and deal that store's symbol to cause a noise. Red may go for the "
-        "radio, in a leaf store.",
-        "setup.hand zombie.deal",
-        "Deal Red the Crowbar, which is a leaf.",
-        "deal:crowbar-leaf",
-        light=stores("n"),
+    tour.seat = 0
+    tour.watch(
+        "A secret hand",
+        "You then take eight search cards, and deal one face down to each human. This is what "
+        "Red sees: how many cards you hold, but not which.",
+        "setup.hand",
+        until="setup.hand",
     )
     hand = "uzi-moon toolbox-drop"
+    state = searching(
+        "north", "nw1 ne1", mode="coop-vs-zombie", dealt="shotgun axe", hand=f"crowbar {hand}"
+    )
+    begin(tour, state)
+    tour.seat = _ZOMBIE_SEAT
+    tour.skip(moves=["store:e", "store:sw", "store:w"])
+    tour.move(
+        "Deal a guess",
+        "You choose each human's face-down card: at setup, and after each of their turns. Guess "
+        "where they will stop, and deal that symbol to cause a noise. Red may go for the radio, "
+        "in a leaf store.",
+        "zombie.deal",
+        "Deal Red the Crowbar, which is a leaf.",
+        "deal:crowbar-leaf",
+        until="zombie.deal",
+        light=stores("n"),
+    )
     state = searching(
         "n3", "nw1 ne1 e1 sw1", mode="coop-vs-zombie", dealt="crowbar-leaf axe-sun", hand=hand
     )

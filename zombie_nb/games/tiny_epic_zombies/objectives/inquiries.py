@@ -110,7 +110,7 @@ class Cure(Objective):
         return quest.owner is None and quest.progress == quest.need - 1
 
     def chances(self, quest: Quest) -> str:
-        return f"{INGREDIENTS - quest.progress} of the {len(quest.tokens)} left are good."
+        return f"Good ones left: {INGREDIENTS - quest.progress} of {len(quest.tokens)}."
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterable[Task]:
         if self.to_mix(quest):
