@@ -123,8 +123,8 @@ def _power(rule: str, name: str, kind: str, entry: Mapping[str, Any]) -> Power:
     effects = tuple(Effect(*split(each), rule, name, kind) for each in entry["effects"])
     words = [CONTENT.fill_loosely(CONTENT["effects"][e.id], amount=e.amount) for e in effects]
     text = " ".join(words or ["It has no effect."]) + " Your turn ends." * (kind == "stopping")
-    amount = effects[0].amount if effects else 0
-    short = CONTENT.fill_loosely(entry.get("short", name), amount=amount)
+    short, amount = entry.get("short", name), effects[0].amount if effects else 0
+    short = CONTENT.fill_loosely(short, amount=amount) if amount or "{" not in short else name
     source = entry.get("source", "house")
     return Power(rule, name, text, source, kind, effects, short, entry.get("menace", 1))
 

@@ -9,7 +9,18 @@ from zombie_nb.drawing import art
 from zombie_nb.drawing.art import halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE, ZOMBIE
 from zombie_nb.drawing.scene import Hotspot, Scene
-from zombie_nb.drawing.shapes import Area, Group, Path, Point, Rect, Shape, Text, circle, polygon
+from zombie_nb.drawing.shapes import (
+    Area,
+    Group,
+    Path,
+    Point,
+    Rect,
+    Shape,
+    Text,
+    circle,
+    polygon,
+    wrap,
+)
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
 
@@ -224,12 +235,13 @@ class _Board:
                 0, CARDS[COURTYARD].y - 4, CARDS[2].x + CARDS[2].w + 6, CARD_H + 8, INK + "d8"
             )
         for role, store in zip(mall.offered, (7, COURTYARD, 3), strict=False):
-            x, y, w, h = CARDS[store]
-            area, card = Area(x + 8, y + 3, w - 16, h - 6), PLAYER_CARDS[role]
+            (x, y, w, h), card = CARDS[store], PLAYER_CARDS[role]
             side = card.zombie if undead else card.human
             figure = figures.ZOMBIE if undead else figures.human_figure(mall.playing, role)
             track = ", ".join(each.name for each in card.track)
             text = side.text + f" Track ({card.track_source}): {track}." * undead
+            tall = max(h - 6, 112 + 16 * len(wrap(text, 13, w - 32)))
+            area = Area(x + 8, y + (h - tall) / 2, w - 16, tall)
             yield art.card(*area, side.name, text, side.source, Group(figure, 0, 22))
             if f"keep:{role}" in self.options:
                 yield halo(*area, 10)
