@@ -1,9 +1,12 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import zombie_nb as znb
 from tests.browser.guide import GuidePage
-from tests.browser.pages import open_in_lab
+from tests.browser.pages import assert_accessible, open_in_lab
+from tests.games.packed import pack_text
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
 from zombie_nb.teaching.guides import pages_of
 from zombie_nb.tutor.pages import EXTRAS, QUIZ, Prediction
@@ -52,6 +55,60 @@ def test_set_a_position_up_be_refused_and_watch_it_resolve(page, voila):
     page.get_by_role("button", name="Forward").click()
     expect(page.locator(".znb-side > .znb-log")).to_contain_text("Zombies break into the Restroom")
     expect(page.locator(".znb-players:visible")).to_contain_text("8 pts")
+
+
+def tab_to(page, name):
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.innerText.split('\\n')[0].trim()") == name:
+            return
+    raise AssertionError(f"Tab never reaches {name!r}.")
+
+
+def test_every_tab_serves_a_keyboard_and_a_screen_reader(page, voila):
+    guide = GuidePage(page, voila, "mall-of-horror")
+
+    def enter(*names):
+        for name in names:
+            tab_to(page, name)
+            guide.act(lambda: page.keyboard.press("Enter"))
+
+    # A line is spoken only briefly, so keep them all.
+    page.evaluate("""() => { window.heard = ""; new MutationObserver((changes) => {
+        for (const change of changes) for (const line of change.addedNodes) heard += line.innerText;
+    }).observe(document.querySelector(".znb-voice"), {childList: true}) }""")
+    enter("Next")
+    second = pages_of("mall-of-horror", 4)[1]
+    page.wait_for_function("text => heard.includes(text)", arg=second.text)
+    expect(page.get_by_role("img", name="Restroom")).to_be_visible()
+    assert_accessible(page, ".znb-guide")
+    for name in "Rules", "Show me", "Player aid", "Referee":
+        enter(name)
+        assert_accessible(page, ".znb-guide")
+    enter("What happens here?", "Add a zombie")
+    tab_to(page, "1 Restroom")
+    page.keyboard.press("5")
+    enter("Do it there")
+    expect(page.get_by_role("img", name=re.compile(r"Security HQ.*1 zombie"))).to_be_visible()
+    assert_accessible(page, ".znb-guide")
+
+
+@pytest.mark.full
+def test_on_a_phone_next_stays_in_reach_and_the_rules_follow_an_uploaded_pack(phone, voila):
+    guide = GuidePage(phone, voila, "zombie-plague")
+    for _ in range(6):
+        turn = phone.get_by_role("button", name="Next")
+        expect(turn).to_be_in_viewport(ratio=1)
+        guide.act(turn.tap)
+    guide.press("Rules")
+    pack = pack_text("zombie-plague", '[cards.knife]\nname = "Bread Saw"').encode()
+    with phone.expect_file_chooser() as chooser:
+        phone.get_by_role("button", name="Choose a pack").tap()
+    chooser.value.set_files({"name": "ours.toml", "mimeType": "text/plain", "buffer": pack})
+    expect(phone.locator(".znb-packed")).to_contain_text("Following the pack")
+    phone.get_by_role("textbox", name="Search").fill("bread")
+    expect(phone.locator(".znb-result").first).to_contain_text("Bread Saw")
+    assert phone.evaluate("document.documentElement.scrollWidth") <= 390
 
 
 def test_in_jupyterlab_the_essay_shows_a_board_for_a_step(page, lab):

@@ -98,7 +98,7 @@ def test_a_pages_prose_is_relabelled_and_its_code_is_not():
     prepare_for_classroom(notebook, "seed=1")
     assert [cell.source for cell in notebook.cells] == ["Pin-Up", "'Pin-Up'"]
     prepare_for_classroom(notebook, "classroom")
-    assert [cell.source for cell in notebook.cells[1:]] == ["Singer", "'Pin-Up'"]
+    assert [cell.source for cell in notebook.cells[:2]] == ["Singer", "'Pin-Up'"]
 
 
 def test_a_table_shows_neutral_labels():

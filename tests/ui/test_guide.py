@@ -1,7 +1,10 @@
+from datetime import UTC, datetime
+
 import pytest
 
 import zombie_nb as znb
 from tests.games.mall_of_horror.positions import where
+from tests.games.packed import pack_text
 from tests.ui.driver import Driver
 from zombie_nb.teaching.guides import guide_of, page_called
 from zombie_nb.teaching.positions import Position
@@ -122,6 +125,42 @@ def test_the_sandbox_can_be_used_with_no_click_on_the_board():
     guide.press("Do it there")
     guide.press("Do it there")
     assert sandbox.position.state.mall.zombies[5] == zombies + 2
+
+
+NOW = datetime.now(UTC)
+PACK = pack_text("zombie-plague", '[cards.knife]\nname = "Bread <b>Saw"\nkills_on = 4', "Our box")
+
+
+def test_the_rules_aid_and_referee_follow_a_pack_and_the_rest_says_that_it_does_not(tmp_path):
+    (tmp_path / "ours.toml").write_text(PACK)
+    guide = GuideDriver("zombie-plague", pack=tmp_path / "ours.toml")
+    for tab in "What happens here?", "Walkthrough":
+        guide.press(tab)
+        assert "keeps to the built-in game" in guide.text("about")
+    assert guide.walk.page.box is znb.GAMES["zombie-plague"]
+    guide.press("Player aid")
+    assert "Our box" in guide.text("pane")
+    guide.press("Rules")
+    guide.table._lookup.question.value = "bread"
+    best, show_me = guide.find("result")[0].children
+    assert "Bread &lt;b&gt;Saw" in best.value and "znb-source-pack" in best.value
+    assert "znb-hidden" in show_me._dom_classes
+    guide.press("Referee")
+    guide.press("Start refereeing")
+    assert guide.table._screen.sitting.box.pack.name == "Our box"
+    guide.press("Rules")
+    guide.press("Use no pack")
+    assert "Bread" not in guide.text("entry") and not guide.find("packed")
+
+
+def test_a_bad_upload_says_why_and_keeps_the_pack_in_use():
+    guide = GuideDriver("zombie-plague")
+    guide.press("Rules")
+    for text in PACK, PACK.replace("kills_on", "kils_on"):
+        file = {"name": "ours.toml", "content": memoryview(text.encode())}
+        guide.table._pack.upload.value = (file | {"type": "", "size": 1, "last_modified": NOW},)
+        assert "Following the pack “Our box”" in guide.text("about")
+    assert "kills_on" in guide.text("notice")
 
 
 def test_a_position_from_code_is_checked_and_resolves_with_typed_dice():

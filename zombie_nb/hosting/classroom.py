@@ -3,7 +3,7 @@
 from importlib.resources import files
 from typing import Any
 
-from nbformat.v4 import new_raw_cell
+from nbformat.v4 import new_markdown_cell
 
 from zombie_nb import classroom
 
@@ -19,6 +19,5 @@ def prepare_for_classroom(notebook: Any, query: str) -> None:
         files("zombie_nb").joinpath("ui", f"classroom.{kind}").read_text(encoding="utf-8")
         for kind in ("css", "js")
     )
-    html = f"<style>{css}</style><script>{script}</script>"
-    cell = new_raw_cell(html, metadata={"raw_mimetype": "text/html"})  # type: ignore[no-untyped-call]
-    notebook.cells.insert(0, cell)
+    html = f'<style id="znb-classroom">{css}</style>\n\n<script>{script}</script>'
+    notebook.cells.append(new_markdown_cell(html))  # type: ignore[no-untyped-call]

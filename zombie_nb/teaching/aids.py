@@ -37,7 +37,7 @@ def aid(game: BoxOrId, setup: Setup, mode: str) -> Markup:
         tag("h1", "", f"{box.full_title}: {called(game, setup, mode)}"),
         tag("p", "", box.primer[0][1]),
         tag("div", "znb-aid-columns", *sections),
-        tag("footer", "", f"{box.credit} Unofficial. What is marked house is not in the box."),
+        tag("small", "", f"{box.credit} Unofficial. What is marked house is not in the box."),
     )
 
 
