@@ -1,10 +1,9 @@
-"""How each scenario of Zombie Mall goes with sensible bots, and how fast random play runs.
+"""How each scenario of Zombie Mall goes with sensible bots.
 
 python benchmarks/zombie_mall.py [games] [scenario ...]
 """
 
 import sys
-import time
 from collections import Counter
 from statistics import mean
 
@@ -14,12 +13,12 @@ from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.parts import SCENARIOS
 
 
-def played(scenario, games, bot="sensible"):
+def played(scenario, games):
     """Finished games with seeds 0, 1, 2..., and as few players as the scenario takes."""
     players = len(SCENARIOS[scenario].roles) or BOX.usual_players
     for seed in range(games):
         game = znb.new_game("zombie-mall", players, seed=seed, scenario=scenario)
-        bots.play_out(game, dict.fromkeys(range(players), BOX.bots[bot]))
+        bots.play_out(game, dict.fromkeys(range(players), BOX.sensible))
         yield game
 
 
@@ -43,10 +42,6 @@ def main(games="200", *scenarios):
         print(
             f"| `{scenario}` |", *(f"{each} |" for each in figures), f"{rounds:.1f} |", flush=True
         )
-    start, steps = time.process_time(), 0
-    for game in played("escape", 50, "random"):
-        steps += sum(len(step.entries) for step in game.history().forwards())
-    print(f"Random play: {steps / (time.process_time() - start):,.0f} decisions and rolls a second")
 
 
 if __name__ == "__main__":

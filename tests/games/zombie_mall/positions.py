@@ -1,6 +1,7 @@
 """Starts a game of Zombie Mall at a position, and reads it."""
 
 from tests.games.kit import from_position
+from zombie_nb.engine.setup import COLOURS, Setup
 from zombie_nb.games.zombie_mall.checks import check
 from zombie_nb.games.zombie_mall.guide.positions import human, position
 from zombie_nb.games.zombie_mall.state import Draw
@@ -23,7 +24,7 @@ def game_at(
     """A game from a `position`, by default in an empty hall."""
     scenario = (scenario,) if isinstance(scenario, str) else scenario
     state = position(stage, *players, tokens=tokens, layout=layout, scenario=scenario, **details)
-    check(state, len(players))
+    check(state, Setup(COLOURS[: len(players)]))
     options = {"scenario": scenario} | (options or {})
     return from_position("zombie-mall", state, len(players), dice=dice, draws=draws, **options)
 

@@ -14,8 +14,8 @@ from zombie_nb.games.zombie_mall.board import drafting as draft_screen
 from zombie_nb.games.zombie_mall.board import icons, pieces
 from zombie_nb.games.zombie_mall.board.layout import centre, fence
 from zombie_nb.games.zombie_mall.board.portraits import portrait
+from zombie_nb.games.zombie_mall.cards import CHARACTERS, LOOT
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
-from zombie_nb.games.zombie_mall.parts import CHARACTERS, LOOT
 from zombie_nb.games.zombie_mall.plan import SQUARES, name
 from zombie_nb.games.zombie_mall.routes import routes
 from zombie_nb.grid.floor import outline

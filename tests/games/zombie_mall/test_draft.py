@@ -9,7 +9,7 @@ import zombie_nb as znb
 from tests.games.kit import cited, ids, refused, state_after, state_of
 from tests.games.zombie_mall.positions import drafting, mall, player
 from zombie_nb.games.zombie_mall import hands
-from zombie_nb.games.zombie_mall.parts import CHARACTERS
+from zombie_nb.games.zombie_mall.cards import CHARACTERS
 
 
 @pytest.mark.rules("card.parts", "draft.keep")

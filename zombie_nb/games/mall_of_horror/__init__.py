@@ -1,20 +1,20 @@
 """Mall of Horror: a game of votes, bluffs and betrayal."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
 
-from zombie_nb.box import Box, Moment, Status
-from zombie_nb.drawing.scene import Scene
+from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.parameters import Switch
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option, Prompt, Refusal
 from zombie_nb.engine.setup import Setup
 
-from . import checks, forecast, questions, refusals, talk
-from .board import scene, status
+from . import forecast, questions
+from .board.scene import scene
+from .board.status import status
 from .bot import chatter, choices
-from .parts import RULES
+from .checks import check
+from .content import CONTENT
+from .parts import BLANKS, RULES
 from .phases import (
     approach,
     attack,
@@ -25,7 +25,9 @@ from .phases import (
     opening,
     truck,
 )
+from .refusals import refusal
 from .state import MallPlay, Stage, State
+from .talk import remarks, say
 from .view import View, describe, view_of
 
 #: A stage that asks for nothing is a plain function.
@@ -43,6 +45,33 @@ STAGES: dict[Stage, Callable[[MallPlay], Steps[None] | None]] = {
     "attack": attack.attack,
     "round-end": ending.end_round,
 }
+_PRIMER = (
+    (
+        "The goal",
+        "Have the most points alive when the helicopter comes for the last few survivors.",
+    ),
+    (
+        "Your characters",
+        "{characters} She comes only in a game of three.",
+    ),
+    (
+        "The danger",
+        "Zombies break in when they match the strength inside. The players there then vote on "
+        "who loses a character. In {lot} every zombie eats, and "
+        "{numbers.supermarket_falls_at:word} always get into {market}.",
+    ),
+    (
+        "A round",
+        "{Lot} votes on who takes cards from the truck. {Hq} elects a "
+        "Chief, who alone sees the dice that say where zombies are heading. Everyone secretly "
+        "picks a destination, moves one character there, and the zombies attack.",
+    ),
+    (
+        "Talk",
+        "Make claims about the dice and offers about votes. Nothing binds you, but everyone "
+        "remembers a broken word.",
+    ),
+)
 
 
 class MallOfHorror(Box[State, View]):
@@ -58,64 +87,23 @@ class MallOfHorror(Box[State, View]):
     sensible = Bot("sensible", choices.advise, chatter.remark)
     forecaster = forecast.FORECASTER
     questions = (questions.ARRIVALS, questions.WORST, questions.WARNING)
-    primer = (
-        (
-            "The goal",
-            "Have the most points alive when the helicopter comes for the last few survivors.",
-        ),
-        (
-            "Your characters",
-            "The Pin-Up is worth 7 points, but draws zombies. The Tough Guy is worth 5 and has "
-            "strength 2. The Gunman is worth 3 and has two votes.",
-        ),
-        (
-            "The danger",
-            "Zombies break in when they match the strength inside. The players there then vote on "
-            "who loses a character. In the Parking Lot every zombie eats, and four always get "
-            "into the Supermarket.",
-        ),
-        (
-            "A round",
-            "The Parking Lot votes on who takes cards from the truck. The Security HQ elects a "
-            "Chief, who alone sees the dice that say where zombies are heading. Everyone secretly "
-            "picks a destination, moves one character there, and the zombies attack.",
-        ),
-        (
-            "Talk",
-            "Make claims about the dice and offers about votes. Nothing binds you, but everyone "
-            "remembers a broken word.",
-        ),
-    )
+    content = CONTENT
+    primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
+
+    check = staticmethod(check)
+    view = staticmethod(view_of)
+    describe = staticmethod(describe)
+    refusal = staticmethod(refusal)
+    remarks = staticmethod(remarks)
+    say = staticmethod(say)
+    scene = staticmethod(scene)
+    status = staticmethod(status)
 
     def start(self, setup: Setup) -> State:
         return opening.unbox(setup.players)
 
     def step(self, play: MallPlay) -> Steps[None]:
         yield from STAGES[play.state.mall.stage](play) or ()
-
-    def check(self, state: State, setup: Setup) -> None:
-        checks.check(state, setup.players)
-
-    def view(self, state: State, setup: Setup, seat: int | None) -> View:
-        return view_of(state, setup, seat)
-
-    def describe(self, view: View) -> str:
-        return describe(view)
-
-    def refusal(self, view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
-        return refusals.refusal(view, prompt, option_id)
-
-    def remarks(self, view: View) -> Sequence[Option[Any]]:
-        return talk.remarks(view)
-
-    def say(self, play: MallPlay, seat: int, remark: Any) -> None:
-        talk.say(play, seat, remark)
-
-    def scene(self, moment: Moment[View]) -> Scene:
-        return scene.scene(moment)
-
-    def status(self, view: View) -> Status:
-        return status.status(view)
 
 
 BOX = MallOfHorror()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option, Refusal
-from zombie_nb.engine.words import counted, sentence
+from zombie_nb.engine.words import counted
 
 from .details import Played
 from .parts import (
@@ -13,6 +13,7 @@ from .parts import (
     KINDS,
     LOT,
     PLACES,
+    SUBJECTS,
     SUPERMARKET,
     SUPERMARKET_FALLS_AT,
 )
@@ -64,7 +65,7 @@ def why_not(mall: Mall, vote: Vote, seat: int, card: str) -> Refusal | None:
     if (kind.kills or card == "hardware") and vote.purpose != "victim":
         return _ONLY_IN_AN_ATTACK[card]
     if card == "hardware" and vote.at == LOT:
-        return Refusal(kind.rule, f"{sentence(PLACES[LOT])} has no doors to board up.")
+        return Refusal(kind.rule, f"{SUBJECTS[LOT]} has no doors to board up.")
     if kind.kills and not mall.zombies[vote.at]:
         return Refusal(kind.rule, "There is no zombie left to kill here.")
     return None
@@ -116,7 +117,7 @@ def _wasted(mall: Mall, vote: Vote, seat: int, card: str) -> str:
             return "All your characters here are hidden, so you have no vote."
     overrun = vote.at == SUPERMARKET and mall.zombies[vote.at] >= SUPERMARKET_FALLS_AT
     if card == "hardware" and overrun:
-        return f"{SUPERMARKET_FALLS_AT} or more zombies get into the Supermarket all the same."
+        return f"{SUPERMARKET_FALLS_AT} or more zombies get into {PLACES[vote.at]} all the same."
     return ""
 
 

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.setup import Setup
 
 from .parts import ARRIVAL_DICE, LOCATIONS, LOT
 from .phases.opening import unbox
 from .state import EATEN, UNPLACED, State
 
 
-def check(state: State, players: int) -> None:
-    for holds, fault in _conditions(state, players):
+def check(state: State, setup: Setup) -> None:
+    for holds, fault in _conditions(state, setup.players):
         if not holds:
             raise ZombieError(f"The position is impossible: {fault}.")
 
@@ -24,7 +25,7 @@ def _conditions(state: State, players: int) -> Iterator[tuple[bool, str]]:
     yield cast[0] == cast[1], "a character is missing, or there twice"
     cards = Counter([*state.deck.cards(), *mall.spent, *(c for hand in state.hands for c in hand)])
     yield min(state.deck.bag.values(), default=0) >= 0, "the deck holds fewer than none of a card"
-    yield cards == Counter(boxed.deck.bag), "the cards are not the 21 of the deck"
+    yield cards == Counter(boxed.deck.bag), f"the cards are not the {len(boxed.deck)} of the deck"
     yield not (mall.vote or state.found or mall.hardware), "it is in the middle of a vote or search"
 
     places = {*LOCATIONS, UNPLACED if mall.stage in ("deal", "place") else EATEN}
@@ -48,7 +49,7 @@ def _conditions(state: State, players: int) -> Iterator[tuple[bool, str]]:
     yield set(state.destinations) <= set(seats), "a destination belongs to no player"
     yield set(goals) <= set(LOCATIONS), "a destination is not a location"
     dice = state.dice or (1,) * ARRIVAL_DICE
-    yield len(dice) == ARRIVAL_DICE and set(dice) <= set(LOCATIONS), "the dice are not four dice"
+    yield len(dice) == ARRIVAL_DICE and set(dice) <= set(LOCATIONS), "the covered dice are wrong"
     yield set(mall.shown) <= set(LOCATIONS), "a die on the table has no such face"
     said = [remark for player in mall.players for remark in player.said]
     yield all(r.kind == "claim" and r.about in LOCATIONS for r in said), "an offer has no vote"

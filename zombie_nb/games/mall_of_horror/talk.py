@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from zombie_nb.engine.prompts import Option
-from zombie_nb.engine.words import listed, sentence
+from zombie_nb.engine.words import listed, sentence, spelled
 
 from .details import Said
 from .parts import ARRIVAL_DICE, LOCATIONS
@@ -11,7 +11,7 @@ from .state import Mall, MallPlay, Remark, Vote
 from .view import View
 
 CLAIMS_A_ROUND = 2
-_HOW_MANY = ("none are", "one is", "two are", "three are", "four are")
+_HOW_MANY = ("none are", "one is", *(f"{spelled(n)} are" for n in range(2, ARRIVAL_DICE + 1)))
 
 
 def remarks(view: View) -> list[Option[Remark]]:

@@ -1,16 +1,35 @@
-"""What must be true of any position between steps."""
+"""What must be true of a pack, and of any position between steps."""
 
 from collections import Counter
 
+from zombie_nb.engine.content import Mistake
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.setup import Setup
 
-from .parts import CHARACTERS, LOOT, SCENARIOS, ZOMBIE_FIGURES
-from .plan import is_layout
+from .cards import BLAST, CHARACTERS, LOOT
+from .numbers import ZOMBIE_FIGURES
+from .parts import SCENARIOS
+from .plan import LAYOUTS, Plan, flaw, is_layout
 from .state import Player, State
 
 
-def check(state: State, players: int) -> None:
-    mall = state.mall
+def vet() -> None:
+    """Try out a pack's malls and scenario cards."""
+    for id, layout in LAYOUTS.items():
+        if fault := flaw(Plan(layout)):
+            raise Mistake(("malls", id), fault)
+    if "terrorist" in CHARACTERS and not BLAST:
+        text = (
+            "Broken Arrow needs it to have a weapon with a blast. Give it one, or remove the card."
+        )
+        raise Mistake(("characters", "terrorist"), text)
+    if "pregnant" in CHARACTERS and not CHARACTERS["pregnant"].perks.expecting:
+        text = "Push needs it to have the perk `expecting`. Add that, or remove the card."
+        raise Mistake(("characters", "pregnant"), text)
+
+
+def check(state: State, setup: Setup) -> None:
+    mall, players = state.mall, setup.players
     _require(is_layout(mall.layout), "the mall is not made of our tiles")
     _require(len(mall.players) == players > mall.active >= 0, "the players are miscounted")
     for plot in mall.plots:

@@ -6,12 +6,14 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.grid.squares import Square, ahead, toward
 
+from .cards import ARMS, CHARACTERS, LOOT, title_of
 from .details import Bonuses, Rolled, Strides, summed, total
-from .parts import ARMS, CHARACTERS, D10, RALLY_RANGE, WINS_ON
+from .numbers import FIGHT_DIE, RALLY_RANGE, WINS_ON, called
 from .plan import name
 from .scoring import count_kills, pay_for_kills, sources
 from .state import Fight, Mall, MallPlay
 
+CURES = frozenset(id for id, card in LOOT.items() if card.cures)
 RALLIERS = frozenset(id for id, card in CHARACTERS.items() if card.perks.rally)
 #: By card, and "" for bare hands.
 WEAPON_BONUSES: dict[str, Bonuses] = {"": ()} | {
@@ -48,7 +50,8 @@ def fight_on(play: MallPlay, fight: Fight, bonuses: Bonuses) -> Steps[None]:
     if won:
         mall.fight = None
         return
-    options = _remedies(player.bandages, "antidote" in player.loot and not player.knocked_out)
+    cure = "" if player.knocked_out else next(filter(CURES.__contains__, player.loot), "")
+    options = _remedies(player.bandages, cure)
     choice = yield from play.choose(fight.seat, "base.bandage", "The zombie has you.", options)
     mall.fight = None
     if choice == "bandage":
@@ -58,20 +61,20 @@ def fight_on(play: MallPlay, fight: Fight, bonuses: Bonuses) -> Steps[None]:
         text = f"{who} spends a bandage, and has {player.bandages or 'none'} left."
         play.tell("base.bandage", text, also=also, beat=0.6)
     elif choice == "antidote":
-        discard(mall, fight.seat, "antidote")
-        play.tell("base.antidote", f"{who} takes the Antidote, and the bite is cancelled.")
+        discard(mall, fight.seat, cure)
+        play.tell("base.antidote", f"{who} takes the {title_of(cure)}, and the bite is cancelled.")
     else:
         _bite(play, fight.seat)
 
 
 @cache
-def _remedies(bandages: int, antidote: bool) -> tuple[Option[str], ...]:
+def _remedies(bandages: int, cure: str) -> tuple[Option[str], ...]:
     options = []
     if bandages:
         note = f"roll again; you have {bandages}"
         options.append(Option("bandage", "Spend a bandage", "bandage", note=note))
-    if antidote:
-        options.append(Option("antidote", "Use the Antidote", "antidote"))
+    if cure:
+        options.append(Option("antidote", f"Use the {title_of(cure)}", "antidote"))
     warning = "A bite may put you out for good." if options else ""
     return *options, Option("bitten", "Be bitten", "bitten", warning=warning)
 
@@ -80,7 +83,7 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
     """Roll against a zombie, close up or from afar, and say whether it was beaten."""
     mall, (seat, zombie, weapon) = play.state.mall, fight
     player, who = mall.players[seat], play.names[seat]
-    die = yield from play.roll(D10, rule, seat, _against(zombie))
+    die = yield from play.roll(FIGHT_DIE, rule, seat, _against(zombie))
     won = die + total(bonuses) >= WINS_ON
     killed, a_player, shown = won and not player.knocked_out, mall.zombie_player(zombie), None
     if killed:
@@ -92,7 +95,7 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
         verb = "kills" if killed else "beats off" if won else "misses"
         text = f"{who} rolls {summed(die, bonuses)}, and {verb} the zombie at {name(zombie)}."
         result, line = f"{who} {verb} it", (player.space, zombie)
-        shown = Rolled(f"{who} needs {WINS_ON}", 10, die, result, bonuses, line)
+        shown = Rolled(f"{who} needs {WINS_ON}", FIGHT_DIE.size, die, result, bonuses, line)
         play.tell(rule, text, also=tuple(also), detail=shown, beat=1.2)
     if weapon and die < ARMS[weapon].wears and not player.perks.careful:
         lose_weapon(
@@ -107,15 +110,18 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
 
 @cache
 def _against(zombie: Square) -> str:
-    return f"Roll a d10 against the zombie at {name(zombie)}."
+    return f"Roll a {called(FIGHT_DIE)} against the zombie at {name(zombie)}."
 
 
-def lose_weapon(play: MallPlay, seat: int, card: str, text: str, detail: object = None) -> None:
-    mall = play.state.mall
+def use_up(mall: Mall, seat: int, card: str) -> None:
     if card in CHARACTERS:
         mall.players[seat].used += (card,)
     else:
         discard(mall, seat, card)
+
+
+def lose_weapon(play: MallPlay, seat: int, card: str, text: str, detail: object = None) -> None:
+    use_up(play.state.mall, seat, card)
     play.tell("base.weapon", text, also=("weapon.starting",) * (card in CHARACTERS), detail=detail)
 
 

@@ -20,6 +20,7 @@ from zombie_nb.probability.forecasts import (
 
 from .combat import bonuses_in
 from .details import total
+from .numbers import SPAWNS
 from .phases.actions import Action
 from .phases.engage import arms, weapon_name
 from .phases.recover import recover
@@ -84,7 +85,7 @@ def _others(mall: Mall, seat: int) -> Iterator[tuple[str, Fraction]]:
     # Alone and with no scenario, so that nothing but the roll comes of it.
     state = State(Mall(mall.layout, [bitten]), Deck({}), Deck({}))
     yield "Coming back from a bite", odds_from(state, _comes_back)[True]
-    yield "Two zombies spawn, not one", odds_from(state, _spawns)[2]
+    yield "An extra zombie spawns", odds_from(state, _spawns)[SPAWNS + 1]
 
 
 def _comes_back(play: MallPlay) -> Steps[bool]:

@@ -1,6 +1,6 @@
 """Which character cards go together, and who they make."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
@@ -8,7 +8,8 @@ from math import comb
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import listed
 
-from .parts import CHARACTERS, HAND, title_of
+from .cards import CHARACTERS, title_of
+from .numbers import HAND
 
 Cards = tuple[str, ...]
 
@@ -60,6 +61,11 @@ def best_sets(given: Cards, drawn: Cards) -> list[Cards]:
 
 def complete(given: Cards, kept: Cards) -> bool:
     return len(given) + len(kept) >= HAND
+
+
+def stuck(hand: Cards, left: Iterable[str]) -> bool:
+    """Whether none of the cards left could join a hand. The built-in deck is never so thin."""
+    return not any(_CLASHES[card].isdisjoint(hand) for card in left)
 
 
 @cache

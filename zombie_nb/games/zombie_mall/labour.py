@@ -4,12 +4,10 @@ from zombie_nb.engine.play import Steps
 
 from . import scenarios
 from .details import Rolled
-from .parts import D10
+from .numbers import BIRTH_ON, COACH_BIRTH_ON, D10, LABOUR_ON
 from .state import MallPlay
 
-STARTS_ON = 0
 PUSH_STARTS_ON_TURN = 3
-MOTHER_NEEDS, COACH_NEEDS = 9, 7
 
 
 def begin(play: MallPlay) -> Steps[None]:
@@ -23,10 +21,12 @@ def begin(play: MallPlay) -> Steps[None]:
             play.tell("scenario.push", f"{who} goes into labour.", also=("card.labour",), beat=1.5)
         return
     die = yield from play.roll(D10, "card.labour", seat, "Roll a d10: is the baby coming?")
-    if die == STARTS_ON:
+    if die <= LABOUR_ON:
         player.baby = "labour"
     result = "goes into labour" if player.baby else "is not in labour yet"
-    shown = Rolled(f"Labour starts on {STARTS_ON}", 10, die, f"{who} {result}")
+    shown = Rolled(
+        f"Labour starts on {LABOUR_ON}{' or less' * (LABOUR_ON > 0)}", 10, die, f"{who} {result}"
+    )
     text = f"{who} rolls {die}, and {result}."
     play.tell("card.labour", text, detail=shown, beat=1.5 if player.baby else 0.4)
 
@@ -42,7 +42,7 @@ def deliver(play: MallPlay) -> Steps[None]:
         coaching = player.perks.coach and near and not player.knocked_out
         if not coaching and mother != seat:
             continue
-        needs = COACH_NEEDS if coaching else MOTHER_NEEDS
+        needs = COACH_BIRTH_ON if coaching else BIRTH_ON
         die = yield from play.roll(D10, "card.labour", seat, "Roll a d10 to deliver the baby.")
         if die >= needs:
             other.baby = "born"

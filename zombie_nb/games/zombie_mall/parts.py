@@ -1,126 +1,32 @@
-"""The cards and scenarios, and the numbers that the rules turn on."""
+"""The scenarios, and the rules' texts."""
 
+from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
-from math import prod
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from zombie_nb.engine.chances import evenly
+from zombie_nb.engine.chances import share
 from zombie_nb.engine.rules import read_data, read_rules
-from zombie_nb.engine.words import listed
-from zombie_nb.grid.squares import COMPASS
+from zombie_nb.engine.words import listed, percent
 
-D10 = evenly(range(10))
-D4 = evenly(range(1, 5), lambda face: f"{face}: {COMPASS[face - 1]}")
+from . import numbers
+from .cards import BLAST, CHARACTERS, LOOT
+from .content import CONTENT
 
-BANDAGES = 3
-ADRENALINE = 3
-MOST_ADRENALINE = 5
-WINS_ON = 5
-RETURNS_ON = 5
-TWO_SPAWN_ON = 4
-ZOMBIE_FIGURES = 40
-HAND, DRAW = 3, 5
-TETHER = 5
-BLAST_NEEDS = 10
-SHOVE_PRICE = 5
-RALLY_RANGE = 2
-
-RULES = read_rules(__package__)
-
-
-class Perks(NamedTuple):
-    """What character cards do. Most are added to the roll or the number that they name."""
-
-    move: int = 0
-    fight: int = 0
-    aim: int = 0
-    recover: int = 0
-    horde: int = 0
-    loot: int = 0
-    bandages: int = 0
-    adrenaline: int = 0
-    most_adrenaline: int = 0
-    #: Added to a spawn distance under 2.
-    wary: int = 0
-    #: Added to the fights of other humans nearby.
-    rally: int = 0
-    #: How far a zombie can be pushed onto somebody else.
-    shove: int = 0
-    #: These four are on or off: cheap clutter, weapons that last, a baby, and the roll for one.
-    nimble: int = 0
-    careful: int = 0
-    expecting: int = 0
-    coach: int = 0
-    #: Points bonuses: three that are paid at once, and three at the end.
-    per_kill: int = 0
-    per_flight: int = 0
-    per_loot: int = 0
-    per_survivor: int = 0
-    if_human: int = 0
-    multiplier: int = 1
-
-
-_BONUSES = ("per_kill", "per_flight", "per_loot", "per_survivor", "if_human", "multiplier")
-
-
-@dataclass(frozen=True)
-class Weapon:
-    title: str
-    bonus: int = 0
-    wears: int = 0
-    reach: int = 0
-    blast: int = 0
-
-    @property
-    def fails(self) -> str:
-        return "runs out" if self.reach else "breaks"
-
-    @property
-    def text(self) -> str:
-        if self.blast:
-            return f"Kills all zombies within {self.blast}, once."
-        reach = f", range {self.reach}" if self.reach else ""
-        low = listed(range(self.wears), "or")
-        wear = f"{self.fails} on {low}" if self.wears else "never breaks"
-        return f"+{self.bonus}{reach}; {wear}."
-
-
-@dataclass(frozen=True)
-class Character:
-    title: str
-    text: str
-    perks: Perks
-    copies: int = 1
-    source: str = "house"
-    #: What the published rules say of a card whose blanks we filled.
-    published: str = ""
-    adjective: bool = False
-    forced: bool = False
-    age: str = ""
-    career: str = ""
-    weapon: str = ""
-    #: The career whose points bonus this card cancels.
-    cancels: str = ""
-
-    @property
-    def traits(self) -> list[str]:
-        return [each for each in ("Forced" * self.forced, self.age, self.career) if each]
-
-
-@dataclass(frozen=True)
-class Loot:
-    kind: Literal["item", "survivor", "event", "objective"]
-    title: str
-    text: str
-    copies: int = 1
-    source: str = "house"
-    weapon: str = ""
-    bandages: int = 0
-    adrenaline: int = 0
-    points: int = 0
-    spawns: int = 0
-    disarms: bool = False
+_CURES = [card.title for card in LOOT.values() if card.cures]
+#: What the rules' texts and the primer may say, beside the content itself.
+BLANKS = {
+    "deck": sum(card.copies for card in CHARACTERS.values()),
+    "blast": BLAST,
+    "cure": f"the {listed(_CURES, 'or')}" if _CURES else "a cure, if the loot has one,",
+    "come_back": percent(share(numbers.D10, lambda face: face >= numbers.RETURNS_ON)),
+    "labour": f"{numbers.LABOUR_ON} or less" if numbers.LABOUR_ON else "a 0",
+    "move_die": numbers.called(numbers.MOVE_DIE),
+    "fight_die": numbers.called(numbers.FIGHT_DIE),
+    "spawn_die": numbers.called(numbers.SPAWN_DIE),
+    "distance_die": numbers.called(numbers.DISTANCE_DIE),
+    "horde_die": numbers.called(numbers.HORDE_DIE),
+}
+RULES = read_rules(__package__, CONTENT, **BLANKS)
 
 
 class Role(NamedTuple):
@@ -171,42 +77,20 @@ def _scenario(roles: Any = (), apart: Any = (), tethers: Any = (), **rest: Any) 
     )
 
 
-def _loot(card: dict[str, Any]) -> Loot:
-    weapon = WEAPONS.get(card.get("weapon", ""))
-    return Loot(title=weapon.title, text=weapon.text, **card) if weapon else Loot(**card)
+def lacks(scenarios: list[Scenario]) -> tuple[str, ...]:
+    """The cards, any of which would do, of which the deck has too few for these scenarios."""
+    roles = [role for scenario in scenarios for role in scenario.roles]
+    wants: Counter[tuple[str, ...]] = Counter((card,) for role in roles for card in role.cards)
+    wants.update(role.either for role in roles if role.either)
+    for cards in wants:
+        needed = sum(count for each, count in wants.items() if set(each) <= set(cards))
+        if needed > sum(CHARACTERS[card].copies for card in cards if card in CHARACTERS):
+            return cards
+    return ()
 
 
-_LOOT = read_data(__package__, "loot.toml")
-WEAPONS = {id: Weapon(**each) for id, each in _LOOT["weapons"].items()}
-LOOT = {id: _loot(each) for id, each in _LOOT["cards"].items()}
-CHARACTERS = {
-    id: Character(**each | {"perks": Perks(**each["perks"])})
-    for id, each in read_data(__package__, "characters.toml").items()
+_PUBLISHED = {
+    id: _scenario(**each) for id, each in read_data(__package__, "scenarios.toml").items()
 }
-SCENARIOS = {id: _scenario(**each) for id, each in read_data(__package__, "scenarios.toml").items()}
-CARDS: dict[str, Character | Loot] = {**CHARACTERS, **LOOT}
-#: The weapon on each card that has one, character and loot alike.
-ARMS = {id: WEAPONS[card.weapon] for id, card in CARDS.items() if card.weapon}
-_WITHOUT_BONUS = {
-    id: card.perks._replace(**{name: Perks._field_defaults[name] for name in _BONUSES})
-    for id, card in CHARACTERS.items()
-}
-
-
-def title_of(card: str) -> str:
-    return CARDS[card].title
-
-
-def cancelled(cards: tuple[str, ...]) -> list[str]:
-    """The cards of a hand whose points bonus another of them cancels."""
-    careers = {CHARACTERS[card].cancels for card in cards} - {""}
-    return [card for card in cards if CHARACTERS[card].career in careers]
-
-
-@lru_cache(maxsize=4096)
-def perks_of(cards: tuple[str, ...]) -> Perks:
-    """All that a hand does, together."""
-    lost = cancelled(cards)
-    each = [_WITHOUT_BONUS[card] if card in lost else CHARACTERS[card].perks for card in cards]
-    *added, _ = map(sum, zip(Perks(), *each, strict=True))
-    return Perks._make((*added, prod([perks.multiplier for perks in each])))
+#: Those that the deck has the cards for.
+SCENARIOS = {id: each for id, each in _PUBLISHED.items() if not lacks([each])}

@@ -1,28 +1,29 @@
 """The floor plan that a layout of tiles makes."""
 
 from functools import cache, lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
-from zombie_nb.engine.rules import read_data
-from zombie_nb.engine.streams import Stream
+from zombie_nb.engine.words import counted
 from zombie_nb.grid.floor import Floor
 from zombie_nb.grid.paths import steps_from
-from zombie_nb.grid.squares import EAST, FACINGS, SOUTH, Square, ahead, apart, block, turned
+from zombie_nb.grid.squares import EAST, FACINGS, SOUTH, Square, ahead, block
+
+from .content import CONTENT
+from .numbers import ZOMBIE_FIGURES
 
 TILE = 5
 COLUMNS, ROWS = 4, 3
-ENTRANCES_APART = 15
-RADIO_FROM_ENTRANCES = range(10, 24)
 
-_DATA = read_data(__package__, "tiles.toml")
-LAYOUTS: dict[str, str] = _DATA["layouts"]
-TILES: dict[str, str] = {id: tile["title"] for id, tile in _DATA["tiles"].items()}
-_ROWS: dict[str, list[str]] = {id: tile["rows"] for id, tile in _DATA["tiles"].items()}
 _WALKWAY = ".,$#E"
-_ENTRANCES = [id for id, rows in _ROWS.items() if "E" in rows[0]]
-_ALWAYS = ["food-court", "fountain", "bathroom", "electronics"]
-_OTHERS = [id for id in TILES if id not in (*_ENTRANCES, *_ALWAYS)]
+MARKS = _WALKWAY + "oxLMRD"
+#: A layout of one bare tile, which no pack can change.
+BARE = "_bare:0"
+
+MALLS: dict[str, str] = {id: mall["name"] for id, mall in CONTENT["malls"].items()}
+LAYOUTS = {id: " / ".join(mall["rows"]).lower() for id, mall in CONTENT["malls"].items()}
+TILES: dict[str, str] = {id: tile["name"] for id, tile in CONTENT["tiles"].items()}
+_ROWS: dict[str, list[str]] = {id: tile["rows"] for id, tile in CONTENT["tiles"].items()}
+_ROWS["_bare"] = ["." * TILE] * TILE
 
 
 class Area(NamedTuple):
@@ -110,42 +111,24 @@ def _turn(tile: str, turns: int) -> tuple[tuple[Square, str], ...]:
     return tuple(((x, y), mark) for y, row in enumerate(rows) for x, mark in enumerate(row))
 
 
-def playable(plan: Plan) -> bool:
-    """Whether a mall is all one piece, and has the room that the scenarios need."""
-    walkway = {square for square in plan.floor.squares if not plan.areas[square].store}
-    strolled = steps_from(plan.entrances[:1], lambda at: walkway.intersection(plan.neighbours[at]))
-    if len(strolled) < len(walkway) or len(plan.steps(plan.entrances[0])) < len(plan.neighbours):
-        return False
-    (radio,) = plan.marked("R")
-    return all(
-        plan.steps(one)[other] >= ENTRANCES_APART for one, other in combinations(plan.entrances, 2)
-    ) and all(plan.steps(door)[radio] in RADIO_FROM_ENTRANCES for door in plan.entrances)
-
-
-def random_layout(seed: int) -> str:
-    """Deal and turn tiles until they make a playable mall."""
-    luck, places = Stream(seed, "mall"), block((0, 0), (COLUMNS - 1, ROWS - 1))
-
-    def outward(place: Square) -> list[int]:
-        return [facing for facing in FACINGS if ahead(place, facing) not in places]
-
-    while True:
-        free, spare, laid = list(places), list(_OTHERS), {}
-        for tile in _ENTRANCES:
-            place = luck.choice([each for each in free if outward(each)])
-            laid[place] = f"{tile}:{luck.choice(outward(place))}"
-            free.remove(place)
-        if any(apart(*pair) < 3 for pair in combinations(laid, 2)):
-            continue
-        fillers = [spare.pop(luck.below(len(spare))) for _ in free[len(_ALWAYS) :]]
-        for tile in _ALWAYS + fillers:
-            place = free.pop(luck.below(len(free)))
-            # A tile's walkway runs along its south side, and should face into the mall.
-            inward = [turns for turns in FACINGS if turned(SOUTH, turns) not in outward(place)]
-            laid[place] = f"{tile}:{luck.choice(inward)}"
-        layout = " / ".join(" ".join(laid[x, y] for x in range(COLUMNS)) for y in range(ROWS))
-        if playable(Plan(layout)):
-            return layout
+def flaw(plan: Plan) -> str:
+    """Why a mall cannot be played on, if so."""
+    if (radios := len(plan.marked("R"))) != 1:
+        return f"It has {counted(radios, 'radio')}. Lay exactly one tile with an R."
+    if not 1 <= len(plan.entrances) <= 6:
+        return f"It has {counted(len(plan.entrances), 'entrance')}. Lay one to six, marked E."
+    if cut_off := [at for at in plan.floor.squares if at not in plan.steps(plan.entrances[0])]:
+        at, door = cut_off[0], name(plan.entrances[0])
+        return (
+            f"There is no way from the entrance at {door} to {name(at)}, in the tile "
+            f"{plan.areas[at].tile}. Turn a tile, add a doorway (D), or take out a marker."
+        )
+    # Zombie players need spaces too.
+    if (spaces := len(plan.floor.squares)) <= ZOMBIE_FIGURES + 6:
+        return (
+            f"Its {spaces} spaces are too few for the zombies. Add tiles, or lower zombie_figures."
+        )
+    return ""
 
 
 def is_layout(layout: str) -> bool:

@@ -4,9 +4,10 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Refusal
 
 from . import scenarios
+from .cards import ARMS, CHARACTERS
 from .combat import take_off_the_map
 from .details import Bonuses, Clash, summed, total
-from .parts import ARMS, CHARACTERS, D10
+from .numbers import D10
 from .state import Mall, MallPlay, Player
 
 ATTACKERS = ("Police", "Military")

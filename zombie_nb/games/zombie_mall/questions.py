@@ -15,10 +15,12 @@ from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Question, Signal
 
+from .cards import CHARACTERS
 from .combat import fight_on
 from .details import Clash, total
 from .hands import best_sets, complete, draws_with_no_hand
-from .parts import ADRENALINE, BANDAGES, CHARACTERS, DRAW, HAND
+from .numbers import ADRENALINE, BANDAGES, DRAW, HAND
+from .plan import BARE
 from .pvp import exchange
 from .state import Fight, Mall, MallPlay, Player, State
 
@@ -29,12 +31,12 @@ _DEFENCE = Whole("defence", "Defender's bonus", 0, -20, 20)
 _BANDAGES = Whole("bandages", "Bandages", BANDAGES, 0, 100)
 
 
-def _plaza(*players: Player) -> State:
-    return State(Mall("plaza:0", list(players)), Deck({}), Deck({}))
+def _bare(*players: Player) -> State:
+    return State(Mall(BARE, list(players)), Deck({}), Deck({}))
 
 
 def _two_players(adrenaline: int = 1, bandages: int = BANDAGES, **_: Any) -> State:
-    return _plaza(Player(at=_HERE, adrenaline=adrenaline), Player(at=_NEXT_DOOR, bandages=bandages))
+    return _bare(Player(at=_HERE, adrenaline=adrenaline), Player(at=_NEXT_DOOR, bandages=bandages))
 
 
 def _pvp(play: MallPlay, attack: int, defence: int) -> Steps[str]:
@@ -50,7 +52,7 @@ def _duel(play: MallPlay, attack: int, defence: int, **_: Any) -> Steps[bool | S
 
 
 def _one_zombie(bandages: int, **_: Any) -> State:
-    state = _plaza(Player(at=_HERE, bandages=bandages))
+    state = _bare(Player(at=_HERE, bandages=bandages))
     state.mall.zombies.append(_NEXT_DOOR)
     return state
 
@@ -100,14 +102,19 @@ LEGAL_HAND = Question(
     "legal-hand",
     "A draw of character cards holds a legal hand",
     (Whole("cards", "Cards drawn", DRAW, HAND, DRAW),),
-    lambda **_: _plaza(Player()),
+    lambda **_: _bare(Player()),
     _legal_hand,
 )
 
 
+def _decisive(bonus: int) -> int:
+    """No face or target is over 20, so a greater bonus changes nothing."""
+    return max(-20, min(bonus, 20))
+
+
 @cache
 def kill_chance(bonus: int, bandages: int = 0) -> Fraction:
-    return odds_of(FIGHT, bonus=bonus, bandages=bandages)[True]
+    return odds_of(FIGHT, bonus=_decisive(bonus), bandages=bandages)[True]
 
 
 @cache
@@ -117,7 +124,7 @@ def kill_percent(bonus: int) -> str:
 
 @cache
 def _roll_odds(attack: int, defence: int) -> Odds:
-    return odds_of(PVP, attack=attack, defence=defence)
+    return odds_of(PVP, attack=_decisive(attack - defence), defence=0)
 
 
 def clash_odds(clash: Clash) -> Odds:

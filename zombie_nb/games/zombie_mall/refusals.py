@@ -7,7 +7,9 @@ from zombie_nb.engine.words import counted
 from zombie_nb.grid.squares import Square, apart
 
 from . import hands, pvp
-from .parts import ARMS, CHARACTERS, RULES, SHOVE_PRICE
+from .cards import ARMS, CHARACTERS
+from .numbers import SHOVE_PRICE
+from .parts import RULES
 from .phases import horde
 from .phases.actions import in_sight
 from .plan import SQUARES, name

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from zombie_nb.grid.paths import cheapest
 from zombie_nb.grid.squares import Square
 
+from .numbers import DEAREST
 from .plan import name
 from .state import Mall
 
@@ -37,15 +38,16 @@ def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
         if away[zombie] <= points + adrenaline + 1:
             for space in plan.neighbours[zombie]:
                 watched[space] = watched.get(space, frozenset()) | {zombie}
-    dear = {*mall.tokens, mall.radio, *(() if player.perks.nimble else plan.clutter)}
-    prices = {} if shambling else dict.fromkeys(dear, 2)
+    dear = () if shambling else (*plan.clutter, *mall.tokens, mall.radio)
+    reach = points + adrenaline * DEAREST
+    prices = {at: mall.cost(player, at) for at in dear if at and away[at] <= reach}
 
-    def search(weights: Mapping[Square | None, int], avoid: Container[Square]) -> None:
+    def search(weights: Mapping[Square, int], avoid: Container[Square]) -> None:
         def moves(at: Square) -> list[tuple[Square, int]]:
             onward = () if at in avoid and at != start else plan.neighbours[at]
             return [(to, weights.get(to, 1)) for to in onward if to not in undead]
 
-        tree = cheapest([start], moves, points + adrenaline * (2 if weights else 1))
+        tree = cheapest([start], moves, reach if weights else points + adrenaline)
         paths = {start: Route()}
         for to in list(tree.cost)[1:]:
             path, costs, fights = paths[tree.before[to]]

@@ -8,7 +8,8 @@ from zombie_nb.grid.squares import Square
 
 from .combat import take_off_the_map
 from .details import Rolled
-from .parts import BLAST_NEEDS, D10, SCENARIOS, TETHER
+from .numbers import BLAST_NEEDS, D10, TETHER
+from .parts import SCENARIOS
 from .state import Mall, MallPlay, Outcome, Plot
 
 ARRESTS_ON = 5
@@ -118,10 +119,10 @@ def after_birth(play: MallPlay, mother: int) -> None:
             _win(play, plot, f"{play.names[mother]} has the baby", prizes)
 
 
-def after_bomb(play: MallPlay, seat: int, kills: int | None) -> None:
-    """The bomb has gone off, or with None has been lost."""
+def after_bomb(play: MallPlay, seat: int, card: str, kills: int | None) -> None:
+    """A bomb has gone off, or with None has been lost. Only the Terrorist's counts."""
     for plot in play.state.mall.parts_of(seat):
-        if plot.id == "broken-arrow":
+        if plot.id == "broken-arrow" and card == "terrorist":
             why = (
                 "the bomb is lost"
                 if kills is None

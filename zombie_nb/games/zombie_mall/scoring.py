@@ -2,8 +2,9 @@
 
 from zombie_nb.engine.words import counted
 
+from .cards import CHARACTERS, LOOT, Perks
 from .details import Bonuses, itemised, total
-from .parts import CHARACTERS, LOOT, Perks
+from .numbers import KILL_POINTS
 from .state import MallPlay, Player
 
 _HOLDERS = {
@@ -33,7 +34,7 @@ def count_kills(play: MallPlay, seat: int, kills: int) -> None:
     mall = play.state.mall
     mall.players[seat].kills += kills
     if mall.has("escape"):
-        mall.players[seat].points += kills
+        mall.players[seat].points += kills * KILL_POINTS
 
 
 def pay_for_kills(play: MallPlay, seat: int, kills: int) -> None:

@@ -9,15 +9,9 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
 from zombie_nb.grid.squares import Square
 
-from .parts import (
-    ARMS,
-    BANDAGES,
-    DRAW,
-    MOST_ADRENALINE,
-    SCENARIOS,
-    Perks,
-    perks_of,
-)
+from .cards import ARMS, Perks, perks_of
+from .numbers import BANDAGES, CLUTTER_COST, DRAW, MOST_ADRENALINE, TOKEN_COST
+from .parts import SCENARIOS
 from .plan import Plan, plan_of
 
 Stage = Literal[
@@ -58,11 +52,11 @@ class Player:
 
     @property
     def allotment(self) -> int:
-        return BANDAGES + self.perks.bandages
+        return max(0, BANDAGES + self.perks.bandages)
 
     @property
     def most_adrenaline(self) -> int:
-        return MOST_ADRENALINE + self.perks.most_adrenaline
+        return max(0, MOST_ADRENALINE + self.perks.most_adrenaline)
 
     @property
     def playing(self) -> bool:
@@ -89,7 +83,7 @@ class Player:
 
     def gain(self, *, bandages: int = 0, adrenaline: int = 0, points: int = 0) -> None:
         """Gain or lose, within the limits."""
-        self.bandages = min(self.bandages + bandages, self.allotment)
+        self.bandages = max(0, min(self.bandages + bandages, self.allotment))
         self.adrenaline = max(0, min(self.adrenaline + adrenaline, self.most_adrenaline))
         self.points = max(0, self.points + points)
 
@@ -215,8 +209,8 @@ class Mall:
 
     def cost(self, player: Player, to: Square) -> int:
         """The movement points to enter a space."""
-        cluttered = to in self.plan.clutter and not player.perks.nimble
-        return 2 if cluttered or to in self.tokens or to == self.radio else 1
+        cost = CLUTTER_COST if to in self.plan.clutter and not player.perks.nimble else 1
+        return max(cost, TOKEN_COST) if to in self.tokens or to == self.radio else cost
 
     def pile(self, at: Square) -> tuple[str, ...]:
         return dict(self.piles).get(at, ()) if self.piles else ()

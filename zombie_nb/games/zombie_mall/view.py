@@ -9,8 +9,9 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
 from zombie_nb.grid.squares import Square
 
+from .cards import ARMS, title_of
 from .hands import character
-from .parts import ARMS, SCENARIOS, title_of
+from .parts import SCENARIOS
 from .phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
 from .plan import Plan, name
 from .state import Fate, Mall, Player, State

@@ -6,7 +6,7 @@ from zombie_nb.drawing.art import emblem, shadow
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SEATS, SKINS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
 
-from ..parts import KINDS
+from ..parts import CARDS, KINDS
 
 WOOD = "#c8914f"
 
@@ -98,7 +98,7 @@ HELICOPTER: tuple[Shape, ...] = (
     Path("M-16 0Q-14 -6 -7 -6L-7 0Z", INK),
 )
 
-CARD_ART: dict[str, tuple[Shape, ...]] = {
+_CARD_ART: dict[str, tuple[Shape, ...]] = {
     "threat": (
         Path("M-17 -15L17 -15L17 8L0 8L-10 18L-8 8L-17 8Z", DANGER, INK, 1.5),
         Path("M0 -10L0 -2M0 3.5L0 3.6", "", WHITE, 4),
@@ -136,3 +136,9 @@ CARD_ART: dict[str, tuple[Shape, ...]] = {
         Path("M-3 -18L8 -13L20 -10Q20 0 11 4L3 -6L-7 -12Z", DANGER, INK, 1.5),
     ),
 }
+
+
+def card_art(id: str) -> tuple[Shape, ...]:
+    if kills := CARDS[id].kills:
+        id = "big-weapon" if kills > 1 else "small-weapon"
+    return _CARD_ART[id]

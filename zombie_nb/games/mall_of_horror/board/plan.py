@@ -42,7 +42,8 @@ def places(location: int, count: int) -> tuple[list[Point], float]:
     """Where `count` or more figures' feet go, and the scale to draw them at."""
     x, y, w, h = ROOMS[location]
     if holds := LOCATIONS[location].holds:
-        return [(x + 4 + (w - 8) * (n + 0.5) / holds, y + h - 28) for n in range(holds)], 1
+        pitch = (w - 8) / holds
+        return [(x + 4 + pitch * (n + 0.5), y + h - 28) for n in range(holds)], min(1, pitch / 58)
     across, scale = (3, 1.0) if count <= 9 else (4, 0.75) if count <= 16 else (5, 0.66)
     spots = [
         (x + w * (n % across + 0.5) / across, y + 146 + 112 * scale * (n // across + 0.77))

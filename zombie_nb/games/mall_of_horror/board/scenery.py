@@ -131,7 +131,8 @@ def _sign(location: int) -> Iterator[Shape]:
     yield Rect(0, 0, w, SIGN, STEEL, radius=8)
     yield Rect(0, SIGN - 8, w, 8, STEEL)
     yield die(18, SIGN / 2, location, 24)
-    yield Text(37, SIGN / 2 + 1, LOCATIONS[location].name, 18, WHITE, bold=True, align="left")
+    name, room = LOCATIONS[location].name, 116 if location == SUPERMARKET else w - 78
+    yield Text(37, SIGN / 2 + 1, name, 18, WHITE, bold=True, align="left", fit=room)
     if location == SUPERMARKET:
         note = f"{SUPERMARKET_FALLS_AT} zombies always get in"
         yield Text(158, SIGN / 2 + 1, note, 13, LIT, align="left", fit=148)
@@ -146,5 +147,6 @@ def backdrop() -> tuple[Shape, ...]:
     for location, (x, y, _, _) in ROOMS.items():
         inside = _lot() if location == LOT else _room(location)
         shapes.append(Group((*inside, *_sign(location)), x, y))
-        shapes += (Ellipse(*at, 21, 7, "#0000000d", "#00000038") for at in places(location, 0)[0])
+        spots, scale = places(location, 0)
+        shapes += (Ellipse(*at, 21 * scale, 7 * scale, "#0000000d", "#00000038") for at in spots)
     return tuple(shapes)

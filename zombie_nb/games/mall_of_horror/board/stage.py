@@ -9,24 +9,25 @@ from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text
 from zombie_nb.engine.words import counted
 
 from ..details import Ballots, Played, Said
-from ..parts import CARDS, LOCATIONS, seats_on_helicopter
+from ..parts import ARRIVAL_DICE, CARDS, HQ, LOCATIONS, LOT, PLACES, seats_on_helicopter
 from ..state import Vote
 from ..talk import pledge
 from ..view import PHASES, View
-from .figures import CARD_ART, HELICOPTER, WOOD
+from .figures import HELICOPTER, WOOD, card_art
 from .plan import DESK, STAGE
 
 #: A seat, what to say beside its name, what to say below that, and a seat to mark that with.
 Tile = tuple[int, str, str, int | None]
 
 _CAPTIONS = {
-    "Truck": ("Search the truck", "Those in the Parking Lot vote on who draws cards."),
-    "Chief": ("Elect the Chief", "Those in the Security HQ vote on who sees the dice."),
-    "Approach": ("Zombies approach", "Four dice under the cover say where they are heading."),
+    "Truck": ("Search the truck", f"Those in {PLACES[LOT]} vote on who draws cards."),
+    "Chief": ("Elect the Chief", f"Those in {PLACES[HQ]} vote on who sees the dice."),
+    "Approach": ("Zombies approach", "The dice under the cover say where they are heading."),
     "Destinations": ("Choose destinations", "Everyone must move one character."),
     "Move": ("Move", "First the zombies arrive, then one character of each player moves."),
     "Attack": ("Zombies attack", "They break in where they match the strength inside."),
 }
+_ENDINGS = ("end.helicopter", "end.score", "end.shared")
 
 
 def stage(moment: Moment[View]) -> Iterator[Shape]:
@@ -45,9 +46,14 @@ def stage(moment: Moment[View]) -> Iterator[Shape]:
         yield from _tiles(view, [_destination(view, seat) for seat in mall.lap()])
     elif mall.round:
         title, gist = _CAPTIONS[PHASES[mall.stage]]
+        if mall.stage == "round-end":
+            over = moment.event and moment.event.rule in _ENDINGS
+            title = "The helicopter lands" if over else "The round ends"
+            gist = "The most points among the survivors wins." if over else ""
         x, y = STAGE.centre
         yield Text(x, y - 13, title, 26, WHITE, bold=True)
-        yield Text(x, y + 18, gist, 16, MIST)
+        if gist:
+            yield Text(x, y + 18, gist, 16, MIST, fit=STAGE.w)
 
 
 def _sealed_ballots(view: View, vote: Vote) -> list[Tile]:
@@ -89,7 +95,7 @@ def _tiles(view: View, tiles: Sequence[Tile], face_up: bool = False) -> Iterator
 def _played(view: View, played: Played) -> Iterator[Shape]:
     (x, y), card = STAGE.centre, CARDS[played.card]
     yield Rect(x - 230, y - 38, 460, 76, PAPER, SEATS[played.seat], 4, 10)
-    yield Group(CARD_ART[played.card], x - 186, y, 1.4)
+    yield Group(card_art(played.card), x - 186, y, 1.4)
     title = f"{view.names[played.seat]} plays {card.name}"
     yield Text(x - 142, y - 13, title, 20, INK, bold=True, align="left", fit=360)
     yield Text(x - 142, y + 15, card.text, 15, INK, align="left", fit=360)
@@ -109,8 +115,9 @@ def desk(view: View) -> Iterator[Shape]:
     dice = view.dice or mall.shown
     if dice:
         caption = "Only you see these" if view.dice else "The dice"
+        pitch = min(38, (DESK.w - 12) / len(dice))
         for n, face in enumerate(dice):
-            yield die(x + 38 * (n - (len(dice) - 1) / 2), top + 62, face, 33)
+            yield die(x + pitch * (n - (len(dice) - 1) / 2), top + 62, face, pitch - 5)
     elif mall.stage in ("approach", "destinations", "arrive"):
         caption = "Dice under the cover"
         yield Path(
@@ -119,7 +126,7 @@ def desk(view: View) -> Iterator[Shape]:
             INK,
             2,
         )
-        yield Text(x, top + 65, "? ? ? ?", 26, INK, bold=True)
+        yield Text(x, top + 65, " ".join("?" * ARRIVAL_DICE), 26, INK, bold=True, fit=104)
     else:
         caption = "The dice"
     yield Text(x, top + 19, caption, 15, LIT if view.dice else WHITE, bold=True, fit=DESK.w - 10)

@@ -3,9 +3,9 @@
 from zombie_nb.box import Card, Standing, Status
 from zombie_nb.engine.words import counted
 
-from ..parts import CARDS, RULES
+from ..parts import CARDS
 from ..view import PHASES, View
-from .figures import CARD_ART
+from .figures import card_art
 
 
 def status(view: View) -> Status:
@@ -35,4 +35,4 @@ def _standing(view: View, seat: int) -> Standing:
 
 def card_face(id: str) -> Card:
     card = CARDS[id]
-    return Card(card.name, card.text, RULES[card.rule].source, CARD_ART[id])
+    return Card(card.name, card.text, card.source, card_art(id))

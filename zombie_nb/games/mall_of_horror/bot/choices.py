@@ -27,8 +27,10 @@ from .voting import favourite
 #: An option's id, and the reason for it as the end of a sentence.
 Choice = tuple[str, str]
 
+#: What the cards that aren't weapons are worth, beside one that kills so many.
+_AS_KILLS = {"hidden": 1.5, "hardware": 0.8, "threat": 0.6, "sprint": 0.4, "camera": 0.2}
 #: The cards, most useful first.
-PRIZED = ("big-weapon", "hidden", "small-weapon", "hardware", "threat", "sprint", "camera")
+PRIZED = sorted(CARDS, key=lambda id: -(CARDS[id].kills or _AS_KILLS[id]))
 #: How many points a Sprint must save to be worth spending.
 SPRINT_COST = 1.0
 

@@ -4,9 +4,9 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.tutor.guide import Guide
 
 from ..board.status import card_face
-from ..parts import CARDS, LOCATIONS
+from ..parts import DECK, LOCATIONS
 from ..state import State
-from . import basics, cases
+from . import basics, cases, quiz
 from .editor import MallEditor
 
 
@@ -22,8 +22,10 @@ GUIDE = Guide(
     __package__,
     basics.script,
     cases.script,
+    quiz.quiz,
+    quiz.extras,
     applies=_applies,
-    cards=lambda setup: map(card_face, CARDS),
+    cards=lambda setup: map(card_face, DECK),
     editor=MallEditor(),
     place_names=_place_names,
 )

@@ -6,18 +6,22 @@ from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import listed
 
 from ..cards import announce, spend
+from ..content import CONTENT
 from ..parts import ARRIVAL_DICE, CARDS
 from ..state import MallPlay
 
 CAMERA = Option(
     "play:camera", "Play Security Camera", "camera", note=CARDS["camera"].text, secret=True
 )
+_ROLLED = CONTENT.fill(
+    "{numbers.arrival_dice:Word die is/dice are} rolled under the cover: more zombies are coming."
+)
 
 
 def approach(play: MallPlay) -> Steps[None]:
     mall, hands = play.state.mall, play.state.hands
     mall.shown = ()
-    play.tell("arrival.roll", "Four dice are rolled under the cover: more zombies are coming.")
+    play.tell("arrival.roll", _ROLLED)
     if mall.elected:
         play.tell("arrival.peek", f"Chief {play.names[mall.chief]} looks at the dice.", beat=0.7)
         yield from _look(play, mall.chief, "arrival.peek")

@@ -10,7 +10,7 @@ from zombie_nb.engine.words import counted, sentence
 
 from ..cards import lap_of_cards
 from ..details import SPOTS, Eaten, Spot
-from ..parts import KINDS, LOCATIONS, LOT, PLACES, SUPERMARKET
+from ..parts import KINDS, LOCATIONS, LOT, PLACES, SUBJECTS, SUPERMARKET
 from ..state import EATEN, Mall, MallPlay, Vote, whose
 from ..votes import call_vote, hold_vote
 
@@ -19,7 +19,7 @@ def lures(mall: Mall) -> Iterator[tuple[int, str]]:
     """The locations that draw an extra zombie, each with what it has the most of."""
     everyone = [each.at for each in mall.characters if each.at != EATEN]
     pin_ups = [each.at for each in mall.characters if each.kind == "pin-up" and each.at != EATEN]
-    for bait, name in (everyone, "characters"), (pin_ups, f"{KINDS['pin-up'].name}s"):
+    for bait, name in (everyone, "characters"), (pin_ups, "Pin-Ups"):
         crowds = sorted([(bait.count(at), at) for at in set(bait)])
         if len(crowds) == 1 or (crowds and crowds[-1][0] > crowds[-2][0]):
             yield crowds[-1][1], name
@@ -30,7 +30,7 @@ def crowd(play: MallPlay) -> None:
     for location, bait in lures(mall):
         mall.zombies[location] += 1
         if play.listener:
-            text = sentence(f"{PLACES[location]} has the most {bait}, and draws one more zombie.")
+            text = f"{SUBJECTS[location]} has the most {bait}, and draws one more zombie."
             play.tell("attack.crowd", text, detail=Spot(location, 1))
     mall.begin("attack", turn=min(LOCATIONS))
 
@@ -54,7 +54,7 @@ def clear_the_lot(play: MallPlay) -> None:
         mall.zombies[LOT] = 0
         play.tell(
             "attack.parking",
-            f"The Parking Lot clears: {counted(zombies, 'zombie')} gone.",
+            f"{SUBJECTS[LOT]} clears: {counted(zombies, 'zombie')} gone.",
             also=() if mall.inside(LOT) else ("attack.parking-empty",),
             detail=Spot(LOT, -zombies),
             beat=0.7,
@@ -95,9 +95,10 @@ def _in_the_lot(play: MallPlay) -> Steps[bool]:
     """True if a zombie ate, so that the next one gets its turn."""
     mall = play.state.mall
     vote = call_vote(mall, "victim", LOT)
-    text = f"{counted(mall.zombies[LOT], 'hungry zombie')} in the Parking Lot, and no doors."
+    text = f"{counted(mall.zombies[LOT], 'hungry zombie')} in {PLACES[LOT]}, and no doors."
     play.tell("attack.parking", text, detail=SPOTS[LOT], beat=1.5)
-    yield from lap_of_cards(play, vote, "attack.parking-cards", "A zombie attacks the Parking Lot.")
+    stakes = f"A zombie attacks {PLACES[LOT]}."
+    yield from lap_of_cards(play, vote, "attack.parking-cards", stakes)
     fed = mall.zombies[LOT] > 0 and (yield from _feed(play, vote))
     mall.vote = None
     return fed

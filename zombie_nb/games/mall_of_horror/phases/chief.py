@@ -4,7 +4,7 @@ from zombie_nb.engine.play import Steps
 
 from ..cards import lap_of_cards
 from ..details import SPOTS
-from ..parts import HQ
+from ..parts import HQ, SUBJECTS
 from ..state import MallPlay
 from ..votes import call_vote, hold_vote
 
@@ -13,12 +13,12 @@ def elect(play: MallPlay) -> Steps[None]:
     mall, here = play.state.mall, SPOTS[HQ]
     stays = f"{play.names[mall.chief]} keeps the badge, but is not elected."
     if HQ in mall.closed:
-        play.tell("chief.vote", f"The Security HQ is condemned. {stays}", detail=here)
+        play.tell("chief.vote", f"{SUBJECTS[HQ]} is condemned. {stays}", detail=here)
     elif not mall.inside(HQ):
-        play.tell("chief.empty", f"The Security HQ is empty. {stays}", detail=here)
+        play.tell("chief.empty", f"{SUBJECTS[HQ]} is empty. {stays}", detail=here)
     else:
         vote = call_vote(mall, "chief", HQ)
-        stakes = "The Security HQ votes for a Chief, who will see the dice."
+        stakes = f"{SUBJECTS[HQ]} votes for a Chief, who will see the dice."
         play.tell("chief.vote", stakes, detail=here, beat=0.7)
         yield from lap_of_cards(play, vote, "vote.cards", stakes)
         chosen = yield from hold_vote(play, vote)

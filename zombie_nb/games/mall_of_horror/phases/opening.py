@@ -12,7 +12,7 @@ from ..details import Arrived, Moved, Spot
 from ..parts import (
     ARRIVAL_DICE,
     CACHOU,
-    CARDS,
+    DECK,
     KINDS,
     LOCATIONS,
     PLACES,
@@ -34,7 +34,7 @@ def unbox(players: int) -> State:
     kinds = [kind for kind in KINDS if kind != "little-girl" or players == 3]
     characters = [Character(seat, kind) for seat in range(players) for kind in kinds]
     mall = Mall(characters, [Player() for _ in range(players)])
-    deck = Deck({card: kind.copies for card, kind in CARDS.items()})
+    deck = Deck(dict(DECK))
     return State(mall, deck, [[] for _ in range(players)])
 
 
@@ -45,7 +45,7 @@ def deal(play: MallPlay) -> Steps[None]:
     play.tell("setup.chief", f"{play.names[mall.chief]} starts as Chief of Security.")
     if len(mall.players) <= 4:
         mall.closed.append(CACHOU)
-        text = f"With {len(mall.players)} players, Cachou is closed."
+        text = f"With {len(mall.players)} players, {PLACES[CACHOU]} is closed."
         play.tell("setup.closed", text, detail=Spot(CACHOU))
     for seat in mall.lap():
         ask = f"Which card was {play.names[seat]} dealt?"

@@ -9,7 +9,7 @@ from zombie_nb.engine.words import counted, listed
 from .. import talk
 from ..cards import lap_of_cards
 from ..details import SPOTS
-from ..parts import CARDS, LOT, SEARCH_DRAWS, card_name
+from ..parts import CARDS, LOT, PLACES, SEARCH_DRAWS, SUBJECTS, card_name
 from ..state import MallPlay
 from ..votes import call_vote, hold_vote
 
@@ -19,11 +19,11 @@ def truck(play: MallPlay) -> Steps[None]:
     if not play.state.deck:
         play.tell("truck.vote", "The truck is empty, so nobody searches it.", detail=here, beat=0.7)
     elif not mall.inside(LOT):
-        text = "Nobody is in the Parking Lot to search the truck."
+        text = f"Nobody is in {PLACES[LOT]} to search the truck."
         play.tell("truck.short", text, detail=here, beat=0.7)
     else:
         vote = call_vote(mall, "truck", LOT)
-        stakes = "The Parking Lot votes on who searches the truck."
+        stakes = f"{SUBJECTS[LOT]} votes on who searches the truck."
         play.tell("truck.vote", stakes, detail=here, beat=0.7)
         yield from lap_of_cards(play, vote, "vote.cards", stakes)
         chosen = yield from hold_vote(play, vote)
@@ -93,8 +93,8 @@ def _give(play: MallPlay, seat: int, others: list[int]) -> Steps[tuple[str, int]
         for card in cards
         for other in others
     ]
-    rest = " The last one goes under the deck." if len(found) > 1 else ""
-    ask = f"Now give a card to another player.{rest}"
+    rest = ("", " The last one goes under the deck.", " The rest go under the deck.")
+    ask = f"Now give a card to another player.{rest[min(len(found), 3) - 1]}"
     return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)
 
 

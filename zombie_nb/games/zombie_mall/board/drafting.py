@@ -1,18 +1,20 @@
 """The screen on which characters are chosen."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from zombie_nb.box import Moment
 from zombie_nb.drawing.art import emblem, halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, NIGHT, PAPER, SOURCES, STEEL, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
-from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, text_width
+from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, text_width, wrap
 from zombie_nb.engine.words import counted
 
 from .. import hands
-from ..parts import ARMS, CHARACTERS, HAND, cancelled, title_of
+from ..cards import ARMS, CHARACTERS, cancelled, title_of
+from ..numbers import HAND
 from ..view import View
-from .icons import WEAPON_ART
+from .icons import weapon_art
 from .layout import HEIGHT, WIDTH, button, paragraph
 from .portraits import portrait
 
@@ -105,17 +107,21 @@ def _verdict(
     return f"The {hands.character(hand)}" if hand else "", " ".join(lost), LIT
 
 
+@cache
 def face(id: str) -> tuple[Shape, ...]:
     card, middle = CHARACTERS[id], _W / 2
     known = f"Published: {card.published}." if card.published else ""
     footnote = paragraph(0, 0, _W - 14, known, 12, STEEL)
+    room = 72 if id in ARMS else 156 - 16 * len(footnote)
+    fits = (n for n in range(14, 7, -1) if len(wrap(card.text, n, _W - 16)) * (n + 4) <= room)
+    size = next(fits, 7)
     return (
         Rect(0, 0, _W, _H, PAPER, INK, 2, 10),
         Text(middle, 23, card.title, 17, INK, bold=True, fit=_W - 14),
         Rect(8, 40, _W - 16, 100, _BANDS[card.career], radius=6),
         Group(portrait(id), middle, 92, 2.4),
         *_traits(card.traits),
-        *paragraph(middle, 182, _W - 16, card.text, 14, INK),
+        *paragraph(middle, 182, _W - 16, card.text, size, INK),
         *_weapon(id),
         Group(tuple(footnote), middle, _H - 14 - 16 * len(footnote)),
         Text(middle, _H - 13, card.source, 13, SOURCES[card.source], bold=True),
@@ -124,13 +130,15 @@ def face(id: str) -> tuple[Shape, ...]:
 
 def _traits(traits: list[str]) -> Iterator[Shape]:
     for n, trait in enumerate(traits):
-        x = _W / 2 + 78 * (n - (len(traits) - 1) / 2)
-        yield pill(x, 156, trait, 13, DANGER if trait == "Forced" else STEEL)
+        x = _W / 2 + (78 if len(traits) < 3 else 59) * (n - (len(traits) - 1) / 2)
+        yield pill(
+            x, 156, trait, 13 if len(traits) < 3 else 10, DANGER if trait == "Forced" else STEEL
+        )
 
 
 def _weapon(id: str) -> Iterator[Shape]:
     if id in ARMS:
         yield Rect(8, 244, _W - 16, 56, "#ece4d0", radius=6)
-        yield Group(WEAPON_ART[CHARACTERS[id].weapon], 29, 272, 0.85)
-        yield Text(112, 255, ARMS[id].title, 14, INK, bold=True)
+        yield Group(weapon_art(CHARACTERS[id].weapon), 29, 272, 0.85)
+        yield Text(112, 255, ARMS[id].title, 14, INK, bold=True, fit=124)
         yield from paragraph(112, 272, 124, ARMS[id].text, 13, INK)

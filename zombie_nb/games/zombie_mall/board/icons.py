@@ -3,7 +3,7 @@
 from zombie_nb.drawing.palette import INK, LIT, SKINS, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, circle
 
-from ..parts import LOOT
+from ..cards import LOOT, WEAPONS
 
 Art = tuple[Shape, ...]
 RED, BLUE, _STEEL, _WOOD, _GUN = "#d43d2f", "#3d9be0", "#c9d0da", "#a97b4f", "#4a5160"
@@ -43,7 +43,7 @@ SWORDS: Art = (
     Path("M-9 9L9 -9M9 9L-9 -9M-10 3L-3 10M10 3L3 10", "", WHITE, 3.5),
 )
 _STOCK = _solid("M-20 3L-8 -3L8 -3L8 2L-7 3L-18 11Z", _WOOD)
-WEAPON_ART: dict[str, Art] = {
+_WEAPONS: dict[str, Art] = {
     "axe": (
         *_stick("M-13 16L9 -13", _WOOD, 4),
         _solid("M1 -16L10 -11L19 -8L12 3L5 -6L-2 -11Z", RED),
@@ -84,19 +84,26 @@ _SURVIVOR: Art = (
     _solid("M-14 18C-14 0 14 0 14 18Z", "#12a87d"),
     circle(0, -7, 9, SKINS[4], INK, 1.5),
 )
-_ITEMS: dict[str, Art] = {
-    "antidote": (_solid("M-4 -17L4 -17L4 -6L14 16L-14 16L-4 -6Z", "#8fe0c0"),),
-    "first-aid": BANDAGE,
-    "energy-drink": (Rect(-10, -17, 20, 34, _GUN, INK, 1.5, 4), Group(BOLT, scale=0.6)),
-    "radio": RADIO,
-}
+_CURE: Art = (_solid("M-4 -17L4 -17L4 -6L14 16L-14 16L-4 -6Z", "#8fe0c0"),)
+_DRINK: Art = (Rect(-10, -17, 20, 34, _GUN, INK, 1.5, 4), Group(BOLT, scale=0.6))
+_EVENT: Art = (_solid("M0 -17L19 15L-19 15Z", LIT), Text(0, 4, "!", 22, INK, bold=True))
+
+
+def weapon_art(id: str) -> Art:
+    """A pack's new weapon borrows the picture of one like it."""
+    weapon = WEAPONS[id]
+    gun = "rifle" if weapon.reach > 4 else "shotgun" if weapon.bonus > 1 else "pistol"
+    like = "bomb" if weapon.blast else gun if weapon.reach else "axe" if weapon.bonus > 1 else "bat"
+    return _WEAPONS.get(id, _WEAPONS[like])
 
 
 def loot_art(id: str) -> Art:
     card = LOOT[id]
-    if card.kind == "event":
-        return _solid("M0 -17L19 15L-19 15Z", LIT), Text(0, 4, "!", 22, INK, bold=True)
-    return _SURVIVOR if card.kind == "survivor" else _ITEMS.get(id) or WEAPON_ART[card.weapon]
+    if card.kind != "item":
+        return {"event": _EVENT, "survivor": _SURVIVOR, "objective": RADIO}[card.kind]
+    if card.weapon:
+        return weapon_art(card.weapon)
+    return _CURE if card.cures else BANDAGE if card.bandages else _DRINK if card.adrenaline else BAG
 
 
 def d10(x: float, y: float, face: int, size: float = 44) -> Shape:

@@ -10,8 +10,9 @@ from zombie_nb.grid.floor import outline
 from zombie_nb.grid.squares import COMPASS, SOUTH, Square, ahead, apart, toward
 
 from .. import scenarios
+from ..cards import ARMS
 from ..details import Blast, Clash, Rolled, Spawned, Stride, Strides
-from ..parts import ARMS, TETHER
+from ..numbers import TETHER
 from ..state import Mall
 from .icons import BAG, PILE, RADIO, RED
 from .layout import CELL, centre, fence, patch

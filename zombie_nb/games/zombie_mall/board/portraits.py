@@ -4,7 +4,9 @@ from functools import cache
 
 from zombie_nb.drawing.palette import INK, LIT, SKINS, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Path, Rect, Shape, circle
+from zombie_nb.engine.streams import Stream
 
+from ..cards import CHARACTERS
 from .icons import RED, Art
 
 _NAVY, _OLIVE, _GREY, _BROWN, _BLACK = "#27407a", "#5d6b3a", "#c9ccd2", "#5b3a1e", "#30323a"
@@ -76,9 +78,31 @@ _LOOKS: dict[str, tuple[int, str, dict[str, str]]] = {
 }
 
 
+_UNIFORMS = {
+    "Police": "police-officer",
+    "Military": "enlisted-army-soldier",
+    "Medical": "paramedic",
+    "Fire": "firefighter",
+    "Criminal": "thief",
+    "Gangster": "gang-leader",
+}
+
+
+def _made_up(card: str) -> tuple[int, str, dict[str, str]]:
+    """A pack's new card wears its career's clothes, or else some that its id picks."""
+    luck = Stream(0, card)
+    tone = luck.below(len(SKINS))
+    if career := CHARACTERS[card].career:
+        return tone, *_LOOKS[_UNIFORMS[career]][1:]
+    hair = luck.choice(("short", "long", "spiky")), luck.choice((_BROWN, _BLOND, INK, _ORANGE))
+    extra = "cap" if CHARACTERS[card].age == "Child" else luck.choice(("tie", "scarf", "stripes"))
+    shirt = luck.choice((_NAVY, _OLIVE, _TEAL, _PLUM))
+    return tone, shirt, dict([hair, (extra, luck.choice((RED, LIT, WHITE)))])
+
+
 @cache
 def portrait(card: str) -> Art:
-    tone, shirt, parts = _LOOKS[card]
+    tone, shirt, parts = _LOOKS.get(card) or _made_up(card)
     skin = SKINS[tone]
     worn: list[Shape] = [Path(_PARTS[part], colour, INK, 0.7) for part, colour in parts.items()]
     return (

@@ -7,8 +7,10 @@ from math import ceil, floor
 from zombie_nb.drawing.art import pill
 from zombie_nb.drawing.palette import INK, MIST, NIGHT, SAFE, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle, text_width
+from zombie_nb.engine.streams import Stream
 from zombie_nb.grid.squares import FACINGS, Square, ahead, edge
 
+from ..content import CONTENT
 from ..plan import Area, Plan, name
 from .layout import (
     CELL,
@@ -41,6 +43,15 @@ _LIVERY = {
     "sports": ("#e9cfa6", "#a3361f"),
     "toys": ("#f3e6a8", "#b8322f"),
 }
+
+
+_SHOPS = ("books", "hardware", "newsstand", "pharmacy", "toys")
+
+
+def _look(area: Area) -> str:
+    """Whose colours and fittings a tile has. A pack's new one is a shop with shelves."""
+    usual = area.tile if area.tile in _LIVERY else Stream(0, area.tile).choice(_SHOPS)
+    return str(CONTENT["tiles"][area.tile].get("look", usual))
 
 
 def _shelves(goods: str) -> tuple[Shape, ...]:
@@ -125,12 +136,12 @@ ENTRANCE = (
 
 def _fitting(plan: Plan, at: Square) -> tuple[Shape, ...]:
     mark, area = plan.marks[at], plan.areas[at]
-    if mark == "x" or (mark == "," and area.tile == "food-court"):
-        return _FITTINGS.get(area.tile, _shelves)(_LIVERY[area.tile][1])
+    if mark == "x" or (mark == "," and _look(area) == "food-court"):
+        return _FITTINGS.get(_look(area), _shelves)(_LIVERY[_look(area)][1])
     if mark == "#":
-        return _FOUNTAIN if area.tile == "fountain" else PLANTER
+        return _FOUNTAIN if _look(area) == "fountain" else PLANTER
     if mark == "M":
-        return _STALL if area.tile == "bathroom" else _PILLAR
+        return _STALL if _look(area) == "bathroom" else _PILLAR
     return {",": CLUTTER, "E": ENTRANCE}.get(mark, ())
 
 
@@ -148,9 +159,9 @@ def backdrop(plan: Plan) -> tuple[Shape, ...]:
         Rect(LEFT, TOP, w, h, WALKWAY),
         Path(patch(at for at in plan.marks if sum(at) % 2), CHEQUER),
         *(
-            Path(patch(room), _LIVERY[area.tile][0])
+            Path(patch(room), _LIVERY[_look(area)][0])
             for area, room in named.items()
-            if _LIVERY[area.tile][0] != WALKWAY
+            if _LIVERY[_look(area)][0] != WALKWAY
         ),
         Path(grid, "", "#00000020", 1),
         *_seams(plan),
@@ -175,10 +186,12 @@ def _walls(plan: Plan) -> Iterator[Shape]:
     fronts = [wall for wall in plan.walls if not all(plan.areas[at].store for at in wall)]
     if plan.walls:
         yield Path(fence(plan.walls), "", WALL, 5)
+    if fronts:
         yield Path(fence(fronts), "", GLASS, 1.5)
     for door in plan.entrances:
         outside = [at for at in (ahead(door, way) for way in FACINGS) if at not in plan.marks]
-        yield Path(fence(edge(door, at) for at in outside), "", GLASS, 5)
+        if outside:
+            yield Path(fence(edge(door, at) for at in outside), "", GLASS, 5)
 
 
 def _sign(plan: Plan, area: Area, room: list[Square]) -> Shape:
@@ -201,4 +214,4 @@ def _sign(plan: Plan, area: Area, room: list[Square]) -> Shape:
     ]
     spots = ((x, y) for x in columns or [middle] for y in range(max(top, 1), bottom + 2))
     x, y = min(spots, key=hides)
-    return pill(LEFT + x * CELL, TOP + y * CELL, area.title, 12, _LIVERY[area.tile][1])
+    return pill(LEFT + x * CELL, TOP + y * CELL, area.title, 12, _LIVERY[_look(area)][1])

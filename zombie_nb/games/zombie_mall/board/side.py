@@ -12,6 +12,7 @@ from zombie_nb.engine.words import counted, percent, sentence
 from zombie_nb.grid.squares import COMPASS, Square
 
 from .. import pvp
+from ..cards import BLAST, LOOT
 from ..combat import bonuses_in
 from ..details import (
     Bonuses,
@@ -22,7 +23,8 @@ from ..details import (
     itemised,
     total,
 )
-from ..parts import BLAST_NEEDS, LOOT, RULES, SCENARIOS, WEAPONS, WINS_ON
+from ..numbers import BLAST_NEEDS, CLUTTER_COST, FIGHT_DIE, MOVE_DIE, WINS_ON
+from ..parts import RULES, SCENARIOS
 from ..phases.actions import Action, in_blast
 from ..plan import name
 from ..questions import clash_odds, kill_percent
@@ -44,7 +46,7 @@ def backdrop() -> tuple[Shape, ...]:
         ((lit, Group(price(3), 14, -14, 1.6)), "Move cost"),
         ((rush, Group(icons.BOLT, scale=0.7)), "Adrenaline"),
         ((Group(icons.BAG, scale=0.8),), "Loot, costs 2"),
-        (scenery.CLUTTER, "Clutter, costs 2"),
+        (scenery.CLUTTER, f"Clutter, costs {CLUTTER_COST}"),
         ((Group(price(0, fight=True)[2:], -14, -14, 1.6),), "Fight on route"),
         (scenery.PLANTER, "Blocked"),
     ]
@@ -93,7 +95,7 @@ def _progress(view: View, plot: Plot) -> str:
     if SCENARIOS[plot.id].escapes:
         return f"The radio is at {name(mall.radio)}" if mall.radio else "Help is called: get out!"
     if plot.id == "broken-arrow" and here:
-        caught = len(in_blast(mall, here[0], WEAPONS["bomb"].blast))
+        caught = len(in_blast(mall, here[0], BLAST))
         return f"In the blast: {caught} of {BLAST_NEEDS}"
     if plot.id == "push":
         mother = mall.players[plot.seats[0]]
@@ -115,12 +117,13 @@ def _player(view: View) -> Iterator[Shape]:
         yield Text(SIDE + SIDE_WIDTH - 10, y, f"{mall.turn.left} {what}", 16, LIT, True, "right")
     if not player.playing or not player.at:
         return
-    for n in range(player.allotment):
-        alpha = 1 if n < player.bandages else 0.2
-        yield Group(icons.BANDAGE, SIDE + 20 + 23 * n, y + 27, 0.62, alpha=alpha)
-    for n in range(player.most_adrenaline):
-        alpha = 1 if n < player.adrenaline else 0.2
-        yield Group(icons.BOLT, SIDE + 158 + 18 * n, y + 27, 0.62, alpha=alpha)
+    for art, held, most, left, width, pitch in (
+        (icons.BANDAGE, player.bandages, player.allotment, 20, 115, 23),
+        (icons.BOLT, player.adrenaline, player.most_adrenaline, 158, 72, 18),
+    ):
+        for n in range(most):
+            x = SIDE + left + n * min(pitch, width / max(most - 1, 1))
+            yield Group(art, x, y + 27, 0.62, alpha=1 if n < held else 0.2)
 
 
 def _stage(moment: Moment[View]) -> Iterator[Shape]:
@@ -150,7 +153,7 @@ def _stage(moment: Moment[View]) -> Iterator[Shape]:
             yield from _clash(view, clash)
         case Rolled(purpose, sides, face, result, bonuses):
             yield _heading(purpose)
-            yield (die if sides == 6 else icons.d10)(MIDDLE, _STAGE + 78, face, 62)
+            yield (icons.d10 if sides >= 10 else die)(MIDDLE, _STAGE + 78, face, 62)
             sums = f"{itemised(bonuses)}, making {face + total(bonuses)}" if bonuses else ""
             yield from paragraph(MIDDLE, _STAGE + 130, _TEXT, sums, 14, MIST)
             yield from paragraph(MIDDLE, _STAGE + 186, _TEXT, sentence(result), 18, LIT, bold=True)
@@ -178,7 +181,7 @@ def _heading(text: str) -> Shape:
 def _surroundings(mall: Mall, detail: object) -> Iterator[Shape]:
     """While walking: the points left, and how far it is to the nearest of each thing."""
     left, away = counted(mall.turn.left or 0, "movement point"), mall.plan.steps(mall.player.space)
-    rolled = isinstance(detail, Rolled) and detail.sides == 6
+    rolled = isinstance(detail, Rolled) and detail.sides == MOVE_DIE.size
     if isinstance(detail, Rolled) and rolled:
         yield die(SIDE + 32, _STAGE + 30, detail.die, 40)
     yield Text(MIDDLE + 24 * rolled, _STAGE + 30, sentence(left), 18, LIT, bold=True, fit=180)
@@ -203,11 +206,20 @@ def _fight(mall: Mall, fight: Fight, ranged: bool) -> Iterator[Shape]:
     bonuses, bandages = bonuses_in(mall, fight, ranged=ranged), mall.players[fight.seat].bandages
     yield _heading(f"{'Shoot' if ranged else 'Fight'} the zombie at {name(fight.zombie)}")
     yield from _items(MIDDLE, _STAGE + 48, _TEXT, bonuses)
-    for face in range(10):
+    pitch = 225 / len(FIGHT_DIE.faces)
+    for n, face in enumerate(FIGHT_DIE.faces):
         wins = face + total(bonuses) >= WINS_ON
-        x, y = SIDE + 11 + 22.5 * face, _STAGE + 128
-        yield Rect(x, y, 21, 26, LIT if wins else STEEL, radius=4)
-        yield Text(x + 10.5, y + 13, str(face), 15, SLATE if wins else MIST, bold=wins)
+        x, y = SIDE + 11 + pitch * n, _STAGE + 128
+        yield Rect(x, y, pitch - 1.5, 26, LIT if wins else STEEL, radius=4)
+        yield Text(
+            x + (pitch - 1.5) / 2,
+            y + 13,
+            str(face),
+            15,
+            SLATE if wins else MIST,
+            wins,
+            fit=pitch - 2,
+        )
     chance = kill_percent(total(bonuses))
     yield Text(MIDDLE, _STAGE + 178, f"{chance} to win the roll", 18, LIT, bold=True)
     after = f"{counted(bandages, 'bandage')} to roll again"

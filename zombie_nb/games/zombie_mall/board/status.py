@@ -3,8 +3,8 @@
 from zombie_nb.box import Card, Standing, Status
 from zombie_nb.engine.words import counted
 
+from ..cards import ARMS, CHARACTERS, LOOT, cancelled
 from ..hands import character
-from ..parts import ARMS, CHARACTERS, LOOT, cancelled
 from ..phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
 from ..state import Player
 from ..view import View, condition

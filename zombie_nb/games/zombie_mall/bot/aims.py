@@ -6,7 +6,9 @@ from typing import NamedTuple
 from zombie_nb.grid.squares import Square
 
 from .. import scenarios
-from ..parts import BLAST_NEEDS, SCENARIOS, TETHER, WEAPONS
+from ..cards import BLAST
+from ..numbers import BLAST_NEEDS, TETHER
+from ..parts import SCENARIOS
 from ..state import Mall, Plot
 from ..view import View
 
@@ -122,7 +124,7 @@ def _reunion(view: View, seat: int, plot: Plot) -> Aim | None:
 
 
 def _lure(view: View, seat: int, plot: Plot) -> Aim | None:
-    radius = WEAPONS["bomb"].blast
+    radius = BLAST
     zombies = [view.mall.plan.steps(zombie) for zombie in view.mall.undead()]
 
     def worth(at: Square) -> float:

@@ -9,9 +9,9 @@ from zombie_nb.engine.streams import Stream
 from zombie_nb.engine.words import percent
 from zombie_nb.grid.squares import Square
 
+from ..cards import ARMS, Perks, perks_of
 from ..combat import bonuses_in
 from ..details import Strides, total
-from ..parts import ARMS, Perks, perks_of
 from ..questions import kill_chance
 from ..state import Fight, Mall
 from ..view import View

@@ -9,7 +9,8 @@ from zombie_nb.engine.words import percent
 from zombie_nb.grid.squares import Square
 
 from .. import pvp, scenarios
-from ..parts import ARMS, BLAST_NEEDS, LOOT
+from ..cards import ARMS, LOOT
+from ..numbers import BLAST_NEEDS
 from ..phases.actions import Action, in_blast
 from ..plan import name
 from ..questions import clash_odds, kill_chance
@@ -37,7 +38,8 @@ def best_bonus(player: Player) -> int:
 @cache
 def fight_price(bonus: int, bandages: int) -> float:
     miss = 1 - kill_chance(bonus)
-    return float(BANDAGE * miss / (1 - miss) + BITE * (1 - kill_chance(bonus, bandages)))
+    spent = miss / (1 - miss) if miss < 1 else bandages
+    return float(BANDAGE * spent + BITE * (1 - kill_chance(bonus, bandages)))
 
 
 def move(view: View, prompt: Prompt[Any]) -> Advice:

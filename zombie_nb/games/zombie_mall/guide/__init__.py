@@ -6,7 +6,8 @@ from zombie_nb.box import Card
 from zombie_nb.engine.setup import Setup
 from zombie_nb.tutor.guide import Guide
 
-from ..parts import ARMS, CHARACTERS, LOOT, SCENARIOS
+from ..cards import ARMS, CHARACTERS, LOOT
+from ..parts import SCENARIOS
 from ..plan import name
 from ..state import State
 from . import basics, brawls, cases, quiz, stories

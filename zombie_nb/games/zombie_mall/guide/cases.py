@@ -2,8 +2,8 @@
 
 from zombie_nb.tutor.director import Director
 
+from ..cards import title_of
 from ..hands import best_sets
-from ..parts import title_of
 from .positions import human
 from .staging import YES_OR_NO, case, drawn, lit, lit_cards, read
 

@@ -9,20 +9,14 @@ from zombie_nb.tutor.guide import Tool
 from zombie_nb.tutor.pages import Area
 
 from ..board.layout import box
+from ..cards import ARMS, CARDS, CHARACTERS, LOOT, title_of
+from ..dealing import random_layout
 from ..hands import clash, without
-from ..parts import (
-    ADRENALINE,
-    ARMS,
-    CARDS,
-    CHARACTERS,
-    HAND,
-    LOOT,
-    SCENARIOS,
-    title_of,
-)
+from ..numbers import ADRENALINE, HAND
+from ..parts import SCENARIOS
 from ..phases.casting import roles, unbox
 from ..phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
-from ..plan import LAYOUTS, name, random_layout
+from ..plan import LAYOUTS, name
 from ..state import Mall, Player, State
 
 _SUPPLIES = {"bandages": "bandage", "adrenaline": "adrenaline", "points": "point"}

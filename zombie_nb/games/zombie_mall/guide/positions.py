@@ -9,7 +9,7 @@ from ..phases.casting import unbox
 from ..plan import LAYOUTS, SQUARES
 from ..state import Draw, Player, Stage, State
 
-GALLERIA = LAYOUTS["galleria"]
+GALLERIA = next(iter(LAYOUTS.values()))
 
 
 def human(at: str | Square | None, cards: str = "", loot: str = "", **fields: Any) -> Player:

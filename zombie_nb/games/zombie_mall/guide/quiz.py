@@ -4,7 +4,7 @@ from zombie_nb.tutor.director import Director
 from zombie_nb.tutor.pages import EXTRAS, QUIZ
 
 from ..details import Rolled, total
-from ..parts import ZOMBIE_FIGURES
+from ..numbers import ZOMBIE_FIGURES
 from ..plan import plan_of
 from .positions import GALLERIA, human
 from .staging import YES_OR_NO, case, detail, drawn, lit, read

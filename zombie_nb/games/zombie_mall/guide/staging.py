@@ -9,7 +9,7 @@ from zombie_nb.tutor.pages import Area
 
 from ..board.drafting import card_box
 from ..board.layout import box
-from ..parts import DRAW
+from ..numbers import DRAW
 from ..plan import plan_of
 from ..state import Draw, Player, Stage
 from ..view import View

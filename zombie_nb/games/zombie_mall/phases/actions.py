@@ -11,8 +11,10 @@ from zombie_nb.grid.sight import sees
 from zombie_nb.grid.squares import Square
 
 from .. import combat, pvp, scenarios
+from ..cards import ARMS, LOOT, title_of
 from ..details import Blast, Bonuses, Clash, itemised, total
-from ..parts import ARMS, BLAST_NEEDS, LOOT, SCENARIOS, title_of
+from ..numbers import BLAST_NEEDS
+from ..parts import SCENARIOS
 from ..plan import Plan, name
 from ..questions import clash_percents, kill_percent
 from ..scoring import count_kills, pay_for_kills
@@ -135,10 +137,12 @@ def in_blast(mall: Mall, at: Square, radius: int) -> list[Square]:
 def _bombs(mall: Mall, card: str) -> Iterator[Option[Action]]:
     if caught := len(in_blast(mall, mall.player.space, ARMS[card].blast)):
         needed = any(plot.id == "broken-arrow" for plot in mall.parts_of(mall.active))
-        short = needed and caught < BLAST_NEEDS
+        short = needed and card == "terrorist" and caught < BLAST_NEEDS
         warning = f"That is fewer than {BLAST_NEEDS}, and loses Broken Arrow." if short else ""
         note = f"kills {counted(caught, 'zombie')}"
-        yield Option("bomb", "Set off the bomb", Action("bomb", card), note=note, warning=warning)
+        id = "bomb" if card == "terrorist" else f"bomb:{card}"
+        label = f"Set off the {weapon_name(mall.player, card).lower()}"
+        yield Option(id, label, Action("bomb", card), note=note, warning=warning)
 
 
 def act(play: MallPlay, action: Action) -> Steps[None]:
@@ -179,12 +183,14 @@ def _blow_up(play: MallPlay, card: str) -> None:
     caught = in_blast(mall, *blast)
     for zombie in caught:
         combat.remove(mall, zombie)
-    mall.player.used += (card,)
+    combat.use_up(mall, seat, card)
     count_kills(play, seat, len(caught))
-    text = f"{play.names[seat]} sets off the bomb, killing {counted(len(caught), 'zombie')}."
-    play.tell("scenario.bomb", text, also=("weapon.starting",), detail=blast, beat=2.5)
+    killing = counted(len(caught), "zombie")
+    text = f"{play.names[seat]} sets off the {ARMS[card].title.lower()}, killing {killing}."
+    also = ("weapon.starting",) * (card not in LOOT)
+    play.tell("scenario.bomb", text, also=also, detail=blast, beat=2.5)
     pay_for_kills(play, seat, len(caught))
-    scenarios.after_bomb(play, seat, len(caught))
+    scenarios.after_bomb(play, seat, card, len(caught))
 
 
 def _rob(play: MallPlay, seat: int, card: str) -> None:

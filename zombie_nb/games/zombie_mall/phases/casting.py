@@ -10,16 +10,10 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed
 from zombie_nb.grid.squares import Square
 
+from ..cards import CHARACTERS, LOOT, title_of
 from ..hands import clash
-from ..parts import (
-    ADRENALINE,
-    CHARACTERS,
-    LOOT,
-    SCENARIOS,
-    Apart,
-    Role,
-    title_of,
-)
+from ..numbers import ADRENALINE
+from ..parts import SCENARIOS, Apart, Role
 from ..plan import name, plan_of
 from ..state import Mall, MallPlay, Player, Plot, State
 from .recover import places
@@ -85,7 +79,7 @@ def deal_roles(play: MallPlay) -> Steps[None]:
             options = [
                 Option(f"role:{card}", title_of(card), card, note=CHARACTERS[card].text)
                 for card in [card for card in role.either if card in player.cards]
-                or [card for card in role.either if bag[card]]
+                or [card for card in role.either if bag.get(card)]
             ]
             text = f"Who will you be in {scenario.title}?"
             cards = ((yield from play.choose(seat, "scenario.lost", text, options)),)

@@ -6,15 +6,17 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed
 
+from ..cards import CHARACTERS, cancelled, title_of
 from ..hands import (
     Cards,
     best_sets,
     character,
     complete,
     full_stop,
+    stuck,
     without,
 )
-from ..parts import CHARACTERS, HAND, cancelled, title_of
+from ..numbers import HAND
 from ..state import Draw, MallPlay
 
 #: What to do, and the drawn cards to hold on to.
@@ -33,8 +35,10 @@ def draft(play: MallPlay) -> Steps[None]:
 
     draw = mall.draw
     sets = best_sets(given, draw.cards)
-    if complete(given, sets[0]):
+    if complete(given, sets[0]) or _no_way_on(play, draw, sets):
         rule, text = "draft.keep", "Keep three cards as your character."
+        if not complete(given, sets[0]):
+            text = "The deck may not be able to complete your hand. Keep what goes together."
         options = _options("keep", {kept: f"the {character(given + kept)}" for kept in sets})
     elif draw.size > HAND:
         rule, text = "draft.refill", "No three of these go together. Keep some, and draw more."
@@ -58,6 +62,11 @@ def draft(play: MallPlay) -> Steps[None]:
         mall.draw = mall.draw._replace(aside=())
     else:
         yield from _fill(play, smaller, rule, f"{who} sets aside {_titles(rest)}, and draws")
+
+
+def _no_way_on(play: MallPlay, draw: Draw, sets: list[Cards]) -> bool:
+    left = {*play.state.characters.cards(), *draw.aside}
+    return any(stuck(play.state.mall.player.cards + kept, left) for kept in sets)
 
 
 def _options(action: str, names: dict[Cards, str]) -> list[Option[Choice]]:

@@ -9,9 +9,10 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
 from zombie_nb.grid.squares import COMPASS, Square, toward
 
+from ..cards import ARMS
 from ..combat import WEAPON_BONUSES, bonuses_in, edges, fight_on, shift
 from ..details import Bonuses, Strides, itemised, total
-from ..parts import ARMS, SHOVE_PRICE
+from ..numbers import SHOVE_PRICE
 from ..plan import name
 from ..questions import kill_percent
 from ..scoring import pay_bonus

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import counted, listed
 from zombie_nb.grid.squares import COMPASS, Square, toward
 
 from .. import scenarios
+from ..cards import BLAST
 from ..combat import shift
 from ..details import Rolled, Stride, Strides, summed, total
-from ..parts import WEAPONS
+from ..numbers import HORDE_DIE, called
 from ..plan import Area, Plan, name
 from ..scoring import sources
 from ..state import Mall, MallPlay
 
+_ROLL = f"Roll a {called(HORDE_DIE)} to move zombies."
 FAR = 10**6
 SUGGESTED: Option[None] = Option(
     "suggested", "Accept the suggested pick", None, short="As suggested", note="the white arrows"
@@ -99,7 +100,7 @@ def _harm(mall: Mall) -> Callable[[Square], float]:
 
     def harm(to: Square) -> float:
         near = ours[0][to] if len(ours) == 1 else min([away[to] for away in ours])
-        if luring and near >= WEAPONS["bomb"].blast:
+        if luring and near >= BLAST:
             return -1 / (near + 1)
         return 1 / (near + 0.5) - (sum(1 / (away[to] + 1) for away in theirs) if theirs else 0)
 
@@ -152,11 +153,11 @@ def _option(stride: Stride) -> Option[Stride]:
 def _roll(play: MallPlay) -> Steps[None]:
     mall, who = play.state.mall, play.names[play.state.mall.active]
     bonuses = sources(mall.player, "horde")
-    die = yield from play.roll(D6, "base.zombies", mall.active, "Roll a d6 to move zombies.")
+    die = yield from play.roll(HORDE_DIE, "base.zombies", mall.active, _ROLL)
     mall.turn.left = max(0, die + total(bonuses))
     if play.listener:
         zombies = counted(mall.turn.left, "zombie")
-        shown = Rolled(f"{who} moves zombies", 6, die, zombies, bonuses)
+        shown = Rolled(f"{who} moves zombies", HORDE_DIE.size, die, zombies, bonuses)
         text = f"{who} rolls {summed(die, bonuses)} to move {zombies}."
         play.tell("base.zombies", text, detail=shown, beat=0.5)
 

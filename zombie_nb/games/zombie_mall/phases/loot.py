@@ -4,9 +4,9 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import listed
 
 from .. import scenarios
+from ..cards import ARMS, LOOT, title_of
 from ..combat import lose_weapon
 from ..details import Found
-from ..parts import ARMS, LOOT, title_of
 from ..scoring import pay_bonus
 from ..state import MallPlay
 
@@ -53,4 +53,4 @@ def _find(play: MallPlay, id: str) -> None:
         best = max(weapons, key=lambda weapon: ARMS[weapon].bonus)
         lose_weapon(play, mall.active, best, f"{who} loses the {ARMS[best].title}.", Found(id))
         if ARMS[best].blast:
-            scenarios.after_bomb(play, mall.active, None)
+            scenarios.after_bomb(play, mall.active, best, None)

@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 
-from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import counted
@@ -10,12 +9,14 @@ from zombie_nb.grid.squares import Square
 
 from .. import pvp
 from ..details import Rolled, summed, total
+from ..numbers import MOVE_DIE, called
 from ..scoring import sources
 from ..state import MallPlay
 from . import actions, walking
 from .actions import Action
 from .walking import Step
 
+_ROLL_TO_MOVE = f"Roll a {called(MOVE_DIE)} to move."
 ROLL: Option[None] = Option("roll", "Roll to move", None)
 
 
@@ -88,10 +89,10 @@ def _stop_option(label: str, warning: str) -> Option[None]:
 def _roll(play: MallPlay) -> Steps[None]:
     mall, seat = play.state.mall, play.state.mall.active
     bonuses = sources(mall.player, "move")
-    die = yield from play.roll(D6, "base.move", seat, "Roll a d6 to move.")
+    die = yield from play.roll(MOVE_DIE, "base.move", seat, _ROLL_TO_MOVE)
     mall.turn.left = max(1, die + total(bonuses))
     if play.listener:
         points = counted(mall.turn.left, "movement point")
-        shown = Rolled(f"{play.names[seat]} moves", 6, die, points, bonuses)
+        shown = Rolled(f"{play.names[seat]} moves", MOVE_DIE.size, die, points, bonuses)
         text = f"{play.names[seat]} rolls {summed(die, bonuses)} to move."
         play.tell("base.move", text, detail=shown, beat=0.7)

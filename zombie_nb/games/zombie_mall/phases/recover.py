@@ -9,7 +9,7 @@ from zombie_nb.grid.squares import Square
 
 from .. import labour, scenarios
 from ..details import Rolled, summed, total
-from ..parts import D10, RETURNS_ON
+from ..numbers import D10, RETURNS_ON
 from ..plan import Plan, name
 from ..scoring import sources
 from ..state import Mall, MallPlay

@@ -4,16 +4,26 @@ from functools import lru_cache, partial
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.words import counted
+from zombie_nb.engine.words import counted, spelled
 from zombie_nb.grid.squares import COMPASS, Square, ahead, apart
 
 from ..details import Rolled, Spawned, summed, total
-from ..parts import D4, D10, TWO_SPAWN_ON, ZOMBIE_FIGURES
+from ..numbers import (
+    D4,
+    DISTANCE_DIE,
+    EXTRA_SPAWN_ON,
+    SPAWN_DIE,
+    SPAWNS,
+    WARY_BELOW,
+    ZOMBIE_FIGURES,
+    called,
+)
 from ..plan import Plan, name
 from ..scoring import sources
 from ..state import Mall, MallPlay
 
-WARY_BELOW = 2
+_HOW_MANY = f"Roll a {called(SPAWN_DIE)}: how many zombies?"
+_HOW_FAR = f"Roll a {called(DISTANCE_DIE)} for the distance."
 
 
 def new_zombies(play: MallPlay) -> Steps[None]:
@@ -24,11 +34,12 @@ def new_zombies(play: MallPlay) -> Steps[None]:
 
 def roll_spawns(play: MallPlay) -> Steps[None]:
     mall, who = play.state.mall, play.names[play.state.mall.active]
-    die = yield from play.roll(D6, "base.spawn", mall.active, "Roll a d6: how many zombies?")
-    mall.turn.spawns, mall.turn.done = 1 + (die >= TWO_SPAWN_ON), True
+    die = yield from play.roll(SPAWN_DIE, "base.spawn", mall.active, _HOW_MANY)
+    mall.turn.spawns, mall.turn.done = SPAWNS + (die >= EXTRA_SPAWN_ON), True
     if play.listener:
         coming = counted(mall.turn.spawns, "zombie")
-        shown = Rolled(f"Two spawn on {TWO_SPAWN_ON} or more", 6, die, coming)
+        purpose = f"{spelled(SPAWNS + 1).title()} spawn on {EXTRA_SPAWN_ON} or more"
+        shown = Rolled(purpose, SPAWN_DIE.size, die, coming)
         text = f"{who} rolls {die} to spawn {coming}."
         play.tell("base.spawn", text, also=("base.turn",), detail=shown, beat=0.5)
 
@@ -48,7 +59,7 @@ def spawn(play: MallPlay) -> Steps[None]:
     player = mall.player
     origin = player.space
     facing = (yield from play.roll(D4, "base.spawn", seat, "Roll a d4 for the direction.")) - 1
-    die = yield from play.roll(D10, "base.spawn", seat, "Roll a d10 for the distance.")
+    die = yield from play.roll(DISTANCE_DIE, "base.spawn", seat, _HOW_FAR)
     bonuses = sources(player, "wary") if die < WARY_BELOW else ()
     distance = die + total(bonuses)
     at = _place(mall, ahead(origin, facing, distance))

@@ -6,13 +6,13 @@ from zombie_nb.engine.words import counted, sentence
 from zombie_nb.grid.squares import COMPASS, Square, toward
 
 from ..details import Strides
+from ..numbers import ZOMBIE_PLAYER_STEPS
 from ..plan import name
 from ..state import MallPlay
 from .recover import places
 from .turns import next_turn
 
 RULE = "base.zombie-turn"
-STEPS = 2
 
 
 def rise(play: MallPlay) -> Steps[None]:
@@ -24,7 +24,7 @@ def rise(play: MallPlay) -> Steps[None]:
         mall.player.at = at
         play.tell(RULE, f"{play.names[seat]} shambles in at {name(at)}.", beat=0.7)
     mall.begin("shamble")
-    mall.turn.left = STEPS
+    mall.turn.left = ZOMBIE_PLAYER_STEPS
 
 
 def shamble(play: MallPlay) -> Steps[None]:

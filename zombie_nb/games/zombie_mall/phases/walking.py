@@ -9,7 +9,8 @@ from zombie_nb.grid.squares import COMPASS, Square, toward
 
 from .. import scenarios
 from ..details import Strides
-from ..parts import SCENARIOS, TETHER
+from ..numbers import DEAREST, TETHER
+from ..parts import SCENARIOS
 from ..plan import Plan, name
 from ..state import MallPlay
 
@@ -73,7 +74,7 @@ def _ways(plan: Plan, at: Square) -> tuple[list[_Way], frozenset[Square]]:
 
 @lru_cache(maxsize=2048)
 def _options(at: Square, to: Square) -> list[list[Option[Step]]]:
-    return [[_option(at, to, cost, met) for met in range(5)] for cost in range(3)]
+    return [[_option(at, to, cost, met) for met in range(5)] for cost in range(DEAREST + 1)]
 
 
 def _option(at: Square, to: Square, cost: int, met: int) -> Option[Step]:

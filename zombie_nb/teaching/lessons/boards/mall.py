@@ -12,7 +12,7 @@ from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.board.icons import d10
 from zombie_nb.games.zombie_mall.board.layout import centre
 from zombie_nb.games.zombie_mall.details import total
-from zombie_nb.games.zombie_mall.parts import ADRENALINE, BANDAGES
+from zombie_nb.games.zombie_mall.numbers import ADRENALINE, BANDAGES
 from zombie_nb.games.zombie_mall.phases.casting import unbox
 from zombie_nb.games.zombie_mall.plan import LAYOUTS
 from zombie_nb.games.zombie_mall.pvp import clash_of, exchange

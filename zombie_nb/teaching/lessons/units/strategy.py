@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import comb
 
-from zombie_nb.games.zombie_mall.parts import ADRENALINE, BANDAGES
+from zombie_nb.games.zombie_mall.numbers import ADRENALINE, BANDAGES
 from zombie_nb.games.zombie_mall.questions import DUEL
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import Scale
