@@ -17,7 +17,8 @@ def named(path):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if ">>>" in p.read_text("utf-8")], ids=named)
-def test_examples_run(page):
+def test_examples_run(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
     assert not doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed
 
 

@@ -4,6 +4,7 @@ import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -12,6 +13,8 @@ import zombie_nb as znb
 from zombie_nb.cli import cli
 from zombie_nb.engine.events import Result
 from zombie_nb.simulation.comparison import Comparison
+
+PACK = Path(__file__).parents[1] / "games/zombie_plague/packs/cottage.toml"
 
 
 def simulate(games=12, **more):
@@ -59,6 +62,10 @@ def test_on_a_dask_cluster():
     }
     with distributed.LocalCluster(**local) as cluster, distributed.Client(cluster) as client:
         assert facts(simulate(40, executor=client.get_executor())) == facts(simulate(40))
+        packed = {"games": 3, "bots": "random", "seed": 1, "rounds": 5, "pack": PACK}
+        there = znb.simulate("zombie-plague", executor=client.get_executor(), **packed)
+        assert facts(there) == facts(znb.simulate("zombie-plague", **packed))
+        assert facts(there) != facts(znb.simulate("zombie-plague", **packed | {"pack": None}))
         with pytest.raises(znb.ZombieError, match="get_executor"):
             simulate(executor=client)
 
