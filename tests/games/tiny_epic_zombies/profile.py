@@ -1,6 +1,6 @@
 """Tiny Epic Zombies, for the conformance test."""
 
-from zombie_nb.games.tiny_epic_zombies.parts import ITEMS, MODES
+from zombie_nb.games.tiny_epic_zombies.parts import MODES
 
 SETUPS = [{"mode": id, "players": n} for id, mode in MODES.items() for n in mode.players]
 SETUPS += [{"mode": "coop", "players": 2, "difficulty": each} for each in ("easy", "epic")]
@@ -19,7 +19,7 @@ def reshuffle(state, seat, rng):
         return
     hidden = [*state.hand, *state.dealt.values()]
     for n, card in enumerate(hidden):
-        bag = state.items if card in ITEMS else state.search.known
+        bag = state.items if card in state.items else state.search.known
         bag[card] += 1
         hidden[n] = rng.choice([each for each, count in bag.items() if count])
         bag[hidden[n]] -= 1
