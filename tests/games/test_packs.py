@@ -18,6 +18,8 @@ from tests.games.kit import profile
 from tests.games.packed import mutant, packed, plays_out, reference, slots, with_content
 from zombie_nb.engine import bots
 from zombie_nb.engine.content import Mistake
+from zombie_nb.engine.packs.reading import edition_of
+from zombie_nb.engine.packs.writing import pinned
 from zombie_nb.games import box_of, open_pack, starter_pack
 from zombie_nb.probability.asking import pose
 from zombie_nb.probability.sampling import count
@@ -129,6 +131,7 @@ def allowed(box, setup):
 
 
 def works(box, setup, bot, seed):
+    assert edition_of(pinned(box), znb.GAMES, box.id) is box, "a save would change its pack"
     game = plays_out(box, setup if allowed(box, setup) else {}, bot, seed)
     reference(box, game.setup)
     for question in box.questions:

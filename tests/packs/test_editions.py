@@ -24,6 +24,15 @@ def test_packs_with_the_same_content_share_an_edition(supply_run):
     assert packed(GAME, "[numbers]\nwakes_on = 3") is not one
 
 
+def test_the_order_of_a_tables_keys_makes_no_other_edition(supply_run):
+    keys = ['name = "Peas"', "points = 2", "copies = 3"]
+    one, other = (
+        packed(GAME, "\n".join(["[cards.beans]", *order, "[cards.new]", *order]), replace=["cards"])
+        for order in (keys, keys[::-1])
+    )
+    assert one is other
+
+
 def test_only_recent_editions_and_those_in_use_stay(supply_run, tmp_path):
     game = znb.new_game(GAME, pack=packed(GAME, name="In use").pack)
     gc.collect()

@@ -36,14 +36,17 @@ def remove(tables: dict[str, Any], ours: Mapping[str, Any], paths: Sequence[Path
 
 
 def credited(checked: Any, written: Any, ours: Any) -> Any:
-    """Checked content as plain data, in the order written, with the pack as its changes' source."""
+    """Checked content as plain data, with the pack as its changes' source."""
     if isinstance(checked, Table | dict):
         values = _values(checked)
         ours = ours if isinstance(ours, dict) else {}
         table = {key: credited(values[key], each, ours.get(key)) for key, each in written.items()}
-        if isinstance(checked, Table) and "source" in values and table != ours:
+        if isinstance(checked, dict):
+            return table
+        if "source" in values and table != ours:
             table["source"] = "pack"
-        return table
+        # Only entries keep the order written, as a deck's matters. Equal packs then read as equal.
+        return {key: table[key] for key in (*ours, *values) if key in table}
     if isinstance(checked, list | tuple):
         ours = dict(enumerate(ours)) if isinstance(ours, list) else {}
         return [credited(each, written[n], ours.get(n)) for n, each in enumerate(checked)]
