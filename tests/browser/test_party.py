@@ -4,12 +4,11 @@ import html
 import re
 from contextlib import ExitStack
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
 import zombie_nb as znb
-from tests.browser.pages import PHONE, guarded_page, open_app
+from tests.browser.pages import PHONE, assert_accessible, guarded_page, open_app
 from tests.browser.party import at_the_table, host_a_table, sit
 from tests.browser.table import TablePage
 from tests.hosting.servers import CLI, running, wait_for
@@ -63,7 +62,7 @@ def cards_ever_held(game, seat):
 
 
 def kill_kernels(server):
-    for kernel in psutil.Process(server.process.pid).children(recursive=True):
+    for kernel in server.kernels:
         kernel.kill()
 
 
@@ -81,12 +80,15 @@ def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, ser
         sit(host, "Ann", 0), sit(laptop, "<img src=x>=1+1", 1), sit(phone, "Zoë", 2, "tap")
         # The host's first page had a game of its own, and its socket is older than the listener.
         host.reload()
+        expect(host.locator(".znb-lobby")).to_contain_text("3 of 3")
+        assert_accessible(host, ".znb-table")
         host.get_by_role("button", name="Start the game").click()
         tables = [at_the_table(page) for page in pages]
         tables[2].touch = True
         phone.get_by_label("Message").fill(NASTY)
         phone.keyboard.press("Enter")
         expect(laptop.locator(".znb-talk")).to_contain_text(f"Zoë: {NASTY}")
+        assert_accessible(phone, ".znb-table")
 
         together = False
         while not (game := stored(code)).result and game.moves < moves:
@@ -126,8 +128,8 @@ def test_a_seat_outlives_a_double_tap_a_killed_kernel_and_a_restart(browser, ser
                 kill_kernels(server)
             table = at_the_table(page)
             assert table.question.inner_text() == question
-            server.process.kill()
-            kill_kernels(server)
+            for process in server.process, *server.kernels:
+                process.kill()
         expect(page.get_by_text("No move is lost")).to_be_visible()
         table.choices.first.click(force=True)
         with ExitStack() as stack:
@@ -136,9 +138,9 @@ def test_a_seat_outlives_a_double_tap_a_killed_kernel_and_a_restart(browser, ser
             table = at_the_table(page)
             assert (table.question.inner_text(), stored(code).moves) == (question, moves)
             twin = stored(code)
-            twin.play(twin.prompt.options[0])
+            bots.move(twin, 0, twin.rules.sensible)
             bots.play_out(twin, dict.fromkeys((1, 2), twin.rules.sensible))
-            table.choose(0)
+            table.follow_hint()
             wait_for(lambda: stored(code).events() == twin.events(), "the move and the bots'")
             page.goto("about:blank")
 
@@ -163,6 +165,8 @@ def test_a_game_is_continued_and_downloads_after_its_kernel_has_died(page, serve
         assert game.moves == 4 and game.prompt.text in question
 
         page.get_by_role("link", name="zombie-nb").click()
+        expect(page.locator(".znb-doors")).to_be_visible()
+        assert_accessible(page, ".znb-doors, .znb-shelf")
         page.get_by_role("link", name="Continue Mall of Horror").click()
         assert TablePage(page).question.inner_text() == question
         page.goto("about:blank")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 import zombie_nb as znb
-from tests.browser.pages import BOARD, open_app, open_in_lab, wait_until_painted
+from tests.browser.pages import BOARD, assert_accessible, open_app, open_in_lab, wait_until_painted
 from tests.browser.table import TablePage
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
 from zombie_nb.games.mall_of_horror.parts import CARDS, LOCATIONS
@@ -166,16 +166,41 @@ def test_the_first_click_on_a_partly_hidden_board_lands_true(page, voila):
     expect(table.notice).to_contain_text("Cachou is closed")
 
 
-def test_the_keyboard_reaches_a_move_without_being_caught_by_the_board(page, voila):
+def test_the_keyboard_plays_and_a_screen_reader_hears_it(page, voila):
     open_app(page, voila, NOTEBOOK)
     table = TablePage(page)
-    table.set_speed("Instant")
+    table.set_speed("Fast")
     table.button("Invite").focus()
     page.keyboard.press("Tab")
     expect(table.choices.first).to_be_focused()
     table.click_board(*ROOMS[2].centre)
     page.keyboard.press("Tab")
     expect(table.choices.first).to_be_focused()
+
+    page.evaluate(_LISTEN)
+    table.button("New game").focus()
+    table.key("Enter")
+    assert_accessible(page, ".znb-table")
+    page.get_by_label("Seed").fill(str(SEED))
+    table.button("Start the game").focus()
+    table.key("Enter")
+    expect(table.choices.first).to_be_focused()
+    table.key("Enter")
+    expect(table.choices.first).to_be_focused()
+    heard = page.evaluate("heard")
+    assert any("Blue rolls" in line for line in heard)
+    assert heard[-1].startswith("Your move, Red. You rolled")
+    assert_accessible(page, ".znb-table")
+    table.press("How to play")
+    assert_accessible(page, ".znb-table")
+
+
+_LISTEN = """() => {
+    window.heard = [];
+    const hear = (change) => change.addedNodes.forEach((line) => heard.push(line.textContent));
+    new MutationObserver((changes) => changes.forEach(hear))
+        .observe(document.querySelector(".znb-voice[aria-live]"), { childList: true });
+}"""
 
 
 def test_the_wheel_scrolls_the_notebook_over_the_board(page, lab):

@@ -26,10 +26,10 @@ _GAME = Markup(
     '<section class="znb-game">'
     '<a href="play/{id}.ipynb" target="_self" tabindex="-1" aria-hidden="true">{picture}</a>'
     "<div><strong>{title}</strong><span>{tagline}</span>"
-    "<small>{fewest} to {most} players, people or bots. {credit}</small><nav>"
+    "<small>{fewest} to {most} players, people or bots. {credit}</small><p>"
     '<a href="play/{id}.ipynb" target="_self" aria-label="Play {title}">Play</a>'
     '<a href="rules/{id}.ipynb" target="_self" aria-label="Learn {title}">Learn the rules</a>'
-    "</nav></div></section>"
+    "</p></div></section>"
 )
 _DOOR = Markup('<a href="{}" target="_self"><b>{}</b><small>{}</small></a>')
 #: How many unfinished games the home page names. The Continue page has the rest.

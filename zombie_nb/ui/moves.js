@@ -14,7 +14,7 @@ if (!window.znbMoving) {
     if (!render) return;
     const gap = event.timeStamp - last.at;
     const unanswered = layout === last.layout && render === last.render && gap < PATIENCE_MS;
-    if (unanswered || repeated(gap)) {
+    if (repeated(gap) || (unanswered && !event.target.closest(".znb-sheet"))) {
       event.stopPropagation();
       event.preventDefault();
     } else {
@@ -23,7 +23,8 @@ if (!window.znbMoving) {
   };
   const listen = (type, act) => window.addEventListener(type, act, { capture: true, passive: false });
   const doubled = (event) => (gap) => event.detail > 1 && gap < DOUBLE_MS;
-  listen("click", (event) => oneMove(event, ".znb-question button", doubled(event)));
+  const buttons = ".znb-question button, .znb-sheet .widget-button";
+  listen("click", (event) => oneMove(event, buttons, doubled(event)));
   listen("mousedown", (event) => event.button || oneMove(event, ".znb-board canvas", doubled(event)));
   listen("touchstart", (event) => {
     const [now, before] = [event.touches[0], last.touch];

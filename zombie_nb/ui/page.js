@@ -28,8 +28,14 @@ if (!window.znbWatching) {
     if (new URLSearchParams(location.search).has("classroom")) next.searchParams.set("classroom", "");
     history.replaceState(null, "", next);
   };
+  // ipywidgets leaves a slider's handle without a name.
+  const name = (handle) => {
+    const label = handle.closest(".widget-slider")?.querySelector(".widget-label");
+    if (label?.textContent) handle.setAttribute("aria-label", label.textContent);
+  };
+  const acts = { "[data-znb-say]": say, "[data-znb-address]": readdress, ".noUi-handle": name };
   const look = (node) => {
-    for (const [marks, act] of [["[data-znb-say]", say], ["[data-znb-address]", readdress]]) {
+    for (const [marks, act] of Object.entries(acts)) {
       if (node.matches?.(marks)) act(node);
       node.querySelectorAll?.(marks).forEach(act);
     }

@@ -198,3 +198,5 @@ class Screen:
         show["ending"].value = panels.ending(result, status, names, lone) if result else Markup()
         self.playback.render()
         self.odds.render(sitting, moment)
+        if not self.playback.animating:
+            self.board.describe(sitting.box.describe(moment.view))
