@@ -57,4 +57,6 @@ class Stand(widgets.Box):  # type: ignore[misc]
             self._share(Place.open(Tables(), whoever(), sitting.game, sitting.bot_names))
 
     def _alone(self, game: Game[Any, Any], bots: Any) -> None:
-        self._seat(Sitting(game, bots))
+        screen = self._seat(Sitting(game, bots))
+        # The shared table was its only stored copy.
+        screen.guard(lambda: screen.keeper.notice_move(clicked=True))

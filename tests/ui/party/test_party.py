@@ -147,11 +147,13 @@ def test_closing_the_table_tells_the_guests_and_gives_the_host_the_game(visit):
     host, ann = party(visit, horror(), "Ann")
     play([host, ann], 2)
     moves = host.game.moves
+    host = visit("host", Join, f"table={host.screen.place.record.code}")
     for label in "Seats", "Close the table", "Close it for everyone":
         host.press(label)
     ann.screen.look()
     assert "closed this table" in ann.text("notice")
     assert host.game.moves == moves and "Invite" in host.labels("menu")
+    assert [each.shared for each in resumable("host")] == [False]
 
 
 def test_names_and_messages_stay_text(visit):
