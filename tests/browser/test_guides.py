@@ -60,7 +60,8 @@ def test_set_a_position_up_be_refused_and_watch_it_resolve(page, voila):
 def tab_to(page, name):
     for _ in range(60):
         page.keyboard.press("Tab")
-        if page.evaluate("document.activeElement.innerText.split('\\n')[0].trim()") == name:
+        called = "(document.activeElement.labels?.[0] ?? document.activeElement).innerText.trim()"
+        if page.evaluate(called) == name:
             return
     raise AssertionError(f"Tab never reaches {name!r}.")
 
@@ -86,7 +87,7 @@ def test_every_tab_serves_a_keyboard_and_a_screen_reader(page, voila):
         enter(name)
         assert_accessible(page, ".znb-guide")
     enter("What happens here?", "Add a zombie")
-    tab_to(page, "1 Restroom")
+    tab_to(page, "Where")
     page.keyboard.press("5")
     enter("Do it there")
     expect(page.get_by_role("img", name=re.compile(r"Security HQ.*1 zombie"))).to_be_visible()
