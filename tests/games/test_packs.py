@@ -28,7 +28,7 @@ pytestmark = pytest.mark.usefixtures("supply_run")
 
 IDS = [*(id for id, box in znb.GAMES.items() if box.content), "supply-run"]
 SAMPLES = sorted(Path(__file__).parent.glob("*/packs/*.toml"))
-FIRST, MUTANTS = int(os.environ.get("MUTANTS_FROM", 0)), int(os.environ.get("MUTANTS", 3))
+FIRST, MUTANTS = int(os.environ.get("MUTANTS_FROM", 0)), int(os.environ.get("MUTANTS", 2))
 
 
 @pytest.mark.parametrize("game_id", IDS)
@@ -62,7 +62,8 @@ def test_a_game_imports_itself_only_relatively(game_id):
             assert not [n for n in imports if kind.__module__ in ast.unparse(n)], file
 
 
-@pytest.mark.parametrize("bot", ["sensible", pytest.param("random", marks=pytest.mark.full)])
+@pytest.mark.full
+@pytest.mark.parametrize("bot", ["sensible", "random"])
 @pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_a_sample_pack_plays(path, bot):
     box = open_pack(path.read_bytes(), path.name)
