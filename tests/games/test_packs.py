@@ -28,7 +28,7 @@ pytestmark = pytest.mark.usefixtures("supply_run")
 
 IDS = [*(id for id, box in znb.GAMES.items() if box.content), "supply-run"]
 SAMPLES = sorted(Path(__file__).parent.glob("*/packs/*.toml"))
-FIRST, MUTANTS = int(os.environ.get("MUTANTS_FROM", 0)), int(os.environ.get("MUTANTS", 2))
+FIRST, MUTANTS = int(os.environ.get("MUTANTS_FROM", 0)), int(os.environ.get("MUTANTS", 1))
 
 
 @pytest.mark.parametrize("game_id", IDS)

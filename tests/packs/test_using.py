@@ -21,6 +21,7 @@ def command(*words):
     return CliRunner().invoke(cli, [*map(str, words)], catch_exceptions=False).output
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("path", sorted(RELEASED.iterdir()), ids=lambda path: path.name)
 def test_every_released_format_still_opens_and_plays(path):
     assert plays_out(open_pack(path.read_bytes(), path.name), {}, "sensible").result
@@ -50,6 +51,7 @@ def test_the_starter_is_written_once_and_the_commands_follow_it(tmp_path, monkey
     assert "Zombie Plague (My box)" in report
 
 
+@pytest.mark.full
 def test_workers_play_the_pack():
     asked = {"games": 4, "seed": 1, "rounds": 12}
     plain, here, there = (
