@@ -34,8 +34,8 @@ _SPAWNS = {"dice": "Where the dice say", "entrances": "At the entrances"}
 _PRIMER = (
     (
         "The goal",
-        "Call for help on the radio and escape by an entrance, or play out your scenario, in "
-        "the published expansion on a base game that is our own reconstruction.",
+        "Call for help on the radio and escape by an entrance, or play out your scenario. The "
+        "expansion's rules are the published ones; the base game is our reconstruction.",
     ),
     (
         "Your character",

@@ -68,7 +68,7 @@ def settle_points(play: MallPlay) -> None:
         before, bonuses, times = player.points, final_bonuses(player), player.perks.multiplier
         player.points = (before + total(bonuses)) * times
         if player.points != before:
-            sums = [str(before), *[itemised(bonuses)] * bool(bonuses)]
+            sums = [f"{before} so far", *[itemised(bonuses)] * bool(bonuses)]
             sums += [f"all times {times}"] * (times > 1)
             text = f"{who} ends with {counted(player.points, 'point')}: {', '.join(sums)}."
             play.tell("points.bonus", text, also=("points.order",) * (times > 1))

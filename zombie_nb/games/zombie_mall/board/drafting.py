@@ -112,7 +112,7 @@ def face(id: str) -> tuple[Shape, ...]:
     card, middle = CHARACTERS[id], _W / 2
     known = f"Published: {card.published}." if card.published else ""
     footnote = paragraph(0, 0, _W - 14, known, 12, STEEL)
-    room = 72 if id in ARMS else 156 - 16 * len(footnote)
+    room = 68 if id in ARMS else 156 - 16 * len(footnote)
     fits = (n for n in range(14, 7, -1) if len(wrap(card.text, n, _W - 16)) * (n + 4) <= room)
     size = next(fits, 7)
     return (

@@ -57,7 +57,7 @@ def backdrop() -> tuple[Shape, ...]:
     for n, (art, label) in enumerate(key):
         x, y = SIDE + 12 + 122 * (n % 2), _KEY + 12 + 25 * (n // 2)
         shapes += Group((floor, *art), x, y, 0.6), Text(x + 16, y, label, 13, MIST, align="left")
-    note = "The base game, its mall and its loot are our reconstruction."
+    note = "The base game is our reconstruction."
     return *shapes, *paragraph(MIDDLE, _KEY + 88, _TEXT, note, 13, "#f0a8d0")
 
 
@@ -112,7 +112,7 @@ def _player(view: View) -> Iterator[Shape]:
     mall, player, y = view.mall, view.mall.player, _PLAYER + 18
     yield emblem(SIDE + 19, y, mall.active, 18)
     yield Text(SIDE + 34, y, view.names[mall.active], 16, WHITE, bold=True, align="left", fit=90)
-    if mall.turn.left is not None:
+    if mall.turn.left is not None and not mall.turn.done and player.at:
         what = "to pick" if mall.stage == "zombies" else "to move"
         yield Text(SIDE + SIDE_WIDTH - 10, y, f"{mall.turn.left} {what}", 16, LIT, True, "right")
     if not player.playing or not player.at:
@@ -218,7 +218,7 @@ def _fight(mall: Mall, fight: Fight, ranged: bool) -> Iterator[Shape]:
             15,
             SLATE if wins else MIST,
             wins,
-            fit=pitch - 2,
+            fit=pitch - 5,
         )
     chance = kill_percent(total(bonuses))
     yield Text(MIDDLE, _STAGE + 178, f"{chance} to win the roll", 18, LIT, bold=True)
