@@ -103,7 +103,7 @@ def ending(result: Result, status: Status, names: Sequence[str], person: int | N
     winners = result.winners
     headline = f"{listed(names[seat] for seat in winners)} win{'s' * (len(winners) == 1)}!"
     if not winners:
-        headline = "No player wins"
+        headline = "No player wins" if names[1:] else "Not this time"
     elif winners == (person,):
         headline = "You win!"
     order = sorted(
