@@ -1,3 +1,5 @@
+import base64
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -15,10 +17,14 @@ def download(driver):
     return driver.held_save()
 
 
+def choose(uploader, name, content):
+    file = {"name": name, "type": "", "size": len(content), "content": memoryview(content)}
+    uploader.value = [{**file, "last_modified": datetime.now(UTC)}]
+
+
 def upload(driver, content):
     driver.press("Load")
-    file = {"name": "my.json", "type": "", "size": len(content), "content": memoryview(content)}
-    driver.screen.sheets._load.upload.value = [{**file, "last_modified": datetime.now(UTC)}]
+    choose(driver.screen.sheets._load.upload, "my.json", content)
 
 
 def test_the_form_seats_people_and_bots_with_names_options_and_a_seed():
@@ -49,6 +55,29 @@ def test_a_bad_form_says_why_and_keeps_both_the_game_and_the_entries(seed, name,
     driver.press("Start the game")
     assert cause in driver.text("notice")
     assert (driver.game, sheet.seed.value, driver.screen.sheets.is_open) == (game, seed, True)
+
+
+def test_the_forms_starter_pack_is_edited_uploaded_played_and_saved():
+    driver = Driver()
+    game, sheet = driver.game, form(driver)
+    starter = base64.b64decode(re.search(r'base64,([^"]*)', driver.html("about"))[1]).decode()
+    choose(sheet.pack.upload, "my.toml", starter.replace("points", "pionts").encode())
+    assert "Did you mean 'points'" in driver.text("notice") and driver.game is game
+
+    mine = starter.replace("points = 7", "points = 9").replace("My box", "<b>Zoë's")
+    choose(sheet.pack.upload, "my.toml", mine.encode("utf-16"))
+    assert "pionts" not in driver.text("notice") and "<b>Zoë's" in driver.text("about")
+    sheet.seed.value = " 1,000 "
+    driver.press("Start the game")
+    assert "17 pts" in driver.text("players") and driver.game.setup.seed == 1000
+
+    other = Driver()
+    upload(other, download(driver))
+    assert "17 pts" in other.text("players")
+    form(other)
+    other.press("Use no pack")
+    other.press("Start the game")
+    assert "15 pts" in other.text("players")
 
 
 def test_a_download_loads_at_another_table_with_its_bots_and_from_code(tmp_path):

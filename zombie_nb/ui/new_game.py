@@ -7,7 +7,6 @@ import ipywidgets as widgets
 
 from zombie_nb.box import Box
 from zombie_nb.drawing.html import tag
-from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import OneOf, Parameter, SomeOf, Switch, Whole
 from zombie_nb.engine.setup import COLOURS
@@ -97,9 +96,9 @@ class NewGameForm:
         self.options = {each.name: _control(each, values) for each in content.options}
         self._options.children = tuple(self.options.values())
         self.pack.show(content)
-        where = "People share this screen." if self._one_screen else "People keep their seats."
+        where = "People share this screen" if self._one_screen else "People keep their seats"
         self._heading.value = tag("h2", "", f"New game of {content.full_title}") + tag(
-            "p", "", f"{where} It replaces the game in progress."
+            "p", "", f"{where}. The new game replaces the one on the table."
         )
 
     def _show_seats(self) -> None:
@@ -108,14 +107,12 @@ class NewGameForm:
 
     def _submit(self) -> None:
         count, seed = self.players.value, self.seed.value.strip()
-        try:
-            number = int(seed) if seed else None
-        except ValueError:
-            raise ZombieError(f"The seed must be a whole number, not {brief(seed)}.") from None
         options = {name: control.value for name, control in self.options.items()}
         chosen = {name: value for name, value in options.items() if value not in (_USUAL, ())}
         names = [name.value for name in self.names[:count]]
-        game = Game(self._box, self._box.prepare(count, number, names, self.dice.value, chosen))
+        game = Game(
+            self._box, self._box.prepare(count, seed or None, names, self.dice.value, chosen)
+        )
         kinds = enumerate(kind.value for kind in self.kinds[:count])
         self._start(game, {seat: kind for seat, kind in kinds if kind != PERSON})
 

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from zombie_nb.box import Box
-from zombie_nb.engine.files import LARGEST_MB
+from zombie_nb.engine.packs.syntax import LARGEST_KB
 from zombie_nb.games import GAMES, open_pack, starter_pack
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.page import announce
@@ -15,7 +15,7 @@ from zombie_nb.ui.saving import uploader
 
 _OFFER = Markup(
     'Own the box, or have house rules? <a download="{}.toml" href="data:application/toml;base64,'
-    '{}">Download our cards and numbers</a>, edit the file, and choose it here (up to {} MB).'
+    '{}">Download our cards and numbers</a>, edit the file, and choose it here (up to {} KB).'
 )
 
 
@@ -38,4 +38,4 @@ class PackChooser:
             self._about.value = announce(using) + using
         elif game.content:
             starter = b64encode(starter_pack(game.id).encode()).decode()
-            self._about.value = _OFFER.format(game.id, starter, LARGEST_MB)
+            self._about.value = _OFFER.format(game.id, starter, LARGEST_KB)

@@ -22,7 +22,7 @@ class Sheets:
         self.sitting = sitting
         #: The widget of the open sheet.
         self.showing: Any = None
-        self._guard, self._start = guard, start
+        self._table_guard, self._start = guard, start
         # Sheets are made when first opened, so that the first board doesn't wait for them.
         self._forms: dict[str, NewGameForm] = {}
         self._load: LoadSheet | None = None
@@ -62,6 +62,11 @@ class Sheets:
 
     def tell(self, problem: str) -> None:
         self._notice.value = alert(problem) if problem else ""
+
+    def _guard(self, handler: Callable[[], object]) -> None:
+        """A second try on a sheet takes away the refusal of the first."""
+        self.tell("")
+        self._table_guard(handler)
 
     def close(self) -> None:
         self.showing, self._notice.value = None, ""
