@@ -1,15 +1,18 @@
-"""Each way of installing, from nothing, as far as a painted board. Needs a package index."""
+"""Each way of installing, from nothing, as far as every page. Needs a package index."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import find_chromium, guarded_page, launched, open_app, wait_until_painted
 from tests.hosting.servers import QUIETLY, ROOT, jupyter_lab, running
+from tests.hosting.visitors import Visitor
 
 pytestmark = pytest.mark.full
 
@@ -64,17 +67,43 @@ def assert_serves_the_game(page, command, scratch):
         page.goto("about:blank")
 
 
-def test_a_wheel_serves_the_game(page, repository, scripts, tmp_path):
+def assert_serves_every_page(page, repository, scripts, scratch):
+    """With the source gone, so that nothing can come from it."""
+    shipped = files_in(repository / "zombie_nb")
+    notebooks = files_in(repository / "notebooks")
+    repository.rename(scratch / "gone")
+    where = "import zombie_nb; print(zombie_nb.__path__[0])"
+    package = Path(call(scripts / "python", "-c", where, cwd=scratch).strip())
+    assert package.is_relative_to(scripts.parent)
+    assert files_in(package) == shipped | {f"notebooks/{name}" for name in notebooks}
+    assert_serves_the_game(page, [scripts / "zombie-nb"], scratch)
+    with running([scripts / "zombie-nb", *QUIETLY], scratch, env=NO_CHECKOUT) as server:
+        visitor = Visitor(server)
+        for name in sorted(notebooks):
+            tab = visitor.open(name)
+            tab.close()
+            assert tab.text.rstrip().endswith("</html>"), name
+            assert not re.search("Traceback|Something went wrong", tab.text), name
+        assert "Traceback" not in server.log
+    call(scripts / "zombie-nb", "export", "site", cwd=scratch)
+
+
+def files_in(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(folder).as_posix() for path in files}
+
+
+def test_a_wheel_serves_every_page(page, repository, scripts, tmp_path):
     pip = [scripts / "python", "-m", "pip"]
     call(*pip, "wheel", "--no-deps", "--wheel-dir", "dist", repository, cwd=tmp_path)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     call(*pip, "install", wheel, cwd=tmp_path)
-    assert_serves_the_game(page, [scripts / "zombie-nb"], tmp_path)
+    assert_serves_every_page(page, repository, scripts, tmp_path)
 
 
-def test_a_git_url_serves_the_game(page, repository, scripts, tmp_path):
+def test_a_git_url_serves_every_page(page, repository, scripts, tmp_path):
     call(scripts / "python", "-m", "pip", "install", f"git+{repository.as_uri()}", cwd=tmp_path)
-    assert_serves_the_game(page, [scripts / "zombie-nb"], tmp_path)
+    assert_serves_every_page(page, repository, scripts, tmp_path)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="stopping run.py there would leave its server running")

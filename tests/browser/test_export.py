@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import zombie_nb as znb
-from tests.browser.pages import PHONE
+from tests.browser.pages import PHONE, assert_accessible
 from tests.games.kit import searches
 from tests.hosting.servers import CLI, isolated_env
 
@@ -59,6 +59,31 @@ def test_the_reference_filters_by_player_count(site, offline):
     for players, listed in ("4 players", 1), ("5 players", 0):
         offline.get_by_label("Players and mode").select_option(label=players)
         expect(offline.get_by_text("setup.closed", exact=True)).to_have_count(listed)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_each_kind_of_page_is_accessible_fits_a_phone_and_leads_home(site, offline, scheme):
+    offline.emulate_media(color_scheme=scheme)
+    for name in "rules", "walkthrough", "aids":
+        offline.goto((site / "mall-of-horror" / f"{name}.html").as_uri())
+        assert_accessible(offline)
+        assert offline.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        offline.get_by_role("link", name="zombie-nb").tap()
+        expect(offline).to_have_title("zombie-nb")
+    assert_accessible(offline)
+
+
+@pytest.mark.full
+def test_the_classroom_site_has_the_neutral_labels(site, tmp_path):
+    command = [*CLI, "export", "--classroom", tmp_path / "site"]
+    subprocess.run(command, env=isolated_env(tmp_path), check=True)
+
+    def naming_the_pin_up(folder):
+        files = [*folder.rglob("*.html"), *folder.rglob("*.svg")]
+        return [file.name for file in files if "Pin-Up" in file.read_text("utf-8")]
+
+    assert naming_the_pin_up(site) and not naming_the_pin_up(tmp_path / "site")
 
 
 def sheets(page, file):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import guarded_page, open_app, open_in_lab
+from tests.browser.pages import assert_accessible, guarded_page, open_app, open_in_lab
 from tests.hosting.samples import plant_broken_kernelspec, sample_checkout
 from tests.hosting.servers import CLI, QUIETLY, ROOT, jupyter_lab, running, wait_for
 
@@ -94,6 +94,8 @@ def test_links_and_formulas_work_under_a_base_url(page, binder):
 def test_a_missing_page_says_so_without_another_host(page, app):
     assert page.goto(app.link("voila/render/nowhere.ipynb")).status == 404
     expect(page.get_by_role("heading", name="no such page")).to_be_visible()
+    assert_accessible(page)
+    expect(page.get_by_role("link", name="home page")).to_have_attribute("href", "/")
 
 
 @pytest.mark.parametrize(("server", "visit"), [("app", open_app), ("own_lab", open_in_lab)])
@@ -113,11 +115,12 @@ def test_a_closed_tab_frees_its_kernel(page, app):
     assert wait_for(lambda: page.request.get(kernel).status == 404, "the kernel to stop")
 
 
+@pytest.mark.full
 def test_an_abandoned_kernel_is_culled_and_an_open_page_keeps_its_own(page, checkout, tmp_path):
     with running([sys.executable, "-c", IMPATIENT_SERVER], tmp_path, cwd=checkout) as server:
         open_app(page, server, COUNTER)
         expect(page.get_by_role("button", name="Count")).to_be_visible()
-        # Fetched but never shown. The open page has been idle for longer, so it would go first.
+        # Fetched but never shown. The open page has been idle for longer.
         html = page.request.get(server.link(f"voila/render/{COUNTER}")).text()
         kernel = server.link("api/kernels/" + re.search(r'"kernelId": "(.*?)"', html)[1])
         assert wait_for(lambda: page.request.get(kernel).status == 404, "the kernel to be culled")
@@ -135,6 +138,7 @@ def test_lab_needs_its_token(page, own_lab):
     assert page.request.get(own_lab.link("api/contents")).ok
 
 
+@pytest.mark.full
 def test_lab_fetches_no_news_updates_or_extensions(page, own_lab):
     asked = []
     page.on("request", lambda request: asked.append(request.url))
@@ -150,17 +154,24 @@ def test_dashboards_inside_lab_ask_nothing_of_another_host(page, own_lab):
     expect(page.locator("mjx-container")).to_be_visible()
 
 
-@pytest.mark.parametrize(("server", "visit"), [("app", open_app), ("own_lab", open_in_lab)])
+@pytest.mark.parametrize(
+    ("server", "visit"),
+    [("app", open_app), pytest.param("own_lab", open_in_lab, marks=pytest.mark.full)],
+)
 def test_a_cell_that_raises_is_noticed_and_its_cause_given(page, request, server, visit):
     with pytest.raises(AssertionError, match="ZeroDivisionError"):
         visit(page, request.getfixturevalue(server), "broken.ipynb")
 
 
-def test_a_phone_can_tap(phone, app):
+def test_the_frame_fits_a_phone_and_follows_its_theme(phone, app):
     open_app(phone, app, COUNTER)
     phone.get_by_role("button", name="Count").tap()
     expect(phone.get_by_role("button", name="Count!")).to_be_visible()
     assert phone.evaluate("innerWidth") < 400
+    for scheme, paper in ("dark", "rgb(33, 33, 33)"), ("light", "rgb(255, 255, 255)"):
+        phone.emulate_media(color_scheme=scheme)
+        expect(phone.locator("#rendered_cells")).to_have_css("background-color", paper)
+        assert_accessible(phone, excuse=["page-has-heading-one"])
 
 
 def test_the_guard_fails_a_page_that_throws(browser, app):

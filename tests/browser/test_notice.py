@@ -8,7 +8,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import open_app
+from tests.browser.pages import assert_accessible, open_app
 from tests.hosting.samples import sample_checkout
 from tests.hosting.servers import CLI, QUIETLY, ROOT, jupyter_lab, running, wait_for
 
@@ -44,11 +44,13 @@ def kernel_of(page, *, other_than=None):
 def test_a_killed_kernel_is_announced_above_the_pages_own_way_out(phone, serve):
     with serve() as server:
         phone.goto(f"{server.url}voila/render/marked.ipynb?table=ABCD")
+        assert_accessible(phone)
         phone.get_by_label("Token").fill(server.token.lower().replace("-", " "))
         phone.get_by_role("button", name="Come in").tap()
         kernel_of(phone).kill()
         assert phone.url == f"{server.url}voila/render/marked.ipynb?table=ABCD"
         expect(notice(phone)).to_contain_text(f"{STOPPED} Keep your <b>download</b>.")
+        assert_accessible(phone, "#znb-notice")
         banner, content = (phone.locator(id).bounding_box() for id in ("#znb-notice", "#main"))
         assert banner["y"] + banner["height"] <= content["y"] + 1
         with phone.expect_download() as download:

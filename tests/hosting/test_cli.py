@@ -10,7 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.hosting.samples import sample_checkout
-from tests.hosting.servers import CLI, PATIENCE_SECONDS, QUIETLY, isolated_env, running, wait_for
+from tests.hosting.servers import CLI, PATIENCE_SECONDS, isolated_env, running, wait_for
 from zombie_nb import cli
 from zombie_nb.hosting import address, app, lab
 
@@ -129,25 +129,22 @@ def test_a_busy_port_is_one_line_with_no_traceback(command, checkout, tmp_path):
 
 
 @posix_only
-def test_the_browser_is_sent_to_the_printed_address(checkout, tmp_path):
+@pytest.mark.parametrize(
+    "stop", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.full)]
+)
+def test_the_app_opens_a_browser_and_stops_its_kernels_with_itself(checkout, tmp_path, stop):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     browser.write_text(f"#!/bin/sh\nprintf %s \"$1\" > '{opened}'\n")
     browser.chmod(0o755)
-    env = {"BROWSER": str(browser)}
-    with running([*CLI, "--port", "0"], tmp_path, env=env, cwd=checkout) as server:
-        url = wait_for(lambda: opened.exists() and opened.read_text(), "the browser")
-    assert url == server.address
-
-
-@posix_only
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_stopping_the_app_stops_its_kernels(checkout, tmp_path, stop):
     # A test run started in the background would otherwise pass on an ignored SIGINT.
     launch = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler);"
         "from zombie_nb.cli import main; main()"
     )
-    with running([sys.executable, "-c", launch, *QUIETLY], tmp_path, cwd=checkout) as server:
+    command = [sys.executable, "-c", launch, "--port", "0"]
+    with running(command, tmp_path, env={"BROWSER": str(browser)}, cwd=checkout) as server:
+        url = wait_for(lambda: opened.exists() and opened.read_text(), "the browser")
+        assert url == server.address
         with build_opener(ProxyHandler({})).open(server.address) as response:
             assert b"Front page" in response.read()
         (kernel,) = psutil.Process(server.process.pid).children()

@@ -20,7 +20,7 @@ from zombie_nb.hosting.address import Address
 from zombie_nb.hosting.dashboards import configure_dashboards
 from zombie_nb.hosting.gate import gate
 from zombie_nb.hosting.handlers import Leave, Missing, Page, WidgetsOnly
-from zombie_nb.hosting.kernels import OwnKernelOnly, encrypt_kernel_traffic
+from zombie_nb.hosting.kernels import AppKernel, encrypt_kernel_traffic
 from zombie_nb.hosting.locations import HOME_NOTEBOOK
 from zombie_nb.hosting.places import Places
 from zombie_nb.sharing.links import ADDRESS_VARIABLE
@@ -117,7 +117,7 @@ def serve_app(
 def _kernel_settings(max_pages: int, abandoned_after: int) -> Config:
     config = Config()
     encrypt_kernel_traffic(config)
-    config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
+    config.VoilaConfiguration.kernel_spec_manager_class = AppKernel
     config.VoilaConfiguration.multi_kernel_manager_class = Places
     config.Places.limit = max_pages
     # A crashed or sleeping browser never asks for its kernel to stop.

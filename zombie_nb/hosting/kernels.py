@@ -2,6 +2,7 @@
 
 import os
 import site
+import sys
 from pathlib import Path
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -9,6 +10,11 @@ from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from traitlets.config import Config
 
 from zombie_nb.hosting.locations import PACKAGE
+
+_WITHOUT_THE_DEBUGGER = (
+    "import runpy, sys; sys.modules['debugpy'] = None;"
+    "runpy.run_module('ipykernel_launcher', run_name='__main__', alter_sys=True)"
+)
 
 
 class OwnKernelOnly(KernelSpecManager):
@@ -23,6 +29,18 @@ class OwnKernelOnly(KernelSpecManager):
         if paths := _import_paths():
             # Jupyter expands $NAME in a kernelspec's environment.
             spec.env = {"PYTHONPATH": os.pathsep.join(map(str, paths)).replace("$", "$$")}
+        return spec
+
+
+class AppKernel(OwnKernelOnly):
+    """Starts sooner and takes less memory, since nobody types code into it."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        options = ["-f", "{connection_file}", "--HistoryManager.enabled=False"]
+        spec.argv = [sys.executable, "-c", _WITHOUT_THE_DEBUGGER, *options]
+        # ipycanvas imports numpy, which would start a thread for each core.
+        spec.env = {**spec.env, "OPENBLAS_NUM_THREADS": "1"}
         return spec
 
 
