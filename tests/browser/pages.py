@@ -139,7 +139,8 @@ def _assert_no_cell_raised(page: Page) -> None:
 def assert_accessible(page: Page, selector: str = "html", *, excuse: Sequence[str] = ()) -> None:
     """Run axe-core over what `selector` matches, as it stands now, less the rules in `excuse`."""
     expect(page.locator(selector).first).to_be_visible()
-    options = {"resultTypes": ["violations"], "rules": {id: {"enabled": False} for id in excuse}}
+    rules = {id: {"enabled": False} for id in excuse}
+    options = {"resultTypes": ["violations"], "rules": rules, "preload": False}
     faults = [
         f"{violation['id']}: {node['html'][:160]}\n{node['failureSummary']}"
         for violation in Axe().run(page, selector, options).response["violations"]
