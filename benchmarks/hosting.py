@@ -43,7 +43,8 @@ def cpu_seconds(server: Server) -> float:
 def visit(tabs: ExitStack, server: Server, notebook: str, **query: str) -> None:
     """Open a page as a new visitor, and keep it connected until `tabs` closes."""
     tab = Visitor(server).open(notebook, **query)
-    assert "widget-view" in tab.text and "ExecutionError" not in tab.text, server.log
+    assert "ExecutionError" not in tab.text, server.log
+    assert "widget-view" in tab.text, f"{notebook} came out blank"
     tabs.callback(tab.close)
     tabs.enter_context(tab.connect())
 

@@ -35,6 +35,14 @@ print(
     f"classroom={os.environ.get('ZOMBIE_NB_CLASSROOM')};button={button.model_id};"
 )
 """
+LAGGING = """
+import sys, time
+
+# Output arrives well after the cell is reported done, as it does on a swamped server.
+sys.stdout.flush = sys.stderr.flush = lambda: None
+get_ipython().kernel.iopub_thread.schedule(lambda: time.sleep(8))
+"late " + "output"
+"""
 MARKED = """
 from zombie_nb.sharing import links
 
@@ -71,6 +79,7 @@ def sample_checkout(folder: Path) -> Path:
     write_notebook(folder / "notebooks/report.ipynb", new_code_cell(REPORT))
     write_notebook(folder / "notebooks/marked.ipynb", new_code_cell(COUNTER), new_code_cell(MARKED))
     write_notebook(folder / "notebooks/crash.ipynb", new_code_cell("import os; os._exit(1)"))
+    write_notebook(folder / "notebooks/lagging.ipynb", new_code_cell(LAGGING))
     return folder
 
 

@@ -164,7 +164,7 @@ def test_a_cell_that_raises_is_explained_only_to_the_host(server, tab):
 
 def test_a_page_that_is_left_while_it_loads_frees_its_kernel(server, tab):
     with tab.visitor.get("voila/render/report.ipynb", stream=True):
-        assert len(server.kernels) == 2
+        wait_for(lambda: len(server.kernels) == 2, "the kernel to start")
     wait_for(lambda: len(server.kernels) == 1, "the kernel to stop")
 
 
@@ -184,3 +184,9 @@ def test_a_kernel_that_dies_while_its_page_loads_gives_up_its_place(checkout, tm
         visitor = Visitor(server)
         visitor.get("voila/render/crash.ipynb")
         wait_for(lambda: visitor.get("voila/render/report.ipynb").ok, "a place")
+
+
+@pytest.mark.full
+def test_a_page_waits_for_output_that_lags(checkout, tmp_path):
+    with serving(checkout, tmp_path) as server:
+        assert "late output" in Visitor(server).open("lagging.ipynb").text

@@ -47,3 +47,26 @@ def test_a_kernel_is_culled_by_how_long_its_page_has_been_away(ago, back, culled
         places.notify_connect(place.id)
     asyncio.run(places.cull_kernel_if_idle(place.id))
     assert freed == [place.id] * culled
+
+
+def test_kernels_start_in_turn_and_not_for_a_page_that_has_left(monkeypatch):
+    places, started = Places(limit=3), []
+    places.turns = asyncio.Semaphore(1)
+
+    async def start_kernel(env, **_):
+        started.append(env["ZOMBIE_NB_VISITOR"])
+
+    monkeypatch.setattr(places, "start_kernel", start_kernel)
+    monkeypatch.setattr(places, "get_kernel", str)
+
+    async def arrive():
+        first, impatient, last = queue = [await places.take_place(name) for name in "abc"]
+        pages = [asyncio.create_task(p.get_kernel(await p.start_kernel(env={}))) for p in queue]
+        await pages[0]
+        assert started == ["a"] and last.queued
+        places.give_up(impatient)
+        first.end_turn()
+        await pages[2]
+        assert started == ["a", "c"]
+
+    asyncio.run(arrive())

@@ -36,7 +36,7 @@ class Tab:
     def reported(self, name):
         """What a sample notebook printed about its kernel."""
         printed = html.unescape(re.search(r"<pre>(pid=.*)", self.text)[1])
-        return re.search(f"{name}=(.*?);", printed)[1]
+        return re.search(f";{name}=(.*?);", f";{printed}")[1]
 
     def connect(self, **headers):
         cookies = "; ".join(f"{k}={v}" for k, v in self.visitor.session.cookies.items())

@@ -126,6 +126,7 @@ def _kernel_settings(max_pages: int, abandoned_after: int) -> Config:
     # A restarted kernel would be empty, and of no use to its page.
     config.KernelRestarter.restart_limit = 0
     config.KernelRestarter.time_to_dead = 1
-    # A whole class starts its kernels at once.
+    # When a whole class arrives at once, the usual patience runs out and pages come out blank.
     config.VoilaExecutor.startup_timeout = 600
+    config.VoilaExecutor.iopub_timeout = 600
     return config

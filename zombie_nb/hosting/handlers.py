@@ -42,11 +42,12 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
             async for html in self.get_generator(path=path):
                 self.write(html)
                 self.flush()
-                if place.id not in places:
+                if not places.holds(place):
                     # Voila would wait for the dead kernel, and keep the page loading, for ever.
                     return
             sent = not self._left
         finally:
+            place.end_turn()
             if sent:
                 places.start_waiting(place.id)
             else:
@@ -55,6 +56,8 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
     def on_connection_close(self) -> None:
         # A page that is left while it loads has no script yet to stop its kernel.
         self._left = True
+        if self._place and self._place.queued:
+            self._place.kernels.give_up(self._place)
         super().on_connection_close()
 
     def _visitor(self) -> str:

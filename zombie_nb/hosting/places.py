@@ -1,5 +1,6 @@
 """Each open page has a kernel. Limit their number, and stop those whose pages have gone."""
 
+import asyncio
 import os
 import time
 from contextlib import suppress
@@ -17,6 +18,8 @@ from zombie_nb.sharing.links import VISITOR_VARIABLE
 PAGES_A_BROWSER = 12
 #: On a full server a kernel without a page makes way sooner, but not while its page is loading.
 _MAKES_WAY_AFTER_SECONDS = 60
+#: A page that is slow to run holds up the queue for no longer than this.
+_LONGEST_TURN_SECONDS = 15
 #: Sockets and pipes in the server for one kernel, with room to spare.
 _FILES_A_KERNEL = 64
 
@@ -30,17 +33,39 @@ class Place:
     id: str = field(default_factory=lambda: str(uuid4()))
     #: None while the page is being rendered, or is connected.
     alone_since: float | None = None
+    queued: bool = True
+    _options: dict[str, Any] = field(default_factory=dict)
+    _turn: asyncio.TimerHandle | None = None
 
     def alone_for(self, seconds: float) -> bool:
         return self.alone_since is not None and time.monotonic() - self.alone_since >= seconds
 
-    # These two are all that Voila's page handler asks of a kernel manager.
+    def end_turn(self) -> None:
+        """Let the next in the queue start."""
+        if self._turn:
+            self._turn.cancel()
+            self._turn = None
+            self.kernels.turns.release()
+
+    # These two are all that Voila's page handler asks of a kernel manager. It sends the loading
+    # screen between them, so the waiting is done in the second.
 
     async def start_kernel(self, *, env: dict[str, str], **options: Any) -> str:
-        env = {**env, VISITOR_VARIABLE: self.visitor}
-        return await self.kernels.start_kernel(kernel_id=self.id, env=env, **options)
+        self._options = {**options, "env": {**env, VISITOR_VARIABLE: self.visitor}}
+        return self.id
 
-    def get_kernel(self, kernel_id: str) -> Any:
+    async def get_kernel(self, kernel_id: str) -> Any:
+        await self.kernels.turns.acquire()
+        self._turn = asyncio.get_running_loop().call_later(_LONGEST_TURN_SECONDS, self.end_turn)
+        self.queued = False
+        try:
+            if not self.kernels.holds(self):
+                raise asyncio.CancelledError  # which ends Voila's rendering without a word
+            await self.kernels.start_kernel(kernel_id=kernel_id, **self._options)
+        except BaseException:
+            self.end_turn()
+            self.kernels.give_up(self)
+            raise
         return self.kernels.get_kernel(kernel_id)
 
 
@@ -50,6 +75,8 @@ class Places(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
         self._places: dict[str, Place] = {}
+        #: A class that started all its kernels together would all wait as long as the last.
+        self.turns = asyncio.Semaphore((os.cpu_count() or 1) + 1)
         _allow_open_files(_FILES_A_KERNEL * (self.limit + 4))
 
     async def take_place(self, visitor: str) -> Place:
@@ -74,6 +101,13 @@ class Places(AsyncMappingKernelManager):
         place = self._add(visitor)
         await self.free(longest.id)
         return place
+
+    def holds(self, place: Place) -> bool:
+        return place.id in self._places
+
+    def give_up(self, place: Place) -> None:
+        """For a place that has no kernel."""
+        self._places.pop(place.id, None)
 
     async def free(self, kernel_id: str) -> None:
         """Give up a place at once, and stop its kernel if it has one."""
