@@ -101,9 +101,10 @@ def test_a_page_whose_kernels_keep_dying_stops_reloading(page, serve):
 def test_ten_reloads_leave_one_kernel(page, serve):
     with serve() as server:
         open_app(page, server, "marked.ipynb")
-        # From before the page has any script to after its widgets work.
-        for moment in ["commit", "domcontentloaded", "load", "networkidle", "load"] * 2:
-            page.reload(wait_until=moment)
+        # From before the page knows its kernel to after its widgets work.
+        for part in ["#znb-notice", "#jupyter-config-data", "#main", "button", "#znb-notice"] * 2:
+            page.reload(wait_until="commit")
+            page.locator(part).first.wait_for(state="attached")
         kernel = kernel_of(page)
         wait_for(lambda: server.kernels == [kernel], "the other kernels to stop")
 
