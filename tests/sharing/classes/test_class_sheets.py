@@ -144,7 +144,7 @@ def test_the_classs_own_csv_loads_again():
         ("Count;Trials\n7,5;20", "whole number"),
         ("Count,Trials\n7,1.000", "could be 1000 or 1"),
         ("Count;Trials\n7;20,000", "could be 20 or 20000"),
-        ("Count,Trials\n,20", "The count must be"),
+        ("Count,Trials\n,20", "The count is missing"),
         ("Count,Total\n7,20", "'Count' and 'Total' could each be the count"),
         ("Sixes,Trials\n7,20", "No column is called Count"),
         ("Pupil,Sixes\n1,7\n2,8", "names that we don't know"),

@@ -82,10 +82,12 @@ def at_most(typed: Typed, most: int) -> Fraction:
 
 def whole(text: str, what: str, most: int) -> int:
     """Takes 1200, 1,200, 1 200 and 1200.0."""
+    if not text.strip():
+        raise ZombieError(f"{what} is missing. Give it as a whole number.")
     number = whole_number(ungrouped(plain(text)))
     if number is None or not 0 <= number <= most:
-        given = f", not {brief(text.strip())}" if text.strip() else ""
-        raise ZombieError(f"{what} must be a whole number from 0 to {most:,}{given}.")
+        given = brief(text.strip())
+        raise ZombieError(f"{what} must be a whole number from 0 to {most:,}, not {given}.")
     return number
 
 

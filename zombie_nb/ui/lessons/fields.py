@@ -86,7 +86,11 @@ class Fields:
 
     def _catch_up(self) -> None:
         name, self._entered = self._entered, None
-        if name == self._form.name:
+        if name != self._form.name:
+            return
+        if self._form.labels[1:] and self.boxes[0].value and not self.boxes[1].value:
+            self.boxes[1].focus()
+        else:
             self._guard(self._send)
 
     def _send(self) -> None:
