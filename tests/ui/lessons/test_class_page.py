@@ -127,8 +127,9 @@ def test_a_pupils_browser_gets_no_key_until_the_class_ends(visit):
     press(teacher, "End the class", "Keep it", "End the class", "Delete its results")
     assert "671/1296" in visit("ann", teachers_guide, "car")
     assert "Working alone" in seen(ann)
+    ann = visit("ann", LessonPage, "car")
     press(ann, "4 Exact")
-    assert "You predicted 66.7%" in text(visit("ann", LessonPage, "car"))
+    assert "You predicted 66.7%" in text(ann)
 
 
 def test_where_nothing_is_shared_the_teacher_pastes_codes_and_uploads_counts(visit, data):

@@ -82,6 +82,7 @@ class Desk:
         self._follow(now)
         if not now:
             self._stored = None
+            self.save()
         return not now or now.revealed != before.revealed or self.classmates != seen
 
     def _follow(self, found: Class | None) -> None:

@@ -24,7 +24,7 @@ _SPOKEN = 12
 _BARS, _LINES = Plot(600, 350, 92, 584, 92, 286, 18), Plot(480, 350, 92, 450, 92, 286, 18)
 
 _LINK = Markup('<a class="znb-download" download="odds.csv" href="data:text/csv;base64,{}">{}</a>')
-_TABLE = Markup('<div role="region" aria-label="The odds in figures" tabindex="0">{}</div>')
+_TABLE = Markup('<div role="group" aria-label="The odds in figures" tabindex="0">{}</div>')
 
 
 class Report:
