@@ -25,7 +25,15 @@ def giveaways(lesson):
     ]
 
 
-@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
+#: Six lessons use Zombie Plague's board, and half of them can wait for the full run.
+ALIKE = "bat", "bites", "keys"
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [pytest.param(each, marks=[pytest.mark.full] * (each.name in ALIKE)) for each in ENTRIES],
+    ids=lambda entry: entry.stem,
+)
 def test_a_pupil_does_the_lesson(page, voila, entry):
     lesson, everything = lessons.lesson(entry.name), record(page)
 

@@ -51,7 +51,9 @@ def test_the_lab(page, voila):
     assert "4306616875 in 6240321451" in download.value.path().read_text()
 
     enter(page, "Bandages", "__import__('os')")
-    expect(page.get_by_role("alert")).to_contain_text("bandages must be a whole number")
+    expect(page.locator(".znb-table").get_by_role("alert")).to_contain_text(
+        "bandages must be a whole number"
+    )
     expect(figures).to_be_hidden()
 
 

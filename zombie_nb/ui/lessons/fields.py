@@ -1,16 +1,17 @@
 """A menu, text boxes and a button to send them, relabelled in place for each form."""
 
-import asyncio
 import warnings
 from collections.abc import Callable
+from importlib.resources import files
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
-from zombie_nb.ui.buttons import Guard, box, button, set_class
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 
-#: The browser reports Enter just before the box's new text, so a form waits up to so long for it.
-_CATCH_UP = 0.25
+# A widget's <script> never runs, but its <style> reports that it has loaded.
+_SCRIPT = Markup('<style onload="{}">.znb-entry {{}}</style>')
 
 
 class Menu(NamedTuple):
@@ -33,9 +34,7 @@ class Form(NamedTuple):
 
 class Fields:
     def __init__(self, guard: Guard) -> None:
-        self._guard, self._form, self._setting = guard, Form(), False
-        #: The form in which Enter was pressed, until it is sent.
-        self._entered: str | None = None
+        self._form, self._setting = Form(), False
         self.menu = widgets.Dropdown()
         # Sent key by key, the last keys are held back on a busy server, and Enter overtakes them.
         self.boxes = [widgets.Text(continuous_update=False) for _ in range(2)]
@@ -45,9 +44,10 @@ class Fields:
             # Its replacement cannot tell Enter from a click elsewhere, which must record nothing.
             warnings.simplefilter("ignore", DeprecationWarning)
             for each in self.boxes:
-                each.on_submit(lambda _: self._enter())
-                each.observe(lambda _: self._catch_up(), "value")
-        self.widget: Any = box("entry", self.menu, *self.boxes, self.send)
+                each.on_submit(lambda _: guard(self._enter))
+        script = panel("style")
+        script.value = _SCRIPT.format(files(__package__).joinpath("fields.js").read_text("utf-8"))
+        self.widget: Any = box("entry", self.menu, *self.boxes, self.send, script)
 
     def show(self, form: Form) -> None:
         fresh, self._form = form.name != self._form.name, form
@@ -76,22 +76,10 @@ class Fields:
             self._form.menu.choose(self.menu.value)
 
     def _enter(self) -> None:
-        self._entered = self._form.name
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:
-            self._catch_up()
-        else:
-            loop.call_later(_CATCH_UP, self._catch_up)
-
-    def _catch_up(self) -> None:
-        name, self._entered = self._entered, None
-        if name != self._form.name:
-            return
         if self._form.labels[1:] and self.boxes[0].value and not self.boxes[1].value:
             self.boxes[1].focus()
         else:
-            self._guard(self._send)
+            self._send()
 
     def _send(self) -> None:
         if self._form.labels:

@@ -68,7 +68,9 @@ class LessonPage(Easel):
 
     def _footer(self) -> Markup:
         desk, code = self.desk, self.desk.code
-        advice = f"Open the lesson again. If your work is gone, choose “Use a code” and type {code}."
+        advice = (
+            f"Open the lesson again. If your work is gone, choose “Use a code” and type {code}."
+        )
         address, where = f"{desk.lesson.entry.stem}.ipynb", "Working alone"
         if desk.joined:
             address, where = f"{address}?class={desk.joined.code}", f"In class {desk.joined.code}"
