@@ -76,7 +76,8 @@ def test_of_two_who_reach_for_one_seat_the_second_is_told():
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("x" * 17, "over 16 letters"), ("ann", "Two players"), ("Pink", "Two")]
+    ("name", "cause"),
+    [("x" * 17, "over 16 letters"), ("ann", "Two players"), ("Pink", "another seat")],
 )
 def test_a_bad_name_takes_no_seat(name, cause):
     host = opened()
@@ -85,6 +86,42 @@ def test_a_bad_name_takes_no_seat(name, cause):
     with pytest.raises(znb.ZombieError, match=cause):
         bo.sit(1, name)
     assert bo.record.chairs[1].free and bo.names == ("Ann", "Blue", "Green")
+
+
+def test_no_name_can_clash_later_when_its_colours_seat_falls_empty():
+    host = opened()
+    ann, bo = join(host, "ann"), join(host, "bo")
+    bo.sit(1, "Bo")
+    with pytest.raises(znb.ZombieError, match="Blue is the name of another seat"):
+        ann.sit(0, "blue")
+    ann.sit(0, "Red")
+    bo.free(1)
+    ann.sit(1)
+    assert ann.names == ("Red", "Blue", "Green")
+
+
+def test_a_smaller_game_moves_people_to_its_free_seats_and_names_who_is_left_out():
+    host = opened(6)
+    guests = {
+        seat: join(host, name) for seat, name in ((1, "Ann"), (3, "Bo"), (4, "Cy"), (5, "Di"))
+    }
+    for seat, guest in guests.items():
+        guest.sit(seat, guest.visitor)
+    host.put(znb.new_game("mall-of-horror", 3), {2: "random"})
+    for guest in guests.values():
+        guest.pull()
+    assert [guest.held for guest in guests.values()] == [1, 0, 2, None]
+    assert host.record.chairs[2].bot == "random" and "no seat for Di" in host.record.talk[-1].text
+
+
+def test_a_latecomers_name_is_told_and_serves_in_the_next_game():
+    host, _ = started("Ann")
+    host.free(1)
+    join(host, "cy").sit(1, "Cy")
+    host.pull()
+    assert host.record.talk[-1].text == "Cy has taken Blue's seat." and host.names[1] == "Blue"
+    host.put(znb.new_game("mall-of-horror", 3), {})
+    assert host.names == ("Ann", "Cy", "Green")
 
 
 def test_two_ballots_cast_at_once_both_count():

@@ -65,6 +65,10 @@ class KeptGames(Database):
             self.write("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *slot, owner, *facts)
         return slot
 
+    def drop(self, slot: Slot) -> None:
+        """Unless another page has played on in it."""
+        self.write("DELETE FROM games WHERE key = ? AND revision = ?", *slot)
+
     def fetch(self, key: str) -> tuple[Slot, bytes]:
         for row in self.read("SELECT revision, save FROM games WHERE key = ?", key):
             return Slot(key, row["revision"]), row["save"]

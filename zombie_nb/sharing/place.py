@@ -11,6 +11,7 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.setup import COLOURS, check_names, new_seed
+from zombie_nb.engine.words import listed
 from zombie_nb.sharing.codes import new_key
 from zombie_nb.sharing.replica import Replica
 from zombie_nb.sharing.stored import packed, summary, title
@@ -31,7 +32,8 @@ class Place(Replica):
     def __init__(self, tables: Tables, code: str, visitor: str, key: str = "") -> None:
         super().__init__(tables, code)
         self.visitor, self.key = visitor, key
-        self._withdrawn_at = float("-inf")
+        #: When another page last took away the question that this one was asking.
+        self.withdrawn_at = float("-inf")
 
     @classmethod
     def open(
@@ -73,11 +75,13 @@ class Place(Replica):
 
     @property
     def names(self) -> tuple[str, ...]:
-        if not self.takes_names:
-            return self.game.setup.names
-        # Checked with every colour, since the host may yet add seats.
-        given = [chair.name for chair in self.record.chairs]
-        return check_names([*given, *COLOURS[len(given) :]], len(COLOURS))[: len(given)]
+        return self._given_names() if self.takes_names else self.game.setup.names
+
+    @property
+    def may_sit(self) -> bool:
+        """Whether a seat is free for this page. In a game under way, nobody gets a second one."""
+        seated = self.record.started and (self.held is not None or self.own_seats())
+        return not seated and any(chair.free for chair in self.record.chairs)
 
     def own_seats(self) -> list[int]:
         """Those that this browser took, from any page."""
@@ -87,13 +91,13 @@ class Place(Replica):
         asked = self._question()
         super().pull()
         if asked and not asked.idle and self._question() is not asked:
-            self._withdrawn_at = monotonic()
+            self.withdrawn_at = monotonic()
 
     @contextmanager
     def moving(self) -> Iterator[None]:
         """Make this page's own move inside. It is refused if its question no longer stands."""
         with self.changing():
-            if self._question() is None or monotonic() - self._withdrawn_at < STALE_SECONDS:
+            if self._question() is None or monotonic() - self.withdrawn_at < STALE_SECONDS:
                 raise ZombieError("The table had moved on, so that move was not made. Look again.")
             yield
 
@@ -106,19 +110,17 @@ class Place(Replica):
                     self._report(f"{self.names[seat]} is back.")
             elif not chair.free:
                 raise ZombieError(f"{self.names[seat]} has that seat. Choose a free one.")
-            elif record.started and (held is not None or self.own_seats()):
+            elif not self.may_sit:
                 raise ZombieError("You have a seat already, and have seen its secrets.")
             else:
                 if held is not None:
                     chair.name = record.chairs[held].name
                     record.chairs[held] = Chair(record.chairs[held].bot)
                 chair.key, chair.visitor = new_key(), self.visitor
+                self._name(seat, name or chair.name)
                 if record.started:
-                    self._report(f"Someone has taken {self.names[seat]}'s seat.")
+                    self._report(f"{chair.name or 'Someone'} has taken {self.names[seat]}'s seat.")
             chair.bot_plays = False
-            if self.takes_names:
-                chair.name = name or chair.name
-                chair.name = self.names[seat] if chair.name.strip() else ""
         self.key = chair.key
 
     def leave_to_bot(self, seat: int) -> None:
@@ -136,7 +138,7 @@ class Place(Replica):
                 self._must_host("free a seat")
             record.chairs[seat] = Chair(self._chair(seat).bot)
             if record.started:
-                self._report(f"{self.names[seat]}'s seat is free. Take it under Seats.")
+                self._report(f"{self.names[seat]}'s seat is free.")
 
     def start(self) -> None:
         with self.changing() as record:
@@ -154,12 +156,19 @@ class Place(Replica):
         with self.changing() as record:
             self._must_host("change the game")
             count = game.setup.players
+            displaced = [chair for chair in record.chairs[count:] if chair.key]
             record.chairs = [*record.chairs, *(Chair() for _ in range(count))][:count]
             for seat, chair in enumerate(record.chairs):
+                if displaced and not chair.key:
+                    chair = record.chairs[seat] = displaced.pop(0)
                 chair.bot, chair.bot_plays = bots.get(seat, "sensible"), False
+            if record.started:
+                self._report(f"The host has set up a game of {title(game)}.")
             record.started = False
             self._deal(game)
-            self._report(f"The host has set up a game of {title(game)}.")
+            if displaced:
+                left_out = listed(chair.name or "one player" for chair in displaced)
+                self._report(f"It has no seat for {left_out}.")
 
     @contextmanager
     def undoing(self) -> Iterator[None]:
@@ -205,6 +214,18 @@ class Place(Replica):
     def _question(self) -> Prompt[Any] | None:
         seat = self.seat
         return None if seat is None else self.game.prompts.get(seat)
+
+    def _given_names(self) -> tuple[str, ...]:
+        return check_names([chair.name for chair in self.record.chairs], len(self.record.chairs))
+
+    def _name(self, seat: int, name: str) -> None:
+        """No chair keeps a colour as its name, which would clash once that seat fell empty."""
+        chair, colour = self.record.chairs[seat], name.strip().title()
+        if colour in COLOURS and colour != COLOURS[seat]:
+            raise ZombieError(f"{colour} is the name of another seat. Choose a different name.")
+        chair.name = name
+        tidy = self._given_names()[seat]
+        chair.name = "" if tidy.title() in COLOURS else tidy
 
     def _bot(self, seat: int) -> bool:
         return self.record.chairs[seat].bot_plays

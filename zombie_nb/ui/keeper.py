@@ -40,6 +40,13 @@ class Keeper:
         self._slot, self._clicked = slot, True
         self._marks.value = _ADVICE + readdress(f"../play/continue.ipynb?game={slot.key}")
 
+    def release(self) -> None:
+        """A shared table holds the game now, and Continue should not offer it twice."""
+        if self._slot:
+            self._store = self._store or KeptGames()
+            self._store.drop(self._slot)
+            self._slot = None
+
     def keep(self, sitting: Sitting) -> None:
         if sitting.game is not self._game:
             first, self._game, self._slot = self._game is None, sitting.game, None

@@ -1,5 +1,5 @@
-// What a table needs of the page itself: one move for one gesture, the keyboard's place, and a
-// save that downloads without the kernel.
+// What a table needs of the page itself: one move for one gesture, the keyboard's place, a call to
+// one's turn, and a save that downloads without the kernel.
 if (!window.znbMoving) {
   window.znbMoving = true;
   const DOUBLE_MS = 400;
@@ -44,6 +44,29 @@ if (!window.znbMoving) {
   setInterval(() => {
     const lost = document.activeElement === document.body;
     if (lost && typingIn) typingIn.querySelector(".znb-question .znb-choices button:not(.znb-hidden)")?.focus();
+  }, 150);
+
+  // Leaving the box would send half a message, so only Enter and Send do.
+  const talk = ".znb-talk input";
+  const send = (box) => box.dispatchEvent(new Event("change", { bubbles: true }));
+  listen("change", (event) => event.isTrusted && event.target.matches(talk) && event.stopPropagation());
+  listen("keydown", (event) => event.key === "Enter" && !event.isComposing && event.target.matches?.(talk) && send(event.target));
+  listen("click", (event) => event.target.matches?.(".znb-talk button") && send(event.target.parentNode.querySelector("input")));
+
+  // At a shared table a turn comes while its player looks elsewhere.
+  let called = false;
+  setInterval(() => {
+    const mark = document.querySelector("[data-znb-title]");
+    if (!mark || !("voila" in document.body.dataset)) return;
+    if (document.title !== mark.dataset.znbTitle) document.title = mark.dataset.znbTitle;
+    if (called === mark.hasAttribute("data-znb-turn")) return;
+    called = !called;
+    if (!called) return;
+    const layout = mark.closest(".znb-layout");
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+    // On a phone the log and the talk are a screen below the question.
+    const above = layout.querySelector(".znb-question").getBoundingClientRect().top < 0;
+    if (above && !document.activeElement.matches("input")) layout.scrollIntoView({ behavior: "smooth" });
   }, 150);
 
   listen("click", async (event) => {

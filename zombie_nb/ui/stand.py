@@ -55,6 +55,7 @@ class Stand(widgets.Box):  # type: ignore[misc]
         if self._own and self._screen is self._own:  # a second click must not open a second table
             sitting = self._own.sitting
             self._share(Place.open(Tables(), whoever(), sitting.game, sitting.bot_names))
+            self._own.keeper.release()
 
     def _alone(self, game: Game[Any, Any], bots: Any) -> None:
         screen = self._seat(Sitting(game, bots))

@@ -2,16 +2,20 @@
 
 import gc
 import json
+import random
+from pathlib import Path
 
 import ipywidgets as widgets
 import pytest
 
 import zombie_nb as znb
 from tests.ui.driver import Driver, walk
+from zombie_nb.engine import bots
+from zombie_nb.sharing import place
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.sharing.resuming import resumable
 from zombie_nb.teaching.lessons import ENTRIES
-from zombie_nb.ui.party import seat
+from zombie_nb.ui.party import screen, seat
 from zombie_nb.ui.party.doors import Continue, Join
 
 NASTY = "<img src=x>=1+1"
@@ -141,6 +145,156 @@ def test_a_bot_plays_on_for_someone_who_left(visit):
     assert host.mode == "over"
     host.press("Play again")
     assert "Start the game" in host.labels("lobby") and "Ann" in host.text("chair")
+
+
+def test_a_page_without_a_seat_shows_the_code_and_the_way_to_one(visit):
+    host, ann = party(visit, horror(), "Ann")
+    code = host.screen.place.record.code
+    late = visit("Cy", Join, f"table={code}")
+    assert code in late.text("standing") and not ann.find("standing")
+    host.screen.place.free(1)
+    settle(host, ann, late)
+    late.press("Take a seat")
+    late.press("Sit here")
+    assert late.screen.sitting.viewer == 1 and not late.screen.sheets.is_open
+    host.screen.place.leave_to_bot(1)
+    settle(late)
+    assert "A bot is playing for you" in late.text("standing")
+    late.press("Back to my seat")
+    assert late.screen.sitting.viewer == 1
+
+
+def test_the_opening_note_leaves_the_projector_once_play_begins(visit):
+    host, _ = pages = party(visit, horror(), "Ann")
+    assert host.text("notice")
+    play(pages, 1)
+    assert not host.text("notice")
+
+
+def test_a_player_is_called_to_their_turn_even_while_reading(visit):
+    host, ann, bo = pages = party(visit, horror(), "Ann", "Bo")
+    assert ["data-znb-turn" in page.html("unseen") for page in pages] == [False, True, False]
+    bo.press("How to play")
+    play([host, ann], 1)
+    bo.screen.look()
+    assert "data-znb-turn" in bo.html("unseen") and "Your move" in bo.labels("sheet")
+    assert "data-znb-turn" not in ann.html("unseen")
+
+
+def test_a_page_that_falls_behind_plays_faster(visit, monkeypatch):
+    host, ann, bo = party(visit, horror(), "Ann", "Bo")
+    slow = host.screen.sitting
+    for page in ann, bo:
+        page.follow_hint()
+        settle(ann, bo)
+        slow.place.game.unfollow(host.screen._follow)
+        slow.place.pull(), slow.refresh()
+    start = slow.reel.shown
+    usual = slow.advance()
+    slow.reel.shown = start
+    monkeypatch.setattr(seat, "MOST_LAG_SECONDS", -1)
+    assert slow.advance().beat < usual.beat
+
+
+def test_a_half_made_choice_goes_with_its_question_however_the_page_learns_of_that(visit):
+    host, ann = party(visit, horror(), "Ann")
+    play([host, ann], 1)
+    ann.press("Hint")
+    host.press("Undo")
+    ann.screen.talk.message.value = "Hello"
+    assert "Hint." not in ann.text("notice")
+
+
+def test_a_refused_message_can_be_sent_again(visit, monkeypatch):
+    _, ann = party(visit, horror(), "Ann")
+    with monkeypatch.context() as patch:
+        patch.setattr(place, "MOST_IN_A_BURST", 0)
+        ann.screen.talk.message.value = "Hello"
+    ann.press("Send")
+    assert ann.text("lines").count("Hello") == 1
+
+
+def test_a_double_click_on_continue_keeps_one_game(visit):
+    visit("ann").follow_hint()
+    door = visit("ann", Continue)
+    button = door.buttons("choices")[0]
+    button.click(), button.click()
+    assert len(resumable("ann")) == 1
+
+
+def test_a_bots_fault_does_not_stop_a_page_looking(visit, monkeypatch, faults):
+    host, _ = party(visit, horror(), "Ann")
+    host.screen.sitting._forget_remark()
+    monkeypatch.setattr(bots, "next_remark", lambda *_: 1 / 0)
+    host.screen.look()
+    assert faults.pop() and "Something went wrong" in host.text("notice")
+    faults.clear()
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("dice", ["auto", "manual"])
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_no_order_of_clicks_on_stale_pages_splits_or_stalls_a_table(visit, monkeypatch, game, dice):
+    monkeypatch.setattr(place, "STALE_SECONDS", 0)
+    monkeypatch.setattr(screen, "RETRY_SECONDS", 0)
+    luck = random.Random(f"{game} {dice}")
+    pages = party(visit, znb.new_game(game, 3, seed=3, dice=dice), "Ann", "Bo")
+    avoided = {"Close the table", "Let a bot play", "New game", "Players and options", "Play again"}
+    for turn in range(300):
+        page = luck.choice(pages)
+        within = "sheet" if page.screen.sheets.is_open else luck.choice(["question"] * 4 + [None])
+        live = [b for b in page.buttons(within) if not b.disabled and b.description not in avoided]
+        if live and luck.random() < 0.7:
+            luck.choice(live).click()
+        else:
+            page.screen.look()
+        if turn % 50 == 49:
+            for page in pages:
+                page.screen.guard(page.screen.sheets.close)
+                page.screen.guard(page.screen.sitting.reset)
+            settle(*pages)
+            table = pages[0].screen.place
+            assert all(each.game.events() == table.game.events() for each in pages)
+            free = any(table.record.chairs[each].free for each in table.game.prompts)
+            assert free or {"asking", "over"} & {each.mode for each in pages}
+
+
+def test_the_same_people_go_on_to_another_game(visit):
+    host, ann = pages = party(visit, horror(), "Ann")
+    host.screen.guard(host.screen.play_again)
+    for label in "Another game", "Zombie Plague", "Start the game":
+        host.press(label)
+    settle(*pages)
+    assert ann.game.rules.id == "zombie-plague" and ann.text("ask").startswith("Your move, Ann")
+
+
+def test_a_game_that_was_shared_is_offered_once_to_continue(visit):
+    host = visit("host")
+    host.follow_hint()
+    host.press("Invite")
+    assert [each.shared for each in resumable("host")] == [True]
+
+
+@pytest.mark.full
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("replays", [True, False])
+def test_a_loaded_game_with_a_pack_plays_on_at_a_shared_table(visit, tmp_path, replays):
+    pack = Path(__file__).parents[2] / "packs/released/zombie-plague-v1.toml"
+    game = znb.new_game("zombie-plague", 3, seed=3, pack=pack)
+    for _ in range(20):
+        bots.move(game, game.prompt.seat, game.rules.sensible)
+    game.save(path := tmp_path / "game.json")
+    if not replays:
+        save = json.loads(path.read_text())
+        next(entry for entry in save["history"] if entry[0] == "answer")[2] = "gone"
+        path.write_text(json.dumps(save))
+    loaded = znb.load(path)
+    assert bool(loaded.notice) != replays
+    host, ann, _ = pages = party(visit, loaded, "Ann", "Bo")
+    before, sitting = host.game.moves, ann.screen.sitting
+    play(pages, 10)
+    assert ann.game.moves == host.game.moves >= before + 10 and ann.screen.sitting is sitting
+    assert ann.game.rules.pack.name == game.rules.pack.name
 
 
 def test_closing_the_table_tells_the_guests_and_gives_the_host_the_game(visit):

@@ -95,6 +95,8 @@ class Continue(_Door):
         self._games.show([Action(e.title, partial(self._open, e), e.about) for e in found])
 
     def _open(self, game: Resumable) -> None:
+        if self._screen:  # a second click would keep the game twice
+            return
         if game.shared:
             self._join(game.key)
         else:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.setup import COLOURS, LONGEST_NAME
+from zombie_nb.games import GAMES
 from zombie_nb.sharing import links
 from zombie_nb.sharing.place import Place
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
@@ -32,7 +33,7 @@ class Lobby:
             box("row", label, choices.widget)
             for label, choices in zip(self._labels, self._choices, strict=True)
         ]
-        self._actions = ButtonRow(5, guard, "deeds")
+        self._actions = ButtonRow(max(6, len(GAMES)), guard, "deeds")
         seats = box("column", self.name, *self._rows, self._actions.widget)
         self.widget = box("form", self._heading, box("fields", seats, self._invitation))
         self.widget.add_class("znb-lobby")
@@ -45,7 +46,7 @@ class Lobby:
         link = links.link("play/join.ipynb", table=record.code)
         invite = invitation(record.code, link, reaches_others=links.reaches_other_devices())
         self._invitation.value = invite + _WATCH.format(link) if link and place.hosts else invite
-        set_class(self.name, "znb-hidden", not place.takes_names or place.held is not None)
+        set_class(self.name, "znb-hidden", not place.may_sit or place.held is not None)
         standings = sitting.box.status(place.game.view()).seats
         for seat, row in enumerate(self._rows):
             there = seat < len(record.chairs)
@@ -60,29 +61,37 @@ class Lobby:
         if record.started:
             if place.hosts:
                 return "Hand a seat to a bot if its player has left, or free one for a newcomer."
-            if place.held is None and not any(chair.free for chair in record.chairs):
+            if place.held is None and place.may_sit:
+                return "The game is under way. Take a free seat to join in."
+            if place.held is None and not place.own_seats():
                 return "The game is under way. The host can free a seat for you."
             return "The game is under way."
         count = f"Seats taken: {seated} of {len(record.chairs)}."
         if place.hosts:
-            return f"{count} Start when everyone has joined: bots take the empty seats."
+            own = "Take one if you are playing. " * (place.may_sit and not place.own_seats())
+            return f"{count} {own}Start when everyone has joined: bots take the empty seats."
+        if place.held is None and not place.may_sit:
+            return f"{count} You can watch, or ask the host for a game with more seats."
         if place.held is None:
             return f"{count} {'Type your name, and take' if place.takes_names else 'Take'} one."
         return f"{count} You have yours. The host will start the game."
 
     def _label(self, seat: int, role: str) -> Markup:
         chair = self._place.record.chairs[seat]
-        who = "you" if seat == self._place.held else "seated" if chair.key else "free"
+        name = self._place.names[seat]
+        # A game under way keeps its names, whoever sits down.
+        holder = chair.name if chair.name not in ("", name) else "seated"
+        who = "you" if seat == self._place.held else holder if chair.key else "free"
         if chair.bot_plays:
             who = f"{chair.bot} bot"
         notes = ", ".join(filter(None, (who, role)))
-        return emblem(seat, 24) + tag("b", "", self._place.names[seat]) + tag("small", "", notes)
+        return emblem(seat, 24) + tag("b", "", name) + tag("small", "", notes)
 
     def _deeds(self, seat: int) -> list[Action]:
         place, started = self._place, self._place.record.started
         chair, own = place.record.chairs[seat], seat == place.held
         sit, deeds = partial(self._sit, seat), []
-        if chair.free and not (started and place.own_seats()):
+        if chair.free and place.may_sit:
             deeds.append(Action("Sit here", sit, look="primary" * (place.held is None)))
         elif (own and chair.bot_plays) or (not own and seat in place.own_seats()):
             deeds.append(Action("Back to my seat", sit, look="primary" * (place.held is None)))

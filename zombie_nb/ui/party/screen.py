@@ -1,20 +1,22 @@
 """The screen of one page at a shared table."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from time import monotonic
 from typing import Any
 
 from markupsafe import Markup
 
+from zombie_nb.box import Box
 from zombie_nb.drawing.html import tag
-from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
+from zombie_nb.games import GAMES
 from zombie_nb.sharing.place import Place
 from zombie_nb.ui.buttons import Action, box, button, panel, set_class
 from zombie_nb.ui.page import readdress, style
 from zombie_nb.ui.party.lobby import Lobby
 from zombie_nb.ui.party.seat import Seat
+from zombie_nb.ui.party.standing import Standing
 from zombie_nb.ui.party.talk import Talk
 from zombie_nb.ui.polling import poll
 from zombie_nb.ui.saving import download_button, held_save
@@ -28,6 +30,7 @@ RETRY_SECONDS = 3
 _REJOIN = Markup('<i data-znb-rejoin data-znb-resume="{}"></i>').format(
     "No move is lost. This page returns to its seat as soon as the server answers."
 )
+_TITLE = Markup('<i data-znb-title="{}" {}></i>')
 
 
 class Party(Screen):
@@ -37,8 +40,11 @@ class Party(Screen):
 
     def __init__(self, place: Place, alone: Callable[[Game[Any, Any], Any], None]) -> None:
         self.place, self._alone = place, alone
-        self._closing = False
+        #: While it has any, the lobby offers these in place of its usual actions.
+        self._submenu: list[Action] = []
         self._retry_at = 0.0
+        self._withdrawn_at = place.withdrawn_at
+        self.standing = Standing(self.guard, self._open_lobby)
         self.lobby = Lobby(place, self.guard)
         self.talk = Talk(place, self.guard)
         self._marks, self._save = panel("unseen"), panel("heading")
@@ -51,20 +57,18 @@ class Party(Screen):
         for each in (*self.sheets.replacing, save):
             set_class(each, "znb-hidden", not place.hosts)
         set_class(self.playback.pause, "znb-hidden", True)
-        self.side.children += (self.talk.widget, self._marks, style("invitation", "party/party"))
-        if place.held is None and (place.own_seats() or self._has_a_free_seat()):
+        under = self.talk.widget, self._marks, style("invitation", "party/party")
+        self.side.children = (self.standing.widget, *self.side.children, *under)
+        if place.held is None and (place.own_seats() or place.may_sit):
             self.guard(self._open_lobby)
         self._stop_polling = poll(self.look, POLL_SECONDS)
 
     def look(self) -> None:
         """Take in what other pages did, and play on if anything is due."""
-        with self._lock, suppress(ZombieError):  # a store that cannot be read may come back
-            if monotonic() >= self._retry_at:
+        with self._lock:
+            if monotonic() >= self._retry_at and self._has_news():
                 self._retry_at = monotonic() + RETRY_SECONDS
-                if self.place.behind or self._due():
-                    self.guard(self._catch_up)
-                else:
-                    self._retry_at = 0
+                self.guard(self._catch_up)
 
     def guard(self, handler: Callable[[], object]) -> None:
         if handler != self._catch_up:
@@ -75,16 +79,22 @@ class Party(Screen):
         super().leave()
         self._stop_polling()
 
+    def _has_news(self) -> bool:
+        try:
+            return self.place.behind or self._due()
+        except Exception:
+            return True  # catching up meets it again, where the guard can show it
+
     def _due(self) -> bool:
         busy = self.playback.animating or self.sheets.is_open
         return not busy and self.sitting.mode is Mode.PLAYING
 
     def _catch_up(self) -> None:
-        asked = self.sitting.waiting
+        moves = self.place.game.moves
         self.place.pull()
+        if self.sitting.viewer is None and self.place.game.moves != moves:
+            self.question.clear()  # a spectator makes no move that would clear a note
         self._settle()
-        if asked and self.sitting.waiting is not asked:
-            self.question.clear()
         if self._due():
             self.resume()
         self._retry_at = 0
@@ -94,6 +104,12 @@ class Party(Screen):
         if self.sitting.outdated:
             self.seat(Seat(self.place))
         self.sitting.refresh()
+        if self._withdrawn_at != self.place.withdrawn_at:
+            self._withdrawn_at = self.place.withdrawn_at
+            notice = self.question.notice
+            self.question.clear()
+            if "znb-refusal" in notice:  # it may say why a click has just failed
+                self.question.notice = notice
 
     def _sit_down(self, game: Game[Any, Any], bots: Any) -> None:
         self.place.put(game, Sitting(game, bots).bot_names)
@@ -119,32 +135,47 @@ class Party(Screen):
         if in_lobby:
             self.lobby.render(self.sitting, self._lobby_actions())
         else:
-            self._closing = False
+            self._submenu.clear()
         if self.sheets.showing is not self._save_sheet:
             self._save.value = ""
         self.talk.render()
+        self.standing.render(self.sitting)
+        called = self.sitting.waiting is not None
+        self.sheets.close_button.description = "Your move" if called and not in_lobby else "Close"
+        set_class(self.sheets.close_button, "znb-primary", called)
         key = f"&key={place.key}" if place.held is not None else ""
         address = readdress(f"../play/join.ipynb?table={place.record.code}{key}")
-        self._marks.value = _REJOIN + address
+        title = f"{'▶ Your move: ' * called}{place.record.title}, table {place.record.code}"
+        self._marks.value = _REJOIN + address + _TITLE.format(title, "data-znb-turn" * called)
         super()._render()
 
     def _lobby_actions(self) -> list[Action]:
         place, sheets = self.place, self.sheets
-        if self._closing:
-            stay = Action("Keep it open", lambda: setattr(self, "_closing", False), look="primary")
-            return [stay, Action("Close it for everyone", self._close_table)]
+        if self._submenu:
+            return self._submenu
         actions = []
         if not place.record.started:
             if place.hosts:
                 actions.append(Action("Start the game", place.start, look="primary"))
                 actions.append(Action("Players and options", sheets.open_new_game))
+                actions.append(Action("Another game", self._offer_games))
                 actions.append(Action("Load", sheets.open_load))
             actions.append(Action("How to play", sheets.open_primer))
-        close = Action("Close the table", lambda: setattr(self, "_closing", True))
-        return actions + [close] * place.hosts
+        return actions + [Action("Close the table", self._offer_closing)] * place.hosts
 
-    def _has_a_free_seat(self) -> bool:
-        return any(chair.free for chair in self.place.record.chairs)
+    def _offer_games(self) -> None:
+        others = [each for each in GAMES.values() if each.id != self.sitting.box.id]
+        self._submenu = [Action(each.title, partial(self._switch, each)) for each in others]
+        self._submenu.append(Action("Cancel", self._submenu.clear))
+
+    def _switch(self, rules: Box[Any, Any]) -> None:
+        seats = min(max(len(self.place.record.chairs), rules.players[0]), rules.players[-1])
+        self._submenu.clear()
+        self.place.put(Game(rules, rules.prepare(seats, None, None, "auto", {})), {})
+
+    def _offer_closing(self) -> None:
+        stay = Action("Keep it open", self._submenu.clear, look="primary")
+        self._submenu += stay, Action("Close it for everyone", self._close_table)
 
     def _open_lobby(self) -> None:
         self.sheets.open(self.lobby.widget)

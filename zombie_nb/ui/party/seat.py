@@ -6,6 +6,7 @@ from time import monotonic
 from typing import Any
 
 from zombie_nb.engine import bots
+from zombie_nb.engine.events import Event
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
 from zombie_nb.sharing.place import Place
@@ -13,6 +14,9 @@ from zombie_nb.ui.sitting import Mode, Sitting
 
 #: A pass is made for someone with nothing to play, after about as long as a person might take.
 PASS_AFTER_SECONDS = 0.8, 1.2, 1.6, 2.0, 2.6
+#: A page that is this far behind the table plays back faster, by this much, until it is level.
+MOST_LAG_SECONDS = 10
+HURRY = 4
 
 
 class Seat(Sitting):
@@ -26,6 +30,8 @@ class Seat(Sitting):
         self.people = [] if place.seat is None else [place.seat]
         self._started = place.record.started
         self._idle_since = -1, 0.0
+        #: For each batch of events yet to be begun: where it starts on the reel, and when it came.
+        self._arrivals: list[tuple[int, float]] = []
 
     @property
     def outdated(self) -> bool:
@@ -54,7 +60,18 @@ class Seat(Sitting):
         told = len(self.reel.events)
         self.reel.sync()
         if len(self.reel.events) < told:
+            self._arrivals.clear()
             self.reset()
+        elif len(self.reel.events) > told:
+            self._arrivals.append((told, monotonic()))
+
+    def advance(self) -> Event | bool:
+        shown = super().advance()
+        self._arrivals = [each for each in self._arrivals if each[0] >= self.reel.shown]
+        lags = any(monotonic() - came > MOST_LAG_SECONDS for _, came in self._arrivals)
+        if lags and isinstance(shown, Event):
+            return shown._replace(beat=shown.beat / HURRY)
+        return shown
 
     def play(self, ids: tuple[str, ...]) -> tuple[Option[Any], tuple[str, ...]] | None:
         with self.place.moving():

@@ -17,12 +17,12 @@ class Talk:
     def __init__(self, place: Place, guard: Guard) -> None:
         self._place = place
         self._lines = panel("lines")
-        # The page sends the text on Enter, or when Send takes the focus from it.
+        # The page sends the text on Enter or Send. If it is refused, Send tries it again.
         self.message = widgets.Text(
             description="Message", placeholder="Say something", continuous_update=False
         )
         self.message.observe(lambda change: guard(self._send) if change.new else None, "value")
-        self._typing = box("row", self.message, button("Send", guard, lambda: None))
+        self._typing = box("row", self.message, button("Send", guard, self._send))
         self.widget = box("talk", self._lines, self._typing)
 
     def render(self) -> None:
