@@ -69,6 +69,10 @@ def test_a_whole_game_in_jupyterlab_with_a_reload_half_way(page, lab):
     open_in_lab(page, lab, NOTEBOOK)
     both_layers_are_painted(page)
     table = seated(page)
+    speed = page.locator(".znb-playback select")
+    speed.press("ArrowUp")  # JupyterLab has its own use for the arrows
+    expect(speed).to_have_value("Fast")
+    table.set_speed("Instant")
     for _ in range(6):
         table.follow_hint()
     question = table.question.inner_text()

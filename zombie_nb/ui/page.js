@@ -25,7 +25,8 @@ if (!window.znbWatching) {
     const folder = (url) => url.pathname.replace(/[^/]*$/, "");
     // In another folder the page's own relative links would break.
     if (!("voila" in document.body.dataset) || folder(next) !== folder(location)) return;
-    if (new URLSearchParams(location.search).has("classroom")) next.searchParams.set("classroom", "");
+    const classroom = new URLSearchParams(location.search).get("classroom");
+    if (classroom !== null) next.searchParams.set("classroom", classroom);
     history.replaceState(null, "", next);
   };
   // ipywidgets leaves a slider's handle without a name.
@@ -43,4 +44,8 @@ if (!window.znbWatching) {
   const onChanges = (changes) => changes.forEach((change) => change.addedNodes.forEach(look));
   new MutationObserver(onChanges).observe(document.body, { childList: true, subtree: true });
   look(document.body);
+  // JupyterLab would take the arrow keys, and move to another cell.
+  const keepArrows = ({ target }) =>
+    target.matches?.(".znb-table :is(select, .noUi-handle)") && target.setAttribute("data-lm-suppress-shortcuts", "");
+  window.addEventListener("focusin", keepArrows, true);
 }

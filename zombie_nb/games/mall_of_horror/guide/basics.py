@@ -1,6 +1,7 @@
 """The walkthrough's first half: the idea, the setup, and one round with fixed dice."""
 
 from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.pages import ROUND
 
 from ..board.plan import DESK, ROOMS, doorstep
 from ..details import Moved
@@ -106,7 +107,7 @@ def _setup(tour: Director) -> None:
 
 
 def _a_round(tour: Director) -> None:
-    tour.topic("A round")
+    tour.topic(ROUND)
     tour.start(
         _first_round(tour.players), dice=[(1, 1, 3, 5)], draws=["hardware", "sprint", "threat"]
     )

@@ -1,6 +1,7 @@
 """The walkthrough's start: the idea, the setup, and one round with fixed dice."""
 
 from zombie_nb.tutor.director import Director, Move
+from zombie_nb.tutor.pages import ROUND
 
 from ..parts import MODES
 from ..plan import STORE_IDS
@@ -40,7 +41,7 @@ _OTHERS = (
 def script(tour: Director) -> None:
     _the_idea(tour)
     _setup(tour)
-    tour.topic("A round")
+    tour.topic(ROUND)
     _first_turn(tour)
     _second_turn(tour)
 

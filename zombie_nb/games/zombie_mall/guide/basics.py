@@ -1,6 +1,7 @@
 """The walkthrough's opening: the idea, the setup, and one round with fixed dice."""
 
 from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.pages import ROUND
 
 from ..board.layout import SIDE, SIDE_WIDTH
 from ..details import Spawned, Strides
@@ -112,7 +113,7 @@ def _setup(tour: Director) -> None:
 
 
 def _a_round(tour: Director) -> None:
-    tour.topic("A round")
+    tour.topic(ROUND)
     tour.start(_second_round(tour.players), dice=[2, 2, 3, 4, 2, 6, 1], draws=["cashier"])
     tour.show(
         "Seven phases",

@@ -1,6 +1,7 @@
 """The walkthrough's beginning: the idea, the setup, and one round with fixed dice."""
 
 from zombie_nb.tutor.director import Director
+from zombie_nb.tutor.pages import ROUND
 
 from ..layout import SIDES, SPOTS
 from ..state import State
@@ -27,7 +28,7 @@ def script(tour: Director) -> None:
     state = position(_HUMANS, _ZOMBIES, players=tour.players, cards={2: "knife"}, round=3)
     _the_idea(tour, state)
     _setup(tour)
-    tour.topic("A round")
+    tour.topic(ROUND)
     tour.start(state, dice=[3, 5, 3, 5, 4], draws=["bat"])
     _walking(tour, state)
     _fighting(tour, state)
