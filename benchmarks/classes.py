@@ -24,7 +24,7 @@ PUPILS, WRITES, CLICKS = 30, 20, 30
 WATCH = """
 addEventListener("click", () => (window.clicked = Date.now()), true);
 window.shown = (selector, text) => new Promise((resolve) => {
-  const look = () => document.querySelector(selector).textContent.includes(text)
+  const look = () => document.querySelector(selector).innerText.includes(text)
     ? requestAnimationFrame(() => resolve(Date.now())) : setTimeout(look, 2);
   look();
 });
