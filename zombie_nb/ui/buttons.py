@@ -52,6 +52,19 @@ def button(label: str, guard: Guard, run: Callable[[], object], tooltip: str = "
     return made
 
 
+def uploader(label: str, accept: str, guard: Guard, take: Callable[[bytes, str], None]) -> Any:
+    """A button that gives a chosen file's bytes and name to `take`."""
+    upload = widgets.FileUpload(description=label, tooltip=label, accept=accept)
+
+    def chosen() -> None:
+        file = upload.value[0]
+        upload.value = ()  # so that the same file can be chosen again
+        take(bytes(file["content"]), file["name"])
+
+    upload.observe(lambda change: guard(chosen) if change.new else None, "value")
+    return upload
+
+
 def box(name: str, *children: Any) -> Any:
     return widgets.Box(children).add_class(f"znb-{name}")
 

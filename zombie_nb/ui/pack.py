@@ -9,9 +9,8 @@ from markupsafe import Markup
 from zombie_nb.box import Box
 from zombie_nb.engine.packs.syntax import LARGEST_KB
 from zombie_nb.games import GAMES, open_pack, starter_pack
-from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
 from zombie_nb.ui.page import announce
-from zombie_nb.ui.saving import uploader
 
 _OFFER = Markup(
     'Own the box, or have house rules? <a download="{}.toml" href="data:application/toml;base64,'

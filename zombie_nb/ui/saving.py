@@ -4,14 +4,13 @@ from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
 
-import ipywidgets as widgets
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.files import LARGEST_MB
 from zombie_nb.engine.game import Game
 from zombie_nb.games import GAMES
-from zombie_nb.ui.buttons import Guard, box, panel
+from zombie_nb.ui.buttons import Guard, box, panel, uploader
 
 
 def held_save(game: str, packed: bytes) -> Markup:
@@ -25,19 +24,6 @@ def download_button(label: str) -> Markup:
         '<button class="jupyter-button znb-get-save" '
         'title="Download the game, with every move and every secret">{}</button>'
     ).format(label)
-
-
-def uploader(label: str, accept: str, guard: Guard, take: Callable[[bytes, str], None]) -> Any:
-    """A button that gives a chosen file's bytes and name to `take`."""
-    upload = widgets.FileUpload(description=label, accept=accept)
-
-    def chosen() -> None:
-        file = upload.value[0]
-        upload.value = ()  # so that the same file can be chosen again
-        take(bytes(file["content"]), file["name"])
-
-    upload.observe(lambda change: guard(chosen) if change.new else None, "value")
-    return upload.add_class(f"znb-takes-{accept.lstrip('.')}")
 
 
 class LoadSheet:

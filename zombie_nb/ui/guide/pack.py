@@ -5,9 +5,8 @@ from typing import Any
 
 from zombie_nb.box import Box
 from zombie_nb.games import GAMES, open_pack
-from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
 from zombie_nb.ui.page import announce
-from zombie_nb.ui.saving import uploader
 
 
 class PackBar:

@@ -10,9 +10,7 @@ from zombie_nb.sharing.classes.sheets import Results, read_sheet, read_upload
 from zombie_nb.sharing.classes.store import SHEET
 from zombie_nb.sharing.codes import new_key
 from zombie_nb.teaching.lessons.parts import Lesson
-from zombie_nb.ui.buttons import Guard, box, button
-
-_UPLOAD = "Upload a CSV sheet"
+from zombie_nb.ui.buttons import Guard, box, button, uploader
 
 
 class HandingIn:
@@ -27,10 +25,7 @@ class HandingIn:
             description="Trials each", placeholder="if lines don't say", continuous_update=False
         )
         self.send = button("Add them", guard, self._paste).add_class("znb-primary")
-        self.upload = widgets.FileUpload(
-            description=_UPLOAD, tooltip=_UPLOAD, accept=".csv,.tsv,.txt"
-        )
-        self.upload.observe(lambda change: guard(self._load) if change.new else None, "value")
+        self.upload = uploader("Upload a CSV sheet", ".csv,.tsv,.txt", guard, self._load)
         self.widget: Any = box("entry", self.lines, self.trials, self.send, self.upload)
         self.widget.add_class("znb-handing-in")
 
@@ -41,8 +36,5 @@ class HandingIn:
         self._add(results, same if results.works[1:] else new_key())
         self.lines.value = ""
 
-    def _load(self) -> None:
-        file = self.upload.value[0]
-        self.upload.value = ()  # so that the same file can be chosen again
-        data = bytes(file["content"])
-        self._add(read_upload(data, file["name"], self._lesson(), self.trials.value), SHEET)
+    def _load(self, data: bytes, name: str) -> None:
+        self._add(read_upload(data, name, self._lesson(), self.trials.value), SHEET)

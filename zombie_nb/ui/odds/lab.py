@@ -11,7 +11,7 @@ from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.games import GAMES, open_pack
-from zombie_nb.ui.buttons import box, button, panel, set_class
+from zombie_nb.ui.buttons import box, button, panel, set_class, uploader
 from zombie_nb.ui.odds.setting import Setting
 from zombie_nb.ui.odds.simulator import Simulator
 from zombie_nb.ui.page import style
@@ -65,14 +65,11 @@ class Lab(_Page):
         simulator = Simulator()
         #: The games that a content pack has changed.
         self._packed: dict[str, Box[Any, Any]] = {}
-        self.upload = widgets.FileUpload(description=_UPLOAD, tooltip=_UPLOAD, accept=".toml")
+        self.upload = uploader(_UPLOAD, ".toml", simulator.guard, self._load_pack)
         self._unpack = button("", simulator.guard, self._drop_pack)
         packs = box("packs", self.upload, self._unpack)
         controls = box("controls", *choosers, self._compare, *self._holders, self._code, packs)
         super().__init__(simulator, controls)
-        self.upload.observe(
-            lambda new: simulator.guard(self._load_pack) if new.new else None, "value"
-        )
         self._game.observe(lambda _: self._offer_questions(), "value")
         self._question.observe(lambda _: self._changed(), "value")
         self._compare.observe(self._compared, "value")
@@ -88,10 +85,8 @@ class Lab(_Page):
             self._question.options = titles
             self._question.index = next((n for n, t in enumerate(titles) if t[1] == asked), 0)
 
-    def _load_pack(self) -> None:
-        file = self.upload.value[0]
-        self.upload.value = ()  # so that the same file can be chosen again
-        packed = open_pack(bytes(file["content"]), file["name"])
+    def _load_pack(self, data: bytes, name: str) -> None:
+        packed = open_pack(data, name)
         if not packed.questions:
             raise ZombieError(f"{packed.title} has no odds questions. Choose another game's pack.")
         self._packed[packed.id] = packed
