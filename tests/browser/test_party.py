@@ -85,9 +85,16 @@ def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, ser
         host.get_by_role("button", name="Start the game").click()
         tables = [at_the_table(page) for page in pages]
         tables[2].touch = True
+        expect(host).to_have_title(f"▶ Your move: Mall of Horror, table {code}")
+        expect(phone).to_have_title(f"Mall of Horror, table {code}")
+        phone.get_by_label("Message").press_sequentially("half a")
+        phone.get_by_label("Message").blur()
         phone.get_by_label("Message").fill(NASTY)
         phone.keyboard.press("Enter")
-        expect(laptop.locator(".znb-talk")).to_contain_text(f"Zoë: {NASTY}")
+        expect(laptop.locator(".znb-lines")).to_have_text(f"Zoë: {NASTY}")
+        laptop.get_by_label("Message").press_sequentially("Hi")
+        tables[1].press("Send")
+        expect(phone.locator(".znb-lines").get_by_text("Hi", exact=True)).to_have_count(1)
         assert_accessible(phone, ".znb-table")
 
         together = False

@@ -89,9 +89,9 @@ def test_a_bad_name_takes_no_seat(name, cause):
 
 
 def test_no_name_can_clash_later_when_its_colours_seat_falls_empty():
-    host = opened()
-    ann, bo = join(host, "ann"), join(host, "bo")
+    bo = opened()
     bo.sit(1, "Bo")
+    ann = join(bo, "ann")
     with pytest.raises(znb.ZombieError, match="Blue is the name of another seat"):
         ann.sit(0, "blue")
     ann.sit(0, "Red")
@@ -221,6 +221,13 @@ def test_a_bot_takes_over_until_the_player_is_back_and_a_freed_seats_link_dies()
         join(host, "Bo").sit(0)
     with pytest.raises(znb.ZombieError, match="seen its secrets"):
         bo.sit(0)
+
+
+def test_a_move_made_just_before_the_table_closes_goes_with_the_host():
+    host, ann = started("Ann")
+    move(ann)
+    host.close_table()
+    assert host.game.moves == 1
 
 
 def test_talk_has_limits(monkeypatch):

@@ -191,7 +191,9 @@ class Place(Replica):
 
     def close_table(self) -> None:
         self._must_host("close the table")
-        self.tables.remove(self.record.code)
+        with self.tables.transaction():
+            self.pull()  # this copy will be the only one
+            self.tables.remove(self.record.code)
 
     def say(self, message: str) -> None:
         text = "".join(filter(str.isprintable, " ".join(message.split())))

@@ -59,11 +59,13 @@ class Lobby:
         place, record = self._place, self._place.record
         seated = sum(bool(chair.key) for chair in record.chairs)
         if record.started:
+            if place.held is None and place.own_seats():
+                return "Go back to your seat, or press Close to watch without its secrets."
             if place.hosts:
                 return "Hand a seat to a bot if its player has left, or free one for a newcomer."
             if place.held is None and place.may_sit:
                 return "The game is under way. Take a free seat to join in."
-            if place.held is None and not place.own_seats():
+            if place.held is None:
                 return "The game is under way. The host can free a seat for you."
             return "The game is under way."
         count = f"Seats taken: {seated} of {len(record.chairs)}."
