@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from statistics import median
 from time import process_time
@@ -67,6 +68,16 @@ def undo_and_redo(game: Game) -> None:
     game.redo()
 
 
+def without_its_past(game: Game) -> Game:
+    """The same position, with only the steps that one undo needs."""
+    steps = game.history().forwards()
+    last = game.history().before_last_move()
+    kept = None
+    for step in steps[len(last.forwards()) - 1 :]:
+        kept = replace(step, earlier=kept)
+    return Game(game.rules, game.setup, kept)
+
+
 def history(game_id: str, clone: float) -> None:
     """A fork's cost depends on its step, so each figure is a mean over many prompts."""
     middles, early, late = [], [], []
@@ -79,12 +90,17 @@ def history(game_id: str, clone: float) -> None:
         early.append(stops[len(stops) * 9 // 100])
         late.append(stops[len(stops) * 9 // 10])
     fork = microseconds(middles, Game.fork)
-    longer = [
-        microseconds(late, act) / microseconds(early, act) for act in (Game.fork, undo_and_redo)
-    ]
+    longer, past = (
+        [
+            median(microseconds(late, act) / microseconds(other, act) for _ in range(3))
+            for act in (Game.fork, undo_and_redo)
+        ]
+        for other in (early, [*map(without_its_past, late)])
+    )
     print(
         f"{game_id:18} fork {fork:.0f} us, {fork / clone:.2f}x clone() (target 1); "
-        f"ten times further in, fork {longer[0]:.2f}x and undo {longer[1]:.2f}x"
+        f"ten times further in, fork {longer[0]:.2f}x and undo {longer[1]:.2f}x; "
+        f"against the same position with no past, {past[0]:.2f}x and {past[1]:.2f}x"
     )
 
 

@@ -18,6 +18,7 @@ from zombie_nb.ui.panels import emblem
 from zombie_nb.ui.picker import MOST_BUTTONS, Picker
 from zombie_nb.ui.sitting import Mode, Sitting
 
+_NEXT_GAME = "Stay here: the host can start another."
 _PASSING = "You have nothing useful to play. The pause keeps the others from knowing that."
 
 
@@ -165,9 +166,11 @@ class Question:
                 )
             return "Anyone playing a card?", prompt.text, actions
         assert sitting.game.result
+        if not sitting.may_undo:
+            return "The game is over", f"{sitting.game.result.reason} {_NEXT_GAME}", []
         again = Action("Play again", host.play_again, "same seats, new dice", "primary")
-        change = Action("Change seats", host.open_new_game)
-        return "The game is over", sitting.game.result.reason, [again, change] * sitting.may_undo
+        change = Action("Change seats" if sitting.one_screen else "Change options", host.open_new_game)
+        return "The game is over", sitting.game.result.reason, [again, change]
 
     def _moves(self, prompt: Prompt[Any], extras: list[Action]) -> tuple[Markup, list[Action]]:
         """More to say under the question, and its buttons. Adds the small ones to `extras`."""
