@@ -98,15 +98,15 @@ def main() -> None:
         ):
             page.add_init_script(WATCH)
             first_board(page, server, "bare.ipynb")
-            peer = median(first_board(page, server, "bare.ipynb") for _ in range(LOADS))
-            print(f"A bare ipycanvas page: {peer:.2f} s")
             for game in znb.GAMES:
-                first = median(
-                    first_board(page, server, f"play/{game}.ipynb") for _ in range(LOADS)
-                )
+                # In turns, so that both meet the same machine.
+                pair = "bare.ipynb", f"play/{game}.ipynb"
+                loads = [[first_board(page, server, each) for each in pair] for _ in range(LOADS)]
+                peer, first = (median(each) for each in zip(*loads, strict=True))
                 delays = clicks(page)
                 print(
-                    f"{game:18} first board {first:.2f} s, {first / peer:.2f}x (target 1.5); click "
+                    f"{game:18} first board {first:.2f} s, a bare page {peer:.2f} s: "
+                    f"{first / peer:.2f}x (target 1.5); click "
                     f"to repaint, median {median(delays):.0f} ms (target 60), 95th percentile "
                     f"{quantiles(delays, n=20)[-1]:.0f} ms (target 120)"
                 )

@@ -89,7 +89,7 @@ def history(game_id: str, clone: float) -> None:
         middles.append(stops[len(stops) // 2])
         early.append(stops[len(stops) * 9 // 100])
         late.append(stops[len(stops) * 9 // 10])
-    fork = microseconds(middles, Game.fork)
+    fork = median(microseconds(middles, Game.fork) for _ in range(3))
     longer, past = (
         [
             median(microseconds(late, act) / microseconds(other, act) for _ in range(3))

@@ -48,12 +48,13 @@ class Keeper:
             self._slot = None
 
     def keep(self, sitting: Sitting) -> None:
+        first = self._game is None
         if sitting.game is not self._game:
-            first, self._game, self._slot = self._game is None, sitting.game, None
+            self._game, self._slot = sitting.game, None
             self._moved = self._clicked = not first
-            if first:
-                self._hold_soon(sitting)
         if not self._moved:
+            if not self._held.value:
+                self._hold_soon(sitting, has_page=not first)
             return
         self._moved, save = False, self._hold(sitting)
         if self._clicked and sitting.covered:
@@ -65,12 +66,15 @@ class Keeper:
         self._held.value = held_save(sitting.box.id, save)
         return save
 
-    def _hold_soon(self, sitting: Sitting) -> None:
-        """The first save is slow to make, and the first board should not wait for it."""
+    def _hold_soon(self, sitting: Sitting, *, has_page: bool) -> None:
+        """The first save is slow to make, so it waits until a page has asked for its board."""
         try:
-            asyncio.get_running_loop().call_later(0.1, self._hold_if_bare, sitting)
+            loop = asyncio.get_running_loop()
         except RuntimeError:
             self._hold(sitting)
+        else:
+            if has_page:
+                loop.call_later(0.3, self._hold_if_bare, sitting)
 
     def _hold_if_bare(self, sitting: Sitting) -> None:
         if not self._held.value:

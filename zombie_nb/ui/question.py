@@ -169,7 +169,9 @@ class Question:
         if not sitting.may_undo:
             return "The game is over", f"{sitting.game.result.reason} {_NEXT_GAME}", []
         again = Action("Play again", host.play_again, "same seats, new dice", "primary")
-        change = Action("Change seats" if sitting.one_screen else "Change options", host.open_new_game)
+        change = Action(
+            "Change seats" if sitting.one_screen else "Change options", host.open_new_game
+        )
         return "The game is over", sitting.game.result.reason, [again, change]
 
     def _moves(self, prompt: Prompt[Any], extras: list[Action]) -> tuple[Markup, list[Action]]:
