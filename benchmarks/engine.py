@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import count
 from statistics import median
 from time import process_time
@@ -11,6 +10,7 @@ import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401 (registers the game)
 
 import zombie_nb as znb
+from tests.engine.pasts import without_its_past
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.simulation.plan import Plan
@@ -66,16 +66,6 @@ def microseconds(games: list[Game], act: Callable[[Game], object]) -> float:
 def undo_and_redo(game: Game) -> None:
     game.undo()
     game.redo()
-
-
-def without_its_past(game: Game) -> Game:
-    """The same position, with only the steps that one undo needs."""
-    steps = game.history().forwards()
-    last = game.history().before_last_move()
-    kept = None
-    for step in steps[len(last.forwards()) - 1 :]:
-        kept = replace(step, earlier=kept)
-    return Game(game.rules, game.setup, kept)
 
 
 def history(game_id: str, clone: float) -> None:

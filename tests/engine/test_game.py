@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -5,6 +6,7 @@ import sys
 import pytest
 
 import zombie_nb as znb
+from tests.engine.pasts import without_its_past
 from zombie_nb.engine import bots
 from zombie_nb.games.mall_of_horror.phases import opening
 
@@ -183,3 +185,24 @@ def test_a_name_stays_text_in_the_picture():
     picture = new(names=["<b>&\"'", "", "", ""])._repr_svg_()
     assert "<b>" not in picture
     assert "&lt;b&gt;&amp;" in picture
+
+
+@pytest.mark.parametrize("id", znb.GAMES)
+def test_a_long_past_adds_no_work_to_a_fork_or_an_undo(id):
+    def calls(game):
+        made = []
+        gc.collect()  # or it might call something in the middle
+        sys.setprofile(lambda frame, event, _: made.append(event) if event == "call" else None)
+        try:
+            game.fork(), game.undo(), game.redo()
+        finally:
+            sys.setprofile(None)
+        return len(made)
+
+    game = znb.new_game(id, seed=1)
+    bots.play_out(game, dict.fromkeys(range(game.setup.players), bots.RANDOM))
+    game.undo()
+    short = without_its_past(game)
+    assert len(game.history().forwards()) > 10 * len(short.history().forwards())
+    calls(game)  # fills the rules' caches
+    assert calls(game) == calls(short)
