@@ -11,8 +11,12 @@ from zombie_nb.games.mall_of_horror.board.plan import ROOMS
 from zombie_nb.teaching.guides import pages_of
 from zombie_nb.tutor.pages import EXTRAS, QUIZ, Prediction
 
+FIRST, *OTHERS = znb.GAMES
 
-@pytest.mark.parametrize("game", znb.GAMES)
+
+@pytest.mark.parametrize(
+    "game", [FIRST, *(pytest.param(g, marks=pytest.mark.full) for g in OTHERS)]
+)
 def test_a_walkthrough_from_start_to_finish_with_a_wrong_answer_and_a_step_back(page, voila, game):
     box, guide = znb.GAMES[game], GuidePage(page, voila, game)
     steps = [step for step in pages_of(game, box.usual_players) if step.topic != EXTRAS]

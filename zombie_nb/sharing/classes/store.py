@@ -20,8 +20,9 @@ CODE_LENGTH = 5
 MOST_CLASSES = 200
 #: For each class: the pupils who join, and again the results that the teacher adds.
 MOST_PUPILS = 200
-#: A class, or a lesson done alone, is deleted once nobody has changed it for so long.
-KEPT_DAYS = 14
+#: A class, or a lesson done alone, is deleted once nobody has changed it for so long, which
+#: outlasts a school holiday.
+KEPT_DAYS = 90
 #: For so long after their last change, a browser counts as a pupil's even without the link.
 LESSON_HOURS = 2
 #: The batch of an uploaded sheet, which the next sheet replaces.
