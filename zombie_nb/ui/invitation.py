@@ -1,6 +1,7 @@
 """Three ways to the same table or class: a QR code, a link and a short code."""
 
 from functools import lru_cache
+from urllib.parse import parse_qs, urlsplit
 
 from markupsafe import Markup
 
@@ -19,7 +20,7 @@ def invitation(code: str, link: str | None, *, reaches_others: bool) -> Markup:
     """Styled by `invitation.css`. Without a link, only pages that share our folder can join."""
     import segno
 
-    ways = [tag("p", "", "On the home page choose Join, and type"), tag("b", "znb-code", code)]
+    ways = [_by_hand(link), tag("b", "znb-code", code)]
     picture = []
     if link:
         picture.append(_QR.format(segno.make(link).svg_data_uri(omitsize=True, light="#fff")))
@@ -30,3 +31,12 @@ def invitation(code: str, link: str | None, *, reaches_others: bool) -> Markup:
         alone = "Only pages on this server can join. On Binder each visitor has their own."
         ways.append(tag("div", "znb-note", alone))
     return tag("div", "znb-invitation", *picture, tag("div", "", *ways))
+
+
+def _by_hand(link: str | None) -> Markup:
+    """A laptop scans nothing, and the whole link is too long to copy from a projector."""
+    parts = urlsplit(link or "")
+    if not (token := parse_qs(parts.query).get("token")):
+        return tag("p", "", "On the home page choose Join, and type")
+    steps = "Open ", tag("b", "", parts.netloc), " with the token ", tag("b", "", token[0])
+    return tag("p", "", *steps, ". Choose Join, and type")

@@ -370,3 +370,11 @@ def test_a_classs_code_leads_to_its_lesson(visit):
     lesson = next(iter(ENTRIES))
     page.table.code.value = (code := Classes().open(lesson).code).lower()
     assert f'href="../probability/{lesson.stem}.ipynb?class={code}"' in page.html("notice")
+
+
+def test_the_invitation_can_be_typed_from_a_projector(visit, monkeypatch):
+    monkeypatch.setenv("ZOMBIE_NB_ADDRESS", "http://127.0.0.1:8866/voila/home.ipynb?token=BCDF")
+    host = visit("host")
+    host.press("Invite")
+    words = "Open 127.0.0.1:8866 with the token BCDF. Choose Join, and type"
+    assert words + host.screen.place.record.code in host.text("invite")

@@ -179,7 +179,9 @@ class ClassPage(Easel):
         return Sheet(
             invitation(taught.code, link, reaches_others=links.reaches_other_devices()),
             headed("Join the class")
-            + tag("p", "znb-answer", counted(len(self.pool.works), "pupil"), " so far"),
+            + tag(
+                "p", "znb-answer", counted(len(self.pool.works), "pupil").capitalize(), " so far"
+            ),
             form=self._menu,
             after=after,
         )
