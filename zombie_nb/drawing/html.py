@@ -1,5 +1,6 @@
 """Small pieces of HTML. Every name and message is escaped, and so stays text."""
 
+from base64 import b64encode
 from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
@@ -30,3 +31,10 @@ def entry(title: str, text: str, where_from: str, id: str) -> Markup:
 @lru_cache(maxsize=512)
 def rule(cited: Rule) -> Markup:
     return entry(cited.title, cited.text, cited.source, cited.id)
+
+
+def download(file: str, media_type: str, text: str, label: str, *, button: bool = False) -> Markup:
+    """A link with the file inside it, since a Voila page cannot fetch one from the server."""
+    look = Markup(' class="znb-download"') if button else ""
+    link = Markup('<a{} download="{}" href="data:{};base64,{}">{}</a>')
+    return link.format(look, file, media_type, b64encode(text.encode()).decode(), label)

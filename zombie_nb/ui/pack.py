@@ -1,20 +1,19 @@
 """The new-game form's content pack: download one to start from, upload one, or go back."""
 
-from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
 
 from zombie_nb.box import Box
+from zombie_nb.drawing.html import download
 from zombie_nb.engine.packs.syntax import LARGEST_KB
 from zombie_nb.games import GAMES, open_pack, starter_pack
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
 from zombie_nb.ui.page import announce
 
 _OFFER = Markup(
-    'Own the box, or have house rules? <a download="{}.toml" href="data:application/toml;base64,'
-    '{}">Download our cards and numbers</a>, edit the file, and choose it here (up to {} KB).'
+    "Own the box, or have house rules? {}, edit the file, and choose it here (up to {} KB)."
 )
 
 
@@ -36,5 +35,6 @@ class PackChooser:
             using = f"The new game will use the pack “{game.pack.name}”."
             self._about.value = announce(using) + using
         elif game.content:
-            starter = b64encode(starter_pack(game.id).encode()).decode()
-            self._about.value = _OFFER.format(game.id, starter, LARGEST_KB)
+            starter, label = starter_pack(game.id), "Download our cards and numbers"
+            link = download(f"{game.id}.toml", "application/toml", starter, label)
+            self._about.value = _OFFER.format(link, LARGEST_KB)

@@ -1,7 +1,6 @@
 """Settles a question about a game by playing it many times, with a Stop button."""
 
 import asyncio
-from base64 import b64encode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,7 +11,7 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import download, tag
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.simulation.plan import Plan
 from zombie_nb.simulation.run import Run
@@ -24,7 +23,6 @@ from zombie_nb.ui.sitting import Sitting
 BATCHES = (20, 100, 1000)
 #: In seconds: how long the kernel plays before it repaints, and how long it then listens.
 SLICE, PAUSE = 0.4, 0.05
-_CSV = Markup('<a class="znb-download" download="{}.csv" href="data:text/csv;base64,{}">{}</a>')
 
 
 @dataclass(frozen=True)
@@ -158,10 +156,12 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
             ""
             if self._playing
             else Markup().join(
-                _CSV.format(
-                    f"{inquiry.game}-{name}",
-                    b64encode(run.csv().encode()).decode(),
+                download(
+                    f"{inquiry.game}-{name}.csv",
+                    "text/csv",
+                    run.csv(),
                     f"CSV of {name}",
+                    button=True,
                 )
                 for name, run in zip("AB" if len(runs) > 1 else ["games"], runs, strict=True)
             )

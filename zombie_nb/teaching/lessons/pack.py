@@ -1,12 +1,11 @@
 """The teacher's pack: as the files of a static site, and as the pages of their notebooks."""
 
-from base64 import b64encode
 from collections.abc import Iterable
 from importlib.resources import files
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import download, tag
 from zombie_nb.probability.spreadsheet import csv_text
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import ENTRIES, LEVELS, paper
@@ -16,7 +15,6 @@ from zombie_nb.teaching.lessons.trials import outcomes
 CSV_TRIALS = 1000
 
 _LINK = Markup('<a href="{}" target="_self">{}</a>')
-_DOWNLOAD = Markup('<a download="{}" href="data:text/{};charset=utf-8;base64,{}">{}</a>')
 _DOCUMENT = Markup(
     '<!doctype html><html lang="en"><meta charset="utf-8">'
     '<meta name="viewport" content="width=device-width, initial-scale=1"><title>{}</title>'
@@ -47,8 +45,8 @@ def guide(name: str) -> str:
         _LINK.format(f"../probability/{lesson.entry.stem}.ipynb", "The pupils' page"),
     ]
     for file, label, text in _handouts(lesson):
-        kind, data = file.rpartition(".")[2], b64encode(text.encode()).decode()
-        links.append(_DOWNLOAD.format(file, kind, data, label))
+        kind = file.rpartition(".")[2]
+        links.append(download(file, f"text/{kind};charset=utf-8", text, label))
     return styled(paper.guide(lesson, Markup().join(links)))
 
 

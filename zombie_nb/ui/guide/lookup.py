@@ -1,6 +1,5 @@
 """The searchable reference, with the example of each rule, and the player aid."""
 
-from base64 import b64encode
 from functools import cached_property, partial
 from typing import Any
 
@@ -9,6 +8,7 @@ from markupsafe import Markup
 
 from zombie_nb.box import Box
 from zombie_nb.drawing import html
+from zombie_nb.drawing.html import download
 from zombie_nb.engine.setup import Setup
 from zombie_nb.teaching import aids
 from zombie_nb.teaching.guides import page_showing, pages_of
@@ -103,8 +103,6 @@ class Lookup:
 
 
 def aid_panel(game: Box[Any, Any], setup: Setup, mode: str) -> Markup:
-    file = b64encode(aids.aid_page(game, setup, mode).encode()).decode()
-    return Markup(
-        '<style>{}</style><a class="znb-download" download="{}-aid.html" '
-        'href="data:text/html;base64,{}">Download it to print on one page</a>{}'
-    ).format(aids.STYLE, game.id, file, aids.aid(game, setup, mode))
+    page, label = aids.aid_page(game, setup, mode), "Download it to print on one page"
+    link = download(f"{game.id}-aid.html", "text/html", page, label, button=True)
+    return Markup("<style>{}</style>{}{}").format(aids.STYLE, link, aids.aid(game, setup, mode))

@@ -1,11 +1,10 @@
 """The teacher's page, for the projector. It holds no answer until the teacher shows it."""
 
-from base64 import b64encode
 from functools import cache, partial
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import download, tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import counted, listed
@@ -29,7 +28,6 @@ INVITE, DILEMMA, RESULTS, EXACT, ADD = range(5)
 _NAMES = "Invite", "Dilemma", "Results", "Exact", "Add by hand"
 _LOOK_EVERY = 0.1
 _TITLES = {f"{entry.number}. {entry.title}": entry.name for entry in ENTRIES}
-_CSV = Markup('<a download="{}-class.csv" href="data:text/csv;base64,{}">Download as CSV</a>')
 _STATUS = Markup('<span data-znb-resume="{}" data-znb-rejoin>Class code <b>{}</b></span>')
 _ADVICE = "The class is kept. Reload this page in this browser to return to it."
 
@@ -205,8 +203,8 @@ class ClassPage(Easel):
         if shown:
             after = answer(lesson)
         if self.pool.works:
-            data = b64encode(self.pool.csv().encode()).decode()
-            after += aside(_CSV.format(lesson.entry.stem, data))
+            file = f"{lesson.entry.stem}-class.csv"
+            after += aside(download(file, "text/csv", self.pool.csv(), "Download as CSV"))
         toggle = Action(label, partial(self._reveal, not shown), look="primary" * (not shown))
         return Sheet(self.pool.chart(shown), text, actions=[toggle], after=after)
 

@@ -1,6 +1,5 @@
 """The HTML that says what one or two studies have found."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 from fractions import Fraction
 from heapq import nlargest
@@ -8,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import download, tag
 from zombie_nb.engine.words import percent
 from zombie_nb.probability.study import Row, Share, Study, as_csv, numeric, outcomes_of
 from zombie_nb.teaching import charts
@@ -23,7 +22,6 @@ MOST_SAVED = 5000
 _SPOKEN = 12
 _BARS, _LINES = Plot(600, 350, 92, 584, 92, 286, 18), Plot(480, 350, 92, 450, 92, 286, 18)
 
-_LINK = Markup('<a class="znb-download" download="odds.csv" href="data:text/csv;base64,{}">{}</a>')
 _TABLE = Markup('<div role="group" aria-label="The odds in figures" tabindex="0">{}</div>')
 
 
@@ -125,7 +123,7 @@ class Report:
     def download(self) -> Markup:
         if len(self._all) > MOST_SAVED:
             return tag("span", "", f"Over {MOST_SAVED:,} outcomes is too many for a CSV file.")
-        return _LINK.format(b64encode(as_csv(self.studies).encode()).decode(), "Download CSV")
+        return download("odds.csv", "text/csv", as_csv(self.studies), "Download CSV", button=True)
 
     def _weight(self, outcome: Any) -> float:
         return sum(
