@@ -1,6 +1,7 @@
 // A widget replaces its HTML whole, so it cannot be a live region or run a script. Instead:
 // data-znb-say="…" is read out by screen readers whenever it changes, and
 // data-znb-address="…" becomes the address that a reload of the app opens.
+// On a control with the class znb-once, or inside a box that has it, a double click is one click.
 if (!window.znbWatching) {
   window.znbWatching = true;
   const voice = document.body.appendChild(document.createElement("div"));
@@ -44,6 +45,19 @@ if (!window.znbWatching) {
   const onChanges = (changes) => changes.forEach((change) => change.addedNodes.forEach(look));
   new MutationObserver(onChanges).observe(document.body, { childList: true, subtree: true });
   look(document.body);
+  // The second click would undo the first, or land on whatever the first put in the control's place.
+  const DOUBLE_MS = 500;
+  let pressed = -Infinity;
+  const once = (event) => {
+    if (event.detail > 1 && event.timeStamp - pressed < DOUBLE_MS) {
+      event.stopImmediatePropagation();
+      event.preventDefault();
+    } else {
+      const control = event.target.closest?.("button, summary, .widget-checkbox");
+      pressed = control?.closest(".znb-once") ? event.timeStamp : -Infinity;
+    }
+  };
+  window.addEventListener("click", once, true);
   // JupyterLab would take the arrow keys, and move to another cell.
   const keepArrows = ({ target }) =>
     target.matches?.(".znb-table :is(select, .noUi-handle)") && target.setAttribute("data-lm-suppress-shortcuts", "");
