@@ -76,8 +76,7 @@ class Box(Ruleset[S, V]):
     tagline: str
     #: Who designed and published the boxed game.
     credit: str
-    #: The game in a minute, as (heading, a few sentences). The first states the goal in one
-    #: sentence, and stays on the table until play begins.
+    #: The game in a minute, as (heading, a few sentences). The first states the usual goal.
     primer: tuple[tuple[str, str], ...]
     #: False if no seat ever knows what another doesn't.
     has_secrets: bool = True
@@ -92,6 +91,10 @@ class Box(Ruleset[S, V]):
 
     @abstractmethod
     def status(self, view: V) -> Status: ...
+
+    def goal(self, view: V) -> str:
+        """What the view's seat is playing for in this game. The table opens with it."""
+        return self.primer[0][1]
 
     def holds_secrets(self, setup: Setup, seat: int) -> bool:
         """Whether a seat can know what others don't. Only then must it look behind a cover."""

@@ -40,7 +40,7 @@ class Database:
                 self.path.touch(mode=0o600, exist_ok=False)
                 self.path.chmod(0o660 if shared else 0o600)
             self._connection = sqlite3.connect(
-                self.path, PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+                self.path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
             )
             self._connection.row_factory = sqlite3.Row
             self._connection.execute("PRAGMA foreign_keys = ON")

@@ -149,8 +149,8 @@ class Screen:
             ours = listed(house[:4] + more if more else house)
             self.question.tell(f"Referee mode. Ours, and not in your box: {ours}.")
         elif not game.moves:
-            title, goal = self.sitting.box.primer[0]
-            self.question.tell(f"{title}: {goal}")
+            goal = self.sitting.box.goal(game.view(self.sitting.viewer))
+            self.question.tell(f"The goal: {goal}")
 
     def _follow(self) -> None:
         """The game has changed. If the table didn't do that itself, code did."""
