@@ -9,7 +9,7 @@ import nbformat
 import pytest
 
 from zombie_nb.teaching.lessons import ENTRIES, pack, paper
-from zombie_nb.teaching.lessons.numbers import rounded
+from zombie_nb.teaching.lessons.numbers import read, rounded
 from zombie_nb.teaching.lessons.progress import exactly
 
 NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
@@ -49,6 +49,21 @@ def test_a_worksheet_has_the_questions_and_no_answer(pages, lesson):
     assert str(quantity.exact) not in sheet
     assert rounded(quantity.exact, quantity.share) not in sheet
     assert "href" not in html
+
+
+def test_no_figure_on_a_worksheet_is_the_answer_to_one_of_its_questions(pages, lesson):
+    html = pages[f"{lesson.entry.stem}-worksheet.html"]
+    sheet = " ".join([words(html), *re.findall("<text[^>]*>(.*?)</text>", html)])
+    # A small whole number alone is as likely to be a die's face as an answer.
+    figures = re.findall(r"\d+(?:/| in | of | out of )\d+|[\d.]+%|\d\.\d+|\d{3,}", sheet)
+    printed = [read(re.sub(" (out )?of ", "/", each)) for each in figures]
+    for check in *lesson.checks, lesson.exit:
+        assert not [each for each in printed if each.matches(check.answer)], check.ask
+        assert check.why not in sheet
+
+
+def test_the_key_lists_what_rounded_figures_give(pages):
+    assert "Also right, from rounded figures: 1.14." in words(pages["11-bad-die.html"])
 
 
 def test_the_csv_has_a_row_a_trial(pages, lesson):

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.typed import whole as whole_number
 from zombie_nb.engine.words import percent
 
@@ -22,6 +23,8 @@ _LOOK_ALIKES = str.maketrans(
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 #: A fraction with a larger denominator is no help to a reader.
 _READABLE = 10**11
+_A_CHANCE = "Type a fraction, a decimal or a percentage."
+_A_NUMBER = "This asks for a number, such as 3 or 2.5."
 
 
 class Typed(NamedTuple):
@@ -35,6 +38,12 @@ class Typed(NamedTuple):
     def matches(self, exact: Fraction) -> bool:
         """It is `exact`, or `exact` rounded to two or more significant figures."""
         return self.value == exact or (self.rounds(exact) and self.value >= 10 * self.unit)
+
+    def nears(self, exact: Fraction, share: bool) -> bool:
+        """It is as close as a sum with rounded figures in it comes: its last digit may be off."""
+        unit = Fraction(1, 10 ** _places(exact, share))
+        slack = min(unit * 3 / 2, exact / 100) if exact % unit else 0
+        return 0 < self.unit <= unit and abs(self.value - exact) <= slack
 
 
 def plain(text: str) -> str:
@@ -51,16 +60,18 @@ def plain(text: str) -> str:
     return re.sub(r"(?<![a-z])[\d.,/oli]+(?![a-z])", as_figures, " ".join(text.lower().split()))
 
 
-def read(text: str) -> Typed:
-    """Takes 1/2, 1 in 2, 0.5, 0,5 and 50%."""
+def read(text: str, share: bool = True) -> Typed:
+    """Takes 1/2, 0.5 and 0,5; and for a share, 50% and 1 in 2."""
     figures = plain(text)
     if re.fullmatch(r"\d([.,]\d{1,10})?e[-+]?0?\d", figures):  # as a spreadsheet may write it
         figures = f"{Decimal(figures.replace(',', '.')):f}"
     found = _TYPED.fullmatch(figures)
     if not found:
         problem = f"{brief(text.strip())} is not a number here." if text.strip() else "It is empty."
-        raise ZombieError(f"{problem} Type a fraction, a decimal or a percentage.")
+        raise ZombieError(f"{problem} {_A_CHANCE if share else _A_NUMBER}")
     top, hundredths, bottom = found.groups()
+    if not share and (hundredths or (bottom and "/" not in figures)):
+        raise _no_number(text)
     if bottom:
         above, below = (Fraction(ungrouped(each).replace(",", ".")) for each in (top, bottom))
         if not below:
@@ -69,6 +80,19 @@ def read(text: str) -> Typed:
     top = top.replace(",", ".")
     scale = 100 if hundredths else 1
     return Typed(Fraction(top) / scale, Fraction(1, scale * 10 ** len(top.partition(".")[2])))
+
+
+def answer(text: str, most: int) -> Typed:
+    """A prediction of a chance (`most` is 1), or of a number up to `most`."""
+    typed = read(text, most == 1)
+    if most > 1 and re.search(rf"/ ?{most}$", plain(text)):  # 6/24 means six of the 24
+        raise _no_number(text)
+    at_most(typed, most)
+    return typed
+
+
+def _no_number(text: str) -> ZombieError:
+    return ZombieError(f"{brief(text.strip())} is a share. {_A_NUMBER}")
 
 
 def at_most(typed: Typed, most: int) -> Fraction:
@@ -101,10 +125,21 @@ def ungrouped(number: str) -> str:
     return figures
 
 
+def _places(value: Fraction | float, share: bool) -> int:
+    """How many decimal places of it a page shows. A percentage has two fewer."""
+    return (4 if 0 < value < Fraction(1, 100) else 3) if share else 2
+
+
+def shown(value: Fraction) -> Fraction:
+    """What a pupil who copies a chance from a page has."""
+    return Fraction(half_up(value, _places(value, True)))
+
+
 def rounded(value: Fraction | float, share: bool = True) -> str:
+    places = _places(value, share)
     if not share:
-        return f"{float(value):.2f}".rstrip("0").rstrip(".")
-    return percent(value, 2 if 0 < value < 0.01 else 1).replace(".0%", "%")
+        return str(half_up(value, places)).rstrip("0").rstrip(".")
+    return percent(value, places - 2).replace(".0%", "%")
 
 
 def both(value: Fraction, share: bool = True) -> str:

@@ -6,6 +6,7 @@ from importlib.resources import files
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import download, tag
+from zombie_nb.engine.rounding import half_up
 from zombie_nb.probability.spreadsheet import csv_text
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import ENTRIES, LEVELS, paper
@@ -61,7 +62,7 @@ def trials_csv(lesson: Lesson, trials: int = CSV_TRIALS, seed: int = paper.SEED)
     rows: list[list[object]] = [["trial", "outcome", quantity.counts, so_far]]
     for number, outcome in zip(range(1, trials + 1), outcomes(quantity, seed), strict=False):
         total += (score := int(quantity.score(outcome)))
-        rows.append([number, outcome, score, f"{total / number:.4f}"])
+        rows.append([number, outcome, score, str(half_up(total / number, 4))])
     return csv_text(rows)
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.words import listed
-from zombie_nb.teaching.lessons.numbers import both
+from zombie_nb.teaching.lessons.numbers import both, rounded
 from zombie_nb.teaching.lessons.parts import Check, Lesson
 from zombie_nb.teaching.lessons.progress import exactly
 from zombie_nb.teaching.lessons.trials import GOALS
@@ -71,8 +71,14 @@ def _wrong(traps: Mapping[Fraction, str], share: bool) -> Markup:
     )
 
 
+def _right(check: Check) -> str:
+    figures = [rounded(each, check.most == 1) for each in check.also]
+    others = listed((each for each in figures if each not in check.key), "or")
+    return check.key + f" Also right, from rounded figures: {others}." * bool(others)
+
+
 def _marking(checks: Iterable[Check]) -> Markup:
-    rows = ((each.ask, each.key, _wrong(each.traps, each.most == 1)) for each in checks)
+    rows = ((each.ask, _right(each), _wrong(each.traps, each.most == 1)) for each in checks)
     return table(("Question", "Answer", "Wrong answers to expect"), rows)
 
 

@@ -107,6 +107,8 @@ class Check:
     traps: Mapping[Fraction, str] = field(default_factory=dict)
     #: As in `Quantity`.
     most: int = 1
+    #: What a right method gives from the pages' rounded figures, where that strays far.
+    also: tuple[Fraction, ...] = ()
 
     @property
     def key(self) -> str:
@@ -119,12 +121,15 @@ class Check:
     def mark(self, text: str) -> Mark:
         """Raises ZombieError for what could not be an answer at all."""
         # Where the answer may be in the thousands, 2,500 is not two and a half.
-        typed = read(ungrouped(plain(text)) if self.most >= 1000 else text)
+        share = self.most == 1
+        typed = read(ungrouped(plain(text)) if self.most >= 1000 else text, share)
         if typed.matches(self.answer):
             return self.right
         for wrong, feedback in self.traps.items():
             if typed.matches(wrong):
                 return Mark(False, feedback)
+        if typed.nears(self.answer, share) or any(map(typed.matches, self.also)):
+            return Mark(True, f"{self.right.feedback} Yours is what rounded figures give.")
         at_most(typed, self.most)
         if typed.rounds(self.answer) and typed.value:
             return Mark(False, "That may be right, but it is too rough. Give another digit.")

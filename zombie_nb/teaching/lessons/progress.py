@@ -9,7 +9,7 @@ from zombie_nb.engine.streams import Stream
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.charts import Bar, Chart, Course, Estimate, Row
 from zombie_nb.teaching.lessons import pool
-from zombie_nb.teaching.lessons.numbers import at_most, both, read
+from zombie_nb.teaching.lessons.numbers import answer, both
 from zombie_nb.teaching.lessons.parts import Lesson, Quantity
 from zombie_nb.teaching.lessons.staging import Frame, Trial
 from zombie_nb.teaching.lessons.trials import GOALS, Run
@@ -63,9 +63,7 @@ class Progress:
     def predict(self, text: str) -> None:
         if self.prediction is not None:
             raise ZombieError("Your prediction is recorded, and stays as it is.")
-        typed = read(text)
-        at_most(typed, self.quantity.most)
-        self.prediction = typed
+        self.prediction = answer(text, self.quantity.most)
 
     @property
     def on_prediction(self) -> str:
@@ -104,7 +102,7 @@ class Progress:
         self.class_dice = read_tally(total, trials, self.quantity.most)
 
     def guess(self, setting: str, text: str) -> None:
-        self.guesses.setdefault(setting, at_most(read(text), self.quantity.most))
+        self.guesses.setdefault(setting, answer(text, self.quantity.most).value)
 
     def answer(self, number: int, text: str) -> None:
         self.marks[number] = self.lesson.checks[number].mark(text)

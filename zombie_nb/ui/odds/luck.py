@@ -8,6 +8,7 @@ from markupsafe import Markup
 from zombie_nb.drawing import art
 from zombie_nb.drawing.palette import MIST, NIGHT, SEATS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Rect, Shape, Text, line
+from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.words import sentence
 from zombie_nb.probability.forecasts import Measure
 from zombie_nb.probability.luck import Tally
@@ -44,7 +45,7 @@ def chart(measure: Measure[Any], seats: Mapping[int, Tally], names: Sequence[str
         y, expected = _TOP + _ROW * (row + 0.5), float(tally.expected)
         low, high = x(expected - tally.spread), x(expected + tally.spread)
         tries = "1 try" if tally.rolls == 1 else f"{tally.rolls} tries"
-        facts = f"{tally.got:d} against {expected:.1f}, in {tries}"
+        facts = f"{tally.got:d} against {half_up(tally.expected, 1)}, in {tries}"
         judged = verdict(tally, measure.welcome)
         shapes += [
             art.emblem(28, y, seat),

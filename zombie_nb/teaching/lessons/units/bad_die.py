@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from zombie_nb.drawing.palette import LIT
 from zombie_nb.drawing.shapes import circle
+from zombie_nb.engine.words import percent
 from zombie_nb.games.zombie_plague.odds import START_CAR
 from zombie_nb.games.zombie_plague.phases import car
 from zombie_nb.teaching import charts
@@ -13,12 +14,17 @@ from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import plague
 from zombie_nb.teaching.lessons.boards.plague import FAILURES, PUPILS
 from zombie_nb.teaching.lessons.diagrams import Rung, Twig
-from zombie_nb.teaching.lessons.numbers import maths, rounded
+from zombie_nb.teaching.lessons.numbers import maths, rounded, shown
 from zombie_nb.teaching.lessons.parts import Change, Check, Entry, Lesson, Quantity
 from zombie_nb.teaching.lessons.trials import outcomes
 
 STAGE = plague.CLASS_STAGE
 _CLASSES = 12
+
+
+def _finely(chance: Fraction) -> str:
+    """With places to spare, since a power of 30 magnifies any rounding."""
+    return percent(chance, 3)
 
 
 def _school(alone: Quantity, seed: int) -> Chart:
@@ -48,18 +54,18 @@ def _tree(someone: Quantity, working: str) -> Chart:
         Rung(
             str(n),
             "starts",
-            rounded(1 - one),
-            Twig(rounded(one), f"pupil {n} fails", rounded(upto[n] - upto[n - 1]), lit=True),
+            _finely(1 - one),
+            Twig(_finely(one), f"pupil {n} fails", rounded(upto[n] - upto[n - 1]), lit=True),
         )
         for n in (1, 2, 3)
     ]
     later = Twig(rounded(rest), f"one of 4 to {PUPILS}", rounded(someone.exact - upto[3]), lit=True)
     rungs.append(Rung("4+", "all start", rounded(1 - rest), later))
+    nobody = maths(f"({_finely(1 - one)})^{PUPILS} = {rounded(1 - someone.exact)}")
     return Chart(
         "Going round the class",
-        f"One pupil fails {FAILURES} times with chance {rounded(one)}. For nobody to do so, all "
-        f"{PUPILS} must start the car. Multiply {rounded(1 - one)} by itself that many times, and "
-        f"only {rounded(1 - someone.exact)} is left.",
+        f"One pupil fails {FAILURES} times with chance {_finely(one)}. For nobody to do so, all "
+        f"{PUPILS} must start the car, and the chance of that is only {nobody}.",
         diagrams.tree(
             rungs,
             Twig("", "nobody fails", rounded(1 - someone.exact)),
@@ -73,6 +79,7 @@ def build(entry: Entry) -> Lesson:
     alone = Quantity("you fail", START_CAR, {"tries": FAILURES}, lambda started: not started)
     fails, two = alone.where(tries=1).exact, someone.where(pupils=2).exact
     working = maths(f"1 - (1 - ({fails})^{FAILURES})^{PUPILS}")
+    rough = shown(alone.exact)
     face = f"a {car.STARTS_ON}{' or more' * (car.STARTS_ON < 6)}"
     for_me = "That is for one pupil named beforehand. Any of the class would have complained."
     return Lesson(
@@ -108,13 +115,15 @@ def build(entry: Entry) -> Lesson:
                 alone.exact,
                 maths(f"It is ({fails})^{FAILURES}."),
                 {someone.exact: "That is for someone in the class, not for you."},
+                also=(rough,),
             ),
             Check(
                 f"On average, how many of the {PUPILS} fail {FAILURES} times?",
                 PUPILS * alone.exact,
-                f"Multiply the chance for one pupil by {PUPILS}.",
+                maths(f"Each pupil has the same chance: {PUPILS} * {_finely(alone.exact)}."),
                 {someone.exact: "That is the chance of at least one. Sometimes there are more."},
                 PUPILS,
+                also=(PUPILS * rough,),
             ),
             Check(
                 f"You pick out the suspect die and test it afresh. If it is fair, what is the "
@@ -125,6 +134,7 @@ def build(entry: Entry) -> Lesson:
                     alone.exact**2: "The first run is over, and known. Only the new one counts.",
                     someone.exact: "Only one die is being tested now.",
                 },
+                also=(rough,),
             ),
         ),
         mistake="Rare for me is rare in the room.",
@@ -143,7 +153,8 @@ def build(entry: Entry) -> Lesson:
             f"Only you and a friend play. What is the chance that at least one of you fails "
             f"{FAILURES} times?",
             two,
-            f"Square {rounded(1 - alone.exact)}, and take it from 1.",
+            maths(f"It is 1 - ({_finely(1 - alone.exact)})^2."),
             {alone.exact: "The friend was forgotten."},
+            also=(1 - (1 - rough) ** 2,),
         ),
     )

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.words import listed
 from zombie_nb.games.zombie_plague.odds import BITES
 from zombie_nb.games.zombie_plague.state import HUMAN_AP
@@ -55,7 +56,7 @@ def _figures(bites: Quantity, near: int) -> tuple[Chart, ...]:
 
 def build(entry: Entry) -> Lesson:
     bites = Quantity("bites", BITES, {"wounds": 0}, most=HUMAN_AP)
-    odds, near, first = bites.odds, round(bites.exact), bites.odds[1]
+    odds, near, first = bites.odds, int(half_up(bites.exact)), bites.odds[1]
     usual = Quantity(f"it takes exactly {near} bites", BITES, {"wounds": 0}, lambda n: n == near)
     hurt, turns = bites.where(wounds=HUMAN_AP - 2), listed(range(1, int(first * 6) + 1), "or")
     typical = "The mean is a balance point. It need not be the usual result."

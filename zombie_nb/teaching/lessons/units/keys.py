@@ -12,7 +12,7 @@ from zombie_nb.teaching.charts import Chart, label
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import plague
 from zombie_nb.teaching.lessons.diagrams import Rung, Twig
-from zombie_nb.teaching.lessons.numbers import maths, over
+from zombie_nb.teaching.lessons.numbers import maths, over, shown
 from zombie_nb.teaching.lessons.parts import Change, Check, Entry, Lesson, Quantity
 
 STAGE = plague.KEYS_STAGE
@@ -100,6 +100,7 @@ def build(entry: Entry) -> Lesson:
                 1 - reached[-1],
                 "Only one of them can, so here the chances do add.",
                 {finds.exact: "That is for one searcher."},
+                also=(last * shown(finds.exact),),
             ),
         ),
         mistake="Going first is best.",

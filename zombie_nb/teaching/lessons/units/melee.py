@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from zombie_nb.drawing.palette import LIT, WHITE
-from zombie_nb.engine.words import counted, listed
+from zombie_nb.engine.words import counted, listed, percent
 from zombie_nb.games.tiny_epic_zombies.parts import DIE, FULL_AMMO
 from zombie_nb.games.tiny_epic_zombies.questions import MELEE
 from zombie_nb.teaching import charts
@@ -40,7 +40,7 @@ def _figures(wounds: Quantity, mean: Fraction) -> tuple[Chart, ...]:
     for kills in range(1, KILLS + 1):
         odds = wounds.where(kills=kills).odds
         rows[str(kills)] = [
-            (rounded(odds[n]), LIT if n == FULL_AMMO else WHITE) if odds[n] else ("", PALE)
+            (percent(odds[n], 2), LIT if n == FULL_AMMO else WHITE) if odds[n] else ("", PALE)
             for n in totals
         ]
     parts = listed(
@@ -49,7 +49,7 @@ def _figures(wounds: Quantity, mean: Fraction) -> tuple[Chart, ...]:
     grid = Chart(
         "Building it up, one attack at a time",
         f"Each row comes from the row above. A cell is {one[0]} of the one above, plus {parts}. "
-        "The last column keeps all that reaches it.",
+        "The last column keeps all that reaches it. Rounding may put a last digit out by 1.",
         diagrams.table(rows, heads, "Wounds so far", "Melee attacks made"),
     )
     return spread, grid

@@ -11,7 +11,7 @@ from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import plague
 from zombie_nb.teaching.lessons.diagrams import Look
-from zombie_nb.teaching.lessons.numbers import both
+from zombie_nb.teaching.lessons.numbers import both, shown
 from zombie_nb.teaching.lessons.parts import Change, Check, Entry, Lesson, Quantity
 
 STAGE = plague.fight((15, 11), None, 1, "Ada, in red, is face to face with a zombie.")
@@ -86,6 +86,7 @@ def build(entry: Entry) -> Lesson:
                 1 - kill.exact - push,
                 "These are all the other squares.",
                 {kill.odds["miss"]: "A fumble does no good either. Count its square too."},
+                also=((1 - kill.exact - push) * ways * shown(kill.exact),),
             ),
         ),
         mistake="A 5 and a 6 is as likely as two 6s.",

@@ -110,8 +110,9 @@ def build(entry: Entry) -> Lesson:
         },
         needs=f"Fractions of an amount; lesson 5 helps. {ARRIVAL_DICE} dice and two coins a pair.",
         on_paper=(
-            f"Imagine {rounds} rounds. The zombies come in {base} of them. How many is that?",
-            "In how many of the others does the Chief bluff?",
+            f"Imagine {rounds} rounds. {rounds - true} of them are safe. In how many do the "
+            "zombies come?",
+            "In how many of the safe rounds does the Chief bluff?",
             "How many warnings are there in all? What fraction of them are true?",
         ),
         exit=Check(
