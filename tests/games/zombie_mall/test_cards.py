@@ -292,3 +292,21 @@ def test_the_antidote_cancels_a_bite_and_the_zombie_remains():
 @pytest.mark.rules("base.points")
 def test_points_stop_at_zero():
     assert loots("", "lost-wallet").points == 0
+
+
+@pytest.mark.rules("base.weapon-discard")
+def test_a_starting_weapon_can_be_discarded_and_joins_no_pile():
+    game = game_at("move", human("E5", "police-officer", "axe"), left=2)
+    assert "gone for the whole game" in option(game, "discard:police-officer").warning
+    assert refused(game, "discard:axe") == "base.weapon-discard"
+    play(game, "discard:police-officer")
+    assert (player(game).cards, player(game).weapons()) == (("police-officer",), ["axe"])
+    assert (mall(game).piles, mall(game).discards, mall(game).turn.left) == ((), (), 2)
+    assert refused(game, "discard:police-officer") == "weapon.starting"
+
+
+def test_discarding_the_bomb_loses_broken_arrow_after_a_warning():
+    game = game_at("move", human("E5", "terrorist thief"), scenario="broken-arrow", left=2)
+    assert "Broken Arrow is lost" in option(game, "discard:terrorist").warning
+    assert not play(game, "discard:thief").result
+    assert play(game, "discard:terrorist").result.ending == "scenario-lost"

@@ -86,6 +86,8 @@ def test_a_refill_after_a_redraw_goes_back_up_to_four():
 
 def test_without_the_draft_players_hold_their_scenario_cards_alone():
     game = znb.new_game("zombie-mall", 3, scenario="push", draft=False)
+    game.play("cast:mother")
+    game.play("cast:coach")
     assert [each.cards for each in mall(game).players] == [("pregnant",), ("lamaze-coach",), ()]
 
 

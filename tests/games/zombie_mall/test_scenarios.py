@@ -42,7 +42,7 @@ def outcome(game):
 def test_starting_distances_hold_wherever_the_players_choose(layout):
     def gaps(scenario, players, seed):
         now = started(scenario, players, seed, mall=layout, draft=False)
-        at = [each.at for each in now.players]
+        at = [now.players[seat].at for seat in now.plots[0].seats]
         return [now.plan.steps(a)[b] for a, b in combinations(at, 2)]
 
     for seed in range(5):
@@ -65,9 +65,15 @@ def test_any_scenarios_can_be_cast_together(players):
                 assert set(role.cards) <= cards and (not role.either or cards & set(role.either))
 
 
-def test_roles_are_shared_only_when_players_run_short():
-    assert [p.seats for p in started(("push", "field-trip"), 4).plots] == [(0, 1), (2, 3)]
-    mother, coach = started(("push", "field-trip"), 2, draft=False).players
+def test_bots_share_roles_only_when_players_run_short():
+    def cast_by_bots(players):
+        game = znb.new_game("zombie-mall", players, scenario=("push", "field-trip"), draft=False)
+        while game.prompt.rule == "scenario.mix":
+            bots.move(game, game.prompt.seat, BOX.sensible)
+        return mall(game)
+
+    assert [p.seats for p in cast_by_bots(4).plots] == [(0, 1), (2, 3)]
+    mother, coach = cast_by_bots(2).players
     assert (mother.cards, coach.cards) == (
         ("pregnant", "teacher"),
         ("lamaze-coach", "jr-high-student"),
@@ -81,7 +87,7 @@ def test_too_few_players_is_an_error_that_says_so():
 
 @pytest.mark.rules("scenario.lost")
 def test_officer_or_chief_and_banger_or_leader_are_the_players_choice():
-    game = znb.new_game("zombie-mall", 2, scenario="long-arm")
+    game = play(znb.new_game("zombie-mall", 2, scenario="long-arm"), "cast:police")
     assert ids(game) == ["role:police-officer", "role:police-chief"]
     assert ids(play(game, "role:police-chief")) == ["role:gang-banger", "role:gang-leader"]
     play(game, "role:gang-leader")
@@ -104,13 +110,6 @@ def test_push_pays_the_coach_only_for_their_own_roll(active, die, coach):
     assert (game.result.ending, game.result.winners) == ("scenario-won", (0, 1))
 
 
-@pytest.mark.rules("scenario.lost")
-def test_a_scenario_is_lost_with_a_character_that_it_needs():
-    players = human("E5", "pregnant"), human(None, "lamaze-coach", fate="bitten")
-    game = game_at("recover", *players, scenario="push", active=1, dice=[4])
-    assert (game.result.ending, game.result.winners) == ("scenario-lost", ())
-
-
 def long_arm(stage, police, gangster, scenario="long-arm", **more):
     sides = human(**police, cards="police-chief"), human(**gangster, cards="gang-leader")
     return game_at(stage, *sides, scenario=scenario, options={"pvp": False}, **more)
@@ -130,13 +129,13 @@ def test_long_arm_arrests_on_five_at_the_end_of_either_turn(active):
 
 @pytest.mark.rules("scenario.long-arm", "scenario.long-arm-fights")
 @pytest.mark.parametrize(("active", "scores"), [(0, [15, 0]), (1, [0, 20])])
-def test_long_arm_fights_use_starting_weapons_and_go_on_to_the_kill(active, scores):
-    armed = {"loot": "axe bat", "bandages": 2}
+def test_long_arm_fights_use_starting_weapons_and_a_knock_out_kills(active, scores):
+    armed = {"loot": "axe bat", "bandages": 1}
     police, gangster = {"at": "E5", **armed}, {"at": "E6", **armed}
-    game = long_arm("left-over", police, gangster, active=active, dice=[9, 0, 9, 0])
+    game = long_arm("left-over", police, gangster, active=active, dice=[9, 0])
     attack = f"attack:{1 - active}"
     assert "Baton" in option(game, attack).note and "axe" not in option(game, attack).note
-    assert outcome(play(game, f"{attack} {attack}")) == ("scenario-won", (active,), scores)
+    assert outcome(play(game, f"{attack} stand")) == ("scenario-won", (active,), scores)
 
 
 def test_long_arm_the_gangster_wins_by_outliving_but_the_police_do_not():

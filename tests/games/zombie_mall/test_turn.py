@@ -82,6 +82,21 @@ def test_no_zombie_spawns_on_a_marker():
     assert list(mall(game).zombies) == spaces("H7")
 
 
+@pytest.mark.parametrize(
+    ("at", "rolls", "spawn_at", "zombies"),
+    [
+        ("N1", [1, 1, 7], "dice", "M1"),  # off the edge of the map
+        ("H7", [1, 3, 0], "dice", "G8"),  # onto the fountain
+        ("K8", [4, 3, 0, 3, 0], "dice", "K9 J9"),  # onto another zombie
+        ("A9", [1, 1], "entrances", "A8"),
+    ],
+)
+def test_the_clerks_zombies_never_spawn_in_the_clerks_space(at, rolls, spawn_at, zombies):
+    clerk, options = human(at, "video-store-clerk"), {"spawn_at": spawn_at}
+    game = game_at("spawn", clerk, layout=GALLERIA, dice=rolls, options=options)
+    assert list(mall(game).zombies) == spaces(zombies)
+
+
 @pytest.mark.rules("base.supply")
 def test_with_all_forty_out_a_spawn_takes_the_furthest():
     horde = block((10, 10), (19, 13))

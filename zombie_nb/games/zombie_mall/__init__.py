@@ -23,7 +23,7 @@ from .phases.order import step
 from .plan import LAYOUTS, MALLS
 from .refusals import refusal
 from .state import State
-from .view import View, describe, view_of
+from .view import View, describe, goal, view_of
 
 _SCENARIOS = {
     id: each.title + f" ({len(each.roles)}+ players)" * (len(each.roles) > 1)
@@ -92,6 +92,7 @@ class ZombieMall(Box[State, View]):
     vet = staticmethod(vet)
     view = staticmethod(view_of)
     describe = staticmethod(describe)
+    goal = staticmethod(goal)
     refusal = staticmethod(refusal)
     scene = staticmethod(scene)
     status = staticmethod(status)

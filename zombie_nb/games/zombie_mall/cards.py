@@ -63,7 +63,8 @@ def _perk_text(perk: str, n: int) -> str:
         f"{'larger' if n > 0 else 'smaller'}.",
         "adrenaline": f"Start with {abs(n)} {more} adrenaline.",
         "most_adrenaline": f"Hold at most {max(0, numbers.MOST_ADRENALINE + n)} adrenaline.",
-        "wary": f"Add {n} to a spawn distance under {numbers.WARY_BELOW}.",
+        "wary": f"Add {n} to a spawn distance under {numbers.WARY_BELOW}. Your spawns never land "
+        "on you.",
         "rally": f"Other humans within {counted(numbers.RALLY_RANGE, 'space')} add {n} against "
         "zombies.",
         "shove": f"Pay {numbers.SHOVE_PRICE} points to push an adjacent zombie onto a human up to "

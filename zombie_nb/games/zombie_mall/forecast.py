@@ -19,13 +19,13 @@ from zombie_nb.probability.forecasts import (
 )
 
 from .combat import bonuses_in
-from .details import total
+from .details import Clash, total
 from .numbers import SPAWNS
 from .phases.actions import Action
 from .phases.engage import arms, weapon_name
 from .phases.recover import recover
 from .phases.spawn import roll_spawns
-from .pvp import clash_of
+from .pvp import can_run, clash_of
 from .questions import clash_odds, kill_chance
 from .state import Fight, Mall, MallPlay, State
 from .view import View
@@ -40,10 +40,14 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
         return
     seat = prompt.seat if prompt else mall.active
     values = [option.value for option in prompt.options] if prompt else []
+    if values and isinstance(clash := values[0], Clash):
+        yield Forecast("If you stand", tuple(_duel(clash, view.names[mall.active], "defender")))
     if seat in mall.humans():
         yield _fights(view, seat, [each for each in values if isinstance(each, Fight)])
-    if offered := dict(_offered(view, [each for each in values if isinstance(each, Action)])):
-        yield Forecast("On offer now", tuple(offered.items()))
+    actions = [each for each in values if isinstance(each, Action)]
+    if offered := dict(_offered(view, actions)):
+        runs = any(each.verb == "attack" and can_run(mall, each.seat) for each in actions)
+        yield Forecast("On offer now", tuple(offered.items()), "If your enemy doesn't run." * runs)
     elif mall.players[seat].playing:
         yield Forecast("Other rolls", tuple(_others(mall, seat)))
 
@@ -69,14 +73,19 @@ def _offered(view: View, actions: list[Action]) -> Iterator[tuple[str, Fraction]
     mall = view.mall
     for action in actions:
         if action.verb == "attack":
-            odds = clash_odds(clash_of(mall, mall.active, action.seat))
-            yield f"Beat {view.names[action.seat]}", odds["attacker"]
-            yield f"Lose to {view.names[action.seat]}", odds["defender"]
+            clash = clash_of(mall, mall.active, action.seat)
+            yield from _duel(clash, view.names[action.seat], "attacker")
         elif action.verb == "shoot":
             bonuses = bonuses_in(mall, Fight(mall.active, action.at, action.card), ranged=True)
             foe = "a player" if mall.zombie_player(action.at) else "a zombie"
             weapon = weapon_name(mall.player, action.card)
             yield f"Shoot {foe}, {weapon}", kill_chance(total(bonuses))
+
+
+def _duel(clash: Clash, other: str, side: str) -> Iterator[tuple[str, Fraction]]:
+    odds = clash_odds(clash)
+    yield f"Beat {other}", odds[side]
+    yield f"Lose to {other}", 1 - odds[side] - odds["tie"]
 
 
 def _others(mall: Mall, seat: int) -> Iterator[tuple[str, Fraction]]:

@@ -9,7 +9,7 @@ from zombie_nb.engine.rules import read_data, read_rules
 from zombie_nb.engine.words import listed, percent
 
 from . import numbers
-from .cards import BLAST, CHARACTERS, LOOT
+from .cards import BLAST, CHARACTERS, LOOT, title_of
 from .content import CONTENT
 
 _CURES = [card.title for card in LOOT.values() if card.cures]
@@ -30,11 +30,22 @@ RULES = read_rules(__package__, CONTENT, **BLANKS)
 
 
 class Role(NamedTuple):
+    id: str
     aim: str
     cards: tuple[str, ...] = ()
     either: tuple[str, ...] = ()
     hunted: bool = False
+    spare: bool = False
     starts_in: tuple[str, ...] = ()
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """The cards that it may bring. A pack can leave just one of `either`."""
+        return self.cards or tuple(card for card in self.either if card in CHARACTERS)
+
+    @property
+    def title(self) -> str:
+        return listed(map(title_of, self.faces), "or" if self.either else "and")
 
 
 class Apart(NamedTuple):

@@ -1,13 +1,15 @@
 """Fights between players."""
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Refusal
+from zombie_nb.engine.prompts import Option, Refusal
+from zombie_nb.grid.squares import Square
 
 from . import scenarios
 from .cards import ARMS, CHARACTERS
 from .combat import take_off_the_map
 from .details import Bonuses, Clash, summed, total
 from .numbers import D10
+from .phases import flight
 from .state import Mall, MallPlay, Player
 
 ATTACKERS = ("Police", "Military")
@@ -26,14 +28,13 @@ def why_not(mall: Mall, allowed: bool, defender: int) -> Refusal | None:
         return Refusal("pvp.when", "You can only attack another human on the map.")
     if mall.plan.steps(player.at)[target.at] > 1:
         return Refusal("pvp.when", "You must be next to a player to attack them.")
-    to_the_death = deadly(mall, mall.active, defender)
-    if not allowed and not to_the_death:
+    if not allowed and not deadly(mall, mall.active, defender):
         return Refusal("pvp.when", "Players cannot attack each other in this game.")
     if player.knocked_out:
         return Refusal("base.steps", "You cannot attack while knocked out.")
     if target.knocked_out:
         return Refusal("pvp.same-space", "A knocked-out player cannot be attacked.")
-    if mall.turn.attacked and not to_the_death:
+    if mall.turn.attacked:
         return Refusal("pvp.when", "You have made your one attack this turn.")
     if not player.adrenaline:
         return Refusal("pvp.when", "You need at least 1 adrenaline to attack.")
@@ -54,10 +55,31 @@ def _bonuses(player: Player, careers: tuple[str, ...], looted: bool) -> Bonuses:
     return tuple((name, 1) for name in names)
 
 
+def can_run(mall: Mall, defender: int) -> bool:
+    """Whether a seat may answer the active player's attack by running."""
+    return deadly(mall, mall.active, defender) and bool(flight.ways_out(mall, defender))
+
+
+def last_legs(defender: Player) -> bool:
+    """Whether one lost roll would knock them out."""
+    return defender.bandages <= 1
+
+
 def attack(play: MallPlay, defender: int) -> Steps[None]:
     mall = play.state.mall
-    mall.turn.attacked = mall.turn.attacked or not deadly(mall, mall.active, defender)
-    yield from exchange(play, clash_of(mall, mall.active, defender))
+    mall.turn.attacked, clash = True, clash_of(mall, mall.active, defender)
+    if can_run(mall, defender):
+        rule, attacker = "scenario.long-arm-fights", play.names[mall.active]
+        play.tell(rule, f"{attacker} goes for {play.names[defender]}.", detail=clash, beat=0.7)
+        stake = "it kills you" if last_legs(mall.players[defender]) else "it costs a bandage"
+        stand = Option("stand", "Stand and fight", clash, note=f"if you lose the roll, {stake}")
+        options: list[Option[Clash | Square]] = [stand, *flight.flights(play, defender)]
+        text = f"{attacker} attacks you. Stand, or run?"
+        answer = yield from play.choose(defender, rule, text, options)
+        if not isinstance(answer, Clash):
+            flight.run(play, defender, answer, also=(rule,))
+            return
+    yield from exchange(play, clash)
 
 
 def exchange(play: MallPlay, clash: Clash) -> Steps[str]:
@@ -68,6 +90,7 @@ def exchange(play: MallPlay, clash: Clash) -> Steps[str]:
     second = yield from play.roll(D10, "pvp.roll", clash.seats[1], "Roll a d10 to defend.")
     lead = first + total(clash.bonuses[0]) - second - total(clash.bonuses[1])
     had, winner, result = defender.bandages, "tie", "A tie: nothing happens"
+    floored = lead > 0 and last_legs(defender)
     if lead > 0:
         defender.bandages = max(0, had - 1)
         winner, result = "attacker", f"{names[1]} {'loses a' if had else 'has no'} bandage"
@@ -81,7 +104,7 @@ def exchange(play: MallPlay, clash: Clash) -> Steps[str]:
         shown = clash._replace(dice=(first, second), result=result)
         text = f"{names[0]} attacks {names[1]}, {rolls}. {result}."
         play.tell("pvp.roll", text, also=tuple(also), detail=shown, beat=2)
-    if lead > 0 and not defender.bandages:
+    if floored:
         _knock_out(play, *clash.seats, "pvp.knockout" if had else "pvp.knockout-empty")
     return winner
 

@@ -9,7 +9,7 @@ from zombie_nb.grid.squares import Square, apart
 from . import hands, pvp
 from .cards import ARMS, CHARACTERS
 from .numbers import SHOVE_PRICE
-from .parts import RULES
+from .parts import RULES, SCENARIOS
 from .phases import horde
 from .phases.actions import in_sight
 from .plan import SQUARES, name
@@ -25,6 +25,8 @@ def refusal(view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
     match option_id.split(":"):
         case ["keep", cards] if mall.draw and set(cards.split("+")) <= set(CHARACTERS):
             return hands.why_not(player.cards, mall.draw.cards, tuple(cards.split("+")))
+        case ["cast", role] if mall.stage == "cast":
+            return _casting(view, role)
         case ["redraw"] if mall.draw:
             return Refusal("draft.redraw", "A draw of three cards must be kept.")
         case ["start" | "return" as verb, _] if prompt.options[0].id.startswith(verb):
@@ -35,7 +37,7 @@ def refusal(view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
             return Refusal("base.engage", "First fight the zombies next to you, or run.")
         case ["step" | "rush" as verb, to] if moving and player.at and to in spaces:
             return _walking(mall, player, verb, spaces[to])
-        case ["flee", to] if engaged and to in spaces:
+        case ["flee", to] if (engaged or prompt.options[0].id == "stand") and to in spaces:
             return _walking(mall, player, "flee", spaces[to])
         case ["fight", at, *weapons] if engaged and at in spaces:
             return _fighting(mall, player, spaces[at], weapons)
@@ -48,7 +50,15 @@ def refusal(view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
         case ["rob", other, card] if moving and other in seats:
             return _robbing(mall, mall.players[seats[other]], card)
         case ["give" | "drop", card, *_] if card in player.cards:
-            return Refusal("weapon.starting", "Character cards and their weapons stay with you.")
+            text = "Character cards stay with you. Their weapons can only be used or discarded."
+            return Refusal("weapon.starting", text)
+        case ["discard", card] if card in player.used:
+            return Refusal("weapon.starting", "That weapon is gone already.")
+        case ["discard", card] if prompt.rule == "base.move":
+            text = "Only a starting weapon of your own is discarded. Loot is dropped in a pile."
+            return Refusal("base.weapon-discard", text)
+        case ["discard", _]:
+            return Refusal("base.weapon-discard", "You can discard a weapon during your move.")
         case ["shoot", at, *_] if prompt.rule == "base.move" and at in spaces:
             return _shooting(mall, player, spaces[at])
         case ["escape"] if prompt.rule == "base.move":
@@ -60,6 +70,18 @@ def refusal(view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
 
 
 _IN_LABOUR = Refusal("card.labour", "You cannot move while in labour.")
+
+
+def _casting(view: View, id: str) -> Refusal | None:
+    if id == "none":
+        return Refusal(
+            "scenario.casting", "Too few players are left to fill the roles without you."
+        )
+    plot = view.mall.plots[view.mall.casting]
+    for role, seat in zip(SCENARIOS[plot.id].roles, plot.seats, strict=True):
+        if role.id == id:
+            return Refusal("scenario.mix", f"{view.names[seat]} has taken that role.")
+    return None
 
 
 def _walking(mall: Mall, player: Player, verb: str, to: Square) -> Refusal:

@@ -33,11 +33,17 @@ def rivals(mall: Mall, seat: int, scenario: str = "") -> list[int]:
 def tethers(mall: Mall, seat: int) -> list[tuple[Plot, int]]:
     """Each player on the map within whose range a seat must end its turn."""
     found = []
-    for plot in mall.plots:
+    for plot in mall.plots if mall.players[seat].playing else ():
         for role, anchor in SCENARIOS[plot.id].tethers if plot.outcome == "open" else ():
             if plot.seats[role] == seat and mall.players[plot.seats[anchor]].at:
                 found.append((plot, plot.seats[anchor]))
     return found
+
+
+def party(mall: Mall, seat: int) -> list[int]:
+    """The others in those of a seat's scenarios that set a range."""
+    tethered = (plot for plot in mall.parts_of(seat) if SCENARIOS[plot.id].tethers)
+    return [other for plot in tethered for other in plot.seats if other != seat]
 
 
 def strayed(mall: Mall, seat: int, at: Square, slack: int = 0) -> tuple[Plot, int] | None:
@@ -59,10 +65,15 @@ def abandoned(mall: Mall, seat: int) -> list[Plot]:
 
 
 def _relieved(mall: Mall, plot: Plot, seat: int) -> bool:
-    """Whether a seat's side of a chase has somebody else to carry on."""
+    """Whether a scenario can do without a seat: it is spare, or its side has somebody else."""
     side = plot.side(hunted=seat in plot.side(hunted=True))
     others = (mall.players[each] for each in side if each != seat)
-    return SCENARIOS[plot.id].chase and any(other.playing for other in others)
+    return _spare(plot, seat) or (SCENARIOS[plot.id].chase and any(o.playing for o in others))
+
+
+def _spare(plot: Plot, seat: int) -> bool:
+    role = plot.role_of(seat)
+    return bool(role and role.spare)
 
 
 def after_turn(play: MallPlay) -> Steps[None]:
@@ -151,7 +162,7 @@ def after_leaving(play: MallPlay, seat: int) -> None:
             lasted = counted(mall.players[seat].turns, "turn")
             _settle(play, plot, "over", f"is over after {lasted}.")
         elif escaped and SCENARIOS[plot.id].escapes:
-            needed = plot.seats[:1] if plot.id == "line-of-fire" else plot.seats
+            needed = [each for each in plot.seats if not _relieved(mall, plot, each)]
             if all(mall.players[each].fate == "escaped" for each in needed):
                 why = f"{listed(play.names[each] for each in needed)} got out"
                 _win(play, plot, why, dict.fromkeys(plot.seats, PRIZE))
@@ -197,8 +208,11 @@ def _close_escape(play: MallPlay, why_lost: str) -> None:
 
 
 def _win(play: MallPlay, plot: Plot, why: str, prizes: Mapping[int, int]) -> None:
+    players = play.state.mall.players
+    turncoats = [s for s in prizes if players[s].fate == "zombie" and _spare(plot, s)]
+    prizes = {seat: points for seat, points in prizes.items() if seat not in turncoats}
     for seat, points in prizes.items():
-        play.state.mall.players[seat].gain(points=points)
+        players[seat].gain(points=points)
     paid = "".join(f" {play.names[s]} scores {points}." for s, points in prizes.items() if points)
     _settle(play, plot, "won", f"is won: {why}.", tuple(prizes), paid)
 

@@ -11,11 +11,11 @@ from zombie_nb.grid.squares import Square
 
 from .cards import ARMS, Perks, perks_of
 from .numbers import BANDAGES, CLUTTER_COST, DRAW, MOST_ADRENALINE, TOKEN_COST
-from .parts import SCENARIOS
+from .parts import SCENARIOS, Role
 from .plan import Plan, plan_of
 
 Stage = Literal[
-    "roles", "draft", "start",
+    "cast", "roles", "draft", "start",
     "recover", "left-over", "spawn", "move", "loot", "zombies", "end",
     "rise", "shamble",
 ]  # fmt: skip
@@ -98,7 +98,7 @@ def _armed_with(held: tuple[str, ...], used: tuple[str, ...]) -> tuple[str, ...]
 
 
 class Plot(NamedTuple):
-    """A scenario in play, with the seat in each of its roles."""
+    """A scenario in play, with the seat in each of its roles: a suggestion, until it is chosen."""
 
     id: str
     seats: tuple[int, ...] = ()
@@ -109,6 +109,9 @@ class Plot(NamedTuple):
     def side(self, hunted: bool) -> tuple[int, ...]:
         roles = zip(self.seats, SCENARIOS[self.id].roles, strict=True)
         return tuple(seat for seat, role in roles if role.hunted == hunted)
+
+    def role_of(self, seat: int | None) -> Role | None:
+        return SCENARIOS[self.id].roles[self.seats.index(seat)] if seat in self.seats else None
 
 
 class Draw(NamedTuple):
@@ -169,6 +172,8 @@ class Mall:
     turn: Turn = field(default_factory=Turn)
     draw: Draw | None = None
     fight: Fight | None = None
+    #: Which of `plots` is having its roles chosen.
+    casting: int = 0
 
     @property
     def plan(self) -> Plan:

@@ -24,6 +24,7 @@ FATES: dict[Fate, str] = {
     "turned": "out for good",
     "zombie": "zombie",
 }
+ZOMBIE_AIM = "Bite the humans, and let none of them escape or win."
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +52,22 @@ def condition(player: Player) -> str:
     if player.knocked_out:
         return "knocked out"
     return FATES.get(player.fate, "in labour" if player.baby == "labour" else "")
+
+
+def goal(view: View) -> str:
+    """What the view's seat plays for; or, for a spectator, what the table does."""
+    mall, seat = view.mall, view.seat
+    if seat is not None and mall.players[seat].fate == "zombie":
+        return f"You are a zombie. {ZOMBIE_AIM}"
+    goals, chosen = [], seat is not None and mall.stage != "cast"
+    for plot in [each for each in mall.plots if each.outcome == "open"] or mall.plots:
+        scenario = SCENARIOS[plot.id]
+        role = plot.role_of(seat) if chosen else None
+        aim = role.aim if role else scenario.goal
+        goals.append(f"{aim.removesuffix('.')} ({scenario.title})." if scenario.roles else aim)
+    if chosen and not mall.has("escape") and all(seat not in p.seats for p in mall.plots):
+        goals.append("You have no role, and play for points.")
+    return " ".join(goals)
 
 
 def describe(view: View) -> str:

@@ -44,7 +44,7 @@ class Clicks:
         verb = prompt.options[0].id.partition(":")[0]
         if verb in ("start", "return", "retreat"):
             self._place(verb)
-        elif verb == "fight":
+        elif verb in ("fight", "stand"):
             self._fight(self._mall.players[prompt.seat].space)
         elif prompt.rule in ("base.zombies", "base.zombie-players"):
             self._horde(suggested=verb == "suggested")
@@ -88,7 +88,11 @@ class Clicks:
             self.over += (halo(*box(at, -3)) for at in spaces)
 
     def _fight(self, at: Square) -> None:
+        """With a zombie, or as the defender in the Long Arm."""
         self._steer(at, "flee")
+        if self._options[0].id == "stand":
+            self._play(at, "stand")
+            self.over.append(halo(*box(at, -3)))
         for to in (ahead(at, facing) for facing in FACINGS):
             self._play(to, f"flee:{name(to)}")
         runs = [option.value for option in self._of("flee")]

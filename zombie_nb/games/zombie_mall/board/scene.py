@@ -8,13 +8,15 @@ from zombie_nb.drawing.shapes import Shape
 
 from ..plan import Plan
 from ..view import View
-from . import drafting, pieces, scenery, side
+from . import drafting, pieces, roles, scenery, side
 from .clicks import Clicks
 from .layout import HEIGHT, WIDTH, centre
 
 
 def scene(moment: Moment[View]) -> Scene:
     mall = moment.view.mall
+    if mall.stage == "cast":
+        return roles.scene(moment)
     if mall.stage in ("roles", "draft"):
         return drafting.scene(moment)
     clicks = Clicks(moment)

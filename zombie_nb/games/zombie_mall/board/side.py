@@ -29,7 +29,7 @@ from ..phases.actions import Action, in_blast
 from ..plan import name
 from ..questions import clash_odds, kill_percent
 from ..state import Fight, Mall, Plot
-from ..view import View
+from ..view import ZOMBIE_AIM, View
 from . import icons, scenery
 from .clicks import RUSH, WALK, price
 from .layout import MIDDLE, SIDE, SIDE_WIDTH, paragraph
@@ -76,8 +76,10 @@ def _goals(view: View) -> Iterator[Shape]:
     yield Text(SIDE + 10, y, scenario.title, 16, LIT, bold=True, align="left", fit=165)
     yield Text(SIDE + SIDE_WIDTH - 10, y, RULES[scenario.rule].source, 13, MIST, align="right")
     aim = scenario.goal
-    if mall.active in plot.seats:
-        aim = f"{view.names[mall.active]}: {scenario.roles[plot.seats.index(mall.active)].aim}"
+    if mall.player.fate == "zombie":
+        aim = f"{view.names[mall.active]}: {ZOMBIE_AIM}"
+    elif role := plot.role_of(mall.active):
+        aim = f"{view.names[mall.active]}: {role.aim}"
     yield from paragraph(MIDDLE, y + 22, _TEXT, plot.verdict or aim, 14, WHITE)[:3]
     if not plot.verdict:
         yield Text(MIDDLE, y + 77, _progress(view, plot), 14, LIT, fit=_TEXT)
@@ -139,6 +141,9 @@ def _stage(moment: Moment[View]) -> Iterator[Shape]:
             return
         if isinstance(value, Action) and chosen and value.verb == "attack":
             yield from _clash(view, pvp.clash_of(view.mall, view.mall.active, value.seat))
+            return
+        if isinstance(value, Clash):
+            yield from _clash(view, value)
             return
     detail = moment.event and moment.event.detail
     walking = (
@@ -250,14 +255,15 @@ def _clash(view: View, clash: Clash) -> Iterator[Shape]:
     if clash.dice:
         yield Text(MIDDLE, _STAGE + 212, clash.result, 16, LIT, bold=True, fit=_TEXT)
         return
-    odds = clash_odds(clash)
+    odds, (attacker, defender) = clash_odds(clash), (view.names[seat] for seat in clash.seats)
+    fatal = pvp.deadly(view.mall, *clash.seats) and pvp.last_legs(view.mall.players[clash.seats[1]])
     rows = (
-        ("attacker", "They lose a bandage"),
+        ("attacker", f"{defender} {'is killed' if fatal else 'loses a bandage'}"),
         ("tie", "A tie"),
-        ("defender", "You lose adrenaline"),
+        ("defender", f"{attacker} loses adrenaline"),
     )
     for n, (outcome, label) in enumerate(rows):
         y = _STAGE + 152 + 30 * n
         yield Rect(SIDE + 10, y - 12, _TEXT * float(odds[outcome]), 24, STEEL, radius=4)
-        yield Text(SIDE + 16, y, label, 14, WHITE, align="left")
+        yield Text(SIDE + 16, y, label, 14, WHITE, align="left", fit=170)
         yield Text(SIDE + SIDE_WIDTH - 14, y, percent(odds[outcome]), 16, LIT, True, "right")

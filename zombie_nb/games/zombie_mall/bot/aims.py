@@ -34,7 +34,7 @@ def aim_of(view: View, seat: int) -> Aim:
     aims = (_ROLES[plot.id](view, seat, plot) for plot in plots if plot.id in _ROLES)
     aim = next(filter(None, aims), None) or _escape(mall, seat) or _forage(mall, seat)
     anchors = _maps(mall, [anchor for _, anchor in scenarios.tethers(mall, seat)])
-    party = _maps(mall, _party(mall, seat))
+    party = _maps(mall, scenarios.party(mall, seat))
     if not party:
         return aim
 
@@ -51,9 +51,9 @@ def partners(mall: Mall, seat: int) -> set[int]:
     return cast - {seat, *scenarios.rivals(mall, seat)}
 
 
-def _party(mall: Mall, seat: int) -> list[int]:
-    tethered = (plot for plot in mall.parts_of(seat) if SCENARIOS[plot.id].tethers)
-    return [other for plot in tethered for other in plot.seats if other != seat]
+def hunting(mall: Mall, seat: int) -> bool:
+    """Whether a seat is the police of the Long Arm."""
+    return any(p.id == "long-arm" and seat in p.side(hunted=False) for p in mall.parts_of(seat))
 
 
 def _maps(mall: Mall, seats: list[int] | tuple[int, ...]) -> list[dict[Square, int]]:
@@ -66,7 +66,7 @@ def _toward(away: dict[Square, int], why: str, within: int = 0, greed: float = 2
 
 
 def _escape(mall: Mall, seat: int) -> Aim | None:
-    plan, humans, party = mall.plan, mall.humans(), [seat, *_party(mall, seat)]
+    plan, humans, party = mall.plan, mall.humans(), [seat, *scenarios.party(mall, seat)]
     if not any(SCENARIOS[plot.id].escapes and plot.outcome == "open" for plot in mall.plots):
         return None
     ours = _maps(mall, party)

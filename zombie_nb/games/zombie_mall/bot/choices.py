@@ -12,11 +12,12 @@ from zombie_nb.grid.squares import Square
 from ..cards import ARMS, Perks, perks_of
 from ..combat import bonuses_in
 from ..details import Strides, total
-from ..questions import kill_chance
+from ..pvp import last_legs
+from ..questions import clash_odds, kill_chance
 from ..state import Fight, Mall
 from ..view import View
 from . import moving
-from .aims import aim_of, partners
+from .aims import ARRIVAL, aim_of, hunting, partners
 
 #: What one of each perk is worth in a hand. Staying alive counts for more than points.
 _PERKS = Perks(
@@ -38,6 +39,12 @@ def _hand_worth(cards: tuple[str, ...]) -> float:
     weapons = [ARMS[card] for card in cards if card in ARMS]
     armed = 3 * max((each.bonus for each in weapons), default=0) + len(weapons)
     return armed + sum(a * b for a, b in zip(perks_of(cards), _PERKS, strict=True))
+
+
+def _cast(view: View, prompt: Prompt[Any]) -> Advice:
+    role = view.mall.plots[view.mall.casting].role_of(prompt.seat)
+    best = next(option for option in prompt.options if option.value == role)
+    return Advice(best, f"{best.label}: any will do, and this shares the roles out most easily.")
 
 
 def _role(view: View, prompt: Prompt[Any]) -> Advice:
@@ -81,6 +88,18 @@ def _engage(view: View, prompt: Prompt[Any]) -> Advice:
             if isinstance(option.value, Strides) and option.value.strides[0][1] not in friends:
                 return Advice(option, f"{option.label}: better them than you.")
     return Advice(best, f"{best.label}: with your bandages you win {percent(kill)} of the time.")
+
+
+def _defend(view: View, prompt: Prompt[Any]) -> Advice:
+    mall, seat, (stand, *runs) = view.mall, prompt.seat, prompt.options
+    player, aim = mall.players[seat], aim_of(view, seat)
+    run = max(runs, key=lambda o: aim.worth(o.value) - ARRIVAL * len(mall.beside(o.value)))
+    risk = percent(clash_odds(stand.value)["attacker"])
+    if last_legs(player):
+        return Advice(run, f"{run.label}: the roll is {risk} to kill you.")
+    if player.at == mall.player.at and not hunting(mall, seat):
+        return Advice(run, f"{run.label}: in this space you could be arrested.")
+    return Advice(stand, f"{stand.label}: you risk only a bandage, {risk} of the time.")
 
 
 def _after_a_loss(view: View, prompt: Prompt[Any]) -> Advice:
@@ -127,6 +146,7 @@ def _move(view: View, prompt: Prompt[Any]) -> Advice:
 
 #: By the verb of a prompt's first option. Anything else is part of a move.
 _BY_VERB: dict[str, Callable[[View, Prompt[Any]], Advice]] = {
+    "cast": _cast,
     "role": _role,
     "keep": _draft,
     "refill": _draft,
@@ -134,6 +154,7 @@ _BY_VERB: dict[str, Callable[[View, Prompt[Any]], Advice]] = {
     "start": _place,
     "return": _place,
     "fight": _engage,
+    "stand": _defend,
     "bandage": _after_a_loss,
     "antidote": _after_a_loss,
     "retreat": _retreat,

@@ -17,7 +17,7 @@ from ..questions import clash_odds, kill_chance
 from ..routes import routes
 from ..state import Mall, Player
 from ..view import View
-from .aims import aim_of, partners
+from .aims import aim_of, hunting, partners
 
 #: Prices, in steps of progress.
 BITE, BANDAGE, ADRENALINE = 25, 1.5, 2.5
@@ -81,9 +81,11 @@ def _worth_attacking(view: View, seat: int) -> str:
     odds = clash_odds(pvp.clash_of(mall, mall.active, seat))
     chance = f"you win the roll {percent(odds['attacker'])} of the time"
     if pvp.deadly(mall, mall.active, seat):
+        if hunting(mall, mall.active) and pvp.can_run(mall, seat):
+            return ""  # it would only give them a step away from the arrest
         evens = player.adrenaline * odds["attacker"] >= 0.6 * target.bandages * odds["defender"]
         return f"{chance}, and a kill wins" if evens else ""
-    if target.bandages > 1 or seat in partners(mall, mall.active):
+    if not pvp.last_legs(target) or seat in partners(mall, mall.active):
         return ""
     if seat in scenarios.rivals(mall, mall.active):
         return f"{chance}, and that knocks them out"

@@ -185,7 +185,7 @@ def _a_round(tour: Director) -> None:
     tour.move(
         "Phase 6: move zombies",
         "Roll a d6, and choose that many zombies; you have rolled 1. Each takes one step toward "
-        "the player nearest to it, so choose those that won't trouble you. By our rule, any in "
+        "the player nearest to it, so choose those that won't trouble you. As we read it, any in "
         "your own store, or on your tile's walkway, must go first.",
         "base.zombies",
         "Click the zombie at J3, far from you.",

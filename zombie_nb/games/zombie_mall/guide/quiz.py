@@ -202,6 +202,13 @@ def _cards(tour: Director) -> None:
         "May you give it to Blue?",
         "give:police-officer:1",
     )
+    tour.allowed(
+        "Throwing a gun away",
+        "You would rather be rid of the Pistol.",
+        "base.weapon-discard",
+        "May you discard it?",
+        "discard:police-officer",
+    )
 
 
 def _players(tour: Director) -> None:
@@ -222,11 +229,12 @@ def _players(tour: Director) -> None:
         "May you take the Cashier too?",
         "rob:1:cashier",
     )
-    pair = human("K8", "police-officer"), human("L8", "gang-banger", bandages=1)
+    pair = human("K8", "police-officer"), human("L8", "gang-banger", bandages=1, adrenaline=0)
     case(tour, "left-over", *pair, scenario="long-arm", dice=[8, 2])
     tour.move(
         "A fight to the death",
-        "In the Long Arm you may fight your enemy in phase 2. Blue has one bandage.",
+        "In the Long Arm you may fight your enemy in phase 2. Blue has one bandage, and no "
+        "adrenaline to run with.",
         "scenario.long-arm-fights",
         "Attack Blue.",
         "attack:1",

@@ -10,12 +10,15 @@ from .staging import YES_OR_NO, case, lit, read, shows
 def scenarios(tour: Director) -> None:
     tour.topic("Scenarios")
     tour.start(None, 2, scenario="push")
-    tour.watch(
+    tour.move(
         "Eight scenarios",
-        "A scenario replaces the escape with a goal of its own, or is added to it for points. It "
-        "hands certain character cards to different players, who then draw the rest. Several can "
-        "run at once. Read the page for tonight's, and skip the others if you like.",
+        "A scenario replaces the escape with a goal of its own, or is added to it for points. The "
+        "players choose who takes each of its roles, which bring certain character cards, and "
+        "then draw the rest. Several can run at once. Read the page for tonight's, and skip the "
+        "others if you like.",
         "scenario.mix scenario.casting",
+        "Take the role of the Lamaze Coach.",
+        "cast:coach",
         until="scenario.mix",
     )
     mother, coach = human("K8", "pregnant", baby="labour", turns=3), human("L8", "lamaze-coach")
@@ -38,14 +41,27 @@ def scenarios(tour: Director) -> None:
         "The Long Arm of the Law",
         "For two: you (Red) are the police, and Blue a gangster who began 10 to 15 spaces off. "
         "When either ends a turn in the other's space, 5 or more on a d10 is an arrest, and you "
-        "win. Either side can also win a brawl to the death, with no looted weapons. Blue also "
-        "wins by outliving you.",
-        "scenario.long-arm scenario.long-arm-fights",
+        "win. Blue wins by outliving you.",
+        "scenario.long-arm",
         "You roll 4. Is Blue arrested?",
         YES_OR_NO,
         read(1, lambda blue: blue.fate == "arrested"),
         until="scenario.long-arm",
         light=lit("K8"),
+    )
+    pair = human("K8", "police-officer"), human("L8", "gang-banger", bandages=1)
+    case(tour, "left-over", *pair, scenario="long-arm", zombies="H9 N6", options={"seat": 1})
+    tour.skip(moves=["attack:1"])
+    tour.move(
+        "Stand or run",
+        "Either side of the Long Arm also wins by a knock-out, which kills. They brawl with no "
+        "looted weapons, one attack a turn, and the defender may first spend an adrenaline to "
+        "run a step. Now you are Blue, with one bandage, and Red attacks.",
+        "scenario.long-arm-fights",
+        "Run east, to M8.",
+        "flee:M8",
+        until="base.adrenaline",
+        light=lit("M8"),
     )
     hunt = (human("K8", card) for card in ("police-chief", "police-officer", "escaped-convict"))
     case(tour, "end", *hunt, scenario="manhunt", zombies="H9 N6")
@@ -92,7 +108,8 @@ def scenarios(tour: Director) -> None:
     tour.move(
         "In the Line of Fire",
         "For three: you are a politician, and two police must each end every turn within 5 spaces "
-        "of you. All three win if you escape. The radio has been used.",
+        "of you. All three win if you escape, even if a guard has fallen. Whoever comes back from "
+        "a bite does so beside a partner. The radio has been used.",
         "scenario.line-of-fire scenario.escaping",
         "Escape.",
         "escape",

@@ -23,7 +23,7 @@ from .engage import weapon_name
 
 
 class Action(NamedTuple):
-    verb: Literal["attack", "rob", "shoot", "bomb", "escape", "use", "give", "drop"]
+    verb: Literal["attack", "rob", "shoot", "bomb", "escape", "use", "give", "drop", "discard"]
     card: str = ""
     #: The other player, or the zombie.
     seat: int = 0
@@ -37,14 +37,16 @@ def attacks(play: MallPlay) -> list[Option[Action]]:
     for seat, other in enumerate(mall.players):
         near = other.at in around and other is not player
         if near and not pvp.why_not(mall, play.setup.options["pvp"], seat):
-            options.append(_attack(pvp.clash_of(mall, mall.active, seat), play.names[seat]))
+            clash = pvp.clash_of(mall, mall.active, seat)
+            options.append(_attack(clash, play.names[seat], pvp.can_run(mall, seat)))
     return options
 
 
 @lru_cache(maxsize=1024)
-def _attack(clash: Clash, who: str) -> Option[Action]:
+def _attack(clash: Clash, who: str, can_run: bool) -> Option[Action]:
     odds, label, seat = clash_percents(clash), f"Attack {who}", clash.seats[1]
     note = f"{odds}. You: {itemised(clash.bonuses[0])}. {who}: {itemised(clash.bonuses[1])}."
+    note += f" {who} may run instead." * can_run
     action = Action("attack", seat=seat)
     return Option(f"attack:{seat}", label, action, (label,), "Roll the attack", note)
 
@@ -85,6 +87,27 @@ def handovers(play: MallPlay) -> Iterator[Option[Action]]:
         yield Option(
             f"drop:{card}", f"Drop {title}", Action("drop", card), ("Cards", "Drop"), title
         )
+
+
+def discards(mall: Mall) -> list[Option[Action]]:
+    player = mall.player
+    return [
+        _discard(card, weapon_name(player, card), _mission(mall, card))
+        for card in player.armed_with()
+        if card in player.cards
+    ]
+
+
+@lru_cache(maxsize=256)
+def _discard(card: str, weapon: str, mission: bool) -> Option[Action]:
+    label, action = f"Discard the {weapon}", Action("discard", card)
+    warning = "It will be gone for the whole game" + ", and Broken Arrow is lost" * mission
+    return Option(f"discard:{card}", label, action, ("Cards",), warning=f"{warning}.")
+
+
+def _mission(mall: Mall, card: str) -> bool:
+    """Whether the active player's Broken Arrow hangs on this card's weapon."""
+    return card == "terrorist" and any(p.id == "broken-arrow" for p in mall.parts_of(mall.active))
 
 
 def _robberies(play: MallPlay, seat: int) -> Iterator[Option[Action]]:
@@ -136,8 +159,7 @@ def in_blast(mall: Mall, at: Square, radius: int) -> list[Square]:
 
 def _bombs(mall: Mall, card: str) -> Iterator[Option[Action]]:
     if caught := len(in_blast(mall, mall.player.space, ARMS[card].blast)):
-        needed = any(plot.id == "broken-arrow" for plot in mall.parts_of(mall.active))
-        short = needed and card == "terrorist" and caught < BLAST_NEEDS
+        short = _mission(mall, card) and caught < BLAST_NEEDS
         warning = f"That is fewer than {BLAST_NEEDS}, and loses Broken Arrow." if short else ""
         note = f"kills {counted(caught, 'zombie')}"
         id = "bomb" if card == "terrorist" else f"bomb:{card}"
@@ -175,6 +197,11 @@ def act(play: MallPlay, action: Action) -> Steps[None]:
             player.give_up(card)
             mall.set_pile(player.space, (*mall.pile(player.space), card))
             play.tell("base.move-through", f"{who} drops {title_of(card)} in a pile.", beat=0.6)
+        case "discard":
+            text = f"{who} discards the {weapon_name(player, card)}, for good."
+            combat.use_up(mall, mall.active, card)
+            play.tell("base.weapon-discard", text, also=("weapon.starting",))
+            scenarios.after_bomb(play, mall.active, card, None)
 
 
 def _blow_up(play: MallPlay, card: str) -> None:

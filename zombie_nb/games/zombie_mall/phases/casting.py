@@ -1,8 +1,7 @@
-"""Setting up: who has which role, and where everybody starts."""
+"""Setting up: the cards that roles bring, and where everybody starts."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
-from itertools import combinations, permutations
+from functools import partial
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
@@ -11,52 +10,25 @@ from zombie_nb.engine.words import listed
 from zombie_nb.grid.squares import Square
 
 from ..cards import CHARACTERS, LOOT, title_of
-from ..hands import clash
 from ..numbers import ADRENALINE
 from ..parts import SCENARIOS, Apart, Role
 from ..plan import name, plan_of
 from ..state import Mall, MallPlay, Player, Plot, State
+from .choosing import suggested
 from .recover import places
 from .turns import begin_round
 
 
 def unbox(layout: str, players: int, scenarios: tuple[str, ...]) -> State:
     plan = plan_of(layout)
-    mall = Mall(layout, [Player() for _ in range(players)], _cast(players, tuple(scenarios)))
+    mall = Mall(layout, [Player() for _ in range(players)], suggested(players, tuple(scenarios)))
+    mall.stage = "cast"
     mall.tokens = plan.loot
     if any(SCENARIOS[id].escapes for id in scenarios):
         mall.radio = plan.radio
     characters = Deck({id: card.copies for id, card in CHARACTERS.items()})
     loot = Deck({id: card.copies for id, card in LOOT.items() if card.copies})
     return State(mall, characters, loot)
-
-
-@lru_cache(maxsize=64)
-def _cast(players: int, scenarios: tuple[str, ...]) -> tuple[Plot, ...]:
-    plots: tuple[Plot, ...] = ()
-    for id in scenarios:
-        seatings = permutations(range(players), len(SCENARIOS[id].roles))
-        plots = min(((*plots, Plot(id, seats)) for seats in seatings), key=_awkwardness)
-    return plots
-
-
-def _awkwardness(plots: tuple[Plot, ...]) -> int:
-    """Counts what makes roles hard to share: crossed purposes most, then clashes, then load."""
-    held: dict[int, set[str]] = {}
-    ties: dict[tuple[int, ...], set[bool]] = {}
-    for plot in plots:
-        scenario = SCENARIOS[plot.id]
-        for seat, role in zip(plot.seats, scenario.roles, strict=True):
-            held.setdefault(seat, set()).update(role.cards or role.either[:1])
-        for apart in scenario.apart:
-            for other in apart.others:
-                pair = tuple(sorted((plot.seats[apart.role], plot.seats[other])))
-                ties.setdefault(pair, set()).add(apart.least > 0)
-    clashes = sum(bool(clash(*two)) for cards in held.values() for two in combinations(cards, 2))
-    load = sum(sum(seat in plot.seats for plot in plots) + len(held[seat]) ** 2 for seat in held)
-    return (
-        1000 * sum(len(each) > 1 for each in ties.values()) + 100 * clashes + load - 2 * len(held)
-    )
 
 
 def roles(mall: Mall) -> list[tuple[str, int, Role]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
-from zombie_nb.grid.squares import COMPASS, Square, toward
+from zombie_nb.grid.squares import Square
 
 from ..cards import ARMS
 from ..combat import WEAPON_BONUSES, bonuses_in, edges, fight_on, shift
@@ -17,7 +17,7 @@ from ..plan import name
 from ..questions import kill_percent
 from ..scoring import pay_bonus
 from ..state import Fight, Mall, MallPlay, Player
-from .walking import range_warning
+from .flight import flights, run
 
 #: A fight, a space to run to, or a zombie and where it is pushed.
 Answer = Fight | Square | Strides
@@ -46,8 +46,7 @@ def engage(play: MallPlay, zombies: list[Square]) -> Steps[None]:
     for zombie in zombies:
         for way in _ways_to_fight(held, *edges(mall, seat, zombie)):
             options.append(_fight(Fight(seat, zombie, way.card), way, crowd=len(zombies) > 1))
-    if player.adrenaline and player.mobile:
-        options += _flights(play, seat)
+    options += flights(play, seat)
     if player.perks.shove:
         options += _shoves(play, seat, zombies)
     answer = yield from play.choose(seat, "base.engage", _question(len(zombies)), options)
@@ -126,30 +125,10 @@ def _fight(fight: Fight, way: _Way, crowd: bool) -> Option[Fight]:
     return Option(id, label, fight, path, short, note)
 
 
-def _flights(play: MallPlay, seat: int) -> Iterator[Option[Square]]:
-    mall = play.state.mall
-    at, undead, around = mall.players[seat].space, mall.undead(), mall.plan.around
-    move_is_over = mall.stage in ("loot", "zombies") or (mall.stage == "move" and mall.turn.done)
-    for to in mall.plan.neighbours[at]:
-        if to not in undead:
-            warning = range_warning(play, to) if move_is_over else ""
-            yield _flight(at, to, len(around[to].intersection(undead)), warning)
-
-
-@lru_cache(maxsize=4096)
-def _flight(at: Square, to: Square, met: int, warning: str) -> Option[Square]:
-    note = "1 adrenaline" + (f"; next to {counted(met, 'zombie')}" if met else "")
-    label = f"Run {COMPASS[toward(at, to)]} to {name(to)}"
-    return Option(f"flee:{name(to)}", label, to, ("Run",), note=note, warning=warning)
-
-
 def _flee(play: MallPlay, seat: int, to: Square, zombies: list[Square]) -> None:
     mall = play.state.mall
     player = mall.players[seat]
-    stride, player.at = (player.space, to), to
-    player.gain(adrenaline=-1)
-    text = f"{play.names[seat]} spends an adrenaline to run to {name(to)}."
-    play.tell("base.adrenaline", text, detail=Strides((stride,), seat), beat=0.7)
+    run(play, seat, to)
     fled = len(set(zombies) - set(mall.beside(to)))
     pay_bonus(play, seat, fled * player.perks.per_flight, f"for fleeing {counted(fled, 'zombie')}")
 

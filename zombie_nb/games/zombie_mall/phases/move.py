@@ -26,7 +26,7 @@ def left_over(play: MallPlay) -> Steps[None]:
     if mall.has("long-arm"):
         fights = [o for o in actions.attacks(play) if pvp.deadly(mall, mall.active, o.value.seat)]
         options: list[Option[Action | None]] = [PASS, *fights]
-        text = "Your enemy is within reach. Fight now?"
+        text = "Your enemy is within reach. Make your one attack now?"
         action = yield from play.choose(mall.active, "scenario.long-arm", text, options)
     if action:
         yield from actions.act(play, action)
@@ -57,6 +57,7 @@ def move(play: MallPlay) -> Steps[None]:
         return
     if player.loot:
         choices += actions.handovers(play)
+    choices += actions.discards(mall)
     # Escaping, when it is on offer, is what nearly everybody wants; otherwise stopping comes first.
     choices.insert(choices[0].id == "escape", _stop(play, player.space))
     text = _points_left(mall.turn.left or 0) if mobile else "You are in labour, and cannot move."

@@ -9,6 +9,7 @@ from .. import combat
 from ..state import Mall, MallPlay, Stage
 from . import (
     casting,
+    choosing,
     draft,
     engage,
     horde,
@@ -21,6 +22,7 @@ from . import (
 )
 
 STAGES: dict[Stage, Callable[[MallPlay], Steps[None]]] = {
+    "cast": choosing.choose_role,
     "roles": casting.deal_roles,
     "draft": draft.draft,
     "start": casting.start,

@@ -40,15 +40,29 @@ def _come_back(play: MallPlay) -> Steps[None]:
     text = f"{who} rolls {summed(die, bonuses)}, and {outcome}."
     play.tell("base.recover", text, also=("base.bitten",), detail=shown, beat=1.5)
     if returns:
-        doors = places(mall, "return", mall.plan.entrances)
-        at = yield from play.choose(seat, "base.recover", "Where will you come back in?", doors)
+        near = _beside_a_partner(mall, seat)
+        rule = "scenario.escaping" if near else "base.recover"
+        ways_in = places(mall, "return", near or mall.plan.entrances)
+        at = yield from play.choose(seat, rule, "Where will you come back in?", ways_in)
         player.fate, player.at, player.bandages = "human", at, player.allotment
-        play.tell("base.recover", f"{who} comes back in at {name(at)}, bandaged.", beat=0.6)
+        play.tell(rule, f"{who} comes back in at {name(at)}, bandaged.", beat=0.6)
         return
     if play.setup.options["zombie_players"] and any(each.playing for each in mall.players):
         player.fate = "zombie"
         play.tell("base.zombie-players", f"{who} plays on as a zombie.")
     scenarios.after_leaving(play, seat)
+
+
+def _beside_a_partner(mall: Mall, seat: int) -> list[Square]:
+    """The empty spaces nearest to whomever a seat must keep to, or else to any of its party."""
+    humans, spaces = mall.humans(), set()
+    taken = {*humans.values(), *mall.undead()}
+    anchors = [anchor for _, anchor in scenarios.tethers(mall, seat)]
+    for partner in humans.keys() & (anchors or scenarios.party(mall, seat)):
+        empty = {at: far for at, far in mall.plan.steps(humans[partner]).items() if at not in taken}
+        least = min(empty.values(), default=0)
+        spaces |= {at for at, far in empty.items() if far == least}
+    return sorted(spaces)
 
 
 def _stir(play: MallPlay) -> None:
@@ -62,7 +76,7 @@ def _stir(play: MallPlay) -> None:
 
 
 def places(mall: Mall, verb: str, spaces: Iterable[Square]) -> list[Option[Square]]:
-    """Options to be put on a space: a few entrances, or many spaces by area."""
+    """Options to be put on a space: a few ways in, or many spaces by area."""
     return _places(mall.plan, verb, tuple(spaces))
 
 
@@ -74,6 +88,8 @@ def _places(plan: Plan, verb: str, spaces: tuple[Square, ...]) -> list[Option[Sq
             Option(f"{verb}:{name(at)}", f"{areas[at].title} entrance, {name(at)}", at)
             for at in spaces
         ]
+    if verb == "return":
+        return [Option(f"{verb}:{name(at)}", f"{areas[at]}, {name(at)}", at) for at in spaces]
     return [
         Option(f"{verb}:{name(at)}", f"{areas[at]}, {name(at)}", at, (str(areas[at]),), name(at))
         for at in spaces

@@ -82,6 +82,8 @@ def _by_an_entrance(play: MallPlay) -> Steps[None]:
 
 def _place(mall: Mall, aim: Square) -> Square:
     taken = mall.undead()
+    if mall.player.perks.wary:
+        taken = [*taken, mall.player.space]
     for at in _nearest_first(mall.plan, aim):
         if at not in taken:
             mall.zombies.append(at)

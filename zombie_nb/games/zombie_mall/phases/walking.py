@@ -50,15 +50,8 @@ def steps(play: MallPlay) -> list[Option[Step]]:
                     walks.append(options[cost][met])
             if player.adrenaline:
                 rushes.append(options[0][met])
-    # Warn at the step that leaves no way back into range, and not at each one after it.
-    spare = left + player.adrenaline
-    if scenarios.tethers(mall, mall.active) and not scenarios.strayed(mall, mall.active, at, spare):
-        return [
-            each._replace(
-                warning=range_warning(play, each.value.to, spare - (each.value.cost or 1))
-            )
-            for each in walks + rushes
-        ]
+    if scenarios.tethers(mall, mall.active):
+        return [each._replace(warning=step_warning(play, each.value)) for each in walks + rushes]
     return walks + rushes
 
 
@@ -102,6 +95,16 @@ def take(play: MallPlay, step: Step) -> None:
         text = f"{play.names[mall.active]} {verb} to {name(to)}."
         shown = Strides(((start, to),), mall.active)
         play.tell(rule, text, also=("base.move-through",) * met, detail=shown, beat=0.2)
+
+
+def step_warning(play: MallPlay, step: Step) -> str:
+    """Warn at the step that leaves no way back into range, and at the last; not at all between."""
+    mall = play.state.mall
+    spare = (mall.turn.left or 0) + mall.player.adrenaline
+    after = spare - (step.cost or 1)
+    if after and scenarios.strayed(mall, mall.active, mall.player.space, spare):
+        return ""
+    return range_warning(play, step.to, after)
 
 
 def range_warning(play: MallPlay, at: Square, slack: int = 0) -> str:
