@@ -1,0 +1,78 @@
+"""Classes, lessons done alone, codes and CSV that the first release wrote, and what they held."""
+
+import json
+import sqlite3
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from zombie_nb.sharing.classes import store
+from zombie_nb.sharing.classes.desk import Desk
+from zombie_nb.sharing.classes.store import Classes
+from zombie_nb.teaching import lessons
+
+FOLDER = Path(__file__).with_name("classes")
+HELD = json.loads((FOLDER / "held.json").read_text(encoding="utf-8"))
+lesson = cache(lessons.lesson)
+
+
+@pytest.fixture
+def be(data, monkeypatch):
+    """Puts the released file in place, a month on. Gives a way to be one of its people."""
+    data.mkdir()
+    with closing(sqlite3.connect(data / "classes.sqlite")) as file:
+        file.executescript((FOLDER / "classes.sql").read_text(encoding="utf-8"))
+    monkeypatch.setattr(store, "time", lambda: HELD["now"] + 30 * 24 * 3600)
+
+    def be(who, query=""):
+        for name in "ZOMBIE_NB_VISITOR", "JUPYTERHUB_USER":
+            monkeypatch.setenv(name, who.get(name, ""))
+        monkeypatch.setenv("QUERY_STRING", query)
+
+    return be
+
+
+def plain(work):
+    return {
+        **{name: getattr(work, name) for name in ("lesson", "tag", "choice", "part")},
+        **{name: list(getattr(work, name)) for name in ("dice", "computer", "class_dice")},
+        "prediction": work.prediction and str(work.prediction.value),
+        "solved": sorted(work.solved),
+        "guesses": {str(n): None if it is None else str(it) for n, it in work.guesses.items()},
+    }
+
+
+def seated(name):
+    desk = Desk(lesson(name))
+    desk.sit()
+    return desk
+
+
+@pytest.mark.parametrize("held", HELD["classes"], ids=lambda held: held["code"])
+def test_a_class_opens_whole_for_its_teacher_and_for_each_pupil(be, held):
+    be(held["teacher"])
+    found = Classes().teaching(lessons.find(held["lesson"]))
+    assert (found.code, found.revealed) == (held["code"], held["revealed"])
+    assert [plain(work) for work in Classes().results(found.code)] == held["results"]
+    for pupil in held["pupils"]:
+        be(pupil["who"], f"class={found.code}")
+        desk = seated(held["lesson"])
+        assert (plain(desk.progress.work()), desk.waiting) == (pupil["work"], not found.revealed)
+    be(held["teacher"])
+    assert [Classes().take_back(found.code) for _ in range(3)] == [2, 2, 0]
+
+
+def test_each_lesson_done_alone_resumes(be):
+    for held in HELD["alone"]:
+        be(held["who"])
+        assert plain(seated(held["lesson"]).progress.work()) == held["work"]
+
+
+def test_the_codes_of_every_lesson_resume_and_are_written_the_same(data):
+    assert {held["lesson"] for held in HELD["codes"]} == {each.name for each in lessons.ENTRIES}
+    for held in HELD["codes"]:
+        desk = Desk(lesson(held["lesson"]))
+        desk.enter(held["code"])
+        assert (plain(desk.progress.work()), desk.code) == (held["work"], held["code"])
