@@ -1,5 +1,6 @@
 """What a page's kernel knows of its server, of its own address and of who opened it."""
 
+import getpass
 import os
 from ipaddress import ip_address
 from urllib.parse import SplitResult, parse_qsl, quote, urlencode, urljoin, urlsplit
@@ -44,6 +45,11 @@ def visitor() -> str | None:
     None outside the `zombie-nb` server, where a kernel's owner is the only visitor.
     """
     return os.environ.get(VISITOR_VARIABLE) or None
+
+
+def whoever() -> str:
+    """Whose games, seats and classes these are: the browser's, or else the server's user's."""
+    return visitor() or f"user {os.environ.get('JUPYTERHUB_USER') or getpass.getuser()}"
 
 
 def is_loopback(host: str) -> bool:

@@ -1,8 +1,6 @@
-"""A game as the data folder holds it, which is an ordinary save, and whose it is."""
+"""A game as the data folder holds it, which is an ordinary save."""
 
-import getpass
 import gzip
-import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -10,7 +8,6 @@ from zombie_nb.box import Box
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import listed
 from zombie_nb.games import GAMES
-from zombie_nb.sharing import links
 
 
 def packed(game: Game[Any, Any], bots: Mapping[int, str] | None = None) -> bytes:
@@ -35,8 +32,3 @@ def summary(game: Game[Any, Any]) -> str:
     box = game.rules
     assert isinstance(box, Box)
     return f"{box.status(game.view()).clock}, with {listed(game.setup.names)}"
-
-
-def whoever() -> str:
-    """The browser that opened this page; outside our own server, the user who runs it."""
-    return links.visitor() or f"user {os.environ.get('JUPYTERHUB_USER') or getpass.getuser()}"

@@ -16,8 +16,8 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
+from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.resuming import resumable
-from zombie_nb.sharing.stored import whoever
 
 #: Enough to get past each game's setup, so that its picture has figures in it.
 _MOVES_FOR_A_PICTURE = 45

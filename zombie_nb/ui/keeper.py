@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from zombie_nb.engine.game import Game
 from zombie_nb.sharing.kept import KeptGames, Slot
-from zombie_nb.sharing.stored import packed, whoever
+from zombie_nb.sharing.links import whoever
+from zombie_nb.sharing.stored import packed
 from zombie_nb.ui.buttons import box, panel
 from zombie_nb.ui.page import readdress
 from zombie_nb.ui.saving import download_button, held_save

@@ -5,8 +5,8 @@ from typing import Any
 import ipywidgets as widgets
 
 from zombie_nb.engine.game import Game
+from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.place import Place
-from zombie_nb.sharing.stored import whoever
 from zombie_nb.sharing.tables import Tables
 from zombie_nb.ui.buttons import button
 from zombie_nb.ui.page import style

@@ -1,61 +1,19 @@
 """A teacher's page and pupils' pages, each opened as by a browser of its own."""
 
-import re
-from functools import cache
-
 import ipywidgets as widgets
 import pytest
 
 from tests.ui.lessons.driver import buttons, press, send, text, upload
+from tests.ui.lessons.school import opened, own_code, seen, working
 from zombie_nb.sharing.classes.codes import read_code
-from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import ENTRIES
 from zombie_nb.teaching.lessons.progress import exactly
 from zombie_nb.ui.lessons import ClassPage, LessonPage, teachers_guide
-
-lesson = cache(lessons.lesson)
-
-
-@pytest.fixture
-def visit(data, monkeypatch):
-    """Opens a page as a visitor, who is nobody on Binder."""
-    monkeypatch.setattr(lessons, "lesson", lesson)
-
-    def visit(visitor, page, *arguments, query=""):
-        monkeypatch.setenv("ZOMBIE_NB_VISITOR", visitor)
-        monkeypatch.setenv("QUERY_STRING", query)
-        return page(*arguments)
-
-    return visit
-
-
-def opened(visit, name="car"):
-    teacher = visit("teacher", ClassPage, query=f"lesson={name}")
-    press(teacher, "Open a class", "3 Results")
-    return teacher, f"class={teacher.taught.code}"
-
-
-def working(visit, who, query="", name="car", prediction="2/3", dice=("7", "20")):
-    page = visit(who, LessonPage, lesson(name), query=query)
-    press(page, page.desk.lesson.choices[0])
-    send(page, prediction)
-    press(page, "Run to 10", "Enter real dice")
-    send(page, *dice)
-    return page
-
-
-def seen(page):
-    page.look()
-    return text(page)
 
 
 def everything_in(widget):
     """All that a browser can ask for, shown or not."""
     return " ".join([str(widget.get_state()), *map(everything_in, getattr(widget, "children", ()))])
-
-
-def own_code(page):
-    return re.search(r'data-znb-resume="[^"]* type ([\w-]+)\."', text(page))[1]
 
 
 def paste(teacher, lines):
@@ -133,8 +91,7 @@ def test_a_pupils_browser_gets_no_key_until_the_class_ends(visit):
 
 
 def test_where_nothing_is_shared_the_teacher_pastes_codes_and_uploads_counts(visit, data):
-    ann, ben = working(visit, ""), working(visit, "", dice=("8", "20"))
-    assert not data.exists()
+    ann, ben = working(visit, "ann"), working(visit, "ben", dice=("8", "20"))
     first = own_code(ann)
     send(ann, "12", "30")
     teacher, _ = opened(visit)
@@ -165,15 +122,16 @@ def finished(visit, who):
 
 
 def test_a_lesson_resumes_elsewhere_from_the_code_on_its_page(visit):
-    before = finished(visit, "")
+    before = finished(visit, "ann")
     code = own_code(before)
     assert len(code.replace("-", "")) <= 20
-    page = working(visit, "", prediction="10%")
+    page = working(visit, "elsewhere", prediction="10%")
     press(page, "Use a code")
     send(page, code[:-1])
     assert "not a whole code" in text(page)
     assert page.progress.prediction.value * 10 == 1
     send(page, code)
+    press(page, "Yes, replace my work")
     assert "Check yourself: 2 of 3" in text(page)
     assert own_code(page) == code
     press(page, "4 Exact")

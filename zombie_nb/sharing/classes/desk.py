@@ -12,7 +12,7 @@ from zombie_nb.sharing.codes import tidy_code
 from zombie_nb.teaching.lessons.parts import Lesson
 from zombie_nb.teaching.lessons.pool import Pool
 from zombie_nb.teaching.lessons.progress import Progress
-from zombie_nb.teaching.lessons.work import Tally, Work
+from zombie_nb.teaching.lessons.work import Tally, Work, merged
 
 
 class Desk:
@@ -21,6 +21,9 @@ class Desk:
         self.joined: Class | None = None
         #: The class's real dice, once the teacher has shown the answer.
         self.classmates: list[Tally] = []
+        #: What to tell the pupil of a change that was not their doing.
+        self.news = ""
+        #: The work as this page last read or wrote it.
         self._stored: Work | None = None
         self.progress = Progress(lesson, self._blank(new_tag()), seed)
 
@@ -37,41 +40,67 @@ class Desk:
         """Whether a teacher is holding the answer back."""
         return self.joined is not None and not self.joined.revealed
 
+    @property
+    def earlier(self) -> Work | None:
+        """Other work of this pupil's on the lesson: displaced, or done before they joined."""
+        with suppress(ZombieError):
+            entry = self.lesson.entry
+            if (work := self._classes.kept(entry, "set_aside")) and work.prediction:
+                return work
+            work = self._classes.kept(entry) if self.joined else None
+            if work and work.prediction and work.tag != self.progress.tag:
+                return work
+        return None
+
     def sit(self) -> None:
-        """Join the class in the page's link, or go back to where this browser was."""
+        """Join the class in the page's link, or go back to where this pupil last was."""
+        # Alone, a pupil has their code, and need not hear of a folder that cannot be used.
+        with suppress(ZombieError):
+            if self._classes.has_lost(self.lesson.entry):
+                self.news = "Your stored work is damaged. Choose “Use a code” if you have yours."
         try:
             if code := links.parameter("class"):
-                self._join(code, self.progress.work())
+                self._join(code)
         finally:
-            if links.visitor() and not self.joined:
-                # Alone, a pupil has their code, and need not hear of a folder that cannot be used.
+            if not self.joined:
                 with suppress(ZombieError):
                     self._go_back()
 
-    def enter(self, typed: str) -> None:
-        """Take a class's code, or the pupil's own."""
+    def enter(self, typed: str) -> Work | None:
+        """Take a class's code, or a pupil's. Work that would displace this page's is returned
+        instead, for `swap_for` once the pupil has agreed."""
         if not typed.strip():
             raise ZombieError("It is empty. Type the class's code, or your own.")
         if len(tidy_code(typed)) <= CODE_LENGTH + 1:
-            self._join(typed, self.progress.work())
-        else:
-            self._take(read_code(typed))
+            self._join(typed)
+            return None
+        work = read_code(typed)
+        self.lesson.claim(work.lesson, work.most)
+        if not self.progress.prediction:
+            self._take(work)
+            return None
+        return None if work == self.progress.work(short=True) else work
+
+    def swap_for(self, work: Work) -> None:
+        """Carry on with other work, and set this page's aside."""
+        self.save()
+        mine = self.progress.work()
+        self._take(work)
+        with suppress(ZombieError):
+            self._classes.keep(mine, "set_aside")
 
     def start_again(self) -> None:
         self._take(self._blank(self.progress.tag))
 
     def save(self) -> None:
         work = self.progress.work()
-        if work == self._stored:
+        if work == self._stored or not (self._stored or work.begun):
             return
-        if self.joined:
-            self._classes.submit(self.joined.code, work)
-        elif links.visitor() and (self._stored or work.choice is not None or work.prediction):
-            with suppress(ZombieError):
-                self._classes.keep(work)
-        else:
-            return
-        self._stored = work
+        try:
+            self._write()
+        except ZombieError:
+            if self.joined:
+                raise
 
     def look(self) -> bool:
         """Catch up with the class. Returns whether the page has anything new to show."""
@@ -79,31 +108,64 @@ class Desk:
         if not before or (now := self._classes.find(before.code)) == before:
             return False
         seen = self.classmates
-        self._follow(now)
-        if not now:
-            self._stored = None
-            self.save()
+        if now:
+            self._follow(now)
+        else:
+            self._write()
         return not now or now.revealed != before.revealed or self.classmates != seen
+
+    def _write(self) -> None:
+        """Store this page's work, together with whatever another tab has stored meanwhile."""
+        classes, entry, was = self._classes, self.lesson.entry, self.joined
+        with classes.transaction():
+            found = (was and classes.find(was.code)) or classes.last_in(entry)
+            theirs = classes.submitted(found) if found else classes.kept(entry)
+            if theirs and write_code(theirs) != (self._stored and write_code(self._stored)):
+                self._take_in(theirs)
+            work = self.progress.work()
+            if found:
+                classes.submit(found.code, work)
+            else:
+                classes.keep(work)
+        self._stored = work
+        if (found and found.code) != (was and was.code):
+            self._follow(found)
+            if was:
+                self.news = f"Class {was.code} has ended. Your work is kept, and you can carry on."
+
+    def _take_in(self, theirs: Work) -> None:
+        mine = self.progress.work()
+        if theirs.prediction and theirs.tag != mine.tag:
+            work = theirs
+            if mine.prediction:
+                self._classes.keep(mine, "set_aside")
+        else:
+            work = merged(self._stored or self._blank(mine.tag), mine, theirs)
+        if work != mine:
+            self._take(work)
+            self.news = "You did more in another tab. This page has caught up with it."
 
     def _follow(self, found: Class | None) -> None:
         shown = self._classes.results(found.code) if found and found.revealed else []
         self.joined, self.classmates = found, Pool(self.lesson, shown).dice
 
     def _go_back(self) -> None:
-        if found := self._classes.attending(self.lesson.entry):
-            self._join(found.code, self.progress.work())
+        if found := self._classes.last_in(self.lesson.entry):
+            self._join(found.code)
         elif work := self._classes.kept(self.lesson.entry):
             self._take(work)
             self._stored = work
 
-    def _join(self, code: str, fresh: Work) -> None:
+    def _join(self, code: str) -> None:
         found = self._classes.get(code)
         if found.entry != self.lesson.entry:
             raise ZombieError(
                 f"Class {found.code} is doing lesson {found.entry.number}, “{found.entry.title}” "
                 "Open that lesson, and type the code there."
             )
-        self._stored = self._classes.join(found.code, fresh)
+        if self.progress.work().begun or self._stored:
+            self._write()  # so that an older tab brings the newest work
+        self._stored = self._classes.join(found.code, self.progress.work())
         self._take(self._stored)
         self._follow(found)
 

@@ -1,16 +1,17 @@
 """Classes and pupils' work, in a file that every page on the server shares. It holds no name."""
 
-import os
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from hashlib import sha256
+from sqlite3 import Row
 from time import time
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.codes import new_tag, read_code, write_code
-from zombie_nb.sharing.codes import new_code, new_key, tidy_code
+from zombie_nb.sharing.codes import new_code, tidy_code
 from zombie_nb.sharing.database import Database
 from zombie_nb.teaching.lessons import ENTRIES
 from zombie_nb.teaching.lessons.parts import Entry
@@ -23,7 +24,7 @@ MOST_PUPILS = 200
 #: A class, or a lesson done alone, is deleted once nobody has changed it for so long, which
 #: outlasts a school holiday.
 KEPT_DAYS = 90
-#: For so long after their last change, a browser counts as a pupil's even without the link.
+#: For so long after their last change, a pupil is refused the keys of all the lessons.
 LESSON_HOURS = 2
 #: The batch of an uploaded sheet, which the next sheet replaces.
 SHEET = "sheet"
@@ -44,8 +45,18 @@ _MIGRATIONS = (
             visitor TEXT NOT NULL, lesson INTEGER NOT NULL, work TEXT NOT NULL,
             used REAL NOT NULL, PRIMARY KEY (visitor, lesson))""",
     ),
+    (
+        """CREATE TABLE set_aside (
+            visitor TEXT NOT NULL, lesson INTEGER NOT NULL, work TEXT NOT NULL,
+            used REAL NOT NULL, PRIMARY KEY (visitor, lesson))""",
+    ),
 )
-_THIS_KERNEL = new_key()
+#: As bytes, or one row that is not valid text would fail the whole query.
+_WORK = "CAST(work AS BLOB) AS work"
+_USED = "CAST(used AS REAL) AS used"
+
+#: A visitor has one work for a lesson done alone, and the last that other work has displaced.
+Shelf: TypeAlias = Literal["alone", "set_aside"]
 
 
 class Class(NamedTuple):
@@ -56,27 +67,51 @@ class Class(NamedTuple):
     revision: int
 
 
+class Addition(NamedTuple):
+    """Results that a teacher added together."""
+
+    batch: str
+    works: list[Work]
+
+
 def notebook_of(code: str) -> tuple[str, dict[str, str]]:
     """Where a class's code leads: a path from the home notebook's folder, and its query."""
-    classes = Classes()
-    try:
+    with closing(Classes()) as classes:
         return pupils_page(classes.get(code))
-    finally:
-        classes.close()
 
 
 def pupils_page(found: Class) -> tuple[str, dict[str, str]]:
     return f"probability/{found.entry.stem}.ipynb", {"class": found.code}
 
 
+def refuse_pupils(entry: Entry) -> None:
+    """Raises if whoever opened this page is a pupil, who should not see this lesson's key yet."""
+    attending = held_back = None
+    # Where the data folder cannot be used there is no class.
+    with suppress(ZombieError), closing(Classes()) as classes:
+        attending, held_back = classes.attending(), classes.holding_back(entry)
+    if held_back:
+        raise ZombieError(
+            f"You are a pupil in class {held_back.code}, so the teacher's pages are shut for this "
+            "lesson. They stay shut until your teacher shows the answer, or ends the class."
+        )
+    if attending:
+        raise ZombieError(
+            f"You are a pupil in class {attending.code}, so the teacher's pages are shut. They "
+            f"open when that class ends, or {LESSON_HOURS} hours after your last work in it."
+        )
+
+
 class Classes:
     """The file, as one visitor may use it. By default that is whoever opened this page."""
 
     def __init__(self, visitor: str | None = None) -> None:
-        visitor = visitor or links.visitor() or os.environ.get("JUPYTERHUB_USER") or _THIS_KERNEL
+        # The file knows a hub's users by their bare names.
+        visitor = (visitor or links.whoever()).removeprefix("user ")
         # A browser's id also holds its seats at tables, so a shared file has no copy of it.
         self._me = sha256(visitor.encode()).hexdigest()[:32]
         self._data = Database("classes", _MIGRATIONS)
+        self.transaction = self._data.transaction
 
     def close(self) -> None:
         self._data.close()
@@ -94,13 +129,12 @@ class Classes:
 
     def results(self, code: str) -> list[Work]:
         """One for each pupil. Their page's work beats a code, and a later code an earlier."""
-        rows = self._data.read(
-            "SELECT work, 0 AS live, id AS turn FROM handed_in WHERE class = ?1 UNION ALL "
-            "SELECT work, 1, used FROM pupils WHERE class = ?1 ORDER BY live, turn",
-            code,
-        )
-        works = (read_code(row["work"]) for row in rows)
+        works = filter(None, self._rows(code))
         return list({work.author or n: work for n, work in enumerate(works)}.values())
+
+    def damaged(self, code: str) -> int:
+        """How many of a class's rows cannot be read, and are left out of its results."""
+        return self._rows(code).count(None)
 
     # The teacher's side
 
@@ -132,8 +166,14 @@ class Classes:
             self._data.write("UPDATE classes SET revealed = ? WHERE code = ?", shown, code)
 
     def end(self, code: str) -> None:
+        """Each pupil keeps their work, as a lesson done alone."""
         with self._data.transaction():
-            self._teach(code)
+            lesson = self._teach(code).entry.number
+            for row in self._data.read(
+                f"SELECT CAST(visitor AS BLOB), {_USED}, {_WORK} FROM pupils WHERE class = ?", code
+            ):
+                if (work := _read(row, lesson)) and work.begun:
+                    self._send_home(row[0].decode(errors="replace"), row["used"], work)
             self._data.write("DELETE FROM classes WHERE code = ?", code)
 
     def hand_in(self, code: str, works: Sequence[Work], batch: str) -> None:
@@ -155,14 +195,26 @@ class Classes:
     def handed_in(self, code: str) -> int:
         return int(self._data.read("SELECT count(*) FROM handed_in WHERE class = ?", code)[0][0])
 
-    def take_back(self, code: str) -> int:
-        """Remove the latest batch, and return its size."""
+    def additions(self, code: str) -> list[Addition]:
+        """The earliest first."""
+        batches: dict[str, list[Work]] = {}
+        for row in self._data.read(
+            f"SELECT CAST(batch AS BLOB) AS batch, lesson, {_WORK} FROM handed_in "
+            "JOIN classes ON code = class WHERE class = ? ORDER BY id",
+            code,
+        ):
+            works = batches.setdefault(row["batch"].decode(errors="replace"), [])
+            works += filter(None, [_read(row, row["lesson"])])
+        return [Addition(*each) for each in batches.items()]
+
+    def take_back(self, code: str, batch: str | None = None) -> int:
+        """Remove this batch, or else the latest, and return its size."""
         with self._data.transaction():
             self._teach(code)
             return self._data.write(
-                "DELETE FROM handed_in WHERE class = ?1 AND batch = "
-                "(SELECT batch FROM handed_in WHERE class = ?1 ORDER BY id DESC LIMIT 1)",
-                code,
+                "DELETE FROM handed_in WHERE class = ?1 AND batch = coalesce(?2, "
+                "(SELECT batch FROM handed_in WHERE class = ?1 ORDER BY id DESC LIMIT 1))",
+                *(code, batch),
             )
 
     # The pupil's side
@@ -175,26 +227,42 @@ class Classes:
             *(self._me, entry and entry.number, time() - LESSON_HOURS * 3600),
         )
 
+    def holding_back(self, entry: Entry) -> Class | None:
+        """The class whose teacher has yet to show this visitor the lesson's answer."""
+        found = self.last_in(entry)
+        return found if found and not found.revealed and found != self.teaching(entry) else None
+
+    def last_in(self, entry: Entry) -> Class | None:
+        """The class in which this visitor last worked on a lesson, unless that was alone."""
+        return self._first(
+            "code = (SELECT class FROM (SELECT class, pupils.used FROM pupils "
+            "JOIN classes ON code = class WHERE visitor = ?1 AND lesson = ?2 UNION ALL "
+            "SELECT NULL, used FROM alone WHERE visitor = ?1 AND lesson = ?2) "
+            "ORDER BY used DESC, class IS NULL LIMIT 1)",
+            *(self._me, entry.number),
+        )
+
     def join(self, code: str, fresh: Work) -> Work:
         """The visitor's work in the class: `fresh`, unless they have been in it before."""
         with self._data.transaction():
-            code = self.get(code).code
-            rows = self._data.read("SELECT visitor, work FROM pupils WHERE class = ?", code)
-            works = {row["visitor"]: read_code(row["work"]) for row in rows}
-            if self._me not in works and len(works) >= MOST_PUPILS:
-                raise ZombieError(
-                    f"This class has {MOST_PUPILS} pupils, which is its limit. Share a "
-                    "neighbour's screen, or work alone and give the teacher your code."
+            found = self.get(code)
+            if not (work := self.submitted(found)):
+                rows = self._data.read(
+                    f"SELECT {_WORK} FROM pupils WHERE class = ? AND visitor != ?",
+                    *(found.code, self._me),
                 )
-            tags = {work.tag for work in works.values()}
-            work = works.get(self._me) or replace(
-                fresh, tag=new_tag(tags) if fresh.tag in tags else fresh.tag
-            )
+                if len(rows) >= MOST_PUPILS:
+                    raise ZombieError(
+                        f"This class has {MOST_PUPILS} pupils, which is its limit. Share a "
+                        "neighbour's screen, or work alone and give the teacher your code."
+                    )
+                tags = {each.tag for row in rows if (each := _read(row, found.entry.number))}
+                work = replace(fresh, tag=new_tag(tags) if fresh.tag in tags else fresh.tag)
             self._data.write(
                 "INSERT OR REPLACE INTO pupils VALUES (?, ?, ?, ?)",
-                *(code, self._me, write_code(work), time()),
+                *(found.code, self._me, write_code(work), time()),
             )
-            self._touch(code)
+            self._touch(found.code)
             return work
 
     def submit(self, code: str, work: Work) -> None:
@@ -206,38 +274,73 @@ class Classes:
             )
             self._touch(code)
 
-    def keep(self, work: Work) -> None:
-        """Remember a lesson that the visitor does alone."""
+    def submitted(self, found: Class) -> Work | None:
+        rows = self._data.read(
+            f"SELECT {_WORK} FROM pupils WHERE class = ? AND visitor = ?", found.code, self._me
+        )
+        return _read(rows[0], found.entry.number) if rows else None
+
+    def keep(self, work: Work, shelf: Shelf = "alone") -> None:
         with self._data.transaction():
             self._expire()
-            self._data.write(
-                "INSERT OR REPLACE INTO alone VALUES (?, ?, ?, ?)",
-                *(self._me, work.lesson, write_code(work), time()),
-            )
+            self._shelve(shelf, self._me, work, time())
 
-    def kept(self, entry: Entry) -> Work | None:
-        rows = self._data.read(
-            "SELECT work FROM alone WHERE visitor = ? AND lesson = ? AND used > ?",
-            *(self._me, entry.number, _oldest()),
+    def kept(self, entry: Entry, shelf: Shelf = "alone") -> Work | None:
+        return next((work for _, work in self._shelved(shelf, self._me, entry.number)), None)
+
+    def has_lost(self, entry: Entry) -> bool:
+        """Whether the row that this visitor last wrote for a lesson cannot be read."""
+        if found := self.last_in(entry):
+            return not self.submitted(found)
+        return any(not work for _, work in self._shelved("alone", self._me, entry.number))
+
+    def _send_home(self, visitor: str, used: float, work: Work) -> None:
+        """Where the pupil also did the lesson alone, the older of the two is set aside."""
+        alone = [(at, it) for at, it in self._shelved("alone", visitor, work.lesson) if it]
+        both = sorted([*alone, (used, work)], key=lambda each: (bool(each[1].prediction), each[0]))
+        (_, older), (used, newer) = both[0], both[-1]
+        self._shelve("alone", visitor, newer, used)
+        if older.prediction and older.author != newer.author:
+            self._shelve("set_aside", visitor, older, used)
+
+    def _shelve(self, shelf: Shelf, visitor: str, work: Work, used: float) -> None:
+        self._data.write(
+            f"INSERT OR REPLACE INTO {shelf} VALUES (?, ?, ?, ?)",
+            *(visitor, work.lesson, write_code(work), used),
         )
-        return read_code(rows[0]["work"]) if rows else None
+
+    def _shelved(self, shelf: Shelf, visitor: str, lesson: int) -> list[tuple[float, Work | None]]:
+        """One row or none, and when it was written."""
+        rows = self._data.read(
+            f"SELECT {_USED}, {_WORK} FROM {shelf} WHERE visitor = ? AND lesson = ? AND used > ?",
+            *(visitor, lesson, _oldest()),
+        )
+        return [(row["used"], _read(row, lesson)) for row in rows]
+
+    def _rows(self, code: str) -> list[Work | None]:
+        rows = self._data.read(
+            f"SELECT lesson, {_WORK} FROM (SELECT work, 0 AS live, id AS turn FROM handed_in "
+            "WHERE class = ?1 UNION ALL SELECT work, 1, used FROM pupils WHERE class = ?1) "
+            "JOIN classes ON code = ?1 ORDER BY live, turn",
+            code,
+        )
+        return [_read(row, row["lesson"]) for row in rows]
 
     def _first(self, condition: str, *values: object) -> Class | None:
         rows = self._data.read(
-            f"SELECT * FROM classes WHERE {condition} AND used > ? ORDER BY used DESC LIMIT 1",
-            *(*values, _oldest()),
+            "SELECT code, CAST(lesson AS INT), revealed = 1, CAST(revision AS INT) FROM classes "
+            f"WHERE {condition} AND lesson BETWEEN 1 AND ? AND used > ? ORDER BY used DESC LIMIT 1",
+            *(*values, len(ENTRIES), _oldest()),
         )
-        if not rows:
-            return None
-        row = rows[0]
-        return Class(
-            row["code"], ENTRIES[row["lesson"] - 1], bool(row["revealed"]), row["revision"]
-        )
+        for code, lesson, revealed, revision in rows:
+            return Class(code, ENTRIES[lesson - 1], bool(revealed), revision)
+        return None
 
-    def _teach(self, code: str) -> None:
-        if not self._first("code = ? AND teacher = ?", self.get(code).code, self._me):
+    def _teach(self, code: str) -> Class:
+        if not (found := self._first("code = ? AND teacher = ?", self.get(code).code, self._me)):
             raise ZombieError("Only the teacher can do that, in the browser that opened the class.")
         self._touch(code)
+        return found
 
     def _touch(self, code: str) -> None:
         self._data.write(
@@ -245,8 +348,17 @@ class Classes:
         )
 
     def _expire(self) -> None:
-        for table in "classes", "alone":
+        for table in "classes", *get_args(Shelf):
             self._data.write(f"DELETE FROM {table} WHERE used <= ?", _oldest())
+
+
+def _read(row: Row, lesson: int) -> Work | None:
+    """None if the row is damaged, which must not trouble anybody else."""
+    try:
+        work = read_code(row["work"].decode(errors="replace"))
+    except ZombieError:
+        return None
+    return work if work.lesson == lesson else None
 
 
 def _oldest() -> float:

@@ -1,10 +1,10 @@
 """What a pupil has done in a lesson, as plain values to store, pool or put in a code."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.probability.study import Z, estimate
@@ -61,6 +61,30 @@ class Work:
         """The same in all of one pupil's work, since a prediction cannot be changed."""
         return (self.tag, self.choice, self.prediction) if self.tag else None
 
+    @property
+    def begun(self) -> bool:
+        return self.choice is not None or self.prediction is not None
+
+
+def merged(before: Work, mine: Work, theirs: Work) -> Work:
+    """`theirs`, with what `mine` has added since both were `before`. A first prediction stands."""
+
+    def latest(name: str) -> Any:
+        return getattr(theirs if getattr(mine, name) == getattr(before, name) else mine, name)
+
+    guessed = {n: guess for n, guess in mine.guesses.items() if n not in before.guesses}
+    return replace(
+        theirs,
+        choice=theirs.choice if theirs.prediction else latest("choice"),
+        prediction=theirs.prediction or latest("prediction"),
+        dice=latest("dice"),
+        computer=max(theirs.computer, latest("computer"), key=lambda run: run.trials),
+        solved=theirs.solved | (mine.solved - before.solved),
+        guesses={**guessed, **theirs.guesses},
+        part=latest("part"),
+        class_dice=latest("class_dice"),
+    )
+
 
 def wilson(hits: int, trials: int) -> Estimate:
     share = estimate(hits, trials)
@@ -69,11 +93,16 @@ def wilson(hits: int, trials: int) -> Estimate:
 
 
 def pooled(tallies: Iterable[Tally]) -> Tally:
-    return Tally(*map(sum, zip(Tally(), *tallies, strict=True)))
+    each = list(tallies)
+    together = Tally(*map(sum, zip(Tally(), *each, strict=True)))
+    # Some pupils' squares alone would make the interval too narrow.
+    return (
+        together._replace(squares=0) if any(t.total and not t.squares for t in each) else together
+    )
 
 
 def read_tally(total: str, trials: str, most: int) -> Tally:
     made = whole(trials, "The number of trials", MOST_TRIALS)
     if not made:
         raise ZombieError("There must be at least one trial. Roll some dice first.")
-    return Tally(whole(total, "The count", made * most), made)
+    return Tally(whole(total, "The count" if most == 1 else "The total", made * most), made)

@@ -65,7 +65,7 @@ class Easel(widgets.Box):  # type: ignore[misc]
             box("footer", each["status"], self._tools.widget, each["spoken"]),
         )
         super().__init__((style("table", "invitation", "lessons/lesson"), layout))
-        self.add_class("znb-table").add_class("znb-lesson")
+        self.add_class("znb-table").add_class("znb-lesson").add_class("znb-once")
 
     def view(self) -> View:
         raise NotImplementedError

@@ -1,20 +1,24 @@
 """A pupil's page: one lesson, alone or in a class."""
 
 import asyncio
+from collections.abc import Callable
+from functools import partial
 from time import monotonic
 
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
+from zombie_nb.engine.words import counted
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching.lessons import lesson
 from zombie_nb.teaching.lessons.parts import Lesson
 from zombie_nb.teaching.lessons.progress import Progress
+from zombie_nb.teaching.lessons.work import Work
 from zombie_nb.ui.buttons import Action
 from zombie_nb.ui.lessons.easel import Easel, View
 from zombie_nb.ui.lessons.fields import Form
 from zombie_nb.ui.lessons.parts import Parts
-from zombie_nb.ui.lessons.sheet import Sheet, aside, headed
+from zombie_nb.ui.lessons.sheet import Sheet, aside, headed, note
 from zombie_nb.ui.page import readdress
 from zombie_nb.ui.polling import poll
 
@@ -32,7 +36,9 @@ class LessonPage(Easel):
         self.parts = Parts(self.desk, self._work)
         self._tasks: set[asyncio.Task[None]] = set()
         self._saved_at = 0.0
-        self._on_codes = self._sure = False
+        self._on_codes = False
+        #: What the pupil is being asked to agree to.
+        self._asking: Sheet | None = None
         super().__init__()
         self.guard(self.desk.sit)
         self._stop_looking = poll(self.look, _LOOK_EVERY)
@@ -49,22 +55,37 @@ class LessonPage(Easel):
         self._on_codes = False
         self.parts.go(part)
 
+    def guard(self, handler: Callable[[], object]) -> None:
+        self.desk.news = ""
+        super().guard(handler)
+
     def settle(self) -> None:
-        if self.parts.progress is not self.progress:
-            self.parts.job = None
-            self.parts = Parts(self.desk, self._work)
-        if not self.parts.job or monotonic() > self._saved_at + _SAVE_EVERY:
+        parts = self._fresh_parts()
+        if self.progress.part is None and set(self.progress.guesses.values()) - {None}:
+            self.progress.part = parts.at  # a code with no part has no room for the guesses
+        if not parts.job or monotonic() > self._saved_at + _SAVE_EVERY:
             self._saved_at = monotonic()
             self.desk.save()
 
     def view(self) -> View:
-        parts, entry = self.parts, self.desk.lesson.entry
+        parts, desk = self._fresh_parts(), self.desk
         names = [(name, parts.is_open(n)) for n, name in enumerate(parts.names)]
         if self._on_codes:
-            back = Action("Back to the lesson", lambda: self.go(parts.at))
-            return View(entry, names, None, self._codes(), self._footer(), [back])
-        codes = Action("Use a code", self._open_codes)
-        return View(entry, names, parts.at, parts.sheet(), self._footer(), [codes], bool(parts.job))
+            at, sheet = None, self._asking or self._codes()
+            tools = [Action("Back to the lesson", lambda: self.go(self.parts.at))]
+        else:
+            at, sheet, tools = parts.at, parts.sheet(), [Action("Use a code", self._open_codes)]
+            if not self.progress.prediction:
+                tools += self._way_back()
+        if desk.news:
+            sheet = sheet._replace(reply=note(desk.news) + sheet.reply)
+        return View(desk.lesson.entry, names, at, sheet, self._footer(), tools, bool(parts.job))
+
+    def _fresh_parts(self) -> Parts:
+        if self.parts.progress is not self.progress:
+            self.parts.job = None
+            self.parts = Parts(self.desk, self._work)
+        return self.parts
 
     def _footer(self) -> Markup:
         desk, code = self.desk, self.desk.code
@@ -77,34 +98,66 @@ class LessonPage(Easel):
         return _CODE.format(advice, code) + tag("span", "", where) + readdress(address)
 
     def _open_codes(self) -> None:
-        self._on_codes, self._sure, self.parts.job = True, False, None
+        self._on_codes, self._asking, self.parts.job = True, None, None
 
     def _codes(self) -> Sheet:
         def enter(typed: str) -> None:
-            self.desk.enter(typed)
-            self._on_codes = False
+            if other := self.desk.enter(typed):
+                self._ask_to_swap(other)
+            else:
+                self._on_codes = False
 
-        def start_again() -> None:
-            self.desk.start_again()
-            self._on_codes = False
-
-        stage = self.desk.lesson.stage
-        if self._sure:
-            wipe = Action("Yes, wipe my work", start_again)
-            text = headed("Start again?", "Your prediction, dice and answers would go.")
-            return Sheet(self.parts.opening, text, stage.about, actions=[wipe])
+        text = headed("Start again?", "Your prediction, dice and answers would go.")
+        wipe = partial(self._ask, text, "Yes, wipe my work", self.desk.start_again)
         return Sheet(
             self.parts.opening,
             headed(
                 "Use a code", "Type your teacher's code to join the class, or your own to carry on."
             ),
-            stage.about,
+            self.desk.lesson.stage.about,
             Form("code", ("Code",), "", "Use it", enter),
-            [Action("Start this lesson again", lambda: setattr(self, "_sure", True))],
+            [Action("Start this lesson again", wipe), *self._way_back()],
             aside(
                 "Your own code is under the picture. It holds your work and no name, and changes "
                 "as you go. Give it to your teacher, or write it down to carry on elsewhere."
             ),
+        )
+
+    def _way_back(self) -> list[Action]:
+        if not (work := self.desk.earlier):
+            return []
+        swap = self._ask_to_swap if self.progress.prediction else self.desk.swap_for
+        return [Action("Use my earlier work", partial(swap, work))]
+
+    def _ask_to_swap(self, other: Work) -> None:
+        mine = self.progress.work()
+        whose = "your own, from another time" if other.tag == mine.tag else "not from this page"
+        text = headed(
+            "Replace your work?",
+            f"That work is {whose}. It has {self._summary(other)}.",
+            f"Yours has {self._summary(mine)}.",
+        ) + aside(f"“Use my earlier work” brings yours back, as does the code {self.desk.code}.")
+        self._ask(text, "Yes, replace my work", partial(self.desk.swap_for, other))
+
+    def _ask(self, text: Markup, label: str, act: Callable[[], None]) -> None:
+        def agree() -> None:
+            act()
+            self._on_codes = False
+
+        actions = [
+            Action("No, keep my work", lambda: self.go(self.parts.at), look="primary"),
+            Action(label, agree),
+        ]
+        about = self.desk.lesson.stage.about
+        self._on_codes, self._asking = True, Sheet(self.parts.opening, text, about, actions=actions)
+
+    def _summary(self, work: Work) -> str:
+        if not work.prediction:
+            return "no prediction"
+        return (
+            f"a prediction of {self.progress.words(work.prediction.value)}, "
+            f"{counted(work.dice.trials, 'trial')} by hand and "
+            f"{counted(len(work.solved), 'right answer')}"
         )
 
     def _work(self) -> None:

@@ -10,7 +10,14 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import counted, listed
 from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.sheets import MOST_CHARACTERS, Results
-from zombie_nb.sharing.classes.store import KEPT_DAYS, SHEET, Class, Classes, pupils_page
+from zombie_nb.sharing.classes.store import (
+    KEPT_DAYS,
+    SHEET,
+    Class,
+    Classes,
+    pupils_page,
+    refuse_pupils,
+)
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import ENTRIES, paper
 from zombie_nb.teaching.lessons.pool import Pool
@@ -18,7 +25,6 @@ from zombie_nb.ui.buttons import Action, set_class
 from zombie_nb.ui.invitation import invitation
 from zombie_nb.ui.lessons.easel import Easel, View
 from zombie_nb.ui.lessons.fields import Form, Menu
-from zombie_nb.ui.lessons.guides import NOT_FOR_PUPILS
 from zombie_nb.ui.lessons.handing_in import HandingIn
 from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, headed, note, verdict
 from zombie_nb.ui.page import readdress
@@ -40,6 +46,7 @@ class ClassPage(Easel):
         self._classes: Classes | None = None
         self._at, self._figure, self._sure, self._added = INVITE, 0, False, Markup()
         self.taught: Class | None = None
+        self._damaged = 0
         asked = links.parameter("lesson")
         name = name or (asked if asked in _TITLES.values() else None) or ENTRIES[0].name
         self.lesson = self._build(name)
@@ -71,6 +78,9 @@ class ClassPage(Easel):
         if not self.taught:
             return View(entry, parts, at, self._unopened(), readdress(address), ())
         footer = _STATUS.format(_ADVICE, self.taught.code) + tag("span", "", self.pool.news())
+        if self._damaged:
+            lost = f"Left out, as damaged in the file: {counted(self._damaged, 'result')}."
+            footer += tag("span", "", lost)
         footer += readdress(f"{address}&class={self.taught.code}")
         tools = [Action("End the class", partial(setattr, self, "_sure", True))]
         if self._sure:
@@ -89,7 +99,7 @@ class ClassPage(Easel):
         if found == self.taught:
             return False
         self.pool = Pool(self.lesson, self.classes.results(found.code) if found else ())
-        self.taught = found
+        self.taught, self._damaged = found, self.classes.damaged(found.code) if found else 0
         return True
 
     def _arrive(self) -> None:
@@ -103,8 +113,7 @@ class ClassPage(Easel):
         self._catch_up()
 
     def _open(self) -> None:
-        if self.classes.attending():
-            raise ZombieError(NOT_FOR_PUPILS)
+        refuse_pupils(self.lesson.entry)
         self.classes.open(self.lesson.entry)
         self._at = INVITE
         self._catch_up()
@@ -198,15 +207,18 @@ class ClassPage(Easel):
         text = headed("The question", lesson.ask) + aside(
             f"With real dice or cards: {lesson.by_hand}"
         )
-        label = "Hide the answer" if shown else "Show the answer"
         after = aside("It shows here, and opens on every pupil's page.")
         if shown:
             after = answer(lesson)
         if self.pool.works:
             file = f"{lesson.entry.stem}-class.csv"
             after += aside(download(file, "text/csv", self.pool.csv(), "Download as CSV"))
-        toggle = Action(label, partial(self._reveal, not shown), look="primary" * (not shown))
-        return Sheet(self.pool.chart(shown), text, actions=[toggle], after=after)
+        # Hiding has a button of its own, since a slow server can make any click a second one.
+        show, hide = (partial(self._reveal, each) for each in (True, False))
+        actions = [Action("Show the answer", show, look="primary")]
+        if shown:
+            actions = [Action("Answer shown", show), Action("Hide the answer", hide)]
+        return Sheet(self.pool.chart(shown), text, actions=actions, after=after)
 
     def _by_hand(self, taught: Class) -> Sheet:
         undo = [Action("Take back the last", self._take_back)]

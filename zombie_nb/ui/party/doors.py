@@ -13,9 +13,10 @@ from zombie_nb.sharing import links, tables
 from zombie_nb.sharing.classes import store as classes
 from zombie_nb.sharing.codes import tidy_code
 from zombie_nb.sharing.kept import KeptGames
+from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.place import Place
 from zombie_nb.sharing.resuming import Resumable, resumable
-from zombie_nb.sharing.stored import unpacked, whoever
+from zombie_nb.sharing.stored import unpacked
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
 from zombie_nb.ui.page import attempt
 from zombie_nb.ui.sitting import Sitting
