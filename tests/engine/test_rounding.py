@@ -5,6 +5,7 @@ from fractions import Fraction as F
 import pytest
 
 from zombie_nb.engine.rounding import half_up
+from zombie_nb.engine.words import percent
 
 
 @pytest.mark.parametrize(
@@ -23,3 +24,7 @@ from zombie_nb.engine.rounding import half_up
 )
 def test_a_half_goes_up(value, places, shown):
     assert str(half_up(value, places)) == shown
+
+
+def test_so_it_does_in_a_percentage():
+    assert [percent(F(1, 8)), percent(F(5, 16), 1), percent(0.145)] == ["13%", "31.3%", "15%"]

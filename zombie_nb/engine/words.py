@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from fractions import Fraction
 from unicodedata import combining, normalize
 
+from zombie_nb.engine.rounding import half_up
+
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
@@ -43,4 +45,4 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
         return f"<{least:.{places}f}%"
     if 100 - least < chance * 100 < 100:
         return f">{100 - least:.{places}f}%"
-    return f"{float(chance):.{places}%}"
+    return f"{half_up(100 * chance, places)}%"
