@@ -20,6 +20,18 @@ class IllegalMove(ZombieError):
         self.rule = rule
 
 
+class Mismatch(ZombieError):
+    """An option that doesn't go with the others, or with the number of players.
+
+    The message says what a programmer should type. A form shows `in_words` by the option.
+    """
+
+    def __init__(self, message: str, option: str = "", in_words: str = "") -> None:
+        super().__init__(message)
+        self.option = option
+        self.in_words = in_words or message
+
+
 def brief(value: object) -> str:
     """A user's value, quoted and cut to a length that fits in a message."""
     try:

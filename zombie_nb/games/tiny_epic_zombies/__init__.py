@@ -5,7 +5,7 @@ from typing import Any
 
 from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
-from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, SomeOf
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.setup import Setup
@@ -45,6 +45,10 @@ STAGES: dict[Stage, Callable[[TinyPlay], Steps[None] | None]] = {
     "spawn": zombies.spawn,
     "deal": zombies.deal,
 }
+
+
+def _named(modes: list[str]) -> str:
+    return listed((f"“{MODES[id].name}”" for id in modes), "or")
 
 
 class TinyEpicZombies(Box[State, View]):
@@ -106,16 +110,27 @@ class TinyEpicZombies(Box[State, View]):
     def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:
         mode = options["mode"] or {1: "solo", 5: "coop-vs-zombie"}.get(players, "coop")
         if players not in MODES[mode].players:
-            fitting = listed((repr(id) for id in MODES if players in MODES[id].players), "or")
-            count = counted(players, "player")
-            raise ZombieError(f"The mode {mode!r} is not for {count}. Choose {fitting}.")
+            fitting = [id for id in MODES if players in MODES[id].players]
+            fault = f"is not for {counted(players, 'player')}. Choose"
+            raise Mismatch(
+                f"The mode {mode!r} {fault} {listed(map(repr, fitting), 'or')}.",
+                "mode",
+                f"{_named([mode])} {fault} {_named(fitting)}, or change Players.",
+            )
         if options["difficulty"] != "normal" and mode not in ("coop", "solo"):
-            raise ZombieError(
-                f"difficulty is for the modes 'coop' and 'solo'. In {mode!r} leave it at 'normal'."
+            raise Mismatch(
+                f"difficulty is for the modes 'coop' and 'solo'. In {mode!r} leave it at 'normal'.",
+                "difficulty",
+                f"The difficulty can be changed only in {_named(['coop', 'solo'])}. "
+                f"In {_named([mode])}, leave it at normal.",
             )
         if len(options["objectives"] or ()) > OBJECTIVES_DRAWN:
             most = spelled(OBJECTIVES_DRAWN)
-            raise ZombieError(f"Too many objectives are named. Name {most} at most.")
+            raise Mismatch(
+                f"Too many objectives are named. Name {most} at most.",
+                "objectives",
+                f"A game has only {counted(OBJECTIVES_DRAWN, 'objective')}. Choose {most} at most.",
+            )
         return options | {"mode": mode}
 
     def holds_secrets(self, setup: Setup, seat: int) -> bool:

@@ -4,7 +4,7 @@ from typing import Any
 
 from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
-from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, SomeOf, Switch, Whole
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
@@ -100,15 +100,18 @@ class ZombieMall(Box[State, View]):
     def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:
         for id in options["scenario"]:
             if players < (needed := len(SCENARIOS[id].roles)):
-                raise ZombieError(
-                    f"The scenario {id!r} needs at least {needed} players, not {players}. "
+                fault = (
+                    f"needs at least {needed} players, not {players}. "
                     "Add players, or choose another scenario."
                 )
+                in_words = f"{SCENARIOS[id].title} {fault}"
+                raise Mismatch(f"The scenario {id!r} {fault}", "scenario", in_words)
         if short := lacks([SCENARIOS[id] for id in options["scenario"]]):
             cards = listed((title_of(card) for card in short if card in CHARACTERS), "or")
-            raise ZombieError(
+            raise Mismatch(
                 f"The deck has too few {cards} cards for these scenarios together. "
-                "Choose fewer, or add copies in the pack."
+                "Choose fewer, or add copies in the pack.",
+                "scenario",
             )
         return options
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
-from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, Switch, Whole
 from zombie_nb.engine.play import Steps
 
@@ -67,14 +67,20 @@ class ZombiePlague(Box[State, View]):
 
     def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:
         if players == 1 and options["zombies"] == "player":
-            raise ZombieError(
-                "A lone player takes the humans, so nobody is left to run the zombies. "
-                "Use zombies='auto', or two players with a bot in the first seat."
+            fault = "A lone player takes the humans, so nobody is left to run the zombies."
+            raise Mismatch(
+                f"{fault} Use zombies='auto', or two players with a bot in the first seat.",
+                "zombies",
+                f"{fault} Choose “{_RUNNERS['auto']}”, or add a player.",
             )
         if options["short"] and not SEALABLE:
-            raise ZombieError("Every room on this map has a gap, so there is no short game.")
+            raise Mismatch("Every room on this map has a gap, so there is no short game.", "short")
         if options["rise"] and not options["aftermath"]:
-            raise ZombieError("rise=True is part of 28 Days Later. Add aftermath=True.")
+            raise Mismatch(
+                "rise=True is part of 28 Days Later. Add aftermath=True.",
+                "rise",
+                "The killed rise only in 28 Days Later. Tick that too, or untick this.",
+            )
         return options | {"zombies": options["zombies"] or ("player" if players > 1 else "auto")}
 
     def step(self, play: PlaguePlay) -> Steps[None]:

@@ -22,7 +22,8 @@ from .turns import begin_round
 def unbox(layout: str, players: int, scenarios: tuple[str, ...]) -> State:
     plan = plan_of(layout)
     mall = Mall(layout, [Player() for _ in range(players)], suggested(players, tuple(scenarios)))
-    mall.stage = "cast"
+    if any(plot.seats for plot in mall.plots):
+        mall.stage = "cast"
     mall.tokens = plan.loot
     if any(SCENARIOS[id].escapes for id in scenarios):
         mall.radio = plan.radio

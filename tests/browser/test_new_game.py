@@ -1,0 +1,39 @@
+"""The longest New game form shows its refusals without any scrolling."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pages import open_app
+from tests.browser.table import TablePage
+
+
+@pytest.mark.parametrize("device", ["page", pytest.param("phone", marks=pytest.mark.full)])
+def test_each_refusal_is_in_sight_with_its_field(device, request, voila):
+    page = request.getfixturevalue(device)
+    open_app(page, voila, "play/zombie-mall.ipynb")
+    table, sheet = TablePage(page), page.locator(".znb-sheet")
+    table.press("New game")
+
+    def refused(words, field):
+        expect(sheet.get_by_role("alert").filter(has_text=words)).to_be_in_viewport(ratio=0.99)
+        expect(field).to_be_in_viewport()
+
+    with page.expect_file_chooser() as chooser:
+        sheet.locator(".widget-upload").click()
+    chooser.value.set_files({"name": "my.toml", "mimeType": "text/plain", "buffer": b"["})
+    refused("my.toml", sheet.locator(".widget-upload"))
+
+    for label, wrong, right, words in (
+        ("Red's name", "x" * 20, "", "Shorten it"),
+        ("Round limit", "0", "9", "Round limit must be"),
+        ("Seed", "abc", "", "The seed must be"),
+    ):
+        sheet.get_by_label(label).fill(wrong)
+        table.press("Start the game")
+        refused(words, sheet.get_by_label(label))
+        sheet.get_by_label(label).fill(right)
+
+    sheet.get_by_label("Players", exact=True).select_option(label="2")
+    sheet.get_by_label("Scenarios").select_option(label="Manhunt (3+ players)")
+    table.press("Start the game")
+    refused("Manhunt needs at least 3 players", sheet.get_by_label("Scenarios"))
