@@ -12,7 +12,7 @@ from zombie_nb.engine.words import counted
 from zombie_nb.grid.squares import turned
 from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
 
-from .cards import CARDS, KEYS, fights_as
+from .cards import CARDS, KEYS, fights_as, with_effect
 from .layout import CAR
 from .odds import bite_chance, fight_odds, start_chance
 from .phases.bites import suffer_bite
@@ -44,7 +44,7 @@ def _on_foot(state: State, human: Human) -> Chances:
     card, once = fights_as(human.weapon), fight_odds(human.weapon)
     yield "An attack kills", once["kill"]
     yield f"An attack {'turns it' if card.spins else 'pushes'}", once["push"]
-    if state.ap > 1 and not card.once:
+    if state.ap > 1:
         yield f"A kill in {counted(state.ap, 'attack')}", fight_odds(human.weapon, state.ap)["kill"]
     if any(state.deck.bag.values()):
         drawn = odds_from(state.deck, _draw)
@@ -52,7 +52,8 @@ def _on_foot(state: State, human: Human) -> Chances:
         if not state.keys_found:
             yield f"A card is the {CARDS[KEYS].name}", drawn[KEYS]
     yield from _bite(human, "A zombie's bite lands")
-    yield f"A landed bite turns {human.name}", odds_from(state, _turned)[True]
+    unless = ", if not cancelled" * bool(with_effect("cancel-bite", human.items))
+    yield f"A landed bite turns {human.name}{unless}", odds_from(state, _turned)[True]
 
 
 def _draw(play: Play[Deck]) -> Steps[str]:

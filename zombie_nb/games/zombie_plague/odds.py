@@ -16,6 +16,7 @@ from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Question, Signal
 
+from .aiming import Aim
 from .cards import CARDS, DECKS, FISTS, KEYS, WEAPONS, Card, Weapon, fights_as
 from .phases.attacks import strike
 from .phases.bites import bite_lands, guards, suffer_bite
@@ -27,6 +28,8 @@ _NAMES = {FISTS.id: FISTS.name} | {id: CARDS[id].name for id in WEAPONS}
 WEAPON = OneOf("weapon", "Weapon", FISTS.id, tuple(_NAMES), labels=_NAMES)
 _DECK = DECKS["standard"]
 _KEEPABLE = sum(copies for id, copies in _DECK.items() if CARDS[id].kind != "event")
+#: Whom a blow is aimed at matters only to the telling of it, and to what follows a hit.
+_UNTOLD = Aim((), ())
 
 
 def _alone(ap: int = 1, **human: Any) -> State:
@@ -40,7 +43,7 @@ def _armed(weapon: str, actions: int = 1) -> State:
 
 def _fight(play: PlaguePlay, **_: Any) -> Steps[Hashable]:
     human = play.state.active
-    blow = yield from strike(play, human, fights_as(human.weapon))
+    blow = yield from strike(play, human, fights_as(human.weapon), _UNTOLD)
     return Signal.AGAIN if blow.outcome == "miss" and play.state.ap else blow.outcome
 
 
@@ -117,6 +120,7 @@ FINDS_KEYS = Question(
     ),
     _stacked,
     _keys,
+    assumes="that no event draws extra cards",
 )
 QUESTIONS: tuple[Question[Any], ...] = (ATTACK, FIGHT, START_CAR, BITES, FINDS_KEYS)
 

@@ -209,7 +209,7 @@ def attack_odds(state: State, last_roll: tuple[int, ...]) -> Iterator[Shape]:
         yield Text(x, STAGE + 37, name, 13, MIST)
         yield Text(x, STAGE + 55, str(odds[outcome]), 18, colour, bold=True)
         yield Text(x, STAGE + 73, percent(odds[outcome]), 13, PAPER)
-    if state.ap > 1 and odds["kill"] and not card.once:
+    if state.ap > 1 and odds["kill"]:
         whole = percent(fight_odds(weapon, state.ap)["kill"])
         yield _note(
             _LEFT,

@@ -38,7 +38,7 @@ def chart(face: int, card: Card = FISTS) -> Outcome:
     return "push" if face >= card.pushes_on else "fumble" if face == 1 else "miss"
 
 
-def strike(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
+def _roll(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
     """Spend 1 AP, and roll an attack."""
     play.state.ap -= 1
     text = f"Roll {human.name}'s attack."
@@ -53,14 +53,21 @@ def strike(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
     return Blow((face,), outcome)
 
 
-def attack(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[None]:
-    blow = yield from strike(play, human, card)
+def strike(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[Blow]:
+    """The roll, and all that it does to the attacker and the weapon."""
+    blow = yield from _roll(play, human, card)
     if play.listener:
         _announce(play, human, card, aim, blow)
     if card.once:
         _lose_weapon(play, human, card)
     if blow.outcome == "fumble":
         yield from _fumble(play, human, card)
+    return blow
+
+
+def attack(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[None]:
+    blow = yield from strike(play, human, card, aim)
+    if blow.outcome == "fumble":
         return
     hits: list[tuple[Figure, Outcome]] = [(each, blow.outcome) for each in aim.targets]
     hits += [(each, chart(blow.dice[0])) for each in aim.bystanders]

@@ -1,0 +1,116 @@
+"""The questions and the forecasts, against every way that the dice can fall in a real game."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import zombie_nb as znb
+from tests.games.kit import from_position, state_of
+from tests.games.packed import module
+from tests.games.zombie_plague.positions import AWAY, N, S
+from zombie_nb.games import box_of
+
+ID = "zombie-plague"
+PACKS = Path(__file__).with_name("packs")
+FIGHTER, FOE = (16, 11, S), (16, 12, N)
+_VERDICTS = {"Head shot": "kill", "Body shot": "push", "Hit": "push", "Fumble": "fumble"}
+
+every_edition = pytest.mark.parametrize("name", ["", "brittle", "armoury"])
+
+
+@cache
+def edition(name):
+    return box_of(ID, PACKS / f"{name}.toml" if name else None)
+
+
+def game_at(box, humans, zombies=(), **details):
+    state = module(box, "guide.positions").position(humans, zombies, **details)
+    return from_position(ID, state, details.get("players", 1), manual=True, pack=box.pack)
+
+
+def asked(box, question, **parameters):
+    return dict(znb.odds(f"{ID}/{question}", pack=box.pack, **parameters))
+
+
+def forecast(game):
+    (ahead,) = game.rules.forecaster.ahead(game.view(0), game.prompt)
+    return dict(ahead.chances)
+
+
+def played(game, move, outcome):
+    """The odds of what `outcome` reads from a game, making `move` until that is not None."""
+    if (found := outcome(game)) is not None:
+        return {found: 1}
+    ways = [(move, 1)]
+    if game.prompt.chance:
+        die = game._runner._request.spread
+        ways = [(face, Fraction(weight, die.total)) for face, weight in die.weighted()]
+    odds = Counter()
+    for answer, chance in ways:
+        fork = game.fork()
+        fork.play(answer)
+        odds.update({end: chance * each for end, each in played(fork, move, outcome).items()})
+    return dict(odds)
+
+
+def verdicts(game, rule):
+    return [event.detail.verdict for event in game.events() if event.rule == rule]
+
+
+def fight(game):
+    last = verdicts(game, "attack.chart")[-1:]
+    return _VERDICTS.get(last[0], "miss" if state_of(game).turn else None) if last else None
+
+
+def test_a_weapon_of_one_swing_leaves_bare_hands_for_the_rest():
+    answer = asked(edition("brittle"), "fight", weapon="hockey-stick", actions=4)
+    assert answer["kill"] == Fraction(34477, 93312)
+
+
+@pytest.mark.parametrize(
+    ("name", "weapons"),
+    [
+        ("", "molotov double-barrel pie"),
+        ("brittle", "hockey-stick chainsaw super-soaker axe rifle"),
+        ("armoury", "molotov crossbow hose"),
+    ],
+)
+def test_fights(name, weapons):
+    box = edition(name)
+    for weapon in weapons.split():
+        game = game_at(box, [FIGHTER, AWAY], [FOE], cards={0: weapon}, ap=2)
+        real = played(game, "attack", fight)
+        assert asked(box, "fight", weapon=weapon, actions=2) == real, weapon
+        assert forecast(game)["A kill in 2 attacks"] == real.get("kill", 0), weapon
+
+
+@every_edition
+def test_starting_the_car(name):
+    box = edition(name)
+    game = game_at(box, ["car"], cards={0: "car-keys"}, ap=2)
+    real = played(game, "start-car", lambda g: bool(g.result) or (None if g.moves < 4 else False))
+    assert asked(box, "start-car", tries=2) == real
+    assert forecast(game)["It starts within 2 AP"] == real[True]
+
+
+@every_edition
+@pytest.mark.parametrize("cards", ["", "chainmail", "riot-shield", "first-aid-kit"])
+def test_bites(name, cards):
+    box = edition(name)
+    game = game_at(box, [FIGHTER, AWAY], [FOE], players=2, stage="shamble", cards={0: cards})
+
+    def bite(game):
+        if not game.moves or game.prompt.chance:
+            return None
+        human = state_of(game).humans[0]
+        return "turned" if human.fate == "turned" else human.at != FIGHTER[:2]
+
+    real = played(game, "zombie:1:bite", bite)
+    lands, told = 1 - real[False], forecast(game_at(box, [FIGHTER], cards={0: cards}))
+    assert told.get("A zombie's bite lands from in front", told["A zombie's bite lands"]) == lands
+    assert told["A landed bite turns Ada"] == real.get("turned", 0) / lands
+    if not cards:
+        assert asked(box, "bites")[1] == real["turned"] / lands
