@@ -110,6 +110,49 @@ def test_clicks_go_down_the_cellar_and_into_the_car():
     assert game.result.ending == "car"
 
 
+def click_sill(game, pose):
+    return " ".join(scene(game).at(*plan.sill(pose)[:2]).play)
+
+
+@pytest.mark.parametrize("id", [*layout.OPENINGS, layout.CELLAR_DOOR])
+@pytest.mark.parametrize("side", ["inside", "outside"])
+def test_a_click_on_a_door_barricades_it_from_the_side_that_the_human_is_on(id, side):
+    pose = getattr(layout.ways_for("kitchen", ()).openings[id], side)
+    for facing in N, E, S, W:
+        game = game_at([(*pose[0], facing), AWAY], cellar="kitchen")
+        state = play(game, click_sill(game, pose))
+        assert (state.humans[0].pose, state.barricades) == (pose, (id,))
+
+
+def test_with_too_few_ap_to_turn_round_a_click_on_a_door_is_refused():
+    game = game_at([(9, 18, N)], ap=2)
+    assert refused(game, click_sill(game, ((9, 18), S))) == "human.barricade"
+
+
+def test_a_window_is_not_barricaded_by_going_out_and_round():
+    game = game_at([(7, 8, N), (8, 8, N), (7, 9, N)], ap=7)
+    assert refused(game, click_sill(game, ((9, 8), N))) == "human.barricade"
+
+
+def test_lining_up_a_shot_stays_in_the_house_where_it_can():
+    game = game_at([(7, 8, N)], [(9, 7, N)], cards={0: "pistol"}, ap=8)
+    assert play(game, click(game, (9, 7))).humans[0].pose == ((9, 8), N)
+    game = game_at([(7, 8, S), (8, 8, N), (7, 9, N)], [(9, 9, N)], cards={0: "pistol"}, ap=7)
+    assert refused(game, click(game, (9, 9))) == "attack.friendly"
+
+
+def test_a_click_on_the_car_gets_in_by_the_nearer_door():
+    game = game_at([(16, 10, W)], cards={0: "car-keys"}, ap=12)
+    assert len(click(game, (17, 7)).split()) == 7
+    assert click(game, (16, 7)) == click(game, (17, 7)) != click(game, (18, 7))
+
+
+def test_a_human_with_a_red_ring_is_attacked_and_not_traded_with():
+    fight = {"sealed": layout.OUTER, "barricades": layout.OUTER, "fighting": True}
+    game = game_at([(8, 9, E), (9, 9, W)], cards={0: "knife"}, **fight)
+    assert click(game, (9, 9)) == "attack"
+
+
 def test_a_zombie_is_picked_and_then_sent():
     game = horde_at([AWAY], [(7, 7, S), (7, 6, S), (8, 6, W), (8, 5, N)], barricades=["front-door"])
     assert scene(game).at(*plan.centre((7, 7))).pick == path_to(1)

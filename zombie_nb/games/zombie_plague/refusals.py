@@ -15,6 +15,7 @@ from .cards import CARDS, KEYS, fights_as
 from .layout import CAR, GROUND, MARKS, SPOTS
 from .moves import human_reach, zombie_step
 from .phases.actions import IN_CAR, LOCKED, ON_FOOT, UNBARRICADE_AP, USABLE
+from .phases.placing import placings
 from .phases.trading import partners
 from .state import Human, State, Zombie
 from .view import View
@@ -39,7 +40,7 @@ def refusal(view: View, prompt: Prompt[Any], option_id: str) -> Refusal | None:
         return _action(state, state.active, id)
     if prompt.rule == "zombie.points" and verb == "zombie":
         return _order(state, prompt, rest)
-    if verb == "place" and square and prompt.options[-1].id.startswith("place:"):
+    if verb == "place" and square and placings(prompt):
         if square in state.figures() or square not in GROUND:
             return Refusal(prompt.rule, "That square is not free.")
         return Refusal(prompt.rule, f"Not there. {prompt.text}")
@@ -63,9 +64,8 @@ def _action(state: State, human: Human, id: str) -> Refusal | None:
         if what in state.barricades:
             text = f"To take it down, start a turn facing the {name}: it costs {UNBARRICADE_AP} AP."
             return Refusal("human.unbarricade", text)
-        return Refusal(
-            "human.barricade", f"{human.name} cannot get to the {name} with 1 AP to spare."
-        )
+        text = f"{human.name} cannot face the {name} from this side with 1 AP to spare."
+        return Refusal("human.barricade", text)
     if verb == "discard":
         if what == KEYS:
             return Refusal("win.car-doors", f"The {CARDS[KEYS].name} cannot be discarded.")

@@ -8,7 +8,7 @@ from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle
 from zombie_nb.engine.prompts import Prompt, Refusal
-from zombie_nb.grid.paths import Routes
+from zombie_nb.grid.paths import Routes, steps_from
 from zombie_nb.grid.squares import Facing, Square, ahead, apart, toward, turned
 
 from ..aiming import Aim, aim
@@ -19,13 +19,13 @@ from ..layout import (
     CAR_SQUARES,
     CELLAR,
     CELLAR_DOOR,
+    HOUSE,
     MARKS,
     SPOTS,
     Pose,
-    Ways,
 )
 from ..moves import human_reach, moves_along, zombie_reach
-from ..phases.placing import place_id
+from ..phases.placing import place_id, placings
 from ..phases.zombies import path_to
 from ..refusals import go_id
 from ..state import Human, Zombie
@@ -52,6 +52,11 @@ def _unlit(cellar: bool) -> list[Hotspot]:
 
 def _cheapest_poses(reach: Routes[Pose]) -> dict[Square, Pose]:
     return {pose[0]: pose for pose in reversed(reach.cost)}
+
+
+def _wall_between(one: Square, other: Square) -> bool:
+    """Whether one is in the house, and the other out of it."""
+    return (one in HOUSE) != (other in HOUSE)
 
 
 @cache
@@ -86,7 +91,7 @@ class Clicks:
             self._human(self.state.active)
         elif prompt.rule == "zombie.points":
             self._horde(picked)
-        elif prompt.options[-1].id.startswith("place:"):
+        elif placings(prompt):
             self._placing(prompt, picked)
         elif (card := card_behind(prompt.rule)) and card.effect in ("smash", "barricade"):
             for id, option in self.legal.items():
@@ -143,9 +148,7 @@ class Clicks:
         for square in _squares(bool(state.cellar)):
             self._click(square, (place_id(square, 0),))
         inward = state.side if state.stage == "place" else turned(state.side, 2)
-        chosen = [
-            each for each in prompt.options if each.value and each.path[: len(picked)] == picked
-        ]
+        chosen = [each for each in placings(prompt) if each.path[: len(picked)] == picked]
         for square in dict.fromkeys(option.value[0] for option in chosen):
             if state.stage == "act":
                 nearest = min(state.living(), key=lambda human: apart(human.at, square))
@@ -172,17 +175,17 @@ class Clicks:
             for pose, cost in reach.cost.items()
             if cost < state.ap
         }
+        for option in self.legal.values():
+            if option.path[:1] == ("Trade",):
+                partner = state.humans[option.value.what[0]]
+                self.hotspots.append(Hotspot(*area(partner.at), pick=option.path))
         self._fixtures(human, reach, ready)
         self._enemies(human, reach, ready)
         door = state.ways.openings.get(CELLAR_DOOR)
         if door and human.at not in CELLAR and (down := walks.get(door.inside[0])):
             stairs = SPOTS[state.cellar].square
             self._target(stairs, moves_along(state.ways, reach.to(down)), reach.cost[down])
-        self._sills(state.ways, reach, ready)
-        for option in self.legal.values():
-            if option.path[:1] == ("Trade",):
-                partner = state.humans[option.value.what[0]]
-                self.hotspots.append(Hotspot(*area(partner.at), pick=option.path))
+        self._sills(human, ready)
 
     def _in_car(self) -> None:
         for side, (door, _) in CAR_DOORS.items():
@@ -197,40 +200,48 @@ class Clicks:
             if poses and spot.id not in (*human.searched, state.cellar):
                 pose = min(poses, key=reach.cost.__getitem__)
                 self._target(spot.square, (*ready[pose], "search"), reach.cost[pose] + 1)
-        for pose in CAR_DOORS.values():
-            if pose in ready and state.keys_found:
-                ids = (*ready[pose], "get-in")
-                for square in CAR_SQUARES:
-                    self._click(square, ids)
-                self._target(ahead(*pose), ids, reach.cost[pose] + 1)
+        doors = [pose for pose in ready if pose in CAR_DOORS.values() and state.keys_found]
+        for square in CAR_SQUARES if doors else ():
+            self._click(square, (*ready[doors[0]], "get-in"))
+        for pose in doors:
+            self._target(ahead(*pose), (*ready[pose], "get-in"), reach.cost[pose] + 1)
 
-    def _sills(self, ways: Ways, reach: Routes[Pose], ready: dict[Pose, Ids]) -> None:
-        near = {square for square, _ in reach.cost}
-        for id, opening in ways.openings.items():
-            sides = opening.inside, opening.outside
-            pose = next((each for each in ready if each in sides), None)
-            if pose and id not in self.state.barricades:
+    def _sills(self, human: Human, ready: dict[Pose, Ids]) -> None:
+        """Backing through a door is the cheapest way to face it, but would shut the human out."""
+        state = self.state
+        near = steps_from([human.at], state.ways.beside, state.ap)
+        for id, opening in state.ways.openings.items():
+            pose = min(
+                (opening.inside, opening.outside),
+                key=lambda side: (_wall_between(human.at, side[0]), near.get(side[0], state.ap)),
+            )
+            if pose in ready and id not in state.barricades:
                 self._light_sill(pose, (*ready[pose], "barricade"))
-            elif pose and not ready[pose] and "unbarricade" in self.legal:
+            elif pose == human.pose and "unbarricade" in self.legal:
                 self._click_sill(pose, ("unbarricade",))
-            elif id in self.state.barricades or not near & {square for square, _ in sides}:
+            else:
                 self._click_sill(opening.inside, (f"barricade:{id}",))
 
     def _enemies(self, human: Human, reach: Routes[Pose], ready: dict[Pose, Ids]) -> None:
-        """A click lines up an attack, which shows its odds; the next click makes it."""
+        """A click lines up an attack, which shows its odds; the next click makes it.
+
+        It leaves or enters the house only to follow the target, and only if nothing else will do.
+        """
         state, card = self.state, fights_as(human.weapon)
         others = state.figures()
         del others[human.at]
         for zombie in state.zombies:
             self._click(zombie.at, (go_id(zombie.at),))
         covered: set[Square] = set()
-        for pose, walk in ready.items():
-            shot = aim(state, pose, card, others)
+        for pose in sorted(ready, key=lambda pose: _wall_between(human.at, pose[0])):
+            walk, shot = ready[pose], aim(state, pose, card, others)
             if isinstance(shot, Refusal):
                 continue
             if not walk:
                 self.aim = shot
             for square in (each.at for each in shot.targets if each.at not in covered):
+                if _wall_between(human.at, pose[0]) and _wall_between(pose[0], square):
+                    continue
                 covered.add(square)
                 self._target(
                     square, walk or ("attack",), reach.cost[pose] + 1, LIT if walk else DANGER

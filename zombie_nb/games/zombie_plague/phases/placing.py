@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from functools import cache
+from typing import Any
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
 
 from ..content import DICE
@@ -62,6 +63,11 @@ def free_poses(
 ) -> list[Option[Pose]]:
     taken = state.figures()
     return [option for square in squares if square not in taken for option in _poses(square, side)]
+
+
+def placings(prompt: Prompt[Any]) -> list[Option[Pose]]:
+    """Those of a prompt's options that put a figure on a square."""
+    return [option for option in prompt.options if option.id.startswith("place:")]
 
 
 def has_room(state: State, squares: tuple[Square, ...]) -> bool:
