@@ -56,7 +56,7 @@ def test_every_seat_sees_every_hand():
     assert all("holds Pistol and Ammo" in game.describe(seat) for seat in (0, 1, None))
 
 
-@pytest.mark.rules("setup.roles", "setup.order")
+@pytest.mark.rules("setup.roles")
 @pytest.mark.parametrize(
     ("players", "owners"),
     [(2, [0, 0, 0, 0]), (3, [0, 0, 1, 1]), (4, [0, 1, 2]), (6, [0, 1, 2, 3, 4])],
@@ -86,7 +86,7 @@ def test_the_humans_start_opposite_the_first_zombie(face):
     game = znb.new_game("zombie-plague", 1, dice="manual")
     game.play(face)
     assert state_of(game).zombies[0].at in SIDES[face - 1]
-    poses = {option.value for option in game.prompt.options}
+    poses = {option.value for option in game.prompt.options if option.path}
     assert poses == {(at, facing) for at in SIDES[(face + 1) % 4] for facing in range(4)}
     assert refused(game, "place:10,10:north") == "setup.place"
     first = game.prompt.options[0]
@@ -134,3 +134,38 @@ def test_an_impossible_position_is_refused(damage, cause):
     box.check(position([(14, 10, N)]), setup)
     with pytest.raises(znb.ZombieError, match=cause):
         box.check(position([(14, 10, N)], **damage), setup)
+
+
+def turn_order(game):
+    """Place whoever is left, and see who acts in the first round."""
+    while not state_of(game).round:
+        game.play(game.prompt.options[0])
+    acted = []
+    while state_of(game).round == 1 and game.prompt.rule == "human.points":
+        acted.append((state_of(game).active.name, game.prompt.seat))
+        game.play("end")
+    return acted
+
+
+@pytest.mark.rules("setup.order", "setup.order-placing")
+def test_the_humans_choose_their_order_as_they_are_placed():
+    game = znb.new_game("zombie-plague", 2, seed=1, zombies="auto")
+    game.play("next:3")
+    assert (game.prompt.seat, refused(game, "next:1")) == (1, "setup.place")
+    game.play(game.prompt.options[0])
+    assert [option.label for option in game.prompt.options[-2:]] == [
+        "Let Ben play second",
+        "Let Cleo play second",
+    ]
+    game.play("next:2")
+    wanted = [("Dev", 1), ("Ben", 0), ("Ada", 0), ("Cleo", 1)]
+    assert turn_order(game) == wanted
+    told = [event.text for event in game.events() if event.rule == "setup.order"]
+    assert told[-1] == "The humans play in this order: Dev, Ben, Ada and Cleo."
+    game.rules.check(state_of(game), game.setup)
+
+
+def test_the_usual_order_costs_no_move():
+    game = znb.new_game("zombie-plague", 1, seed=1)
+    assert [name for name, _ in turn_order(game)] == ["Ada", "Ben", "Cleo", "Dev"]
+    assert game.moves == 4 + 4

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.games.kit import refused, state_after, state_of
+from tests.games.kit import ids, refused, state_after, state_of
 from tests.games.zombie_plague.positions import (
     AWAY,
     SEARCHES,
@@ -21,6 +21,7 @@ from zombie_nb.engine.plain import clone
 from zombie_nb.engine.prompts import Option
 from zombie_nb.games.zombie_plague import layout
 from zombie_nb.games.zombie_plague.cards import Weapon
+from zombie_nb.games.zombie_plague.guide.positions import make_zombie
 from zombie_nb.games.zombie_plague.layout import OUTER, SIDES
 from zombie_nb.games.zombie_plague.phases.actions import ON_FOOT, options_for
 from zombie_nb.games.zombie_plague.scents import Scent
@@ -127,6 +128,37 @@ def test_a_player_with_no_human_plays_on_as_the_zombie():
     assert refused(game, "zombie:1:left") == "zombie.turned"
     play(game, "zombie:2:bite")
     assert (game.result.ending, game.result.winners) == ("zombies", (0,))
+
+
+@pytest.mark.rules("zombie.turned")
+@pytest.mark.parametrize(("earlier", "last"), [(0, 1), (1, 0)])
+@pytest.mark.parametrize("players", [3, 2])
+def test_humans_who_turned_earlier_stay_with_the_zombie_side(players, earlier, last):
+    details = {"players": players, "options": {"zombies": "player" if players == 3 else "auto"}}
+    state = position([(20, 12, S), (20, 20, N), (3, 2, N), (5, 2, N)], stage="ready", **details)
+    make_zombie(state, earlier)
+    state.turn, state.humans[last].feverish = last, True
+    game = start(state, **details, dice=[1, 3])
+    play(game, "end end" + " auto auto" * (players == 3))
+    assert game.prompt.seat == 0
+    assert {option.value[0] for option in game.prompt.options} == {0, 2}
+    assert refused(game, "zombie:1:left") == "zombie.turned"
+    stood = horde(state_of(game))[0]
+    play(game, "end")
+    if players == 3:
+        assert (game.prompt.seat, "zombie:1:left" in ids(game)) == (2, True)
+    else:
+        assert horde(state_of(game))[0] != stood
+
+
+def test_a_player_whose_last_human_is_killed_takes_over_no_zombie():
+    humans = [(3, 2, N), (17, 11, S), (16, 10, S), (5, 2, N)]
+    state = position(humans, [(16, 12, N)], players=3, cards={2: "shotgun"}, turn=2)
+    make_zombie(state, 0)
+    game = start(state, 3, dice=[6, 3])
+    state = play(game, "attack end end auto auto")
+    assert (state.humans[1].fate, state.converts, game.prompt.seat) == ("dead", (), 2)
+    assert game.rules.status(game.view()).seats[0].out
 
 
 @pytest.mark.rules("card.med-pak")

@@ -28,7 +28,7 @@ def _most(effect: str) -> int:
 
 def _pieces(state: State, boxed: State) -> Iterator[tuple[bool, str]]:
     """Each condition may rely on those before it."""
-    cast = [[(human.name, human.seat) for human in each.humans] for each in (state, boxed)]
+    cast = [sorted((human.name, human.seat) for human in each.humans) for each in (state, boxed)]
     yield cast[0] == cast[1], "the humans are not those of these players"
     bag, held = state.deck.bag, [card for human in state.humans for card in human.cards]
     yield bag.keys() == boxed.deck.bag.keys() and not state.deck.under, "it has the wrong deck"
@@ -89,3 +89,5 @@ def _turn(state: State) -> Iterator[tuple[bool, str]]:
     yield (state.stage == "spawn") <= state.arriving <= SPAWNS, "too many zombies are arriving"
     fallen = {each.seat for each in state.humans} - {each.seat for each in state.living()}
     yield set(state.converts) <= fallen, "a player with a human is on the zombies' side"
+    last = [each.seat for each in state.humans if each.last]
+    yield len(fallen.intersection(last)) == len(last), "a human was wrongly the last to turn"

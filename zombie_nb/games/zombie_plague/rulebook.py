@@ -57,9 +57,10 @@ _PRIMER = {
     "barricade.",
     "Fighting": "With a plain weapon a 6 kills, a 5 pushes and a 1 ends your turn. Bare hands kill "
     "{punch} of the time, so search before you fight.",
-    "Three ways to win": "Seal the house's {outer:word way in/ways in} with everyone inside and no "
-    "zombie. Or find the cellar and seal that. Both need every search done. Or find the keys, get "
-    "everyone into the car, and roll {starts}.",
+    "Three ways to win": "Make a fort of the house, which has {outer:word way in/ways in}, or of "
+    "the cellar if you find it. A fort fails while it has a gap, a zombie in it or a human out of "
+    "it, and while any square is still to search. Or find the keys, get everyone into the car, and "
+    "roll {starts}.",
 }
 
 

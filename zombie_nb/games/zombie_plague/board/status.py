@@ -39,8 +39,7 @@ def _standing(view: View, seat: int) -> Standing:
     own = [human for human in state.humans if human.seat == seat]
     alive = [human for human in own if human.fate == "alive"]
     if not alive:
-        walking = any(z.was is not None and state.humans[z.was].seat == seat for z in state.zombies)
-        playing = walking and seat in state.converts
+        playing = seat in map(state.convert_behind, state.zombies)
         return Standing(("Plays on as a zombie" if playing else "No human left",), out=not playing)
     wounds, cards = sum(h.wounds for h in alive), sum(len(h.cards) for h in alive)
     health = sentence(f"{counted(wounds, 'wound')}, {counted(cards, 'card')}")

@@ -85,14 +85,15 @@ def _in_car(state: State, options: Options) -> tuple[str, str]:
 
 
 def _place(view: View, options: Options) -> tuple[str, str]:
-    """Each human starts nearest to a different search square."""
+    """Each human starts nearest to a different search square, so the order of play can stand."""
     state = view.state
     side = SIDES[turned(state.side, 2)]
     spots = [SPOTS[id] for id in state.unsearched()]
     spots.sort(key=lambda spot: min(steps(state, at, spot.pose[0]) for at in side))
     spot = spots[state.turn % len(spots)]
     to_go = trek(state.ways, spot.poses, frozenset())
-    return min(options, key=lambda id: to_go[options[id].value]), f"Start near the {spot.name}."
+    places = (id for id in options if id.startswith("place:"))
+    return min(places, key=lambda id: to_go[options[id].value]), f"Start near the {spot.name}."
 
 
 def _keep(view: View, options: Options) -> tuple[str, str]:

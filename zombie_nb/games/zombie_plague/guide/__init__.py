@@ -24,7 +24,7 @@ def _applies(rule: str, setup: Setup) -> bool:
         return bool(options["aftermath"])
     in_force: dict[str, bool] = {
         "setup.roles": not automatic or setup.players == 1,
-        "setup.roles-auto": automatic and setup.players > 1,
+        "setup.roles-auto": automatic,
         "variant.short": options["short"],
         "win.house": not options["short"],
         "win.cellar-garage": not options["short"],

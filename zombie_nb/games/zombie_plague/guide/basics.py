@@ -61,10 +61,10 @@ def _the_idea(tour: Director, state: State) -> None:
     )
     tour.show(
         "How it ends, and who wins",
-        "The humans win by searching all six, then shutting themselves in the house with its "
-        "doors and windows boarded up. Two cards open other ways to win: the Cellar, to hide in, "
-        "and the Car Keys. Bites make zombies of humans, and the zombies win when no human is "
-        "left.",
+        "The humans have two jobs: to try all six squares, and to make a fort of the house, with "
+        "themselves in it and the zombies out. Two cards open other ways to win: the Cellar, to "
+        "hide in, and the Car Keys. Bites make zombies of humans, and the zombies win when no "
+        "human is left.",
         "win.house win.zombies",
         light=[GOALS],
     )
@@ -76,10 +76,10 @@ def _setup(tour: Director) -> None:
     tour.watch(
         "Take sides",
         "One player takes the zombies, unless you play alone. A single human player has four "
-        "humans, two have two each, and more have one each. Agree on the humans' order of play, "
-        "which never changes.",
-        "setup.roles setup.order",
-        until="setup.order",
+        "humans, two have two each, and more have one each. Four for someone who plays alone is "
+        "our ruling.",
+        "setup.roles setup.roles-auto",
+        until=lambda event: event.rule.startswith("setup.roles"),
         light=[ROSTER],
     )
     tour.show(
@@ -99,6 +99,17 @@ def _setup(tour: Director) -> None:
         "setup.place setup.wild",
         moves=_left_to_themselves(tour, 1),
     )
+    second = tour.game.view().state.humans[1]
+    tour.move(
+        "Agree on an order",
+        "The humans choose their order of play, which then never changes. Here they play in the "
+        "order in which they are placed, and whoever is up may let another go ahead.",
+        "setup.order setup.order-placing",
+        f"Press “Let {second.name} play first”.",
+        "next:1",
+        light=[ROSTER],
+    )
+    tour.seat = second.seat
     tour.move(
         "Place the humans",
         "Each human starts anywhere on the opposite edge, facing any way. Yellow squares are the "

@@ -209,7 +209,7 @@ def _turning(tour: Director) -> None:
     tour.predict(
         "Joining the dead",
         "A human who becomes a zombie is said to turn. The figure is swapped where it stands. A "
-        "player whose last human has turned plays on as that zombie.",
+        "player whose last human has turned plays on as that one zombie, and no other.",
         "zombie.infection zombie.turned",
         "The bite will be a 5, and Ada's infection roll a 1. What is the result?",
         BITES,

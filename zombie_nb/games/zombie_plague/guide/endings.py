@@ -39,8 +39,8 @@ def _indoors(tour: Director) -> None:
     stage(tour, [AT_THE_DOOR], [(7, 6, S), (13, 12, W)], **NEARLY_SEALED)
     tour.move(
         "Seal the house",
-        "Four things must be true at once. All six searches are done. The three outer doors and "
-        "five windows are barricaded. Every living human is inside, and no zombie is.",
+        "The house has eight ways in: three doors and five windows. One left open spoils the win. "
+        "So does a zombie indoors, a human outdoors, or any of the six squares still to search.",
         "win.house win.together",
         "One door is left. Barricade it.",
         "barricade",

@@ -8,7 +8,7 @@ from zombie_nb.grid.squares import FACINGS, Facing
 from .. import BOX
 from ..cards import CARDS, Weapon
 from ..layout import CAR, SPOTS
-from ..state import HUMAN_AP, NOWHERE, ZOMBIE_AP, Human, Stage, State
+from ..state import HUMAN_AP, ZOMBIE_AP, Human, Stage, State
 
 #: Column, row and facing.
 Stand: TypeAlias = tuple[int, int, Facing]
@@ -70,8 +70,6 @@ def deal(state: State, human: Human, card: str) -> None:
 
 
 def make_zombie(state: State, index: int) -> None:
-    """A human on foot has turned, and keeps their cards."""
+    """A human on foot has turned."""
     human = state.humans[index]
-    zombie = state.add_zombie(human.pose)
-    zombie.origin, zombie.was = "turned", index
-    human.fate, human.at = "turned", NOWHERE
+    state.zombify(human, human.at)

@@ -125,8 +125,6 @@ def turn(play: PlaguePlay, human: Human) -> None:
         state.kill(human)
         play.tell("win.car-swarm", f"{human.name} has no room to get up, and is dead.")
         return
-    human.fate, human.at = "turned", NOWHERE
-    zombie = state.add_zombie((at, human.facing))
-    zombie.origin, zombie.was = "turned", next(n for n, h in enumerate(state.humans) if h is human)
+    zombie = state.zombify(human, at)
     text = f"{human.name} turns, and is now {zombie.name}."
     play.tell("zombie.turned", text, detail=Shown((at,)), beat=1.5)

@@ -14,7 +14,7 @@ from ..layout import (
     SEALABLE,
     SPOTS,
 )
-from ..state import Human, PlaguePlay, State, zombie_seat
+from ..state import PlaguePlay, State, zombie_seat
 
 
 class Refuge(NamedTuple):
@@ -73,7 +73,7 @@ def judge(play: PlaguePlay) -> None:
     if not living:
         _zombies_win(play)
     if len(living) < len(state.humans) and not state.sealed:
-        _change_sides(play, living)
+        _change_sides(play)
     if state.barricades and not state.sealed and not state.unsearched():
         for refuge in refuges(state, play.setup.options["short"]):
             if refuge.holds(state):
@@ -96,11 +96,10 @@ def _zombies_win(play: PlaguePlay) -> None:
     play.end([] if play.state.sealed else sorted(side), "zombies", reason)
 
 
-def _change_sides(play: PlaguePlay, living: list[Human]) -> None:
+def _change_sides(play: PlaguePlay) -> None:
     state = play.state
-    alive = [human.seat for human in living]
     for human in state.humans:
-        if human.seat not in alive and human.fate == "turned" and human.seat not in state.converts:
+        if human.last and human.seat not in state.converts:
             state.converts += (human.seat,)
             text = f"{play.names[human.seat]} has no human left, and joins the zombies."
             play.tell("zombie.turned", text, also=("win.sides",))
