@@ -11,6 +11,7 @@ from tests.games.zombie_plague.positions import (
     play,
     position,
 )
+from tests.ui.driver import Driver
 from zombie_nb.games.zombie_plague import layout
 from zombie_nb.games.zombie_plague.cards import CARDS, DECKS
 from zombie_nb.games.zombie_plague.content import CONTENT
@@ -169,3 +170,17 @@ def test_the_usual_order_costs_no_move():
     game = znb.new_game("zombie-plague", 1, seed=1)
     assert [name for name, _ in turn_order(game)] == ["Ada", "Ben", "Cleo", "Dev"]
     assert game.moves == 4 + 4
+
+
+def test_the_table_opens_with_the_goal_of_the_side_and_the_options():
+    def opening(bots, **options):
+        return Driver(znb.new_game("zombie-plague", 2, seed=1, **options), bots).text("notice")
+
+    humans, zombies = opening({1: "sensible"}), opening({0: "sensible"})
+    assert "barricade yourselves in," in humans
+    assert "You run the zombies" in zombies
+    assert "yourselves" not in zombies
+    assert "You run the zombies" not in opening({0: "sensible"}, zombies="auto")
+    for seat in 0, 1:
+        assert "into one room" in opening({seat: "sensible"}, short=True)
+        assert "the last alive wins" in opening({seat: "sensible"}, aftermath=True)

@@ -64,6 +64,7 @@ class ZombiePlague(Box[State, View]):
     scene = staticmethod(scene)
     status = staticmethod(status)
     primer = rulebook.primer()
+    goal = staticmethod(rulebook.goal)
 
     def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:
         if players == 1 and options["zombies"] == "player":

@@ -13,6 +13,7 @@ from .layout import CAR_DOORS, COLUMNS, OUTER, ROOMS, ROWS, SEALABLE
 from .moves import WINDOW_AP
 from .odds import fight_odds
 from .phases.actions import UNBARRICADE_AP
+from .view import View
 
 _ROOMS = [room for room in ROOMS.values() if room.id != "cellar"]
 _WORDS = {
@@ -44,9 +45,12 @@ RULES: Mapping[str, Rule] = MappingProxyType(
     }
 )
 
+_GOAL = (
+    "Search every marked square and barricade yourselves {where}, or find the keys and drive "
+    "away, before the zombies turn you all."
+)
 _PRIMER = {
-    "The goal": "Search every marked square and barricade yourselves in, or find the keys and "
-    "drive away, before the zombies turn you all.",
+    "The goal": _GOAL.format(where="in"),
     "Your turn": "Each human has {numbers.human_ap} action points (AP). A step, a quarter turn, a "
     "search, a barricade or an attack costs 1, and you act on whatever you face. Click a lit "
     "square to walk there, or a lit search square, door, window or zombie to deal with it. The "
@@ -62,6 +66,20 @@ _PRIMER = {
     "it, and while any square is still to search. Or find the keys, get everyone into the car, and "
     "roll {starts}.",
 }
+
+
+def goal(view: View) -> str:
+    """A spectator is told the humans' goal."""
+    where = "into one room" if view.short else "in"
+    if view.seat is not None and view.seat == view.zombie_seat:
+        text = (
+            "You run the zombies. Bite the humans until none is left, before they finish searching "
+            f"and barricade themselves {where}, or drive away."
+        )
+    else:
+        text = _GOAL.format(where=where)
+    fight = " If the barricades hold, the survivors turn on each other, and the last alive wins."
+    return text + fight * view.aftermath
 
 
 def primer() -> tuple[tuple[str, str], ...]:

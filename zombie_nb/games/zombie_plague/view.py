@@ -18,6 +18,7 @@ class View:
     names: tuple[str, ...]
     zombie_seat: int | None
     short: bool
+    aftermath: bool
     rounds: int
     #: The deck in it is a bag with no order, so it tells nothing that counting cards would not.
     state: State
@@ -28,8 +29,8 @@ class View:
 
 
 def view_of(state: State, setup: Setup, seat: int | None) -> View:
-    short, rounds = setup.options["short"], setup.options["rounds"]
-    return View(seat, setup.names, zombie_seat(setup), short, rounds, freeze(state))
+    options = setup.options["short"], setup.options["aftermath"], setup.options["rounds"]
+    return View(seat, setup.names, zombie_seat(setup), *options, freeze(state))
 
 
 def describe(view: View) -> str:
