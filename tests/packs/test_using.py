@@ -13,7 +13,7 @@ from zombie_nb.cli import cli
 from zombie_nb.games import open_pack
 
 ROOT = Path(__file__).parents[2]
-RELEASED = Path(__file__).parent / "released"
+RELEASED = ROOT / "tests/released/packs"
 PACK = RELEASED / "zombie-plague-v1.toml"
 
 

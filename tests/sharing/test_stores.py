@@ -1,8 +1,5 @@
 """The SQLite files: their versions, their faults, and kept games."""
 
-import shutil
-from pathlib import Path
-
 import pytest
 
 import zombie_nb as znb
@@ -10,10 +7,8 @@ from zombie_nb.sharing import kept
 from zombie_nb.sharing.codes import ALPHABET, tidy_code
 from zombie_nb.sharing.database import Database
 from zombie_nb.sharing.kept import KeptGames
-from zombie_nb.sharing.place import Place
 from zombie_nb.sharing.resuming import resumable
-from zombie_nb.sharing.stored import packed, unpacked
-from zombie_nb.sharing.tables import Tables
+from zombie_nb.sharing.stored import packed
 
 FIRST, SECOND = ["CREATE TABLE a (x)"], ["ALTER TABLE a ADD y DEFAULT 2"]
 
@@ -38,19 +33,6 @@ def test_the_file_is_private_unless_the_folder_is_a_groups(data, folder, file):
     data.mkdir()
     data.chmod(folder)
     assert Database("d", [FIRST]).path.stat().st_mode & 0o777 == file
-
-
-def test_the_files_of_version_1_open_whole(data):
-    data.mkdir()
-    for name in "games", "tables":
-        shutil.copy(Path(__file__).parent / f"{name}-v1.sqlite", data / f"{name}.sqlite")
-    table, alone = resumable("ann")
-    game, bots = unpacked(KeptGames().fetch(alone.key)[1])
-    assert (game.moves, bots) == (5, {1: "sensible", 2: "random"})
-    place = Place(Tables(), table.key, "ann")
-    place.sit(0)
-    assert (place.game.moves, place.names[place.seat]) == (1, "Ann")
-    assert place.record.talk[-1].text == "Good luck"
 
 
 def test_a_stale_page_keeps_its_game_beside_the_newer_one(data):

@@ -279,7 +279,7 @@ def test_a_game_that_was_shared_is_offered_once_to_continue(visit):
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("replays", [True, False])
 def test_a_loaded_game_with_a_pack_plays_on_at_a_shared_table(visit, tmp_path, replays):
-    pack = Path(__file__).parents[2] / "packs/released/zombie-plague-v1.toml"
+    pack = Path(__file__).parents[2] / "released/packs/zombie-plague-v1.toml"
     game = znb.new_game("zombie-plague", 3, seed=3, pack=pack)
     for _ in range(20):
         bots.move(game, game.prompt.seat, game.rules.sensible)
