@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.files import read_bytes
+from zombie_nb.engine.files import decode, read_bytes
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
@@ -42,7 +42,7 @@ def load(path: str | os.PathLike[str]) -> Game[Any, Any]:
     """Open a saved game. If its moves no longer replay, warn and open its last position."""
     from zombie_nb.engine.loading import loads  # pydantic is slow to import
 
-    game, _ = loads(read_bytes(path), str(path), GAMES)
+    game, _ = loads(decode(read_bytes(path), str(path)), str(path), GAMES)
     if game.notice:
         warnings.warn(game.notice, stacklevel=2)
     return game

@@ -113,6 +113,7 @@ def break_both(data):
     ("change", "cause"),
     [
         (lambda d: d.update(version=99), "format version 99.*Upgrade"),
+        (lambda d: d.update(printing=99), "printing 99 of Mall of Horror.*Upgrade"),
         (lambda d: d.pop("version"), "version is missing"),
         (lambda d: d.update(format="other"), "not a zombie-nb save"),
         (lambda d: d.update(game="chess"), "no game called 'chess'"),
@@ -136,14 +137,15 @@ def test_a_broken_save_names_its_cause(file, change, cause):
         (b"", "empty"),
         (b'{"format": "zombie-nb", "ver', "cut short"),
         (b"[1]", "not a zombie-nb save"),
-        (b"\x89PNG\x81\x8d", "not a text file"),
+        (b"\x89PNG\x81\x8d\0", "not a text file"),
         (b"[" * 100_000, "nested too deeply"),
         (b"[" * 33 + b"]" * 33, "limit is 32 levels"),
         (b"9" * 5000, "thousands of digits"),
         (b"# Mine\r\n[pack]\r\n", "a content pack, not a save"),
-        (b" " * (5 * 2**20 + 1), "over the limit of 5 MB"),
+        (b" " * (20 * 2**20 + 1), "over the limit of 20 MB"),
+        (b"[" + b"0," * 10**6 + b"0]", "over 1,000,000 values"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_another_kind_of_file_is_refused(file, content, cause):
     file.write_bytes(content)

@@ -33,6 +33,8 @@ class Pack:
     name: str
     #: The game's whole content with the pack in it, as JSON.
     tables: str = field(repr=False)
+    #: Set where this is no owner's pack, but our own content as an earlier release had it.
+    printing: int | None = None
 
 
 #: The pack of each edition that is imported, by the name of its package.

@@ -1,37 +1,52 @@
 """Reading and writing users' files."""
 
-import codecs
 import os
 import secrets
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from zombie_nb.engine.errors import ZombieError, brief
 
-#: Uploads much larger than this never reach the kernel. A long game's save is a small part of it.
-LARGEST_MB = 5
+#: A long game's save is a hundredth of this.
+LARGEST_MB = 20
+#: Uploads much larger than this never reach the kernel.
+LARGEST_UPLOAD_MB = 5
 #: Lists and tables within each other. Real saves and packs go under 10 deep.
 DEEPEST = 32
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
-    """Replace the file whole or not at all."""
-    target = _path(path)
+    """Replace the file whole or not at all. It keeps its mode, and a link still leads to it."""
+    named = expanded(path)
+    try:
+        _replace(Path(os.path.realpath(named)), text)
+    except (OSError, ValueError) as error:
+        raise ZombieError(f"Cannot write {named}: {_cause(error)}. Try another place.") from None
+
+
+def _replace(target: Path, text: str) -> None:
+    if target.exists() and not target.is_file():
+        raise ValueError("it is not an ordinary file")
+    if target.exists() and not os.access(target, os.W_OK):
+        raise ValueError("it is read-only")
     draft = target.parent / f".{secrets.token_hex(8)}.tmp"
     try:
         with draft.open("x", encoding="utf-8") as file:
+            with suppress(FileNotFoundError):
+                shutil.copymode(target, draft)
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    except (OSError, ValueError) as error:
-        with suppress(OSError, ValueError):
-            draft.unlink()
-        raise ZombieError(f"Cannot write {target}: {_cause(error)}. Try another place.") from None
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    source = _path(path)
+    source = expanded(path)
     try:
         with source.open("rb") as file:
             return file.read(LARGEST_MB * 2**20 + 1)
@@ -40,19 +55,16 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 def decode(data: bytes, name: str) -> str:
-    """A file's text, in whichever encoding an editor saved it."""
+    """The text of a save or a pack, in whichever of their encodings an editor saved it."""
+    from charset_normalizer import from_bytes
+
     if len(data) > LARGEST_MB * 2**20:
         raise ZombieError(f"{name} is over the limit of {LARGEST_MB} MB. Is it the right file?")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    raise ZombieError(f"{name} is not a text file. Is it the right file?")
+    # Brackets and ids don't read like prose, so no reading is thrown out for looking odd.
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False).best()
+    if text is None:
+        raise ZombieError(f"{name} is not a text file. Is it the right file?")
+    return str(text)
 
 
 def too_deep(data: object) -> bool:
@@ -68,7 +80,8 @@ def too_deep(data: object) -> bool:
     return any(isinstance(each, dict | list) for each in level)
 
 
-def _path(path: str | os.PathLike[str]) -> Path:
+def expanded(path: str | os.PathLike[str]) -> Path:
+    """With `~` as the home folder. An unknown `~name` is just a name."""
     try:
         return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own raises for "~name")
     except TypeError:

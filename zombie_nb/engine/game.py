@@ -1,6 +1,7 @@
 """A game in progress."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -102,9 +103,12 @@ class Game(Generic[S, V]):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a JSON file. A save holds every secret."""
-        from zombie_nb.engine.saves import dumps  # pydantic is slow to import
+        from zombie_nb.engine.saves import SHORTENED, dumps  # pydantic is slow to import
 
-        write_atomically(path, dumps(self.rules, self.setup, self.history()))
+        text, shortened = dumps(self)
+        write_atomically(path, text)
+        if shortened:
+            warnings.warn(SHORTENED, stacklevel=2)
 
     def __repr__(self) -> str:
         return self.describe()

@@ -1,84 +1,122 @@
 """Turns a save back into a game."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.files import decode
 from zombie_nb.engine.game import Game
-from zombie_nb.engine.history import Snapshot, Step
+from zombie_nb.engine.history import Entry, Snapshot, Step
+from zombie_nb.engine.migration import Migration, migration_of
 from zombie_nb.engine.ruleset import Ruleset
-from zombie_nb.engine.saves import Save, entries, parse
-from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.runner import Runner
+from zombie_nb.engine.saves import SHORTENED, Save, SavedSnapshot, entries, parse
 
 
 def loads(
-    data: bytes, name: str, games: Mapping[str, Ruleset[Any, Any]]
+    text: str, name: str, games: Mapping[str, Ruleset[Any, Any]]
 ) -> tuple[Game[Any, Any], dict[int, str] | None]:
-    """The game in a file's bytes, and its bots if it names any. `name` is for messages."""
-    text = decode(data, name)
+    """The game in a save's text, and its bots if it names any. `name` is for messages."""
     try:
         save = parse(text)
-        rules, asked = save.ruleset(games), save.setup
-        setup = rules.prepare(None, asked.seed, asked.names, asked.dice, asked.options)
-        return _open(save, rules, setup), save.bots
+        game = _Opening(save, save.ruleset(games)).game()
     except ZombieError as error:
         cause = str(error).rstrip(".")
         raise ZombieError(f"Cannot open {name}: {cause}. Or choose another file.") from None
+    game.notice = game.notice or SHORTENED * save.shortened
+    return game, save.bots
 
 
-def _open(save: Save, rules: Ruleset[Any, Any], setup: Setup) -> Game[Any, Any]:
-    # A damaged file can send the rules anywhere, so any exception counts as "doesn't replay".
-    replayed, why = None, "they lead to another position"
-    try:
-        start = Step(None, Snapshot(rules.start(setup), {}))
-        if save.start:
-            start = save.step_at(save.start, rules, setup)
-        replayed = Game(rules, setup, replace(start, entries=entries(save.history)))
-    except Exception as error:
-        why = str(error).rstrip(".")
+class _Opening:
+    """A save gives its game twice: by its history, and by its last position."""
 
-    try:
-        latest = save.step_at(save.snapshot, rules, setup)
-        if replayed and _agree(replayed.history(), latest.snapshot, save):
-            return replayed
-        game = _resume(save, rules, setup, latest)
-    except Exception as error:
-        if replayed and replayed.moves == _moves(save):
-            replayed.notice = "This save's last position is damaged, so its moves were replayed."
-            return replayed
-        raise ZombieError(
-            f"its moves don't replay ({why}), and its last position is broken: {error}"
-        ) from None
-    game.notice = (
-        f"This save's moves no longer replay ({why}). The game was opened from its last position, "
-        "with its log; earlier moves cannot be undone."
-    )
-    return game
+    def __init__(self, save: Save, rules: Ruleset[Any, Any]) -> None:
+        self.save, self.rules = save, rules
+        asked = save.setup
+        self.setup = rules.prepare(None, asked.seed, asked.names, asked.dice, asked.options)
+        self.migration = migration_of(rules, self.setup, save.version)
 
-
-def _agree(replayed: Step, saved: Snapshot, save: Save) -> bool:
-    # Not `told`: a later release may word the same moves in more or fewer events.
-    same_position = (replayed.snapshot.state, replayed.snapshot.moves) == (saved.state, saved.moves)
-    return same_position and replayed.entries == entries(save.pending)
-
-
-def _moves(save: Save) -> int:
-    return save.snapshot.moves + sum(kind != "chance" for kind, _, _ in save.pending)
-
-
-def _resume(save: Save, rules: Ruleset[Any, Any], setup: Setup, latest: Step) -> Game[Any, Any]:
-    """The saved position, with as much of its unfinished step as still replays."""
-    pending = entries(save.pending)
-    while True:
+    def game(self) -> Game[Any, Any]:
+        # A damaged file can send the rules anywhere, so any exception counts as "doesn't replay".
+        replayed, why = None, "they lead to another position"
         try:
-            game = Game(rules, setup, replace(latest, entries=pending))
-        except (ZombieError, ValueError):
-            if not pending:
-                raise
-            pending = pending[: len(pending) // 2 if len(pending) > 100 else -1]
-        else:
-            for seat in range(setup.players):
-                game.describe(seat)  # a position that cannot be shown is refused now, not later
+            replayed = self._from_history()
+        except Exception as error:
+            why = str(error).rstrip(".")
+
+        try:
+            latest = self._step_at(self.save.snapshot)
+            if replayed and (latest is None or self._agree(replayed, latest)):
+                return Game(self.rules, self.setup, replayed.history())
+            if latest is None:
+                raise ZombieError("it falls in a step that the rules no longer have")
+            game = self._from_last_position(latest)
+        except Exception as error:
+            if not replayed or not self._has_every_move():
+                raise ZombieError(
+                    f"its moves don't replay ({why}), and its last position is broken: {error}"
+                ) from None
+            game = Game(self.rules, self.setup, replayed.history())
+            game.notice = "This save's last position is damaged, so its moves were replayed."
             return game
+        game.notice = (
+            f"This save's moves no longer replay ({why}). The game was opened from its last "
+            "position, with its log; earlier moves cannot be undone."
+        )
+        return game
+
+    def _from_history(self) -> Runner[Any, Any]:
+        history = entries(self.save.history)
+        if start := self.save.start and self._step_at(self.save.start):
+            return self._replayed(start, history)
+        older = self.migration or Migration(self.setup)
+        start = Step(None, Snapshot(older.start(self.rules.start(self.setup)), {}))
+        return self._replayed(start, older.history(history))
+
+    def _from_last_position(self, latest: Step) -> Game[Any, Any]:
+        """With as much of its unfinished step as still replays."""
+        pending = entries(self.save.pending)
+        while True:
+            try:
+                game = Game(self.rules, self.setup, self._replayed(latest, pending).history())
+            except (ZombieError, ValueError):
+                if not pending:
+                    raise
+                pending = pending[: len(pending) // 2 if len(pending) > 100 else -1]
+            else:
+                for seat in range(self.setup.players):
+                    game.describe(seat)  # a position that cannot be shown is refused now, not later
+                return game
+
+    def _agree(self, replayed: Runner[Any, Any], latest: Step) -> bool:
+        """Whether both ways lead to the same question in the same position."""
+        try:
+            resumed = self._replayed(latest, entries(self.save.pending))
+        except (ZombieError, ValueError):
+            return False
+        return _standing(replayed) == _standing(resumed) and self._has_every_move()
+
+    def _has_every_move(self) -> bool:
+        save = self.save
+        first = save.start.moves if save.start else 0
+        return first + _moves(save.history) == save.snapshot.moves + _moves(save.pending)
+
+    def _step_at(self, saved: SavedSnapshot) -> Step | None:
+        if self.migration and saved.state is not None:
+            if (state := self.migration.position(saved.state)) is None:
+                return None
+            saved = saved.model_copy(update={"state": state})
+        return self.save.step_at(saved, self.rules, self.setup)
+
+    def _replayed(self, start: Step, history: Sequence[Entry]) -> Runner[Any, Any]:
+        runner = Runner(self.rules, self.setup, start, {})
+        runner.replay(history, migration=self.migration)
+        return runner
+
+
+def _standing(runner: Runner[Any, Any]) -> object:
+    asked = {seat: [each.id for each in prompt.options] for seat, prompt in runner.prompts.items()}
+    return runner.play.state, asked, runner.result and runner.result.winners
+
+
+def _moves(saved: Sequence[tuple[str, int, str]]) -> int:
+    return sum(kind != "chance" for kind, _, _ in saved)

@@ -34,6 +34,8 @@ class Ruleset(ABC, Generic[S, V]):
     content: Content | None = None
     #: Set on an edition (see `packs.editions`); None in the built-in game.
     pack: Pack | None = None
+    #: Set instead on the edition for a save from before our own content changed.
+    old_printing: int | None = None
 
     def __repr__(self) -> str:
         return f"<{self.full_title}, for {self.players[0]} to {self.players[-1]} players>"

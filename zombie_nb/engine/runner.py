@@ -8,6 +8,7 @@ from zombie_nb.engine.chances import Chance, Weights
 from zombie_nb.engine.errors import IllegalMove, brief
 from zombie_nb.engine.events import Event, Result
 from zombie_nb.engine.history import Entry, Snapshot, Step
+from zombie_nb.engine.migration import Migration
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import GameOver, Play, Request, Steps
 from zombie_nb.engine.prompts import Option, Prompt, Sealed
@@ -61,12 +62,22 @@ class Runner(Generic[S, V]):
     def view(self, seat: int | None) -> V:
         return self.rules.view(self.play.state, self.play.setup, seat)
 
-    def replay(self, entries: Iterable[Entry], *, one_step: bool = False) -> None:
+    def replay(
+        self,
+        entries: Iterable[Entry],
+        *,
+        one_step: bool = False,
+        migration: Migration[S] | None = None,
+    ) -> None:
         """Start, give the rules these entries, and run on to the next prompt or the step's end."""
         self._recorded.extend(entries)
         self._one_step = one_step
         self._run(None)
-        while self._recorded:
+        while True:
+            if migration and self._migrated(migration):
+                continue
+            if not self._recorded:
+                return
             kind, seat, id = self._recorded.popleft()
             if kind == "chance" or seat not in range(self.play.setup.players):
                 raise ValueError(f"the rules asked for no {kind} from seat {seat}")
@@ -125,6 +136,18 @@ class Runner(Generic[S, V]):
         name = self._request.stream
         stream = Stream(self.play.setup.seed, name, self._streams[name].drawn)
         return str(self._request.spread.pick(stream))
+
+    def _migrated(self, migration: Migration[S]) -> bool:
+        """Drop an old entry, or answer a prompt that its rules never asked, if either is due."""
+        upcoming = self._recorded[0] if self._recorded else None
+        for seat, prompt in self.prompts.items():
+            if upcoming and migration.dropped(self.play.state, prompt, upcoming):
+                self._recorded.popleft()
+                return True
+            if not prompt.chance and (id := migration.answer(self.play.state, prompt, upcoming)):
+                self.answer(seat, id)
+                return True
+        return False
 
     def _run(self, reply: Any) -> None:
         while not self.result:

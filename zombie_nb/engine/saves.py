@@ -4,16 +4,26 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, NonNegativeInt, TypeAdapter, ValidationError
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    TypeAdapter,
+    ValidationError,
+)
 
 from zombie_nb.engine.content import Mistake
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.events import Event, Result
-from zombie_nb.engine.files import DEEPEST, too_deep
+from zombie_nb.engine.files import DEEPEST, LARGEST_MB, too_deep
+from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Entry, Snapshot, Step
 from zombie_nb.engine.packs.places import dotted
+from zombie_nb.engine.packs.printings import printed, printing_of
 from zombie_nb.engine.packs.reading import edition_of
 from zombie_nb.engine.packs.writing import pinned
 from zombie_nb.engine.ruleset import Ruleset
@@ -21,7 +31,12 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.typed import id_among, match
 
 FORMAT = "zombie-nb"
-VERSION = 1
+VERSION = 2
+#: Counted before a save is read, since a value of three bytes can take a hundred in memory.
+MOST_VALUES = 1_000_000
+#: In all but its history and its log. The largest of our games needs 4,000, with a pack.
+MOST_OTHER_VALUES = 50_000
+SHORTENED = "This game is too long to save whole, so the save lacks its earliest moves and events."
 
 _TOO_DEEP = f"it is nested too deeply: the limit is {DEEPEST} levels"
 _KINDS = ("answer", "remark", "chance")
@@ -29,6 +44,10 @@ _Kind = Annotated[
     Literal["answer", "remark", "chance"], BeforeValidator(lambda kind: match(kind, _KINDS))
 ]
 _Entry = tuple[_Kind, int, str]
+# Otherwise pydantic describes every fault of a long list, at a kilobyte each.
+_FAIL_FAST = Field(fail_fast=True)
+_Entries = Annotated[list[_Entry], _FAIL_FAST]
+_LONG = "history", "pending", "log"
 
 
 class SavedSetup(BaseModel):
@@ -49,8 +68,8 @@ class SavedSnapshot(BaseModel):
 class SavedEvent(BaseModel):
     rule: str
     text: str
-    audience: tuple[int, ...] | None = None
-    also: tuple[str, ...] = ()
+    audience: Annotated[tuple[int, ...], _FAIL_FAST] | None = None
+    also: Annotated[tuple[str, ...], _FAIL_FAST] = ()
 
 
 class Save(BaseModel):
@@ -59,21 +78,25 @@ class Save(BaseModel):
     game: str
     #: A content pack that gives all of the game's content: see `pinned`.
     pack: dict[str, Any] | None = None
+    #: Without a pack: which of our own contents it was played with. Version 1 had only the first.
+    printing: PositiveInt | None = None
     setup: SavedSetup
     #: Where `history` begins, if not at the game's usual start.
     start: SavedSnapshot | None = None
-    history: list[_Entry]
+    #: Whether what came before `start` was left out for the sake of size.
+    shortened: bool = False
+    history: _Entries
     snapshot: SavedSnapshot
     #: The entries at the end of `history` that came after `snapshot`.
-    pending: list[_Entry]
-    log: list[SavedEvent]
+    pending: _Entries
+    log: Annotated[list[SavedEvent], _FAIL_FAST]
     #: Which bot played each seat, in a save made at a table. Other seats were people.
     bots: dict[int, str] | None = None
 
     def ruleset(self, games: Mapping[str, Ruleset[Any, Any]]) -> Ruleset[Any, Any]:
         game = id_among("game", self.game, games)
         if self.pack is None:
-            return games[game]
+            return printed(games[game], self.printing or 1)
         try:
             return edition_of(self.pack, games, game)
         except Mistake as mistake:
@@ -103,20 +126,43 @@ def entries(saved: list[_Entry]) -> tuple[Entry, ...]:
     return tuple(Entry(*entry) for entry in saved)
 
 
+class Written(NamedTuple):
+    text: str
+    shortened: bool
+
+
 def dumps(
-    rules: Ruleset[Any, Any], setup: Setup, now: Step, bots: dict[int, str] | None = None
-) -> str:
+    game: Game[Any, Any], bots: Mapping[int, str] | None = None, largest_mb: float = LARGEST_MB
+) -> Written:
+    """A save that `parse` will take. If need be, it leaves out the start of the game."""
+    steps, shortened = game.history().forwards(), False
+    while True:
+        text = _save(game, steps, bots, shortened).model_dump_json(exclude_defaults=True)
+        # ASCII reads the same in any encoding that it might be taken for.
+        text = re.sub(r"[^\0-\x7f]+", lambda found: json.dumps(found[0])[1:-1], text) + "\n"
+        fullness = max(len(text) / (largest_mb * 2**20), _values(text) / MOST_VALUES)
+        if fullness <= 1 or len(steps) == 1:
+            return Written(text, shortened)
+        steps, shortened = steps[-max(1, int(len(steps) * 0.9 / fullness)) :], True
+
+
+def _save(
+    game: Game[Any, Any], steps: list[Step], bots: Mapping[int, str] | None, shortened: bool
+) -> Save:
+    rules, setup, now = game.rules, game.setup, steps[-1]
+
     def saved(snapshot: Snapshot) -> SavedSnapshot:
         state = _adapter(rules.state_type).dump_python(snapshot.state, mode="json")
-        return SavedSnapshot(**snapshot._asdict() | {"state": state})
+        told = snapshot.told - steps[0].snapshot.told
+        return SavedSnapshot(**snapshot._asdict() | {"state": state, "told": told})
 
-    steps = now.forwards()
     first = next(step for step in steps if not step.log_only).snapshot
-    save = Save(
+    return Save(
         format=FORMAT,
         version=VERSION,
         game=rules.id,
         pack=pinned(rules) if rules.pack else None,
+        printing=printing_of(rules),
         setup=SavedSetup(
             names=list(setup.names),
             seed=setup.seed,
@@ -124,19 +170,21 @@ def dumps(
             options=dict(setup.options),
         ),
         start=None if first == Snapshot(rules.start(setup), {}) else saved(first),
+        shortened=shortened,
         history=[entry for step in steps for entry in step.entries],
         snapshot=saved(now.snapshot),
         pending=list(now.entries),
         log=[SavedEvent(**event._asdict()) for step in steps for event in step.events],
-        bots=bots,
+        bots=None if bots is None else dict(bots),
     )
-    return save.model_dump_json(exclude_defaults=True) + "\n"
 
 
 def parse(text: str) -> Save:
     """Check a save's outer form. Raises ZombieError with the cause."""
     if not text.strip():
         raise ZombieError("it is empty")
+    if _values(text) > MOST_VALUES:
+        raise ZombieError(f"it holds over {MOST_VALUES:,} values, which is the limit")
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
@@ -163,18 +211,28 @@ def parse(text: str) -> Save:
             f"it has format version {version}, and this {FORMAT} reads up to {VERSION}. "
             f"Upgrade {FORMAT}"
         )
-    if version not in (VERSION, str(VERSION)):
+    if not any(version in (each, str(each)) for each in range(1, VERSION + 1)):
         raise ZombieError("its format version is missing or unknown")
+    if _values(json.dumps([data[key] for key in data if key not in _LONG])) > MOST_OTHER_VALUES:
+        raise ZombieError(
+            f"it holds over {MOST_OTHER_VALUES:,} values besides its moves and its log, "
+            "which is the limit"
+        )
     try:
         return Save.model_validate(data)
     except ValidationError as error:
         raise ZombieError(_first_problem(error)) from None
 
 
+def _values(text: str) -> int:
+    """At least as many as this JSON holds."""
+    return sum(map(text.count, ",[{"))
+
+
 _adapter: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=16)(TypeAdapter)
 
 
 def _first_problem(error: ValidationError, *within: str) -> str:
-    problem = error.errors()[0]
+    problem = error.errors(include_url=False, include_context=False, include_input=False)[0]
     place = ".".join(map(str, (*within, *problem["loc"])))
     return f"it is damaged at {place} ({problem['msg'].lower()})"

@@ -79,7 +79,12 @@ class Replica:
 
     def _follow(self, save: bytes) -> bool:
         """Undo and play until the game has the save's moves. That keeps what playback has shown."""
-        theirs = [Entry(*e) for e in json.loads(gzip.decompress(save))["history"]]
+        from zombie_nb.engine.saves import VERSION  # pydantic is slow to import
+
+        saved = json.loads(gzip.decompress(save))
+        if saved["version"] != VERSION or saved.get("shortened"):
+            return False
+        theirs = [Entry(*e) for e in saved["history"]]
         theirs, ours = [e for e in theirs if e.kind != "chance"], _moves(self.game)
         try:
             while ours != theirs[: len(ours)]:

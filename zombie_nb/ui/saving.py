@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
-from zombie_nb.engine.files import LARGEST_MB
+from zombie_nb.engine.files import LARGEST_UPLOAD_MB, decode
 from zombie_nb.engine.game import Game
 from zombie_nb.games import GAMES
 from zombie_nb.ui.buttons import Guard, box, panel, uploader
@@ -32,13 +32,12 @@ class LoadSheet:
     ) -> None:
         self._opened = opened
         heading = panel("heading")
-        heading.value = tag("h2", "", "Load a game") + tag(
-            "p", "", f"A save of any game, up to {LARGEST_MB} MB. It replaces the one on the table."
-        )
+        about = f"A save of any game, up to {LARGEST_UPLOAD_MB} MB. It replaces the one on show."
+        heading.value = tag("h2", "", "Load a game") + tag("p", "", about)
         self.upload = uploader("Choose a save", ".json", guard, self._load)
         self.widget = box("form", heading, self.upload)
 
     def _load(self, data: bytes, name: str) -> None:
         from zombie_nb.engine.loading import loads  # pydantic is slow to import
 
-        self._opened(*loads(data, name, GAMES))
+        self._opened(*loads(decode(data, name), name, GAMES))

@@ -59,7 +59,10 @@ def _imported(built_in: R, pack: Pack) -> R:
         module = sys.modules[package] = module_from_spec(spec)
         spec.loader.exec_module(module)
         kind: type[R] = type(module.BOX)
-        kind.pack, kind.rules = pack, _marked(module.BOX, built_in)
+        if pack.printing:
+            kind.old_printing = pack.printing
+        else:
+            kind.pack, kind.rules = pack, _marked(module.BOX, built_in)
         module.BOX.vet()
     except BaseException as error:
         _forget(package)
