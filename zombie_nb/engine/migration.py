@@ -5,6 +5,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, Generic, TypeVar
 
+from zombie_nb.engine.chances import Chance
 from zombie_nb.engine.history import Entry
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.ruleset import Ruleset
@@ -38,8 +39,8 @@ class Migration(Generic[S]):
         """For a prompt that was not asked then: the id of what happened unasked."""
         return None
 
-    def dropped(self, state: S, prompt: Prompt[Any], upcoming: Entry) -> bool:
-        """Whether the next entry answers a prompt that is no longer asked."""
+    def dropped(self, state: S, request: Prompt[Any] | Chance, upcoming: Entry) -> bool:
+        """Whether the next entry answers a prompt that is no longer asked before this request."""
         return False
 
 

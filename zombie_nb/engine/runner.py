@@ -44,6 +44,7 @@ class Runner(Generic[S, V]):
         self._events: list[Event] = []
         self._recorded: deque[Entry] = deque()
         self._one_step = False
+        self._migration: Migration[S] | None = None
         self._steps: Steps[None] | None = None
         self._request: Request | None = None
         self._answers: dict[int, Option[Any]] = {}
@@ -71,7 +72,7 @@ class Runner(Generic[S, V]):
     ) -> None:
         """Start, give the rules these entries, and run on to the next prompt or the step's end."""
         self._recorded.extend(entries)
-        self._one_step = one_step
+        self._one_step, self._migration = one_step, migration
         self._run(None)
         while True:
             if migration and self._migrated(migration):
@@ -138,16 +139,19 @@ class Runner(Generic[S, V]):
         return str(self._request.spread.pick(stream))
 
     def _migrated(self, migration: Migration[S]) -> bool:
-        """Drop an old entry, or answer a prompt that its rules never asked, if either is due."""
-        upcoming = self._recorded[0] if self._recorded else None
+        """Answer a waiting prompt that an older save's rules never asked, if there is one."""
         for seat, prompt in self.prompts.items():
-            if upcoming and migration.dropped(self.play.state, prompt, upcoming):
-                self._recorded.popleft()
-                return True
+            self._drop_unasked(prompt)
+            upcoming = self._recorded[0] if self._recorded else None
             if not prompt.chance and (id := migration.answer(self.play.state, prompt, upcoming)):
                 self.answer(seat, id)
                 return True
         return False
+
+    def _drop_unasked(self, request: Prompt[Any] | Chance) -> None:
+        recorded, older = self._recorded, self._migration
+        while older and recorded and older.dropped(self.play.state, request, recorded[0]):
+            recorded.popleft()
 
     def _run(self, reply: Any) -> None:
         while not self.result:
@@ -171,6 +175,7 @@ class Runner(Generic[S, V]):
     def _resolve(self, chance: Chance) -> Any:
         stream, scripted = self._streams[chance.stream], self._script.get(chance.stream, ())
         outcome = chance.spread.pick(stream)
+        self._drop_unasked(chance)
         if self._recorded:
             entry = self._recorded.popleft()
             if entry.kind != "chance":
