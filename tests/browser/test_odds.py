@@ -52,7 +52,7 @@ def test_the_lab(page, voila):
 
     enter(page, "Bandages", "__import__('os')")
     expect(page.locator(".znb-table").get_by_role("alert")).to_contain_text(
-        "bandages must be a whole number"
+        "Bandages must be a whole number"
     )
     expect(figures).to_be_hidden()
 

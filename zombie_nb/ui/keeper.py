@@ -33,6 +33,11 @@ class Keeper:
         button.value = download_button("Save")
         self.widget = box("saving", button, self._held, self._marks)
 
+    @property
+    def key(self) -> str:
+        """Of the slot that the game is kept in, if it is."""
+        return self._slot.key if self._slot else ""
+
     def notice_move(self, *, clicked: bool) -> None:
         self._moved, self._clicked = True, self._clicked or clicked
 

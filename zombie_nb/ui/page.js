@@ -1,6 +1,8 @@
 // A widget replaces its HTML whole, so it cannot be a live region or run a script. Instead:
-// data-znb-say="…" is read out by screen readers whenever it changes, and
-// data-znb-address="…" becomes the address that a reload of the app opens.
+// data-znb-say="…" is read out by screen readers whenever it changes,
+// data-znb-address="…" becomes the address that a reload of the app opens,
+// data-znb-keep="…" sets one parameter of that address to its data-znb-value, and
+// data-znb-reveal scrolls its widget into sight.
 // On a control with the class znb-once, or inside a box that has it, a double click is one click.
 if (!window.znbWatching) {
   window.znbWatching = true;
@@ -30,12 +32,24 @@ if (!window.znbWatching) {
     if (classroom !== null) next.searchParams.set("classroom", classroom);
     history.replaceState(null, "", next);
   };
+  const keep = ({ dataset }) => {
+    const next = new window.URL(location);
+    next.searchParams.set(dataset.znbKeep, dataset.znbValue);
+    if ("voila" in document.body.dataset) history.replaceState(null, "", next);
+  };
+  const reveal = (mark) => mark.closest(".jupyter-widgets")?.scrollIntoView({ block: "nearest" });
   // ipywidgets leaves a slider's handle without a name.
   const name = (handle) => {
     const label = handle.closest(".widget-slider")?.querySelector(".widget-label");
     if (label?.textContent) handle.setAttribute("aria-label", label.textContent);
   };
-  const acts = { "[data-znb-say]": say, "[data-znb-address]": readdress, ".noUi-handle": name };
+  const acts = {
+    "[data-znb-say]": say,
+    "[data-znb-address]": readdress,
+    "[data-znb-keep]": keep,
+    "[data-znb-reveal]": reveal,
+    ".noUi-handle": name,
+  };
   const look = (node) => {
     for (const [marks, act] of Object.entries(acts)) {
       if (node.matches?.(marks)) act(node);

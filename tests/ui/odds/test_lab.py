@@ -73,19 +73,25 @@ def test_two_settings_share_the_chart_the_table_and_the_csv():
 
 
 @pytest.mark.parametrize(
-    ("values", "cause"),
+    ("values", "cause", "beside"),
     [
-        ({"Strength inside": "99"}, "strength must be a whole number from 0 to 12"),
-        ({"Chance of a bluff": "<b>"}, "bluff must be a probability"),
-        ({"Strength inside": "9", "Chance of a bluff": "0"}, "never happens"),
+        ({"Strength inside": "99"}, "Strength inside must be a whole number from 0", "field"),
+        ({"Chance of a bluff": "<b>"}, "Chance of a bluff must be a probability", "field"),
+        (
+            {"Strength inside": "9", "Chance of a bluff": "0"},
+            "strength inside 9, chance of a bluff 0",
+            "controls",
+        ),
     ],
 )
-def test_a_bad_value_is_explained_in_place_of_the_old_answer(values, cause):
+def test_a_bad_value_is_explained_beside_it_and_the_old_answer_goes(values, cause, beside):
     page = Page(Lab("mall-of-horror/warning"))
     for label, value in values.items():
         page.control(label).value = value
     assert cause in page.text("notice") and "<b>" not in page.html("notice")
     assert not page.find("charts")
+    (holder,) = (e for e in page.find(beside) if cause in Page(e).text("notice"))
+    assert Page(holder).control([*values][-1])
     page.control("Strength inside").value, page.control("Chance of a bluff").value = "2", "25%"
     assert "76/201" in page.text("figures") and not page.text("notice")
 
@@ -177,7 +183,8 @@ def test_the_tree_reads_out_each_path():
 def test_a_pack_changes_its_games_answers_until_it_is_dropped(supply_run):
     page = Page(Lab("zombie-plague/start-car"))
     upload(page.table.upload, "bad.toml", b"[pack")
-    assert "bad.toml" in page.text("notice") and "671/1296" in page.text("figures")
+    assert "bad.toml" in Page(page.find("packs")[0]).text("notice")
+    assert "671/1296" in page.text("figures")
     data = pack_text("supply-run", "[numbers]\nwakes_on = 3", name="<b>Loud").encode()
     upload(page.table.upload, "loud.toml", data)
     assert page.control("Game").value == "supply-run" and not page.text("notice")

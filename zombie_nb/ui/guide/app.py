@@ -10,15 +10,21 @@ from markupsafe import Markup
 
 from zombie_nb.box import Box
 from zombie_nb.drawing.html import tag
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.setup import Setup
 from zombie_nb.games import GAMES, PackSource, box_of
+from zombie_nb.sharing.kept import KeptGames
+from zombie_nb.sharing.stored import unpacked
 from zombie_nb.teaching.guides import guide_of, modes_of, pages_of, player_count
+from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel, set_class
 from zombie_nb.ui.guide.lookup import Lookup, aid_panel
 from zombie_nb.ui.guide.pack import PackBar
+from zombie_nb.ui.guide.place import Place
 from zombie_nb.ui.guide.sandbox import Sandbox
 from zombie_nb.ui.guide.walk import Walk
+from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt, style
 from zombie_nb.ui.screen import Screen
 from zombie_nb.ui.sitting import Sitting
@@ -32,6 +38,18 @@ WALK, RULES, AID, SANDBOX, REFEREE, TABLE = TABS = (
     "The table",
 )
 FOLLOW_A_PACK = RULES, AID, REFEREE
+
+
+class _Table(Screen):
+    """Tells the guide of each click, which may have had the game kept under another key."""
+
+    def __init__(self, sitting: Sitting, clicked: Callable[[], None]) -> None:
+        self._clicked = clicked
+        super().__init__(sitting)
+
+    def guard(self, handler: Callable[[], object]) -> None:
+        super().guard(handler)
+        self._clicked()
 
 
 class RulesGuide(widgets.Box):  # type: ignore[misc]
@@ -53,15 +71,20 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
             options=list(self._box.players), value=count, description="Players"
         )
         self._mode = widgets.Dropdown(options=list(modes_of(self._box, count)), description="Mode")
-        self._players.observe(lambda _: self._guard(self._offer_modes), "value")
-        self._mode.observe(lambda _: self._guard(lambda: None), "value")
+        self._place, self._bookmark = Place(WALK, count, ""), Bookmark(self._box.id, Place)
         self._tabs = ButtonRow(len(TABS), self._guard, "tabs")
         self._pack = PackBar(self._box.id, self._guard, self._use)
         self._notice, self._mark, self._body = panel("notice"), panel("style"), box("body")
         bar = box("bar", self._tabs.widget, self._players, self._mode, self._pack.upload)
         sheets = style("table", "guide/guide")
-        super().__init__([sheets, bar, self._pack.widget, self._notice, self._body, self._mark])
+        marks = self._mark, self._bookmark.widget
+        super().__init__([sheets, bar, self._pack.widget, self._notice, self._body, *marks])
         self.add_class("znb-table").add_class("znb-guide")
+        self._notice.value = attempt(
+            self._come_back, lambda: self._pack.come_back(self._place.pack), self._resume
+        )
+        self._players.observe(lambda _: self._guard(self._offer_modes), "value")
+        self._mode.observe(lambda _: self._guard(lambda: None), "value")
         self._render()
 
     def __repr__(self) -> str:
@@ -73,7 +96,7 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
 
     @cached_property
     def _lookup(self) -> Lookup:
-        return Lookup(self._guard, self._play_on)
+        return Lookup(self._guard, self._play_on, self._place.lookup.search)
 
     @cached_property
     def _sandbox(self) -> Sandbox:
@@ -86,7 +109,30 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
     @cached_property
     def _referee(self) -> Any:
         start = button("Start refereeing", self._guard, self._start_refereeing)
-        return box("pane", panel("page"), start.add_class("znb-primary"))
+        return box("pane", panel("page"), start.add_class("znb-primary")).add_class("znb-once")
+
+    def _come_back(self) -> None:
+        if place := self._bookmark.read():
+            modes = place.players in self._box.players and modes_of(self._box, place.players)
+            if not modes or place.mode not in modes or place.tab not in TABS[:-1]:
+                raise ZombieError(UNREADABLE)
+            self._place, self._tab, self._players.value = place, place.tab, place.players
+            self._mode.options, self._mode.value = list(modes), place.mode
+
+    def _resume(self) -> None:
+        if self._place.game:
+            tab = TABLE if self._place.at_table else self._tab
+            slot, save = KeptGames().fetch(self._place.game)
+            self._sit(Sitting(*unpacked(save))).keeper.resume(slot)
+            self._tab = tab
+
+    def _keep_place(self) -> None:
+        place = self._place
+        place.players, place.mode = self._players.value, self._mode.value
+        place.at_table, place.pack = self._tab == TABLE, self._pack.key
+        place.tab = place.tab if place.at_table else self._tab
+        place.game = self._screen.keeper.key if self._screen else ""
+        self._bookmark.keep(place)
 
     def _setup(self, game: Box[Any, Any]) -> Setup:
         modes = modes_of(game, self._players.value)
@@ -123,13 +169,13 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
         if self._screen:
             self._screen.seat(sitting)
         else:
-            self._screen = Screen(sitting)
+            self._screen = _Table(sitting, self._keep_place)
         self._tab = TABLE
         return self._screen
 
     def _guard(self, handler: Callable[[], object]) -> None:
         with self._lock:
-            self._notice.value = attempt(handler, self._render)
+            self._notice.value = in_sight(attempt(handler, self._render, self._keep_place))
             # Lets a script, such as a browser test, wait for the guide to come to rest.
             self._renders += 1
             self._mark.value = Markup('<i data-guide="{}"></i>{}').format(
@@ -154,7 +200,7 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
 
     def _part(self) -> Any:
         """Bring the open part up to date, and return its widget."""
-        tab, mode = self._tab, self._mode.value
+        tab, mode, place = self._tab, self._mode.value, self._place
         if tab == TABLE and self._screen:
             return self._screen.widget
         game = self._box if tab in FOLLOW_A_PACK else GAMES[self._box.id]
@@ -163,18 +209,21 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
         changed, self._set_for[tab] = self._set_for.get(tab) != wanted, wanted
         if tab == WALK:
             if changed:
-                self._walk.use(pages_of(game.id, setup.players))
+                self._walk.use(pages_of(game.id, setup.players), place.walk)
             self._walk.render()
+            place.walk = self._walk.place
             return self._walk.widget
         if tab == RULES:
             if changed:
-                self._lookup.use(game, setup)
+                self._lookup.use(game, setup, place.lookup)
             self._lookup.render()
+            place.lookup = self._lookup.place
             return self._lookup.widget
         if tab == SANDBOX:
             if changed:
-                self._sandbox.use(game.id, setup)
+                self._sandbox.use(game.id, setup, place.sandbox)
             self._sandbox.render()
+            place.sandbox = self._sandbox.place
             return self._sandbox.widget
         if tab == AID:
             self._aid.value = aid_panel(game, setup, mode)

@@ -15,15 +15,18 @@ from zombie_nb.teaching.guides import page_showing, pages_of
 from zombie_nb.teaching.reference import Entry, entries, search
 from zombie_nb.tutor.pages import Page
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.guide.place import LookupPlace
 from zombie_nb.ui.guide.reader import PlayOn
 from zombie_nb.ui.guide.walk import Example
 from zombie_nb.ui.page import announce
 
 ROWS = 8
+#: How much of a search is kept for a reload.
+_MOST_LETTERS = 200
 
 
 class Lookup:
-    def __init__(self, guard: Guard, play_on: PlayOn) -> None:
+    def __init__(self, guard: Guard, play_on: PlayOn, words: str) -> None:
         self._guard, self._play_on = guard, play_on
         self._entries: list[Entry] = []
         self._pages: tuple[Page, ...] = ()
@@ -32,7 +35,9 @@ class Lookup:
         #: The row whose example is on show.
         self._open: int | None = None
         self._refocus: Any = None
-        self.question = widgets.Text(description="Search", placeholder="Ask in your own words")
+        self.question = widgets.Text(
+            words[:_MOST_LETTERS], description="Search", placeholder="Ask in your own words"
+        )
         self.question.observe(lambda _: guard(lambda: self._turn(-self._first)), "value")
         self._count = panel("count")
         self._earlier = button("Earlier", guard, lambda: self._turn(-ROWS))
@@ -41,6 +46,8 @@ class Lookup:
             box("result", panel("entry"), button("Show me", guard, partial(self._show_me, n)))
             for n in range(ROWS)
         ]
+        for row in self._rows:
+            row.add_class("znb-once")
         pager = box("pager", self._count, self._earlier, self._later)
         self._list = box("pane", box("search", self.question, pager), *self._rows)
         self.widget = box("body", self._list.add_class("znb-reference"))
@@ -51,9 +58,21 @@ class Lookup:
         self.widget.children += (example.widget,)
         return example
 
-    def use(self, game: Box[Any, Any], setup: Setup) -> None:
+    def use(self, game: Box[Any, Any], setup: Setup, place: LookupPlace) -> None:
         self._entries, self._pages = entries(game, setup), pages_of(game.id, setup.players)
-        self._first, self._open = 0, None
+        found = search(self._entries, self.question.value)
+        self._first, self._open = place.first if 0 <= place.first < len(found) else 0, None
+        rules = [each.rule for each in found]
+        if place.example and place.example in rules:
+            page, row = divmod(rules.index(place.example), ROWS)
+            self._first = page * ROWS
+            self._render_list()
+            self._show_me(row)
+
+    @property
+    def place(self) -> LookupPlace:
+        example = "" if self._open is None else self._listed[self._open].rule
+        return LookupPlace(self.question.value[:_MOST_LETTERS], self._first, example)
 
     def render(self) -> None:
         for n, part in enumerate(self.widget.children):

@@ -5,19 +5,34 @@ from typing import Any
 
 from zombie_nb.box import Box
 from zombie_nb.games import GAMES, open_pack
+from zombie_nb.sharing.kept_packs import keep_pack, kept_pack
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
 from zombie_nb.ui.page import announce
 
 
 class PackBar:
     def __init__(self, game: str, guard: Guard, use: Callable[[Box[Any, Any]], None]) -> None:
-        self.upload = uploader(
-            "Choose a pack", ".toml", guard, lambda data, name: use(open_pack(data, name, game))
-        )
+        self._game, self._use = game, use
+        #: As in `Place`.
+        self.key: str | None = None
+        self.upload = uploader("Choose a pack", ".toml", guard, self._take)
         self._about = panel("about")
-        self.widget = box(
-            "packed", self._about, button("Use no pack", guard, lambda: use(GAMES[game]))
-        )
+        self.widget = box("packed", self._about, button("Use no pack", guard, self._drop))
+
+    def come_back(self, key: str | None) -> None:
+        if key:
+            self._take(kept_pack(key), "Your pack")
+        elif key is not None:
+            self._drop()
+
+    def _take(self, file: bytes, name: str) -> None:
+        self._use(open_pack(file, name, self._game))
+        self.key = ""  # in case it cannot be kept
+        self.key = keep_pack(file)
+
+    def _drop(self) -> None:
+        self._use(GAMES[self._game])
+        self.key = ""
 
     def show(self, game: Box[Any, Any], follows: bool | None) -> None:
         """`follows` is whether the open tab follows a pack, or None if it has a game of its own."""

@@ -16,6 +16,7 @@ from zombie_nb.tutor.pages import MoveTask, Page, Prediction
 from zombie_nb.ui import panels
 from zombie_nb.ui.board import Board
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel
+from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce
 from zombie_nb.ui.picker import MOST_BUTTONS, Picker
 
@@ -24,9 +25,6 @@ _TO_TOP = Markup(
     """<style onload="this.closest('.znb-reading')?.scrollTo(0, 0);
     const all = this.closest('.znb-layout'), edges = all?.getBoundingClientRect();
     if (edges?.top < 0 && edges.bottom > 0) all.scrollIntoView()"></style>"""
-)
-_INTO_VIEW = Markup(
-    """<style onload="this.parentElement?.scrollIntoView({block: 'nearest'})"></style>"""
 )
 
 
@@ -58,10 +56,10 @@ class Reader:
             self._extras.widget,
             each["outcome"],
             each["hand"],
-        )
+        ).add_class("znb-once")
         self.widget = box(
             "layout",
-            box("header", above, on.add_class("znb-play-on")),
+            box("header", above, on.add_class("znb-play-on").add_class("znb-once")),
             self.board.widget(),
             box("side", reading, box("turning", *turning)),
             each["players"],
@@ -93,7 +91,7 @@ class Reader:
         )
         result = self._told() if self.done and page.task else ""
         heard = f"{self._feedback.striptags()} {result}".strip()
-        show["notice"].value = self._feedback + _INTO_VIEW + announce(heard) if heard else ""
+        show["notice"].value = self._feedback + announce(heard) if heard else ""
         show["outcome"].value = self._outcome() if self.done else ""
 
     def _asked(self) -> str:
@@ -148,7 +146,7 @@ class Reader:
 
     def _click(self, spot: Hotspot) -> None:
         if spot.info:
-            self._feedback = tag("div", "znb-note", spot.info)
+            self._feedback = in_sight(tag("div", "znb-note", spot.info))
         elif self.done or not isinstance(self.page.task, MoveTask):
             return
         elif spot.pick is not None:
@@ -177,14 +175,13 @@ class Reader:
 
     def _succeed(self, praise: str) -> None:
         self._first_tries.setdefault(self.page.title, True)
-        self.done, self._feedback = (
-            True,
-            tag("div", "znb-note znb-right", praise) if praise else Markup(),
-        )
+        self.done = True
+        self._feedback = in_sight(tag("div", "znb-note znb-right" * bool(praise), praise))
 
     def _miss(self, why: str, rule_id: str) -> None:
         self._first_tries.setdefault(self.page.title, False)
-        self._feedback = tag("div", "znb-note znb-refusal", why, rule(self.page.box.rules[rule_id]))
+        cited = rule(self.page.box.rules[rule_id])
+        self._feedback = in_sight(tag("div", "znb-note znb-refusal", why, cited))
 
     def _free_game(self) -> tuple[Game[Any, Any], int]:
         still = self.page.after if self.done and not self._looking_back else self.page.before

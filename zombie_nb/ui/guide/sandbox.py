@@ -1,6 +1,7 @@
 """What happens here? Pick a tool, click the board, then watch the position resolve."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,15 +13,18 @@ from zombie_nb.box import Moment
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Hotspot
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.setup import Setup
-from zombie_nb.engine.words import listed
+from zombie_nb.engine.words import counted, listed
 from zombie_nb.teaching.positions import Position
 from zombie_nb.tutor.guide import Tool
 from zombie_nb.ui import panels
 from zombie_nb.ui.board import Board
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel, set_class
+from zombie_nb.ui.guide.place import SandboxPlace
+from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt
 from zombie_nb.ui.picker import Picker
 
@@ -32,16 +36,27 @@ class Sandbox:
         self._tool: Tool | None = None
         self._notice = Markup()
         self._picker = Picker()
+        #: Each is a tool and its place. One that this count or mode refuses waits for another.
+        self._changes: list[tuple[str, str]] = []
+        #: Which of them the position has.
+        self._made: list[int] = []
         #: Counted, since a screen reader is told only what differs from the last thing said.
-        self._changes = 0
+        self._told = 0
         self.board = Board(guard, self._click)
         self._tools = ButtonRow(10, guard, "choices")
         self._extras = ButtonRow(3, guard, "extras")
+        for row in self._tools, self._extras:
+            row.widget.add_class("znb-once")
         self._panels = each = {
             name: panel(name) for name in ("phases", "page", "notice", "held", "players")
         }
-        rolled = button("Resolve it", guard, lambda: resolve(self.position.game()))
-        typed = button("With real dice", guard, lambda: resolve(self.position.game(dice="manual")))
+
+        def play(dice: str) -> None:
+            self._notice = in_sight(attempt(lambda: resolve(self.position.game(dice=dice))))
+
+        rolled = button("Resolve it", guard, partial(play, "auto"))
+        typed = button("With real dice", guard, partial(play, "manual"))
+        turning = box("turning", rolled.add_class("znb-primary"), typed).add_class("znb-once")
         self._place = widgets.Dropdown(description="Where")
         here = button("Do it there", guard, lambda: self._use_tool(self._place.value))
         self._placing = box("placing", self._place, here)
@@ -58,13 +73,32 @@ class Sandbox:
             "layout",
             box("header", each["phases"]),
             self.board.widget(),
-            box("side", reading, box("turning", rolled.add_class("znb-primary"), typed)),
+            box("side", reading, turning),
             each["players"],
         )
 
-    def use(self, game: str, setup: Setup) -> None:
+    def use(self, game: str, setup: Setup, place: SandboxPlace) -> None:
+        """Make the same changes to this setup's first position, as far as they go."""
         self._fresh = partial(Position, game, setup.players, **setup.options)
         self._start_again()
+        self._changes = list(place.changes)
+        for number, change in enumerate(self._changes):
+            with suppress(ZombieError):
+                self.position.put(*change)
+                self._made.append(number)
+        if tool := self.position.tools.get(place.tool):
+            self._tool = tool if tool.placed else None
+            self._picker.pick(tool.path)
+        if unmade := len(self._changes) - len(self._made):
+            text = (
+                f"This player count or mode leaves out {counted(unmade, 'change')} that you made. "
+                "Switch back to have your whole position again."
+            )
+            self._notice = tag("div", "znb-note", text) + announce(text)
+
+    @property
+    def place(self) -> SandboxPlace:
+        return SandboxPlace(tuple(self._changes), self._tool.id if self._tool else "")
 
     def render(self) -> None:
         position, show = self.position, self._panels
@@ -83,7 +117,7 @@ class Sandbox:
         tools = [Option(t.id, t.label, t, t.path) for t in position.tools.values()]
         self._tools.show(self._picker.actions(tools, self._button))
         more = (
-            Action("Undo", partial(self._attempt, position.undo)),
+            Action("Undo", partial(self._attempt, self._undo)),
             Action("Start again", self._start_again),
         )
         self._extras.show([*self._picker.way_back(tools), *more])
@@ -121,23 +155,34 @@ class Sandbox:
     def _take(self, tool: Tool) -> None:
         self._tool, self._notice = tool if tool.placed else None, Markup()
         if not tool.placed:
-            self._attempt(partial(self.position.put, tool.id))
+            self._attempt(partial(self._put, tool.id, ""))
 
     def _click(self, spot: Hotspot) -> None:
         self._use_tool(spot.play[0])
 
     def _use_tool(self, place: str) -> None:
         if self._tool:
-            self._attempt(partial(self.position.put, self._tool.id, place))
+            self._attempt(partial(self._put, self._tool.id, place))
         else:
-            self._notice = tag("div", "znb-note", "First pick what to change, with the buttons.")
+            first = tag("div", "znb-note", "First pick what to change, with the buttons.")
+            self._notice = in_sight(first)
+
+    def _put(self, tool: str, place: str) -> None:
+        self.position.put(tool, place)
+        self._made.append(len(self._changes))
+        self._changes.append((tool, place))
+
+    def _undo(self) -> None:
+        self.position.undo()
+        del self._changes[self._made.pop() :]
 
     def _attempt(self, change: Callable[[], object]) -> None:
-        self._notice = attempt(change)
+        self._notice = in_sight(attempt(change))
         if not self._notice:
-            self._changes += 1
-            self._notice = announce(f"Change {self._changes} made.")
+            self._told += 1
+            self._notice = announce(f"Change {self._told} made.")
 
     def _start_again(self) -> None:
         self.position, self._tool, self._notice = self._fresh(), None, Markup()
+        self._changes, self._made = [], []
         self._picker.clear()

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from zombie_nb.drawing.html import rule, tag
 from zombie_nb.tutor.pages import EXTRAS, QUIZ, Page, Prediction
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, button, panel, set_class
+from zombie_nb.ui.guide.place import WalkPlace
 from zombie_nb.ui.guide.reader import PlayOn, Reader
 
 MOST_TOPICS = 10
@@ -23,9 +24,21 @@ class Walk(Reader):
         self._next = button("Next", guard, lambda: self.open(self.at + 1))
         super().__init__(guard, play_on, self._topics.widget, self._back, self._count, self._next)
 
-    def use(self, pages: tuple[Page, ...]) -> None:
+    def use(self, pages: tuple[Page, ...], place: WalkPlace) -> None:
         self.pages = tuple(page for page in pages if page.topic != EXTRAS)
-        self.open(self.at)
+        self.open(place.page)
+        self.done, self._looking_back = self.done or place.done, place.looking_back
+        self._first_tries = dict(place.first_tries)
+
+    @property
+    def place(self) -> WalkPlace:
+        quiz = {page.title for page in self._quiz}
+        tries = {title: right for title, right in self._first_tries.items() if title in quiz}
+        return WalkPlace(self.at, self.done, self._looking_back, tries)
+
+    @property
+    def _quiz(self) -> list[Page]:
+        return [page for page in self.pages if page.topic == QUIZ and page.task]
 
     def open(self, at: int) -> None:
         self.at = max(0, min(at, len(self.pages) - 1))
@@ -48,7 +61,7 @@ class Walk(Reader):
         return super()._outcome() + self._score()
 
     def _score(self) -> Markup:
-        quiz = [page for page in self.pages if page.topic == QUIZ and page.task]
+        quiz = self._quiz
         if self.page is not quiz[-1]:
             return Markup()
         missed = [page for page in quiz if not self._first_tries.get(page.title)]
@@ -63,7 +76,7 @@ class Example(Reader):
 
     def __init__(self, guard: Guard, play_on: PlayOn, leave: Callable[[], object]) -> None:
         self._heading, self._rule = panel("example"), ""
-        self.back = button("Back to the rules", guard, leave)
+        self.back = button("Back to the rules", guard, leave).add_class("znb-once")
         super().__init__(guard, play_on, self._heading, self.back)
 
     def open(self, page: Page, rule_id: str) -> None:

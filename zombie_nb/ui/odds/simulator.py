@@ -1,7 +1,8 @@
 """Shows studies, and runs their trials a slice at a time so that Stop is always heard."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from threading import RLock
 from typing import Any
@@ -12,10 +13,13 @@ from markupsafe import Markup
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.probability.questions import Experiment
 from zombie_nb.probability.study import Study
+from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import box, button, panel, set_class
+from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.odds.report import Report
 from zombie_nb.ui.page import announce, attempt
 
@@ -25,18 +29,32 @@ FIRST_SECONDS = 0.8
 RUNS = (1, 100, 10_000, 1_000_000)
 #: In seconds: how long the kernel works before it repaints, and how long it then listens.
 SLICE, PAUSE = 0.2, 0.05
+#: The most trials that an address may ask for.
+_MOST_TRIALS = 10**9
+
+
+@dataclass(frozen=True)
+class _Trials:
+    """A reload runs the same trials again, which takes less room than their results."""
+
+    #: Each study's title, seed and number of trials, with those still to come.
+    studies: tuple[tuple[str, int, int], ...]
+    followed: str
 
 
 class Simulator:
-    def __init__(self) -> None:
+    def __init__(self, name: str = "trials") -> None:
+        """`name` tells its part of the page's address from another simulator's."""
         self.studies: list[Study] = []
-        #: How many trials each study should reach. Stopping lowers it.
-        self._goal = 0
+        #: How many trials each study should reach. Stopping drops them.
+        self._goals: dict[Study, int] = {}
+        self._bookmark = Bookmark(name, _Trials)
         self._task: asyncio.Task[None] | None = None
         # JupyterLab delivers clicks on another thread than it runs cells on.
         self._lock = RLock()
         self._outcomes: list[Any] = []
-        self._followed: list[Any] = []
+        #: As its repr, so that it is the same from one setting to the next, and True is not 1.
+        self._followed = ""
         self._setting = False
         names = "notice", "question-title", "charts", "count", "csv", "summary", "figures"
         self._panels = each = {name: panel(name) for name in names}
@@ -56,13 +74,13 @@ class Simulator:
             each["summary"],
             each["figures"],
         )
-        self.widget = box("results", each["notice"], self._found)
+        self.widget = box("results", each["notice"], self._found, self._bookmark.widget)
 
     @property
     def running(self) -> bool:
-        return any(study.trials < self._goal for study in self.studies)
+        return any(study.trials < goal for study, goal in self._goals.items())
 
-    def show(self, experiments: Sequence[Experiment]) -> None:
+    def show(self, experiments: Iterable[Experiment]) -> None:
         """Answer these questions in place of the last. One that is already on show is kept."""
         with self._lock:
             kept = {study.experiment: study for study in self.studies}
@@ -74,12 +92,37 @@ class Simulator:
             self.studies = studies
             self._render()
 
+    def come_back(self) -> None:
+        """Run again the trials that the page's address has, if they are of these studies."""
+        kept, titles = self._bookmark.read(), [each.experiment.title for each in self.studies]
+        if not kept or [title for title, _, _ in kept.studies] != titles:
+            return
+        if not all(
+            SEED.low <= seed <= SEED.high and 0 <= trials <= _MOST_TRIALS
+            for _, seed, trials in kept.studies
+        ):
+            raise ZombieError(UNREADABLE)
+        for study, (_, seed, trials) in zip(self.studies, kept.studies, strict=True):
+            study.restart(seed)
+            study.run(min(trials, FIRST_RUN), FIRST_SECONDS / len(titles))
+            self._goals[study] = trials
+        self._followed = kept.followed
+        self._start()
+
     def clear(self) -> None:
-        self.studies, self._goal = [], 0
+        self.studies, self._goals = [], {}
 
     def run(self, trials: int) -> None:
-        """Add trials. With no event loop to wait on, they are all run at once."""
-        self._goal = max(self._goal, *(study.trials for study in self.studies), 0) + trials
+        """Add trials."""
+        goal = max(map(self._goal, self.studies), default=0) + trials
+        self._goals = dict.fromkeys(self.studies, goal)
+        self._start()
+
+    def _goal(self, study: Study) -> int:
+        return max(study.trials, self._goals.get(study, 0))
+
+    def _start(self) -> None:
+        """With no event loop to wait on, the trials are all run at once."""
         self._slice()
         try:
             loop = asyncio.get_running_loop()
@@ -91,7 +134,7 @@ class Simulator:
                 self._task = loop.create_task(self._go_on())
 
     def stop(self) -> None:
-        self._goal = 0
+        self._goals = {}
 
     def guard(self, handler: Callable[[], object]) -> None:
         """Run a handler and show the result. Any trouble stops the run."""
@@ -99,7 +142,7 @@ class Simulator:
             if problem := attempt(handler, self._render):
                 self.stop()
                 attempt(self._render)
-            self._panels["notice"].value = problem
+            self._panels["notice"].value = in_sight(problem)
 
     async def _go_on(self) -> None:
         while self.running:
@@ -110,7 +153,7 @@ class Simulator:
     def _slice(self) -> None:
         for study in self.studies:
             # A run at most doubles between repaints, so that the share is seen to settle.
-            more = min(self._goal - study.trials, max(10, study.trials))
+            more = min(self._goal(study) - study.trials, max(10, study.trials))
             try:
                 study.run(more, SLICE / len(self.studies))
             except Exception as error:
@@ -126,20 +169,20 @@ class Simulator:
 
     def _pick(self) -> None:
         index = self._follow.index
-        self._followed = [] if index is None else self._outcomes[index : index + 1]
+        self._followed = "" if index is None else repr(self._outcomes[index])
 
     def _render(self) -> None:
         set_class(self._found, "znb-hidden", not self.studies)
         if not self.studies:
             return
         report, show = Report(self.studies), self._panels
-        # Follow the same outcome from one setting to the next, though True must not become 1.
-        wanted = {repr(outcome) for outcome in self._followed}
-        followed = next((x for x in report.outcomes if repr(x) in wanted), report.headline)
-        self._followed = [followed] if report.outcomes else []
+        followed = next((x for x in report.outcomes if repr(x) == self._followed), report.headline)
+        self._followed = repr(followed) if report.outcomes else ""
+        studies = tuple((s.experiment.title, s.seed, self._goal(s)) for s in self.studies)
+        self._bookmark.keep(_Trials(studies, self._followed))
         self._offer(report, followed)
         counts = " and ".join(dict.fromkeys(f"{study.trials:,}" for study in self.studies))
-        counts += f" of {self._goal:,}" * self.running
+        counts += f" of {max(map(self._goal, self.studies)):,}" * self.running
         count = tag("b", "", counts, " trial" if counts == "1" else " trials")
         course = report.closing_in(followed)
         said = Markup() if self.running else announce(f"{course.title}. {course.text}")

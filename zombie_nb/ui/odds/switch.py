@@ -26,7 +26,7 @@ class OddsSwitch:
     def __init__(self, guard: Guard, menu: Any) -> None:
         self.on = False
         tip = "Show the exact chances before a roll, and everyone's luck after the game"
-        self._button = button("Odds: off", guard, self._flip, tip)
+        self._button = button("Odds: off", guard, self._flip, tip).add_class("znb-once")
         menu.children = (self._button, *menu.children)
         self._ahead = panel("ahead")
         self.widget = box("odds", style("odds/switch"), self._ahead)

@@ -1,0 +1,42 @@
+"""Where someone is in a guide: what outlasts a reload, and a change of players or mode."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class WalkPlace:
+    page: int = 0
+    done: bool = False
+    looking_back: bool = False
+    #: By title, whether each question of the quiz was answered rightly at the first try.
+    first_tries: dict[str, bool] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class LookupPlace:
+    search: str = ""
+    first: int = 0
+    #: The rule whose example is on show.
+    example: str = ""
+
+
+@dataclass(frozen=True)
+class SandboxPlace:
+    #: Each is a tool and where it was used.
+    changes: tuple[tuple[str, str], ...] = ()
+    tool: str = ""
+
+
+@dataclass
+class Place:
+    #: The last tab but the table, whose game is kept only once someone has moved in it.
+    tab: str
+    players: int
+    mode: str
+    at_table: bool = False
+    #: The keys of a kept game and a kept pack. None leaves the pack as the notebook has it.
+    game: str = ""
+    pack: str | None = None
+    walk: WalkPlace = field(default_factory=WalkPlace)
+    lookup: LookupPlace = field(default_factory=LookupPlace)
+    sandbox: SandboxPlace = field(default_factory=SandboxPlace)
