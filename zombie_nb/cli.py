@@ -16,7 +16,7 @@ from zombie_nb.hosting.access import MAX_PAGES, load_keys
 from zombie_nb.hosting.address import Address, choose_address
 from zombie_nb.hosting.binder import pages, repository
 from zombie_nb.hosting.copies import refresh_copy
-from zombie_nb.hosting.locations import default_copy, shipped_notebooks
+from zombie_nb.hosting.locations import default_copy, home_copy, shipped_notebooks
 from zombie_nb.sharing.links import is_loopback
 
 LOOPBACK = "127.0.0.1"
@@ -90,9 +90,11 @@ def lab(
 ) -> None:
     """Open JupyterLab on your own copy of the notebooks. Changed ones are never overwritten."""
     address = choose_address(host, port, default_port=LAB_PORT)
-    copy = default_copy() if folder is None else folder.expanduser().resolve()
+    copy = default_copy() if folder is None else _whole(folder)
     kept = refresh_copy(shipped_notebooks(), copy)
     typer.echo(f"Your notebooks are in {copy}")
+    if folder is None and (other := home_copy()).is_dir() and not other.samefile(copy):
+        typer.echo(f'You have another copy, outside the data folder: zombie-nb lab "{other}"')
     for name in kept:
         typer.echo(f"Kept your changed {name}. To get the newer one, rename yours and start again.")
     if not address.loopback:
@@ -110,6 +112,15 @@ def lab(
 cli.command()(odds)
 cli.command()(simulate)
 cli.command()(pack)
+
+
+def _whole(folder: Path) -> Path:
+    try:
+        return Path(os.path.realpath(folder.expanduser()))
+    except RuntimeError:
+        raise ZombieError(
+            f"There is no home folder {folder.parts[0]}. Give the folder's whole path."
+        ) from None
 
 
 def _pass_on(classroom: bool) -> None:
@@ -144,7 +155,7 @@ def export(
 
     from zombie_nb.hosting.export import write_site
 
-    typer.echo(f"Open {write_site(folder.expanduser().resolve())}")
+    typer.echo(f"Open {write_site(_whole(folder))}")
 
 
 @cli.command()

@@ -1,5 +1,6 @@
 """The `zombie-nb pack` command."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +20,7 @@ def pack(
     """Write a game's cards, maps, dice and numbers as a content pack for you to change."""
     id = box_of(game).id
     file = file or Path(f"{id}.toml")
-    if file.expanduser().exists():
+    if os.path.lexists(os.path.expanduser(file)):  # noqa: PTH111 (Path's own raises for "~name")
         raise ZombieError(f"{file} already exists. Name another file: zombie-nb pack {id} new.toml")
     write_atomically(file, starter_pack(id))
     typer.echo(f"Wrote {file}. Change it, then try: zombie-nb simulate {id} --pack {file}")

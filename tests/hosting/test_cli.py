@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
@@ -12,7 +13,8 @@ from typer.testing import CliRunner
 from tests.hosting.samples import sample_checkout
 from tests.hosting.servers import CLI, PATIENCE_SECONDS, isolated_env, running, wait_for
 from zombie_nb import cli
-from zombie_nb.hosting import address, app, lab
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.hosting import address, app, lab, locations
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and scripts")
 
@@ -35,7 +37,7 @@ def invoke(monkeypatch, checkout, tmp_path, data):
     monkeypatch.setattr(app, "serve_app", record)
     monkeypatch.setattr(lab, "serve_lab", record)
     monkeypatch.setattr(cli, "shipped_notebooks", lambda: checkout / "notebooks")
-    monkeypatch.setattr(cli, "default_copy", lambda: tmp_path / "default")
+    monkeypatch.setattr(locations, "user_data_path", lambda *_, **__: tmp_path / "own")
 
     def invoke(*arguments):
         return CliRunner().invoke(cli.cli, arguments, catch_exceptions=False).output, served
@@ -97,11 +99,42 @@ def test_flags_count_wherever_they_stand(invoke, line):
     assert not served["open_browser"]
 
 
-def test_lab_serves_a_copy_and_says_where(invoke, tmp_path):
+def test_lab_serves_a_copy_and_says_where(invoke, tmp_path, monkeypatch):
+    monkeypatch.delenv("ZOMBIE_NB_DATA")
     output, served = invoke("lab")
-    assert served["notebooks"] == tmp_path / "default"
-    assert (tmp_path / "default/play/counter.ipynb").is_file()
-    assert str(tmp_path / "default") in output
+    assert served["notebooks"] == tmp_path / "own/notebooks"
+    assert (tmp_path / "own/notebooks/play/counter.ipynb").is_file()
+    assert str(tmp_path / "own/notebooks") in output and "another copy" not in output
+
+
+def test_lab_uses_the_named_data_folder_and_points_to_a_copy_outside_it(invoke, tmp_path, data):
+    output, served = invoke("lab")
+    assert served["notebooks"].parent == data and "another copy" not in output
+    earlier = tmp_path / "own/notebooks"
+    earlier.mkdir(parents=True)
+    assert f'zombie-nb lab "{earlier}"' in invoke("lab")[0]
+
+
+@posix_only
+def test_users_of_one_data_folder_each_have_a_private_copy(invoke, data, monkeypatch, request):
+    request.addfinalizer(partial(os.umask, os.umask(0o002)))
+    for user, name in ("ann", "notebooks-ann"), ("7b/ben", "notebooks-7b%2Fben"):
+        monkeypatch.setenv("JUPYTERHUB_USER", user)
+        assert invoke("lab")[1]["notebooks"] == data / name
+        assert (data / name).stat().st_mode & 0o777 == 0o700
+    # Or the games in it would be taken for a group's.
+    assert data.stat().st_mode & 0o777 == 0o700
+
+
+@posix_only
+@pytest.mark.parametrize("command", ["lab", "export", "pack mall-of-horror"])
+@pytest.mark.parametrize("path", ["~nouser/x", "loop/x", "x" * 300], ids=["user", "loop", "long"])
+def test_an_impossible_path_is_refused_by_name(invoke, tmp_path, monkeypatch, command, path):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(ZombieError, match=path.partition("/")[0]):
+        invoke(*command.split(), path)
+    assert [each.name for each in tmp_path.iterdir()] == ["loop"]
 
 
 def test_lab_names_a_changed_notebook_that_it_kept(invoke, tmp_path):

@@ -1,6 +1,7 @@
 """Keep a user's copy of the notebooks up to date without ever overwriting their work."""
 
 import hashlib
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,9 +17,13 @@ _DIGESTS = TypeAdapter(dict[str, str])
 
 def refresh_copy(source: Path, copy: Path) -> list[str]:
     """Copy what is missing or unchanged. Returns the changed files that missed a newer version."""
-    if copy.resolve().is_relative_to(source.resolve()):
+    # Path.resolve would raise on a loop of links.
+    if Path(os.path.realpath(copy)).is_relative_to(source.resolve()):
         raise ZombieError(f"{copy} is among the original notebooks. Choose another folder.")
     try:
+        # A shared data folder must not share the copy, and a new one must not look shared.
+        for folder in copy.parent, copy:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         return _refresh(source, copy)
     except OSError as error:
         raise ZombieError(

@@ -1,10 +1,14 @@
 """Where the package, its notebooks and the user's copy of them are."""
 
+import os
 from pathlib import Path
+from urllib.parse import quote
 
+import psutil
 from platformdirs import user_data_path
 
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.sharing.database import FOLDER_VARIABLE, data_folder
 
 PACKAGE = Path(__file__).resolve().parents[1]
 HOME_NOTEBOOK = "home.ipynb"
@@ -23,4 +27,13 @@ def shipped_notebooks(package: Path = PACKAGE) -> Path:
 
 def default_copy() -> Path:
     """Where `zombie-nb lab` keeps its copy unless it is given a folder."""
+    if not os.environ.get(FOLDER_VARIABLE):
+        return home_copy()
+    # A named folder may be shared, and some hubs run everyone under one account.
+    user = os.environ.get("JUPYTERHUB_USER") or psutil.Process().username().rpartition("\\")[2]
+    return data_folder().absolute() / f"notebooks-{quote(user, safe='')}"
+
+
+def home_copy() -> Path:
+    """Where the copy is when no data folder is named."""
     return user_data_path("zombie-nb", appauthor=False) / "notebooks"
