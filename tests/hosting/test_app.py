@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 from websocket import WebSocketBadStatusException
@@ -103,6 +104,23 @@ def test_no_file_and_no_list_is_served(server, tab, checkout):
             assert status in (403, 404), (route, name)
             assert PRIVATE not in text and sys.prefix not in text and "Traceback" not in text
     assert raw(server, "/api/kernels", "POST", Cookie=cookie)[0] in (403, 404)
+
+
+def test_a_wrong_or_stale_address_gets_a_page_and_prints_nothing(server, tab):
+    cookie = f"zombie-nb-pass={tab.visitor.session.cookies['zombie-nb-pass']}"
+    before = server.log
+    for path, expected in {
+        f"/api/kernels/{uuid4()}/channels": 404,
+        "/voila/labextensions/gone.js": 404,
+        "/voila/api/themes/gone.css": 404,
+        "/voila/render/~nouser/x": 404,
+        "/voila/render/caf%E9.ipynb": 400,
+        "/voila/labextensions/%ff": 400,
+    }.items():
+        status, _, text = raw(server, path, Cookie=cookie)
+        assert status == expected and "There is no such page" in text, path
+    assert raw(server, "/voila/render/home.ipynb", "PROPFIND", Cookie=cookie)[0] == 405
+    assert server.log == before
 
 
 def test_a_page_shows_neither_its_code_nor_the_servers_paths(tab, checkout):

@@ -1,5 +1,6 @@
 """Serve a folder of notebooks as an app, through Voila."""
 
+import asyncio
 import logging
 import os
 import threading
@@ -23,6 +24,7 @@ from zombie_nb.hosting.handlers import Leave, Missing, Page, WidgetsOnly
 from zombie_nb.hosting.kernels import AppKernel, encrypt_kernel_traffic
 from zombie_nb.hosting.locations import HOME_NOTEBOOK
 from zombie_nb.hosting.places import Places
+from zombie_nb.hosting.windows import correct_file_types, roomy_loop
 from zombie_nb.sharing.links import ADDRESS_VARIABLE
 
 ABANDONED_AFTER_SECONDS = 300
@@ -41,6 +43,11 @@ _LARGEST_BODY = 10_000
 
 class _App(Voila):  # type: ignore[misc]
     keys: Keys | None = None
+
+    def init_settings(self) -> dict[str, Any]:
+        settings = super().init_settings()
+        # Jupyter's own error pages need static files, which Voila does not serve.
+        return {**settings, "jinja2_env": settings["voila_jinja2_env"]}
 
     def init_handlers(self) -> list[Any]:
         routes = {route[0]: route for route in super().init_handlers()}
@@ -100,6 +107,9 @@ def serve_app(
     )
     app.keys = keys
     app.initialize([])
+    correct_file_types()
+    # Not sooner: on Windows, Voila begins by dropping the current loop.
+    asyncio.set_event_loop(roomy_loop())
     # A visitor's mistyped address is no news, and the line about it could show the token.
     logging.getLogger("tornado").setLevel(logging.ERROR)
 

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher, Rule
@@ -18,6 +18,7 @@ _COOKIE_DAYS = 365
 class _Stop(Enum):
     """Why a request goes no further. The template gate.html has the words for each."""
 
+    GARBLED = auto()
     OTHER_SITE = auto()
     OTHER_NAME = auto()
     NO_TOKEN = auto()
@@ -48,6 +49,8 @@ class _Stopped(Matcher):
         return None if stop is None else {"path_args": [stop.name]}
 
     def _judge(self, request: HTTPServerRequest) -> _Stop | None:
+        if _garbled(request):
+            return _Stop.GARBLED
         if _sent_by_another_site(request):
             return _Stop.OTHER_SITE
         if self._keys is None:
@@ -67,6 +70,12 @@ class _Stopped(Matcher):
             return _Stop.RIGHT_TOKEN
         self._wrong.add(device)
         return _Stop.WRONG_TOKEN
+
+
+def _garbled(request: HTTPServerRequest) -> bool:
+    """Tornado refuses these so early that Jupyter's error page fails, with a traceback."""
+    not_utf8 = "\N{REPLACEMENT CHARACTER}" in unquote(request.path)
+    return not_utf8 or request.method not in RequestHandler.SUPPORTED_METHODS
 
 
 def _sent_by_another_site(request: HTTPServerRequest) -> bool:
@@ -93,6 +102,6 @@ class _Answer(RequestHandler):
             path = "/" + self.request.path.lstrip("/\\")
             self.redirect(f"{path}?{urlencode(others)}" if others else path)
             return
-        self.set_status(429 if stop is _Stop.TOO_MANY_TRIES else 403)
+        self.set_status({_Stop.GARBLED: 400, _Stop.TOO_MANY_TRIES: 429}.get(stop, 403))
         page = self.settings["voila_jinja2_env"].get_template("gate.html")
         self.finish(page.render(stop=stop.name, others=others))

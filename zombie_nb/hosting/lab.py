@@ -13,6 +13,7 @@ from zombie_nb.hosting.copies import BOOKKEEPING
 from zombie_nb.hosting.dashboards import configure_dashboards
 from zombie_nb.hosting.kernels import OwnKernelOnly, encrypt_kernel_traffic
 from zombie_nb.hosting.locations import HOME_NOTEBOOK
+from zombie_nb.hosting.windows import correct_file_types
 
 _ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 
@@ -53,6 +54,7 @@ def serve_lab(
     server = LabApp.initialize_server(  # type: ignore[no-untyped-call]
         argv=[f"--{name}={value}" for name, value in settings.items()], config=config
     )
+    correct_file_types()
     server.web_app.settings["page_config_hook"] = _without_announcements
     server.io_loop.add_callback(on_ready, f"{address.origin}{server.base_url}{home}?token={token}")
     server.start()
