@@ -13,6 +13,17 @@ from tests.hosting.samples import sample_checkout
 from tests.hosting.servers import CLI, QUIETLY, ROOT, jupyter_lab, running, wait_for
 
 STOPPED = "This page has stopped."
+BLOCKED = "This page cannot connect."
+#: Until `allowed` is set, websockets are refused, or open and carry nothing.
+FILTER = """mode => window.WebSocket = class extends WebSocket {
+    constructor(url, protocols) {
+        const refused = mode === "refused" && !window.allowed;
+        super(refused ? url.replace("/channels", "/refused") : url, protocols);
+        const mute = event => window.allowed || event.stopImmediatePropagation();
+        this.addEventListener("message", mute);
+    }
+    send(data) { if (window.allowed) super.send(data); }
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +68,21 @@ def test_a_killed_kernel_is_announced_above_the_pages_own_way_out(phone, serve):
             phone.get_by_role("link", name="Download").tap()
         assert download.value.path().read_text() == "saved"
         assert server.kernels == []
+
+
+@pytest.mark.parametrize("mode", ["refused", pytest.param("muted", marks=pytest.mark.full)])
+def test_blocked_websockets_are_named_with_what_to_try(phone, serve, mode):
+    phone.add_init_script(f"({FILTER})({mode!r})")
+    with serve() as server:
+        open_app(phone, server, "marked.ipynb")
+        phone.wait_for_function("window.jupyterapp?.widgetManager")
+        # Its clock runs fast, so that the test need not wait as long as a person does.
+        phone.evaluate("() => { const now = Date.now; Date.now = () => now() * 10; }")
+        expect(notice(phone)).to_contain_text(BLOCKED)
+        expect(notice(phone)).to_contain_text(f"WebSockets to {urlsplit(server.url).netloc}")
+        assert_accessible(phone, "#znb-notice")
+        phone.evaluate("window.allowed = true; void jupyterapp.widgetManager.kernel.reconnect()")
+        expect(notice(phone)).to_be_empty()
 
 
 @pytest.mark.full

@@ -1,19 +1,23 @@
-// Says when this page's kernel has gone, and how to carry on. A page adds its own advice with
+// Says when this page cannot reach its kernel, and how to carry on. A page adds its own advice with
 // data-znb-resume="...", and asks with data-znb-rejoin to be reloaded once the server answers.
 // While all is well it asks the server nothing unprompted, so it keeps no idle session alive.
 (() => {
   const { baseUrl, ownServer } = document.currentScript.dataset;
   const RETRY_MS = 2000;
   const ANSWER_MS = 10000;
+  const BLOCKED_MS = 15000;
   const REJOINS = { most: 3, withinMs: 120000 };
 
-  let state = "well"; // or "unreachable", "locked" or "gone"; the last two are final
+  let state = "well"; // or "unreachable", "blocked", "locked" or "gone"; the last two are final
+  let heard = false; // from the kernel: some filters open a websocket and pass nothing along it
+  let silentSince; // how long the server has answered while the websocket has not
   let leaving = false;
   let checking = false;
   let lastCheck = Date.now();
   let retry;
 
   const marked = (name) => document.querySelector(`[data-znb-${name}]`);
+  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
 
   function kernelId() {
     const config = document.getElementById("jupyter-config-data")?.textContent;
@@ -24,6 +28,7 @@
     try {
       const { ok, status } = await fetch(`${baseUrl}api/kernels/${kernelId()}?no_track_activity=1`, {
         cache: "no-store",
+        headers: { "X-XSRFToken": xsrf() }, // JupyterHub wants it even for a GET.
         redirect: "manual",
         signal: AbortSignal.timeout?.(ANSWER_MS),
       });
@@ -46,13 +51,18 @@
   function become(next) {
     if (leaving) return;
     const connection = window.jupyterapp?.widgetManager?.kernel;
+    const link = connection?.connectionStatus;
+    const silent = next === "well" && connection && !(heard && link === "connected");
+    silentSince = silent ? (silentSince ?? Date.now()) : undefined;
+    if (silent && (state === "blocked" || Date.now() - silentSince > BLOCKED_MS)) next = "blocked";
     // Jupyter's own tries to reconnect grow far apart, and then stop.
-    if (next === "well" && connection && connection.connectionStatus !== "connected") {
-      if (state !== "well" || connection.connectionStatus === "disconnected") connection.reconnect().catch(() => {});
+    if (silent && (link === "disconnected" || (link === "connecting" && state === "unreachable"))) {
+      connection.reconnect().catch(() => {});
     }
     clearTimeout(retry);
-    if (next === "unreachable") retry = setTimeout(check, RETRY_MS);
-    if (next === state) return;
+    if (silent || next === "unreachable") retry = setTimeout(check, RETRY_MS);
+    // A kernel that is never connected to gets stopped, and the block is still the cause.
+    if (next === state || (next === "gone" && state === "blocked")) return;
     state = next;
     show();
     // Elsewhere idle kernels are stopped on purpose, so a new one waits for a person.
@@ -83,6 +93,13 @@
     const advice = marked("resume")?.dataset.znbResume;
     if (state === "locked") return ["This page is locked out.", "Reload it, and give the new token or log in."];
     if (state === "gone") return ["This page has stopped.", advice || "Reload it to carry on."];
+    if (state === "blocked") {
+      return [
+        "This page cannot connect.",
+        "Something seems to block WebSockets, which games and lessons need. Try another network or browser, " +
+          `or turn off a VPN or proxy. At school, ask for WebSockets to ${location.host} to be allowed.`,
+      ];
+    }
     const trying = ownServer
       ? "Check that zombie-nb is running and that you are on its network. This page keeps trying."
       : "If your session has ended, start a new one from the link that brought you here.";
@@ -105,6 +122,8 @@
   }
 
   function watch(connection) {
+    heard = connection.status !== "unknown";
+    if (state === "well") become("well"); // which goes on looking if the websocket is silent
     connection.connectionStatusChanged.connect(() => check());
     // JupyterLab's server restarts a dead kernel under the same id, but without our widgets.
     connection.statusChanged.connect((_, status) => {
@@ -114,6 +133,9 @@
     // A kernel that is culled says goodbye, but its websocket stays open.
     connection.iopubMessage.connect((_, { header }) => {
       if (header.msg_type === "shutdown_reply") become("gone");
+      if (heard) return;
+      heard = true;
+      if (state === "well" || state === "blocked") become("well");
     });
   }
 
@@ -128,6 +150,7 @@
 
   async function whenUsed({ type }) {
     if (type !== "visibilitychange") leaving = false; // They left for a page that never came.
+    else silentSince = undefined; // A hidden page was not looking.
     if (type === "visibilitychange" || Date.now() - lastCheck > ANSWER_MS) await check();
     rejoin();
   }
@@ -135,7 +158,7 @@
   // Voila says goodbye at beforeunload, which phones never send, and only once it has started.
   addEventListener("pagehide", () => {
     const form = new FormData();
-    form.append("_xsrf", document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "");
+    form.append("_xsrf", xsrf());
     if (kernelId() && !leaving) navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId()}`, form);
     leaving = true;
   });
