@@ -1,9 +1,15 @@
-# Sourced by run and full: go to the root, and make sure that there is a browser.
+# Sourced by the other scripts: go to the root, and make sure that there is a browser.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-# With this set, a missing browser fails the tests instead of skipping them.
+# With this set, a missing browser or hub fails the tests instead of skipping them.
 export CI=true
+
+install_extra() {
+  # run.py makes .venv, so that the README's command is proved on a bare machine.
+  python3 run.py test --version
+  .venv/bin/python -m pip install -q --disable-pip-version-check -e ".[$1]"
+}
 
 if [ -z "${ZOMBIE_NB_CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
   as_root=()

@@ -127,16 +127,19 @@ def running(
 def jupyter_lab(python: str | Path, repository: Path, scratch: Path) -> Iterator[Server]:
     """Run plain `jupyter lab` in `repository` under a base URL, as Binder does."""
     base_url = "/user/visitor/"
-    port = choose_address("127.0.0.1", 0, default_port=0).port
     command = [
         *(python, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
-        *(f"--port={port}", f"--ServerApp.base_url={base_url}"),
+        *(f"--port={free_port()}", f"--ServerApp.base_url={base_url}"),
     ]
     env = {"PYTHONPATH": ""}
     with running(command, scratch, env=env, cwd=repository, base_url=base_url) as server:
         # JupyterLab prints its address just before it listens.
         wait_for(lambda: _accepts(urlsplit(server.url).port), "JupyterLab to listen")
         yield server
+
+
+def free_port() -> int:
+    return choose_address("127.0.0.1", 0, default_port=0).port
 
 
 def _accepts(port: int) -> bool:
