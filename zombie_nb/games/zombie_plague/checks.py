@@ -89,5 +89,5 @@ def _turn(state: State) -> Iterator[tuple[bool, str]]:
     yield (state.stage == "spawn") <= state.arriving <= SPAWNS, "too many zombies are arriving"
     fallen = {each.seat for each in state.humans} - {each.seat for each in state.living()}
     yield set(state.converts) <= fallen, "a player with a human is on the zombies' side"
-    last = [each.seat for each in state.humans if each.last]
-    yield len(fallen.intersection(last)) == len(last), "a human was wrongly the last to turn"
+    played = [each.seat for each in state.zombies if each.seat is not None]
+    yield len(fallen.intersection(played)) == len(played), "a zombie has the wrong player"

@@ -37,8 +37,6 @@ class Human:
     weapon: Weapon | None = None
     items: tuple[str, ...] = ()
     searched: tuple[str, ...] = ()
-    #: Turned when their player had no other human left.
-    last: bool = False
 
     @property
     def pose(self) -> Pose:
@@ -63,6 +61,8 @@ class Zombie:
     #: The index of the human that it was, who still holds its cards.
     was: int | None = None
     ap: int = 0
+    #: The seat whose last human it was, and who plays on as it.
+    seat: int | None = None
 
     @property
     def pose(self) -> Pose:
@@ -104,7 +104,7 @@ class State:
     flares: tuple[Flare, ...] = ()
     stench: bool = False
     discards: tuple[str, ...] = ()
-    #: The seats whose last human has turned, and who play on as that zombie.
+    #: The seats whose last human has turned, and who have joined the zombies.
     converts: tuple[int, ...] = ()
     #: In 28 Days Later: the barricades that won the game, and whether the truce is over.
     sealed: tuple[str, ...] = ()
@@ -162,18 +162,12 @@ class State:
     def zombify(self, human: Human, at: Square) -> Zombie:
         """A human turns, and keeps their facing and their cards."""
         human.fate, human.at = "turned", NOWHERE
-        human.last = all(other.seat != human.seat for other in self.living())
         zombie = self.add_zombie((at, human.facing))
         zombie.origin = "turned"
         zombie.was = next(n for n, each in enumerate(self.humans) if each is human)
+        if not self.sealed and all(other.seat != human.seat for other in self.living()):
+            zombie.seat = human.seat
         return zombie
-
-    def convert_behind(self, zombie: Zombie) -> int | None:
-        """The seat that plays on as this zombie, if one does."""
-        if zombie.was is None:
-            return None
-        human = self.humans[zombie.was]
-        return human.seat if human.last and human.seat in self.converts else None
 
     def set_barricade(self, opening: str, up: bool) -> None:
         others = (id for id in self.barricades if id != opening)

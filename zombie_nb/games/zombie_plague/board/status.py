@@ -39,7 +39,7 @@ def _standing(view: View, seat: int) -> Standing:
     own = [human for human in state.humans if human.seat == seat]
     alive = [human for human in own if human.fate == "alive"]
     if not alive:
-        playing = seat in map(state.convert_behind, state.zombies)
+        playing = any(zombie.seat == seat for zombie in state.zombies)
         return Standing(("Plays on as a zombie" if playing else "No human left",), out=not playing)
     wounds, cards = sum(h.wounds for h in alive), sum(len(h.cards) for h in alive)
     health = sentence(f"{counted(wounds, 'wound')}, {counted(cards, 'card')}")

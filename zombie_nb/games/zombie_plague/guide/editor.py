@@ -287,8 +287,8 @@ def _settle(state: State) -> None:
         raise ZombieError(f"Nobody can be in the car unless someone has the {CARDS[KEYS].name}.")
     if state.stage == "ready" and state.active.fate != "alive":
         state.turn = state.humans.index(living[0])
-    for human in state.humans:
-        human.last &= all(other.seat != human.seat for other in living)
-    state.converts = tuple(sorted(human.seat for human in state.humans if human.last))
     for zombie in state.zombies:
         zombie.ap = ZOMBIE_AP * (state.stage == "shamble")
+        if any(human.seat == zombie.seat for human in living):
+            zombie.seat = None
+    state.converts = tuple(sorted(each.seat for each in state.zombies if each.seat is not None))

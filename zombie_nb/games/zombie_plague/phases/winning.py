@@ -98,10 +98,10 @@ def _zombies_win(play: PlaguePlay) -> None:
 
 def _change_sides(play: PlaguePlay) -> None:
     state = play.state
-    for human in state.humans:
-        if human.last and human.seat not in state.converts:
-            state.converts += (human.seat,)
-            text = f"{play.names[human.seat]} has no human left, and joins the zombies."
+    for seat in sorted(zombie.seat for zombie in state.zombies if zombie.seat is not None):
+        if seat not in state.converts:
+            state.converts += (seat,)
+            text = f"{play.names[seat]} has no human left, and joins the zombies."
             play.tell("zombie.turned", text, also=("win.sides",))
 
 

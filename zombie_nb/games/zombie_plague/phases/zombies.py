@@ -40,8 +40,8 @@ _END = Option("end", "Leave the rest standing", (0, "end"))
 
 def master(state: State, setup: Setup, zombie: Zombie) -> int | None:
     """The seat that moves a zombie; None if it moves itself."""
-    if (convert := state.convert_behind(zombie)) is not None:
-        return convert
+    if zombie.seat is not None:
+        return zombie.seat
     return None if state.sealed else zombie_seat(setup)
 
 
