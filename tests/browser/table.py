@@ -69,7 +69,7 @@ class TablePage:
         self.act(lambda: self.page.mouse.click(*self.pixel(x, y)))
 
     def key(self, name):
-        """A key on the board, which a click must have focused."""
+        """A key for the board, after a click anywhere on the table."""
         self.act(lambda: self.page.keyboard.press(name))
 
     def set_speed(self, speed):

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Point
-from zombie_nb.ui.buttons import Guard, box, button, panel
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.painter import Matrix, commands
 
 #: Canvas pixels to a scene unit, so that the board is sharp on dense screens.
@@ -50,7 +50,8 @@ class Board:
     def widget(self, *overlays: Any) -> Any:
         """The canvas in its place in a layout, with the button that zooms it on a phone."""
         zoom = button("Zoom", self._guard, self.toggle_zoom, "Drag the board to look round")
-        return box("board", self.canvas, self._alternative, zoom.add_class("znb-zoom"), *overlays)
+        zoom.add_class("znb-zoom").add_class("znb-once")
+        return box("board", self.canvas, self._alternative, zoom, *overlays)
 
     def describe(self, text: str) -> None:
         """What a screen reader says for the picture."""
@@ -63,6 +64,9 @@ class Board:
             self._centre, self._painted = (scene.width / 2, scene.height / 2), None
         if scene.focus and scene.focus != self.scene.focus:
             self._centre = scene.focus
+        # It lasts between questions, or an arrow pressed a moment early would scroll the page.
+        if scene.keys or scene.backdrop != self.scene.backdrop:
+            set_class(self.canvas, "znb-steered", bool(scene.keys))
         self.scene = scene
         self._paint()
 

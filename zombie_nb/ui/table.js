@@ -19,4 +19,22 @@ if (!window.znbFreed) {
     }
   };
   window.addEventListener("keydown", onKey, { capture: true });
+
+  // A button takes the focus, or drops it when it is hidden. The arrows still go to the board.
+  let used = null;
+  const use = (event) => (used = event.target.closest?.(".znb-layout:has(.znb-question)"));
+  window.addEventListener("pointerdown", use, true);
+  window.addEventListener("focusin", (event) => event.target.contains?.(used) || use(event), true);
+  const steer = (event) => {
+    const { key, target } = event;
+    if (!key?.startsWith("Arrow") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest?.("canvas, input, textarea, select, .noUi-handle, .znb-log")) return;
+    if (!used || !(used.contains(target) || target.contains(used))) return;
+    const canvas = used.querySelector("canvas.znb-steered");
+    if (!canvas?.offsetParent || used.querySelector(".znb-sheet:not(.znb-hidden)")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  };
+  window.addEventListener("keydown", steer, true);
 }
