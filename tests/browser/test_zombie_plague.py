@@ -64,6 +64,28 @@ def test_a_walk_a_search_a_barricade_an_attack_and_a_refusal(page, voila, tmp_pa
     expect(table.log).to_contain_text("Zombie 2 shambles to (20, 18)")
 
 
+def test_the_patio_door_undo_redo_and_arrows_after_a_button(page, voila, tmp_path):
+    table = seated(page, voila)
+    load(table, game_at([(9, 18, N), (3, 17, N)]), tmp_path)
+    table.click_board(*sill(OPENINGS["patio-door"].inside)[:2])
+    expect(table.log).to_contain_text("Ada barricades the patio door")
+    expect(table.log).not_to_contain_text("into the open")
+    table.press("Undo")
+    expect(table.question).to_contain_text("Ada has 4 action points")
+    table.press("Redo")  # which then hides, and so drops the focus
+    expect(table.question).to_contain_text("Ada has 1 action point")
+    table.key("ArrowUp")
+    expect(table.question).to_contain_text("Ben has 4 action points")
+    table.choose("Turn right")
+    table.key("ArrowUp")
+    expect(table.log).to_contain_text("Ben steps forward")
+
+    table.press("How to play")
+    page.keyboard.press("ArrowUp")
+    table.press("Close")
+    expect(table.question).to_contain_text("Ben has 2 action points")
+
+
 def longest_click(game):
     """Where to click for as many as possible of the bot's next moves, and their ids."""
     ahead, planned = game.fork(), ()

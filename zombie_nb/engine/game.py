@@ -40,6 +40,8 @@ class Game(Generic[S, V]):
         self.setup = setup
         #: Set by `load` when it had to open the game from its last position.
         self.notice = ""
+        #: The counts of moves at which one click at the table went on with another move.
+        self.mid_click: frozenset[int] = frozenset()
         self._script = script or {}
         self._undone: _Undone = None
         self._followers: list[WeakMethod[Callable[[], None]]] = []
@@ -98,7 +100,7 @@ class Game(Generic[S, V]):
     def fork(self) -> "Game[S, V]":
         """An independent copy, with the same past and the same dice to come."""
         other = Game(self.rules, self.setup, self.history(), self._script)
-        other._undone = self._undone
+        other._undone, other.mid_click = self._undone, self.mid_click
         return other
 
     def save(self, path: str | os.PathLike[str]) -> None:
@@ -149,6 +151,10 @@ class Game(Generic[S, V]):
         """How many events there have been, secret ones included."""
         return self._runner.told
 
+    @property
+    def can_redo(self) -> bool:
+        return self._undone is not None
+
     def history(self) -> Step:
         return self._runner.history()
 
@@ -185,7 +191,7 @@ class Game(Generic[S, V]):
             raise IllegalMove(
                 f"A move is one of the prompt's options or its id, not {brief(move)}."
             )
-        before = self.history()
+        before, moves = self.history(), self.moves
         try:
             make(seat, move.id if isinstance(move, Option) else str(move))
         except IllegalMove:
@@ -194,6 +200,8 @@ class Game(Generic[S, V]):
             # A faulty rule or an interrupt leaves the step half played.
             self._runner = self._replayed(before)
             raise
+        if self._undone:  # the clicks that were undone are gone for good
+            self.mid_click = frozenset(count for count in self.mid_click if count < moves)
         self._undone = None
         self._changed()
 

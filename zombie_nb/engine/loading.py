@@ -23,6 +23,7 @@ def loads(
         cause = str(error).rstrip(".")
         raise ZombieError(f"Cannot open {name}: {cause}. Or choose another file.") from None
     game.notice = game.notice or SHORTENED * save.shortened
+    game.mid_click = frozenset(count for count in save.mid_click if count < game.moves)
     return game, save.bots
 
 

@@ -47,7 +47,7 @@ _Entry = tuple[_Kind, int, str]
 # Otherwise pydantic describes every fault of a long list, at a kilobyte each.
 _FAIL_FAST = Field(fail_fast=True)
 _Entries = Annotated[list[_Entry], _FAIL_FAST]
-_LONG = "history", "pending", "log"
+_LONG = "history", "pending", "log", "mid_click"
 
 
 class SavedSetup(BaseModel):
@@ -90,6 +90,8 @@ class Save(BaseModel):
     #: The entries at the end of `history` that came after `snapshot`.
     pending: _Entries
     log: Annotated[list[SavedEvent], _FAIL_FAST]
+    #: See `Game.mid_click`.
+    mid_click: Annotated[list[int], _FAIL_FAST] = []
     #: Which bot played each seat, in a save made at a table. Other seats were people.
     bots: dict[int, str] | None = None
 
@@ -175,6 +177,7 @@ def _save(
         snapshot=saved(now.snapshot),
         pending=list(now.entries),
         log=[SavedEvent(**event._asdict()) for step in steps for event in step.events],
+        mid_click=sorted(count for count in game.mid_click if first.moves < count < game.moves),
         bots=None if bots is None else dict(bots),
     )
 

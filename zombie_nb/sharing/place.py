@@ -171,7 +171,7 @@ class Place(Replica):
                 self._report(f"It has no seat for {left_out}.")
 
     @contextmanager
-    def undoing(self) -> Iterator[None]:
+    def undoing(self, deed: str = "took back") -> Iterator[None]:
         """Take moves back inside. If another move has just arrived, nothing is undone."""
         moves = self.game.moves
         with self.changing():
@@ -179,7 +179,7 @@ class Place(Replica):
             if self.game.moves != moves:
                 raise ZombieError("Someone has just moved, so nothing was undone. Look again.")
             yield
-            self._report("The host took back a move.")
+            self._report(f"The host {deed} a move.")
 
     def take_save(self) -> bytes:
         """Everyone is told, since it holds their secrets."""

@@ -94,6 +94,7 @@ class Replica:
                 (self.game.play if kind == "answer" else self.game.say)(id, seat)
         except ZombieError:
             return False  # saved under other rules, which loading knows how to mend
+        self.game.mid_click = frozenset(saved.get("mid_click", ()))
         return True
 
 

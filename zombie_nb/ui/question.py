@@ -105,8 +105,11 @@ class Question:
             who, plain, actions = self._between_moves(mode, animating)
             text = Markup().join([plain])
         at_rest = mode not in (Mode.PLAYING, Mode.LOOKING_BACK, Mode.READING)
-        if at_rest and self.sitting.may_undo and self.sitting.game.moves:
+        game = self.sitting.game
+        # Undo stays beside Redo, or one press too many would land on that.
+        if at_rest and self.sitting.may_undo and (game.moves or game.can_redo):
             extras.append(Action("Undo", self._then(self.sitting.undo)))
+            extras += [Action("Redo", self._then(self.sitting.redo))] * game.can_redo
         self.choices.show(actions)
         self._extras.show(extras)
         self._notice.value = self.notice

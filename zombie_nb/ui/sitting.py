@@ -36,6 +36,8 @@ class _LapAnswer(NamedTuple):
 
     told: int
     passing: tuple[int, ...]
+    #: How many moves there were at the click.
+    moves: int = 0
 
 
 class Sitting:
@@ -174,7 +176,7 @@ class Sitting:
             if option is None or option.warning:
                 held_back = option and (option, ids[index:])
                 break
-            self.game.play(option, first.seat)
+            self._go_on(option, first.seat)
         self._moved(told)
         self._cover_unless_alone(first.seat, told)
         return held_back
@@ -189,7 +191,7 @@ class Sitting:
         assert self.waiting
         lap = self.waiting.lap
         passing = lap if player is None else lap[: lap.index(player)]
-        self._lap, self.called = _LapAnswer(self.game.told, passing), player
+        self._lap, self.called = _LapAnswer(self.game.told, passing, self.game.moves), player
         self.news_from = self.game.told
 
     def uncover(self, seat: int | None) -> None:
@@ -211,18 +213,28 @@ class Sitting:
         self.reel.shown = min(shown, len(self.reel.events))
 
     def undo(self) -> None:
-        """Go back to the last question that a person answered."""
+        """Go back to the last question that a person answered with a click."""
         self.reset()
         undone = 0
         while self.game.history().before_last_move():
             self.game.undo()
             undone += 1
-            if self._is_a_persons_question():
+            if self._awaits_a_click():
                 self.reset()
                 return
         for _ in range(undone):
             self.game.redo()
         raise ZombieError("There is no move of yours to undo yet.")
+
+    def redo(self) -> None:
+        """Make again the click that was last undone, and whatever followed it."""
+        self.reset()
+        told = self.game.told
+        self.game.redo()
+        while self.game.can_redo and not self._awaits_a_click():
+            self.game.redo()
+        self.reset()
+        self.news_from = told
 
     def reset(self) -> None:
         """Show the game as it now stands, with every secret covered."""
@@ -235,8 +247,18 @@ class Sitting:
     def _reading(self) -> bool:
         return self.uncovered is not None and self.uncovered not in self.game.prompts
 
+    def _go_on(self, option: Option[Any], seat: int) -> None:
+        """A later move of the same click."""
+        moves = self.game.moves
+        self.game.play(option, seat)
+        self.game.mid_click |= {moves}
+
+    def _awaits_a_click(self) -> bool:
+        """Where undoing and redoing stop."""
+        return self.game.moves not in self.game.mid_click and self._is_a_persons_question()
+
     def _is_a_persons_question(self) -> bool:
-        """Where undoing stops. Among bots alone, that is at every move."""
+        """Among bots alone, every move counts as one."""
         return not self._automatic() or not self.people
 
     def _remark(self) -> tuple[str, int] | None:
@@ -270,6 +292,8 @@ class Sitting:
             seat = min(game.prompts)
             return partial(bots.move, game, seat, self.bots[seat])
         passes = prompt.lap and game.told == self._lap.told and prompt.seat in self._lap.passing
+        if passes and game.moves > self._lap.moves:
+            return partial(self._go_on, prompt.options[0], prompt.seat)
         if passes or (prompt.idle and len(self.people) == 1):
             return partial(game.play, prompt.options[0], prompt.seat)
         return None

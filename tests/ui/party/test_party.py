@@ -10,6 +10,7 @@ import pytest
 
 import zombie_nb as znb
 from tests.ui.driver import Driver, walk
+from tests.ui.test_undo import click_a_route
 from zombie_nb.engine import bots
 from zombie_nb.sharing import place
 from zombie_nb.sharing.classes.store import Classes
@@ -112,6 +113,18 @@ def test_the_hosts_undo_goes_back_to_the_last_persons_question(visit):
     host.press("Undo")
     settle(host, ann)
     assert ann.text("ask") == question and "took back" in ann.text("lines")
+
+
+def test_the_host_undoes_and_redoes_a_guests_whole_route(visit, monkeypatch):
+    monkeypatch.setattr(place, "STALE_SECONDS", 0)
+    host, ann = party(visit, znb.new_game("zombie-plague", seed=0), "Ann")
+    before = click_a_route(ann)
+    for button, moves in ("Undo", before), ("Redo", before + 2), ("Undo", before):
+        settle(host, ann)
+        host.press(button)
+        settle(host, ann)
+        assert ann.game.moves == moves
+    assert "The host put back a move." in ann.text("lines")
 
 
 def test_a_useless_hand_is_not_betrayed_by_an_instant_pass(visit, monkeypatch):

@@ -85,6 +85,10 @@ class Seat(Sitting):
         with self.place.undoing():
             super().undo()
 
+    def redo(self) -> None:
+        with self.place.undoing("put back"):
+            super().redo()
+
     def play_on(self) -> None:
         with self.place.undoing():
             super().play_on()
