@@ -5,7 +5,7 @@ from zombie_nb.engine.streams import Stream
 from ..state import Vote
 from ..talk import remarks
 from ..view import View
-from .choices import best_destination
+from .destinations import best_destination
 from .voting import favourite
 
 BLUFFS = 0.35

@@ -1,13 +1,11 @@
 """The bot's answer to each kind of prompt, with its reason."""
 
 from collections.abc import Callable
-from math import comb
 from typing import Any
 
 from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
-from zombie_nb.engine.words import percent
 
 from ..parts import (
     CARDS,
@@ -17,11 +15,12 @@ from ..parts import (
     SUPERMARKET,
     SUPERMARKET_FALLS_AT,
 )
-from ..phases.destinations import barred
-from ..state import Mall, Vote
+from ..state import Vote
 from ..view import View
 from ..votes import weights
-from .outlook import Outlook, informant
+from .destinations import destination
+from .outlook import Outlook
+from .risk import attacked
 from .voting import favourite
 
 #: An option's id, and the reason for it as the end of a sentence.
@@ -53,46 +52,6 @@ def _place(view: View, prompt: Prompt[Any]) -> Choice:
     return best.id, "of the places that the dice allow, that looks safest for its points"
 
 
-def best_destination(view: View, seat: int) -> int | None:
-    mall, outlook = view.mall, Outlook(view, seat)
-    fallen = {each.kind: outlook.worth(outlook.after(each.kind, LOT)) for each in mall.alive(seat)}
-
-    def worth(location: int) -> float:
-        movers = [each.kind for each in mall.alive(seat) if each.at != location]
-        arrived = max(outlook.worth(outlook.after(kind, location)) for kind in movers)
-        room = _chance_of_room(mall, seat, location)
-        return room * arrived + (1 - room) * max(fallen[kind] for kind in movers)
-
-    return max((n for n in LOCATIONS if n not in barred(mall, seat)), key=worth, default=None)
-
-
-def _chance_of_room(mall: Mall, seat: int, location: int) -> float:
-    if not (holds := LOCATIONS[location].holds):
-        return 1
-    lap = mall.lap()
-    headings = [mall.players[other].heading for other in lap[: lap.index(seat)]]
-    free = holds - len(mall.inside(location)) - headings.count(location)
-    unknown, each = headings.count(None), 1 / len(mall.open_locations())
-    if free <= 0:
-        return 0.1 * len(headings)  # someone may leave first
-    takers = range(min(free, unknown + 1))
-    return sum(comb(unknown, n) * each**n * (1 - each) ** (unknown - n) for n in takers)
-
-
-def _destination(view: View, prompt: Prompt[Any]) -> Choice:
-    location = best_destination(view, prompt.seat) or LOT
-    outlook = Outlook(view, prompt.seat)
-    movers = [each.kind for each in view.mall.alive(prompt.seat) if each.at != location]
-    mall = max((outlook.after(kind, location) for kind in movers), key=outlook.worth)
-    basis = "going by the odds"
-    if view.dice:
-        basis = "going by the dice that you saw"
-    elif claim := informant(view, location):
-        basis = f"allowing for what {view.names[claim[0]]} said"
-    risk = percent(outlook.danger(mall, location))
-    return f"go:{location}", f"{basis}, it is your best move, with a {risk} risk of an attack there"
-
-
 def _move(view: View, prompt: Prompt[Any]) -> Choice:
     outlook = Outlook(view, prompt.seat)
 
@@ -104,9 +63,9 @@ def _move(view: View, prompt: Prompt[Any]) -> Choice:
     if best.value.sprint:
         return best.id, "that saves enough points to be worth the card"
     start = next(each.at for each in view.mall.alive(prompt.seat) if each.kind == best.value.kind)
-    if outlook.danger(view.mall, start) and start != best.value.to:
-        return best.id, f"zombies are about to attack {LOCATIONS[start]}"
-    return best.id, "that puts the fewest of your points at risk"
+    if start != best.value.to and attacked(view.mall, start):
+        return best.id, f"as things stand, zombies are about to attack {LOCATIONS[start]}"
+    return best.id, "as things stand, that looks best for your points"
 
 
 def _ballot(view: View, prompt: Prompt[Any]) -> Choice:
@@ -138,7 +97,7 @@ def _defend(
     if not exposed:
         return "pass", "your characters here are hidden"
     if lead > 0 and len(exposed) < len(mall.exposed(vote.at)):
-        return "pass", "you have the votes to choose someone else"
+        return "pass", "unless a Threat is played, you have the votes to choose someone else"
     if threats and lead + threats > 0:
         return "play:threat", "it helps you to outvote everyone else here"
 
@@ -208,8 +167,8 @@ _CHOOSERS: dict[str, Callable[[View, Prompt[Any]], Choice]] = {
     "vote.revote": _ballot,
     "truck.search": _search,
     "card.camera": _camera,
-    "destination.chief": _destination,
-    "destination.secret": _destination,
+    "destination.chief": destination,
+    "destination.secret": destination,
     "destination.revenant": _revenant,
     "move.character": _move,
     "attack.cards": _cards,

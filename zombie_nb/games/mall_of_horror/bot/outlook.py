@@ -75,11 +75,10 @@ class Outlook:
             total += self._worth_at(mall, location, mall.zombies[location] + drawn[location])
         return total
 
-    def danger(self, mall: Mall, location: int) -> float:
-        """The chance that zombies get in there this round, if nobody else moves."""
-        short = mall.falls_at(location) - mall.zombies[location]
-        short -= sum(place == location for place, _ in lures(mall))
-        return sum(chance for zombies, chance in self.coming[location].items() if zombies >= short)
+    def outvotes(self, mall: Mall, location: int) -> bool:
+        """Whether we have rivals there, and more votes than all of them together."""
+        votes = _votes(mall.exposed(location))
+        return 0 < votes.total() - votes[self.seat] < votes[self.seat]
 
     def _worth_at(self, mall: Mall, location: int, waiting: int) -> float:
         inside = mall.exposed(location)
@@ -89,7 +88,7 @@ class Outlook:
         stake = (1 - chosen) * RIVALS_POINT * min(rivals, default=0) - chosen * min(own, default=0)
         falls_at = mall.falls_at(location)
         # A card in hand can save us, though it is then gone.
-        cover = max((self._holds_off(card, location) for card in self.view.hand), default=0)
+        cover = max((self.holds_off(card, location) for card in self.view.hand), default=0)
 
         def cost(zombies: int) -> float:
             if zombies < falls_at:
@@ -107,7 +106,7 @@ class Outlook:
         prize = BADGE if location == HQ else SEARCH if location == LOT and self.view.deck else 0
         return total + prize * self._share_of_votes(inside)
 
-    def _holds_off(self, card: str, location: int) -> int:
+    def holds_off(self, card: str, location: int) -> int:
         return CARDS[card].kills or int(card == "hardware" and location != LOT)
 
     def _share_of_votes(self, inside: Sequence[Character]) -> float:

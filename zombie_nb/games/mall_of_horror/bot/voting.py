@@ -1,5 +1,7 @@
 """Whom the bot wants to win a ballot, or to lose one."""
 
+from zombie_nb.engine.words import counted
+
 from ..state import Vote
 from ..talk import bribers, pledge
 from ..view import View
@@ -47,4 +49,5 @@ def favourite(view: View, vote: Vote, seat: int) -> tuple[int, str]:
         return best, "it is them or you"
     if best in mall.players[seat].grudges:
         return best, "they have crossed you before"
-    return best, f"with {mall.points(best)} points they are a close rival"
+    points = counted(mall.points(best), "point")
+    return best, f"they have {points}, and no rival in this vote has more"

@@ -56,14 +56,22 @@ def arrive(play: MallPlay) -> Steps[None]:
         text = f"The cover comes off, and zombies arrive: {arrivals(mall)}."
         play.tell("move.zombies", text, detail=Arrived(dice), beat=2.2)
     talk.judge_claims(play, dice)
+    condemn(play)
+    mall.begin("move")
 
+
+def condemn(play: MallPlay) -> None:
+    mall = play.state.mall
     for location in mall.open_locations():
         if location != LOT and mall.zombies[location] >= CONDEMNED_AT and not mall.inside(location):
             mall.closed.append(location)
             mall.zombies[location] = 0
             text = sentence(f"{PLACES[location]} is overrun, and closes for good.")
             play.tell("move.condemn", text, detail=Spot(location), beat=1.5)
-    mall.begin("move")
+
+
+def ends_up(mall: Mall, destination: int) -> int:
+    return destination if mall.has_room(destination) else LOT
 
 
 def move(play: MallPlay) -> Steps[None]:
@@ -79,12 +87,12 @@ def move(play: MallPlay) -> Steps[None]:
 
 def _move_one(play: MallPlay, seat: int, destination: int) -> Steps[None]:
     mall, hand = play.state.mall, play.state.hands[seat]
-    room = mall.has_room(destination)
+    end = ends_up(mall, destination)
     ask = f"Who goes to {PLACES[destination]}?"
-    if not room:
+    if end != destination:
         ask = f"{_blocked(mall, destination)}, so whoever goes ends up in {PLACES[LOT]}. Who goes?"
     movers = {each.kind: each for each in mall.alive(seat) if each.at != destination}
-    options = [_walk(kind, each.at, destination if room else LOT) for kind, each in movers.items()]
+    options = [_walk(kind, each.at, end) for kind, each in movers.items()]
     if "sprint" in hand:
         options += _sprints(mall, movers.values(), destination)
     chosen = yield from play.choose(

@@ -1,0 +1,85 @@
+"""Where the bot sends a character, and what a hint says of the risk."""
+
+from math import comb
+from typing import Any
+
+from zombie_nb.engine.prompts import Prompt
+from zombie_nb.engine.words import percent
+
+from ..parts import KINDS, LOCATIONS, LOT, PLACES
+from ..phases.destinations import barred
+from ..state import Mall
+from ..view import View
+from .outlook import Outlook, informant
+from .risk import ahead_of, places_left, prospect
+
+
+def best_destination(view: View, seat: int) -> int | None:
+    mall, outlook = view.mall, Outlook(view, seat)
+    fallen = {each.kind: outlook.worth(outlook.after(each.kind, LOT)) for each in mall.alive(seat)}
+
+    def worth(location: int) -> float:
+        movers = [each.kind for each in mall.alive(seat) if each.at != location]
+        arrived = max(outlook.worth(outlook.after(kind, location)) for kind in movers)
+        room = _chance_of_room(mall, seat, location)
+        return room * arrived + (1 - room) * max(fallen[kind] for kind in movers)
+
+    return max((n for n in LOCATIONS if n not in barred(mall, seat)), key=worth, default=None)
+
+
+def _chance_of_room(mall: Mall, seat: int, location: int) -> float:
+    if (free := places_left(mall, seat, location)) is None:
+        return 1
+    headings = ahead_of(mall, seat)
+    unknown, each = headings.count(None), 1 / len(mall.open_locations())
+    if not free:
+        return 0.1 * len(headings)  # someone may leave first
+    takers = range(min(free, unknown + 1))
+    return sum(comb(unknown, n) * each**n * (1 - each) ** (unknown - n) for n in takers)
+
+
+def destination(view: View, prompt: Prompt[Any]) -> tuple[str, str]:
+    mall, seat = view.mall, prompt.seat
+    goal, outlook = best_destination(view, seat) or LOT, Outlook(view, seat)
+    end = LOT if places_left(mall, seat, goal) == 0 else goal
+    movers = [each.kind for each in mall.alive(seat) if each.at != goal]
+    kind = max(movers, key=lambda each: outlook.worth(outlook.after(each, end)))
+    in_the_lot, risk = prospect(view, seat, kind, goal)
+
+    mover = f"your {KINDS[kind].name}"
+    if end != goal:
+        stays = any(each.kind == kind and each.at == LOT for each in mall.alive(seat))
+        ends = "stays" if stays else "ends up"
+        where = f"{_no_room(view, seat, goal)} {mover} {ends} in {PLACES[LOT]}, where"
+    elif goal != LOT and in_the_lot:
+        when = "will be condemned, so" if in_the_lot == 1 else "may be condemned, and then"
+        where = f"it {when} {mover} ends up in {PLACES[LOT]}; in all"
+    else:
+        where = f"with {mover} there,"
+    figure = f"{percent(risk)} by the {'dice that you saw' if view.dice else 'odds of the dice'}"
+    if not view.dice and (claim := informant(view, end)):
+        told = prospect(view, seat, kind, goal, claimed=claim[1]).attacked
+        figure += f", or {percent(told)} if {view.names[claim[0]]} told the truth" * (told != risk)
+    revenant = any(player.revenant for player in mall.players)
+    assumes = f"if nobody else moves{', sends a zombie' * revenant} or plays a card"
+    why = _worth_it(outlook, kind, end) if risk > 0.25 else "and no other move looks better"
+    return f"go:{goal}", f"{where} the risk of an attack is {figure} ({assumes}), {why}"
+
+
+def _no_room(view: View, seat: int, location: int) -> str:
+    mall = view.mall
+    if not ahead_of(mall, seat):
+        return "it is full, so"
+    if not mall.has_room(location):
+        return "it is full, so unless someone leaves it first"
+    return f"{view.names[mall.chief]} is taking its last place, so unless someone leaves it first"
+
+
+def _worth_it(outlook: Outlook, kind: str, location: int) -> str:
+    """Why a move that may well be attacked is still the advice."""
+    view, mall = outlook.view, outlook.after(kind, location)
+    if outlook.outvotes(mall, location):
+        return "but you would have the votes to choose the victim"
+    if any(outlook.holds_off(card, location) for card in view.hand):
+        return "but you hold a card against them"
+    return "but you must move someone, and no other move looks better"
