@@ -168,7 +168,7 @@ def test_luck_in_zombie_mall_matches_its_log():
 
 def test_luck_in_tiny_epic_zombies_matches_its_log():
     game = finished("tiny-epic-zombies", players=2, seed=2, mode="coop")
-    noises, overkills = luck(game)["Searches that made a noise"], luck(game)["Overkills rolled"]
+    noises, overkills = luck(game)["Noisy cards turned up"], luck(game)["Overkills rolled"]
     assert sum(t.got for t in noises.values()) == sum(
         e.rule == "noise.check" and "makes a noise" in e.text for e in game.events()
     )

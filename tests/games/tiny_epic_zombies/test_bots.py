@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import state_of
+from tests.games.kit import cited, ids, state_of
 from tests.games.tiny_epic_zombies.positions import game_at, play, position, room, searching, start
 from zombie_nb.engine import bots
 from zombie_nb.games.tiny_epic_zombies.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
@@ -53,6 +53,21 @@ def test_it_leaves_frequency_cards_for_the_radio():
         return advised(play(game, "go:n2"))
 
     assert arrival("army") == "take:frequency" != arrival("cdc")
+
+
+def test_it_takes_a_supply_weapon_for_a_free_hand():
+    state = position("south")
+    state.mall.humans[0].supplies = (room("s2"),)
+    assert advised(play(start(state, draws=["axe-sun"]), "go:centre deliver")) == "yes"
+
+
+def test_it_pushes_no_zombie_onto_a_human():
+    game = play(game_at("ne1", "n3 n2 n1 nw3 nw2 nw1 e1"), "go:ne2 use:loud-crash")
+    while game.prompt.rule == "ability.loud-crash":
+        game.play(advised(game))
+    assert "spawn.overrun" not in cited(game) and "ability.loud-crash" in cited(game)
+    game = play(game_at("ne1", "n3 n2 n1 nw1 nw2 nw3", others="ne3"), "go:ne2")
+    assert "use:loud-crash" in ids(game) and advised(game) != "use:loud-crash"
 
 
 def test_the_zombie_player_goes_for_the_barricade_or_a_kill_and_avoids_traps():

@@ -174,8 +174,29 @@ def test_the_clearance_sale_trades_a_weapon_and_ends_the_turn():
 def test_a_loud_crash_pushes_a_neighbouring_zombie_into_an_empty_store_room():
     game = play(game_at("ne1", "n3 e1 s1", others="n2"), "go:ne2 use:loud-crash")
     assert ids(game) == ["room:n3", "room:e1"]
-    assert ids(play(game, "room:n3")) == ["room:nw3", "room:n1"]
+    assert ids(play(game, "room:n3")) == ["room:nw3", "room:n1", "room:n2", "room:ne2"]
     assert mall_of(play(game, "room:nw3")).zombies == rooms("nw3 e1 s1")
+
+
+@pytest.mark.rules("room.empty", "room.details")
+@pytest.mark.parametrize(("end", "wounds"), [("n2", [0, 1]), ("ne2", [1, 0])])
+def test_a_zombie_may_be_pushed_in_with_a_human_and_overruns_them(end, wounds):
+    game = play(game_at("ne1", "n3", others="n2"), "go:ne2 use:loud-crash")
+    assert "overruns" in option(game, f"room:{end}").warning
+    mall = mall_of(play(game, f"room:{end}"))
+    assert (mall.zombies, [human.wounds for human in mall.humans]) == (rooms(end), wounds)
+
+
+def test_a_push_that_can_only_overrun_someone_is_never_made_unasked():
+    game = play(game_at("ne1", "n3 n2 n1 nw3 nw1 nw2"), "go:ne2 use:loud-crash room:n3")
+    assert (ids(game), me(game).wounds) == (["room:ne2"], 0)
+
+
+@pytest.mark.rules("room.empty")
+@pytest.mark.parametrize("site", ["w1", "w3"])
+def test_a_trap_may_be_set_where_a_human_stands(site):
+    game = play(game_at("north", others="w1"), f"go:w3 use:trap room:{site}")
+    assert mall_of(game).traps == (room(site),)
 
 
 @pytest.mark.rules("ability.bonus-round")

@@ -30,7 +30,7 @@ def test_the_walkthrough_introduces_each_mode_in_a_game_of_that_mode():
 def test_the_guided_round_goes_as_its_text_says_at_every_count(players):
     pages = pages_of(GAME, players)
     laid, first = (
-        page_called(pages, t).after.moment.view.mall for t in ("Choose your human", "Three moves")
+        page_called(pages, t).after.moment.view.mall for t in ("Three objectives", "Three moves")
     )
     assert (laid.stores, laid.objectives) == (first.stores, first.objectives)
     assert page_called(pages, "The zombies' turn").task.answer == "Amp's 2"

@@ -118,6 +118,17 @@ def test_the_teenager_runs_from_an_overrun_and_uses_the_room():
     )
 
 
+@pytest.mark.rules("room.empty")
+def test_the_teenager_may_run_to_another_human_but_not_to_a_zombie():
+    game = searching("w1", "w2", finds="zombie-moon", role="teenager", others="w3")
+    assert "room:w2" not in ids(game)
+    assert me(play(game, "room:w3")).room == room("w3")
+
+
+def test_the_athlete_runs_from_a_room_shared_with_a_human():
+    assert "go:n3" in ids(game_at("centre", role="athlete", others="centre"))
+
+
 @pytest.mark.rules("passive.athlete", "zombie.passive")
 def test_the_zombie_athlete_stops_overkills_in_entrances():
     assert not mall_of(melee("overkill", "n1", "n1", horde="athlete")).turn.overkill

@@ -101,6 +101,22 @@ def test_a_team_game_is_set_up():
     assert (game.prompt.seat, len(mall.horde), mall.turns_left) == (0, 1, 27)
 
 
+@pytest.mark.rules("setup.sequence")
+@pytest.mark.parametrize("mode", parts.MODES)
+def test_the_zombies_card_comes_first_then_the_humans_and_only_then_the_objectives(mode):
+    players = parts.MODES[mode].players[-1]
+    game = znb.new_game(GAME, players, seed=2, mode=mode, objectives=["army"])
+    mall, asked = mall_of(game), []
+    while game.prompt.rule in ("setup.zombie", "setup.humans"):
+        asked.append((game.prompt.rule, game.prompt.seat, len(mall.horde)))
+        assert not mall.objectives and "Army" not in game.describe(game.prompt.seat)
+        game.rules.check(game.history().snapshot.state, game.setup)
+        game.play(game.prompt.options[0])
+    zombie = [("setup.zombie", players - 1, 0)] * parts.MODES[mode].zombie_player
+    assert asked == zombie + [("setup.humans", human.seat, 1) for human in mall.humans]
+    assert len(mall.objectives) == 3
+
+
 def test_a_human_keeps_one_of_three_cards():
     game = znb.new_game(GAME, 2, seed=1)
     assert len(ids(game)) == 3
@@ -145,6 +161,25 @@ def test_a_lone_player_alternates_between_two_humans():
         assert game.prompt.seat == 0
         game.play(game.prompt.options[0])
     assert order == [0, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("mode", "players", "seat", "words"),
+    [
+        ("solo", 1, 0, "^With your two humans, complete all three objectives"),
+        ("coop", 2, 1, "^As a team, complete all three objectives"),
+        ("coop", 2, None, "^As a team"),
+        ("competitive", 2, 1, "be the first to complete"),
+        ("coop-vs-zombie", 3, 0, "^As a team"),
+        ("coop-vs-zombie", 3, 2, "^You play the zombies.*The humans must"),
+        ("coop-vs-zombie", 3, None, "^The humans must.*Green plays the zombies"),
+        ("competitive-vs-zombie", 3, 1, "be the first to complete"),
+        ("competitive-vs-zombie", 3, 2, "^You play the zombies.*race each other"),
+    ],
+)
+def test_the_goal_is_that_of_the_mode_and_the_side(mode, players, seat, words):
+    game = znb.new_game(GAME, players, mode=mode)
+    assert re.search(words, game.rules.goal(game.view(seat)))
 
 
 def test_objectives_can_be_chosen():

@@ -115,7 +115,7 @@ def test_the_passage_joins_its_rooms_for_moves_only():
 def test_supplies_repair_the_barricade_and_earn_a_card():
     game = play(game_at("s1", draws=["axe-sun"]), "go:s2 use:supplies go:south")
     assert refused(game, "deliver") == "room.deliver"
-    play(game, "go:centre deliver")
+    play(game, "go:centre deliver yes")
     assert (mall_of(game).barricade, held(game), me(game).supplies) == (4, ["axe"], ())
     assert len(state_of(game).supply) == 7
 
@@ -133,6 +133,24 @@ def test_a_weapon_declined_goes_back_and_the_barricade_stops_at_six():
     play(game, "yes store:e")
     assert (mall_of(game).barricade, held(game), lying_at(game, "e")) == (6, ["axe"], ["machete"])
     assert mall_of(game).supplied == ("axe-sun",) and len(state_of(game).supply) == 7
+
+
+def test_a_weapon_may_be_declined_with_a_hand_free_and_no_other_is_drawn():
+    game = play(start(carrying_supplies("s2"), draws=["axe-sun"]), "go:centre deliver")
+    assert [each.label for each in game.prompt.options] == ["Take the Axe", "Shuffle it back"]
+    supply = state_of(play(game, "no")).supply
+    assert (held(game), mall_of(game).barricade, game.prompt.rule) == ([], 4, "turn.moves")
+    assert (supply.known, len(supply)) == ({"axe-sun": 1}, 8)
+
+
+def test_a_backpack_item_from_the_supplies_is_taken_unasked():
+    game = play(start(carrying_supplies("s2"), draws=["toolbox-drop"]), "go:centre deliver")
+    assert (held(game), game.prompt.rule) == (["toolbox"], "turn.moves")
+
+
+def test_the_rule_for_deliveries_says_where_it_goes_beyond_the_rulebook():
+    text = game_at().rules.rules["room.deliver"].text
+    assert "The rulebook names no room for deliveries, only “the Courtyard”." in text
 
 
 def test_an_empty_supply_deck_gives_no_card():

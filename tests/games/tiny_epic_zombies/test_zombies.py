@@ -36,6 +36,28 @@ def test_a_noise_doubles_the_automatic_zombies():
     assert mall_of(searching("w3", finds="axe")).zombies == rooms("w1 w2 sw1 sw2")
 
 
+@pytest.mark.parametrize(("wounds", "zombies"), [(3, "n1 n2 nw1 nw2"), (4, "n1 nw1")])
+def test_a_human_eaten_by_an_event_makes_no_noise_from_the_courtyard(wounds, zombies):
+    game = searching("n3", finds="explosion-leaf", wounds=wounds, ammo=5, draws=["athlete"])
+    assert mall_of(game).zombies == rooms(zombies)
+    assert ("noise.check" in cited(game)) == (wounds == 3)
+
+
+def test_a_noise_is_told_after_the_event():
+    told = cited(searching("n3", finds="explosion-leaf"))
+    assert told.index("card.explosion") < told.index("noise.check")
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "noise"), [("e1", "east", False), ("e1", "e2", True), ("se1", "e1", True)]
+)
+def test_one_who_runs_from_an_event_is_heard_where_they_stop(start, end, noise):
+    game = play(searching(start, finds="zombie-moon", role="teenager"), f"room:{end}")
+    if "no" in ids(game):
+        play(game, "no")
+    assert state_after(game, "auto.spawn").mall.search.noise == noise
+
+
 def test_the_courtyard_is_never_noisy():
     game = play(searching("west", finds="axe"), "store:w")
     assert (lying_at(game, "w"), mall_of(game).zombies) == (["axe"], rooms("w1 sw1"))

@@ -34,8 +34,9 @@ from .view import View, describe, view_of
 #: A stage that asks for nothing is a plain function.
 STAGES: dict[Stage, Callable[[TinyPlay], Steps[None] | None]] = {
     "mall": opening.build_mall,
-    "humans": opening.choose_human,
     "zombie": opening.choose_zombie,
+    "humans": opening.choose_human,
+    "objectives": opening.draw_objectives,
     "hand": opening.first_hand,
     "begin": turn.begin,
     "moves": turn.take_turn,
@@ -132,6 +133,18 @@ class TinyEpicZombies(Box[State, View]):
                 f"A game has only {counted(OBJECTIVES_DRAWN, 'objective')}. Choose {most} at most.",
             )
         return options | {"mode": mode}
+
+    def goal(self, view: View) -> str:
+        mall = view.mall
+        task = f"complete {ALL_OBJECTIVES} before the turns, or the survivors, run out"
+        if mall.zombie_seat is not None and view.seat in (None, mall.zombie_seat):
+            humans = "The humans race each other to" if mall.competitive else "The humans must"
+            if view.seat is None:
+                return f"{humans} {task}. {view.names[-1]} plays the zombies, and must stop them."
+            return f"You play the zombies, and win if you stop the humans. {humans} {task}."
+        if mall.competitive:
+            return f"Race the other humans: be the first to {task}."
+        return f"{'With your two humans' if mall.mode == 'solo' else 'As a team'}, {task}."
 
     def holds_secrets(self, setup: Setup, seat: int) -> bool:
         return MODES[setup.options["mode"]].zombie_player and seat == setup.players - 1

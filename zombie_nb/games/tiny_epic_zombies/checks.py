@@ -12,23 +12,28 @@ from .objectives import new_quests
 from .parts import CARDS, ITEMS, MOST_SURVIVORS, PLAYER_CARDS, STAPLES, STORES
 from .phases.opening import unbox
 from .plan import RING, ROOMS, STORE_ROOMS
-from .state import Mall, State
+from .state import SETUP_SEQUENCE, Stage, State
 
 Conditions = Iterator[tuple[bool, str]]
-_CASTING = ("mall", "humans")
 _MOST_MOVES = max(parts.MOVES, parts.ABILITIES["motorcycle"].amount("motorcycle"))
 
 
 def check(state: State, setup: Setup) -> None:
     """Each condition may rely on those before it."""
-    for conditions in _mall(state.mall, setup), _humans(state), _quests(state.mall), _cards(state):
+    for conditions in _mall(state, setup), _humans(state), _quests(state), _cards(state):
         for holds, fault in conditions:
             if not holds:
                 raise ZombieError(f"The position is impossible: {fault}.")
 
 
-def _mall(mall: Mall, setup: Setup) -> Conditions:
-    boxed = unbox(setup.options["mode"], setup.players).mall
+def _unfinished(state: State, stage: Stage) -> bool:
+    """Whether a stage of setup is under way, or still to come."""
+    return state.mall.stage in state.sequence[: state.sequence.index(stage) + 1]
+
+
+def _mall(state: State, setup: Setup) -> Conditions:
+    mall, boxed = state.mall, unbox(setup.options["mode"], setup.players).mall
+    yield sorted(state.sequence) == sorted(SETUP_SEQUENCE), "a part of setup is lost or doubled"
     seats = [[(human.number, human.seat) for human in each.humans] for each in (mall, boxed)]
     yield (
         mall.mode == boxed.mode and seats[0] == seats[1],
@@ -56,13 +61,13 @@ def _mall(mall: Mall, setup: Setup) -> Conditions:
 
 def _humans(state: State) -> Conditions:
     mall = state.mall
-    roles = [human.role for human in mall.humans if human.role or mall.stage not in _CASTING]
+    roles = [human.role for human in mall.humans if human.role or not _unfinished(state, "humans")]
     roles += [zombie.role for zombie in mall.horde] + state.roles.cards()
     yield set(roles) <= set(PLAYER_CARDS), "a player card is not in the box"
     fewest = len(PLAYER_CARDS) - MOST_SURVIVORS
     yield len(set(roles)) == len(roles) >= fewest, "a player card is lost or doubled"
     yield len(mall.horde) <= parts.LARGEST_HORDE, "the horde has too many cards"
-    yield bool(mall.horde) or mall.stage in (*_CASTING, "zombie"), "the horde has no card"
+    yield bool(mall.horde) or _unfinished(state, "zombie"), "the horde has no card"
     yield all(0 < z.marker <= parts.TRACK_SPACES for z in mall.horde), "a marker is off its track"
     for human in mall.humans:
         yield human.room in ROOMS, "a human is in no room"
@@ -76,8 +81,9 @@ def _humans(state: State) -> Conditions:
     yield carried <= Counter(mall.plan.rooms_with("supplies")), "a supply token is there twice"
 
 
-def _quests(mall: Mall) -> Conditions:
-    count = 0 if mall.stage == "mall" else parts.OBJECTIVES_DRAWN
+def _quests(state: State) -> Conditions:
+    mall = state.mall
+    count = 0 if _unfinished(state, "objectives") else parts.OBJECTIVES_DRAWN
     known = set(mall.objectives) & set(parts.OBJECTIVE_SIDES)
     yield len(known) == len(mall.objectives) == count, "the objectives are miscounted"
     owners = [[(q.objective, q.owner) for q in each] for each in (mall.quests, new_quests(mall))]

@@ -56,10 +56,11 @@ def _search(view: View, name: str) -> Forecast:
     mall, human = view.mall, view.mall.active
     if card := view.dealt.get(human.number):
         chance = Fraction(card in noisy_cards(mall, human, human.room))
-        basis = "You dealt the card."
+        basis = "You dealt the card"
     else:
         chance, dealt = noise_chance(mall, human, human.room), mall.zombie_seat is not None
-        basis = f"From the cards seen so far{', if dealt at random' * dealt}."
+        basis = f"From the cards seen so far{', if dealt at random' * dealt}"
+    basis += f". Assumes that no event on it has {name} eaten or sent running."
     return Forecast(f"If {name}'s turn ends here", (("The search makes a noise", chance),), basis)
 
 
@@ -83,6 +84,6 @@ FORECASTER = Forecaster(
     (
         Measure("Wounds from melee", "wounds", ("kill.melee",), _wounds, welcome=False),
         Measure("Overkills rolled", "Overkills", ("kill.melee",), _overkills),
-        Measure("Searches that made a noise", "noises", ("search.reveal",), _noises, welcome=False),
+        Measure("Noisy cards turned up", "noises", ("search.reveal",), _noises, welcome=False),
     ),
 )

@@ -98,7 +98,7 @@ NOISE = Question(
     ),
     lambda matching, others: _searcher([matching, others, 0, 0]),
     _noise,
-    assumes="that the card is dealt at random",
+    assumes="that the card is dealt at random, and that no event on it moves you",
 )
 NOISY_TURNS = Question(
     "noisy-turns",
@@ -110,5 +110,6 @@ NOISY_TURNS = Question(
     lambda each, counting: _searcher([each] * len(SYMBOLS)),
     _noisy_turns,
     tally="count",
-    assumes="that every turn ends in a store: with counting, one of the rarest symbol left",
+    assumes="that the deck holds as many cards of each symbol, and that every turn ends in a "
+    "store: with counting, one of the rarest symbol left",
 )

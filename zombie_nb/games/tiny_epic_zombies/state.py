@@ -29,9 +29,10 @@ from .plan import (
 )
 
 Stage = Literal[
-    "mall", "humans", "zombie", "hand",
+    "mall", "zombie", "humans", "objectives", "hand",
     "begin", "moves", "search", "event", "noise", "spawn", "deal",
 ]  # fmt: skip
+SETUP_SEQUENCE: tuple[Stage, ...] = ("mall", "zombie", "humans", "objectives")
 
 #: How far a human has got with what follows a move. Before the first move nothing is allowed.
 KILL, USE, COLLECT, NOTHING = range(4)
@@ -131,6 +132,7 @@ class Zombie(NamedTuple):
 class Search(NamedTuple):
     card: str
     store: int
+    #: As the card is turned. It is judged again once an event on the card has happened.
     noise: bool
 
 
@@ -211,7 +213,7 @@ class Mall:
         return [human for human in self.humans if human.room == room]
 
     def empty(self, room: int) -> bool:
-        return room not in self.zombies and not self.humans_in(room)
+        return room not in self.zombies
 
     def open_to_zombie(self, room: int) -> bool:
         return room in STORE_ROOMS and self.empty(room)
@@ -243,6 +245,8 @@ class State:
     #: zombies nobody may look at a face-down card, so it stays in the deck until it is turned up.
     hand: list[str] = field(default_factory=list)
     dealt: dict[int, str] = field(default_factory=dict)
+    #: The order in which this game is set up. A game from an older save keeps its own.
+    sequence: tuple[Stage, ...] = SETUP_SEQUENCE
 
 
 TinyPlay: TypeAlias = Play[State]

@@ -26,6 +26,7 @@ from ..objectives import next_step
 from ..parts import (
     CARDS,
     FULL_AMMO,
+    OBJECTIVES_DRAWN,
     PLAYER_CARDS,
     SYMBOLS,
     PlayerCard,
@@ -53,6 +54,12 @@ def panel(view: View, with_odds: bool) -> Iterator[Part]:
     y += CLOCK_H + 5
     for quest in mall.quests_of(mall.active):
         yield from _quest(mall, quest, Area(x, y, w, QUEST_H - 3))
+        y += QUEST_H
+    for _ in range(0 if mall.quests else OBJECTIVES_DRAWN):
+        yield Rect(x, y, w, QUEST_H - 3, "", STEEL, 1, 6)
+        yield Text(
+            x + w / 2, y + QUEST_H / 2 - 2, "Objective: drawn once all have a card", 13, MIST
+        )
         y += QUEST_H
     y, bottom = y + 2, PANEL.y + h
     row = min((bottom - _HORDE_H - y) / len(mall.humans), 94)
@@ -107,7 +114,8 @@ def _clock(mall: Mall, area: Area, with_odds: bool) -> Iterator[Part]:
             yield Text(x + 100 + 66 * n, y + 54, chance, 14, WHITE, True, "left", 38)
         about = (
             "The chance of each symbol on the next search card, counted from the cards seen so "
-            "far. Zombies go to its two stores, and ending your turn in one makes a noise."
+            "far. Zombies go to its two stores, and ending your turn in one makes a noise, "
+            "unless an event on the card has you eaten or sent running first."
         )
         choice = " The zombie player chooses, so take it as a guide." * (
             mall.zombie_seat is not None

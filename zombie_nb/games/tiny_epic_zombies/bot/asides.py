@@ -9,7 +9,7 @@ from ..phases.zombies import flow
 from ..plan import CENTRE_STORES, STORE_OF
 from ..state import Human, Mall
 from ..view import View
-from .moves import Pick, landing
+from .moves import Pick, harmless_pushes, landing
 from .planner import Planner
 from .worth import WORTH, held_worth, point
 
@@ -35,12 +35,15 @@ def crowded_store(view: View, prompt: Prompt[Any]) -> Pick:
 
 def zombie_to_shift(view: View, prompt: Prompt[Any]) -> Pick:
     """Takes a zombie from a crowd or, where the rooms are empty, sends it to the smallest."""
-    mall = view.mall
-    taking = prompt.options[0].value in mall.zombies
-    best = (max if taking else min)(
-        prompt.options, key=lambda o: _pressure(mall, STORE_OF[o.value])
-    )
-    return best, "that store is the closest to overflowing" if taking else "there is space there"
+    mall, options = view.mall, prompt.options
+    if mall.empty(options[0].value):
+        best = min(options, key=lambda o: (bool(o.warning), _pressure(mall, STORE_OF[o.value])))
+        return best, "a human is in the way wherever it goes" if best.warning else "nobody is there"
+    if POWERS[prompt.rule].has("push-zombie"):
+        harmless = harmless_pushes(mall, mall.active.room)
+        options = tuple(option for option in options if option.value in harmless) or options
+    best = max(options, key=lambda option: _pressure(mall, STORE_OF[option.value]))
+    return best, "its store is as close to overflowing as any that you can safely thin out"
 
 
 def trap(view: View, prompt: Prompt[Any]) -> Pick:
@@ -50,7 +53,10 @@ def trap(view: View, prompt: Prompt[Any]) -> Pick:
         store = STORE_OF[room]
         return flow(mall.zombies, store).room == room, _pressure(mall, store)
 
-    return max(prompt.options, key=lambda option: soon(option.value)), "a zombie is due there soon"
+    best = max(prompt.options, key=lambda option: soon(option.value))
+    return best, "that store's next zombie goes there" if soon(best.value)[
+        0
+    ] else "it is as good as any"
 
 
 def destination(view: View, prompt: Prompt[Any]) -> Pick:
@@ -111,8 +117,13 @@ def card_or_wound(view: View, prompt: Prompt[Any]) -> Pick:
 
 
 def supply_weapon(view: View, prompt: Prompt[Any]) -> Pick:
-    best = max(prompt.options, key=lambda option: held_worth(option.value))
-    return best, "it is the better weapon"
+    best = max(prompt.options, key=lambda option: held_worth(option.value) if option.value else 0)
+    if prompt.options[1].value:
+        return best, "it is the better weapon"
+    return (
+        best,
+        "you have a hand free for it" if best.value else "it would do you more harm than good",
+    )
 
 
 def trade(view: View, prompt: Prompt[Any]) -> Pick:

@@ -122,5 +122,5 @@ def deal(view: View, prompt: Prompt[Any]) -> Pick:
     best = max(prompt.options, key=harm)
     symbol = CARDS[best.value].symbol
     if stops.get(symbol, 0) > 0.4:
-        return best, f"{view.name(human)} is heading for a {symbol} store, and would make a noise"
+        return best, f"{view.name(human)} may well stop in a {symbol} store, and so make a noise"
     return best, f"the {symbol} stores are where more zombies will hurt most"

@@ -17,6 +17,7 @@ from ..plan import (
     adjacent_stores,
     round_the_mall,
 )
+from ..powers.aids import pushes
 from ..state import Human, Mall
 from ..view import View
 from . import worth
@@ -127,8 +128,16 @@ def _ability(planner: Planner, ability: str) -> float:
             stay = planner.stay(human.room, planner.zombies, human.margin, moves, 0)
             return max(landing(planner, end, moves) for end in ends) - stay
     if power.has("push-zombie"):
+        if not harmless_pushes(mall, human.room):
+            return 0
         return value + 0.1 * any(mall.crowd(store) == 3 for store in adjacent_stores(human.store))
     return value
+
+
+def harmless_pushes(mall: Mall, room: int) -> list[int]:
+    """The zombies that can be pushed from here without overrunning anyone."""
+    ways = pushes(mall, room).items()
+    return [zombie for zombie, ends in ways if not all(map(mall.humans_in, ends))]
 
 
 def landing(planner: Planner, room: int, moves: int) -> float:
@@ -168,6 +177,8 @@ def _why(mall: Mall, human: Human, act: Act) -> str:
         return f"it advances {quest_of(mall, human, act.what).side.name.rstrip('.')}"
     if act.kind == "deliver":
         return "the barricade will need it"
+    if act.kind == "use" and ABILITIES[act.what].kind == "stopping":
+        return "it ends your turn, but is worth that"
     return "it will help, and takes no move" if act.kind != "play" else "this is a good time for it"
 
 

@@ -99,7 +99,8 @@ def _setup(tour: Director) -> None:
     offers = [
         role for kept in ROLES[: len(mall.humans)] for role in (kept, "mall-cop", "survivalist")
     ]
-    tour.start(draws=[*MALL, *JOBS, *offers, LEADER, "greaser", "teenager"])
+    picked = mall.zombie_seat is not None
+    tour.start(draws=[*MALL, LEADER, *["greaser", "teenager"] * picked, *offers, *JOBS])
     tour.watch(
         "Lay out the mall",
         "Shuffle the eight store cards and lay them, either side up, round the Courtyard. Room 1 "
@@ -124,34 +125,34 @@ def _setup(tour: Director) -> None:
         until="setup.courtyard",
         light=[YARD],
     )
-    tour.move(
-        "Choose your human",
-        "Everyone looks at three player cards and keeps one. It gives them an ability for as long "
-        "as that human lives.",
-        "setup.humans",
-        "Keep the Teacher.",
-        "keep:teacher",
-        until="setup.humans",
-    )
-    keeps = [*ROLES[1 : len(mall.humans)], *[LEADER] * (mall.zombie_seat is not None)]
-    tour.skip(
-        moves=[f"keep:{role}" for role in keeps], until=nth(len(mall.humans) - 1, "setup.humans")
-    )
     tour.watch(
         "The zombies' card",
         "The back of each player card is a zombie. One such card gives the zombies, or horde, an "
         "ability that is always on; you can ignore this one for now. It is drawn at random when "
         "the zombies run themselves. If someone plays them (with five, one must), they choose it.",
-        "zombie.passive setup.first",
+        "zombie.passive",
+        moves=[f"keep:{LEADER}"] * picked,
         until="zombie.passive",
         light=[PLAYERS],
     )
-    tour.show(
+    tour.move(
+        "Choose your human",
+        "Next, each human looks at three player cards and keeps one. It gives them an ability "
+        "for as long as that human lives.",
+        "setup.humans",
+        "Keep the Teacher.",
+        "keep:teacher",
+        until="setup.humans",
+    )
+    keeps = [f"keep:{role}" for role in ROLES[1 : len(mall.humans)]]
+    tour.skip(moves=keeps, until=nth(len(keeps), "setup.humans"))
+    tour.watch(
         "Three objectives",
-        "Draw three of the nine objectives, and put out their tokens: the round markers on the "
-        "map. The faint gears, hazard signs and flasks are the spots where tokens can start. "
-        "Setup is over.",
-        "setup.objectives",
+        "Only when everyone has a card do you draw three of the nine objectives. Put out their "
+        "tokens: the round markers on the map. The faint gears, hazard signs and flasks are the "
+        "spots where tokens can start. Setup is over.",
+        "setup.objectives setup.sequence setup.first",
+        until="setup.objectives",
         light=[GOALS, *stores("nw n")],
     )
 

@@ -95,12 +95,14 @@ def _rooms(tour: Director) -> None:
     tour.skip(moves=["go:centre"])
     tour.move(
         "Supplies",
-        "Two rooms hold a supply token, and you have carried one to the Courtyard's centre. "
-        "Delivering it adds 2 to the barricade, up to 6, and earns a card from the supply deck. "
-        "The token goes home, to be fetched again.",
+        "Two rooms hold a supply token, and you have carried one to the Courtyard's centre. (The "
+        "rulebook says just “the Courtyard”.) Delivering it adds 2 to the barricade, up to 6, and "
+        "earns a card from the supply deck; a weapon you may turn down. The token goes home, to be "
+        "fetched again.",
         "room.supplies room.deliver",
         "Deliver the supplies.",
         "deliver",
+        moves=["yes"],
         light=[YARD],
     )
     begin(tour, prepared("ne3", "sw1 e1 nw1"))

@@ -9,9 +9,9 @@ from zombie_nb.tutor.pages import Area
 
 from ..board.layout import rooms_of
 from ..parts import MODES, PLAYER_CARDS, SURVIVORS
-from ..phases.search import noisy_cards
+from ..phases.search import search_by
 from ..plan import CENTRE_STORES, COURTYARD, ROOM_IDS, Plan
-from ..state import KILL, NOTHING, Mall, Search, State, Turn
+from ..state import KILL, NOTHING, Mall, State, Turn
 from . import edits
 from .staging import prepared
 from .stock import BOXED, on_show, restock
@@ -86,9 +86,8 @@ def _settle(state: State) -> None:
         mall.turn = Turn()
     if mall.search:
         store = CENTRE_STORES[0] if human.store == COURTYARD else human.store
-        noise = mall.search.card in noisy_cards(mall, human, human.room)
-        mall.search = Search(mall.search.card, store, noise)
-        mall.stage = "noise" if noise else "spawn"
+        mall.search = search_by(mall, human, mall.search.card, store)
+        mall.stage = "noise" if mall.search.noise else "spawn"
     # The face-down card of the human who is playing may have been chosen. The rest are dealt anew.
     card = state.dealt.get(human.number)
     state.hand, state.dealt = [], {}

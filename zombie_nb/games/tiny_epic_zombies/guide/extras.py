@@ -14,6 +14,7 @@ from .staging import (
     JOBS,
     YARD,
     begin,
+    cites,
     prepared,
     searching,
     stores,
@@ -53,14 +54,14 @@ def _arrived(state: State, at: int, melee: bool = False) -> State:
 
 def _rulings(tour: Director) -> None:
     offers = ["teacher", "athlete", "popstar", "janitor", "athlete", "popstar"]
-    tour.start(None, 2, draws=[*MALL, "stranded", "escape", "army", *offers, LEADER])
-    tour.skip(until="setup.courtyard")
+    tour.start(None, 2, draws=[*MALL, LEADER, *offers, "stranded", "escape", "army"])
+    tour.skip(moves=["keep:teacher"])
     tour.watch(
         "Other objectives",
         "Each game has three of the nine objectives, drawn at random. Click one to read it.",
         "setup.objectives",
-        moves=["keep:teacher", "keep:janitor"],
-        until="zombie.passive",
+        moves=["keep:janitor"],
+        until="setup.objectives",
         light=[GOALS],
     )
     begin(tour, prepared("centre", "n3 e1", wounds=3, ammo=4, cards="axe"), then="athlete")
@@ -94,6 +95,27 @@ def _rulings(tour: Director) -> None:
         "May you take it again?",
         "use:ammo",
         light=stores("n"),
+    )
+    begin(tour, prepared("north", "e1 sw1", others="w1"))
+    tour.skip(moves=["go:w3", "use:trap"])
+    tour.allowed(
+        "An empty room",
+        "You are setting a trap, which needs an empty room. Blue is standing in Amp's 1.",
+        "room.empty",
+        "May you set it there?",
+        "room:w1",
+        light=stores("w"),
+    )
+    begin(tour, searching("n3", "e1", wounds=4, ammo=5), finds="explosion-leaf")
+    tour.predict(
+        "An event comes first",
+        "You are in a leaf store, one wound from death, and have no card to lose. You turn up an "
+        "Explosion that bears a leaf, and are eaten. Your survivor starts in the Courtyard.",
+        "noise.check",
+        "Have you made a noise?",
+        ("Yes", "No"),
+        cites("noise.check"),
+        light=[*stores("n"), YARD],
     )
     begin(tour, prepared("centre", "e1 sw1", wounds=1))
     tour.skip(moves=["go:north", "go:centre"])

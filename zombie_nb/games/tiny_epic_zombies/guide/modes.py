@@ -37,7 +37,7 @@ def script(tour: Director) -> None:
 
 
 def _team_and_solo(tour: Director) -> None:
-    tour.start(None, 2, draws=[*MALL, *JOBS], mode="coop", difficulty="hard")
+    tour.start(None, 2, draws=MALL, mode="coop", difficulty="hard")
     tour.skip(until="setup.mall")
     tour.watch(
         "Mode 1: Team",
@@ -63,23 +63,26 @@ def _team_and_solo(tour: Director) -> None:
 
 
 def _zombie_player(tour: Director) -> None:
-    offers = [role for kept in (*ROLES[:2], LEADER) for role in (kept, "athlete", "popstar")]
-    draws = [*MALL, *JOBS, *offers, *_HAND]
+    offers = [role for kept in (LEADER, *ROLES[:2]) for role in (kept, "athlete", "popstar")]
+    draws = [*MALL, *offers, *JOBS, *_HAND]
     tour.start(None, 3, draws=draws, seat=_ZOMBIE_SEAT, mode="coop-vs-zombie")
-    tour.skip(moves=[f"keep:{role}" for role in ROLES[:2]])
+    tour.skip(until="setup.courtyard")
     tour.move(
         "Mode 3: Team against a zombie player",
         "With three to five players, one can play the zombies, and wins if the humans lose. For "
-        "the next pages that is you. You begin by keeping one of three zombie cards.",
-        "setup.zombie",
+        "the next pages that is you. You keep one of three zombie cards, before the humans choose "
+        "theirs.",
+        "setup.zombie setup.sequence",
         "Keep the Zombie Hippie.",
         f"keep:{LEADER}",
         until="setup.zombie",
     )
+    tour.skip(moves=[f"keep:{role}" for role in ROLES[:2]], until="setup.objectives")
     tour.seat = 0
     tour.watch(
         "A secret hand",
-        "You then take eight search cards, and deal one face down to each human. This is what "
+        "Once the humans have chosen and the objectives are drawn, you take "
+        "eight search cards, and deal one face down to each human. This is what "
         "Red sees: how many cards you hold, but not which.",
         "setup.hand",
         until="setup.hand",
@@ -154,7 +157,7 @@ def _with_fewest_survivors(view: View) -> str:
 
 
 def _race(tour: Director) -> None:
-    tour.start(None, 3, draws=[*MALL, *JOBS], mode="competitive")
+    tour.start(None, 3, draws=MALL, mode="competitive")
     tour.skip(until="setup.mall")
     tour.watch(
         "Mode 4: Race",

@@ -37,17 +37,17 @@ def ask_room(
     rule: str,
     text: str,
     rooms: Iterable[int],
-    risk: Callable[[int], int | None] = lambda room: None,
+    remarks: Callable[[int], tuple[str, str]] = lambda room: ("", ""),
 ) -> Steps[int]:
+    """`remarks` gives a room's note and its warning."""
     plan, rooms = play.state.mall.plan, sorted(rooms)
     options = []
     for room in rooms:
-        faces = risk(room)
-        note, warning = ("", "") if faces is None else risk_words(faces)
+        note, warning = remarks(room)
         path = (plan.store_name(STORE_OF[room]),) if len(rooms) > MOST_BUTTONS else ()
         id = f"room:{ROOM_IDS[room]}"
         options.append(Option(id, plan.names[room], room, path, note=note, warning=warning))
-    return play.choose(seat, rule, text, options)
+    return play.choose(seat, rule, text, options, always=bool(options[0].warning))
 
 
 def ask_store(

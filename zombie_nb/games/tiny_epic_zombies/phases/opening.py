@@ -23,7 +23,7 @@ from ..parts import (
     sourced,
 )
 from ..plan import ENTRANCES, RING
-from ..state import Human, Mall, Pile, State, TinyPlay, Zombie
+from ..state import Human, Mall, Pile, Stage, State, TinyPlay, Zombie
 from .harm import draw_role
 from .zombies import deal_to, draw_hand
 
@@ -42,6 +42,12 @@ def unbox(mode: str, players: int, difficulty: str = "normal") -> State:
     return State(
         mall, roles, Pile(dict(STAPLES), SEARCH_ITEMS), Pile({}, SUPPLY_ITEMS), dict(ITEMS)
     )
+
+
+def _move_on(state: State) -> None:
+    mall = state.mall
+    stages: tuple[Stage, ...] = (*state.sequence, "begin" if mall.zombie_seat is None else "hand")
+    mall.stage = stages[stages.index(mall.stage) + 1]
 
 
 def build_mall(play: TinyPlay) -> Steps[None]:
@@ -65,11 +71,10 @@ def build_mall(play: TinyPlay) -> Steps[None]:
         sheltered = counted(mall.survivors, "survivor")
         text = f"The barricade stands at {mall.barricade}, and shelters {sheltered}."
         play.tell("setup.courtyard", text, also=("auto.setup",) * (mall.zombie_seat is None))
-    yield from _draw_objectives(play)
-    mall.stage = "humans"
+    _move_on(play.state)
 
 
-def _draw_objectives(play: TinyPlay) -> Steps[None]:
+def draw_objectives(play: TinyPlay) -> Steps[None]:
     mall, names = play.state.mall, OBJECTIVE_NAMES
     drawn = list(play.setup.options["objectives"] or ())
     deck, ask = Deck({id: 1 for id in names if id not in drawn}), "Which objective was drawn?"
@@ -79,7 +84,9 @@ def _draw_objectives(play: TinyPlay) -> Steps[None]:
         )
     mall.objectives = tuple(drawn)
     mall.quests = new_quests(mall)
-    play.tell("setup.objectives", f"The objectives: {listed(names[id] for id in drawn)}.")
+    text = f"The objectives: {listed(names[id] for id in drawn)}."
+    play.tell("setup.objectives", text, also=("setup.sequence",), beat=1.5)
+    _move_on(play.state)
 
 
 def _keep_one(play: TinyPlay, seat: int, rule: str, text: str, zombie: bool) -> Steps[str]:
@@ -107,7 +114,7 @@ def choose_human(play: TinyPlay) -> Steps[None]:
     play.tell("setup.humans", f"{play.names[human.seat]} plays the {card.name}.", beat=0.5)
     mall.playing = (mall.playing + 1) % len(mall.humans)
     if not mall.playing:
-        mall.stage = "zombie"
+        _move_on(play.state)
 
 
 def choose_zombie(play: TinyPlay) -> Steps[None]:
@@ -124,7 +131,7 @@ def choose_zombie(play: TinyPlay) -> Steps[None]:
     leader = PLAYER_CARDS[role].zombie
     text = f"The {leader.name} leads the horde. {leader.text}"
     play.tell(rules[0], text, also=(*rules[1:], "zombie.passive"), beat=1.5)
-    mall.stage = "begin" if seat is None else "hand"
+    _move_on(play.state)
 
 
 def first_hand(play: TinyPlay) -> Steps[None]:

@@ -70,17 +70,29 @@ def _reward(play: TinyPlay, human: Human) -> Steps[None]:
     if state.supply.unseen < unseen:
         state.mall.supplied += (card,)
     power = CARDS[card].power
+    if power.kind in WEAPONS and not (yield from _wants(play, human, card)):
+        state.supply.known[card] = state.supply.known.get(card, 0) + 1
+        play.tell("room.supplies", f"{name} shuffles the {power.name} back into the supplies.")
+        return
     if old := replaced_by(human, card):
-        ask = f"The supplies hold the {power.name}. Swap your {card_name(old)} for it?"
-        take = Option("yes", f"Take the {power.name}", card, note=sourced(power))
-        keep = Option("no", f"Keep the {card_name(old)}", old, note=sourced(CARDS[old].power))
-        if (yield from play.choose(human.seat, "room.supplies", ask, [take, keep])) == old:
-            state.supply.known[card] = 1
-            play.tell("room.supplies", f"{name} shuffles the {power.name} back into the supplies.")
-            return
         yield from drop(play, human, old)
     human.cards += (card,)
     play.tell("room.supplies", f"In the supplies {name} finds: {power.name}.")
+
+
+def _wants(play: TinyPlay, human: Human, weapon: str) -> Steps[bool]:
+    """Each option's value is the weapon that it leaves in that hand, if any."""
+    power = CARDS[weapon].power
+    take = Option("yes", f"Take the {power.name}", weapon, note=sourced(power))
+    if old := replaced_by(human, weapon):
+        ask = f"Swap your {card_name(old)} for it?"
+        leave = Option("no", f"Keep the {card_name(old)}", old, note=sourced(CARDS[old].power))
+    else:
+        ask = "Do you take it?"
+        leave = Option("no", "Shuffle it back", "", note="You draw no other card.")
+    ask = f"The supplies hold the {power.name}. {ask}"
+    chosen = yield from play.choose(human.seat, "room.supplies", ask, [take, leave])
+    return chosen != leave.value
 
 
 def replaced_by(human: Human, card: str) -> str | None:

@@ -8,7 +8,7 @@ from .. import hooks
 from ..decks import chance_of, draw_from
 from ..details import Here
 from ..parts import CARDS, SYMBOLS, card_and_symbol
-from ..plan import COURTYARD, ENTRANCES, STORE_OF
+from ..plan import ENTRANCES, STORE_OF
 from ..state import Human, Mall, Search, TinyPlay, who
 from .asking import own_store
 
@@ -33,7 +33,10 @@ def _causes(mall: Mall, human: Human) -> tuple[str, ...]:
 
 
 def noise_chance(mall: Mall, human: Human, room: int) -> Fraction:
-    """From the cards seen so far. It takes a zombie player to have dealt at random."""
+    """From the cards seen so far, for a human who is still there after any event.
+
+    It takes a zombie player to have dealt at random.
+    """
     return Fraction(*chance_of(noisy_cards(mall, human, room), mall.revealed, mall.supplied))
 
 
@@ -50,12 +53,16 @@ def turn_up(play: TinyPlay, human: Human) -> Steps[Search]:
         card = yield from draw_from(play, state.search, "search.reveal", human.seat, ask)
     else:
         card = state.dealt.pop(human.number)
+    return search_by(mall, human, card, store)
+
+
+def search_by(mall: Mall, human: Human, card: str, store: int) -> Search:
     return Search(card, store, card in noisy_cards(mall, human, human.room))
 
 
 def search(play: TinyPlay) -> Steps[None]:
     mall, human = play.state.mall, play.state.mall.active
-    card, store, noise = mall.search = yield from turn_up(play, human)
+    card, store, _ = mall.search = yield from turn_up(play, human)
     power, name = CARDS[card].power, who(play, human)
     mall.revealed += (card,)
     if power.kind == "event":
@@ -64,19 +71,29 @@ def search(play: TinyPlay) -> Steps[None]:
         mall.waiting[store] += (card,)
     text = f"{name} searches {mall.plan.store_name(store)} and finds: {card_and_symbol(card)}."
     play.tell("search.reveal", text, beat=1.3)
-    if noise:
-        detail = Here(human.room, "NOISE", False)
-        text = f"{name} makes a noise{', whatever the card' * bool(mall.turn.noise)}!"
-        play.tell("noise.check", text, also=_causes(mall, human), detail=detail, beat=1.3)
-    elif human.store != COURTYARD and CARDS[card].symbol == mall.plan.symbols[store]:
-        text = f"The symbols match, but {name} keeps quiet."
-        play.tell("noise.check", text, also=_causes(mall, human))
-    mall.stage = "event" if power.kind == "event" else "noise" if noise else "spawn"
+    if power.kind == "event":
+        mall.stage = "event"
+    else:
+        _check_noise(play, card, store)
 
 
 def event(play: TinyPlay) -> Steps[None]:
     mall = play.state.mall
     assert mall.search
-    card, store, noise = mall.search
+    card, store, _ = mall.search
     yield from hooks.EFFECT.perform(CARDS[card].power.rule, play, mall.active, ENTRANCES[store])
-    mall.stage = "noise" if noise else "spawn"
+    _check_noise(play, card, store)
+
+
+def _check_noise(play: TinyPlay, card: str, store: int) -> None:
+    """By where the human is now: an event may have had them eaten, or sent them running."""
+    mall, human = play.state.mall, play.state.mall.active
+    mall.search, name = search_by(mall, human, card, store), who(play, human)
+    if mall.search.noise:
+        detail = Here(human.room, "NOISE", False)
+        text = f"{name} makes a noise{', whatever the card' * bool(mall.turn.noise)}!"
+        play.tell("noise.check", text, also=_causes(mall, human), detail=detail, beat=1.3)
+    elif CARDS[card].symbol == mall.plan.symbols[human.store]:
+        text = f"The symbols match, but {name} keeps quiet."
+        play.tell("noise.check", text, also=_causes(mall, human))
+    mall.stage = "noise" if mall.search.noise else "spawn"

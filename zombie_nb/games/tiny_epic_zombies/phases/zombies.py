@@ -87,9 +87,13 @@ def _outlook(play: TinyPlay, store: int) -> str:
         return "the supply is empty: a human bleeds"
     if room in mall.traps:
         return "dies in a trap"
-    if humans := mall.humans_in(room):
-        return f"overruns {listed(who(play, human) for human in humans)}"
-    return f"to {mall.plan.names[room]}"
+    return overruns(play, room) or f"to {mall.plan.names[room]}"
+
+
+def overruns(play: TinyPlay, room: int) -> str:
+    """Whom a zombie would overrun there, as a note."""
+    names = listed(who(play, human) for human in play.state.mall.humans_in(room))
+    return names and f"overruns {names}"
 
 
 def _ways(store: int) -> tuple[Flow, ...]:
@@ -129,12 +133,14 @@ def add_zombie(play: TinyPlay, store: int, rule: str) -> Steps[None]:
         else:
             text = f"A zombie enters {plan.names[room]}."
             play.tell("spawn.room", text, also=(rule,), detail=way, beat=0.6)
-        if humans := mall.humans_in(room):
-            yield from _overrun(play, humans, room)
+        if mall.humans_in(room):
+            yield from overrun(play, room)
 
 
-def _overrun(play: TinyPlay, humans: list[Human], room: int) -> Steps[None]:
+def overrun(play: TinyPlay, room: int) -> Steps[None]:
+    """A zombie has come into this room, on whoever is there."""
     mall = play.state.mall
+    humans = mall.humans_in(room)
     for human in humans:
         if room in mall.zombies:
             yield from hooks.ZOMBIE_COMING.fire(play, human, room)

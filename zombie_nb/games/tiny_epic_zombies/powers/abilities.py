@@ -90,16 +90,16 @@ def _trade_weapon(effect: Effect, play: TinyPlay, human: Human, room: int) -> St
     play.tell(rule, f"{who(play, human)} trades the {card_name(old)} for the {card_name(new)}.")
 
 
-def _trap_sites(mall: Mall, room: int) -> list[int]:
+def trap_sites(mall: Mall, room: int) -> list[int]:
     stores = [STORE_OF[room], *adjacent_stores(STORE_OF[room])] if len(mall.traps) < TRAPS else []
     rooms = (each for store in stores if store != COURTYARD for each in ROOMS_OF[store])
     return [each for each in rooms if mall.empty(each) and each not in mall.traps]
 
 
-@hooks.EFFECT.of("set-trap", needs=lambda mall, human, room: bool(_trap_sites(mall, room)))
+@hooks.EFFECT.of("set-trap", needs=lambda mall, human, room: bool(trap_sites(mall, room)))
 def _set_trap(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     mall, ask = play.state.mall, "Where is the trap?"
-    site = yield from ask_room(play, human.seat, effect.rule, ask, _trap_sites(mall, room))
+    site = yield from ask_room(play, human.seat, effect.rule, ask, trap_sites(mall, room))
     mall.traps += (site,)
     text = f"{who(play, human)} sets a trap in {mall.plan.names[site]}."
-    play.tell(effect.rule, text, also=effect.rules[1:], detail=Here(site, "trap"))
+    play.tell(effect.rule, text, also=(*effect.rules[1:], "room.empty"), detail=Here(site, "trap"))

@@ -8,7 +8,8 @@ from ..details import Here, Killed, Moved, Rolled
 from ..effects import Effect
 from ..parts import DIE, FACE_WOUNDS, FULL_AMMO, STRONGEST_BARRICADE
 from ..phases import fighting, harm, rooms
-from ..phases.asking import ask_room, ask_store
+from ..phases.asking import ask_room, ask_store, risk_words
+from ..phases.zombies import overrun, overruns
 from ..plan import CENTRE, ENTRANCES, RING, ROOMS, ROOMS_OF, STORE_OF, adjacent_stores
 from ..state import USE, Human, Mall, TinyPlay, who
 
@@ -79,7 +80,7 @@ def _lure_from_store(effect: Effect, play: TinyPlay, human: Human, room: int) ->
     play.tell(effect.rule, text, also=effect.rules[1:], detail=Killed(gone))
 
 
-def _pushes(mall: Mall, room: int) -> dict[int, list[int]]:
+def pushes(mall: Mall, room: int) -> dict[int, list[int]]:
     """Each zombie within earshot, with the rooms that it could be pushed to."""
     near = [each for store in adjacent_stores(STORE_OF[room]) for each in ROOMS_OF[store]]
     ends = {
@@ -90,15 +91,27 @@ def _pushes(mall: Mall, room: int) -> dict[int, list[int]]:
     return {zombie: rooms for zombie, rooms in ends.items() if rooms}
 
 
-@hooks.EFFECT.of("push-zombie", needs=lambda mall, human, room: bool(_pushes(mall, room)))
+@hooks.EFFECT.of("push-zombie", needs=lambda mall, human, room: bool(pushes(mall, room)))
 def _push_zombie(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     mall, rule, ask = play.state.mall, effect.rule, f"{effect.name}: which zombie do you move?"
-    pushes, names = _pushes(mall, room), mall.plan.names
-    start = yield from ask_room(play, human.seat, rule, ask, pushes)
-    end = yield from ask_room(play, human.seat, rule, "Where does it go?", pushes[start])
+    ends, names = pushes(mall, room), mall.plan.names
+
+    def harm_done(end: int) -> tuple[str, str]:
+        note = overruns(play, end)
+        return note, note and f"A zombie pushed in there {note}."
+
+    start = yield from ask_room(play, human.seat, rule, ask, ends)
+    end = yield from ask_room(play, human.seat, rule, "Where does it go?", ends[start], harm_done)
     mall.zombies ^= {start, end}
     text = f"{effect.name}: the zombie goes from {names[start]} to {names[end]}."
-    play.tell(rule, text, also=(*effect.rules[1:], "move.far"), detail=Moved(None, start, end))
+    also = (
+        *effect.rules[1:],
+        "room.empty",
+        "move.far",
+        *["room.details"] * bool(mall.humans_in(end)),
+    )
+    play.tell(rule, text, also=also, detail=Moved(None, start, end))
+    yield from overrun(play, end)
 
 
 def _entering_a_crowd(mall: Mall, human: Human, room: int) -> bool:
@@ -123,8 +136,8 @@ def _blast(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[Non
 def ask_destination(play: TinyPlay, human: Human, rule: str, ends: list[int]) -> Steps[int]:
     mall = play.state.mall
 
-    def risk(room: int) -> int | None:
-        return fighting.melee_risk(mall, human, room) if room in mall.zombies else None
+    def risk(room: int) -> tuple[str, str]:
+        return ("", "") if mall.empty(room) else risk_words(fighting.melee_risk(mall, human, room))
 
     return ask_room(play, human.seat, rule, "Where to?", ends, risk)
 

@@ -29,7 +29,7 @@ def _two_rooms(mall: Mall, human: Human, reach: Rooms, rule: str) -> Rooms:
 
 @hooks.REACH.of("long-first-move")
 def _long_first_move(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
-    fresh = not mall.turn.made and room not in mall.zombies
+    fresh = not mall.turn.made and mall.empty(room)
     return _two_rooms(mall, human, reach, effect.rule) if fresh else reach
 
 
@@ -109,9 +109,8 @@ def _run_when_overrun(effect: Effect, play: TinyPlay, human: Human, start: int) 
     yield from hooks.LEAVING.fire(play, human, room)
     human.room = room
     text = f"{who(play, human)} runs off to {mall.plan.names[room]}."
-    play.tell(
-        rule, text, also=("move.far", "room.details"), detail=Moved(human.number, start, room)
-    )
+    also = ("room.empty", "move.far", "room.details")
+    play.tell(rule, text, also=also, detail=Moved(human.number, start, room))
     for ability in usable(mall, human) if mall.clear(human.store) else ():
         power = ABILITIES[ability]
         # The others act on a turn, and this isn't the runner's.
