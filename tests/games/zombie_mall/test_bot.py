@@ -1,9 +1,12 @@
 """The sensible bot pursues its role."""
 
+from fractions import Fraction
+
 import pytest
 
 from tests.games.zombie_mall.positions import drafting, game_at, mall, player
 from zombie_nb.engine import bots
+from zombie_nb.engine.words import percent
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.plan import SQUARES
@@ -74,3 +77,12 @@ def test_it_fights_with_its_best_weapon_but_runs_when_out_of_bandages():
 def test_it_drafts_the_stronger_hand():
     game = drafting("black-belt firefighter nurse pregnant jewel-thief")
     assert advised(game) == "keep:black-belt+firefighter+nurse"
+
+
+@pytest.mark.parametrize(("cards", "chance"), [("", "19/20"), ("janitor", "124/125")])
+def test_the_odds_of_a_whole_fight_allow_for_the_weapon_breaking(cards, chance):
+    # Every miss breaks the Chainsaw: 1 - 2/10 * 1/2 * 1/2. A Janitor's lasts: 1 - (2/10)^3.
+    game = game_at("move", human("E5", cards, "chainsaw", bandages=2), zombies="E6")
+    fights, *_ = BOX.forecaster.ahead(game.view(), game.prompt)
+    assert dict(fights.chances)["With 2 bandages"] == Fraction(chance)
+    assert percent(Fraction(chance)) in bots.advice(game, 0, BOX.sensible).reason

@@ -26,7 +26,7 @@ from .phases.engage import arms, weapon_name
 from .phases.recover import recover
 from .phases.spawn import roll_spawns
 from .pvp import can_run, clash_of
-from .questions import clash_odds, kill_chance
+from .questions import clash_odds, fight_chance, kill_chance
 from .state import Fight, Mall, MallPlay, State
 from .view import View
 
@@ -58,14 +58,19 @@ def _fights(view: View, seat: int, offered: list[Fight]) -> Forecast:
     # The last roll may have broken the weapon.
     under_way = [f if f.weapon in player.weapons() else f._replace(weapon="") for f in under_way]
     fights = offered or under_way or [Fight(seat, _SOMEWHERE, arms(player)[0])]
-    chances, best = {}, max(total(bonuses_in(mall, fight)) for fight in fights)
+    chances = {}
     for fight in fights:
         foe = " on a player" if mall.zombie_player(fight.zombie) else ""
         label = f"One roll{foe}, {weapon_name(player, fight.weapon)}"
         chances[label] = kill_chance(total(bonuses_in(mall, fight)))
     if player.bandages:
-        chances[f"With {counted(player.bandages, 'bandage')}"] = kill_chance(best, player.bandages)
-    lasts = "If the weapon lasts." if player.bandages and any(f.weapon for f in fights) else ""
+        best = max(fight_chance(mall, fight) for fight in fights)
+        chances[f"With {counted(player.bandages, 'bandage')}"] = best
+    lasts = (
+        "Bare hands take over if the weapon fails."
+        if player.bandages and any(f.weapon for f in fights)
+        else ""
+    )
     return Forecast(f"{view.names[seat]} beats a zombie", tuple(chances.items()), lasts)
 
 

@@ -1,7 +1,8 @@
 """Questions about fights and the draft, answered by the rules that play them."""
 
+from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 from typing import Any
 
@@ -15,8 +16,8 @@ from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Question, Signal
 
-from .cards import CHARACTERS
-from .combat import fight_on
+from .cards import CHARACTERS, LOOT
+from .combat import WEAPON_BONUSES, edges, fight_on
 from .details import Clash, total
 from .hands import best_sets, complete, draws_with_no_hand
 from .numbers import ADRENALINE, BANDAGES, DRAW, HAND
@@ -58,7 +59,8 @@ def _one_zombie(bandages: int, **_: Any) -> State:
 
 
 def _fight(play: MallPlay, bonus: int, **_: Any) -> Steps[bool | Signal]:
-    yield from fight_on(play, Fight(0, _NEXT_DOOR, ""), (("bonus", bonus),))
+    fight = play.state.mall.fight or Fight(0, _NEXT_DOOR, "")
+    yield from fight_on(play, fight, (("bonus", bonus), *WEAPON_BONUSES[fight.weapon]))
     return Signal.AGAIN if play.state.mall.fight else not play.state.mall.zombies
 
 
@@ -115,6 +117,26 @@ def _decisive(bonus: int) -> int:
 @cache
 def kill_chance(bonus: int, bandages: int = 0) -> Fraction:
     return odds_of(FIGHT, bonus=_decisive(bonus), bandages=bandages)[True]
+
+
+def fight_chance(mall: Mall, fight: Fight) -> Fraction:
+    """Of beating a zombie with every bandage. If the weapon fails, bare hands take over."""
+    player, (foe, own) = mall.players[fight.seat], edges(mall, fight.seat, fight.zombie)
+    careful = tuple(card for card in player.cards if CHARACTERS[card].perks.careful)
+    weapon = "" if player.knocked_out else fight.weapon
+    return _armed_chance(_decisive(total(foe + own)), player.bandages, weapon, careful)
+
+
+@lru_cache(maxsize=4096)
+def _armed_chance(bonus: int, bandages: int, weapon: str, cards: tuple[str, ...]) -> Fraction:
+    def start(**_: Any) -> State:
+        state = _one_zombie(bandages)
+        state.mall.fight, player = Fight(0, _NEXT_DOOR, weapon), state.mall.player
+        player.cards = cards + (weapon,) * (weapon in CHARACTERS)
+        player.loot = (weapon,) * (weapon in LOOT)
+        return state
+
+    return odds_of(replace(FIGHT, start=start), bonus=bonus, bandages=bandages)[True]
 
 
 @cache

@@ -13,7 +13,7 @@ from ..cards import ARMS, Perks, perks_of
 from ..combat import bonuses_in
 from ..details import Strides, total
 from ..pvp import last_legs
-from ..questions import clash_odds, kill_chance
+from ..questions import clash_odds, fight_chance
 from ..state import Fight, Mall
 from ..view import View
 from . import moving
@@ -74,7 +74,7 @@ def _engage(view: View, prompt: Prompt[Any]) -> Advice:
     mall, seat, player = view.mall, prompt.seat, view.mall.players[prompt.seat]
     fights = [option for option in prompt.options if isinstance(option.value, Fight)]
     best = max(fights, key=lambda option: total(bonuses_in(mall, option.value)))
-    kill = kill_chance(total(bonuses_in(mall, best.value)), player.bandages)
+    kill = fight_chance(mall, best.value)
     risky = 1 - kill ** len({option.value.zombie for option in fights}) >= TOO_RISKY
     if risky or player.perks.per_flight or (moving.luring(mall, seat) and player.adrenaline > 2):
         aim = aim_of(view, seat)
