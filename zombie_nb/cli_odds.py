@@ -48,7 +48,7 @@ def odds(
         return
     experiment = experiment_of(question, by_name(settings or ()), pack)
     count = None if trials is None else TRIALS.check(trials)
-    study = Study(experiment, new_seed() if seed is None else SEED.check(seed), hurry=False)
+    study = Study(experiment, new_seed() if seed is None else SEED.check(seed))
     if count:
         study.run(count)
     elif not study.odds:

@@ -1,20 +1,37 @@
 """No rule of a pupil's may hang the kernel."""
 
 import itertools
-import random
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import zombie_nb as znb
-from zombie_nb.probability import exact, leash
+from zombie_nb.probability import exact, leash, trees, watch
+from zombie_nb.ui.odds.lab import Simulation
 from zombie_nb.ui.odds.tree import tree
 
 
 def spins(dice):
     while True:
         pass
+
+
+def spins_on_one_line(dice):
+    while True: pass  # fmt: skip  # noqa: E701
+
+
+def spins_on_one_line_and_catches_everything(dice):
+    while True:
+        try:
+            while 1: continue  # fmt: skip  # noqa: E701
+        except:  # noqa: E722
+            continue
+
+
+def picks_from_nothing_for_ever(dice):
+    return dice.pick(n for n in itertools.count() if n < 0)
 
 
 def forgets_to_roll_again(dice):
@@ -58,6 +75,9 @@ def rolls_and_catches_everything(dice):
 
 ENDLESS = [
     spins,
+    spins_on_one_line,
+    spins_on_one_line_and_catches_everything,
+    picks_from_nothing_for_ever,
     forgets_to_roll_again,
     spins_in_a_helper,
     calls_itself,
@@ -67,7 +87,7 @@ ENDLESS = [
 ]
 
 
-@pytest.mark.parametrize("ask", [znb.odds, znb.sample, tree])
+@pytest.mark.parametrize("ask", [znb.odds, znb.sample, tree, Simulation])
 @pytest.mark.parametrize("rule", ENDLESS)
 def test_a_rule_that_never_ends_is_stopped(rule, ask, monkeypatch):
     monkeypatch.setattr(leash, "LINES", 5000)
@@ -79,13 +99,26 @@ def test_a_rule_that_never_ends_is_stopped(rule, ask, monkeypatch):
 
 def test_it_is_stopped_on_any_thread():
     with ThreadPoolExecutor(1) as pool, pytest.raises(znb.ZombieError, match="never ends"):
-        pool.submit(znb.odds, spins).result()
+        pool.submit(znb.odds, spins_on_one_line).result()
 
 
-def test_a_loop_of_slow_lines_is_stopped_by_the_clock(monkeypatch):
+def counts_sheep(dice):
+    return sum(1 for _ in range(10_000)) + dice.roll(2)
+
+
+@pytest.mark.parametrize("ask", [znb.odds, tree])
+def test_a_computer_fifty_times_too_busy_changes_no_verdict(ask, monkeypatch):
+    expected = ask(counts_sheep)
+    clock = itertools.count(step=50e-6).__next__  # the leash reads it at each line
+    monkeypatch.setattr(leash, "SECONDS", 0.1)
+    monkeypatch.setattr(leash, "monotonic", clock)
+    monkeypatch.setattr(watch, "process_time", clock)
+    assert ask(counts_sheep) == expected
+
+
+def test_a_loop_that_sleeps_is_stopped_without_being_called_endless(monkeypatch):
     monkeypatch.setattr(leash, "monotonic", itertools.count(step=0.1).__next__)
-    monkeypatch.setattr(leash, "LINES", 10**12)
-    with pytest.raises(znb.ZombieError, match="never ends"):
+    with pytest.raises(znb.ZombieError, match=r"^One call of “spins” was stopped after more than"):
         znb.odds(spins)
 
 
@@ -95,11 +128,59 @@ def test_one_long_pause_is_not_held_against_a_rule(monkeypatch):
     assert znb.odds(lambda dice: 1) == {1: 1}
 
 
-def test_a_slow_rule_with_many_ways_runs_out_of_time_but_a_game_question_does_not(monkeypatch):
-    monkeypatch.setattr(exact, "thread_time", itertools.count(step=0.1).__next__)
+def test_the_lines_of_all_ways_are_counted_together(monkeypatch):
+    def rule(dice):
+        return counts_sheep(dice) + dice.roll(10)
+
+    monkeypatch.setattr(exact, "LINES", 100_000)
+    monkeypatch.setattr(trees, "LINES", 100_000)
+    with pytest.raises(znb.ZombieError, match="too many ways"):
+        znb.odds(rule)
+    assert "Roll 2" not in tree(rule)
+
+
+def test_crawling_lines_with_many_ways_are_given_up_on_but_no_game_question_is(monkeypatch):
+    monkeypatch.setattr(watch, "process_time", itertools.count().__next__)
     with pytest.raises(znb.ZombieError, match="too many ways"):
         znb.odds(lambda dice: dice.roll(100))
     assert len(znb.odds("mall-of-horror/arrivals")) == 5
+
+
+FIRST_IMPORTS = """
+import time
+del time.thread_time  # as in Pyodide
+import zombie_nb as znb
+from zombie_nb.probability import leash
+leash.LINES = 200
+
+def rule(dice):
+    import numpy.random, statistics, tempfile
+    return dice.chance(znb.odds("zombie-plague/start-car", tries=1)[True])
+
+print(znb.odds(rule))
+"""
+
+
+def test_what_a_rule_imports_and_asks_of_a_game_is_neither_its_work_nor_its_luck():
+    said = subprocess.check_output([sys.executable, "-c", FIRST_IMPORTS], text=True, timeout=300)
+    assert said == "{False: 5/6, True: 1/6}\n"
+
+
+def test_a_debugger_goes_on_afterwards(monkeypatch):
+    monkeypatch.setattr(leash, "LINES", 5000)
+    seen, before = [], sys.gettrace()
+
+    def afterwards():
+        pass
+
+    sys.settrace(lambda frame, event, arg: seen.append(frame.f_code.co_name))
+    try:
+        with pytest.raises(znb.ZombieError, match="never ends"):
+            znb.odds(spins_on_one_line)
+        afterwards()
+    finally:
+        sys.settrace(before)
+    assert "afterwards" in seen
 
 
 def yields(dice):
@@ -109,10 +190,10 @@ def yields(dice):
 @pytest.mark.parametrize(
     ("rule", "cause"),
     [
-        (lambda dice: random.random() < 0.5, "random module"),
-        (lambda dice, die=random.randint: die(1, 6), "random module"),
         (yields, "Give its outcome with `return`"),
         (lambda dice: dice.pick(itertools.count()), "at most 10,000"),
+        (lambda dice: dice.roll([6]), "sides must be"),
+        (lambda dice: dice.roll(1) + dice.roll(True), "sides must be"),
         (lambda dice: dice.pick(6), "a list of items"),
     ],
 )

@@ -38,6 +38,10 @@ def test_tails_mean_and_spread_agree_with_icepool(count, sides):
     assert study.moments().spread == pytest.approx(die.standard_deviation())
 
 
+def test_a_mean_rounds_its_half_up():
+    assert "mean 0.063 (1/16)" in study_of(lambda dice: dice.roll(16) // 16).summary()[0]
+
+
 def test_words_and_truths_have_no_tails_or_mean():
     for question in "zombie-plague/attack", "zombie-plague/start-car":
         study = study_of(question)

@@ -1,17 +1,21 @@
 """Lets a plain function, such as `def rule(dice): return dice.roll(6) >= 5`, be a question."""
 
 import inspect
-from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from itertools import islice
 from math import isfinite
-from typing import Any
+from typing import Any, TypeVar
 
 from zombie_nb.engine.chances import Pool, Spread, Weights, coin, evenly
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Probability, Whole, exact
-from zombie_nb.probability.leash import Leash, foreign_luck
+from zombie_nb.probability.leash import Leash
 from zombie_nb.probability.questions import Experiment, Luck
+from zombie_nb.probability.watch import Throws, Watch
+
+S = TypeVar("S")
 
 _SIDES = Whole("sides", "Sides", 6, 1, 1000)
 _COUNT = Whole("count", "Dice", 1, 0, 1000)
@@ -19,23 +23,30 @@ _CHANCE = Probability("chance", "Chance", None)
 _MOST_ITEMS = 10_000
 
 
+@dataclass(slots=True)
+class Lot(Weights[int]):
+    """A pick goes by place, so that each call gets an item from its own list."""
+
+    items: Sequence[Any] = field(default=(), compare=False)
+
+
 class Dice:
     """The only luck that a rule may use, so that its odds can be worked out exactly."""
 
-    def __init__(self, luck: Luck, leash: Leash) -> None:
-        self._luck, self._leash = luck, leash
+    def __init__(self, luck: Luck, leash: Leash, throws: Throws) -> None:
+        self._luck, self._leash, self._throws = luck, leash, throws
 
     def roll(self, sides: int = 6) -> int:
         """One die, from 1 to `sides`."""
-        return int(self._throw(lambda: _die(_SIDES.check(sides))))
+        return int(self._throw(_die, sides))
 
     def pool(self, count: int, sides: int = 6) -> tuple[int, ...]:
         """Several dice at once, lowest first. Far less work than rolling them one by one."""
-        return tuple(self._throw(lambda: Pool(_die(_SIDES.check(sides)), _COUNT.check(count))))
+        return tuple(self._throw(_pool, count, sides))
 
     def chance(self, probability: Any) -> bool:
         """True with this probability."""
-        return bool(self._throw(lambda: coin(_CHANCE.check(probability))))
+        return bool(self._throw(_coin, probability))
 
     def pick(self, items: Iterable[Any]) -> Any:
         """One of the items, each as likely as the next."""
@@ -44,15 +55,55 @@ class Dice:
         choices = list(islice(items, _MOST_ITEMS + 1))
         if not 0 < len(choices) <= _MOST_ITEMS:
             raise ZombieError(f"dice.pick needs at least one item, and at most {_MOST_ITEMS:,}.")
-        return self._throw(lambda: Weights(choices, [1] * len(choices)))
+        return choices[self._throw(_lot, choices)]
 
-    def _throw(self, spread: Callable[[], Spread]) -> Any:
-        return self._leash.slack(lambda: self._luck(spread()))
+    def _throw(self, make: Callable[..., Spread], *args: Any) -> Any:
+        leash = self._leash
+        was, leash.aside = leash.aside, True
+        try:
+            face = self._luck(spread := make(*args))
+        finally:
+            leash.aside = was
+        self._throws += ((spread, face),)
+        return face
 
 
-@lru_cache(maxsize=32)
+def _remembered(make: Callable[..., S]) -> Callable[..., S]:
+    """Checking a number is slow on the leash, and a rule throws the same few again and again."""
+    cached = lru_cache(maxsize=64, typed=True)(make)
+
+    def either(*args: Any) -> S:
+        try:
+            return cached(*args)
+        except TypeError:  # a list cannot be remembered, and its check says what is wanted
+            return make(*args)
+
+    return either
+
+
+@_remembered
 def _die(sides: int) -> Weights[int]:
-    return evenly(range(1, sides + 1))
+    return evenly(range(1, _SIDES.check(sides) + 1))
+
+
+@_remembered
+def _pool(count: int, sides: int) -> Spread:
+    return Pool(_die(sides), _COUNT.check(count))
+
+
+@_remembered
+def _coin(probability: Any) -> Spread:
+    return coin(_CHANCE.check(probability))
+
+
+@lru_cache(maxsize=64)
+def _places(count: int) -> Weights[int]:
+    return evenly(range(count))
+
+
+def _lot(items: Sequence[Any]) -> Spread:
+    places = _places(len(items))
+    return Lot(places.outcomes, places.weights, faces=places.faces, items=items)
 
 
 def from_function(rule: Callable[..., Any], parameters: dict[str, Any]) -> Experiment:
@@ -71,13 +122,10 @@ def from_function(rule: Callable[..., Any], parameters: dict[str, Any]) -> Exper
 
     if inspect.isgeneratorfunction(rule):
         raise ZombieError(f"{name} uses `yield`. Give its outcome with `return`.")
-    # The leash sees calls of `random`'s Python functions, but not of random.random or numpy's.
-    if inspect.isfunction(rule) and "random" in rule.__code__.co_names:
-        raise foreign_luck(name)
     leash = Leash(name)
 
-    def run(state: None, luck: Luck) -> Hashable:
-        outcome = leash.run(rule, Dice(luck, leash), **values)
+    def call(luck: Luck, throws: Throws) -> Hashable:
+        outcome = leash.run(partial(rule, Dice(luck, leash, throws), **values))
         try:
             hash(outcome)
         except TypeError:
@@ -87,4 +135,5 @@ def from_function(rule: Callable[..., Any], parameters: dict[str, Any]) -> Exper
             ) from None
         return outcome  # type: ignore[no-any-return]
 
-    return Experiment(name, None, run, trusted=False, values=values)
+    watch = Watch(leash, call, (rule, values))
+    return Experiment(name, None, watch.run, trusted=False, values=values, watched=watch.spell)

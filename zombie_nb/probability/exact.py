@@ -3,7 +3,6 @@
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterator
 from fractions import Fraction
-from time import thread_time
 from typing import Any
 
 from zombie_nb.engine.chances import Spread
@@ -14,8 +13,8 @@ from zombie_nb.probability.questions import Experiment, Signal
 
 #: How many outcomes of chances one question may look at: a second or two of work.
 BUDGET = 300_000
-#: A pupil's function may be slow at each of them, so it has a limit in processor time too.
-SECONDS = 1.5
+#: A pupil's function may be slow at each of them, so its lines are counted too.
+LINES = 4_000_000
 
 #: Where a step leads: out, or to a position's number with what was added to the tally.
 _Target = Ends | tuple[int, int]
@@ -29,9 +28,21 @@ class TooLarge(ZombieError):
         )
 
 
-def solve(experiment: Experiment, *, hurry: bool = False) -> dict[Hashable, Fraction]:
-    """Each outcome's probability. With `hurry`, give up after `SECONDS` whatever the question."""
-    walker = _Walker(experiment, hurry or not experiment.trusted)
+def two_ways(title: str) -> ZombieError:
+    return ZombieError(
+        f"“{title}” went two ways on the same dice. "
+        "Take all its luck from `dice`, and keep nothing between calls."
+    )
+
+
+def solve(experiment: Experiment) -> dict[Hashable, Fraction]:
+    """Each outcome's probability."""
+    with experiment.watched(LINES):
+        return _solve(experiment)
+
+
+def _solve(experiment: Experiment) -> dict[Hashable, Fraction]:
+    walker = _Walker(experiment)
     positions = _Positions(walker)
     # A state of the chain is a position's number and the tally there.
     waiting = deque([positions.number(clone(experiment.start))])
@@ -109,9 +120,8 @@ class _Positions:
 class _Walker:
     """Runs a step once for each way that it can go, since a paused rule cannot be copied."""
 
-    def __init__(self, experiment: Experiment, hurry: bool) -> None:
+    def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
-        self.deadline = thread_time() + SECONDS if hurry else None
         self.left = BUDGET
         # For each chance of the current run, the outcomes not yet tried; the last is being tried.
         self.untried: list[list[tuple[Any, int, int]]] = []
@@ -120,7 +130,7 @@ class _Walker:
 
     def spend(self, work: int) -> None:
         self.left -= work
-        if self.left < 0 or (self.deadline and thread_time() > self.deadline):
+        if self.left < 0:
             raise TooLarge(self.experiment.title)
 
     def branches(self, state: Any) -> Iterator[tuple[Any, Hashable, int, int]]:
@@ -131,10 +141,7 @@ class _Walker:
             after = clone(state)
             outcome = self.experiment.run(after, self._luck)
             if self.depth < len(self.untried):
-                raise ZombieError(
-                    f"“{self.experiment.title}” went two ways on the same dice. "
-                    "Take all its luck from `dice`, and keep nothing between calls."
-                )
+                raise two_ways(self.experiment.title)
             yield after, outcome, self.weight, self.total
             while self.untried and len(self.untried[-1]) == 1:
                 self.untried.pop()

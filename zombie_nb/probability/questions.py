@@ -1,6 +1,7 @@
 """A probability question is a position and a step of a game's own rules."""
 
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, Generic, TypeVar
@@ -79,6 +80,9 @@ class Experiment:
     #: The parameters' values.
     values: Mapping[str, Any] = field(default_factory=dict)
     tally: str = ""
+    #: Goes round any calls of `run`, and may be told how many lines they may take. For a pupil's
+    #: function it raises at the end, if the answer would not follow from the dice alone.
+    watched: Callable[..., AbstractContextManager[Any]] = nullcontext
 
     @property
     def setting(self) -> str:

@@ -18,12 +18,17 @@ TRIALS = Whole("trials", "Trials", 1000, 1, 10**8)
 PATIENCE = 100_000
 #: How many rolls and positions a sampler remembers the sequel to.
 MEMORY = 10_000
+#: After how many trials a pupil's function is checked, so that a long sample is refused early.
+_SPELL = 10_000
 
 
 def count(experiment: Experiment, trials: int, seed: int) -> Counter[Hashable]:
     """How often each outcome came up. Discarded trials are run again, so the counts sum up."""
-    sampler = Sampler(experiment, seed)
-    return Counter(sampler.trial() for _ in range(trials))
+    sampler, counts = Sampler(experiment, seed), Counter[Hashable]()
+    for done in range(0, trials, _SPELL):
+        with experiment.watched():
+            counts.update(sampler.trial() for _ in range(min(_SPELL, trials - done)))
+    return counts
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ from math import inf, isfinite, sqrt
 from time import monotonic
 from typing import Any, NamedTuple
 
+from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.words import percent
 from zombie_nb.probability.distributions import in_order
 from zombie_nb.probability.exact import TooLarge, solve
@@ -74,17 +75,18 @@ class Moments(NamedTuple):
             exact = Share(self.mean).fraction
             aside = f" ({exact})" if exact else ""
         else:
-            aside = f" ± {self.margin:.3f}" if isfinite(self.margin) else ""
-        return f"mean {float(self.mean):,.3f}{aside}, standard deviation {self.spread:,.3f}"
+            aside = f" ± {half_up(self.margin, 3)}" if isfinite(self.margin) else ""
+        mean, spread = half_up(self.mean, 3), half_up(self.spread, 3)
+        return f"mean {mean:,}{aside}, standard deviation {spread:,}"
 
 
 class Study:
-    def __init__(self, experiment: Experiment, seed: int, *, hurry: bool = True) -> None:
+    def __init__(self, experiment: Experiment, seed: int) -> None:
         self.experiment, self.seed = experiment, seed
         #: None for a question that is too large, whose rows are then estimates.
         self.odds: Mapping[Hashable, Fraction] | None
         try:
-            self.odds = solve(experiment, hurry=hurry)
+            self.odds = solve(experiment)
         except TooLarge:
             self.odds = None
         self.restart(seed)
@@ -99,13 +101,14 @@ class Study:
     def run(self, trials: int, seconds: float = inf) -> None:
         """Add so many trials, or as many as fit in the time."""
         deadline = monotonic() + seconds
-        for _ in range(trials):
-            self.counts[self._sampler.trial()] += 1
-            self.trials += 1
-            if not self._past or self.trials >= self._past[-1][0] * 1.08:
-                self._past.append((self.trials, self.counts.copy()))
-            if monotonic() > deadline:
-                break
+        with self.experiment.watched():
+            for _ in range(trials):
+                self.counts[self._sampler.trial()] += 1
+                self.trials += 1
+                if not self._past or self.trials >= self._past[-1][0] * 1.08:
+                    self._past.append((self.trials, self.counts.copy()))
+                if monotonic() > deadline:
+                    break
 
     def history(self, outcome: Hashable) -> list[tuple[int, Share]]:
         """How an outcome's share of the trials has moved."""

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from fractions import Fraction
-from time import thread_time
 from typing import Any, NamedTuple
 
 from zombie_nb.engine.chances import Spread
 from zombie_nb.engine.plain import clone
-from zombie_nb.probability.exact import SECONDS, TooLarge
+from zombie_nb.probability.dice import Lot
+from zombie_nb.probability.exact import LINES, TooLarge
 from zombie_nb.probability.questions import Experiment, Signal
 
 DEEPEST = 5
@@ -50,7 +50,7 @@ class _Asks(BaseException):
 def grow(experiment: Experiment) -> Tree:
     """As many rolls deep as can be read. A first roll too wide to list gives a lone leaf."""
     grower, tree = _Grower(experiment), Tree()
-    with suppress(TooLarge):
+    with experiment.watched(LINES // 2), suppress(TooLarge):
         for depth in range(1, DEEPEST + 1):
             deeper = grower.grow((), depth)
             if deeper == tree or (depth > 1 and len(list(deeper.leaves())) > MOST_LEAVES):
@@ -62,7 +62,7 @@ def grow(experiment: Experiment) -> Tree:
 class _Grower:
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
-        self.left, self.deadline = BUDGET, thread_time() + SECONDS / 2
+        self.left = BUDGET
 
     def grow(self, thrown: tuple[Any, ...], depth: int) -> Tree:
         try:
@@ -72,11 +72,12 @@ class _Grower:
         if not depth or spread is None:
             return Tree()
         self.left -= spread.size
-        if self.left < 0 or thread_time() > self.deadline:
+        if self.left < 0:
             raise TooLarge(self.experiment.title)
         alike: dict[Tree, list[tuple[Any, int]]] = {}
         for face, weight in spread.weighted():
-            alike.setdefault(self.grow((*thrown, face), depth - 1), []).append((face, weight))
+            shown = spread.items[face] if isinstance(spread, Lot) else face
+            alike.setdefault(self.grow((*thrown, face), depth - 1), []).append((shown, weight))
         return Tree(
             tuple(
                 Branch(
