@@ -3,8 +3,11 @@
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 from zombie_nb.engine.errors import ZombieError, brief
 
@@ -69,15 +72,21 @@ def decode(data: bytes, name: str) -> str:
 
 def too_deep(data: object) -> bool:
     """Whether a file's lists and tables are nested more than `DEEPEST` deep."""
+    deepest: list[Any] = next(islice(levels(data), DEEPEST, None), [])
+    return any(isinstance(each, dict | list) for each in deepest)
+
+
+def levels(data: object) -> Iterator[list[Any]]:
+    """A file's keys and values, a level of nesting at a time."""
     level = [data]
-    for _ in range(DEEPEST):
+    while level:
+        yield level
         level = [
             inner
             for outer in level
             if isinstance(outer, dict | list)
-            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            for inner in (chain(outer, outer.values()) if isinstance(outer, dict) else outer)
         ]
-    return any(isinstance(each, dict | list) for each in level)
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:

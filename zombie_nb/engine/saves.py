@@ -19,7 +19,7 @@ from pydantic import (
 from zombie_nb.engine.content import Mistake
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.events import Event, Result
-from zombie_nb.engine.files import DEEPEST, LARGEST_MB, too_deep
+from zombie_nb.engine.files import DEEPEST, LARGEST_MB, levels, too_deep
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Entry, Snapshot, Step
 from zombie_nb.engine.packs.places import dotted
@@ -34,8 +34,10 @@ FORMAT = "zombie-nb"
 VERSION = 2
 #: Counted before a save is read, since a value of three bytes can take a hundred in memory.
 MOST_VALUES = 1_000_000
-#: In all but its history and its log. The largest of our games needs 4,000, with a pack.
+#: In all but its history and its log. Our largest game, with a pack, needs about 3,000.
 MOST_OTHER_VALUES = 50_000
+#: Tidying a text can take time with the square of its length.
+LONGEST_TEXT = 5000
 SHORTENED = "This game is too long to save whole, so the save lacks its earliest moves and events."
 
 _TOO_DEEP = f"it is nested too deeply: the limit is {DEEPEST} levels"
@@ -203,8 +205,11 @@ def parse(text: str) -> Save:
         raise ZombieError(_TOO_DEEP) from None
     if too_deep(data):
         raise ZombieError(_TOO_DEEP)
+    texts = [each for level in levels(data) for each in level if isinstance(each, str)]
+    if max(map(len, texts), default=0) > LONGEST_TEXT:
+        raise ZombieError(f"it holds a text of over {LONGEST_TEXT:,} letters, which is the limit")
     # JSON can spell half of a surrogate pair, which could be neither shown nor saved again.
-    if "\\u" in text and re.search("[\ud800-\udfff]", json.dumps(data, ensure_ascii=False)):
+    if re.search("[\ud800-\udfff]", "".join(texts)):
         raise ZombieError("it holds a broken character")
     if not isinstance(data, dict) or not match(data.get("format"), [FORMAT]):
         raise ZombieError(f"it is JSON, but not a {FORMAT} save")

@@ -11,6 +11,9 @@ from zombie_nb.engine.words import folded
 
 T = TypeVar("T")
 
+#: Unseen, but part of how Persian, Indian scripts and some emoji are written.
+JOINERS = "\u200c\u200d"
+
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(
     r"([+-]?)(?:([1-9]\d{0,2}([ ,._'\u2019])\d{3}(?:\3\d{3}){0,8})|(\d{1,30})(?:[.,]0{1,2})?)"
@@ -47,6 +50,10 @@ def by_id(what: str, given: Mapping[str, T], ids: Collection[str]) -> dict[str, 
             raise ZombieError(f"{id} is given twice. Give it once.")
         values[id] = value
     return values
+
+
+def can_be_shown(letter: str) -> bool:
+    return letter.isprintable() or letter in JOINERS
 
 
 def truth(text: str) -> bool | None:

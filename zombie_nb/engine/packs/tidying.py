@@ -11,9 +11,6 @@ from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.packs.schema import FOLDED, PROSE, Table
 from zombie_nb.engine.words import folded, listed
 
-#: Unseen, but part of some emoji and scripts.
-_JOINERS = "\u200c\u200d"
-
 
 def tidy(value: Any, hint: Any, place: Place = ()) -> Any:
     """The value in the schema's own spelling. One of the wrong type is left for pydantic."""
@@ -109,7 +106,7 @@ def _text(text: str, kind: Any, marks: list[Any], place: Place) -> str:
         return folded(text)
     if PROSE in marks or kind is not str:
         text = " ".join(text.split())
-    if odd := [each for each in text if not each.isprintable() and each not in _JOINERS]:
+    if odd := [each for each in text if not typed.can_be_shown(each)]:
         raise Mistake(place, f"It has a character that cannot be shown, {odd[0]!r}. Retype it.")
     return text
 
