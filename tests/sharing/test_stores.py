@@ -1,5 +1,8 @@
 """The SQLite files: their versions, their faults, and kept games."""
 
+import os
+from unittest import mock
+
 import pytest
 
 import zombie_nb as znb
@@ -7,8 +10,11 @@ from zombie_nb.sharing import kept
 from zombie_nb.sharing.codes import ALPHABET, tidy_code
 from zombie_nb.sharing.database import Database
 from zombie_nb.sharing.kept import KeptGames
+from zombie_nb.sharing.place import Place
 from zombie_nb.sharing.resuming import resumable
-from zombie_nb.sharing.stored import packed
+from zombie_nb.sharing.stored import packed, unpacked
+from zombie_nb.sharing.tables import Tables
+from zombie_nb.ui import home
 
 FIRST, SECOND = ["CREATE TABLE a (x)"], ["ALTER TABLE a ADD y DEFAULT 2"]
 
@@ -53,3 +59,60 @@ def test_each_browser_has_its_own_latest_games(data, monkeypatch):
 def test_a_typed_code_is_forgiven():
     assert tidy_code(" b-ç z\u00a0s\n") == "BC25"
     assert tidy_code(ALPHABET.lower()) == ALPHABET
+
+
+@pytest.mark.parametrize("damage", [b"my essay " * 100, None], ids=["another file", "pages lost"])
+def test_a_damaged_file_gets_advice_on_damage_and_hides_nothing_else(data, damage):
+    game = znb.new_game("mall-of-horror")
+    KeptGames().keep(None, "ann", game, packed(game))
+    table = Place.open(Tables(), "ann", game, {})
+    table.tables.close()
+    file = data / "tables.sqlite"
+    file.write_bytes(damage or file.read_bytes()[:4096].ljust(file.stat().st_size, b"\xff"))
+    problems = []
+    assert [each.shared for each in resumable("ann", problems)] == [False]
+    assert "The file is damaged" in problems[0] and "can be written to" not in problems[0]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "facts = '{'",
+        "facts = '[]'",
+        "facts = '{}'",
+        "facts = json_set(facts, '$.chairs[0].age', 3)",
+        "facts = CAST(x'ff' AS TEXT)",
+        "touched = 'noon'",
+    ],
+)
+def test_a_damaged_table_is_named_to_its_own_people_alone(data, damage):
+    game = znb.new_game("mall-of-horror")
+    bad, good = (Place.open(Tables(), who, game, {}).record.code for who in ("bo", "ann"))
+    Tables().write(f"UPDATE tables SET {damage} WHERE code = ?", bad)
+    assert [each.key for each in resumable("ann")] == [good]
+    assert good in shelf_for("ann")
+    with pytest.raises(znb.ZombieError, match=f"table {bad} is damaged"):
+        Place(Tables(), bad, "bo")
+
+
+def shelf_for(visitor):
+    with mock.patch.dict(os.environ, ZOMBIE_NB_VISITOR=visitor, VOILA_KERNEL_ID="1"):
+        return home._doors()
+
+
+@pytest.mark.parametrize(
+    "damage", ["save = x'1f8b00'", "save = 'text'", "save = substr(save, 1, 99)"]
+)
+def test_a_damaged_kept_game_is_listed_and_then_refused_in_words(data, damage):
+    store, game = KeptGames(), znb.new_game("mall-of-horror")
+    key = store.keep(None, "ann", game, packed(game)).key
+    store.write(f"UPDATE games SET {damage}, touched = 'noon', title = CAST(x'ff' AS TEXT)")
+    assert key in shelf_for("ann")
+    with pytest.raises(znb.ZombieError, match="stored copy of that game is damaged"):
+        unpacked(store.fetch(key)[1])
+
+
+def test_a_data_folder_under_an_unknown_home_is_just_a_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ZOMBIE_NB_DATA", "~nouser/x")
+    assert Database("d", [FIRST]).path.resolve() == tmp_path / "~nouser/x/d.sqlite"

@@ -10,10 +10,23 @@ from threading import RLock
 from platformdirs import user_data_path
 
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.files import expanded
 
 FOLDER_VARIABLE = "ZOMBIE_NB_DATA"
 #: How long a write waits for its turn.
 PATIENCE_SECONDS = 20
+
+_ANOTHER_FOLDER = f"Try again, or set {FOLDER_VARIABLE} to a folder that can be written to."
+_DAMAGED = (
+    "The file is damaged. Whoever runs zombie-nb should stop it, and put back a copy or move the "
+    "file away. A new, empty one is then made."
+)
+_ADVICE = {
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_BUSY: "Try again, or close any other program that has the file open.",
+    sqlite3.SQLITE_FULL: "Make room on that disk, and try again.",
+}
 
 #: What brings a file from one schema version to the next, a statement at a time.
 Migration = Sequence[str]
@@ -22,7 +35,7 @@ Migration = Sequence[str]
 def data_folder() -> Path:
     """The user's own, unless the environment names one, as a JupyterHub does to share it."""
     named = os.environ.get(FOLDER_VARIABLE)
-    return Path(named).expanduser() if named else user_data_path("zombie-nb", appauthor=False)
+    return expanded(named) if named else user_data_path("zombie-nb", appauthor=False)
 
 
 class Database:
@@ -43,6 +56,8 @@ class Database:
                 self.path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
             )
             self._connection.row_factory = sqlite3.Row
+            # Otherwise one damaged letter would fail every query that meets its row.
+            self._connection.text_factory = lambda text: text.decode(errors="replace")
             self._connection.execute("PRAGMA foreign_keys = ON")
             if not shared:
                 self._write_ahead()
@@ -106,7 +121,8 @@ class Database:
             raise  # our own fault, not the disk's
         except (sqlite3.Error, OSError) as error:
             cause = str(getattr(error, "strerror", None) or error).lower()
+            # The low byte is the kind of error; the rest is detail.
+            advice = _ADVICE.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _ANOTHER_FOLDER)
             raise ZombieError(
-                f"Cannot use {self.path.name} in the data folder: {cause}. Try again, or set "
-                f"{FOLDER_VARIABLE} to a folder that can be written to."
+                f"Cannot use {self.path.name} in the data folder: {cause}. {advice}"
             ) from None

@@ -80,7 +80,7 @@ class KeptGames(Database):
     def unfinished(self, owner: str) -> list[Unfinished]:
         """The latest first."""
         rows = self.read(
-            "SELECT key, title, summary, touched FROM games"
+            "SELECT key, title, summary, CAST(touched AS REAL) FROM games"
             " WHERE owner = ? AND NOT finished ORDER BY touched DESC",
             owner,
         )

@@ -1,6 +1,7 @@
 """Shared tables in SQLite. Each is one row, so that a reader always sees it whole."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from time import time
 from typing import Any
@@ -122,11 +123,13 @@ class Tables(Database):
     def unfinished(self, visitor: str) -> list[Record]:
         """Those that a visitor hosts or has a seat at, the latest first."""
         rows = self.read("SELECT * FROM tables WHERE NOT finished ORDER BY touched DESC")
-        return [
-            record
-            for record in map(_record, rows)
-            if visitor in (record.host, *(chair.visitor for chair in record.chairs))
-        ]
+        found = []
+        for row in rows:
+            with suppress(ZombieError):  # one damaged table must not hide the others
+                record = _record(row)
+                if visitor in (record.host, *(chair.visitor for chair in record.chairs)):
+                    found.append(record)
+        return found
 
     def _count(self) -> int:
         return int(self.read("SELECT count(*) FROM tables")[0][0])
@@ -142,7 +145,14 @@ def _columns(record: Record) -> tuple[object, ...]:
 
 def _record(row: Any) -> Record:
     columns = dict(row)
-    facts = json.loads(columns.pop("facts"))
-    facts["chairs"] = [Chair(**each) for each in facts["chairs"]]
-    facts["talk"] = [Line(**each) for each in facts["talk"]]
-    return Record(**columns, **facts)
+    try:
+        columns["touched"] = float(columns["touched"])
+        facts = json.loads(columns.pop("facts"))
+        facts["chairs"] = [Chair(**each) for each in facts["chairs"]]
+        facts["talk"] = [Line(**each) for each in facts["talk"]]
+        return Record(**columns, **facts)
+    except (LookupError, TypeError, ValueError):
+        raise ZombieError(
+            f"What is stored of table {row['code']} is damaged. The host can open a new table, and "
+            "load a save there if they made one."
+        ) from None

@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 from zombie_nb.box import Box
 from zombie_nb.engine import bots
-from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
@@ -55,11 +54,10 @@ def shelf() -> Markup:
 def _doors() -> Markup:
     """The ways to a game that has already begun."""
     doors = [("play/join.ipynb", "Join", "A table or a class, by its code")]
-    try:
-        games = resumable(whoever())
-    except ZombieError as error:
-        games = []
-        doors.append(("play/continue.ipynb", "Continue", str(error)))
+    problems: list[str] = []
+    games = resumable(whoever(), problems)
+    if problems:
+        doors.append(("play/continue.ipynb", "Some games cannot be continued", problems[0]))
     # Only Voila hands a link's query on to the notebook.
     named = games[:_NAMED] if "VOILA_KERNEL_ID" in os.environ else []
     doors += [(game.link, f"Continue {game.title}", game.about) for game in named]

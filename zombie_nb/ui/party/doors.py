@@ -18,6 +18,7 @@ from zombie_nb.sharing.place import Place
 from zombie_nb.sharing.resuming import Resumable, resumable
 from zombie_nb.sharing.stored import unpacked
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
+from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import attempt
 from zombie_nb.ui.sitting import Sitting
 from zombie_nb.ui.stand import Stand
@@ -39,7 +40,7 @@ class _Door(Stand):
     def _guard(self, handler: Callable[[], object]) -> None:
         self._notice.value = ""
         if problem := attempt(handler):
-            self._notice.value = problem
+            self._notice.value = in_sight(problem)
 
     def _join(self, code: str, key: str = "") -> None:
         place = Place(tables.Tables(), code, whoever(), key)
@@ -87,13 +88,17 @@ class Continue(_Door):
         if key := links.parameter("game"):
             self._guard(partial(self._resume, key))
         if not self._screen:
-            self._notice.value = self._notice.value or attempt(self._list)
+            problem = attempt(self._list)  # a game that cannot be opened must not hide the rest
+            self._notice.value = self._notice.value or problem
 
     def _list(self) -> None:
-        found = resumable(whoever())[:MOST_LISTED]
+        problems: list[str] = []
+        found = resumable(whoever(), problems)[:MOST_LISTED]
+        self._games.show([Action(e.title, partial(self._open, e), e.about) for e in found])
+        if problems:
+            raise ZombieError(problems[0])
         if not found:
             raise ZombieError("You have no unfinished game here. Start one from the home page.")
-        self._games.show([Action(e.title, partial(self._open, e), e.about) for e in found])
 
     def _open(self, game: Resumable) -> None:
         if self._screen:  # a second click would keep the game twice
