@@ -10,7 +10,8 @@ from typing import Any
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Prompt
-from zombie_nb.engine.setup import COLOURS, check_names, new_seed
+from zombie_nb.engine.setup import COLOURS, BadName, check_names, new_seed
+from zombie_nb.engine.typed import can_be_shown
 from zombie_nb.engine.words import listed
 from zombie_nb.sharing.codes import new_key
 from zombie_nb.sharing.replica import Replica
@@ -107,9 +108,9 @@ class Place(Replica):
             chair, held = self._chair(seat), self.held
             if seat == held or chair.visitor == self.visitor:
                 if chair.bot_plays:
-                    self._report(f"{self.names[seat]} is back.")
+                    self._report(f"{self._sitter(seat)} is back.")
             elif not chair.free:
-                raise ZombieError(f"{self.names[seat]} has that seat. Choose a free one.")
+                raise ZombieError(f"{self._sitter(seat)} has that seat. Choose a free one.")
             elif not self.may_sit:
                 raise ZombieError("You have a seat already, and have seen its secrets.")
             else:
@@ -129,7 +130,7 @@ class Place(Replica):
             if seat != self.held:
                 self._must_host("give another's seat to a bot")
             self._chair(seat).bot_plays = True
-            self._report(f"A bot now plays for {self.names[seat]}.")
+            self._report(f"A bot now plays for {self._sitter(seat)}.")
 
     def free(self, seat: int) -> None:
         """Its old link stops working, and anyone may take it."""
@@ -162,7 +163,7 @@ class Place(Replica):
                 if displaced and not chair.key:
                     chair = record.chairs[seat] = displaced.pop(0)
                 chair.bot, chair.bot_plays = bots.get(seat, "sensible"), False
-            if record.started:
+            if record.started or title(game) != record.title:
                 self._report(f"The host has set up a game of {title(game)}.")
             record.started = False
             self._deal(game)
@@ -196,7 +197,7 @@ class Place(Replica):
             self.tables.remove(self.record.code)
 
     def say(self, message: str) -> None:
-        text = "".join(filter(str.isprintable, " ".join(message.split())))
+        text = "".join(filter(can_be_shown, " ".join(message.split())))
         if len(text) > LONGEST_MESSAGE:
             raise ZombieError(
                 f"A message is at most {LONGEST_MESSAGE} letters, and that has {len(text)}."
@@ -207,7 +208,7 @@ class Place(Replica):
             seat = self.held
             if seat is None and not self.hosts:
                 raise ZombieError("Only the players and the host can talk. Take a seat first.")
-            speaker = "Host" if seat is None else self.names[seat]
+            speaker = "Host" if seat is None else self._sitter(seat)
             recent = [e for e in record.talk if e.speaker == speaker and e.said > time() - 10]
             if len(recent) >= MOST_IN_A_BURST:
                 raise ZombieError(f"That is over {MOST_IN_A_BURST} messages in ten seconds. Wait.")
@@ -217,6 +218,11 @@ class Place(Replica):
         seat = self.seat
         return None if seat is None else self.game.prompts.get(seat)
 
+    def _sitter(self, seat: int) -> str:
+        """Who is in a seat. A game under way knows it by the name of whoever had it first."""
+        chair = self.record.chairs[seat]
+        return chair.name or (COLOURS[seat] if chair.key else self.names[seat])
+
     def _given_names(self) -> tuple[str, ...]:
         return check_names([chair.name for chair in self.record.chairs], len(self.record.chairs))
 
@@ -224,7 +230,7 @@ class Place(Replica):
         """No chair keeps a colour as its name, which would clash once that seat fell empty."""
         chair, colour = self.record.chairs[seat], name.strip().title()
         if colour in COLOURS and colour != COLOURS[seat]:
-            raise ZombieError(f"{colour} is the name of another seat. Choose a different name.")
+            raise BadName(f"{colour} is the name of another seat. Choose a different name.")
         chair.name = name
         tidy = self._given_names()[seat]
         chair.name = "" if tidy.title() in COLOURS else tidy

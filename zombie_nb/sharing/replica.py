@@ -19,6 +19,8 @@ class Replica:
     def __init__(self, tables: Tables, code: str) -> None:
         self.tables = tables
         self.record = tables.fetch(code)
+        #: Set once the table is found to have gone.
+        self.closed = False
         self.game, _ = unpacked(self.record.save)
 
     @property
@@ -68,6 +70,7 @@ class Replica:
 
     def _fetch(self) -> Record:
         if self.tables.version(self.record.code) is None:
+            self.closed = True
             raise ZombieError("The host has closed this table. Join another from the home page.")
         return self.tables.fetch(self.record.code)
 

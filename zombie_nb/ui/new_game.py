@@ -1,12 +1,10 @@
 """The form for a new game: seats, names, people or bots, options and a seed."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from zombie_nb.box import Box
 from zombie_nb.drawing.html import tag
@@ -15,33 +13,15 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import OneOf, Parameter, SomeOf, Switch, Whole
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import COLOURS, Setup, check_names
+from zombie_nb.games import GAMES
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.pack import PackChooser
-from zombie_nb.ui.page import alert
 from zombie_nb.ui.panels import emblem
+from zombie_nb.ui.refusals import Refusals, Refused, blaming
 from zombie_nb.ui.sitting import Sitting
 
 PERSON = "person"
 _USUAL = "Usual for this many players"
-# A widget's <script> never runs, but its <style> reports that it has loaded.
-_INTO_SIGHT = Markup(
-    """<style onload="this.parentElement?.scrollIntoView({block: 'center'})"></style>"""
-)
-
-
-class _Refused(Exception):
-    """What is wrong with the form, in its own words, and the control that can put it right."""
-
-    def __init__(self, control: Any, why: str) -> None:
-        self.control, self.why = control, why
-
-
-@contextmanager
-def _blaming(control: Any) -> Iterator[None]:
-    try:
-        yield
-    except ZombieError as error:
-        raise _Refused(control, str(error)) from None
 
 
 class NewGameForm:
@@ -54,8 +34,7 @@ class NewGameForm:
         start: Callable[[Game[Any, Any], dict[int, str]], None],
     ) -> None:
         self._box, setup = sitting.box, sitting.game.setup
-        self._start, self._table_guard = start, guard
-        self._refusal = panel("notice")
+        self._start, self._refusals = start, Refusals(guard, lambda: self.widget)
         self.players = widgets.Dropdown(
             options=list(self._box.players), value=setup.players, description="Players"
         )
@@ -80,7 +59,7 @@ class NewGameForm:
             )
         self.options: dict[str, Any] = {}
         self._options = box("column")
-        self.pack = PackChooser(self._box, self._guard_pack, self._use)
+        self.pack = PackChooser(self._box, self._refusals.at(lambda: self.pack.upload), self._use)
         self.dice = widgets.Dropdown(
             options=[("Rolled for us", "auto"), ("Referee: we type in real ones", "manual")],
             value="manual" if setup.manual else "auto",
@@ -89,25 +68,26 @@ class NewGameForm:
         # Left blank: the seed of the game in play would give away its dice.
         self.seed = widgets.Text(placeholder="any whole number, or blank", description="Seed")
         self._heading = panel("heading")
-        self._go = button("Start the game", self._guard, self._submit).add_class("znb-primary")
+        self._go = button("Start the game", self._refusals.guard, self._submit)
+        self._go.add_class("znb-primary")
         left = box("column", self.players, *self._rows)
         right = box("column", self._options, self.dice, self.seed)
         fields = box("fields", left, right)
         self.widget = box("form", self._heading, fields, self._go, self.pack.widget)
-        #: Where a refusal can be put.
-        self._columns = left, self._options, right, self.widget
         self._followed: object = None
         self.players.observe(lambda _: self._show_seats(), "value")
         self.follow(sitting)
 
     def follow(self, sitting: Sitting) -> None:
         """Take up the content of the game on the table, if that has changed."""
-        self._withdraw()
+        self._refusals.withdraw()
         self._one_screen = sitting.one_screen
         self._go.description = "Start the game" if sitting.one_screen else "Set it up"
         if sitting.box is not self._followed:
             self._followed = sitting.box
-            self._use(sitting.box, sitting.game.setup.options)
+            # An old save keeps its own printing of our cards, but a new game gets the latest.
+            content = GAMES[sitting.box.id] if sitting.box.old_printing else sitting.box
+            self._use(content, sitting.game.setup.options)
         self._show_seats()
 
     def _use(self, content: Box[Any, Any], values: Mapping[str, Any] | None = None) -> None:
@@ -127,32 +107,6 @@ class NewGameForm:
         for seat, row in enumerate(self._rows):
             set_class(row, "znb-hidden", seat >= self.players.value or not self._one_screen)
 
-    def _guard(self, handler: Callable[[], object]) -> None:
-        def attempt() -> None:
-            self._withdraw()
-            try:
-                handler()
-            except _Refused as refused:
-                self._refuse(refused.control, refused.why)
-
-        self._table_guard(attempt)
-
-    def _guard_pack(self, handler: Callable[[], object]) -> None:
-        self._guard(_blaming(self.pack.upload)(handler))
-
-    def _refuse(self, control: Any, why: str) -> None:
-        """Say it under the control's row."""
-        self._refusal.value = alert(why) + _INTO_SIGHT
-        rows = dict(zip(self.names, self._rows, strict=True)) | {self.pack.upload: self.pack.widget}
-        row = rows.get(control, control)
-        column = next(each for each in self._columns if row in each.children)
-        n = column.children.index(row) + 1
-        column.children = (*column.children[:n], self._refusal, *column.children[n:])
-
-    def _withdraw(self) -> None:
-        for column in self._columns:
-            column.children = tuple(row for row in column.children if row is not self._refusal)
-
     def _submit(self) -> None:
         game = Game(self._box, self._setup())
         kinds = enumerate(kind.value for kind in self.kinds[: self.players.value])
@@ -163,25 +117,25 @@ class NewGameForm:
         count, seed = self.players.value, self.seed.value.strip() or None
         names = [name.value for name in self.names[:count]]
         for seat in range(count):
-            with _blaming(self.names[seat]):
+            with blaming(self.names[seat]):
                 check_names(names[: seat + 1], seat + 1)
         chosen = {}
         for option in self._box.options:
             control = self.options[option.name]
             if control.value == () and option.default is not None:
-                raise _Refused(control, f"Choose at least one of the {option.label.lower()}.")
+                raise Refused(control, f"Choose at least one of the {option.label.lower()}.")
             if control.value not in (_USUAL, ()):
-                with _blaming(control):
+                with blaming(control):
                     chosen[option.name] = replace(option, name=option.label).check(control.value)
         try:
             seed = seed and SEED.check(seed)
         except ZombieError:
             why = "The seed must be a whole number of up to 19 digits. Or leave it blank."
-            raise _Refused(self.seed, why) from None
+            raise Refused(self.seed, why) from None
         try:
             return self._box.prepare(count, seed, names, self.dice.value, chosen)
         except Mismatch as error:
-            raise _Refused(self.options.get(error.option, self.players), error.in_words) from None
+            raise Refused(self.options.get(error.option, self.players), error.in_words) from None
 
 
 def _control(option: Parameter, values: Mapping[str, Any] | None) -> Any:

@@ -27,7 +27,7 @@ def style(*sheets: str) -> Any:
         sheets += ("classroom",)
     css = Markup("".join(read(f"{sheet}.css") for sheet in sheets))
     widget = panel("style")
-    scripts = "".join(read(f"{name}.js") for name in ("page", "table", "moves"))
+    scripts = "".join(read(f"{name}.js") for name in ("page", "table", "moves", "title"))
     # A widget's <script> never runs, but its <style> reports that it has loaded.
     widget.value = Markup('<style onload="{}">{}</style>').format(scripts, css)
     return widget

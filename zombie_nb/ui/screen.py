@@ -45,6 +45,7 @@ class Screen:
         self.sheets.menu.children += (self.keeper.widget,)
         names = "phases", "ending", "players", "hand", "log", "spoken"
         self._panels = each = {name: panel(name) for name in names}
+        self._game_mark = panel("unseen")
         side = each["spoken"], self.question.widget, self.odds.widget, each["hand"], each["log"]
         self.side = box("side", *side)
         self.widget = box(
@@ -56,6 +57,7 @@ class Screen:
             each["players"],
             self.playback.widget,
             self.sheets.widget,
+            self._game_mark,
         )
         with self.changing():
             self._welcome()
@@ -140,6 +142,7 @@ class Screen:
         game = self.sitting.game
         game.follow(self._follow)
         self._spoken = self.sitting.reel.shown
+        self._game_mark.value = Markup('<i data-znb-game="{}"></i>').format(game.rules.full_title)
         self.question.clear()
         if game.notice:
             self.question.tell(game.notice, "znb-refusal")
@@ -149,7 +152,9 @@ class Screen:
             ours = listed(house[:4] + more if more else house)
             self.question.tell(f"Referee mode. Ours, and not in your box: {ours}.")
         elif not game.moves:
-            goal = self.sitting.box.goal(game.view(self.sitting.viewer))
+            # People who share a screen may be on different sides.
+            lone = self.sitting.people[0] if len(self.sitting.people) == 1 else None
+            goal = self.sitting.box.goal(game.view(lone))
             self.question.tell(f"The goal: {goal}")
 
     def _follow(self) -> None:

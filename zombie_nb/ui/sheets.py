@@ -6,6 +6,7 @@ from typing import Any
 from zombie_nb.engine.game import Game
 from zombie_nb.ui import panels
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.new_game import NewGameForm
 from zombie_nb.ui.page import alert
 from zombie_nb.ui.saving import LoadSheet
@@ -61,7 +62,7 @@ class Sheets:
         self.open(self._load.widget)
 
     def tell(self, problem: str) -> None:
-        self._notice.value = alert(problem) if problem else ""
+        self._notice.value = in_sight(alert(problem)) if problem else ""
 
     def _guard(self, handler: Callable[[], object]) -> None:
         """A second try on a sheet takes away the refusal of the first."""

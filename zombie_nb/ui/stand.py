@@ -3,16 +3,23 @@
 from typing import Any
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from zombie_nb.engine.game import Game
 from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.place import Place
 from zombie_nb.sharing.tables import Tables
-from zombie_nb.ui.buttons import button
-from zombie_nb.ui.page import style
+from zombie_nb.ui.buttons import box, button, panel
+from zombie_nb.ui.page import announce, style
 from zombie_nb.ui.party.screen import Party
 from zombie_nb.ui.screen import Screen
 from zombie_nb.ui.sitting import Sitting
+
+_CLOSED = Markup(
+    "<h2>The host has closed this table</h2><p>Thanks for playing.</p>"
+    '<a class="znb-download" href="../play/join.ipynb">Join another table</a>'
+    '<i data-znb-title="Table closed"></i>'
+)
 
 
 class Stand(widgets.Box):  # type: ignore[misc]
@@ -45,8 +52,13 @@ class Stand(widgets.Box):  # type: ignore[misc]
     def _share(self, place: Place) -> None:
         if self._screen:
             self._screen.leave()
-        self._screen = Party(place, self._alone)
+        self._screen = Party(place, self._alone, self._tell_closed)
         self._show(self._screen.widget)
+
+    def _tell_closed(self) -> None:
+        note = panel("heading")
+        note.value = _CLOSED + announce("The host has closed this table.")
+        self._show(box("form", note).add_class("znb-door"))
 
     def _show(self, content: Any) -> None:
         self.children = self._style, content

@@ -318,9 +318,70 @@ def test_closing_the_table_tells_the_guests_and_gives_the_host_the_game(visit):
     for label in "Seats", "Close the table", "Close it for everyone":
         host.press(label)
     ann.screen.look()
-    assert "closed this table" in ann.text("notice")
+    assert "closed this table" in ann.text("heading")
+    assert not ann.buttons() and "Your move" not in ann.page()[0]
     assert host.game.moves == moves and "Invite" in host.labels("menu")
     assert [each.shared for each in resumable("host")] == [False]
+
+
+def test_a_click_at_a_table_that_has_just_closed_says_so(visit):
+    host, ann = party(visit, horror(), "Ann")
+    ann.press("Hint")
+    host.screen.place.close_table()
+    next(b for b in ann.buttons("choices") if "znb-primary" in b._dom_classes).click()
+    assert "closed this table" in ann.text("heading")
+
+
+def test_the_talk_names_the_game_that_is_on_the_table(visit):
+    host, ann = party(visit, horror(), "Ann")
+    host.screen.guard(host.screen.play_again)
+    for label in "Another game", "Zombie Plague":
+        host.press(label)
+    settle(ann)
+    assert ann.text("lines").startswith("The host has set up a game of Zombie Plague.")
+
+
+@pytest.mark.parametrize(("typed", "speaker"), [("Cy", "Cy"), ("", "Red")])
+def test_a_newcomer_speaks_under_their_own_name(visit, typed, speaker):
+    host, *_ = party(visit, horror(), "Ann", "Bo")
+    host.screen.place.free(0)
+    new = visit("new", Join, f"table={host.screen.place.record.code}")
+    new.screen.lobby.name.value = typed
+    new.press("Sit here")
+    new.screen.talk.message.value = "Hello"
+    new.screen.place.leave_to_bot(0)
+    said, left = new.screen.place.record.talk[-2:]
+    assert (said.speaker, left.text) == (speaker, f"A bot now plays for {speaker}.")
+
+
+def test_joiners_stay_in_names_and_messages(visit):
+    name, message = "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627", "\U0001f469\u200d\U0001f52c"
+    _, guest = party(visit, horror(), name)
+    guest.screen.talk.message.value = message
+    assert f"{name}: {message}" in guest.text("lines")
+
+
+def test_a_refusal_stands_under_its_cause(visit):
+    host = visit("host", game=horror(), bots={})
+    host.press("Invite")
+    ann, bo = (visit(e, Join, f"table={host.screen.place.record.code}") for e in ("ann", "bo"))
+
+    def under(page, row):
+        rows = next(b for b in walk(page.table) if row in getattr(b, "children", ())).children
+        return rows[rows.index(row) + 1].value
+
+    ann.screen.lobby.name.value = "Blue"
+    ann.press("Sit here")
+    assert "name of another seat" in under(ann, ann.screen.lobby.name)
+    ann.screen.lobby.name.value = "Ann"
+    ann.press("Sit here")
+    assert "another seat" not in ann.text("notice")
+    bo.press("Sit here")
+    assert "Ann has that seat" in under(bo, bo.screen.lobby._rows[0])
+    host.screen.look()
+    host.press("Start the game")
+    host.screen.talk.message.value = "x" * 201
+    assert "at most 200" in under(host, host.screen.talk._typing)
 
 
 def test_names_and_messages_stay_text(visit):

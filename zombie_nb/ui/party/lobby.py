@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 import ipywidgets as widgets
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
-from zombie_nb.engine.setup import COLOURS, LONGEST_NAME
+from zombie_nb.engine.setup import COLOURS, LONGEST_NAME, BadName
 from zombie_nb.games import GAMES
 from zombie_nb.sharing import links
 from zombie_nb.sharing.place import Place
@@ -15,6 +16,7 @@ from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
 from zombie_nb.ui.invitation import invitation
 from zombie_nb.ui.page import announce
 from zombie_nb.ui.panels import emblem
+from zombie_nb.ui.refusals import Refusals, blaming
 from zombie_nb.ui.sitting import Sitting
 
 _WATCH = Markup('<p><a href="{}" target="_blank">Open a spectator\'s view</a> for a projector.</p>')
@@ -23,17 +25,22 @@ _WATCH = Markup('<p><a href="{}" target="_blank">Open a spectator\'s view</a> fo
 class Lobby:
     def __init__(self, place: Place, guard: Guard) -> None:
         self._place = place
+        self.refusals = refusals = Refusals(guard, lambda: self.widget)
         self.name = widgets.Text(
             description="Your name", placeholder=f"up to {LONGEST_NAME} letters, or none"
         )
         self._heading, self._invitation = panel("heading"), panel("invite")
         self._labels = [panel("chair") for _ in COLOURS]
-        self._choices = [ButtonRow(3, guard, "deeds") for _ in COLOURS]
+        self._choices = [
+            ButtonRow(3, refusals.at(partial(self._row, seat)), "deeds")
+            for seat in range(len(COLOURS))
+        ]
         self._rows = [
             box("row", label, choices.widget)
             for label, choices in zip(self._labels, self._choices, strict=True)
         ]
-        self._actions = ButtonRow(max(6, len(GAMES)), guard, "deeds")
+        by_actions = refusals.at(lambda: self._actions.widget)
+        self._actions: ButtonRow = ButtonRow(max(6, len(GAMES)), by_actions, "deeds")
         seats = box("column", self.name, *self._rows, self._actions.widget)
         self.widget = box("form", self._heading, box("fields", seats, self._invitation))
         self.widget.add_class("znb-lobby")
@@ -105,5 +112,9 @@ class Lobby:
             deeds.append(Action("Free it", partial(place.free, seat)))
         return deeds
 
+    def _row(self, seat: int) -> Any:
+        return self._rows[seat]
+
     def _sit(self, seat: int) -> None:
-        self._place.sit(seat, self.name.value)
+        with blaming(self.name, BadName):
+            self._place.sit(seat, self.name.value)

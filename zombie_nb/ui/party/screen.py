@@ -34,12 +34,17 @@ _TITLE = Markup('<i data-znb-title="{}" {}></i>')
 
 
 class Party(Screen):
-    """`alone` puts the game back on one screen, when its host closes the table."""
+    """When the table closes, `alone` gives its host the game, and `closed` tells a guest."""
 
     sitting: Seat
 
-    def __init__(self, place: Place, alone: Callable[[Game[Any, Any], Any], None]) -> None:
-        self.place, self._alone = place, alone
+    def __init__(
+        self,
+        place: Place,
+        alone: Callable[[Game[Any, Any], Any], None],
+        closed: Callable[[], None],
+    ) -> None:
+        self.place, self._alone, self._closed = place, alone, closed
         #: While it has any, the lobby offers these in place of its usual actions.
         self._submenu: list[Action] = []
         self._retry_at = 0.0
@@ -127,6 +132,10 @@ class Party(Screen):
 
     def _render(self) -> None:
         place = self.place
+        if place.closed:
+            self.leave()
+            self._closed()
+            return
         waiting_room = not place.record.started
         if waiting_room and not self.sheets.is_open:
             self._open_lobby()
@@ -178,6 +187,7 @@ class Party(Screen):
         self._submenu += stay, Action("Close it for everyone", self._close_table)
 
     def _open_lobby(self) -> None:
+        self.lobby.refusals.withdraw()
         self.sheets.open(self.lobby.widget)
 
     def _offer_save(self) -> None:

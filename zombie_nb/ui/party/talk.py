@@ -9,6 +9,7 @@ from zombie_nb.sharing.tables import Line
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.page import announce
 from zombie_nb.ui.panels import emblem
+from zombie_nb.ui.refusals import Refusals
 
 _LINES = Markup('<div role="region" aria-label="Table talk" tabindex="0">{}</div>')
 
@@ -16,6 +17,7 @@ _LINES = Markup('<div role="region" aria-label="Table talk" tabindex="0">{}</div
 class Talk:
     def __init__(self, place: Place, guard: Guard) -> None:
         self._place = place
+        guard = Refusals(guard, lambda: self.widget).at(lambda: self.message)
         self._lines = panel("lines")
         # The page sends the text on Enter or Send. If it is refused, Send tries it again.
         self.message = widgets.Text(
