@@ -49,7 +49,7 @@ _Entry = tuple[_Kind, int, str]
 # Otherwise pydantic describes every fault of a long list, at a kilobyte each.
 _FAIL_FAST = Field(fail_fast=True)
 _Entries = Annotated[list[_Entry], _FAIL_FAST]
-_LONG = "history", "pending", "log", "mid_click"
+_LONG = "history", "pending", "log", "mid_click", "mid_click"
 
 
 class SavedSetup(BaseModel):
@@ -157,8 +157,8 @@ def _save(
 
     def saved(snapshot: Snapshot) -> SavedSnapshot:
         state = _adapter(rules.state_type).dump_python(snapshot.state, mode="json")
-        told = snapshot.told - steps[0].snapshot.told
-        return SavedSnapshot(**snapshot._asdict() | {"state": state, "told": told})
+        in_the_log = snapshot._replace(state=state, told=snapshot.told - steps[0].snapshot.told)
+        return SavedSnapshot(**in_the_log._asdict())
 
     first = next(step for step in steps if not step.log_only).snapshot
     return Save(
