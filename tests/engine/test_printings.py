@@ -19,9 +19,10 @@ from zombie_nb.engine.packs.printings import printing_of
 def test_the_latest_printing_is_todays_content(box):
     folder, number = files(box.content.package) / "printings", printing_of(box)
     today = json.dumps(box.content.tables, ensure_ascii=False) + "\n"
-    if today != (folder / f"{number}.json").read_text("utf-8"):
+    if not number or today != (folder / f"{number}.json").read_text("utf-8"):
         assert os.environ.get("NEW_PRINTING"), __doc__
-        (folder / f"{number + 1}.json").write_text(today, "utf-8")
+        folder.mkdir(exist_ok=True)
+        (folder / f"{(number or 0) + 1}.json").write_text(today, "utf-8")
 
 
 LATER_RELEASE = """
