@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import zombie_nb as znb
-from tests.browser.pages import open_app
+from tests.browser.pages import open_app, open_in_lab
 from tests.browser.table import TablePage
 from tests.games.zombie_plague.positions import E, N, S, game_at, horde_at
 from zombie_nb.box import Moment
@@ -84,6 +84,21 @@ def test_the_patio_door_undo_redo_and_arrows_after_a_button(page, voila, tmp_pat
     page.keyboard.press("ArrowUp")
     table.press("Close")
     expect(table.question).to_contain_text("Ben has 2 action points")
+
+
+def test_in_jupyterlab_arrows_after_a_button_move_the_human_and_not_the_cell(page, lab):
+    open_in_lab(page, lab, "play/zombie-plague.ipynb")
+    table = TablePage(page)
+    table.set_speed("Instant")
+    for _ in range(4):
+        table.follow_hint()
+    table.choose("Turn left")
+    table.press("Undo")
+    table.press("Redo")
+    for key in "ArrowUp", "ArrowDown":
+        before = table.question.inner_text()
+        table.key(key)
+        assert table.question.inner_text() != before or table.notice.count()
 
 
 def longest_click(game):

@@ -49,7 +49,7 @@ def _rows(state: State) -> Iterator[tuple[Human, float, float]]:
 
 
 def roster(state: State) -> Iterator[Shape]:
-    yield _title(_LEFT, ROSTER + 13, "Who searched what")
+    yield _title(_LEFT, ROSTER + 13, "Who searched what", fit=_GRID - 50 - _LEFT)
     yield Text(_GRID - 35, ROSTER + 13, "AP", 13, MIST)
     for n, id in enumerate(SPOTS):
         if state.cellar or id != "cellar":
