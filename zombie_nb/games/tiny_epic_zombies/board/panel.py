@@ -163,7 +163,7 @@ def _pips(progress: int, need: int, right: float, y: float) -> Iterator[Shape]:
 
 def _human(view: View, human: Human, area: Area) -> Iterator[Part]:
     mall, (x, y, w, h) = view.mall, area
-    active = human.number == mall.playing
+    active = human.number == mall.playing and mall.stage != "zombie"
     yield Rect(*area, SLATE, SEATS[human.number] if active else "", 2, 6)
     yield emblem(x + 13, y + 13, human.number, 14)
     role = PLAYER_CARDS[human.role].human if human.role else None
