@@ -1,7 +1,6 @@
 """The setup checklist and the one-page player aid."""
 
 from collections.abc import Sequence
-from importlib.resources import files
 
 from markupsafe import Markup
 
@@ -10,8 +9,9 @@ from zombie_nb.drawing.html import source, tag
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted
 from zombie_nb.teaching.guides import BoxOrId, box_for, guide_of
+from zombie_nb.teaching.printing import paper_style
 
-STYLE = Markup(files(__package__).joinpath("aid.css").read_text(encoding="utf-8"))
+STYLE = paper_style("aid.css")
 
 
 def called(game: BoxOrId, setup: Setup, mode: str) -> str:
@@ -33,7 +33,7 @@ def aid(game: BoxOrId, setup: Setup, mode: str) -> Markup:
     sections += (section(heading, ids, "") for heading, ids in guide.aid.items())
     return tag(
         "div",
-        "znb-aid",
+        "znb-aid znb-paper",
         tag("h1", "", f"{box.full_title}: {called(game, setup, mode)}"),
         tag("p", "", box.primer[0][1]),
         tag("div", "znb-aid-columns", *sections),

@@ -1,7 +1,6 @@
 """The teacher's pack: as the files of a static site, and as the pages of their notebooks."""
 
 from collections.abc import Iterable
-from importlib.resources import files
 
 from markupsafe import Markup
 
@@ -12,6 +11,7 @@ from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import ENTRIES, LEVELS, paper
 from zombie_nb.teaching.lessons.parts import Entry, Lesson
 from zombie_nb.teaching.lessons.trials import outcomes
+from zombie_nb.teaching.printing import paper_style
 
 CSV_TRIALS = 1000
 
@@ -95,7 +95,7 @@ def _index(suffix: str) -> Markup:
     )
     return tag(
         "article",
-        "znb-pack",
+        "znb-pack znb-paper",
         tag("h1", "", "Probability lessons: for the teacher"),
         tag(
             "p",
@@ -111,8 +111,7 @@ def _index(suffix: str) -> Markup:
 
 
 def styled(body: Markup) -> str:
-    css = files(__package__).joinpath("pack.css").read_text(encoding="utf-8")
-    return str(tag("style", "", Markup(css)) + body)
+    return str(tag("style", "", paper_style("lessons/pack.css")) + body)
 
 
 def _document(title: str, body: Markup) -> str:

@@ -92,7 +92,7 @@ def guide(lesson: Lesson, links: Markup) -> Markup:
     settings = ((name, exactly(each)) for name, each in change.settings.items())
     return tag(
         "article",
-        "znb-pack",
+        "znb-pack znb-paper",
         tag("h1", "", f"Lesson {entry.number}: {entry.title}"),
         tag(
             "p",
