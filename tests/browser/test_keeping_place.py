@@ -33,6 +33,7 @@ def test_a_guide_takes_a_double_click_as_one_and_comes_back_after_a_reload(page,
     expect(page.get_by_role("button", name="See the board after")).to_be_visible()
 
 
+@pytest.mark.full
 def test_on_a_phone_the_same_refusal_comes_into_sight_each_time(phone, voila):
     guide = GuidePage(phone, voila, "mall-of-horror")
     guide.press("What happens here?")
@@ -43,6 +44,7 @@ def test_on_a_phone_the_same_refusal_comes_into_sight_each_time(phone, voila):
         expect(phone.get_by_text("There is no zombie at Megatoys")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.full
 def test_the_lab_refuses_by_the_box_and_comes_back_with_the_same_trials(phone, voila):
     open_app(phone, voila, "probability/lab.ipynb")
     double_click(phone, phone.get_by_text("Compare two settings"))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guide import GuidePage
@@ -31,6 +32,7 @@ def test_a_teachers_guide_and_the_index_print_whole(page, voila):
     assert printed(page, ".znb-pack") <= 2
 
 
+@pytest.mark.full
 def test_a_player_aid_prints_alone_on_one_side_while_its_tab_is_open(page, voila):
     guide = GuidePage(page, voila, "mall-of-horror")
     guide.press("Player aid")

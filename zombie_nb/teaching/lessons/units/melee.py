@@ -18,6 +18,11 @@ from zombie_nb.teaching.lessons.parts import Change, Check, Entry, Lesson, Quant
 STAGE = tiny.MELEE_STAGE
 
 
+def _cell(chance: Fraction) -> str:
+    """A small chance has two places, so that the last column can be worked out from the grid."""
+    return percent(chance, 2 if chance < Fraction(1, 10) else 1)
+
+
 def _figures(wounds: Quantity, mean: Fraction) -> tuple[Chart, ...]:
     totals, one = range(FULL_AMMO + 1), wounds.where(kills=1).odds
     heads = [*map(str, totals[:-1]), f"{FULL_AMMO}+"]
@@ -40,7 +45,7 @@ def _figures(wounds: Quantity, mean: Fraction) -> tuple[Chart, ...]:
     for kills in range(1, KILLS + 1):
         odds = wounds.where(kills=kills).odds
         rows[str(kills)] = [
-            (percent(odds[n], 2), LIT if n == FULL_AMMO else WHITE) if odds[n] else ("", PALE)
+            (_cell(odds[n]), LIT if n == FULL_AMMO else WHITE) if odds[n] else ("", PALE)
             for n in totals
         ]
     parts = listed(
