@@ -81,8 +81,13 @@ def test_blocked_websockets_are_named_with_what_to_try(phone, serve, mode):
         expect(notice(phone)).to_contain_text(BLOCKED)
         expect(notice(phone)).to_contain_text(f"WebSockets to {urlsplit(server.url).netloc}")
         assert_accessible(phone, "#znb-notice")
-        phone.evaluate("window.allowed = true; void jupyterapp.widgetManager.kernel.reconnect()")
+        if mode == "refused":
+            phone.evaluate("allowed = true; void jupyterapp.widgetManager.kernel.reconnect()")
+        else:
+            phone.add_init_script("allowed = true")
+            phone.get_by_role("button", name="Reload").tap()
         expect(notice(phone)).to_be_empty()
+        kernel_of(phone)
 
 
 @pytest.mark.full

@@ -10,7 +10,7 @@
 
   let state = "well"; // or "unreachable", "blocked", "locked" or "gone"; the last two are final
   let heard = false; // from the kernel: some filters open a websocket and pass nothing along it
-  let silentSince; // how long the server has answered while the websocket has not
+  let silentSince; // when the server began to answer while the websocket did not
   let leaving = false;
   let checking = false;
   let lastCheck = Date.now();
@@ -50,9 +50,11 @@
 
   function become(next) {
     if (leaving) return;
-    const connection = window.jupyterapp?.widgetManager?.kernel;
+    const { kernel: connection, restoredStatus } = window.jupyterapp?.widgetManager ?? {};
     const link = connection?.connectionStatus;
-    const silent = next === "well" && connection && !(heard && link === "connected");
+    // After a block the widgets may never come, and then the Reload button must stay.
+    const works = link === "connected" && (state === "blocked" ? restoredStatus : heard);
+    const silent = next === "well" && connection && !works;
     silentSince = silent ? (silentSince ?? Date.now()) : undefined;
     if (silent && (state === "blocked" || Date.now() - silentSince > BLOCKED_MS)) next = "blocked";
     // Jupyter's own tries to reconnect grow far apart, and then stop.
@@ -135,7 +137,7 @@
       if (header.msg_type === "shutdown_reply") become("gone");
       if (heard) return;
       heard = true;
-      if (state === "well" || state === "blocked") become("well");
+      if (state === "well") become("well");
     });
   }
 
