@@ -17,6 +17,7 @@ from zombie_nb.hosting.address import Address, choose_address
 from zombie_nb.hosting.binder import pages, repository
 from zombie_nb.hosting.copies import refresh_copy
 from zombie_nb.hosting.locations import default_copy, home_copy, shipped_notebooks
+from zombie_nb.sharing.database import FOLDER_VARIABLE
 from zombie_nb.sharing.links import is_loopback
 
 LOOPBACK = "127.0.0.1"
@@ -56,6 +57,7 @@ def app(
         # Flags count on either side of the command's name.
         context.default_map = {context.invoked_subcommand: dict(context.params)}
         return
+    _settle_data_folder()
     notebooks = shipped_notebooks()
     address = choose_address(host, port, default_port=APP_PORT)
     keys = load_keys(renew=new_token) if token or new_token or not address.loopback else None
@@ -89,6 +91,7 @@ def lab(
     classroom: Classroom = False,
 ) -> None:
     """Open JupyterLab on your own copy of the notebooks. Changed ones are never overwritten."""
+    _settle_data_folder()
     address = choose_address(host, port, default_port=LAB_PORT)
     copy = default_copy() if folder is None else _whole(folder)
     kept = refresh_copy(shipped_notebooks(), copy)
@@ -114,12 +117,18 @@ cli.command()(simulate)
 cli.command()(pack)
 
 
-def _whole(folder: Path) -> Path:
+def _settle_data_folder() -> None:
+    # Each kernel starts in its notebook's folder, where a relative path would mean another place.
+    if named := os.environ.get(FOLDER_VARIABLE):
+        os.environ[FOLDER_VARIABLE] = str(_whole(Path(named), FOLDER_VARIABLE))
+
+
+def _whole(folder: Path, what: str = "the folder") -> Path:
     try:
         return Path(os.path.realpath(folder.expanduser()))
     except RuntimeError:
         raise ZombieError(
-            f"There is no home folder {folder.parts[0]}. Give the folder's whole path."
+            f"There is no home folder {folder.parts[0]}. Give {what} as a whole path."
         ) from None
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.files import write_atomically
+from zombie_nb.engine.files import expanded, write_atomically
 from zombie_nb.games import box_of, starter_pack
 
 
@@ -20,7 +20,7 @@ def pack(
     """Write a game's cards, maps, dice and numbers as a content pack for you to change."""
     id = box_of(game).id
     file = file or Path(f"{id}.toml")
-    if os.path.lexists(os.path.expanduser(file)):  # noqa: PTH111 (Path's own raises for "~name")
+    if os.path.lexists(expanded(file)):
         raise ZombieError(f"{file} already exists. Name another file: zombie-nb pack {id} new.toml")
     write_atomically(file, starter_pack(id))
     typer.echo(f"Wrote {file}. Change it, then try: zombie-nb simulate {id} --pack {file}")

@@ -14,7 +14,7 @@ from playwright.sync_api import Page
 
 from tests.hosting.servers import ROOT, Server, free_port, isolated_env, running, wait_for
 
-USERS = "teacher", "ann", "ben"
+USERS = "teacher", "ann"
 
 
 @contextmanager

@@ -116,6 +116,18 @@ def test_lab_uses_the_named_data_folder_and_points_to_a_copy_outside_it(invoke, 
 
 
 @posix_only
+@pytest.mark.parametrize("command", [[], ["lab"]])
+def test_kernels_get_the_data_folder_as_a_whole_path(invoke, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ZOMBIE_NB_DATA", "kept")
+    invoke(*command)
+    assert os.environ["ZOMBIE_NB_DATA"] == str(tmp_path / "kept")
+    monkeypatch.setenv("ZOMBIE_NB_DATA", "~nouser/x")
+    with pytest.raises(ZombieError, match=r"no home folder ~nouser\. Give ZOMBIE_NB_DATA"):
+        invoke(*command)
+
+
+@posix_only
 def test_users_of_one_data_folder_each_have_a_private_copy(invoke, data, monkeypatch, request):
     request.addfinalizer(partial(os.umask, os.umask(0o002)))
     for user, name in ("ann", "notebooks-ann"), ("7b/ben", "notebooks-7b%2Fben"):

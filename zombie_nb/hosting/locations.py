@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from urllib.parse import quote
 
-import psutil
 from platformdirs import user_data_path
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.database import FOLDER_VARIABLE, data_folder
+from zombie_nb.sharing.links import whoever
 
 PACKAGE = Path(__file__).resolve().parents[1]
 HOME_NOTEBOOK = "home.ipynb"
@@ -29,9 +29,8 @@ def default_copy() -> Path:
     """Where `zombie-nb lab` keeps its copy unless it is given a folder."""
     if not os.environ.get(FOLDER_VARIABLE):
         return home_copy()
-    # A named folder may be shared, and some hubs run everyone under one account.
-    user = os.environ.get("JUPYTERHUB_USER") or psutil.Process().username().rpartition("\\")[2]
-    return data_folder().absolute() / f"notebooks-{quote(user, safe='')}"
+    # A named folder may be shared.
+    return data_folder() / f"notebooks-{quote(whoever().removeprefix('user '), safe='')}"
 
 
 def home_copy() -> Path:
