@@ -1,47 +1,72 @@
 """Two settings on the same seeds."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import log, sqrt
+from statistics import NormalDist
 
 from zombie_nb.engine.events import Result
+from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.setup import COLOURS
 from zombie_nb.engine.words import listed
-from zombie_nb.probability.study import Z, estimate
+from zombie_nb.probability.study import estimate
 from zombie_nb.simulation.plan import Plan
 from zombie_nb.simulation.report import Report
 
+#: How often luck alone may pass for a difference, over all the seats of one comparison.
+FALSE_ALARMS = 0.05
+#: Tunes a watched comparison to be sharpest once about a hundred games have changed.
+_TUNING = 10
+
 
 class Comparison:
+    """`watched` is for someone who looks as the games come in, and may stop at any of them."""
+
     def __init__(
-        self, a: Plan, b: Plan, firsts: Sequence[Result], seconds: Sequence[Result]
+        self,
+        a: Plan,
+        b: Plan,
+        firsts: Sequence[Result],
+        seconds: Sequence[Result],
+        *,
+        watched: bool = False,
     ) -> None:
         pairs = list(zip(firsts, seconds, strict=False))
-        #: By seat: the second setting's win rate less the first's, and its 95% interval.
-        self.differences: dict[int, tuple[float, float, float]] = {}
-        sections = {}
+        changes, sections = [], {}
         for seat in range(min(a.players, b.players)):
             won = [(seat in first.winners, seat in second.winners) for first, second in pairs]
-            self.differences[seat] = _difference(
-                won.count((False, True)), won.count((True, False)), len(won)
-            )
+            changes.append(tuple(after - before for before, after in won))
             sections[f"{COLOURS[seat]} wins"] = {
                 f"{letter} ({plan.bot_names()[seat]})": estimate(sum(w[n] for w in won), len(won))
                 for n, (letter, plan) in enumerate(zip("AB", (a, b), strict=True))
             }
+        #: By seat: the second setting's win rate less the first's, and its interval. The intervals
+        #: are 95% for all the seats together.
+        self.differences: dict[int, tuple[float, float, float]] = {}
+        self._clear, self._watched, self._tests = False, watched, _separate(changes)
+        for seat, games in enumerate(changes):
+            gained, lost = games.count(1), games.count(-1)
+            z = _reach(FALSE_ALARMS / self._tests, gained + lost + 1, watched)
+            self.differences[seat] = _difference(gained, lost, len(games), z)
+            # McNemar's test, corrected for continuity: with few games the interval is too bold.
+            self._clear |= abs(gained - lost) - 1 > z * sqrt(gained + lost)
         self._report = Report(
             f"{a.box.title}: {len(pairs):,} games each.{_contrast(a, b)}", sections, self._verdict()
         )
 
     def _verdict(self) -> str:
         changes = [
-            f"{COLOURS[seat]} {100 * change:+.0f} ({100 * low:+.0f} to {100 * high:+.0f})"
-            for seat, (change, low, high) in self.differences.items()
+            "{} {:+} ({:+} to {:+})".format(COLOURS[seat], *(half_up(100 * x) for x in figures))
+            for seat, figures in self.differences.items()
         ]
-        clear = any(low > 0 or high < 0 for _, low, high in self.differences.values())
-        sense = "An interval leaves out 0, so luck is an unlikely cause."
-        if not clear:
-            sense = "Every interval includes 0, so this could be luck."
-        return f"B less A, in percentage points: {listed(changes)}. {sense}"
+        sense = "Every interval includes 0, so this could be luck."
+        if self._clear:
+            sense = "An interval leaves out 0, so luck is an unlikely cause."
+        elif any(low > 0 or high < 0 for _, low, high in self.differences.values()):
+            sense = "An interval only just leaves out 0, so this could be luck."
+        reasons = [f"comparing {len(changes)} seats at once"] * (self._tests > 1)
+        reasons += ["stopping whenever you like"] * self._watched
+        wide = f" These intervals are widened to allow for {listed(reasons)}." if reasons else ""
+        return f"B less A, in percentage points: {listed(changes)}. {sense}{wide}"
 
     def __repr__(self) -> str:
         return self._report.text()
@@ -65,8 +90,22 @@ def _contrast(a: Plan, b: Plan) -> str:
     )
 
 
-def _difference(gained: int, lost: int, games: int) -> tuple[float, float, float]:
+def _separate(changes: Sequence[tuple[int, ...]]) -> int:
+    """How many chances luck has. Seats that win together, or only from each other, share one."""
+    kinds = {max(games, tuple(-change for change in games)) for games in changes if any(games)}
+    return max(1, len(kinds))
+
+
+def _reach(false_alarms: float, changed: int, watched: bool) -> float:
+    """How many standard errors luck reaches beyond only so often."""
+    if not watched:
+        return NormalDist().inv_cdf(1 - false_alarms / 2)
+    # Robbins's normal mixture bound, which holds after every game at once.
+    return sqrt((1 + _TUNING / changed) * log((1 + changed / _TUNING) / false_alarms**2))
+
+
+def _difference(gained: int, lost: int, games: int, z: float) -> tuple[float, float, float]:
     """Agresti and Min's interval for paired shares: half a game is added to each of four cases."""
     changed, net, total = gained + lost + 1, gained - lost, games + 2
-    reach = Z * sqrt(changed - net**2 / total) / total
+    reach = z * sqrt(changed - net**2 / total) / total
     return net / games, max(-1, net / total - reach), min(1, net / total + reach)
