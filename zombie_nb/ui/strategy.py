@@ -12,10 +12,15 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import download, tag
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
+from zombie_nb.simulation.comparison import Comparison
 from zombie_nb.simulation.plan import Plan
 from zombie_nb.simulation.run import Run
+from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel, set_class
+from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt, style
 from zombie_nb.ui.screen import Screen
 from zombie_nb.ui.sitting import Sitting
@@ -23,6 +28,7 @@ from zombie_nb.ui.sitting import Sitting
 BATCHES = (20, 100, 1000)
 #: In seconds: how long the kernel plays before it repaints, and how long it then listens.
 SLICE, PAUSE = 0.4, 0.05
+_MOST_GAMES = 10**6
 
 
 @dataclass(frozen=True)
@@ -43,40 +49,81 @@ class Inquiry:
         return [run(**setting) for setting in (self.a, self.b) if setting is not None]
 
 
+@dataclass(frozen=True)
+class _Place:
+    """The seed gives the same games again, so their results need not be kept."""
+
+    seed: int
+    at: int
+    wanted: list[int]
+
+
 class StrategyLab(widgets.Box):  # type: ignore[misc]
     def __init__(self, *inquiries: Inquiry) -> None:
-        seed = new_seed()
-        self._inquiries, self._at = inquiries, 0
-        self._runs = [each.runs(seed) for each in inquiries]
+        self._inquiries = inquiries
+        self._go_to(_Place(new_seed(), 0, [0] * len(inquiries)))
+        self._bookmark = Bookmark("strategy", _Place)
         self._lock = RLock()
         self._task: asyncio.Task[None] | None = None
         self._playing = False
         self._screen: Screen | None = None
         self._tabs = ButtonRow(len(inquiries), self._guard, "tabs")
-        self._panels = each = {name: panel(name) for name in ("page", "notice", "answer", "csv")}
+        names = "page", "notice", "answer", "csv"
+        self._panels = each = {name: panel(name) for name in names}
+        #: Under the row that opens a game, which is a long answer away from the other buttons.
+        self._refusal = panel("notice")
         more = [button(f"Play {n:,} more", self._guard, partial(self.play, n)) for n in BATCHES]
         self._stop = button("Stop", self._guard, self.stop)
         self._which = widgets.Dropdown(options=["A", "B"], description="Setting")
         self._number = widgets.IntText(0, description="Game")
-        opener = button("Open it at the table", self._guard, self._open)
+        opener = button("Open it at the table", self._guard_opening, self._open)
         self._replay = box("search", self._which, self._number, opener, each["csv"])
         runs = box("search", more[0].add_class("znb-primary"), *more[1:], self._stop)
-        self._pane = box("pane", each["page"], runs, each["notice"], each["answer"], self._replay)
+        parts = each["page"], runs, each["notice"], each["answer"], self._replay, self._refusal
+        self._pane = box("pane", *parts)
         self._body = box("body", self._pane)
-        super().__init__(
-            [style("table", "guide/guide", "strategy"), box("bar", self._tabs.widget), self._body]
-        )
+        styles = style("table", "guide/guide", "strategy")
+        super().__init__([styles, self._bookmark.widget, box("bar", self._tabs.widget), self._body])
         self.add_class("znb-table").add_class("znb-guide").add_class("znb-strategy")
-        self._render()
+        self._guard(self._come_back)
 
     def __repr__(self) -> str:
         return "<Strategy lab>"
 
     def play(self, games: int) -> None:
         """Add games, drawn as they come. With no event loop to wait on, play them at once."""
-        for run in self._runs[self._at]:
-            run.aim_for(run.plan.games + games if self._playing else len(run.results) + games)
-        self._playing = True
+        self._wanted[self._at] += games
+        self._play_the_wanted()
+
+    def stop(self) -> None:
+        self._playing = False
+        self._wanted[self._at] = len(self._runs[self._at][0].results)
+
+    def _go_to(self, place: _Place) -> None:
+        self._seed, self._at = place.seed, place.at
+        #: How many games each inquiry should reach. Only the open one plays.
+        self._wanted = place.wanted
+        self._runs = [each.runs(place.seed) for each in self._inquiries]
+
+    def _come_back(self) -> None:
+        if not (place := self._bookmark.read()):
+            return
+        if not (
+            SEED.low <= place.seed <= SEED.high
+            and 0 <= place.at < len(place.wanted) == len(self._inquiries)
+            and all(0 <= games <= _MOST_GAMES for games in place.wanted)
+        ):
+            raise ZombieError(UNREADABLE)
+        self._go_to(place)
+        self._play_the_wanted()
+
+    def _play_the_wanted(self) -> None:
+        runs, wanted = self._runs[self._at], self._wanted[self._at]
+        self._playing = len(runs[0].results) < wanted
+        if not self._playing:
+            return
+        for run in runs:
+            run.aim_for(wanted)
         try:
             loop = asyncio.get_running_loop()
         except RuntimeError:
@@ -85,9 +132,6 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         else:
             if not self._task or self._task.done():
                 self._task = loop.create_task(self._keep_playing())
-
-    def stop(self) -> None:
-        self._playing = False
 
     async def _keep_playing(self) -> None:
         while self._playing:
@@ -105,15 +149,18 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
             self._playing = runs[0].interrupted
 
     def _turn_to(self, at: int) -> None:
-        if at != self._at:
-            self.stop()
-        self._at = at
+        self._at, self._refusal.value = at, ""
         self._show_table(False)
+        self._play_the_wanted()
 
     def _open(self) -> None:
-        self.stop()
-        runs = self._runs[self._at]
-        game = runs[min(self._which.index, len(runs) - 1)].game(self._number.value)
+        runs, number = self._runs[self._at], self._number.value
+        played = len(runs[0].results)
+        if not 0 <= number < played:
+            known = f"Choose one from 0 to {played - 1:,}" if played > 1 else "The only one is 0"
+            raise ZombieError(f"Game {number:,} has not been played. {known}.")
+        game = runs[min(self._which.index, len(runs) - 1)].game(number)
+        self._playing = False
         sitting = Sitting(game, dict.fromkeys(range(game.setup.players), "sensible"))
         sitting.reel.shown = 0
         if self._screen:
@@ -132,7 +179,11 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         with self._lock:
             if problem := attempt(handler):
                 self.stop()
-            self._panels["notice"].value = attempt(self._render) or problem
+            self._panels["notice"].value = in_sight(attempt(self._render) or problem)
+
+    def _guard_opening(self, handler: Callable[[], object]) -> None:
+        """A refusal here stops no run, and stays while the run repaints."""
+        self._guard(lambda: setattr(self._refusal, "value", in_sight(attempt(handler))))
 
     def _render(self) -> None:
         inquiry, runs, show = self._inquiries[self._at], self._runs[self._at], self._panels
@@ -148,7 +199,10 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         )
         show["page"].value = tag("h2", "", inquiry.question) + tag("p", "", inquiry.note)
         played = bool(runs[0].results)
-        answer = runs[0] if len(runs) == 1 or not played else runs[0].compare(runs[1])
+        answer: Run | Comparison = runs[0]
+        if len(runs) > 1 and played:
+            a, b = runs
+            answer = Comparison(a.plan, b.plan, a.results, b.results, watched=True)
         guess = tag("p", "znb-task", "Make a guess, then let the bots play.")
         said = announce(repr(answer).replace("#", "")) if played and not self._playing else ""
         show["answer"].value = Markup(answer._repr_html_()) + said if played else guess
@@ -169,3 +223,4 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         set_class(self._replay, "znb-hidden", not played)
         set_class(self._which, "znb-hidden", len(runs) == 1)
         self._stop.disabled = not self._playing
+        self._bookmark.keep(_Place(self._seed, self._at, self._wanted))
