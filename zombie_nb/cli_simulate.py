@@ -10,6 +10,7 @@ import typer
 
 from zombie_nb.cli_odds import PackOption, by_name, number
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.files import expanded
 from zombie_nb.engine.parameters import fill
 from zombie_nb.engine.typed import match
 from zombie_nb.games import box_of
@@ -36,7 +37,7 @@ def simulate(
     """Play many games between bots, and report who wins. Ctrl+C keeps the games so far."""
     box, options = box_of(game, pack), by_name(settings or ())
     fill(box.options, options, f"option of {box.title}")  # such as players=3, meant as --players
-    if csv and not csv.parent.is_dir():
+    if csv and not expanded(csv).parent.is_dir():
         raise ZombieError(f"Cannot write {csv}: its folder doesn't exist.")
     seats = [match(name, box.bots) or name for name in re.split("[,;]", bots)]
     numbers: dict[str, Any] = {"games": games, "players": players, "seed": seed, "workers": workers}
@@ -52,3 +53,5 @@ def simulate(
     typer.echo(f"{run!r}\nSeed {run.plan.seed}.")
     if csv:
         run.to_csv(csv)
+    if run.trouble:
+        raise ZombieError(run.trouble)

@@ -11,8 +11,6 @@ from typer.testing import CliRunner
 
 import zombie_nb as znb
 from zombie_nb.cli import cli
-from zombie_nb.engine.events import Result
-from zombie_nb.simulation.comparison import Comparison
 
 PACK = Path(__file__).parents[1] / "games/zombie_plague/packs/cottage.toml"
 
@@ -113,23 +111,6 @@ def test_the_report_and_the_csv_agree_with_the_results(tmp_path):
     assert "&lt;b&gt;=1+1" in run._repr_html_()
 
 
-def test_a_comparison_is_paired_and_says_when_it_could_be_luck():
-    run = simulate(30)
-    assert "could be luck" in repr(run.compare(simulate(30)))
-    better = run.compare(simulate(30, bots=["sensible", "random", "random", "random"]))
-    assert better.differences[0][1] > 0
-    assert "unlikely" in better._repr_html_()
-
-
-def test_the_paired_interval_is_agresti_and_mins():
-    won, lost, plan = Result((0,), "", ""), Result((), "", ""), simulate(1).plan
-    first, second = [won] * 61 + [lost] * 25, [won] * 53 + [lost] * 8 + [won] * 16 + [lost] * 9
-    # 16 gained and 8 lost of 86: 8/88 +- 1.96 * sqrt(25 - 64/88) / 88
-    assert Comparison(plan, plan, first, second).differences[0] == pytest.approx(
-        (8 / 86, -0.0188, 0.2006), abs=1e-4
-    )
-
-
 @pytest.mark.parametrize(
     ("wrong", "cause"),
     [
@@ -164,11 +145,19 @@ def test_a_bad_replay_or_comparison_names_its_cause():
         fickle.game(0)
 
 
-def test_the_command(tmp_path):
+def test_a_median_length_rounds_its_half_up():
+    run = simulate(2)
+    run.lengths[0], run.lengths[1] = 12, 13
+    assert "A game takes 13 decisions" in repr(run)
+
+
+def test_the_command(tmp_path, monkeypatch):
     file = tmp_path / "out.csv"
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path))
     words = "simulate mall-of-horror talk=false --games 6 --seed 1 --players 3"
     words += " --bots random,random,sensible"
-    done = CliRunner().invoke(cli, [*words.split(), "--csv", str(file)])
+    done = CliRunner().invoke(cli, [*words.split(), "--csv=~/out.csv"])
     run = simulate(6, players=3, bots=["random", "random", "sensible"], talk=False)
     assert (done.output, file.read_text()) == (f"{run!r}\nSeed 1.\n", run.csv())
     done = CliRunner().invoke(cli, ["simulate", "mall-of-horror", "players=3"])

@@ -15,6 +15,7 @@ from zombie_nb.engine.events import Result
 from zombie_nb.engine.files import write_atomically
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
+from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.setup import COLOURS
 from zombie_nb.probability.study import Share, estimate
 from zombie_nb.simulation import report
@@ -34,6 +35,8 @@ class Run:
         self.steps = 0
         #: Each game's length, in decisions.
         self.lengths = array("L")
+        #: Why the run is short, if nobody asked it to stop.
+        self.trouble = ""
         self._distinct: dict[Result, Result] = {}
 
     @property
@@ -107,7 +110,8 @@ class Run:
             return report.Report(title, {}, "")
         lengths = sorted(self.lengths)
         low, high = lengths[len(lengths) // 10], lengths[len(lengths) * 9 // 10]
-        note = f"A game takes {median(lengths):,.0f} decisions; 80% take {low:,} to {high:,}."
+        usual = half_up(median(lengths))
+        note = f"A game takes {usual:,} decisions; 80% take {low:,} to {high:,}."
         return report.Report(title, {"Wins": self.wins(), "Endings": self.endings()}, note)
 
     def __repr__(self) -> str:

@@ -1,10 +1,13 @@
 """`znb.simulate`."""
 
+import os
+import signal
 import sys
+import threading
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from typing import Any, TypeAlias
 
 from zombie_nb.engine.errors import ZombieError, brief
@@ -34,13 +37,13 @@ def simulate(
 
     `bots` is a name or a function of a view and a prompt, for every seat; or a list of those; or a
     mapping from some seats, the rest being sensible. `workers` starts local processes; `executor`
-    uses yours. An interrupt returns the games so far. `pack` is the path of a content pack.
-    Further keywords are the game's own options.
+    uses yours. A lost worker's games are played again. An interrupt or SIGTERM returns the games so
+    far. `pack` is the path of a content pack. Further keywords are the game's own options.
     """
     # Slow to import, and most programs never simulate.
     from tqdm.auto import tqdm
 
-    from zombie_nb.simulation.workers import here, on_executor, on_processes
+    from zombie_nb.simulation.workers import WorkersLost, here, on_executor, on_processes
 
     plan = Plan.checked(game, games, players, bots, seed, options, pack)
     workers = _WORKERS.check(workers)
@@ -60,6 +63,7 @@ def simulate(
     run = Run(plan)
     try:
         with (
+            _sigterm_interrupts(),
             closing(batches),
             tqdm(total=plan.games, unit="game", delay=1, leave=False, disable=quiet) as bar,
         ):
@@ -67,6 +71,35 @@ def simulate(
                 run.add(batch)
                 bar.update(len(batch))
     except KeyboardInterrupt:
-        done = f"{len(run.results):,} of {plan.games:,}"
-        warnings.warn(f"Interrupted: this run holds the first {done} games.", stacklevel=2)
+        warnings.warn(f"Interrupted: {_holds(run)}", stacklevel=2)
+    except WorkersLost as lost:
+        why = f"The workers were lost, and trying again did not help ({lost})."
+        if not run.results:
+            raise ZombieError(f"{why} No game was finished. Try workers=1.") from lost.__cause__
+        run.trouble = f"{why} So {_holds(run)}"
+        warnings.warn(run.trouble, stacklevel=2)
     return run
+
+
+def _holds(run: Run) -> str:
+    return f"this run holds the first {len(run.results):,} of {run.plan.games:,} games."
+
+
+@contextmanager
+def _sigterm_interrupts() -> Iterator[None]:
+    """A program's own handler is left alone, and only the main thread may set one."""
+    here = os.getpid()
+
+    def interrupt(*_: object) -> None:
+        if os.getpid() == here:
+            raise KeyboardInterrupt
+        os._exit(1)  # a worker that an executor has forked from here
+
+    main = threading.current_thread() is threading.main_thread()
+    if ours := main and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+        signal.signal(signal.SIGTERM, interrupt)
+    try:
+        yield
+    finally:
+        if ours:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)

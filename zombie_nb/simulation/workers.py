@@ -1,12 +1,12 @@
 """Plays a plan's games in batches, here or on an executor, and yields them in order."""
 
 from collections import deque
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from concurrent.futures import Executor, Future
+from contextlib import AbstractContextManager, closing, nullcontext
 from time import monotonic
 
 import cloudpickle
-from loky import ProcessPoolExecutor
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.simulation.plan import Plan
@@ -16,6 +16,12 @@ from zombie_nb.simulation.playout import Played
 SECONDS_A_BATCH = 0.1
 #: Batches sent out ahead on someone else's executor, whose size cannot be asked.
 AHEAD = 256
+#: How many times running the workers may be lost without finishing a game.
+TRIES = 3
+
+
+class WorkersLost(Exception):
+    """The games could not be finished, through no error of a bot's."""
 
 
 def here(plan: Plan) -> Generator[list[Played], None, None]:
@@ -24,17 +30,19 @@ def here(plan: Plan) -> Generator[list[Played], None, None]:
 
 
 def on_processes(plan: Plan, workers: int) -> Generator[list[Played], None, None]:
-    # Unlike the standard pool, loky's needs no `if __name__ == "__main__"` in the user's script.
-    pool = ProcessPoolExecutor(workers)
-    try:
-        yield from on_executor(plan, pool, ahead=3 * workers)
-    finally:
-        pool.shutdown(kill_workers=True)
+    from zombie_nb.simulation.processes import processes  # a browser's Python cannot import it
+
+    return _despite_losses(plan, lambda: processes(workers), 3 * workers)
 
 
-def on_executor(
-    plan: Plan, executor: Executor, ahead: int = AHEAD
+def on_executor(plan: Plan, executor: Executor) -> Generator[list[Played], None, None]:
+    return _despite_losses(plan, lambda: nullcontext(executor), AHEAD)
+
+
+def _despite_losses(
+    plan: Plan, hire: Callable[[], AbstractContextManager[Executor]], ahead: int
 ) -> Generator[list[Played], None, None]:
+    """A game depends only on its number, so one that was lost with its worker is played again."""
     try:
         # Plain pickle cannot send a function that was written in a notebook.
         parcel = cloudpickle.dumps(plan)
@@ -43,8 +51,26 @@ def on_executor(
             f"A bot cannot be sent to other processes ({error}). Use workers=1, or a function "
             "that holds no open file, lock or widget."
         ) from None
+    done = losses = 0
+    while done < plan.games:
+        try:
+            with hire() as executor, closing(_batches(parcel, done, plan, executor, ahead)) as each:
+                for played in each:
+                    done, losses = done + len(played), 0
+                    yield played
+        except Exception as error:
+            if hasattr(error, "raised_in_a_game"):
+                raise
+            if (losses := losses + 1) == TRIES:
+                cause = " ".join([f"{type(error).__name__}:", *str(error).split()])
+                raise WorkersLost(cause.rstrip(":")) from error
+
+
+def _batches(
+    parcel: bytes, start: int, plan: Plan, executor: Executor, ahead: int
+) -> Generator[list[Played], None, None]:
     sent: deque[Future[tuple[list[Played], float]]] = deque()
-    start, size = 0, 1
+    size = 1
     try:
         while sent or start < plan.games:
             while start < plan.games and len(sent) < ahead:
@@ -64,4 +90,9 @@ def on_executor(
 def _play_batch(parcel: bytes, numbers: range) -> tuple[list[Played], float]:
     plan: Plan = cloudpickle.loads(parcel)
     began = monotonic()
-    return plan.play(numbers), monotonic() - began
+    try:
+        return plan.play(numbers), monotonic() - began
+    except Exception as error:
+        # Each kind of executor has errors of its own for a lost worker, so ours are marked.
+        vars(error)["raised_in_a_game"] = True
+        raise
