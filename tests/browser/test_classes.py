@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import enter_dice, open_class, predict, press, record, send, shows
-from tests.browser.pages import assert_accessible, guarded_page, open_app
+from tests.browser.pages import assert_accessible, guarded_page, open_app, open_in_lab
 
 ANSWER = "671/1296"
 
@@ -33,7 +33,7 @@ def test_two_pupils_are_pooled_and_wait_for_the_teachers_answer(browser, page, p
         expect(page.get_by_role("button", name="4 Exact")).to_be_disabled()
         assert not any(ANSWER in everything() for everything in sent)
 
-        press(teacher, "Show the answer")
+        teacher.get_by_role("button", name="Show the answer").dblclick(delay=120)
         press(phone, "Next: Exact")
         for each in teacher, phone:
             shows(each, ANSWER)
@@ -61,11 +61,43 @@ def test_a_code_resumes_a_lesson_elsewhere_and_reaches_the_teacher(page, phone, 
     open_class(page, voila, "bat")
     press(page, "5 Add by hand")
     page.get_by_label("Codes or counts").fill(f"{code}\n3/10")
+    press(page, "Read them")
     press(page, "Add them")
     shows(page, "median 90%, of 1. Real dice: 50% in 30 trials", ".znb-caption")
     (tmp_path / "7b.csv").write_text("Name;Count;Trials\nZoë;45;70", encoding="utf-16")
     with page.expect_file_chooser() as chooser:
         page.locator(".widget-upload").click()
     chooser.value.set_files(tmp_path / "7b.csv")
+    press(page, "Add them")
     shows(page, "60% in 100 trials", ".znb-caption")
     assert_accessible(page, ".znb-table")
+
+
+def test_on_a_phone_a_refusal_is_in_sight_and_a_double_click_is_one_click(phone, voila):
+    open_class(phone, voila, "car")
+    press(phone, "5 Add by hand")
+    press(phone, "Read them")
+    expect(phone.get_by_role("alert").filter(has_text="It is empty")).to_be_in_viewport(ratio=0.9)
+
+    phone.get_by_label("Codes or counts").fill("Ann 7/20")
+    press(phone, "Read them")
+    names = phone.get_by_role("button", name="Show names")
+    names.dblclick(delay=150)
+    phone.get_by_label("Line 1").select_option("Leave out")
+    shows(phone, "every line is left out")
+    shows(phone, "Ann", ".znb-draft")
+
+
+@pytest.mark.full
+def test_in_jupyterlab_a_new_kernel_has_the_class_and_the_lesson(page, lab):
+    open_in_lab(page, lab, "teacher/class.ipynb")
+    press(page, "Open a class")
+    code = page.locator(".znb-invitation .znb-code").inner_text()
+    open_in_lab(page, lab, "teacher/class.ipynb")
+    expect(page.locator(".znb-invitation .znb-code")).to_have_text(code)
+    open_in_lab(page, lab, "probability/03-bat.ipynb")
+    predict(page, "90%")
+    shows(page, "Step through one trial")
+    open_in_lab(page, lab, "probability/03-bat.ipynb")
+    press(page, "4 Exact")
+    shows(page, "You predicted 90%")

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 
 from zombie_nb.sharing.classes import store
 from zombie_nb.sharing.classes.desk import Desk
+from zombie_nb.sharing.classes.sheets import read_upload
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.teaching import lessons
 
@@ -76,3 +78,14 @@ def test_the_codes_of_every_lesson_resume_and_are_written_the_same(data):
         desk = Desk(lesson(held["lesson"]))
         desk.enter(held["code"])
         assert (plain(desk.progress.work()), desk.code) == (held["work"], held["code"])
+
+
+@pytest.mark.parametrize("held", HELD["classes"][:2], ids=lambda held: held["csv"])
+def test_a_classs_own_csv_gives_back_all_that_it_holds(held):
+    def columns(work):
+        prediction = work["prediction"] and round(Fraction(work["prediction"]), 6)
+        return work["choice"], prediction, work["dice"], work["computer"][:2]
+
+    draft = read_upload((FOLDER / held["csv"]).read_bytes(), held["csv"], lesson(held["lesson"]))
+    begun = [work for work in held["results"] if work["choice"] is not None or work["dice"][1]]
+    assert [columns(plain(work)) for work in draft.works] == [*map(columns, begun)]

@@ -12,7 +12,7 @@ import pytest
 from tests.sharing.classes.pupil import all_at_once
 from zombie_nb import ZombieError
 from zombie_nb.sharing.classes import store
-from zombie_nb.sharing.classes.store import SHEET, Classes, notebook_of
+from zombie_nb.sharing.classes.store import Classes, notebook_of
 from zombie_nb.teaching.lessons import find
 from zombie_nb.teaching.lessons.numbers import read
 from zombie_nb.teaching.lessons.work import Tally, Work
@@ -68,11 +68,11 @@ def test_a_pupil_counts_once_by_page_by_code_and_on_a_second_device(teacher, cod
     assert dice(teacher, code) == [(15, 40)]
 
 
-def test_a_sheet_replaces_the_last_and_a_batch_can_be_taken_back(teacher, code):
-    teacher.hand_in(code, [COUNT] * 3, SHEET)
-    teacher.hand_in(code, [COUNT] * 2, SHEET)
-    teacher.hand_in(code, [WORK], "pasted")
-    assert dice(teacher, code) == [(3, 10), (3, 10), (7, 20)]
+def test_batches_add_up_and_each_can_be_taken_back(teacher, code):
+    for batch, works in ("first", [COUNT] * 3), ("second", [COUNT] * 2), ("third", [WORK]):
+        teacher.hand_in(code, works, batch)
+    assert teacher.take_back(code, "first") == 3
+    assert teacher.additions(code) == [("second", [COUNT] * 2), ("third", [WORK])]
     assert [teacher.take_back(code) for _ in range(3)] == [1, 2, 0]
 
 
@@ -80,13 +80,13 @@ def test_each_limit_is_refused_and_loses_nothing(teacher, code, monkeypatch):
     monkeypatch.setattr(store, "MOST_CLASSES", 1)
     monkeypatch.setattr(store, "MOST_PUPILS", 1)
     Classes("first").join(code, WORK)
-    teacher.hand_in(code, [COUNT], SHEET)
+    teacher.hand_in(code, [COUNT], "sheet")
     with pytest.raises(ZombieError, match="1 classes, which is its limit"):
         Classes("another").open(CAR)
     with pytest.raises(ZombieError, match="1 pupils, which is its limit"):
         Classes("second").join(code, WORK)
     with pytest.raises(ZombieError, match="up to 1 added results"):
-        teacher.hand_in(code, [COUNT] * 2, SHEET)
+        teacher.hand_in(code, [COUNT] * 2, "sheet")
     assert Classes("first").join(code, Work(2)) == WORK
     assert teacher.open(CAR).code == code
     assert dice(teacher, code) == [(3, 10), (7, 20)]

@@ -17,6 +17,11 @@ def text(page):
     return unescape(" ".join(w.value for w in visible(page) if isinstance(w, widgets.HTML)))
 
 
+def everything_in(widget):
+    """All that a browser can ask for, shown or not."""
+    return " ".join([str(widget.get_state()), *map(everything_in, getattr(widget, "children", ()))])
+
+
 def buttons(page):
     return {w.description: w for w in visible(page) if isinstance(w, widgets.Button)}
 

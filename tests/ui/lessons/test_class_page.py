@@ -3,22 +3,12 @@
 import ipywidgets as widgets
 import pytest
 
-from tests.ui.lessons.driver import buttons, press, send, text, upload
+from tests.ui.lessons.driver import buttons, everything_in, press, send, text
 from tests.ui.lessons.school import opened, own_code, seen, working
 from zombie_nb.sharing.classes.codes import read_code
 from zombie_nb.teaching.lessons import ENTRIES
 from zombie_nb.teaching.lessons.progress import exactly
 from zombie_nb.ui.lessons import ClassPage, LessonPage, teachers_guide
-
-
-def everything_in(widget):
-    """All that a browser can ask for, shown or not."""
-    return " ".join([str(widget.get_state()), *map(everything_in, getattr(widget, "children", ()))])
-
-
-def paste(teacher, lines):
-    teacher.handing_in.lines.value = lines
-    press(teacher, "Add them")
 
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
@@ -90,26 +80,26 @@ def test_a_pupils_browser_gets_no_key_until_the_class_ends(visit):
     assert "You predicted 66.7%" in text(ann)
 
 
-def test_where_nothing_is_shared_the_teacher_pastes_codes_and_uploads_counts(visit, data):
-    ann, ben = working(visit, "ann"), working(visit, "ben", dice=("8", "20"))
-    first = own_code(ann)
-    send(ann, "12", "30")
+def test_a_double_click_leaves_the_answer_shown(visit):
     teacher, _ = opened(visit)
-    press(teacher, "5 Add by hand")
-    paste(teacher, f"<img src=x>\t{first}\nBen\t{own_code(ben)}")
-    paste(teacher, own_code(ann))
-    assert "Real dice: 40% in 50 trials" in text(teacher)
-    paste(teacher, "5/10\n<b>9/5")
-    assert "Line 2" in text(teacher)
-    assert teacher.handing_in.lines.value
-    assert "<b>9" not in everything_in(teacher._panels["problem"])
-    for count in 9, 30:
-        sheet = f"Name;Count;Trials\r\nZoë;{count};50".encode("cp1252")
-        upload(teacher.handing_in.upload, "7b.csv", sheet)
-    assert "Real dice: 50% in 100 trials" in text(teacher)
-    assert b"Zo" not in (data / "classes.sqlite").read_bytes()
-    press(teacher, "Take back the last")
-    assert "Real dice: 40% in 50 trials" in text(teacher)
+    button = buttons(teacher)["Show the answer"]
+    button.click()
+    button.click()
+    assert teacher.taught.revealed
+
+
+def test_an_address_that_names_no_lesson_says_so(visit):
+    assert "a lesson called 'cra', and there is none" in text(
+        visit("t", ClassPage, query="lesson=cra")
+    )
+
+
+def test_a_refusal_of_the_pages_link_outlasts_the_arrival_of_the_board(visit):
+    ann = visit("ann", LessonPage, "car", query="class=BBBBB")
+    ann._board.canvas._handle_frontend_event(None, {"event": "client_ready"}, [])
+    assert "There is no class" in text(ann)
+    press(ann, "2 Predict")
+    assert "There is no class" not in text(ann)
 
 
 def finished(visit, who):

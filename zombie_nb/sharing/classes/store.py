@@ -26,8 +26,6 @@ MOST_PUPILS = 200
 KEPT_DAYS = 90
 #: For so long after their last change, a pupil is refused the keys of all the lessons.
 LESSON_HOURS = 2
-#: The batch of an uploaded sheet, which the next sheet replaces.
-SHEET = "sheet"
 
 _MIGRATIONS = (
     (

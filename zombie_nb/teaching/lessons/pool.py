@@ -1,14 +1,17 @@
 """A whole class's work, on one chart."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import median
 
+from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.words import counted
 from zombie_nb.probability.spreadsheet import csv_text
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.charts import Chart, Estimate, Row
 from zombie_nb.teaching.lessons.parts import Lesson, Quantity
 from zombie_nb.teaching.lessons.work import Tally, Work, pooled
+
+CSV_PLACES = 6
 
 
 class Pool:
@@ -38,17 +41,17 @@ class Pool:
         key = "A small dot is one pupil, a large dot the whole class, and a bar its 95% interval."
         return comparison("The class's results", quantity, rows, key, revealed)
 
-    def csv(self) -> str:
-        """A row for each pupil. It can be uploaded to another class."""
+    def csv(self, code: Callable[[Work], str] = lambda work: "") -> str:
+        """A row for each pupil, to upload to another class. A code keeps what the cells round."""
         heads = "pupil", "choice", "prediction", "count", "trials"
-        rows: list[Sequence[object]] = [(*heads, "computer count", "computer trials")]
+        rows: list[Sequence[object]] = [(*heads, "computer count", "computer trials", "code")]
         for number, work in enumerate(self.works, start=1):
             choice = "" if work.choice is None else self.lesson.choices[work.choice]
-            prediction = f"{float(work.prediction.value):.6f}" if work.prediction else ""
+            prediction = str(half_up(work.prediction.value, CSV_PLACES)) if work.prediction else ""
             dice, run = (
                 each[:2] if each.trials else ("", "") for each in (work.dice, work.computer)
             )
-            rows.append((number, choice, prediction, *dice, *run))
+            rows.append((number, choice, prediction, *dice, *run, code(work)))
         return csv_text(rows)
 
     def news(self) -> str:

@@ -96,9 +96,8 @@ def pooled(tallies: Iterable[Tally]) -> Tally:
     each = list(tallies)
     together = Tally(*map(sum, zip(Tally(), *each, strict=True)))
     # Some pupils' squares alone would make the interval too narrow.
-    return (
-        together._replace(squares=0) if any(t.total and not t.squares for t in each) else together
-    )
+    known = all(tally.squares or not tally.total for tally in each)
+    return together if known else together._replace(squares=0)
 
 
 def read_tally(total: str, trials: str, most: int) -> Tally:

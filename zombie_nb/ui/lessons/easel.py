@@ -14,6 +14,7 @@ from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.parts import Entry
 from zombie_nb.ui.board import Board
 from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class
+from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.lessons.fields import Fields
 from zombie_nb.ui.lessons.sheet import Sheet
 from zombie_nb.ui.page import announce, attempt, style
@@ -37,14 +38,16 @@ class View(NamedTuple):
 class Easel(widgets.Box):  # type: ignore[misc]
     """It is sent only what it shows, so an answer reaches the browser only when it is due."""
 
-    def __init__(self, *controls: Any) -> None:
+    def __init__(
+        self, *controls: Any, pictures: Sequence[Any] = (), below: Sequence[Any] = ()
+    ) -> None:
         # JupyterLab delivers clicks on another thread than it runs cells on.
         self._lock = RLock()
         self._problem = self._reply = Markup()
         self._said: Sequence[str] = ()
         names = "title", "chart", "caption", "ask", "problem", "after", "status", "spoken"
         self._panels = each = {name: panel(name) for name in names}
-        self._board = Board(self.guard, lambda spot: None)
+        self._board = Board(self._quietly, lambda spot: None)
         self._canvas = self._board.widget()
         self._strip = ButtonRow(_MOST_PARTS, self.guard, "parts")
         self.fields = Fields(self.guard)
@@ -54,17 +57,17 @@ class Easel(widgets.Box):  # type: ignore[misc]
         question = box(
             "question",
             *(each["ask"], self.fields.widget, *controls),
-            *(each["problem"], self._choices.widget, each["after"]),
+            *(each["problem"], self._choices.widget, *below, each["after"]),
         )
         layout = box(
             "layout",
             box("header", each["title"], self._strip.widget),
-            box("picture", self._canvas, each["chart"]),
+            box("picture", self._canvas, each["chart"], *pictures),
             each["caption"],
             box("side", question, self._onward.widget),
             box("footer", each["status"], self._tools.widget, each["spoken"]),
         )
-        super().__init__((style("table", "invitation", "lessons/lesson"), layout))
+        super().__init__((style("table", "invitation", "lessons/lesson", "lessons/draft"), layout))
         self.add_class("znb-table").add_class("znb-lesson").add_class("znb-once")
 
     def view(self) -> View:
@@ -80,6 +83,9 @@ class Easel(widgets.Box):  # type: ignore[misc]
         """Run a click's handler, and show what came of it."""
         with self._lock:
             self._problem = attempt(handler, self.settle, self._render, kept="Your work is kept.")
+            self._problem = in_sight(self._problem)
+            if "znb-refusal" in self._reply or "znb-outcome" in self._reply:
+                self._reply = in_sight(self._reply)
             self._panels["problem"].value = self._problem or self._reply
 
     def notice(self, look: Callable[[], bool]) -> None:
@@ -87,6 +93,12 @@ class Easel(widgets.Box):  # type: ignore[misc]
         with self._lock:
             trouble = attempt(self.settle, lambda: self._render() if look() else None)
             self._panels["problem"].value = trouble or self._problem or self._reply
+
+    def _quietly(self, handler: Callable[[], object]) -> None:
+        """The board reports its own arrival, which must not wipe a refusal from the page."""
+        with self._lock:
+            if trouble := attempt(handler):
+                self._panels["problem"].value = trouble
 
     def _render(self) -> None:
         view, show = self.view(), self._panels

@@ -78,7 +78,7 @@ class LessonPage(Easel):
             if not self.progress.prediction:
                 tools += self._way_back()
         if desk.news:
-            sheet = sheet._replace(reply=note(desk.news) + sheet.reply)
+            sheet = sheet._replace(reply=note(desk.news, "znb-hint znb-outcome") + sheet.reply)
         return View(desk.lesson.entry, names, at, sheet, self._footer(), tools, bool(parts.job))
 
     def _fresh_parts(self) -> Parts:

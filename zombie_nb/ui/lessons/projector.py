@@ -6,13 +6,12 @@ from markupsafe import Markup
 
 from zombie_nb.drawing.html import download, tag
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.words import counted, listed
+from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.words import counted
 from zombie_nb.sharing import links
-from zombie_nb.sharing.classes.sheets import MOST_CHARACTERS, Results
+from zombie_nb.sharing.classes.codes import write_code
 from zombie_nb.sharing.classes.store import (
     KEPT_DAYS,
-    SHEET,
     Class,
     Classes,
     pupils_page,
@@ -21,7 +20,7 @@ from zombie_nb.sharing.classes.store import (
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import ENTRIES, paper
 from zombie_nb.teaching.lessons.pool import Pool
-from zombie_nb.ui.buttons import Action, set_class
+from zombie_nb.ui.buttons import Action
 from zombie_nb.ui.invitation import invitation
 from zombie_nb.ui.lessons.easel import Easel, View
 from zombie_nb.ui.lessons.fields import Form, Menu
@@ -44,15 +43,17 @@ class ClassPage(Easel):
     def __init__(self, name: str | None = None) -> None:
         self._build = cache(lessons.lesson)
         self._classes: Classes | None = None
-        self._at, self._figure, self._sure, self._added = INVITE, 0, False, Markup()
+        self._at, self._figure, self._sure = INVITE, 0, False
         self.taught: Class | None = None
         self._damaged = 0
         asked = links.parameter("lesson")
+        self._unknown = None if name or asked in _TITLES.values() else asked
         name = name or (asked if asked in _TITLES.values() else None) or ENTRIES[0].name
         self.lesson = self._build(name)
         self.pool = Pool(self.lesson, ())
-        self.handing_in = HandingIn(self.guard, lambda: self.lesson, self._add)
-        super().__init__(self.handing_in.widget)
+        self.handing_in = HandingIn(self)
+        hands = self.handing_in
+        super().__init__(hands.widget, pictures=[hands.table.widget], below=[hands.undoing])
         self.guard(self._arrive)
         self._stop_looking = poll(self.look, _LOOK_EVERY)
 
@@ -67,12 +68,15 @@ class ClassPage(Easel):
 
     def go(self, part: int) -> None:
         if self._is_open(part):
-            self._at, self._sure, self._added = part, False, Markup()
+            self._at, self._sure = part, False
 
     def view(self) -> View:
+        if self.taught:
+            self._catch_up()
         at = self._at if self._is_open(self._at) else RESULTS if self.taught else INVITE
         sheets = self._invite, self._dilemma, self._results, self._exact, self._by_hand
-        set_class(self.handing_in.widget, "znb-hidden", at != ADD)
+        if at != ADD:
+            self.handing_in.hide()
         parts = [(name, self._is_open(n)) for n, name in enumerate(_NAMES)]
         address, entry = f"class.ipynb?lesson={self.lesson.entry.name}", self.lesson.entry
         if not self.taught:
@@ -98,6 +102,8 @@ class ClassPage(Easel):
         found = self.classes.teaching(self.lesson.entry)
         if found == self.taught:
             return False
+        if not found or not self.taught or found.code != self.taught.code:
+            self.handing_in.drop()
         self.pool = Pool(self.lesson, self.classes.results(found.code) if found else ())
         self.taught, self._damaged = found, self.classes.damaged(found.code) if found else 0
         return True
@@ -105,6 +111,11 @@ class ClassPage(Easel):
     def _arrive(self) -> None:
         """Only a reload goes straight to the results: they may be last week's, with the answer."""
         self._catch_up()
+        if self._unknown:
+            raise ZombieError(
+                f"This page's address asks for a lesson called {brief(self._unknown)}, and there "
+                "is none. Choose one from the menu."
+            )
         if self.taught and self.pool.works and links.parameter("class") == self.taught.code:
             self._at = RESULTS
 
@@ -119,32 +130,15 @@ class ClassPage(Easel):
         self._catch_up()
 
     def _end(self) -> None:
-        self.classes.end(self._code)
+        self.classes.end(self.code)
         self._catch_up()
         self.go(INVITE)
 
     def _reveal(self, shown: bool) -> None:
-        self.classes.reveal(self._code, shown)
-        self._catch_up()
-
-    def _add(self, results: Results, batch: str) -> None:
-        before = len(self.pool.works)
-        self.classes.hand_in(self._code, results.works, batch)
-        self._catch_up()
-        told = f"Read {counted(len(results.works), 'result')}."
-        if len(self.pool.works) < before + len(results.works):
-            told += " It replaces the last sheet." if batch == SHEET else " None counts twice."
-        if skipped := results.skipped:
-            lines = listed([*skipped[:5], *["more"] * bool(skipped[5:])])
-            told += f" No result on line{'s' * bool(skipped[1:])} {lines}."
-        self._added = note(told, "znb-right")
-
-    def _take_back(self) -> None:
-        self._added = note(f"Took back {counted(self.classes.take_back(self._code), 'result')}.")
-        self._catch_up()
+        self.classes.reveal(self.code, shown)
 
     @property
-    def _code(self) -> str:
+    def code(self) -> str:
         if not self.taught:
             raise ZombieError("There is no class yet. Open one first.")
         return self.taught.code
@@ -212,7 +206,7 @@ class ClassPage(Easel):
             after = answer(lesson)
         if self.pool.works:
             file = f"{lesson.entry.stem}-class.csv"
-            after += aside(download(file, "text/csv", self.pool.csv(), "Download as CSV"))
+            after += aside(download(file, "text/csv", self.pool.csv(write_code), "Download as CSV"))
         # Hiding has a button of its own, since a slow server can make any click a second one.
         show, hide = (partial(self._reveal, each) for each in (True, False))
         actions = [Action("Show the answer", show, look="primary")]
@@ -221,18 +215,7 @@ class ClassPage(Easel):
         return Sheet(self.pool.chart(shown), text, actions=actions, after=after)
 
     def _by_hand(self, taught: Class) -> Sheet:
-        undo = [Action("Take back the last", self._take_back)]
-        return Sheet(
-            self.pool.chart(taught.revealed),
-            headed("Add by hand")
-            + aside("Type or paste pupils' own codes, or counts such as 7/20. No name is kept."),
-            actions=undo if self.classes.handed_in(taught.code) else (),
-            after=aside(
-                "A sheet has columns called Count and Trials, Prediction or Code, and up to "
-                f"{MOST_CHARACTERS // 1000} kB."
-            ),
-            reply=self._added,
-        )
+        return self.handing_in.show(self.pool.chart(taught.revealed))
 
     def _exact(self, taught: Class) -> Sheet:
         figures = self.lesson.figures(paper.SEED)
