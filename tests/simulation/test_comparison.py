@@ -69,7 +69,7 @@ def test_seats_that_win_together_or_from_each_other_count_once(won, lost):
 
 def test_five_changed_games_settle_nothing():
     # Five heads or five tails come up one time in sixteen.
-    assert "only just leaves out 0" in repr(compared([NONE] * 5, [ALL] * 5))
+    assert "Too few games went differently" in repr(compared([NONE] * 5, [ALL] * 5))
 
 
 @pytest.mark.full

@@ -62,11 +62,12 @@ class Comparison:
         if self._clear:
             sense = "An interval leaves out 0, so luck is an unlikely cause."
         elif any(low > 0 or high < 0 for _, low, high in self.differences.values()):
-            sense = "An interval only just leaves out 0, so this could be luck."
+            sense = "Too few games went differently to be sure, so this could be luck."
         reasons = [f"comparing {len(changes)} seats at once"] * (self._tests > 1)
         reasons += ["stopping whenever you like"] * self._watched
-        wide = f" These intervals are widened to allow for {listed(reasons)}." if reasons else ""
-        return f"B less A, in percentage points: {listed(changes)}. {sense}{wide}"
+        if reasons:
+            sense += f" The intervals in brackets are widened to allow for {listed(reasons)}."
+        return f"B less A, in percentage points: {listed(changes)}. {sense}"
 
     def __repr__(self) -> str:
         return self._report.text()
