@@ -161,8 +161,8 @@ class Draft:
                     f"{cell} could be {cell[:-4]} or {cell[:-4]}000. Type one of those."
                 )
         counts = [cell for role, cell in used if role is Role.COUNT]
-        first = dict(reversed(used))
-        others: list[dict[Role, str]] = [
+        first: dict[Role, str] = dict(reversed(used))
+        others = [
             {Role.COUNT: each, Role.TRIALS: first.get(Role.TRIALS, "")} for each in counts[1:]
         ]
         each = self.trials_each.strip()
