@@ -120,6 +120,11 @@ def test_a_near_miss_that_follows_from_nothing_is_wrong(built, name, number, typ
     assert not checks(built(name))[number].mark(typed).right
 
 
+def test_the_mean_may_be_summed_from_the_melee_grid(built):
+    mean = built("melee").checks[0]
+    assert mean.mark("2.9978").right and not mean.mark("2.9").right
+
+
 def test_a_pupil_is_told_why_a_right_answer_differs_from_the_key(built):
     check = built("bad-die").checks[1]
     assert "rounded" in check.mark("1.14").feedback

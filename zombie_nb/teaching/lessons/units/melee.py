@@ -12,7 +12,7 @@ from zombie_nb.teaching.charts import Bar, Chart
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.boards import tiny
 from zombie_nb.teaching.lessons.boards.tiny import KILLS
-from zombie_nb.teaching.lessons.numbers import maths, rounded
+from zombie_nb.teaching.lessons.numbers import maths, read, rounded
 from zombie_nb.teaching.lessons.parts import Change, Check, Entry, Lesson, Quantity
 
 STAGE = tiny.MELEE_STAGE
@@ -67,6 +67,8 @@ def build(entry: Entry) -> Lesson:
     faces = {cost: chance * DIE.total for cost, chance in one.odds.items()}
     die = listed(f"{cost} on {counted(int(count), 'face')}" for cost, count in faces.items())
     mean, cornered = KILLS * one.exact, eaten.where(kills=1, ammo=2).exact
+    six = wounds.where(kills=6).odds
+    by_the_grid = sum((n * read(_cell(chance)).value for n, chance in six.items()), Fraction())
     average = "A low mean does not rule out a bad run."
     return Lesson(
         entry,
@@ -100,6 +102,7 @@ def build(entry: Entry) -> Lesson:
                 maths(f"Means add: 6 * {one.exact}."),
                 {Fraction(2): "One of the faces gives 2 wounds.", one.exact: "That is for one."},
                 12,
+                also=(by_the_grid,),
             ),
             Check(
                 "Red has 2 ammo and no wounds. What is the chance that one melee gets Red eaten?",
