@@ -72,8 +72,7 @@ def _wrong(traps: Mapping[Fraction, str], share: bool) -> Markup:
 
 
 def _right(check: Check) -> str:
-    key, *strays = (rounded(each, check.most == 1) for each in (check.answer, *check.also))
-    figures = [each for each in strays if each != key]
+    figures = [rounded(each, check.most == 1) for each in check.also]
     others = listed((each for each in figures if each not in check.key), "or")
     return check.key + f" Also right, from rounded figures: {others}." * bool(others)
 
