@@ -29,7 +29,7 @@ def correct_file_types() -> None:
 
 def roomy_loop() -> asyncio.AbstractEventLoop:
     """An event loop that takes any number of sockets."""
-    limited = selectors.DefaultSelector is selectors.SelectSelector
+    limited = issubclass(selectors.DefaultSelector, selectors.SelectSelector)
     return asyncio.SelectorEventLoop(_InBatches() if limited else None)
 
 
