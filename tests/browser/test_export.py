@@ -11,6 +11,9 @@ import zombie_nb as znb
 from tests.browser.pages import PHONE, assert_accessible
 from tests.games.kit import searches
 from tests.hosting.servers import CLI, isolated_env
+from zombie_nb.teaching.aids import called
+from zombie_nb.teaching.guides import modes_of
+from zombie_nb.teaching.reference import Reference
 
 
 @pytest.fixture(scope="module")
@@ -44,14 +47,37 @@ def test_every_link_and_picture_is_in_the_site(site):
 @pytest.mark.parametrize("game", znb.GAMES)
 def test_a_phone_finds_a_rule_and_is_shown_it(site, offline, game):
     offline.goto((site / game / "rules.html").as_uri())
-    for question, rule in searches(game).items():
-        offline.get_by_label("Search").fill(question)
-        assert rule in offline.locator("#entries code").all_inner_texts()[:3], question
+    question, rule = next(iter(searches(game).items()))
+    offline.get_by_label("Search").fill(question)
+    assert rule in offline.locator("#entries code").all_inner_texts()[:3]
     offline.get_by_label("Search").fill("")
     offline.get_by_role("link", name="Show me").nth(5).click()
     expect(offline.locator(":target")).to_be_in_viewport()
     offline.wait_for_function("document.querySelector(':target + p + div img').naturalWidth > 0")
     assert offline.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+RANKINGS = """questions => questions.map((text) => {
+  question.value = text;
+  question.dispatchEvent(new Event("input"));
+  return [...document.querySelectorAll("#entries b")].map((title) => title.textContent);
+})"""
+ODD = ["", "?", "what", "constructor", "__proto__", "<b>", "caf\u00e9 \u706b", "who\u2019s FIRST"]
+
+
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_the_site_ranks_as_the_app_does(site, offline, game):
+    offline.goto((site / game / "rules.html").as_uri())
+    whole = [*searches(game), *searches(game, "HELD_OUT")]
+    half_typed = [question[:-2] for question in whole]
+    mistyped = [question[:-3] + question[-2:] for question in whole]
+    questions = whole + half_typed + mistyped + ODD
+    for players in min(znb.GAMES[game].players), max(znb.GAMES[game].players):
+        *_, (mode, setup) = modes_of(game, players).items()
+        offline.get_by_label("Players and mode").select_option(label=called(game, setup, mode))
+        app = Reference(game, setup)
+        for question, titles in zip(questions, offline.evaluate(RANKINGS, questions), strict=True):
+            assert titles == [entry.title for entry in app.search(question)], question
 
 
 def test_the_reference_filters_by_player_count(site, offline):

@@ -64,6 +64,9 @@ def profile(game_id):
     return import_module(f"tests.games.{folder(game_id)}.profile")
 
 
-def searches(game_id):
-    """Questions in a player's own words, each with the rule that answers it."""
-    return import_module(f"tests.games.{folder(game_id)}.searches").SEARCHES
+def searches(game_id, name="SEARCHES"):
+    """Questions in a player's own words, each with the rule's id or card's title that answers it.
+
+    Where several answer it equally, " | " parts them.
+    """
+    return getattr(import_module(f"tests.games.{folder(game_id)}.searches"), name)

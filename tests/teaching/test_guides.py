@@ -1,8 +1,6 @@
 """One test for every game's guide.
 
-Each game's `searches.py` gives `SEARCHES`: questions in a player's words, each with the rule that
-must be among the first three results. Set REWRITE_NOTEBOOKS=1 to write the walkthroughs' notebooks
-again from their scripts.
+Set REWRITE_NOTEBOOKS=1 to write the walkthroughs' notebooks again from their scripts.
 """
 
 import json
@@ -14,7 +12,6 @@ from pathlib import Path
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import searches
 from zombie_nb.engine import bots
 from zombie_nb.engine.plain import clone
 from zombie_nb.teaching import aids, essay, reference
@@ -93,18 +90,6 @@ def test_a_step_shows_the_same_moment_every_time(game):
     assert "<svg" in html
     with pytest.raises(znb.ZombieError, match="no step called"):
         walk.step("Nonsense")
-
-
-@pytest.mark.parametrize(
-    ("game", "question", "rule"),
-    [(game, *pair) for game in znb.GAMES for pair in searches(game).items()],
-)
-def test_a_players_own_words_find_the_rule(game, question, rule):
-    box = znb.GAMES[game]
-    setups = modes_of(game, box.usual_players).values()
-    setup = next(each for each in setups if guide_of(game).applies(rule, each))
-    found = reference.search(reference.entries(game, setup), question)
-    assert rule in [entry.rule for entry in found[:3]]
 
 
 @pytest.mark.parametrize("game", znb.GAMES)

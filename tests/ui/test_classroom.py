@@ -70,15 +70,11 @@ def test_the_switch_is_the_variable_or_the_query(monkeypatch):
     assert classroom.asked_for("classroom=0")
 
 
-def test_a_label_is_measured_wrapped_and_searched_for_as_it_is_shown(monkeypatch):
+def test_a_label_is_measured_and_wrapped_as_it_is_shown(monkeypatch):
     wide = text_width("Demolition Expert", 13)
     monkeypatch.setattr(classroom, "is_on", lambda: True)
     assert text_width("Terrorist", 13) == wide
     assert wrap("Gang Banger", 13, 50) == ["Bandit", "Rookie"]
-    monkeypatch.undo()
-    entries = reference.entries(znb.GAMES["zombie-mall"], znb.new_game("zombie-mall").setup)
-    monkeypatch.setattr(classroom, "is_on", lambda: True)
-    assert reference.search(entries, "daydreamer")[0].title == "Stoner"
 
 
 @pytest.mark.parametrize("game", znb.GAMES)

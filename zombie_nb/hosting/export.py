@@ -60,7 +60,10 @@ def site() -> Iterator[tuple[str, str]]:
     for game in GAMES:
         pictures: dict[str, str] = {}
         yield f"{game}/walkthrough.html", _walkthrough(game, pictures)
-        yield f"{game}/rules.html", _reference(game)
+        listed = reference.every_entry(game)
+        yield f"{game}/rules.html", _reference(game, listed)
+        words = json.dumps(vars(reference.index_of(listed)), separators=(",", ":"))
+        yield f"{game}/words.js", f"const INDEX = {words};\n"
         yield f"{game}/aids.html", _list_of_aids(game)
         for name, mode, setup in _setups(game):
             links = tag("p", "znb-aid-links", _nav(game))
@@ -150,18 +153,14 @@ def _walkthrough(game: str, pictures: dict[str, str]) -> str:
     )
 
 
-def _reference(game: str) -> str:
+def _reference(game: str, listed: list[reference.Entry]) -> str:
     box, setups = GAMES[game], _setups(game)
     in_force = {name: reference.entries(game, setup) for name, _, setup in setups}
-    order = {id: n for n, id in enumerate(box.rules)}
-    every = dict.fromkeys(each for listed in in_force.values() for each in listed)
-    listed = sorted(every, key=lambda each: order.get(each.rule, len(order)))
     pages, rows = pages_of(game, box.usual_players), []
-    for each, worth in zip(listed, reference.index(listed), strict=True):
+    for each in listed:
         page = page_showing(pages, each.rule) if each.rule else None
         rows.append(
-            Markup('<li data-words="{}" data-for="{}">{}{}</li>').format(
-                json.dumps(worth),
+            Markup('<li data-for="{}">{}{}</li>').format(
                 " ".join(name for name, some in in_force.items() if each in some),
                 html.entry(each.title, each.text, each.source, each.rule or "card"),
                 _LINK.format(f"walkthrough.html#{page.slug}", "Show me") if page else "",
@@ -173,17 +172,12 @@ def _reference(game: str) -> str:
     )
     form = Markup(
         '<p class="search"><input id="question" type="search" aria-label="Search" '
-        'placeholder="Ask in your own words" data-endings="{}" data-filler="{}">'
+        'placeholder="Ask in your own words">'
         '<select id="setup" aria-label="Players and mode"><option value="">All players</option>{}'
         '</select></p><p id="count" role="status"></p><ul id="entries">{}</ul>'
-        '<script src="../search.js"></script>'
+        '<script src="words.js"></script><script src="../search.js"></script>'
     )
-    filler = " ".join(sorted(reference.FILLER))
-    return _game_page(
-        game,
-        "rules",
-        form.format(reference.ENDINGS, filler, Markup().join(options), Markup().join(rows)),
-    )
+    return _game_page(game, "rules", form.format(Markup().join(options), Markup().join(rows)))
 
 
 def _list_of_aids(game: str) -> str:

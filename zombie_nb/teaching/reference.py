@@ -1,23 +1,14 @@
 """The rule reference and its search, from the same rules that the log cites."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log
+from functools import cached_property
+from itertools import chain
 
-from zombie_nb.classroom import neutral
+from zombie_nb import classroom
 from zombie_nb.engine.setup import Setup
-from zombie_nb.teaching.guides import BoxOrId, box_for, guide_of
-
-#: The static site's search gets these two, so that it splits a question in the same way.
-ENDINGS = r"(?<=...)(ing|ed|es|e|s)$"
-_FILLER = """a an and any are at be can do does for from get happen happens has have how i if in is
-it many me much my of on or that the their there they to we what when where which who with you
-your"""
-FILLER = frozenset(_FILLER.split())
-# How much a word counts in each part of an entry.
-_TITLE, _KEYWORD, _TEXT = 3.0, 4.0, 1.0
+from zombie_nb.teaching.guides import BoxOrId, box_for, guide_of, modes_of
+from zombie_nb.teaching.search import Document, Index, index
 
 
 @dataclass(frozen=True)
@@ -29,13 +20,16 @@ class Entry:
     source: str
     rule: str = ""
     keywords: str = ""
+    #: Whether the player aid has it.
+    main: bool = False
 
 
 def entries(game: BoxOrId, setup: Setup) -> list[Entry]:
     """The rules in force, in the order of play, then the cards."""
     guide = guide_of(game)
+    aid = set(chain(*guide.aid.values()))
     rules = [
-        Entry(rule.title, rule.text, rule.source, id, guide.keywords.get(id, ""))
+        Entry(rule.title, rule.text, rule.source, id, guide.keywords.get(id, ""), id in aid)
         for id, rule in box_for(game).rules.items()
         if guide.applies(id, setup)
     ]
@@ -43,40 +37,42 @@ def entries(game: BoxOrId, setup: Setup) -> list[Entry]:
     return rules + list(dict.fromkeys(cards))
 
 
-def stems(text: str) -> list[str]:
-    words = re.findall(r"[a-z0-9]+", re.sub(r"['\u2019]s?", "", neutral(text).lower()))
-    return [re.sub(ENDINGS, "", word) for word in words if word not in FILLER]
+def every_entry(game: BoxOrId) -> list[Entry]:
+    """Those of every player count and mode."""
+    box = box_for(game)
+    setups = (setup for players in box.players for setup in modes_of(box, players).values())
+    every = dict.fromkeys(each for setup in setups for each in entries(box, setup))
+    order = {id: n for n, id in enumerate(box.rules)}
+    return sorted(every, key=lambda each: order.get(each.rule, len(order)))
 
 
-def index(listed: Sequence[Entry]) -> list[dict[str, float]]:
-    """What each word is worth to each entry: more in its title, and more if few entries have it."""
-    counted = []
-    for entry in listed:
-        counts: dict[str, float] = {}
-        # An entry whose whole title is one word is the one about that word.
-        title = _TITLE * (2 if len(stems(entry.title)) == 1 else 1)
-        for text, worth in (entry.title, title), (entry.keywords, _KEYWORD), (entry.text, _TEXT):
-            for stem in dict.fromkeys(stems(text)):
-                counts[stem] = counts.get(stem, 0) + worth
-        counted.append(counts)
-    spread = Counter(stem for counts in counted for stem in counts)
-    # The square root lets an entry with all of a question's words beat one that dwells on one.
-    return [
-        {stem: round(n**0.5 * log(1 + len(listed) / spread[stem]), 2) for stem, n in counts.items()}
-        for counts in counted
-    ]
+def index_of(listed: Sequence[Entry]) -> Index:
+    """Of the words as they are shown. In a classroom the box's own labels still find them."""
+    neutral = classroom.neutral
+    documents = (
+        Document(neutral(e.title), e.rule, e.keywords, neutral(e.text), e.main) for e in listed
+    )
+    labels = classroom.labels() if classroom.is_on() else {}
+    return index([*documents], [(new, old.replace(" ", "-")) for old, new in labels.items()])
 
 
-def search(listed: Sequence[Entry], question: str) -> list[Entry]:
-    """The entries that match, best first. With no question, all of them."""
-    asked = list(dict.fromkeys(stems(question)))
-    if not asked:
-        return list(listed)
-    worths = index(listed)
-    known = {stem for worth in worths for stem in worth}
-    # A word that is still being typed matches the words that it begins.
-    asked += [
-        stem for stem in sorted(known) if asked[-1] not in known and stem.startswith(asked[-1])
-    ]
-    scores = [sum(worth.get(stem, 0) for stem in asked) for worth in worths]
-    return [listed[n] for n in sorted(range(len(listed)), key=lambda n: -scores[n]) if scores[n]]
+class Reference:
+    """What is in force in one setup. It ranks over the whole game, as the static site does."""
+
+    def __init__(self, game: BoxOrId, setup: Setup) -> None:
+        self._game, self._entries = game, entries(game, setup)
+
+    @cached_property
+    def _indexed(self) -> tuple[list[Entry], Index]:
+        every = list(dict.fromkeys(every_entry(self._game) + self._entries))
+        return every, index_of(every)
+
+    def search(self, question: str) -> list[Entry]:
+        """The entries that match, best first. With no question, all of them."""
+        if not question:
+            return self._entries
+        every, words = self._indexed
+        if (scores := words.scores(question)) is None:
+            return self._entries
+        ranked = (every[n] for n in sorted(scores, key=lambda n: (-scores[n], n)))
+        return [each for each in ranked if each in self._entries]

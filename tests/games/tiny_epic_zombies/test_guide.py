@@ -59,8 +59,8 @@ def test_the_reference_keeps_to_the_mode(mode, has, lacks):
     [("where can I spawn zombies", "spawn.two"), ("my hand is empty", "zombie.deal")],
 )
 def test_a_zombie_players_own_words_find_the_rule(question, rule):
-    entries = reference.entries(GAME, modes_of(GAME, 5)["Team against a zombie player"])
-    assert rule in [entry.rule for entry in reference.search(entries, question)[:3]]
+    rules = reference.Reference(GAME, modes_of(GAME, 5)["Team against a zombie player"])
+    assert rule in [entry.rule for entry in rules.search(question)[:3]]
 
 
 def test_the_first_position_overflows_overruns_and_hits_the_barricade():

@@ -1,20 +1,28 @@
-// The twin of teaching/reference.py's `search`. The page carries each entry's word scores.
+// Looks a question up in the game's INDEX, as `Index.scores` in teaching/search.py does.
 const [question, setup, count, list] = ["question", "setup", "count", "entries"].map((id) =>
   document.getElementById(id),
 );
-const endings = new RegExp(question.dataset.endings);
-const filler = new Set(question.dataset.filler.split(" "));
-const entries = [...list.children].map((row) => ({ row, words: new Map(Object.entries(JSON.parse(row.dataset.words))) }));
-const known = new Set(entries.flatMap(({ words }) => [...words.keys()]));
+const rows = [...list.children];
+const [words, slips, worths] = [INDEX.words, INDEX.slips, INDEX.worths].map((table) => new Map(Object.entries(table)));
+
+function guess(word) {
+  const begun = [...words].filter(([known, stems]) => known.startsWith(word) && stems.length);
+  if (begun.length) return begun.map(([, stems]) => stems[0]);
+  return [...word].flatMap((_, n) => slips.get(n ? word.slice(0, n) + word.slice(n + 1) : word) ?? []);
+}
 
 function show() {
-  const words = question.value.toLowerCase().replace(/['\u2019]s?/g, "").match(/[a-z0-9]+/g) ?? [];
-  const asked = [...new Set(words.filter((word) => !filler.has(word)).map((word) => word.replace(endings, "")))];
-  const last = asked.at(-1);
-  if (last && !known.has(last)) asked.push(...[...known].filter((stem) => stem.startsWith(last)));
-  const found = entries
+  const typed = question.value.toLowerCase().replace(/['\u2019]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
+  const asked = [];
+  while (typed.length) {
+    let word = typed.shift();
+    if (typed.length && words.has(word + typed[0])) word += typed.shift();
+    asked.push(...(words.get(word)?.map((stem) => [stem]) ?? [guess(word)]));
+  }
+  const best = (stems, n) => Math.max(0, ...stems.map((stem) => worths.get(stem)[n] ?? 0));
+  const found = rows
+    .map((row, n) => ({ row, score: asked.reduce((sum, stems) => sum + best(stems, n), 0) }))
     .filter(({ row }) => !setup.value || row.dataset.for.split(" ").includes(setup.value))
-    .map(({ row, words }) => ({ row, score: asked.reduce((sum, stem) => sum + (words.get(stem) ?? 0), 0) }))
     .filter(({ score }) => score || !asked.length)
     .sort((a, b) => b.score - a.score);
   list.replaceChildren(...found.map(({ row }) => row));

@@ -1,5 +1,6 @@
 """The searchable reference, with the example of each rule, and the player aid."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from zombie_nb.drawing.html import download
 from zombie_nb.engine.setup import Setup
 from zombie_nb.teaching import aids
 from zombie_nb.teaching.guides import page_showing, pages_of
-from zombie_nb.teaching.reference import Entry, entries, search
+from zombie_nb.teaching.reference import Entry, Reference
 from zombie_nb.tutor.pages import Page
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.guide.place import LookupPlace
@@ -28,7 +29,7 @@ _MOST_LETTERS = 200
 class Lookup:
     def __init__(self, guard: Guard, play_on: PlayOn, words: str) -> None:
         self._guard, self._play_on = guard, play_on
-        self._entries: list[Entry] = []
+        self._search: Callable[[str], list[Entry]] = lambda _: []
         self._pages: tuple[Page, ...] = ()
         self._listed: list[Entry] = []
         self._first = 0
@@ -59,8 +60,8 @@ class Lookup:
         return example
 
     def use(self, game: Box[Any, Any], setup: Setup, place: LookupPlace) -> None:
-        self._entries, self._pages = entries(game, setup), pages_of(game.id, setup.players)
-        found = search(self._entries, self.question.value)
+        self._search, self._pages = Reference(game, setup).search, pages_of(game.id, setup.players)
+        found = self._search(self.question.value)
         self._first, self._open = place.first if 0 <= place.first < len(found) else 0, None
         rules = [each.rule for each in found]
         if place.example and place.example in rules:
@@ -86,7 +87,7 @@ class Lookup:
             self._refocus = None
 
     def _render_list(self) -> None:
-        found = search(self._entries, self.question.value)
+        found = self._search(self.question.value)
         self._listed = listed = found[self._first :][:ROWS]
         for n, row in enumerate(self._rows):
             set_class(row, "znb-hidden", n >= len(listed))
@@ -117,7 +118,7 @@ class Lookup:
             self._refocus, self._open = self._rows[self._open].children[1], None
 
     def _turn(self, rows: int) -> None:
-        if self._first + rows < len(search(self._entries, self.question.value)) or rows <= 0:
+        if self._first + rows < len(self._search(self.question.value)) or rows <= 0:
             self._first = max(0, self._first + rows)
 
 
