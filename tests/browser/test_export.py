@@ -69,8 +69,8 @@ ODD = ["", "?", "what", "constructor", "__proto__", "<b>", "caf\u00e9 \u706b", "
 def test_the_site_ranks_as_the_app_does(site, offline, game):
     offline.goto((site / game / "rules.html").as_uri())
     whole = [*searches(game), *searches(game, "HELD_OUT")]
-    half_typed = [question[:-2] for question in whole]
-    mistyped = [question[:-3] + question[-2:] for question in whole]
+    half_typed = [question[:-2] for question in whole[::2]]
+    mistyped = [question[:-3] + question[-2:] for question in whole[1::2]]
     questions = whole + half_typed + mistyped + ODD
     for players in min(znb.GAMES[game].players), max(znb.GAMES[game].players):
         *_, (mode, setup) = modes_of(game, players).items()

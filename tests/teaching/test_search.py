@@ -46,7 +46,7 @@ def test_a_players_own_words_find_the_rule_mostly_in_first_place(game):
 
 @pytest.mark.parametrize("game", znb.GAMES)
 def test_held_out_questions_find_the_rule_mostly_in_first_place(game):
-    assert first_place_rate(game, places(game, searches(game, "HELD_OUT"))) > 0.5
+    assert first_place_rate(game, places(game, searches(game, "HELD_OUT"))) >= 0.7
 
 
 @pytest.mark.parametrize(
