@@ -85,9 +85,9 @@ def index(documents: Sequence[Document], synonyms: Iterable[tuple[str, str]]) ->
             if stems and len(slip) >= _SHORTEST_SLIP:
                 slips[slip].append(stems[0])
     inflected = {form: [stem] for stem in counts for form in _inflections(stem)}
-    known = _joined(written) | inflected | words | {word: [] for word in sorted(_FILLER)}
+    words |= {word: [] for word in sorted(_FILLER)}
     worths = {stem: _worths(row, documents) for stem, row in counts.items()}
-    return Index(known, dict(slips), worths)
+    return Index(_joined(written) | inflected | words, dict(slips), worths)
 
 
 def _split(text: str) -> list[str]:
@@ -116,9 +116,10 @@ def _inflections(stem: str) -> Iterator[str]:
         yield from (stem + stem[-1] + ending for ending in ("ed", "ing"))
 
 
-def _slips(word: str) -> list[str]:
+def _slips(word: str) -> Iterator[str]:
     """Two words that share one of these differ by a letter added, changed or moved."""
-    return [word, *(word[:n] + word[n + 1 :] for n in range(1, len(word)))]
+    yield word
+    yield from (word[:n] + word[n + 1 :] for n in range(1, len(word)))
 
 
 def _joined(texts: Iterable[list[str]]) -> dict[str, list[str]]:
