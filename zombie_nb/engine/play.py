@@ -47,16 +47,20 @@ class Play(Generic[S]):
     def tell(
         self,
         rule: str,
-        text: str,
+        text: str | Callable[[], str],
         *,
         to: tuple[int, ...] | None = None,
         also: tuple[str, ...] = (),
         detail: Any = None,
         beat: float = 1.0,
     ) -> None:
-        """Report an event. Change the position first: the board shows it as it is now."""
+        """Report an event. Change the position first: the board shows it as it is now.
+
+        Give a text that takes work to word as a function. It is called only if anyone listens.
+        """
         if self.listener:
-            self.listener(_new(Event, (rule, text, to, also, detail, beat)))
+            words = text if isinstance(text, str) else text()
+            self.listener(_new(Event, (rule, words, to, also, detail, beat)))
 
     def end(self, winners: Iterable[int], ending: str, reason: str) -> NoReturn:
         raise GameOver(Result(tuple(winners), ending, reason))

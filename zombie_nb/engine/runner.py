@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from zombie_nb.engine.chances import Chance, Weights
+from zombie_nb.engine.driver import Paused, drive
 from zombie_nb.engine.errors import IllegalMove, brief
 from zombie_nb.engine.events import Event, Result
 from zombie_nb.engine.history import Entry, Snapshot, Step
@@ -154,22 +155,21 @@ class Runner(Generic[S, V]):
             recorded.popleft()
 
     def _run(self, reply: Any) -> None:
+        # People make the decisions, and with real dice the rolls too.
+        luck = None if self.play.setup.manual else self._resolve
         while not self.result:
             if self._steps is None:
                 self._steps, reply = self.rules.step(self.play), None
             try:
-                request = self._steps.send(reply)
-            except StopIteration:
-                self._close_step(None)
-                if self._one_step:
-                    return
+                drive(self._steps, luck, None, reply)
+            except Paused as paused:
+                self._wait(paused.request)
+                return
             except GameOver as over:
                 self._close_step(over.result)
             else:
-                if isinstance(request, Chance) and not self.play.setup.manual:
-                    reply = self._resolve(request)
-                else:
-                    self._wait(request)
+                self._close_step(None)
+                if self._one_step:
                     return
 
     def _resolve(self, chance: Chance) -> Any:

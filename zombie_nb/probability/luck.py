@@ -8,16 +8,18 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import count
 from math import sqrt
 from typing import Any
 
 from zombie_nb.engine.chances import Chance, Pool
+from zombie_nb.engine.driver import drive
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Entry, Step
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import GameOver, Play
-from zombie_nb.engine.prompts import Option, Sealed
+from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.probability.exact import solve
 from zombie_nb.probability.forecasts import Measure, Throw
 from zombie_nb.probability.questions import Experiment, Luck
@@ -118,22 +120,24 @@ class _Replay:
                 told(number, chance.rule, throw)
 
         play = Play(state, self.setup, hear)
-        steps, entries = self.rules.step(play), self._entries(play)
-        reply, number = None, 0
+        entries, numbers = self._entries(play), count()
+        answers: dict[int, Entry] = {}
+
+        def fall(chance: Chance) -> Any:
+            number = next(numbers)
+            if not opened and wanted(number, chance):
+                opened.append((number, chance, clone(state)))
+            return luck(chance.spread) if luck and opened else self._fell(chance, entries)
+
+        def decide(prompt: Prompt[Any]) -> Option[Any]:
+            while prompt.seat not in answers:  # sealed ones were recorded in any order
+                answer = next(entries)
+                answers[answer.seat] = answer
+            return _option(prompt.options, answers.pop(prompt.seat))
+
+        # The entries run out where the game's latest step stands.
         with suppress(StopIteration, GameOver):
-            while True:
-                request = steps.send(reply)
-                if isinstance(request, Chance):
-                    if not opened and wanted(number, request):
-                        opened.append((number, request, clone(state)))
-                    number += 1
-                    afresh = luck if opened else None
-                    reply = afresh(request.spread) if afresh else self._fell(request, entries)
-                elif isinstance(request, Sealed):
-                    answers = [next(entries) for _ in request.prompts]
-                    reply = {e.seat: _option(request.prompts[e.seat].options, e) for e in answers}
-                else:
-                    reply = _option(request.options, next(entries))
+            drive(self.rules.step(play), fall, decide)
 
     def _entries(self, play: Play[Any]) -> Iterator[Entry]:
         """The recorded answers and outcomes. Remarks are made on the way."""

@@ -4,11 +4,14 @@ from collections.abc import Callable, Hashable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import partial
 from typing import Any, Generic, TypeVar
 
-from zombie_nb.engine.chances import Chance, Spread
+from zombie_nb.engine.chances import Spread
+from zombie_nb.engine.driver import drive
 from zombie_nb.engine.parameters import Parameter
 from zombie_nb.engine.play import Play, Steps
+from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.setup import COLOURS, Setup
 
 S = TypeVar("S")
@@ -46,25 +49,14 @@ class Question(Generic[S]):
 
     def run(self, state: S, luck: Luck, parameters: dict[str, Any]) -> Hashable:
         """Play one step, changing `state`."""
-        steps = self.step(Play(state, self.setup), **parameters)
-        try:
-            request = next(steps)
-            while True:
-                if isinstance(request, Chance):
-                    request = steps.send(luck(request.spread))
-                else:
-                    request = steps.send(self._decide(state, request))
-        except StopIteration as end:
-            outcome: Hashable = end.value
-            return outcome
+        step = self.step(Play(state, self.setup), **parameters)
+        return drive(step, lambda chance: luck(chance.spread), partial(self._decide, state))
 
-    def _decide(self, state: S, request: Any) -> Any:
-        if hasattr(request, "prompts"):
-            return {seat: self._decide(state, each) for seat, each in request.prompts.items()}
+    def _decide(self, state: S, prompt: Prompt[Any]) -> Option[Any]:
         if self.policy is None or not self.assumes:
-            raise TypeError(f"{self.name} meets a decision ({request.rule}) but names no policy.")
-        chosen = self.policy(state, request)
-        return {option.id: option for option in request.options}[chosen]
+            raise TypeError(f"{self.name} meets a decision ({prompt.rule}) but names no policy.")
+        chosen = self.policy(state, prompt)
+        return {option.id: option for option in prompt.options}[chosen]
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from zombie_nb.engine.bots import RANDOM, STRETCH, Bot, move_luck, talk_luck
 from zombie_nb.engine.chances import Chance, Weights
+from zombie_nb.engine.driver import drive
 from zombie_nb.engine.errors import IllegalMove, brief
 from zombie_nb.engine.events import Result
-from zombie_nb.engine.play import GameOver, Play, Request, Steps
-from zombie_nb.engine.prompts import Option, Prompt, Sealed
+from zombie_nb.engine.play import GameOver, Play, Steps
+from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
@@ -24,16 +25,11 @@ class Played(NamedTuple):
 
 
 def playout(rules: Ruleset[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> Played:
-    play, step = _AmongBots(rules, setup, bots), rules.step
+    play = _AmongBots(rules, setup, bots)
     try:
         while True:
-            play.step_began, steps = play.moves, step(play)
-            request = next(steps, None)
-            while request:
-                try:
-                    request = steps.send(play.reply_to(request))
-                except StopIteration:
-                    break
+            play.step_began = play.moves
+            drive(rules.step(play), play.luck, play.decide)
     except GameOver as over:
         decisions = play.moves - play.remarks
         return Played(over.result, decisions, decisions + play.dice.drawn + play.deck.drawn)
@@ -86,27 +82,23 @@ class _AmongBots(Play[Any]):
         if len(options) == 1 and not always:
             return options[0].value
         if self.blind[seat]:
-            return options[self._luck(seat).below(len(options))].value
+            return options[self._bots_luck(seat).below(len(options))].value
         option: Option[T] = yield Prompt(seat, rule, text, tuple(options), secret, lap, idle)
         return option.value
 
-    def reply_to(self, request: Request) -> Any:
-        if isinstance(request, Chance):
-            return request.spread.pick(self.dice if request.stream == "dice" else self.deck)
-        if isinstance(request, Sealed):
-            return {seat: self._decide(prompt) for seat, prompt in request.prompts.items()}
-        return self._decide(request)
+    def luck(self, chance: Chance) -> Any:
+        return chance.spread.pick(self.dice if chance.stream == "dice" else self.deck)
 
-    def _decide(self, prompt: Prompt[Any]) -> Option[Any]:
+    def decide(self, prompt: Prompt[Any]) -> Option[Any]:
         while self.talkers and self._talk():
             self.moves, self.remarks = self.moves + 1, self.remarks + 1
-        bot, luck = self.bots[prompt.seat], self._luck(prompt.seat)
+        bot, luck = self.bots[prompt.seat], self._bots_luck(prompt.seat)
         if bot is RANDOM:  # it never looks, and a view costs more than most moves
             return luck.choice(prompt.options)
         view = self.rules.view(self.state, self.setup, prompt.seat)
         return _legal(prompt, bot.advise(view, prompt, luck).option)
 
-    def _luck(self, seat: int) -> Stream:
+    def _bots_luck(self, seat: int) -> Stream:
         """Count a move, and give the seat's stream for it."""
         luck = self.lucks[seat]
         luck.drawn = self.moves * STRETCH
