@@ -9,8 +9,8 @@ from statistics import median, quantiles
 import zombie_nb as znb
 from zombie_nb.engine import bots
 from zombie_nb.engine.events import Event
-from zombie_nb.ui.playback import SPEEDS
-from zombie_nb.ui.sitting import Sitting
+from zombie_nb.ui.table.playback import SPEEDS
+from zombie_nb.ui.table.sitting import Sitting
 
 #: Assumed, not measured: reading a question, thinking, and clicking.
 SECONDS_A_QUESTION = 6

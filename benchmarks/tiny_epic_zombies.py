@@ -5,7 +5,7 @@ from collections import Counter
 
 import zombie_nb as znb
 from zombie_nb.engine import bots
-from zombie_nb.games.tiny_epic_zombies.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
+from zombie_nb.games.tiny_epic_zombies.content.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
 
 BOX = znb.GAMES["tiny-epic-zombies"]
 ENDINGS = ("objectives", "time", "barricade", "eaten", "survivors")

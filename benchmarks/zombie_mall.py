@@ -10,7 +10,7 @@ from statistics import mean
 import zombie_nb as znb
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
-from zombie_nb.games.zombie_mall.parts import SCENARIOS
+from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
 
 
 def played(scenario, games):

@@ -13,7 +13,8 @@ import zombie_nb as znb
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Step
-from zombie_nb.games.zombie_plague import BOX, layout
+from zombie_nb.games.zombie_plague import BOX
+from zombie_nb.games.zombie_plague.content import layout
 
 HORDE = 16
 

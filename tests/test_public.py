@@ -12,9 +12,9 @@ import typer
 
 import zombie_nb as znb
 from zombie_nb.cli import cli
-from zombie_nb.engine.packs.reading import Header
-from zombie_nb.engine.packs.schema import schema_of
-from zombie_nb.engine.saves import Save
+from zombie_nb.storage.packs.reading import Header
+from zombie_nb.storage.packs.schema import schema_of
+from zombie_nb.storage.saves import Save
 
 PINNED = Path(__file__).with_name("public.json")
 

@@ -8,7 +8,7 @@ from zombie_nb.games import GAMES
 from zombie_nb.simulation.simulating import simulate
 
 if TYPE_CHECKING:
-    from zombie_nb.ui.table import Table
+    from zombie_nb.ui.table.widget import Table
 
 __all__ = [
     "GAMES",
@@ -26,7 +26,7 @@ __all__ = [
 def __getattr__(name: str) -> Any:
     # The widgets load only when asked for, so that scripts and workers start quickly.
     if name == "Table":
-        from zombie_nb.ui.table import Table
+        from zombie_nb.ui.table.widget import Table
 
         return Table
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

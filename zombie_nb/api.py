@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.files import decode, read_bytes
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
@@ -17,6 +16,7 @@ from zombie_nb.probability.dice import from_function
 from zombie_nb.probability.distributions import Odds, Sample
 from zombie_nb.probability.questions import Experiment, Question
 from zombie_nb.probability.sampling import TRIALS, count
+from zombie_nb.storage.files import decode, read_bytes
 
 
 def new_game(
@@ -40,7 +40,7 @@ def new_game(
 
 def load(path: str | os.PathLike[str]) -> Game[Any, Any]:
     """Open a saved game. If its moves no longer replay, warn and open its last position."""
-    from zombie_nb.engine.loading import loads  # pydantic is slow to import
+    from zombie_nb.storage.loading import loads  # pydantic is slow to import
 
     game, _ = loads(decode(read_bytes(path), str(path)), str(path), GAMES)
     if game.notice:

@@ -45,7 +45,7 @@ def labels() -> dict[str, str]:
     """From each game's `classroom.toml`. No game is imported for it."""
     found: dict[str, str] = {}
     for folder in files(__package__).joinpath("games").iterdir():
-        if (file := folder / "classroom.toml").is_file():
+        if (file := folder / "content" / "classroom.toml").is_file():
             found |= tomllib.loads(file.read_text(encoding="utf-8"))
     return found | {old.upper(): new.upper() for old, new in found.items()}
 

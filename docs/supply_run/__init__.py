@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from zombie_nb.box import Box
 from zombie_nb.engine.bots import Advice, Bot
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
+from zombie_nb.kit.box import Box
 from zombie_nb.probability.questions import Question
 
 from . import board, turn

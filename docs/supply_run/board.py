@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from zombie_nb.box import Moment, Standing, Status
 from zombie_nb.drawing import palette
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Rect, Shape, Text
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted
+from zombie_nb.kit.box import Moment, Standing, Status
 
 from .turn import State
 

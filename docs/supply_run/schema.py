@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from zombie_nb.engine.packs.schema import Faces, Id, Mistake, Name, Source, Table, between, sized
+from zombie_nb.storage.packs.schema import Faces, Id, Mistake, Name, Source, Table, between, sized
 
 
 class Numbers(Table):

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import open_app, wait_until_painted
-from zombie_nb.tutor.pages import MoveTask
-from zombie_nb.ui.board import DENSITY
+from zombie_nb.kit.guides.pages import MoveTask
+from zombie_nb.ui.table.board import DENSITY
 
 _CHANGED = """before => (document.querySelector("[data-guide]")?.dataset.guide ?? "") !== before"""
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import BOARD, wait_until_painted
-from zombie_nb.ui.board import DENSITY
+from zombie_nb.ui.table.board import DENSITY
 
 _MARKS = ".znb-ask [data-mode]"
 _AT_REST = """([marks, before]) => {

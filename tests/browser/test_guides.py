@@ -8,8 +8,8 @@ from tests.browser.guide import GuidePage
 from tests.browser.pages import assert_accessible, open_in_lab
 from tests.games.packed import pack_text
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
+from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, Prediction
 from zombie_nb.teaching.guides import pages_of
-from zombie_nb.tutor.pages import EXTRAS, QUIZ, Prediction
 
 FIRST, *OTHERS = znb.GAMES
 

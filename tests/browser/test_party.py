@@ -13,7 +13,7 @@ from tests.browser.party import at_the_table, host_a_table, sit
 from tests.browser.table import TablePage
 from tests.hosting.servers import CLI, running, wait_for
 from zombie_nb.engine import bots
-from zombie_nb.games.mall_of_horror.parts import CARDS
+from zombie_nb.games.mall_of_horror.content.parts import CARDS
 from zombie_nb.hosting.address import choose_address
 from zombie_nb.sharing.place import Place
 from zombie_nb.sharing.tables import Tables

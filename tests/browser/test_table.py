@@ -6,7 +6,7 @@ import zombie_nb as znb
 from tests.browser.pages import BOARD, assert_accessible, open_app, open_in_lab, wait_until_painted
 from tests.browser.table import TablePage
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
-from zombie_nb.games.mall_of_horror.parts import CARDS, LOCATIONS
+from zombie_nb.games.mall_of_horror.content.parts import CARDS, LOCATIONS
 
 NOTEBOOK = "play/mall-of-horror.ipynb"
 SEED = 5

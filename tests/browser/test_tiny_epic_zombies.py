@@ -8,7 +8,7 @@ from tests.browser.pages import open_app
 from tests.browser.table import TablePage
 from zombie_nb.engine import bots
 from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS, PANEL, rooms_of
-from zombie_nb.games.tiny_epic_zombies.plan import ROOM_IDS, STORE_IDS
+from zombie_nb.games.tiny_epic_zombies.content.plan import ROOM_IDS, STORE_IDS
 
 BOX = znb.GAMES["tiny-epic-zombies"]
 SEED = 3

@@ -8,9 +8,9 @@ from tests.browser.pages import open_app
 from tests.browser.table import TablePage
 from zombie_nb.games.zombie_mall.board.drafting import KEEP, card_box
 from zombie_nb.games.zombie_mall.board.layout import centre
-from zombie_nb.games.zombie_mall.hands import character
-from zombie_nb.games.zombie_mall.plan import name
-from zombie_nb.games.zombie_mall.routes import routes
+from zombie_nb.games.zombie_mall.content.plan import name
+from zombie_nb.games.zombie_mall.rules.hands import character
+from zombie_nb.games.zombie_mall.rules.routes import routes
 
 SEED = 3
 

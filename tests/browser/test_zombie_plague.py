@@ -7,11 +7,11 @@ import zombie_nb as znb
 from tests.browser.pages import open_app, open_in_lab
 from tests.browser.table import TablePage
 from tests.games.zombie_plague.positions import E, N, S, game_at, horde_at
-from zombie_nb.box import Moment
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_plague import BOX
 from zombie_nb.games.zombie_plague.board.plan import centre, sill
-from zombie_nb.games.zombie_plague.layout import OPENINGS
+from zombie_nb.games.zombie_plague.content.layout import OPENINGS
+from zombie_nb.kit.box import Moment
 
 
 def seated(page, voila):

@@ -7,10 +7,11 @@ import tracemalloc
 import pytest
 
 import zombie_nb as znb
-from zombie_nb.engine import bots, saves
-from zombie_nb.engine.files import decode
+from zombie_nb.engine import bots
 from zombie_nb.games import starter_pack
 from zombie_nb.sharing import stored
+from zombie_nb.storage import saves
+from zombie_nb.storage.files import decode
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,7 @@ import pytest
 import zombie_nb as znb
 from tests.engine.pasts import without_its_past
 from zombie_nb.engine import bots
-from zombie_nb.games.mall_of_horror.phases import opening
+from zombie_nb.games.mall_of_horror.rules.phases import opening
 
 
 def new(**setup):

@@ -12,7 +12,7 @@ import pytest
 
 import zombie_nb as znb
 from zombie_nb.engine import bots
-from zombie_nb.engine.packs.printings import printing_of
+from zombie_nb.storage.packs.printings import printing_of
 
 
 @pytest.mark.parametrize("box", znb.GAMES.values(), ids=znb.GAMES)
@@ -45,8 +45,8 @@ def test_a_save_keeps_its_content_when_a_later_release_tunes_it(tmp_path):
     ap = game.rules.content.at("numbers.human_ap")
 
     shutil.copytree(Path(znb.__file__).parent, tmp_path / "zombie_nb")
-    folder = tmp_path / "zombie_nb" / "games" / "zombie_plague"
-    numbers = next(path for path in folder.rglob("numbers.toml"))
+    folder = tmp_path / "zombie_nb" / "games" / "zombie_plague" / "content"
+    numbers = folder / "numbers.toml"
     numbers.write_text(numbers.read_text().replace(f"human_ap = {ap}", f"human_ap = {ap - 1}"))
     (folder / "printings" / f"{printing_of(game.rules) + 1}.json").touch()
     later = subprocess.run(

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 import zombie_nb as znb
 from tests.engine.damage import damaged_bytes, damaged_save
 from zombie_nb.engine import bots
-from zombie_nb.games.mall_of_horror.phases import attack
+from zombie_nb.games.mall_of_horror.rules.phases import attack
 
 SAMPLES = Path(__file__).parent / "saves"
 

@@ -7,13 +7,13 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import profile, state_of
-from zombie_nb.box import Moment
 from zombie_nb.drawing.shapes import Ellipse, Group, Rect, segments
 from zombie_nb.drawing.shapes import Path as Outline
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Step
 from zombie_nb.engine.plain import clone
+from zombie_nb.kit.box import Moment
 
 MOST_MOVES = 200_000
 #: At how many prompts of a game the quick run looks closely.

@@ -19,10 +19,10 @@ from tests.games.conformance import (
 )
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
-from zombie_nb.engine.packs.reading import edition_of
-from zombie_nb.engine.packs.schema import schema_of
-from zombie_nb.engine.packs.tidying import collections
 from zombie_nb.games import open_pack
+from zombie_nb.storage.packs.reading import edition_of
+from zombie_nb.storage.packs.schema import schema_of
+from zombie_nb.storage.packs.tidying import collections
 
 
 def pack_text(game_id, body, name="Test", **header):
@@ -45,7 +45,7 @@ def mistake(game_id, body="", **header):
 
 
 def module(box, name):
-    """One of an edition's own modules, such as "phases.opening"."""
+    """One of an edition's own modules, such as "rules.phases.opening"."""
     return import_module(f"{type(box).__module__}.{name}")
 
 

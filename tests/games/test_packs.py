@@ -18,11 +18,11 @@ from tests.games.kit import profile
 from tests.games.packed import mutant, packed, plays_out, reference, slots, with_content
 from zombie_nb.engine import bots
 from zombie_nb.engine.content import Mistake
-from zombie_nb.engine.packs.reading import edition_of
-from zombie_nb.engine.packs.writing import pinned
 from zombie_nb.games import box_of, open_pack, starter_pack
 from zombie_nb.probability.asking import pose
 from zombie_nb.probability.sampling import count
+from zombie_nb.storage.packs.reading import edition_of
+from zombie_nb.storage.packs.writing import pinned
 
 pytestmark = pytest.mark.usefixtures("supply_run")
 

@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
-from zombie_nb.grid.floor import Floor, outline
-from zombie_nb.grid.paths import cheapest, steps_from
-from zombie_nb.grid.sight import sees
-from zombie_nb.grid.squares import (
+from zombie_nb.kit.grid.floor import Floor, outline
+from zombie_nb.kit.grid.paths import cheapest, steps_from
+from zombie_nb.kit.grid.sight import sees
+from zombie_nb.kit.grid.squares import (
     EAST,
     FACINGS,
     NORTH,

@@ -9,7 +9,7 @@ import pytest
 import zombie_nb as znb
 from tests.games.packed import module, packed
 from zombie_nb.engine.content import Mistake, Pack
-from zombie_nb.engine.packs.editions import KEPT, edition
+from zombie_nb.storage.packs.editions import KEPT, edition
 
 GAME = "supply-run"
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import zombie_nb as znb
 from tests.engine.damage import damaged_bytes
 from tests.games.packed import mistake, pack_text, plays_out
-from zombie_nb.engine.packs.syntax import parse
 from zombie_nb.games import open_pack, starter_pack
+from zombie_nb.storage.packs.syntax import parse
 
 pytestmark = pytest.mark.usefixtures("supply_run")
 GAME = "supply-run"

@@ -10,8 +10,8 @@ import zombie_nb as znb
 from tests.games.kit import profile, state_of
 from zombie_nb.engine import bots
 from zombie_nb.engine.plain import clone
-from zombie_nb.games.zombie_mall.phases import recover
-from zombie_nb.games.zombie_plague.phases import bites
+from zombie_nb.games.zombie_mall.rules.phases import recover
+from zombie_nb.games.zombie_plague.rules.phases import bites
 from zombie_nb.probability.luck import reckon
 
 

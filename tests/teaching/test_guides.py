@@ -14,10 +14,10 @@ import pytest
 import zombie_nb as znb
 from zombie_nb.engine import bots
 from zombie_nb.engine.plain import clone
+from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, ROUND, MoveTask
 from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, minutes, modes_of, pages_of
 from zombie_nb.teaching.positions import Position
-from zombie_nb.tutor.pages import EXTRAS, QUIZ, ROUND, MoveTask
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks" / "rules"
 COUNTS = [(game, players) for game in znb.GAMES for players in znb.GAMES[game].players]

@@ -9,7 +9,7 @@ import re
 import ipywidgets as widgets
 
 import zombie_nb as znb
-from zombie_nb.ui.board import DENSITY
+from zombie_nb.ui.table.board import DENSITY
 
 THREE_BOTS = dict.fromkeys((1, 2, 3), "sensible")
 

@@ -4,9 +4,9 @@ from ipycanvas.canvas import _CANVAS_MANAGER, COMMANDS, Canvas
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, circle
 from zombie_nb.engine.prompts import Option
-from zombie_nb.ui import stages
-from zombie_nb.ui.board import Board
-from zombie_nb.ui.painter import commands
+from zombie_nb.ui.table import stages
+from zombie_nb.ui.table.board import Board
+from zombie_nb.ui.table.painter import commands
 
 PLAIN = 1, 0, 0, 1, 0, 0
 BACKDROP = (Rect(0, 0, 100, 100, "#000000"),)

@@ -6,7 +6,7 @@ import zombie_nb as znb
 from tests.games.kit import state_of
 from tests.games.mall_of_horror.positions import game_at
 from tests.ui.driver import Driver
-from zombie_nb.games.mall_of_horror.parts import CARDS
+from zombie_nb.games.mall_of_horror.content.parts import CARDS
 
 HQ = {5: "0P 1P", 6: "0T 1T 2T 3T"}
 

@@ -9,8 +9,8 @@ from tests.games.kit import profile
 from tests.games.mall_of_horror.positions import game_at, position, start, where
 from tests.ui.driver import THREE_BOTS, Driver
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
-from zombie_nb.games.mall_of_horror.phases import opening
-from zombie_nb.ui import playback
+from zombie_nb.games.mall_of_horror.rules.phases import opening
+from zombie_nb.ui.table import playback
 
 SPREAD = {1: "0P 1P", 3: "2P 3P", 6: "0T 1T 2T 3T"}
 

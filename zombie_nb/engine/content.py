@@ -83,8 +83,8 @@ class Content:
 
 
 def read_content(package: str, *names: str) -> Content:
-    """These files of a game's folder as one set of tables. In an edition, with its pack in them."""
-    if pack := EDITIONS.get(package):
+    """These files of a game as one set of tables. In an edition, with its pack in them."""
+    if pack := EDITIONS.get(package.removesuffix(".content")):
         return Content(package, names, json.loads(pack.tables))
     return Content(package, names, tomllib.loads(read_text(package, *names)))
 

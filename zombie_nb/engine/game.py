@@ -1,7 +1,6 @@
 """A game in progress."""
 
 import os
-import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -9,7 +8,6 @@ from weakref import WeakMethod
 
 from zombie_nb.engine.errors import IllegalMove, ZombieError, brief
 from zombie_nb.engine.events import Event, Result
-from zombie_nb.engine.files import write_atomically
 from zombie_nb.engine.history import Snapshot, Step
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.plain import clone
@@ -105,12 +103,7 @@ class Game(Generic[S, V]):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a JSON file. A save holds every secret."""
-        from zombie_nb.engine.saves import SHORTENED, dumps  # pydantic is slow to import
-
-        text, shortened = dumps(self)
-        write_atomically(path, text)
-        if shortened:
-            warnings.warn(SHORTENED, stacklevel=2)
+        self.rules.save(self, path)
 
     def __repr__(self) -> str:
         return self.describe()

@@ -34,14 +34,14 @@ class Rule:
 
 
 def read_data(package: str, name: str) -> dict[str, Any]:
-    """A TOML file in a game's folder that no pack can change."""
+    """A TOML file of a game's that no pack can change."""
     return tomllib.loads(read_text(package, name))
 
 
 def read_rules(
     package: str, content: Content | None = None, /, **extra: object
 ) -> Mapping[str, Rule]:
-    """The `rules.toml` in a game's folder: one table a rule, named by its id.
+    """The `rules.toml` in this package: one table a rule, named by its id.
 
     Blanks in titles and texts are filled from the content and the keywords: see `Content.fill`.
     """

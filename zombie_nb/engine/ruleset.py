@@ -1,9 +1,10 @@
 """What the engine needs to know about a game."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from zombie_nb.engine.content import Content, Pack
 from zombie_nb.engine.parameters import OneOf, Parameter, Whole, fill
@@ -11,6 +12,9 @@ from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.prompts import Option, Prompt, Refusal
 from zombie_nb.engine.rules import Rule
 from zombie_nb.engine.setup import Setup, check_names, new_seed
+
+if TYPE_CHECKING:
+    from zombie_nb.engine.game import Game
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -89,6 +93,10 @@ class Ruleset(ABC, Generic[S, V]):
     @abstractmethod
     def picture(self, view: V) -> str:
         """The board as SVG."""
+
+    @abstractmethod
+    def save(self, game: "Game[S, V]", path: str | os.PathLike[str]) -> None:
+        """Write a game to a file."""
 
     def refusal(self, view: V, prompt: Prompt[Any], option_id: str) -> Refusal | None:
         """Why this id isn't among the prompt's options. None cites the prompt's own rule."""

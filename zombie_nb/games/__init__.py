@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from zombie_nb.box import Box
 from zombie_nb.engine.content import Pack
 from zombie_nb.engine.errors import ZombieError, unknown
-from zombie_nb.engine.files import read_bytes
-from zombie_nb.engine.packs.editions import edition
 from zombie_nb.engine.typed import match
+from zombie_nb.kit.box import Box
+from zombie_nb.storage.files import read_bytes
+from zombie_nb.storage.packs.editions import edition
 
 #: What `pack=` takes: a file's path, or the `pack` of a game that has one.
 PackSource: TypeAlias = str | os.PathLike[str] | Pack | None
@@ -65,13 +65,13 @@ def box_of(game: str, pack: PackSource = None) -> Box[Any, Any]:
 
 def open_pack(data: bytes, name: str, game: str | None = None) -> Box[Any, Any]:
     """The game of a pack's bytes, which must be `game` if that is given. `name` is for messages."""
-    from zombie_nb.engine.packs.reading import read_pack  # pydantic is slow to import
+    from zombie_nb.storage.packs.reading import read_pack  # pydantic is slow to import
 
     return read_pack(data, name, GAMES, game)
 
 
 def starter_pack(game: str) -> str:
     """A game's built-in content, with its comments, as a pack to start from."""
-    from zombie_nb.engine.packs.writing import starter
+    from zombie_nb.storage.packs.writing import starter
 
     return starter(box_of(game))

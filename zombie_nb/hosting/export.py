@@ -18,10 +18,10 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
+from zombie_nb.kit.guides.pages import Page
 from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, modes_of, page_showing, pages_of
 from zombie_nb.teaching.lessons import pack
-from zombie_nb.tutor.pages import Page
 
 #: Marks a folder as ours, to be written over.
 MARK = ".zombie-nb-site"

@@ -10,7 +10,7 @@ from threading import RLock
 from platformdirs import user_data_path
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.files import expanded
+from zombie_nb.storage.files import expanded
 
 FOLDER_VARIABLE = "ZOMBIE_NB_DATA"
 #: How long a write waits for its turn.

@@ -82,7 +82,7 @@ class Replica:
 
     def _follow(self, save: bytes) -> bool:
         """Undo and play until the game has the save's moves. That keeps what playback has shown."""
-        from zombie_nb.engine.saves import VERSION  # pydantic is slow to import
+        from zombie_nb.storage.saves import VERSION  # pydantic is slow to import
 
         saved = json.loads(gzip.decompress(save))
         if saved["version"] != VERSION or saved.get("shortened"):

@@ -5,16 +5,16 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
-from zombie_nb.box import Box
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.files import LARGEST_UPLOAD_MB
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import listed
 from zombie_nb.games import GAMES
+from zombie_nb.kit.box import Box
+from zombie_nb.storage.files import LARGEST_UPLOAD_MB
 
 
 def packed(game: Game[Any, Any], bots: Mapping[int, str] | None = None) -> bytes:
-    from zombie_nb.engine.saves import dumps  # pydantic is slow to import
+    from zombie_nb.storage.saves import dumps  # pydantic is slow to import
 
     # It is also what Save downloads, which Load must be able to take back.
     text, _ = dumps(game, bots, LARGEST_UPLOAD_MB)
@@ -22,7 +22,7 @@ def packed(game: Game[Any, Any], bots: Mapping[int, str] | None = None) -> bytes
 
 
 def unpacked(save: bytes) -> tuple[Game[Any, Any], dict[int, str] | None]:
-    from zombie_nb.engine.loading import loads
+    from zombie_nb.storage.loading import loads
 
     try:
         text = gzip.decompress(save).decode()

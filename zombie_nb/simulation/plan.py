@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot, named_or_function, play_out
 from zombie_nb.engine.content import Pack
 from zombie_nb.engine.errors import ZombieError, brief
@@ -14,6 +13,7 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
 from zombie_nb.engine.words import counted
 from zombie_nb.games import PackSource, box_of
+from zombie_nb.kit.box import Box
 from zombie_nb.simulation.playout import Played, playout
 
 _GAMES = Whole("games", "Games", None, 1, 10**8)

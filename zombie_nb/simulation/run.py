@@ -12,7 +12,6 @@ from typing import Any
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.events import Result
-from zombie_nb.engine.files import write_atomically
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.rounding import half_up
@@ -22,6 +21,7 @@ from zombie_nb.simulation import report
 from zombie_nb.simulation.comparison import Comparison
 from zombie_nb.simulation.plan import Plan
 from zombie_nb.simulation.playout import Played
+from zombie_nb.storage.files import write_atomically
 
 
 class Run:

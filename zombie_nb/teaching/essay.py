@@ -9,8 +9,8 @@ from zombie_nb.classroom import neutral
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.html import rule, tag
 from zombie_nb.games import GAMES
+from zombie_nb.kit.guides.pages import EXTRAS, Page, Prediction
 from zombie_nb.teaching.guides import page_called, pages_of, player_count
-from zombie_nb.tutor.pages import EXTRAS, Page, Prediction
 
 _STYLE = Markup(
     "<style>.znb-figure{max-width:860px}.znb-figure summary{cursor:pointer;font-weight:bold}"

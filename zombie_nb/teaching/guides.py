@@ -5,13 +5,13 @@ from functools import cache
 from importlib import import_module
 from typing import Any, TypeAlias
 
-from zombie_nb.box import Box
 from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.setup import Setup
 from zombie_nb.games import GAMES
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.guide import Guide
-from zombie_nb.tutor.pages import Page
+from zombie_nb.kit.box import Box
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.guide import Guide
+from zombie_nb.kit.guides.pages import Page
 
 #: A game as a pack has it, or the id of a built-in one.
 BoxOrId: TypeAlias = Box[Any, Any] | str

@@ -7,9 +7,9 @@ from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.plain import clone
 from zombie_nb.games import GAMES
+from zombie_nb.kit.guides.guide import Tool
+from zombie_nb.kit.guides.pages import Area
 from zombie_nb.teaching.guides import guide_of
-from zombie_nb.tutor.guide import Tool
-from zombie_nb.tutor.pages import Area
 
 
 class Position:

@@ -1,1 +1,1 @@
-"""The table. `reel`, `sitting` and `stages` hold its logic, and the rest its widgets."""
+"""The widgets: a folder for each kind of page, and here what they share."""

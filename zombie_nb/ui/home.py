@@ -10,11 +10,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from zombie_nb.box import Box
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
+from zombie_nb.kit.box import Box
 from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.resuming import resumable
 

@@ -16,6 +16,8 @@ logger = logging.getLogger("zombie_nb")
 # Under Voila the kernel's own stderr goes nowhere; the process's reaches the terminal.
 logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
+_SCRIPTS = "page", "table/table", "table/moves", "table/title"
+
 
 def style(*sheets: str) -> Any:
     """An unseen widget with these of this folder's style sheets, and our scripts."""
@@ -27,7 +29,7 @@ def style(*sheets: str) -> Any:
         sheets += ("classroom",)
     css = Markup("".join(read(f"{sheet}.css") for sheet in sheets))
     widget = panel("style")
-    scripts = "".join(read(f"{name}.js") for name in ("page", "table", "moves", "title"))
+    scripts = "".join(read(f"{name}.js") for name in _SCRIPTS)
     # A widget's <script> never runs, but its <style> reports that it has loaded.
     widget.value = Markup('<style onload="{}">{}</style>').format(scripts, css)
     return widget

@@ -22,8 +22,8 @@ from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel, set_class
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt, style
-from zombie_nb.ui.screen import Screen
-from zombie_nb.ui.sitting import Sitting
+from zombie_nb.ui.table.screen import Screen
+from zombie_nb.ui.table.sitting import Sitting
 
 BATCHES = (20, 100, 1000)
 #: In seconds: how long the kernel plays before it repaints, and how long it then listens.
@@ -82,7 +82,7 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         parts = each["page"], runs, each["notice"], each["answer"], self._replay, self._refusal
         self._pane = box("pane", *parts)
         self._body = box("body", self._pane)
-        styles = style("table", "guide/guide", "strategy")
+        styles = style("table/table", "guide/guide", "strategy")
         super().__init__([styles, self._bookmark.widget, box("bar", self._tabs.widget), self._body])
         self.add_class("znb-table").add_class("znb-guide").add_class("znb-strategy")
         self._guard(self._come_back)

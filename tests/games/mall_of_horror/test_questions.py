@@ -64,7 +64,7 @@ def test_a_sample_is_close_to_the_exact_odds(name):
 
 def test_the_odds_follow_the_rule_that_plays_the_game(monkeypatch):
     from zombie_nb.engine.chances import evenly
-    from zombie_nb.games.mall_of_horror.phases import approach
+    from zombie_nb.games.mall_of_horror.rules.phases import approach
 
     monkeypatch.setattr(approach, "D6", evenly([1, 2, 3, 4, 4, 4]))
     assert znb.odds("mall-of-horror/arrivals", dice=1)[1] == Fraction(1, 2)

@@ -5,8 +5,8 @@ import pytest
 import zombie_nb as znb
 from tests.games.kit import cited, ids, refused, state_after, state_of
 from tests.games.mall_of_horror.positions import start, where
-from zombie_nb.games.mall_of_horror.parts import CARDS, KINDS, LOCATIONS
-from zombie_nb.games.mall_of_horror.phases.opening import unbox
+from zombie_nb.games.mall_of_horror.content.parts import CARDS, KINDS, LOCATIONS
+from zombie_nb.games.mall_of_horror.rules.phases.opening import unbox
 
 
 @pytest.mark.rules("parts.characters", "parts.locations", "parts.deck")

@@ -1,10 +1,14 @@
 """Starts games of Tiny Epic Zombies at the guide's positions, where the mall is drawn."""
 
 from tests.games.kit import from_position, state_of
-from zombie_nb.games.tiny_epic_zombies.guide.positions import card, players_of, position, room
-from zombie_nb.games.tiny_epic_zombies.guide.positions import rooms as rooms
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, MODES
-from zombie_nb.games.tiny_epic_zombies.plan import STORE_IDS
+from zombie_nb.games.tiny_epic_zombies.content.parts import CARDS, MODES
+from zombie_nb.games.tiny_epic_zombies.content.plan import STORE_IDS
+from zombie_nb.games.tiny_epic_zombies.guide.positions import (
+    card,
+    players_of,
+    position,
+    room,
+)
 
 
 def start(state, **script):

@@ -1,6 +1,6 @@
 """Tiny Epic Zombies, for the conformance test."""
 
-from zombie_nb.games.tiny_epic_zombies.parts import MODES
+from zombie_nb.games.tiny_epic_zombies.content.parts import MODES
 
 SETUPS = [{"mode": id, "players": n} for id, mode in MODES.items() for n in mode.players]
 SETUPS += [{"mode": "coop", "players": 2, "difficulty": each} for each in ("easy", "epic")]

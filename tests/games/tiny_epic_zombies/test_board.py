@@ -3,12 +3,12 @@
 import pytest
 
 from tests.games.tiny_epic_zombies.positions import game_at, play, room, searching
-from zombie_nb.box import Moment
 from zombie_nb.drawing.shapes import Group, Text
 from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS, rooms_of
 from zombie_nb.games.tiny_epic_zombies.board.pieces import chips, markers
-from zombie_nb.games.tiny_epic_zombies.parts import DESIGNS
-from zombie_nb.games.tiny_epic_zombies.plan import ROOM_IDS
+from zombie_nb.games.tiny_epic_zombies.content.parts import DESIGNS
+from zombie_nb.games.tiny_epic_zombies.content.plan import ROOM_IDS
+from zombie_nb.kit.box import Moment
 
 
 def board(game, seat=None):

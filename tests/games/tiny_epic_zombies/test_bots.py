@@ -9,7 +9,7 @@ import zombie_nb as znb
 from tests.games.kit import cited, ids, state_of
 from tests.games.tiny_epic_zombies.positions import game_at, play, position, room, searching, start
 from zombie_nb.engine import bots
-from zombie_nb.games.tiny_epic_zombies.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
+from zombie_nb.games.tiny_epic_zombies.content.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
 from zombie_nb.games.tiny_epic_zombies.state import Token
 
 BOX = znb.GAMES["tiny-epic-zombies"]

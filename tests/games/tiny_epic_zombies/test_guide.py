@@ -4,11 +4,11 @@ import zombie_nb as znb
 from tests.games.kit import cited, ids
 from tests.games.tiny_epic_zombies.positions import mall_of, room
 from zombie_nb.games.tiny_epic_zombies.board.layout import rooms_of
-from zombie_nb.games.tiny_epic_zombies.parts import MODES
+from zombie_nb.games.tiny_epic_zombies.content.parts import MODES
+from zombie_nb.kit.guides.pages import EXTRAS
 from zombie_nb.teaching import reference
 from zombie_nb.teaching.guides import modes_of, page_called, pages_of
 from zombie_nb.teaching.positions import Position
-from zombie_nb.tutor.pages import EXTRAS
 
 GAME = "tiny-epic-zombies"
 

@@ -14,7 +14,7 @@ from tests.games.tiny_epic_zombies.positions import me, option, play
 from tests.games.tiny_epic_zombies.profile import SETUPS
 from zombie_nb.games import open_pack
 from zombie_nb.games.tiny_epic_zombies.content import CONTENT
-from zombie_nb.games.tiny_epic_zombies.effects import FIXTURES, USES
+from zombie_nb.games.tiny_epic_zombies.content.effects import FIXTURES, USES
 
 GAME = "tiny-epic-zombies"
 

@@ -7,7 +7,7 @@ import icepool
 import pytest
 
 import zombie_nb as znb
-from zombie_nb.games.tiny_epic_zombies.decks import chance_of
+from zombie_nb.games.tiny_epic_zombies.rules.decks import chance_of
 
 
 def odds(name, **parameters):

@@ -13,11 +13,18 @@ from tests.games.tiny_epic_zombies.positions import (
     mall_of,
     me,
 )
-from zombie_nb.games.tiny_epic_zombies import hooks, parts
-from zombie_nb.games.tiny_epic_zombies.content import CONTENT
-from zombie_nb.games.tiny_epic_zombies.effects import USES
+from zombie_nb.games.tiny_epic_zombies.content import CONTENT, parts
+from zombie_nb.games.tiny_epic_zombies.content.effects import USES
+from zombie_nb.games.tiny_epic_zombies.content.plan import (
+    CENTRE,
+    ENTRANCES,
+    RING,
+    ROOMS,
+    ROOMS_OF,
+    Plan,
+)
 from zombie_nb.games.tiny_epic_zombies.guide.positions import MALL
-from zombie_nb.games.tiny_epic_zombies.plan import CENTRE, ENTRANCES, RING, ROOMS, ROOMS_OF, Plan
+from zombie_nb.games.tiny_epic_zombies.rules import hooks
 
 GAME = "tiny-epic-zombies"
 

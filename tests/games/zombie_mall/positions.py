@@ -2,8 +2,8 @@
 
 from tests.games.kit import from_position
 from zombie_nb.engine.setup import COLOURS, Setup
-from zombie_nb.games.zombie_mall.checks import check
 from zombie_nb.games.zombie_mall.guide.positions import human, position
+from zombie_nb.games.zombie_mall.rules.checks import check
 from zombie_nb.games.zombie_mall.state import Draw
 
 #: Twenty by fifteen spaces of open floor, all one walkway.

@@ -1,6 +1,6 @@
 """Zombie Mall, for the conformance test."""
 
-from zombie_nb.games.zombie_mall.parts import SCENARIOS
+from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
 
 # Short games, but for the first: a scenario's rules are at work from the first turn.
 _ALONE = [

@@ -7,19 +7,19 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.zombie_mall.positions import drafting, game_at, mall, play, player
-from zombie_nb.box import Moment
 from zombie_nb.drawing.shapes import Group, Path, Text
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.board import drafting as draft_screen
 from zombie_nb.games.zombie_mall.board import icons, pieces
 from zombie_nb.games.zombie_mall.board.layout import centre, fence
 from zombie_nb.games.zombie_mall.board.portraits import portrait
-from zombie_nb.games.zombie_mall.cards import CHARACTERS, LOOT
+from zombie_nb.games.zombie_mall.content.cards import CHARACTERS, LOOT
+from zombie_nb.games.zombie_mall.content.plan import SQUARES, name
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
-from zombie_nb.games.zombie_mall.plan import SQUARES, name
-from zombie_nb.games.zombie_mall.routes import routes
-from zombie_nb.grid.floor import outline
-from zombie_nb.grid.squares import apart
+from zombie_nb.games.zombie_mall.rules.routes import routes
+from zombie_nb.kit.box import Moment
+from zombie_nb.kit.grid.floor import outline
+from zombie_nb.kit.grid.squares import apart
 
 
 def scene_of(game, picked=(), event=None):

@@ -8,9 +8,9 @@ from tests.games.zombie_mall.positions import drafting, game_at, mall, player
 from zombie_nb.engine import bots
 from zombie_nb.engine.words import percent
 from zombie_nb.games.zombie_mall import BOX
+from zombie_nb.games.zombie_mall.content.plan import SQUARES
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
-from zombie_nb.games.zombie_mall.plan import SQUARES
-from zombie_nb.grid.squares import apart, block
+from zombie_nb.kit.grid.squares import apart, block
 
 
 def advised(game):

@@ -4,9 +4,9 @@ import pytest
 
 from tests.games.kit import ids, refused, state_after
 from tests.games.zombie_mall.positions import game_at, mall, option, play, player, shown
-from zombie_nb.games.zombie_mall.cards import ARMS, CHARACTERS, LOOT, WEAPONS
-from zombie_nb.games.zombie_mall.details import total
+from zombie_nb.games.zombie_mall.content.cards import ARMS, CHARACTERS, LOOT, WEAPONS
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
+from zombie_nb.games.zombie_mall.rules.details import total
 
 
 def movement(card):

@@ -8,8 +8,8 @@ import pytest
 import zombie_nb as znb
 from tests.games.kit import cited, ids, refused, state_after, state_of
 from tests.games.zombie_mall.positions import drafting, mall, player
-from zombie_nb.games.zombie_mall import hands
-from zombie_nb.games.zombie_mall.cards import CHARACTERS
+from zombie_nb.games.zombie_mall.content.cards import CHARACTERS
+from zombie_nb.games.zombie_mall.rules import hands
 
 
 @pytest.mark.rules("card.parts", "draft.keep")

@@ -4,9 +4,9 @@ import pytest
 
 from tests.games.kit import ids, refused, state_after
 from tests.games.zombie_mall.positions import drafting, game_at, mall, option, play, player, shown
-from zombie_nb.games.zombie_mall.details import total
+from zombie_nb.games.zombie_mall.content.plan import name
 from zombie_nb.games.zombie_mall.guide.positions import human
-from zombie_nb.games.zombie_mall.plan import name
+from zombie_nb.games.zombie_mall.rules.details import total
 
 BLUE, YELLOW = 0, 1
 

@@ -4,12 +4,12 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import cited
-from zombie_nb.games.zombie_mall.parts import SCENARIOS
-from zombie_nb.games.zombie_mall.plan import LAYOUTS, SQUARES
+from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
+from zombie_nb.games.zombie_mall.content.plan import LAYOUTS, SQUARES
+from zombie_nb.kit.guides.pages import EXTRAS
 from zombie_nb.teaching.guides import modes_of, page_called, pages_of
 from zombie_nb.teaching.positions import Position
 from zombie_nb.teaching.reference import entries
-from zombie_nb.tutor.pages import EXTRAS
 
 GAME = "zombie-mall"
 

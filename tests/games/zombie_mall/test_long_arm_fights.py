@@ -6,11 +6,11 @@ import pytest
 
 from tests.games.kit import cited, ids, refused
 from tests.games.zombie_mall.positions import game_at, mall, option, play, player
-from zombie_nb.box import Moment
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
+from zombie_nb.games.zombie_mall.content.plan import SQUARES
 from zombie_nb.games.zombie_mall.guide.positions import human
-from zombie_nb.games.zombie_mall.plan import SQUARES
+from zombie_nb.kit.box import Moment
 
 
 def duel(stage="move", *others, at="E6", cards="gang-leader", gangster=None, **more):

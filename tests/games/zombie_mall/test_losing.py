@@ -4,10 +4,10 @@ import pytest
 
 from tests.games.kit import ids, refused, state_after
 from tests.games.zombie_mall.positions import game_at, mall, option, play
-from zombie_nb.games.zombie_mall import scenarios
+from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
+from zombie_nb.games.zombie_mall.content.plan import SQUARES
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
-from zombie_nb.games.zombie_mall.parts import SCENARIOS
-from zombie_nb.games.zombie_mall.plan import SQUARES
+from zombie_nb.games.zombie_mall.rules import scenarios
 
 
 def bitten():

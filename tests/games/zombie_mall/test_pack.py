@@ -9,7 +9,7 @@ import zombie_nb as znb
 from tests.games.kit import from_position, ids
 from tests.games.packed import mistake, module, packed, plays_out
 from zombie_nb.games import open_pack
-from zombie_nb.games.zombie_mall.cards import CHARACTERS
+from zombie_nb.games.zombie_mall.content.cards import CHARACTERS
 
 GAME = "zombie-mall"
 
@@ -27,7 +27,7 @@ def game_at(box, stage, at, loot="", dice=(), **details):
 
 
 def test_a_cards_text_follows_from_what_it_does(box):
-    cards = module(box, "cards").CARDS
+    cards = module(box, "content.cards").CARDS
     assert cards["skater"].text == "Add 3 to your movement. Clutter costs you only 1."
     assert cards["cave-in"].text == "Lose 5 bandages. Spawn 1 zombie."
     assert cards["vet"].text == "A survivor, worth 4 at the end. +1, range 7; runs out on 1."
@@ -55,7 +55,7 @@ def test_clutter_has_the_packs_cost(box):
     for left, affordable in (2, False), (3, True):
         game = game_at(box, "move", "K7", left=left)
         assert ("step:L7" in ids(game)) == affordable
-        ways = module(box, "routes").routes(game.view().mall, 0)
+        ways = module(box, "rules.routes").routes(game.view().mall, 0)
         assert ((11, 6) in ways) == affordable
 
 
@@ -88,7 +88,10 @@ def test_tiles_that_never_fit_give_a_listed_mall():
     box = packed(
         GAME, '[tiles.plaza]\nalways = true\nrows = ["R....", ".....", ".....", ".....", "....."]'
     )
-    assert module(box, "dealing").random_layout(1) in module(box, "plan").LAYOUTS.values()
+    assert (
+        module(box, "content.dealing").random_layout(1)
+        in module(box, "content.plan").LAYOUTS.values()
+    )
 
 
 @pytest.mark.parametrize(

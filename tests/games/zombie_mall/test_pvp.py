@@ -4,8 +4,8 @@ import pytest
 
 from tests.games.kit import ids, refused, state_after
 from tests.games.zombie_mall.positions import game_at, mall, play, player, shown
-from zombie_nb.games.zombie_mall.details import total
 from zombie_nb.games.zombie_mall.guide.positions import human, spaces
+from zombie_nb.games.zombie_mall.rules.details import total
 
 FAR_SPAWN = [1, 2, 9]
 

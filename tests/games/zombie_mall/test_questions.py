@@ -10,8 +10,8 @@ import pytest
 
 import zombie_nb as znb
 from zombie_nb.engine.streams import Stream
-from zombie_nb.games.zombie_mall.cards import CHARACTERS
-from zombie_nb.games.zombie_mall.questions import LEGAL_HAND
+from zombie_nb.games.zombie_mall.content.cards import CHARACTERS
+from zombie_nb.games.zombie_mall.odds.questions import LEGAL_HAND
 from zombie_nb.probability.asking import pose
 
 

@@ -7,10 +7,10 @@ import pytest
 import zombie_nb as znb
 from tests.games.kit import ids, refused
 from tests.games.zombie_mall.positions import game_at, mall, play, player
-from zombie_nb.box import Moment
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.guide.positions import human
+from zombie_nb.kit.box import Moment
 
 
 def new_game(players, *scenario):

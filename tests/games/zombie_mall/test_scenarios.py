@@ -12,12 +12,12 @@ from tests.games.zombie_mall.positions import game_at, mall, option, play, playe
 from zombie_nb.engine import bots
 from zombie_nb.engine.streams import Stream
 from zombie_nb.games.zombie_mall import BOX
+from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
+from zombie_nb.games.zombie_mall.content.plan import LAYOUTS, plan_of
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
-from zombie_nb.games.zombie_mall.parts import SCENARIOS
-from zombie_nb.games.zombie_mall.phases.casting import unbox
-from zombie_nb.games.zombie_mall.plan import LAYOUTS, plan_of
+from zombie_nb.games.zombie_mall.rules.phases.casting import unbox
 from zombie_nb.games.zombie_mall.state import Plot
-from zombie_nb.grid.squares import block
+from zombie_nb.kit.grid.squares import block
 
 
 def started(scenario, players, seed=0, **options):

@@ -7,11 +7,11 @@ import pytest
 import zombie_nb as znb
 from tests.games.kit import cited, ids, refused, state_after
 from tests.games.zombie_mall.positions import game_at, mall, option, play, player
-from zombie_nb.games.zombie_mall.dealing import random_layout
+from zombie_nb.games.zombie_mall.content.dealing import random_layout
+from zombie_nb.games.zombie_mall.content.plan import LAYOUTS, SQUARES, name, plan_of
 from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human, spaces
-from zombie_nb.games.zombie_mall.plan import LAYOUTS, SQUARES, name, plan_of
 from zombie_nb.games.zombie_mall.state import Pile
-from zombie_nb.grid.squares import block
+from zombie_nb.kit.grid.squares import block
 
 
 @pytest.mark.rules("base.tiles")

@@ -11,7 +11,7 @@ from tests.games.zombie_plague.positions import (
     horde_at,
     play,
 )
-from zombie_nb.games.zombie_plague.cards import DECKS, Weapon
+from zombie_nb.games.zombie_plague.content.cards import DECKS, Weapon
 
 # Column 20 is open lawn from end to end.
 HERE = (20, 12, N)

@@ -5,17 +5,18 @@ import pytest
 import zombie_nb as znb
 from tests.games.kit import refused, state_of
 from tests.games.zombie_plague.positions import AWAY, E, N, S, W, game_at, horde, horde_at, play
-from zombie_nb.box import Moment
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.shapes import Text
 from zombie_nb.engine import bots
-from zombie_nb.games.zombie_plague import BOX, layout
+from zombie_nb.games.zombie_plague import BOX
 from zombie_nb.games.zombie_plague.board import plan
 from zombie_nb.games.zombie_plague.board.card_art import CARD_ART
 from zombie_nb.games.zombie_plague.board.furniture import pieces
-from zombie_nb.games.zombie_plague.cards import CARDS
-from zombie_nb.games.zombie_plague.phases.zombies import path_to
-from zombie_nb.grid.squares import block
+from zombie_nb.games.zombie_plague.content import layout
+from zombie_nb.games.zombie_plague.content.cards import CARDS
+from zombie_nb.games.zombie_plague.rules.phases.zombies import path_to
+from zombie_nb.kit.box import Moment
+from zombie_nb.kit.grid.squares import block
 
 
 def scene(game, picked=()):

@@ -8,7 +8,7 @@ from tests.games.zombie_plague.positions import SEARCHES, E, N, S, W, game_at, h
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_plague import BOX
 from zombie_nb.games.zombie_plague.bot.errands import errand_for
-from zombie_nb.games.zombie_plague.layout import OUTER, SPOTS
+from zombie_nb.games.zombie_plague.content.layout import OUTER, SPOTS
 
 INDOORS = [(4, 10, N), (9, 9, N), (9, 16, N), (4, 16, N)]
 

@@ -11,8 +11,8 @@ from tests.games.zombie_plague.positions import (
     horde,
     play,
 )
-from zombie_nb.games.zombie_plague import layout
-from zombie_nb.games.zombie_plague.layout import CELLAR_ENTRY, OUTER, SPOTS
+from zombie_nb.games.zombie_plague.content import layout
+from zombie_nb.games.zombie_plague.content.layout import CELLAR_ENTRY, OUTER, SPOTS
 
 LARDER = (3, 8, W)
 

@@ -5,12 +5,12 @@ import pytest
 import zombie_nb as znb
 from tests.games.kit import state_of
 from zombie_nb.games.zombie_plague import BOX
+from zombie_nb.games.zombie_plague.content.layout import CAR, OUTER
 from zombie_nb.games.zombie_plague.guide.positions import E
-from zombie_nb.games.zombie_plague.layout import CAR, OUTER
+from zombie_nb.kit.guides.pages import QUIZ, MoveTask, Prediction
 from zombie_nb.teaching import reference
 from zombie_nb.teaching.guides import modes_of, page_showing, pages_of
 from zombie_nb.teaching.positions import Position
-from zombie_nb.tutor.pages import QUIZ, MoveTask, Prediction
 
 GAME = "zombie-plague"
 

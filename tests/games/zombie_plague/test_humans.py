@@ -13,7 +13,7 @@ from tests.games.zombie_plague.positions import (
     position,
     start,
 )
-from zombie_nb.games.zombie_plague.cards import Weapon
+from zombie_nb.games.zombie_plague.content.cards import Weapon
 from zombie_nb.games.zombie_plague.state import Flare
 
 

@@ -9,7 +9,7 @@ from tests.games.zombie_plague.positions import (
     game_at,
     horde_at,
 )
-from zombie_nb.games.zombie_plague.cards import WEAPONS, Weapon
+from zombie_nb.games.zombie_plague.content.cards import WEAPONS, Weapon
 
 
 def odds(name, **parameters):

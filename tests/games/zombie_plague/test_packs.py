@@ -71,7 +71,7 @@ def test_the_best_armour_counts_and_a_new_card_cancels_a_bite(armoury):
 def test_every_card_has_a_picture(armoury):
     art = module(armoury, "board.card_art")
     assert art.art_for("crossbow") == art.CARD_ART["rifle"]
-    assert all(map(art.art_for, module(armoury, "cards").CARDS))
+    assert all(map(art.art_for, module(armoury, "content.cards").CARDS))
 
 
 @pytest.mark.parametrize("stand", [(5, 5, S), (6, 6, W), (5, 7, N), (4, 6, E)])
@@ -83,7 +83,7 @@ def test_a_square_in_the_open_is_searched_from_any_side(cottage, stand):
 @pytest.mark.parametrize(("spot", "stand"), [("table", (5, 5, S)), ("dresser", (9, 5, N))])
 def test_the_cellar_stairs_lead_both_ways_whichever_way_they_face(cottage, spot, stand):
     game = game_at(cottage, [stand], cellar=spot)
-    assert play(game, "forward").active.at in module(cottage, "layout").CELLAR
+    assert play(game, "forward").active.at in module(cottage, "content.layout").CELLAR
     assert play(game, "back").active.pose == (stand[:2], stand[2])
 
 

@@ -12,11 +12,10 @@ from tests.games.zombie_plague.positions import (
     position,
 )
 from tests.ui.driver import Driver
-from zombie_nb.games.zombie_plague import layout
-from zombie_nb.games.zombie_plague.cards import CARDS, DECKS
-from zombie_nb.games.zombie_plague.content import CONTENT
-from zombie_nb.games.zombie_plague.layout import OUTER, SIDES, SPOTS
-from zombie_nb.grid.paths import steps_from
+from zombie_nb.games.zombie_plague.content import CONTENT, layout
+from zombie_nb.games.zombie_plague.content.cards import CARDS, DECKS
+from zombie_nb.games.zombie_plague.content.layout import OUTER, SIDES, SPOTS
+from zombie_nb.kit.grid.paths import steps_from
 
 
 @pytest.mark.rules("parts.board")

@@ -12,7 +12,7 @@ from tests.games.zombie_plague.positions import (
     horde_at,
     play,
 )
-from zombie_nb.games.zombie_plague.layout import CELLAR_ENTRY, OUTER, SPOTS
+from zombie_nb.games.zombie_plague.content.layout import CELLAR_ENTRY, OUTER, SPOTS
 
 DONE = {"searched": SEARCHES}
 ALL_BUT_FRONT = set(OUTER) - {"front-door"}

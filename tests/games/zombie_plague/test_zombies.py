@@ -19,13 +19,13 @@ from tests.games.zombie_plague.positions import (
 )
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.prompts import Option
-from zombie_nb.games.zombie_plague import layout
-from zombie_nb.games.zombie_plague.cards import Weapon
+from zombie_nb.games.zombie_plague.content import layout
+from zombie_nb.games.zombie_plague.content.cards import Weapon
+from zombie_nb.games.zombie_plague.content.layout import OUTER, SIDES
 from zombie_nb.games.zombie_plague.guide.positions import make_zombie
-from zombie_nb.games.zombie_plague.layout import OUTER, SIDES
-from zombie_nb.games.zombie_plague.phases.actions import ON_FOOT, options_for
-from zombie_nb.games.zombie_plague.scents import Scent
-from zombie_nb.grid.paths import steps_from
+from zombie_nb.games.zombie_plague.rules.phases.actions import ON_FOOT, options_for
+from zombie_nb.games.zombie_plague.rules.scents import Scent
+from zombie_nb.kit.grid.paths import steps_from
 
 MOB = [(7, 7, S), (7, 6, S), (8, 6, W), (8, 5, N)]
 FAR_OFF = [(column, 24, N) for column in (3, 4, 5, 6, 7, 9, 10, 11)]

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from zombie_nb.engine.streams import Stream
-from zombie_nb.games.mall_of_horror.phases import approach
-from zombie_nb.games.tiny_epic_zombies.parts import FACE_WOUNDS
-from zombie_nb.games.zombie_mall import pvp
-from zombie_nb.games.zombie_plague.phases import bites, car
+from zombie_nb.games.mall_of_horror.rules.phases import approach
+from zombie_nb.games.tiny_epic_zombies.content.parts import FACE_WOUNDS
+from zombie_nb.games.zombie_mall.rules import pvp
+from zombie_nb.games.zombie_plague.rules.phases import bites, car
 from zombie_nb.probability.asking import odds_of
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons.boards import plague, tiny

@@ -1,1 +1,1 @@
-"""Content packs. docs/packs.md describes the format, and docs/architecture.md the editions."""
+"""Offered by the first release. Its home is `zombie_nb.storage.packs`."""

@@ -2,32 +2,23 @@
 
 from collections.abc import Callable
 
-from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.parameters import Switch
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.setup import Setup
+from zombie_nb.kit.box import Box
 
-from . import forecast, questions
 from .board.scene import scene
 from .board.status import status
 from .bot import chatter, choices
-from .checks import check
 from .content import CONTENT
-from .parts import BLANKS, RULES
-from .phases import (
-    approach,
-    attack,
-    chief,
-    destinations,
-    ending,
-    move,
-    opening,
-    truck,
-)
-from .refusals import refusal
+from .content.parts import BLANKS, PLAYERS, RULES
+from .odds import forecast, questions
+from .rules.checks import check
+from .rules.phases import approach, attack, chief, destinations, ending, move, opening, truck
+from .rules.refusals import refusal
+from .rules.talk import remarks, say
 from .state import MallPlay, Stage, State
-from .talk import remarks, say
 from .view import View, describe, view_of
 
 #: A stage that asks for nothing is a plain function.
@@ -79,7 +70,7 @@ class MallOfHorror(Box[State, View]):
     title = "Mall of Horror"
     tagline = "Zombies are at the doors, and the survivors vote on who gets eaten."
     credit = "Designed by Nicolas Normandon, published by Asmodee (2005)."
-    players = range(3, 7)
+    players = PLAYERS
     usual_players = 4
     rules = RULES
     options = (Switch("talk", "Claims and offers at the table", True),)

@@ -7,13 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
 
-from .parts import (
-    KINDS,
-    LOCATIONS,
-    LOT,
-    SUPERMARKET,
-    SUPERMARKET_FALLS_AT,
-)
+from .content.parts import KINDS, LOCATIONS, LOT, SUPERMARKET, SUPERMARKET_FALLS_AT
 
 Stage = Literal[
     "deal", "place", "first-zombies", "truck", "chief", "approach", "destinations", "arrive",

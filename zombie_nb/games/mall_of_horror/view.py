@@ -6,7 +6,7 @@ from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
 
-from .parts import LOCATIONS, LOT, card_name
+from .content.parts import LOCATIONS, LOT, card_name
 from .state import Mall, Stage, State
 
 PHASES: dict[Stage, str] = {

@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, SomeOf
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed, spelled
+from zombie_nb.kit.box import Box
 
-from . import checks, forecast, questions, refusals
-from . import powers as powers  # attaches them to the hooks
 from .board.scene import scene
 from .board.status import status
 from .bot import advise
 from .content import CONTENT
-from .parts import (
+from .content.parts import (
     ALL_OBJECTIVES,
     MODES,
     MOVES,
@@ -26,8 +24,14 @@ from .parts import (
     OBJECTIVES_DRAWN,
     SURVIVORS,
 )
-from .phases import opening, search, turn, zombies
-from .rulebook import RULES
+from .content.rulebook import RULES
+from .odds import forecast, questions
+from .rules import (
+    checks,
+    powers,  # noqa: F401 (attaches them to the hooks)
+    refusals,
+)
+from .rules.phases import opening, search, turn, zombies
 from .state import Stage, State, TinyPlay
 from .view import View, describe, view_of
 

@@ -7,8 +7,8 @@ from zombie_nb.engine.history import Entry
 from zombie_nb.engine.migration import Migration
 from zombie_nb.engine.prompts import Option, Prompt
 
-from .parts import POWERS
-from .phases.choices import choices
+from .content.parts import POWERS
+from .rules.phases.choices import choices
 from .state import Mall, Stage, State
 
 #: Such a game keeps this order. Its draws cannot be put in today's, since a human may have been

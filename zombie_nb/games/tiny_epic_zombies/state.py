@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
 
-from .parts import (
+from .content.parts import (
     BARRICADE,
     CARDS,
     FULL_AMMO,
@@ -19,14 +19,7 @@ from .parts import (
     ZOMBIES,
     Power,
 )
-from .plan import (
-    CENTRE,
-    ROOMS_OF,
-    STORE_OF,
-    STORE_ROOMS,
-    Plan,
-    plan_of,
-)
+from .content.plan import CENTRE, ROOMS_OF, STORE_OF, STORE_ROOMS, Plan, plan_of
 
 Stage = Literal[
     "mall", "zombie", "humans", "objectives", "hand",

@@ -8,16 +8,10 @@ from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
 
-from .objectives import next_step
-from .parts import (
-    ABILITIES,
-    PLAYER_CARDS,
-    SEARCHES,
-    card_and_symbol,
-    card_name,
-)
-from .phases.rooms import abilities_in
-from .plan import COURTYARD, ROOMS_OF
+from .content.parts import ABILITIES, PLAYER_CARDS, SEARCHES, card_and_symbol, card_name
+from .content.plan import COURTYARD, ROOMS_OF
+from .rules.objectives import next_step
+from .rules.phases.rooms import abilities_in
 from .state import Human, Mall, Quest, Stage, State, name_of
 
 PHASES: dict[Stage, str] = {

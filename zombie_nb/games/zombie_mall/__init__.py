@@ -2,26 +2,26 @@
 
 from typing import Any
 
-from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, SomeOf, Switch, Whole
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
+from zombie_nb.kit.box import Box
 
-from . import forecast, questions
 from .board.scene import scene
 from .board.status import status
 from .bot import choices
-from .cards import CHARACTERS, title_of
-from .checks import check, vet
 from .content import CONTENT
-from .dealing import CAN_DEAL, random_layout
-from .parts import BLANKS, RULES, SCENARIOS, lacks
-from .phases import casting
-from .phases.order import step
-from .plan import LAYOUTS, MALLS
-from .refusals import refusal
+from .content.cards import CHARACTERS, title_of
+from .content.dealing import CAN_DEAL, random_layout
+from .content.parts import BLANKS, RULES, SCENARIOS, lacks
+from .content.plan import LAYOUTS, MALLS
+from .odds import forecast, questions
+from .rules.checks import check, vet
+from .rules.phases import casting
+from .rules.phases.order import step
+from .rules.refusals import refusal
 from .state import State
 from .view import View, describe, goal, view_of
 

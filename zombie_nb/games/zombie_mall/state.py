@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
-from zombie_nb.grid.squares import Square
+from zombie_nb.kit.grid.squares import Square
 
-from .cards import ARMS, Perks, perks_of
-from .numbers import BANDAGES, CLUTTER_COST, DRAW, MOST_ADRENALINE, TOKEN_COST
-from .parts import SCENARIOS, Role
-from .plan import Plan, plan_of
+from .content.cards import ARMS, Perks, perks_of
+from .content.numbers import BANDAGES, CLUTTER_COST, DRAW, MOST_ADRENALINE, TOKEN_COST
+from .content.parts import SCENARIOS, Role
+from .content.plan import Plan, plan_of
 
 Stage = Literal[
     "cast", "roles", "draft", "start",

@@ -7,13 +7,13 @@ from typing import Any
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.grid.squares import Square
+from zombie_nb.kit.grid.squares import Square
 
-from .cards import ARMS, title_of
-from .hands import character
-from .parts import SCENARIOS
-from .phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
-from .plan import Plan, name
+from .content.cards import ARMS, title_of
+from .content.parts import SCENARIOS
+from .content.plan import Plan, name
+from .rules.hands import character
+from .rules.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
 from .state import Fate, Mall, Player, State
 
 FATES: dict[Fate, str] = {

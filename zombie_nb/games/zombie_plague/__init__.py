@@ -3,20 +3,22 @@
 from collections.abc import Callable
 from typing import Any
 
-from zombie_nb.box import Box
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, Switch, Whole
 from zombie_nb.engine.play import Steps
+from zombie_nb.kit.box import Box
 
-from . import checks, forecast, odds, refusals, rulebook, survey
 from .board.scene import scene
 from .board.status import status
 from .bot import choices
-from .cards import DECKS
-from .content import CONTENT
-from .layout import SEALABLE
-from .phases import arrivals, humans, opening, zombies
+from .content import CONTENT, survey
+from .content.cards import DECKS
+from .content.layout import SEALABLE
+from .odds import forecast
+from .odds import questions as odds
+from .rules import checks, refusals, rulebook
+from .rules.phases import arrivals, humans, opening, zombies
 from .state import PlaguePlay, Stage, State
 from .view import View, describe, view_of
 

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
 from zombie_nb.engine.setup import Setup
-from zombie_nb.grid.squares import Facing, Square
+from zombie_nb.kit.grid.squares import Facing, Square
 
-from .cards import KEYS, Weapon
 from .content import NUMBERS
-from .layout import CAR, SPOTS, Pose, Ways, ways_for
+from .content.cards import KEYS, Weapon
+from .content.layout import CAR, SPOTS, Pose, Ways, ways_for
 
 HUMAN_AP = NUMBERS["human_ap"]
 ZOMBIE_AP = NUMBERS["zombie_ap"]

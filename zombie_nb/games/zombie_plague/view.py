@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed, sentence
-from zombie_nb.grid.squares import COMPASS
+from zombie_nb.kit.grid.squares import COMPASS
 
-from .cards import card_name
-from .layout import CAR, SPOTS, place_name
+from .content.cards import card_name
+from .content.layout import CAR, SPOTS, place_name
 from .state import NOWHERE, Human, State, Zombie, zombie_seat
 
 

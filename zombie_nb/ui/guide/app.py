@@ -8,12 +8,12 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from zombie_nb.box import Box
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.setup import Setup
 from zombie_nb.games import GAMES, PackSource, box_of
+from zombie_nb.kit.box import Box
 from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.stored import unpacked
 from zombie_nb.teaching.guides import guide_of, modes_of, pages_of, player_count
@@ -26,8 +26,8 @@ from zombie_nb.ui.guide.sandbox import Sandbox
 from zombie_nb.ui.guide.walk import Walk
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt, style
-from zombie_nb.ui.screen import Screen
-from zombie_nb.ui.sitting import Sitting
+from zombie_nb.ui.table.screen import Screen
+from zombie_nb.ui.table.sitting import Sitting
 
 WALK, RULES, AID, SANDBOX, REFEREE, TABLE = TABS = (
     "Walkthrough",
@@ -76,7 +76,7 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
         self._pack = PackBar(self._box.id, self._guard, self._use)
         self._notice, self._mark, self._body = panel("notice"), panel("style"), box("body")
         bar = box("bar", self._tabs.widget, self._players, self._mode, self._pack.upload)
-        sheets = style("table", "guide/guide")
+        sheets = style("table/table", "guide/guide")
         marks = self._mark, self._bookmark.widget
         super().__init__([sheets, bar, self._pack.widget, self._notice, self._body, *marks])
         self.add_class("znb-table").add_class("znb-guide")

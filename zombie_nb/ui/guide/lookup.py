@@ -7,14 +7,14 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from zombie_nb.box import Box
 from zombie_nb.drawing import html
 from zombie_nb.drawing.html import download
 from zombie_nb.engine.setup import Setup
+from zombie_nb.kit.box import Box
+from zombie_nb.kit.guides.pages import Page
 from zombie_nb.teaching import aids
 from zombie_nb.teaching.guides import page_showing, pages_of
 from zombie_nb.teaching.reference import Entry, Reference
-from zombie_nb.tutor.pages import Page
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.guide.place import LookupPlace
 from zombie_nb.ui.guide.reader import PlayOn

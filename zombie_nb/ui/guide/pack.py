@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from zombie_nb.box import Box
 from zombie_nb.games import GAMES, open_pack
+from zombie_nb.kit.box import Box
 from zombie_nb.sharing.kept_packs import keep_pack, kept_pack
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
 from zombie_nb.ui.page import announce

@@ -11,14 +11,14 @@ from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine.errors import IllegalMove
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Option
+from zombie_nb.kit.guides.pages import MoveTask, Page, Prediction
 from zombie_nb.teaching.essay import alternative
-from zombie_nb.tutor.pages import MoveTask, Page, Prediction
-from zombie_nb.ui import panels
-from zombie_nb.ui.board import Board
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce
-from zombie_nb.ui.picker import MOST_BUTTONS, Picker
+from zombie_nb.ui.table import panels
+from zombie_nb.ui.table.board import Board
+from zombie_nb.ui.table.picker import MOST_BUTTONS, Picker
 
 # A widget's HTML can run a line only as a <style> loads, which it does whenever the HTML changes.
 _TO_TOP = Markup(

@@ -9,7 +9,6 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from zombie_nb.box import Moment
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Hotspot
@@ -18,15 +17,16 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
+from zombie_nb.kit.box import Moment
+from zombie_nb.kit.guides.guide import Tool
 from zombie_nb.teaching.positions import Position
-from zombie_nb.tutor.guide import Tool
-from zombie_nb.ui import panels
-from zombie_nb.ui.board import Board
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel, set_class
 from zombie_nb.ui.guide.place import SandboxPlace
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt
-from zombie_nb.ui.picker import Picker
+from zombie_nb.ui.table import panels
+from zombie_nb.ui.table.board import Board
+from zombie_nb.ui.table.picker import Picker
 
 
 class Sandbox:

@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import rule, tag
-from zombie_nb.tutor.pages import EXTRAS, QUIZ, Page, Prediction
+from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, Page, Prediction
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, button, panel, set_class
 from zombie_nb.ui.guide.place import WalkPlace
 from zombie_nb.ui.guide.reader import PlayOn, Reader

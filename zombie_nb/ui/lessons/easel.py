@@ -12,12 +12,12 @@ from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.parts import Entry
-from zombie_nb.ui.board import Board
 from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.lessons.fields import Fields
 from zombie_nb.ui.lessons.sheet import Sheet
 from zombie_nb.ui.page import announce, attempt, style
+from zombie_nb.ui.table.board import Board
 
 _MOST_PARTS = 7
 
@@ -67,7 +67,9 @@ class Easel(widgets.Box):  # type: ignore[misc]
             box("side", question, self._onward.widget),
             box("footer", each["status"], self._tools.widget, each["spoken"]),
         )
-        super().__init__((style("table", "invitation", "lessons/lesson", "lessons/draft"), layout))
+        super().__init__(
+            (style("table/table", "invitation", "lessons/lesson", "lessons/draft"), layout)
+        )
         self.add_class("znb-table").add_class("znb-lesson").add_class("znb-once")
 
     def view(self) -> View:

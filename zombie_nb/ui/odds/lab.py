@@ -9,12 +9,12 @@ import ipywidgets as widgets
 from traitlets import TraitError
 
 from zombie_nb.api import experiment_of, question_named, questions
-from zombie_nb.box import Box
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import folded
 from zombie_nb.games import GAMES, open_pack
+from zombie_nb.kit.box import Box
 from zombie_nb.sharing.kept_packs import keep_pack, kept_pack
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import box, button, panel, set_class, uploader
@@ -40,7 +40,9 @@ class _Page(widgets.Box):  # type: ignore[misc]
 
     def __init__(self, simulator: Simulator, *controls: Any) -> None:
         self.simulator = simulator
-        super().__init__([style("table", "odds/lab"), box("lab", *controls, simulator.widget)])
+        super().__init__(
+            [style("table/table", "odds/lab"), box("lab", *controls, simulator.widget)]
+        )
         self.add_class("znb-table")
 
     def close(self) -> None:

@@ -6,15 +6,15 @@ from typing import Any
 
 from markupsafe import Markup
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.words import percent
+from zombie_nb.kit.box import Moment
 from zombie_nb.probability.forecasts import Forecast, Forecaster
 from zombie_nb.probability.luck import reckon
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.odds import luck
 from zombie_nb.ui.page import style
-from zombie_nb.ui.sitting import Mode, Sitting
+from zombie_nb.ui.table.sitting import Mode, Sitting
 
 _ROW = Markup(
     '<tr style="--share:{:.1f}%"><th scope="row">{}</th><td><small>{}</small></td><td>{}</td></tr>'

@@ -20,8 +20,8 @@ from zombie_nb.sharing.stored import unpacked
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import attempt
-from zombie_nb.ui.sitting import Sitting
-from zombie_nb.ui.stand import Stand
+from zombie_nb.ui.table.sitting import Sitting
+from zombie_nb.ui.table.stand import Stand
 
 MOST_LISTED = 20
 

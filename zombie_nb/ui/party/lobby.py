@@ -15,9 +15,9 @@ from zombie_nb.sharing.place import Place
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
 from zombie_nb.ui.invitation import invitation
 from zombie_nb.ui.page import announce
-from zombie_nb.ui.panels import emblem
 from zombie_nb.ui.refusals import Refusals, blaming
-from zombie_nb.ui.sitting import Sitting
+from zombie_nb.ui.table.panels import emblem
+from zombie_nb.ui.table.sitting import Sitting
 
 _WATCH = Markup('<p><a href="{}" target="_blank">Open a spectator\'s view</a> for a projector.</p>')
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from zombie_nb.box import Box
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.game import Game
 from zombie_nb.games import GAMES
+from zombie_nb.kit.box import Box
 from zombie_nb.sharing.place import Place
 from zombie_nb.ui.buttons import Action, box, button, panel, set_class
 from zombie_nb.ui.page import readdress, style
@@ -19,9 +19,9 @@ from zombie_nb.ui.party.seat import Seat
 from zombie_nb.ui.party.standing import Standing
 from zombie_nb.ui.party.talk import Talk
 from zombie_nb.ui.polling import poll
-from zombie_nb.ui.saving import download_button, held_save
-from zombie_nb.ui.screen import Screen
-from zombie_nb.ui.sitting import Mode, Sitting
+from zombie_nb.ui.table.saving import download_button, held_save
+from zombie_nb.ui.table.screen import Screen
+from zombie_nb.ui.table.sitting import Mode, Sitting
 
 POLL_SECONDS = 0.05
 #: After a look that failed.

@@ -10,7 +10,7 @@ from zombie_nb.engine.events import Event
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
 from zombie_nb.sharing.place import Place
-from zombie_nb.ui.sitting import Mode, Sitting
+from zombie_nb.ui.table.sitting import Mode, Sitting
 
 #: A pass is made for someone with nothing to play, after about as long as a person might take.
 PASS_AFTER_SECONDS = 0.8, 1.2, 1.6, 2.0, 2.6

@@ -8,8 +8,8 @@ from zombie_nb.sharing.place import Place
 from zombie_nb.sharing.tables import Line
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.page import announce
-from zombie_nb.ui.panels import emblem
 from zombie_nb.ui.refusals import Refusals
+from zombie_nb.ui.table.panels import emblem
 
 _LINES = Markup('<div role="region" aria-label="Table talk" tabindex="0">{}</div>')
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.art import ZOMBIE_FIGURE, emblem, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, NIGHT, PAPER, SAFE, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, circle, line
+from zombie_nb.kit.box import Moment
 
-from ..details import Arrived, Spot
-from ..parts import LOCATIONS, LOT
+from ..content.parts import LOCATIONS, LOT
+from ..rules.details import Arrived, Spot
 from ..view import View
 from .figures import SHIELD, WOOD
 from .plan import ROOMS, doorstep

@@ -6,7 +6,7 @@ from zombie_nb.drawing.art import emblem, shadow
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SEATS, SKINS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
 
-from ..parts import CARDS, KINDS
+from ..content.parts import CARDS, KINDS
 
 WOOD = "#c8914f"
 

@@ -4,15 +4,7 @@ from math import ceil
 
 from zombie_nb.drawing.shapes import Area, Point
 
-from ..parts import (
-    CACHOU,
-    HQ,
-    LOCATIONS,
-    LOT,
-    MEGATOYS,
-    RESTROOM,
-    SUPERMARKET,
-)
+from ..content.parts import CACHOU, HQ, LOCATIONS, LOT, MEGATOYS, RESTROOM, SUPERMARKET
 
 WIDTH, HEIGHT = 1000, 560
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.art import arrow, halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, SEATS, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text
 from zombie_nb.engine.words import counted
+from zombie_nb.kit.box import Moment
 
-from ..details import Ballots, Eaten, Moved, Spot
-from ..parts import KINDS, LOCATIONS, LOT
+from ..content.parts import KINDS, LOCATIONS, LOT
+from ..rules.details import Ballots, Eaten, Moved, Spot
 from ..state import UNPLACED, Character
 from ..view import View, describe_location
 from .doors import door

@@ -7,7 +7,7 @@ from zombie_nb.drawing.art import die
 from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, SLATE, STEEL, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle, line
 
-from ..parts import (
+from ..content.parts import (
     CACHOU,
     HQ,
     LOCATIONS,

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.art import die, emblem
 from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, SEATS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text
 from zombie_nb.engine.words import counted
+from zombie_nb.kit.box import Moment
 
-from ..details import Ballots, Played, Said
-from ..parts import ARRIVAL_DICE, CARDS, HQ, LOCATIONS, LOT, PLACES, seats_on_helicopter
+from ..content.parts import ARRIVAL_DICE, CARDS, HQ, LOCATIONS, LOT, PLACES, seats_on_helicopter
+from ..rules.details import Ballots, Played, Said
+from ..rules.talk import pledge
 from ..state import Vote
-from ..talk import pledge
 from ..view import PHASES, View
 from .figures import HELICOPTER, WOOD, card_art
 from .plan import DESK, STAGE

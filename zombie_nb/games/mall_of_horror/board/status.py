@@ -1,9 +1,9 @@
 """The phase strip, the players and the hand."""
 
-from zombie_nb.box import Card, Standing, Status
 from zombie_nb.engine.words import counted
+from zombie_nb.kit.box import Card, Standing, Status
 
-from ..parts import CARDS
+from ..content.parts import CARDS
 from ..view import PHASES, View
 from .figures import card_art
 

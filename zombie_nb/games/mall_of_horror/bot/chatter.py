@@ -2,8 +2,8 @@
 
 from zombie_nb.engine.streams import Stream
 
+from ..rules.talk import remarks
 from ..state import Vote
-from ..talk import remarks
 from ..view import View
 from .destinations import best_destination
 from .voting import favourite

@@ -7,17 +7,10 @@ from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
 
-from ..parts import (
-    CARDS,
-    KINDS,
-    LOCATIONS,
-    LOT,
-    SUPERMARKET,
-    SUPERMARKET_FALLS_AT,
-)
+from ..content.parts import CARDS, KINDS, LOCATIONS, LOT, SUPERMARKET, SUPERMARKET_FALLS_AT
+from ..rules.votes import weights
 from ..state import Vote
 from ..view import View
-from ..votes import weights
 from .destinations import destination
 from .outlook import Outlook
 from .risk import attacked

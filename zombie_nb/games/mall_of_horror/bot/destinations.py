@@ -6,8 +6,8 @@ from typing import Any
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.words import percent
 
-from ..parts import KINDS, LOCATIONS, LOT, PLACES
-from ..phases.destinations import barred
+from ..content.parts import KINDS, LOCATIONS, LOT, PLACES
+from ..rules.phases.destinations import barred
 from ..state import Mall
 from ..view import View
 from .outlook import Outlook, informant

@@ -7,9 +7,9 @@ from functools import cache
 from zombie_nb.engine.plain import clone
 from zombie_nb.probability.asking import odds_of
 
-from ..parts import CARDS, HQ, KINDS, LOCATIONS, LOT
-from ..phases.attack import lures
-from ..questions import ARRIVALS
+from ..content.parts import CARDS, HQ, KINDS, LOCATIONS, LOT
+from ..odds.questions import ARRIVALS
+from ..rules.phases.attack import lures
 from ..state import UNPLACED, Character, Mall
 from ..view import View
 

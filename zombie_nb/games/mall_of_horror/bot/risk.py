@@ -11,9 +11,9 @@ from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Play
 from zombie_nb.engine.setup import Setup
 
-from ..parts import ARRIVAL_DICE, LOCATIONS, LOT
-from ..phases.attack import crowd
-from ..phases.move import condemn, ends_up, send_zombies
+from ..content.parts import ARRIVAL_DICE, LOCATIONS, LOT
+from ..rules.phases.attack import crowd
+from ..rules.phases.move import condemn, ends_up, send_zombies
 from ..state import Mall, MallPlay, State
 from ..view import View
 

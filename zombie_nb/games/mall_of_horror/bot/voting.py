@@ -2,8 +2,8 @@
 
 from zombie_nb.engine.words import counted
 
+from ..rules.talk import bribers, pledge
 from ..state import Vote
-from ..talk import bribers, pledge
 from ..view import View
 from .outlook import trust
 

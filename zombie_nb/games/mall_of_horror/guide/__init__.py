@@ -1,10 +1,10 @@
 """How to teach Mall of Horror."""
 
 from zombie_nb.engine.setup import Setup
-from zombie_nb.tutor.guide import Guide
+from zombie_nb.kit.guides.guide import Guide
 
 from ..board.status import card_face
-from ..parts import DECK, LOCATIONS
+from ..content.parts import DECK, LOCATIONS
 from ..state import State
 from . import basics, cases, quiz
 from .editor import MallEditor

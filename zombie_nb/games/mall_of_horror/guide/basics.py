@@ -1,18 +1,11 @@
 """The walkthrough's first half: the idea, the setup, and one round with fixed dice."""
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import ROUND
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import ROUND
 
 from ..board.plan import DESK, ROOMS, doorstep
-from ..details import Moved
-from ..parts import (
-    CACHOU,
-    HQ,
-    LOT,
-    MEGATOYS,
-    RESTROOM,
-    SUPERMARKET,
-)
+from ..content.parts import CACHOU, HQ, LOT, MEGATOYS, RESTROOM, SUPERMARKET
+from ..rules.details import Moved
 from ..state import State
 from .positions import position
 

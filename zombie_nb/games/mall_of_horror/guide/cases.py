@@ -1,10 +1,10 @@
 """The walkthrough's second half: the exceptions, each on a prepared position."""
 
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
 from ..board.plan import DESK, ROOMS, doorstep
-from ..details import Eaten
-from ..parts import HQ, LOCATIONS, LOT, MEGATOYS, RESTROOM, SUPERMARKET
+from ..content.parts import HQ, LOCATIONS, LOT, MEGATOYS, RESTROOM, SUPERMARKET
+from ..rules.details import Eaten
 from .positions import where
 from .staging import CROWD, GUARDS, YES_OR_NO, eaten, is_move, set_up
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.tutor.guide import Tool
-from zombie_nb.tutor.pages import Area
+from zombie_nb.kit.guides.guide import Tool
+from zombie_nb.kit.guides.pages import Area
 
 from ..board.plan import ROOMS, doorstep
-from ..parts import CACHOU, CARDS, LOCATIONS, LOT
+from ..content.parts import CACHOU, CARDS, LOCATIONS, LOT
 from ..state import EATEN, Stage, State
 from .positions import position
 

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..parts import KINDS
-from ..phases.opening import unbox
+from ..content.parts import KINDS
+from ..rules.phases.opening import unbox
 from ..state import EATEN, Character, Stage, State
 from ..view import View
 

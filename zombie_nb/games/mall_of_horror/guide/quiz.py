@@ -1,10 +1,10 @@
 """The quiz, and the rare cases that come after it."""
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import EXTRAS, QUIZ
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import EXTRAS, QUIZ
 
 from ..board.plan import ROOMS, doorstep
-from ..parts import HQ, LOT, MEGATOYS, RESTROOM, SUPERMARKET
+from ..content.parts import HQ, LOT, MEGATOYS, RESTROOM, SUPERMARKET
 from .staging import CROWD, GUARDS, YES_OR_NO, set_up
 
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
-from ..details import Eaten, Moved
-from ..parts import MEGATOYS, SUPERMARKET
+from ..content.parts import MEGATOYS, SUPERMARKET
+from ..rules.details import Eaten, Moved
 from ..state import Stage
 from ..view import View
 from .positions import position

@@ -6,7 +6,7 @@ from zombie_nb.drawing.art import ZOMBIE_FIGURE, emblem, shadow
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, SEATS, SKINS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, circle
 
-from ..parts import FACE_WOUNDS, PLAYER_CARDS
+from ..content.parts import FACE_WOUNDS, PLAYER_CARDS
 from . import icons
 from .icons import Icon, rod, solid
 

@@ -7,17 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from zombie_nb.drawing.shapes import Area, Point
 
-from ..plan import (
-    CELLS,
-    CENTRE,
-    COURTYARD,
-    PLACES,
-    ROOMS,
-    ROOMS_OF,
-    STORE_OF,
-    Cell,
-    Plan,
-)
+from ..content.plan import CELLS, CENTRE, COURTYARD, PLACES, ROOMS, ROOMS_OF, STORE_OF, Cell, Plan
 
 T = TypeVar("T")
 

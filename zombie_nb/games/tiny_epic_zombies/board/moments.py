@@ -7,9 +7,9 @@ from zombie_nb.drawing.art import arrow, halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, SAFE, SEATS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Point, Shape, line
 
-from ..details import Flow, Here, Killed, Moved, Rolled
-from ..parts import FACE_NAMES
-from ..plan import COURTYARD
+from ..content.parts import FACE_NAMES
+from ..content.plan import COURTYARD
+from ..rules.details import Flow, Here, Killed, Moved, Rolled
 from ..state import Mall
 from . import figures
 from .layout import CARDS, SIGN_H, doorway, rooms_of

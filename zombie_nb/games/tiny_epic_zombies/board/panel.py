@@ -22,8 +22,7 @@ from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Area, Rect, Shape, Text, circle, wrap
 from zombie_nb.engine.words import percent
 
-from ..objectives import next_step
-from ..parts import (
+from ..content.parts import (
     CARDS,
     FULL_AMMO,
     OBJECTIVES_DRAWN,
@@ -34,7 +33,8 @@ from ..parts import (
     card_name,
     sourced,
 )
-from ..phases.search import symbol_chance
+from ..rules.objectives import next_step
+from ..rules.phases.search import symbol_chance
 from ..state import Human, Mall, Quest, Zombie
 from ..view import View, describe_human
 from . import icons

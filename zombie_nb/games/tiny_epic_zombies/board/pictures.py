@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..parts import ABILITIES, DESIGNS, Power
+from ..content.parts import ABILITIES, DESIGNS, Power
 from . import icons
 from .icons import Icon
 

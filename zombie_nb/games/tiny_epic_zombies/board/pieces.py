@@ -6,10 +6,10 @@ from typing import NamedTuple
 from zombie_nb.drawing.palette import INK, LIT, STEEL, WHITE
 from zombie_nb.drawing.shapes import Area, Ellipse, Group, Point, Rect, Shape, Text, text_width
 
-from ..parts import CARDS as SEARCH_CARDS
-from ..parts import DESIGNS, STRONGEST_BARRICADE, TRAPS
-from ..plan import CENTRE, COURTYARD, RING
-from ..powers.abilities import supplies_at_home
+from ..content.parts import CARDS as SEARCH_CARDS
+from ..content.parts import DESIGNS, STRONGEST_BARRICADE, TRAPS
+from ..content.plan import CENTRE, COURTYARD, RING
+from ..rules.powers.abilities import supplies_at_home
 from ..state import Human, Mall, Quest
 from . import icons
 from .figures import ZOMBIE, human_figure, icon, token

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing import art
 from zombie_nb.drawing.art import halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE, ZOMBIE
@@ -23,19 +22,13 @@ from zombie_nb.drawing.shapes import (
 )
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
+from zombie_nb.kit.box import Moment
 
-from ..parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
-from ..parts import CARDS as SEARCH_CARDS
-from ..phases.choices import Choice, could_be_last
-from ..phases.search import noise_chance
-from ..plan import (
-    COURTYARD,
-    RING,
-    ROOM_IDS,
-    ROOMS_OF,
-    STORE_IDS,
-    STORE_OF,
-)
+from ..content.parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
+from ..content.parts import CARDS as SEARCH_CARDS
+from ..content.plan import COURTYARD, RING, ROOM_IDS, ROOMS_OF, STORE_IDS, STORE_OF
+from ..rules.phases.choices import Choice, could_be_last
+from ..rules.phases.search import noise_chance
 from ..view import View, describe_store
 from . import figures, icons, moments, pieces
 from .layout import (

@@ -6,16 +6,8 @@ from functools import lru_cache
 from zombie_nb.drawing.palette import DANGER, INK, NIGHT, SLATE, STEEL, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text, polygon, text_width
 
-from ..parts import ABILITIES
-from ..plan import (
-    CENTRE,
-    CORNER_STORES,
-    COURTYARD,
-    RING,
-    ROOMS_OF,
-    Plan,
-    plan_of,
-)
+from ..content.parts import ABILITIES
+from ..content.plan import CENTRE, CORNER_STORES, COURTYARD, RING, ROOMS_OF, Plan, plan_of
 from . import icons
 from .figures import icon
 from .layout import (

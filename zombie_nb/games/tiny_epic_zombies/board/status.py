@@ -1,10 +1,10 @@
 """The phase strip, the players and the hand."""
 
-from zombie_nb.box import Card, Standing, Status
 from zombie_nb.drawing.shapes import Group
 from zombie_nb.engine.words import counted
+from zombie_nb.kit.box import Card, Standing, Status
 
-from ..parts import CARDS, PLAYER_CARDS
+from ..content.parts import CARDS, PLAYER_CARDS
 from ..state import Human
 from ..view import PHASES, View
 from . import icons

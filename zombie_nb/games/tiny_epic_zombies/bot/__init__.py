@@ -7,7 +7,7 @@ from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.streams import Stream
 
-from ..parts import POWERS
+from ..content.parts import POWERS
 from ..view import View
 from . import asides, horde, moves
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from zombie_nb.engine.prompts import Prompt
 
-from ..parts import ABILITIES, CARDS, PLAYER_CARDS, POWERS
-from ..phases.zombies import flow
-from ..plan import CENTRE_STORES, STORE_OF
+from ..content.parts import ABILITIES, CARDS, PLAYER_CARDS, POWERS
+from ..content.plan import CENTRE_STORES, STORE_OF
+from ..rules.phases.zombies import flow
 from ..state import Human, Mall
 from ..view import View
 from .moves import Pick, harmless_pushes, landing

@@ -4,11 +4,8 @@ from typing import Any
 
 from zombie_nb.engine.prompts import Option, Prompt
 
-from ..objectives.base import carried, quest_of
-from ..parts import ABILITIES, CARDS, DIE, POWERS
-from ..phases.choices import Act, Choice
-from ..phases.fighting import shot_cost
-from ..plan import (
+from ..content.parts import ABILITIES, CARDS, DIE, POWERS
+from ..content.plan import (
     ENTRANCES,
     RING,
     ROOMS,
@@ -17,7 +14,10 @@ from ..plan import (
     adjacent_stores,
     round_the_mall,
 )
-from ..powers.aids import pushes
+from ..rules.objectives.base import carried, quest_of
+from ..rules.phases.choices import Act, Choice
+from ..rules.phases.fighting import shot_cost
+from ..rules.powers.aids import pushes
 from ..state import Human, Mall
 from ..view import View
 from . import worth

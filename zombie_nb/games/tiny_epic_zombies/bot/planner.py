@@ -1,16 +1,11 @@
 """Looks through the rest of a human's turn, on a rough model in which every die is average."""
 
-from .. import hooks
-from ..objectives.base import carried, lying
-from ..parts import DIE, FACE_WOUNDS, FACES
-from ..phases.fighting import shot_cost
-from ..phases.search import noise_chance
-from ..plan import (
-    CENTRE_STORES,
-    COURTYARD,
-    ROOMS_OF,
-    STORE_OF,
-)
+from ..content.parts import DIE, FACE_WOUNDS, FACES
+from ..content.plan import CENTRE_STORES, COURTYARD, ROOMS_OF, STORE_OF
+from ..rules import hooks
+from ..rules.objectives.base import carried, lying
+from ..rules.phases.fighting import shot_cost
+from ..rules.phases.search import noise_chance
 from ..state import Human, Mall
 from . import worth
 from .worth import MOVE, Goal, open_quest, point

@@ -3,12 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..effects import Effect
-from ..objectives import OBJECTIVES
-from ..objectives.base import Task, carried
-from ..objectives.inquiries import MAST_AMMO
-from ..objectives.muster import CRATE_AMMO
-from ..parts import (
+from ..content.effects import Effect
+from ..content.parts import (
     ABILITIES,
     CARDS,
     FULL_AMMO,
@@ -17,8 +13,12 @@ from ..parts import (
     Power,
     card_name,
 )
-from ..phases.rooms import replaced_by, use_of
-from ..plan import CENTRE, RING, ROOMS_OF, STORE_OF
+from ..content.plan import CENTRE, RING, ROOMS_OF, STORE_OF
+from ..rules.objectives import OBJECTIVES
+from ..rules.objectives.base import Task, carried
+from ..rules.objectives.inquiries import MAST_AMMO
+from ..rules.objectives.muster import CRATE_AMMO
+from ..rules.phases.rooms import replaced_by, use_of
 from ..state import Human, Mall, Quest
 
 MOVE = 1.5

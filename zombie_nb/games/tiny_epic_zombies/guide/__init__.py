@@ -2,20 +2,14 @@
 
 from collections.abc import Iterator
 
-from zombie_nb.box import Card
 from zombie_nb.engine.rules import read_data
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
-from zombie_nb.tutor.guide import Guide
+from zombie_nb.kit.box import Card
+from zombie_nb.kit.guides.guide import Guide
 
-from ..parts import (
-    ABILITIES,
-    DESIGNS,
-    MODES,
-    PLAYER_CARDS,
-    STORES,
-)
-from ..plan import ROOM_IDS
+from ..content.parts import ABILITIES, DESIGNS, MODES, PLAYER_CARDS, STORES
+from ..content.plan import ROOM_IDS
 from ..state import State
 from . import basics, cases, extras, modes, quiz
 from .editor import TinyEditor

@@ -1,10 +1,10 @@
 """The walkthrough's start: the idea, the setup, and one round with fixed dice."""
 
-from zombie_nb.tutor.director import Director, Move
-from zombie_nb.tutor.pages import ROUND
+from zombie_nb.kit.guides.director import Director, Move
+from zombie_nb.kit.guides.pages import ROUND
 
-from ..parts import MODES
-from ..plan import STORE_IDS
+from ..content.parts import MODES
+from ..content.plan import STORE_IDS
 from ..state import State
 from .positions import LEADER, MALL, ROLES
 from .staging import (

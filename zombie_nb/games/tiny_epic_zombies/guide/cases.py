@@ -1,8 +1,8 @@
 """What the first round didn't show, each on a prepared position."""
 
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
-from ..parts import SEARCHES
+from ..content.parts import SEARCHES
 from .positions import room
 from .staging import (
     BARRICADE,

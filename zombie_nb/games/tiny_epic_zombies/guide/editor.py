@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.tutor.guide import Tool
-from zombie_nb.tutor.pages import Area
+from zombie_nb.kit.guides.guide import Tool
+from zombie_nb.kit.guides.pages import Area
 
 from ..board.layout import rooms_of
-from ..parts import MODES, PLAYER_CARDS, SURVIVORS
-from ..phases.search import search_by
-from ..plan import CENTRE_STORES, COURTYARD, ROOM_IDS, Plan
+from ..content.parts import MODES, PLAYER_CARDS, SURVIVORS
+from ..content.plan import CENTRE_STORES, COURTYARD, ROOM_IDS, Plan
+from ..rules.phases.search import search_by
 from ..state import KILL, NOTHING, Mall, State, Turn
 from . import edits
 from .staging import prepared

@@ -4,13 +4,13 @@ from collections import Counter
 
 from zombie_nb.engine.errors import ZombieError
 
-from ..objectives import OBJECTIVES, new_quests
-from ..objectives.base import quest_of, swap
-from ..objectives.errands import Errand
-from ..parts import CARDS, DESIGNS, MOVES, SEARCHES, STORES
-from ..phases.rooms import replaced_by
-from ..plan import COURTYARD, STORE_OF
-from ..powers.abilities import supplies_at_home
+from ..content.parts import CARDS, DESIGNS, MOVES, SEARCHES, STORES
+from ..content.plan import COURTYARD, STORE_OF
+from ..rules.objectives import OBJECTIVES, new_quests
+from ..rules.objectives.base import quest_of, swap
+from ..rules.objectives.errands import Errand
+from ..rules.phases.rooms import replaced_by
+from ..rules.powers.abilities import supplies_at_home
 from ..state import Human, Mall, Search, State, Token, Turn, Zombie
 from .stock import BOXED, on_show, set_progress
 

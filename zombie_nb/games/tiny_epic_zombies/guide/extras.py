@@ -1,12 +1,12 @@
 """The rarer rules, which only "Show me" leads to."""
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import EXTRAS
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import EXTRAS
 
-from ..objectives import OBJECTIVES
-from ..parts import ABILITIES, DESIGNS, STORES
-from ..plan import ENTRANCES
-from ..rulebook import RULES
+from ..content.parts import ABILITIES, DESIGNS, STORES
+from ..content.plan import ENTRANCES
+from ..content.rulebook import RULES
+from ..rules.objectives import OBJECTIVES
 from ..state import USE, State, Turn
 from .positions import LEADER, MALL, room
 from .staging import (

@@ -1,6 +1,6 @@
 """The five ways to play."""
 
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
 from ..view import View
 from .positions import LEADER, MALL, ROLES

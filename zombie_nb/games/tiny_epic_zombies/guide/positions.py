@@ -18,10 +18,10 @@ The mall is this one, unless a card is flipped. Capitals are the Courtyard's roo
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ..objectives import new_quests
-from ..parts import CARDS, ITEMS, MODES, STORES
-from ..phases.opening import unbox
-from ..plan import ROOM_IDS, STORE_IDS
+from ..content.parts import CARDS, ITEMS, MODES, STORES
+from ..content.plan import ROOM_IDS, STORE_IDS
+from ..rules.objectives import new_quests
+from ..rules.phases.opening import unbox
 from ..state import Mall, State, Turn, Zombie
 
 MALL = (

@@ -1,7 +1,7 @@
 """The rules most easily got wrong."""
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import QUIZ
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import QUIZ
 
 from .staging import (
     BARRICADE,

@@ -5,11 +5,11 @@ from typing import Any
 
 from zombie_nb.drawing.shapes import Area
 from zombie_nb.engine.events import Event
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
 from ..board import panel
 from ..board.layout import CARDS, PANEL, SIGN_H
-from ..plan import COURTYARD, STORE_IDS
+from ..content.plan import COURTYARD, STORE_IDS
 from ..state import State
 from ..view import View
 from .positions import card, players_of, position

@@ -2,16 +2,8 @@
 
 from collections import Counter
 
-from ..objectives import OBJECTIVES
-from ..parts import (
-    CARDS,
-    ITEMS,
-    NEXT_HAND,
-    SEARCH_ITEMS,
-    SEARCHES,
-    STAPLES,
-    SUPPLY_ITEMS,
-)
+from ..content.parts import CARDS, ITEMS, NEXT_HAND, SEARCH_ITEMS, SEARCHES, STAPLES, SUPPLY_ITEMS
+from ..rules.objectives import OBJECTIVES
 from ..state import Mall, Pile, Quest, State, Token
 
 BOXED = Counter(STAPLES | ITEMS)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from zombie_nb.tutor.guide import Tool
+from zombie_nb.kit.guides.guide import Tool
 
-from ..effects import WEAPONS
-from ..parts import (
+from ..content.effects import WEAPONS
+from ..content.parts import (
     CARDS,
     DESIGNS,
     OBJECTIVE_NAMES,

@@ -3,17 +3,17 @@
 from functools import lru_cache
 from typing import Any
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.art import halo
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Path, Shape, Text, circle
 from zombie_nb.engine.prompts import Option
-from zombie_nb.grid.squares import FACINGS, Square, ahead
+from zombie_nb.kit.box import Moment
+from zombie_nb.kit.grid.squares import FACINGS, Square, ahead
 
-from ..phases.horde import suggestion, wanted
-from ..plan import Plan, name
-from ..routes import routes
+from ..content.plan import Plan, name
+from ..rules.phases.horde import suggestion, wanted
+from ..rules.routes import routes
 from ..view import View, describe_floor, describe_space, occupied
 from .icons import BOLT, SWORDS
 from .layout import box, centre, patch

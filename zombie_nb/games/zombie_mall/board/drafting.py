@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from functools import cache
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.art import emblem, halo, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, NIGHT, PAPER, SOURCES, STEEL, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, text_width, wrap
 from zombie_nb.engine.words import counted
+from zombie_nb.kit.box import Moment
 
-from .. import hands
-from ..cards import ARMS, CHARACTERS, cancelled, title_of
-from ..numbers import HAND
+from ..content.cards import ARMS, CHARACTERS, cancelled, title_of
+from ..content.numbers import HAND
+from ..rules import hands
 from ..view import View
 from .icons import weapon_art
 from .layout import HEIGHT, WIDTH, button, paragraph

@@ -3,7 +3,7 @@
 from zombie_nb.drawing.palette import INK, LIT, SKINS, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, circle
 
-from ..cards import LOOT, WEAPONS
+from ..content.cards import LOOT, WEAPONS
 
 Art = tuple[Shape, ...]
 RED, BLUE, _STEEL, _WOOD, _GUN = "#d43d2f", "#3d9be0", "#c9d0da", "#a97b4f", "#4a5160"

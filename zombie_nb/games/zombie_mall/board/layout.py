@@ -5,7 +5,7 @@ from functools import cache
 
 from zombie_nb.drawing.palette import INK, LIT
 from zombie_nb.drawing.shapes import Group, Point, Rect, Shape, Text, wrap
-from zombie_nb.grid.squares import Edge, Square
+from zombie_nb.kit.grid.squares import Edge, Square
 
 WIDTH, HEIGHT = 1010, 568
 CELL, LEFT, TOP = 36, 24, 20

@@ -6,13 +6,13 @@ from zombie_nb.drawing import tokens
 from zombie_nb.drawing.art import arrow, emblem, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, SEATS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Point, Shape, circle, line
-from zombie_nb.grid.floor import outline
-from zombie_nb.grid.squares import COMPASS, SOUTH, Square, ahead, apart, toward
+from zombie_nb.kit.grid.floor import outline
+from zombie_nb.kit.grid.squares import COMPASS, SOUTH, Square, ahead, apart, toward
 
-from .. import scenarios
-from ..cards import ARMS
-from ..details import Blast, Clash, Rolled, Spawned, Stride, Strides
-from ..numbers import TETHER
+from ..content.cards import ARMS
+from ..content.numbers import TETHER
+from ..rules import scenarios
+from ..rules.details import Blast, Clash, Rolled, Spawned, Stride, Strides
 from ..state import Mall
 from .icons import BAG, PILE, RADIO, RED
 from .layout import CELL, centre, fence, patch

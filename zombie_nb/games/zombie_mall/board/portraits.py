@@ -6,7 +6,7 @@ from zombie_nb.drawing.palette import INK, LIT, SKINS, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Path, Rect, Shape, circle
 from zombie_nb.engine.streams import Stream
 
-from ..cards import CHARACTERS
+from ..content.cards import CHARACTERS
 from .icons import RED, Art
 
 _NAVY, _OLIVE, _GREY, _BROWN, _BLACK = "#27407a", "#5d6b3a", "#c9ccd2", "#5b3a1e", "#30323a"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.art import pill
 from zombie_nb.drawing.palette import INK, LIT, MIST, PAPER, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
+from zombie_nb.kit.box import Moment
 
-from ..parts import SCENARIOS, Role
+from ..content.parts import SCENARIOS, Role
 from ..view import View
 from .drafting import BACKDROP
 from .layout import HEIGHT, WIDTH, Box, paragraph

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Shape
+from zombie_nb.kit.box import Moment
 
-from ..plan import Plan
+from ..content.plan import Plan
 from ..view import View
 from . import drafting, pieces, roles, scenery, side
 from .clicks import Clicks

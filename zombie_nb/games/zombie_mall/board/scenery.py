@@ -8,10 +8,10 @@ from zombie_nb.drawing.art import pill
 from zombie_nb.drawing.palette import INK, MIST, NIGHT, SAFE, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle, text_width
 from zombie_nb.engine.streams import Stream
-from zombie_nb.grid.squares import FACINGS, Square, ahead, edge
+from zombie_nb.kit.grid.squares import FACINGS, Square, ahead, edge
 
 from ..content import CONTENT
-from ..plan import Area, Plan, name
+from ..content.plan import Area, Plan, name
 from .layout import (
     CELL,
     HEIGHT,

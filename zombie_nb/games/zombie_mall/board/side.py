@@ -3,31 +3,23 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing import tokens
 from zombie_nb.drawing.art import card, die, emblem
 from zombie_nb.drawing.palette import LIT, MIST, SLATE, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
 from zombie_nb.engine.words import counted, percent, sentence
-from zombie_nb.grid.squares import COMPASS, Square
+from zombie_nb.kit.box import Moment
+from zombie_nb.kit.grid.squares import COMPASS, Square
 
-from .. import pvp
-from ..cards import BLAST, LOOT
-from ..combat import bonuses_in
-from ..details import (
-    Bonuses,
-    Clash,
-    Found,
-    Rolled,
-    Spawned,
-    itemised,
-    total,
-)
-from ..numbers import BLAST_NEEDS, CLUTTER_COST, FIGHT_DIE, MOVE_DIE, WINS_ON
-from ..parts import RULES, SCENARIOS
-from ..phases.actions import Action, in_blast
-from ..plan import name
-from ..questions import clash_odds, kill_percent
+from ..content.cards import BLAST, LOOT
+from ..content.numbers import BLAST_NEEDS, CLUTTER_COST, FIGHT_DIE, MOVE_DIE, WINS_ON
+from ..content.parts import RULES, SCENARIOS
+from ..content.plan import name
+from ..odds.questions import clash_odds, kill_percent
+from ..rules import pvp
+from ..rules.combat import bonuses_in
+from ..rules.details import Bonuses, Clash, Found, Rolled, Spawned, itemised, total
+from ..rules.phases.actions import Action, in_blast
 from ..state import Fight, Mall, Plot
 from ..view import ZOMBIE_AIM, View
 from . import icons, scenery

@@ -1,11 +1,11 @@
 """The phase strip, the players and the hand."""
 
-from zombie_nb.box import Card, Standing, Status
 from zombie_nb.engine.words import counted
+from zombie_nb.kit.box import Card, Standing, Status
 
-from ..cards import ARMS, CHARACTERS, LOOT, cancelled
-from ..hands import character
-from ..phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
+from ..content.cards import ARMS, CHARACTERS, LOOT, cancelled
+from ..rules.hands import character
+from ..rules.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
 from ..state import Player
 from ..view import View, condition
 from .icons import loot_art

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from zombie_nb.grid.squares import Square
+from zombie_nb.kit.grid.squares import Square
 
-from .. import scenarios
-from ..cards import BLAST
-from ..numbers import BLAST_NEEDS, TETHER
-from ..parts import SCENARIOS
+from ..content.cards import BLAST
+from ..content.numbers import BLAST_NEEDS, TETHER
+from ..content.parts import SCENARIOS
+from ..rules import scenarios
 from ..state import Mall, Plot
 from ..view import View
 

@@ -7,13 +7,13 @@ from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
 from zombie_nb.engine.words import percent
-from zombie_nb.grid.squares import Square
+from zombie_nb.kit.grid.squares import Square
 
-from ..cards import ARMS, Perks, perks_of
-from ..combat import bonuses_in
-from ..details import Strides, total
-from ..pvp import last_legs
-from ..questions import clash_odds, fight_chance
+from ..content.cards import ARMS, Perks, perks_of
+from ..odds.questions import clash_odds, fight_chance
+from ..rules.combat import bonuses_in
+from ..rules.details import Strides, total
+from ..rules.pvp import last_legs
 from ..state import Fight, Mall
 from ..view import View
 from . import moving

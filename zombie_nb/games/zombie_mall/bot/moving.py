@@ -6,15 +6,15 @@ from typing import Any
 from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.words import percent
-from zombie_nb.grid.squares import Square
+from zombie_nb.kit.grid.squares import Square
 
-from .. import pvp, scenarios
-from ..cards import ARMS, LOOT
-from ..numbers import BLAST_NEEDS
-from ..phases.actions import Action, in_blast
-from ..plan import name
-from ..questions import clash_odds, kill_chance
-from ..routes import routes
+from ..content.cards import ARMS, LOOT
+from ..content.numbers import BLAST_NEEDS
+from ..content.plan import name
+from ..odds.questions import clash_odds, kill_chance
+from ..rules import pvp, scenarios
+from ..rules.phases.actions import Action, in_blast
+from ..rules.routes import routes
 from ..state import Mall, Player
 from ..view import View
 from .aims import aim_of, hunting, partners

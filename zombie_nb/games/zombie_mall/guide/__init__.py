@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from zombie_nb.box import Card
 from zombie_nb.engine.setup import Setup
-from zombie_nb.tutor.guide import Guide
+from zombie_nb.kit.box import Card
+from zombie_nb.kit.guides.guide import Guide
 
-from ..cards import ARMS, CHARACTERS, LOOT
-from ..parts import SCENARIOS
-from ..plan import name
+from ..content.cards import ARMS, CHARACTERS, LOOT
+from ..content.parts import SCENARIOS
+from ..content.plan import name
 from ..state import State
 from . import basics, brawls, cases, quiz, stories
 from .editor import MallEditor

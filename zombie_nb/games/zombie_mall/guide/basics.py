@@ -1,11 +1,11 @@
 """The walkthrough's opening: the idea, the setup, and one round with fixed dice."""
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import ROUND
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import ROUND
 
 from ..board.layout import SIDE, SIDE_WIDTH
-from ..details import Spawned, Strides
-from ..plan import name
+from ..content.plan import name
+from ..rules.details import Spawned, Strides
 from ..state import State
 from .positions import human, position
 from .staging import detail, lit, lit_cards, shows

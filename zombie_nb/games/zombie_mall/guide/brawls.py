@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
-from ..details import Clash, total
+from ..rules.details import Clash, total
 from ..state import Player
 from ..view import View
 from .positions import human, spaces

@@ -1,9 +1,9 @@
 """The exceptions that concern one player: zombies, characters, and the ending."""
 
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
-from ..cards import title_of
-from ..hands import best_sets
+from ..content.cards import title_of
+from ..rules.hands import best_sets
 from .positions import human
 from .staging import YES_OR_NO, case, drawn, lit, lit_cards, read
 

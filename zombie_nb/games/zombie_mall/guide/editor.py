@@ -4,19 +4,19 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.grid.squares import Square
-from zombie_nb.tutor.guide import Tool
-from zombie_nb.tutor.pages import Area
+from zombie_nb.kit.grid.squares import Square
+from zombie_nb.kit.guides.guide import Tool
+from zombie_nb.kit.guides.pages import Area
 
 from ..board.layout import box
-from ..cards import ARMS, CARDS, CHARACTERS, LOOT, title_of
-from ..dealing import random_layout
-from ..hands import clash, without
-from ..numbers import ADRENALINE, HAND
-from ..parts import SCENARIOS
-from ..phases.casting import roles, unbox
-from ..phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
-from ..plan import LAYOUTS, name
+from ..content.cards import ARMS, CARDS, CHARACTERS, LOOT, title_of
+from ..content.dealing import random_layout
+from ..content.numbers import ADRENALINE, HAND
+from ..content.parts import SCENARIOS
+from ..content.plan import LAYOUTS, name
+from ..rules.hands import clash, without
+from ..rules.phases.casting import roles, unbox
+from ..rules.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
 from ..state import Mall, Player, State
 
 _SUPPLIES = {"bandages": "bandage", "adrenaline": "adrenaline", "points": "point"}

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from zombie_nb.grid.squares import Square
+from zombie_nb.kit.grid.squares import Square
 
-from ..phases.casting import unbox
-from ..plan import LAYOUTS, SQUARES
+from ..content.plan import LAYOUTS, SQUARES
+from ..rules.phases.casting import unbox
 from ..state import Draw, Player, Stage, State
 
 GALLERIA = next(iter(LAYOUTS.values()))

@@ -1,11 +1,11 @@
 """The rules most easily got wrong, and the rarer ones that only "show me" leads to."""
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import EXTRAS, QUIZ
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import EXTRAS, QUIZ
 
-from ..details import Rolled, total
-from ..numbers import ZOMBIE_FIGURES
-from ..plan import plan_of
+from ..content.numbers import ZOMBIE_FIGURES
+from ..content.plan import plan_of
+from ..rules.details import Rolled, total
 from .positions import GALLERIA, human
 from .staging import YES_OR_NO, case, detail, drawn, lit, read
 

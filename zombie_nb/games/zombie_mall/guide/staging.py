@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import Area
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import Area
 
 from ..board.drafting import card_box
 from ..board.layout import box
-from ..numbers import DRAW
-from ..plan import plan_of
+from ..content.numbers import DRAW
+from ..content.plan import plan_of
 from ..state import Draw, Player, Stage
 from ..view import View
 from .positions import GALLERIA, human, position, spaces

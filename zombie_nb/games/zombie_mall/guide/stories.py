@@ -1,8 +1,8 @@
 """The eight scenarios, each at the moment that settles it."""
 
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
-from ..details import Rolled
+from ..rules.details import Rolled
 from .positions import human
 from .staging import YES_OR_NO, case, lit, read, shows
 

@@ -4,7 +4,7 @@ from zombie_nb.drawing.art import ZOMBIE_FIGURE
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, SAFE, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle
 
-from ..cards import CARDS
+from ..content.cards import CARDS
 
 _STEEL, _WOOD, _BLACK, _FLAME, _BLUE = "#c3cad4", "#b07a45", "#4a505c", "#f08a24", "#3d9be0"
 

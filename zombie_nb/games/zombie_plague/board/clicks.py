@@ -8,12 +8,11 @@ from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle
 from zombie_nb.engine.prompts import Prompt, Refusal
-from zombie_nb.grid.paths import Routes, steps_from
-from zombie_nb.grid.squares import Facing, Square, ahead, apart, toward, turned
+from zombie_nb.kit.grid.paths import Routes, steps_from
+from zombie_nb.kit.grid.squares import Facing, Square, ahead, apart, toward, turned
 
-from ..aiming import Aim, aim
-from ..cards import card_behind, fights_as
-from ..layout import (
+from ..content.cards import card_behind, fights_as
+from ..content.layout import (
     CAR,
     CAR_DOORS,
     CAR_SQUARES,
@@ -24,10 +23,11 @@ from ..layout import (
     SPOTS,
     Pose,
 )
-from ..moves import human_reach, moves_along, zombie_reach
-from ..phases.placing import place_id, placings
-from ..phases.zombies import path_to
-from ..refusals import go_id
+from ..rules.aiming import Aim, aim
+from ..rules.moves import human_reach, moves_along, zombie_reach
+from ..rules.phases.placing import place_id, placings
+from ..rules.phases.zombies import path_to
+from ..rules.refusals import go_id
 from ..state import Human, Zombie
 from ..view import View, describe_human, describe_zombie
 from .kept import kept

@@ -5,10 +5,10 @@ from itertools import cycle, product
 
 from zombie_nb.drawing.palette import INK, PAPER, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle, line
-from zombie_nb.grid.squares import Square, block
+from zombie_nb.kit.grid.squares import Square, block
 
 from ..content import CONTENT
-from ..layout import CAR_BLOCK, CAR_DOORS, MARKS, ROOM_AT
+from ..content.layout import CAR_BLOCK, CAR_DOORS, MARKS, ROOM_AT
 from .plan import USUAL, ZOOM, area, centre, sill
 
 WOOD, DARK_WOOD, GLASS, METAL = "#8a5f3c", "#5e3f27", "#a9dcf2", "#7d8794"

@@ -9,13 +9,13 @@ from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle, line, wrap
 from zombie_nb.engine.words import counted, percent, sentence
 
-from ..cards import CARDS, KEYS, fights_as
 from ..content import CONTENT, NUMBERS
-from ..effects import faces
-from ..layout import CAR, SPOTS
-from ..odds import fight_odds
-from ..phases.winning import IN_CELLAR, Refuge, refuges
-from ..rulebook import RULES
+from ..content.cards import CARDS, KEYS, fights_as
+from ..content.effects import faces
+from ..content.layout import CAR, SPOTS
+from ..odds.questions import fight_odds
+from ..rules.phases.winning import IN_CELLAR, Refuge, refuges
+from ..rules.rulebook import RULES
 from ..state import HUMAN_AP, ZOMBIE_AP, Human, Shown, State
 from ..view import View, describe_human, holding
 from .card_art import art_for

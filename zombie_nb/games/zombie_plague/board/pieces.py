@@ -6,7 +6,7 @@ from zombie_nb.drawing import tokens
 from zombie_nb.drawing.palette import DANGER, INK, PAPER, SAFE, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Point, Rect, Shape, Text, circle, line
 
-from ..layout import CAR, CAR_BLOCK, CELLAR_DOOR, SPOTS, Pose, ways_for
+from ..content.layout import CAR, CAR_BLOCK, CELLAR_DOOR, SPOTS, Pose, ways_for
 from ..state import Human, State
 from .card_art import CARD_ART
 from .kept import kept

@@ -3,9 +3,9 @@
 from functools import cache
 
 from zombie_nb.drawing.shapes import Area, Point
-from zombie_nb.grid.squares import Facing, Square, turned
+from zombie_nb.kit.grid.squares import Facing, Square, turned
 
-from ..layout import CELLAR, COLUMNS, ROWS, Pose
+from ..content.layout import CELLAR, COLUMNS, ROWS, Pose
 
 WIDTH, HEIGHT = 1000, 560
 #: The room for the map and for the cellar, and the size of square that the art is drawn for.

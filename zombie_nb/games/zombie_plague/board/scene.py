@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Rect, Shape, circle, line
-from zombie_nb.grid.squares import Square, turned
+from zombie_nb.kit.box import Moment
+from zombie_nb.kit.grid.squares import Square, turned
 
-from ..layout import CELLAR, SIDES
+from ..content.layout import CELLAR, SIDES
 from ..state import NOWHERE, Shown, State
 from ..view import View
 from . import panels, pieces

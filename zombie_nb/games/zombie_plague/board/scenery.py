@@ -8,19 +8,9 @@ from math import ceil, dist
 from zombie_nb.drawing.palette import INK, MIST, NIGHT, PAPER, SLATE, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, line, text_width
 from zombie_nb.engine.words import sentence
-from zombie_nb.grid.squares import SOUTH, Square, ahead, block, toward
+from zombie_nb.kit.grid.squares import SOUTH, Square, ahead, block, toward
 
-from ..layout import (
-    COLUMNS,
-    GROUND,
-    OPENINGS,
-    ROOM_AT,
-    ROOMS,
-    ROWS,
-    WALLS,
-    Opening,
-    Room,
-)
+from ..content.layout import COLUMNS, GROUND, OPENINGS, ROOM_AT, ROOMS, ROWS, WALLS, Opening, Room
 from . import plan
 from .furniture import DARK_WOOD, GLASS, blocks, bushes, car, furniture
 from .plan import (

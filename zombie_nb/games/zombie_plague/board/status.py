@@ -1,9 +1,9 @@
 """The phase strip, the players and the hand."""
 
-from zombie_nb.box import Card, Standing, Status
 from zombie_nb.engine.words import counted, sentence
+from zombie_nb.kit.box import Card, Standing, Status
 
-from ..cards import CARDS
+from ..content.cards import CARDS
 from ..state import Human, Stage
 from ..view import View, holding
 from .card_art import art_for

@@ -6,11 +6,11 @@ from typing import Any
 from zombie_nb.engine.bots import Advice
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
-from zombie_nb.grid.squares import COMPASS, turned
+from zombie_nb.kit.grid.squares import COMPASS, turned
 
-from ..cards import CARDS, KEYS, card_behind
-from ..instinct import Instinct
-from ..layout import CAR, SIDES, SPOTS
+from ..content.cards import CARDS, KEYS, card_behind
+from ..content.layout import CAR, SIDES, SPOTS
+from ..rules.instinct import Instinct
 from ..state import HUMAN_AP, State
 from ..view import View
 from .errands import errand_for, to_barricade

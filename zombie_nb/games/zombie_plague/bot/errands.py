@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from zombie_nb.grid.squares import FACINGS, Square, block
+from zombie_nb.kit.grid.squares import FACINGS, Square, block
 
-from ..cards import KEYS
-from ..layout import (
+from ..content.cards import KEYS
+from ..content.layout import (
     CAR_DOORS,
     CELLAR,
     CELLAR_DOOR,
@@ -24,7 +24,7 @@ from ..layout import (
     Spot,
     ways_for,
 )
-from ..phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
+from ..rules.phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
 from ..state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State
 from .maps import facing_at, is_armed, steps
 

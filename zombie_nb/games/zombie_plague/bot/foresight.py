@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from zombie_nb.grid.paths import steps_from
-from zombie_nb.grid.squares import Square, turned
+from zombie_nb.kit.grid.paths import steps_from
+from zombie_nb.kit.grid.squares import Square, turned
 
-from ..layout import Pose, Ways
-from ..moves import TURNS
+from ..content.layout import Pose, Ways
+from ..rules.moves import TURNS
 
 #: A zombie that is more AP than this from a bite is left out of the guess.
 HORIZON = 7

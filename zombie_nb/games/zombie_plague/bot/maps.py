@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from zombie_nb.grid.paths import cheapest, steps_from
-from zombie_nb.grid.squares import FACINGS, Square, turned
+from zombie_nb.kit.grid.paths import cheapest, steps_from
+from zombie_nb.kit.grid.squares import FACINGS, Square, turned
 
-from ..cards import Weapon, fights_as
-from ..layout import CAR, CAR_DOORS, Pose, Ways, ways_for
-from ..moves import TURNS, step_cost
-from ..odds import fight_odds
+from ..content.cards import Weapon, fights_as
+from ..content.layout import CAR, CAR_DOORS, Pose, Ways, ways_for
+from ..odds.questions import fight_odds
+from ..rules.moves import TURNS, step_cost
 from ..state import State
 
 FAR = 99

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import percent
-from zombie_nb.grid.squares import FACINGS, Square, apart
+from zombie_nb.kit.grid.squares import FACINGS, Square, apart
 
-from ..aiming import aim
-from ..cards import FISTS, fights_as, with_effect
-from ..layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
-from ..moves import human_reach, is_mob, moves_along, walks
-from ..odds import fight_odds
+from ..content.cards import FISTS, fights_as, with_effect
+from ..content.layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
+from ..odds.questions import fight_odds
+from ..rules.aiming import aim
+from ..rules.moves import human_reach, is_mob, moves_along, walks
 from ..state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State, Zombie
 from .errands import Errand
 from .foresight import after_their_turn, bites_at

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from zombie_nb.box import Card
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import sentence
-from zombie_nb.tutor.guide import Guide
+from zombie_nb.kit.box import Card
+from zombie_nb.kit.guides.guide import Guide
 
 from .. import BOX
-from ..cards import CARDS, DECKS
-from ..layout import MARKS, ROOM_AT
+from ..content.cards import CARDS, DECKS
+from ..content.layout import MARKS, ROOM_AT
 from ..state import State
 from . import basics, cases, endings, extras
 from .editor import PlagueEditor

@@ -1,9 +1,9 @@
 """The walkthrough's beginning: the idea, the setup, and one round with fixed dice."""
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import ROUND
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import ROUND
 
-from ..layout import SIDES, SPOTS
+from ..content.layout import SIDES, SPOTS
 from ..state import State
 from .positions import E, N, S, Stand, position
 from .staging import (

@@ -1,6 +1,6 @@
 """The exceptions in fighting, cards and the zombies' turn, each on a prepared position."""
 
-from zombie_nb.tutor.director import Director
+from zombie_nb.kit.guides.director import Director
 
 from .positions import E, N, S, W, make_zombie, position
 from .staging import (

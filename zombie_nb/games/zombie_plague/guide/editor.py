@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.grid.squares import COMPASS, Square, turned
-from zombie_nb.tutor.guide import Tool
-from zombie_nb.tutor.pages import Area
+from zombie_nb.kit.grid.squares import COMPASS, Square, turned
+from zombie_nb.kit.guides.guide import Tool
+from zombie_nb.kit.guides.pages import Area
 
 from ..board.plan import SIZE, area, sill
-from ..cards import CARDS, DECKS, KEYS, with_effect
-from ..layout import (
+from ..content.cards import CARDS, DECKS, KEYS, with_effect
+from ..content.layout import (
     CAR,
     CELLAR,
     CELLAR_DOOR,

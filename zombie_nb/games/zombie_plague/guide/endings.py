@@ -1,11 +1,11 @@
 """The walkthrough's end: the ways to win, the variants and the quiz."""
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import QUIZ
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import QUIZ
 
 from ..board.plan import CELLAR_AREA
-from ..layout import SPOTS
-from ..phases.winning import IN_HOUSE
+from ..content.layout import SPOTS
+from ..rules.phases.winning import IN_HOUSE
 from .positions import SEARCHES, E, N, Place, S, W
 from .staging import (
     AT_THE_DOOR,

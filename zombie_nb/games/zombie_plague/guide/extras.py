@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import EXTRAS
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import EXTRAS
 
-from ..cards import CARDS, DECKS, Card, Weapon
-from ..layout import OUTER, SPOTS
-from ..rulebook import RULES
+from ..content.cards import CARDS, DECKS, Card, Weapon
+from ..content.layout import OUTER, SPOTS
+from ..rules.rulebook import RULES
 from .positions import E, N, Place, S, W, position
 from .staging import (
     AT_THE_DOOR,

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
-from zombie_nb.grid.squares import FACINGS, Facing
+from zombie_nb.kit.grid.squares import FACINGS, Facing
 
 from .. import BOX
-from ..cards import CARDS, Weapon
-from ..layout import CAR, SPOTS
+from ..content.cards import CARDS, Weapon
+from ..content.layout import CAR, SPOTS
 from ..state import HUMAN_AP, ZOMBIE_AP, Human, Stage, State
 
 #: Column, row and facing.

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
-from zombie_nb.grid.squares import Square
-from zombie_nb.tutor.director import Director
-from zombie_nb.tutor.pages import Area
+from zombie_nb.kit.grid.squares import Square
+from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.guides.pages import Area
 
 from ..board import plan
-from ..layout import OUTER
+from ..content.layout import OUTER
 from ..view import View
 from .positions import SEARCHES, E, N, Place, S, Stand, position
 

@@ -3,18 +3,18 @@
 from collections.abc import Hashable
 from fractions import Fraction
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.chances import coin
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted
 from zombie_nb.games.mall_of_horror import BOX
-from zombie_nb.games.mall_of_horror.details import Arrived, Said, Spot
-from zombie_nb.games.mall_of_horror.parts import KINDS, LOCATIONS, LOT
-from zombie_nb.games.mall_of_horror.phases.approach import uncover
-from zombie_nb.games.mall_of_horror.phases.move import arrivals, send_zombies
-from zombie_nb.games.mall_of_horror.phases.opening import unbox
+from zombie_nb.games.mall_of_horror.content.parts import KINDS, LOCATIONS, LOT
+from zombie_nb.games.mall_of_horror.rules.details import Arrived, Said, Spot
+from zombie_nb.games.mall_of_horror.rules.phases.approach import uncover
+from zombie_nb.games.mall_of_horror.rules.phases.move import arrivals, send_zombies
+from zombie_nb.games.mall_of_horror.rules.phases.opening import unbox
 from zombie_nb.games.mall_of_horror.state import Character, MallPlay, State
+from zombie_nb.kit.box import Moment
 from zombie_nb.probability.questions import Question, Signal
 from zombie_nb.teaching.lessons.staging import Frame, Stage
 

@@ -4,20 +4,20 @@ from collections.abc import Hashable
 from dataclasses import replace
 from fractions import Fraction
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Shape
 from zombie_nb.engine.play import Steps
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.board.icons import d10
 from zombie_nb.games.zombie_mall.board.layout import centre
-from zombie_nb.games.zombie_mall.details import total
-from zombie_nb.games.zombie_mall.numbers import ADRENALINE, BANDAGES
-from zombie_nb.games.zombie_mall.phases.casting import unbox
-from zombie_nb.games.zombie_mall.plan import LAYOUTS
-from zombie_nb.games.zombie_mall.pvp import clash_of, exchange
-from zombie_nb.games.zombie_mall.questions import PVP
+from zombie_nb.games.zombie_mall.content.numbers import ADRENALINE, BANDAGES
+from zombie_nb.games.zombie_mall.content.plan import LAYOUTS
+from zombie_nb.games.zombie_mall.odds.questions import PVP
+from zombie_nb.games.zombie_mall.rules.details import total
+from zombie_nb.games.zombie_mall.rules.phases.casting import unbox
+from zombie_nb.games.zombie_mall.rules.pvp import clash_of, exchange
 from zombie_nb.games.zombie_mall.state import MallPlay, Player, State
+from zombie_nb.kit.box import Moment
 from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.questions import Question, Signal
 from zombie_nb.teaching.lessons import diagrams

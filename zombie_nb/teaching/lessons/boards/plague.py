@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.palette import LIT, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Shape
@@ -14,17 +13,25 @@ from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.words import counted
 from zombie_nb.games.zombie_plague import BOX
-from zombie_nb.games.zombie_plague.aiming import Aim, aim
 from zombie_nb.games.zombie_plague.board.plan import centre
-from zombie_nb.games.zombie_plague.cards import CARDS, DECKS, KEYS, Weapon, card_name, fights_as
-from zombie_nb.games.zombie_plague.layout import CAR, SPOTS, Pose
-from zombie_nb.games.zombie_plague.phases.attacks import attack
-from zombie_nb.games.zombie_plague.phases.bites import suffer_bite
-from zombie_nb.games.zombie_plague.phases.car import turn_key
-from zombie_nb.games.zombie_plague.phases.opening import CAST
-from zombie_nb.games.zombie_plague.phases.searching import search
+from zombie_nb.games.zombie_plague.content.cards import (
+    CARDS,
+    DECKS,
+    KEYS,
+    Weapon,
+    card_name,
+    fights_as,
+)
+from zombie_nb.games.zombie_plague.content.layout import CAR, SPOTS, Pose
+from zombie_nb.games.zombie_plague.rules.aiming import Aim, aim
+from zombie_nb.games.zombie_plague.rules.phases.attacks import attack
+from zombie_nb.games.zombie_plague.rules.phases.bites import suffer_bite
+from zombie_nb.games.zombie_plague.rules.phases.car import turn_key
+from zombie_nb.games.zombie_plague.rules.phases.opening import CAST
+from zombie_nb.games.zombie_plague.rules.phases.searching import search
 from zombie_nb.games.zombie_plague.state import HUMAN_AP, Human, PlaguePlay, Shown, State
-from zombie_nb.grid.squares import Square
+from zombie_nb.kit.box import Moment
+from zombie_nb.kit.grid.squares import Square
 from zombie_nb.probability.questions import Question, Signal
 from zombie_nb.teaching.charts import HEIGHT
 from zombie_nb.teaching.lessons.staging import TRAY, Frame, Stage, close_up, dice, gauge, heading

@@ -5,7 +5,6 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from zombie_nb.box import Moment
 from zombie_nb.drawing.palette import LIT, NIGHT, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
@@ -14,15 +13,16 @@ from zombie_nb.engine.play import GameOver, Play, Steps
 from zombie_nb.games.tiny_epic_zombies import BOX
 from zombie_nb.games.tiny_epic_zombies.board import figures, icons
 from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS as STORE_CARDS
-from zombie_nb.games.tiny_epic_zombies.details import Here, Moved
-from zombie_nb.games.tiny_epic_zombies.parts import CARDS, FULL_AMMO, SYMBOLS
-from zombie_nb.games.tiny_epic_zombies.phases.fighting import shoot, strike
-from zombie_nb.games.tiny_epic_zombies.phases.harm import fatal
-from zombie_nb.games.tiny_epic_zombies.phases.opening import unbox
-from zombie_nb.games.tiny_epic_zombies.phases.search import turn_up
-from zombie_nb.games.tiny_epic_zombies.plan import ENTRANCES, STORE_ROOMS
-from zombie_nb.games.tiny_epic_zombies.questions import MELEE, NOISY_TURNS, Trial
+from zombie_nb.games.tiny_epic_zombies.content.parts import CARDS, FULL_AMMO, SYMBOLS
+from zombie_nb.games.tiny_epic_zombies.content.plan import ENTRANCES, STORE_ROOMS
+from zombie_nb.games.tiny_epic_zombies.odds.questions import MELEE, NOISY_TURNS, Trial
+from zombie_nb.games.tiny_epic_zombies.rules.details import Here, Moved
+from zombie_nb.games.tiny_epic_zombies.rules.phases.fighting import shoot, strike
+from zombie_nb.games.tiny_epic_zombies.rules.phases.harm import fatal
+from zombie_nb.games.tiny_epic_zombies.rules.phases.opening import unbox
+from zombie_nb.games.tiny_epic_zombies.rules.phases.search import turn_up
 from zombie_nb.games.tiny_epic_zombies.state import Mall, State
+from zombie_nb.kit.box import Moment
 from zombie_nb.probability.questions import Question, Signal
 from zombie_nb.teaching.charts import HEIGHT
 from zombie_nb.teaching.lessons.staging import TRAY, Frame, Stage, close_up, dice, gauge, heading

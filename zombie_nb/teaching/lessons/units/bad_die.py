@@ -5,8 +5,8 @@ from fractions import Fraction
 from zombie_nb.drawing.palette import LIT
 from zombie_nb.drawing.shapes import circle
 from zombie_nb.engine.words import percent
-from zombie_nb.games.zombie_plague.odds import START_CAR
-from zombie_nb.games.zombie_plague.phases import car
+from zombie_nb.games.zombie_plague.odds.questions import START_CAR
+from zombie_nb.games.zombie_plague.rules.phases import car
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import GREY
 from zombie_nb.teaching.charts import Chart, label

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from zombie_nb.games.zombie_plague.cards import CARDS
-from zombie_nb.games.zombie_plague.odds import FIGHT
+from zombie_nb.games.zombie_plague.content.cards import CARDS
+from zombie_nb.games.zombie_plague.odds.questions import FIGHT
 from zombie_nb.games.zombie_plague.state import HUMAN_AP
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons import diagrams

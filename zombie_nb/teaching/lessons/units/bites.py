@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_plague.odds import BITES
+from zombie_nb.games.zombie_plague.odds.questions import BITES
 from zombie_nb.games.zombie_plague.state import HUMAN_AP
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import Scale

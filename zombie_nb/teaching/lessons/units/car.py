@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from zombie_nb.drawing.palette import LIT, WHITE
-from zombie_nb.games.zombie_plague.odds import START_CAR
-from zombie_nb.games.zombie_plague.phases import car
+from zombie_nb.games.zombie_plague.odds.questions import START_CAR
+from zombie_nb.games.zombie_plague.rules.phases import car
 from zombie_nb.games.zombie_plague.state import HUMAN_AP
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import SKY

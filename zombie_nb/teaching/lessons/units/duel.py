@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from zombie_nb.drawing.palette import LIT, WHITE
-from zombie_nb.games.zombie_mall.numbers import ADRENALINE, BANDAGES, D10
-from zombie_nb.games.zombie_mall.questions import DUEL, PVP
+from zombie_nb.games.zombie_mall.content.numbers import ADRENALINE, BANDAGES, D10
+from zombie_nb.games.zombie_mall.odds.questions import DUEL, PVP
 from zombie_nb.teaching.axes import SKY
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons import diagrams

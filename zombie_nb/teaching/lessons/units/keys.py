@@ -5,8 +5,8 @@ from fractions import Fraction
 from zombie_nb.drawing.palette import INK, LIT, WHITE
 from zombie_nb.drawing.shapes import Rect, Text
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_plague.cards import DECKS
-from zombie_nb.games.zombie_plague.odds import FINDS_KEYS
+from zombie_nb.games.zombie_plague.content.cards import DECKS
+from zombie_nb.games.zombie_plague.odds.questions import FINDS_KEYS
 from zombie_nb.teaching.axes import SKY
 from zombie_nb.teaching.charts import Chart, label
 from zombie_nb.teaching.lessons import diagrams

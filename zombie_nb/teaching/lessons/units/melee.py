@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from zombie_nb.drawing.palette import LIT, WHITE
 from zombie_nb.engine.words import counted, listed, percent
-from zombie_nb.games.tiny_epic_zombies.parts import DIE, FULL_AMMO
-from zombie_nb.games.tiny_epic_zombies.questions import MELEE
+from zombie_nb.games.tiny_epic_zombies.content.parts import DIE, FULL_AMMO
+from zombie_nb.games.tiny_epic_zombies.odds.questions import MELEE
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import PALE, Scale
 from zombie_nb.teaching.charts import Bar, Chart

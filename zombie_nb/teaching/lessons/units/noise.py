@@ -5,8 +5,8 @@ from fractions import Fraction
 from zombie_nb.drawing.palette import INK, LIT, WHITE
 from zombie_nb.drawing.shapes import Rect, Text
 from zombie_nb.engine.words import listed
-from zombie_nb.games.tiny_epic_zombies.parts import SYMBOLS
-from zombie_nb.games.tiny_epic_zombies.questions import NOISE, NOISY_TURNS
+from zombie_nb.games.tiny_epic_zombies.content.parts import SYMBOLS
+from zombie_nb.games.tiny_epic_zombies.odds.questions import NOISE, NOISY_TURNS
 from zombie_nb.probability.asking import odds_of
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import Scale

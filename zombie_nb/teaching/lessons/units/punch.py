@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from zombie_nb.drawing.palette import LIT, WHITE
 from zombie_nb.engine.words import listed
-from zombie_nb.games.zombie_plague.cards import CARDS, FISTS
-from zombie_nb.games.zombie_plague.odds import ATTACK, bite_chance
+from zombie_nb.games.zombie_plague.content.cards import CARDS, FISTS
+from zombie_nb.games.zombie_plague.odds.questions import ATTACK, bite_chance
 from zombie_nb.teaching.axes import PALE, SKY
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons import diagrams

@@ -5,8 +5,8 @@ from itertools import pairwise, product
 
 from zombie_nb.drawing.palette import INK, WHITE
 from zombie_nb.drawing.shapes import Text
-from zombie_nb.games.mall_of_horror.parts import ARRIVAL_DICE, LOCATIONS
-from zombie_nb.games.mall_of_horror.questions import ARRIVALS, WORST
+from zombie_nb.games.mall_of_horror.content.parts import ARRIVAL_DICE, LOCATIONS
+from zombie_nb.games.mall_of_horror.odds.questions import ARRIVALS, WORST
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import SKY
 from zombie_nb.teaching.charts import Chart, label

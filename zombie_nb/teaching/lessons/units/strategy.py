@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import comb
 
-from zombie_nb.games.zombie_mall.numbers import ADRENALINE, BANDAGES
-from zombie_nb.games.zombie_mall.questions import DUEL
+from zombie_nb.games.zombie_mall.content.numbers import ADRENALINE, BANDAGES
+from zombie_nb.games.zombie_mall.odds.questions import DUEL
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import Scale
 from zombie_nb.teaching.charts import Chart

@@ -5,8 +5,8 @@ from math import lcm
 
 from zombie_nb.drawing.palette import INK, LIT
 from zombie_nb.drawing.shapes import Rect, Shape, Text, circle
-from zombie_nb.games.mall_of_horror.parts import ARRIVAL_DICE
-from zombie_nb.games.mall_of_horror.questions import ARRIVALS, WARNING
+from zombie_nb.games.mall_of_horror.content.parts import ARRIVAL_DICE
+from zombie_nb.games.mall_of_horror.odds.questions import ARRIVALS, WARNING
 from zombie_nb.teaching.axes import BLUE, GREY
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.boards import horror

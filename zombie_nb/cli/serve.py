@@ -1,0 +1,79 @@
+"""The `zombie-nb` command by itself, which serves the app."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from zombie_nb.cli.common import (
+    LOOPBACK,
+    Classroom,
+    Host,
+    NoBrowser,
+    Port,
+    pass_on,
+    say_where,
+    settle_data_folder,
+)
+from zombie_nb.hosting.access import MAX_PAGES, load_keys
+from zombie_nb.hosting.address import Address, choose_address
+from zombie_nb.hosting.locations import shipped_notebooks
+from zombie_nb.sharing.links import is_loopback
+
+APP_PORT = 8866
+
+
+def app(
+    context: typer.Context,
+    port: Port = None,
+    host: Host = LOOPBACK,
+    no_browser: NoBrowser = False,
+    classroom: Classroom = False,
+    token: Annotated[
+        bool, typer.Option("--token", help="Ask for the token even on this computer.")
+    ] = False,
+    new_token: Annotated[
+        bool, typer.Option("--new-token", help="Change the token, so that old links stop working.")
+    ] = False,
+    max_pages: Annotated[
+        int, typer.Option(min=1, help="How many pages may be open at once. Each is a process.")
+    ] = MAX_PAGES,
+) -> None:
+    """Play zombie board games in your browser. With no command, serve the app."""
+    if context.invoked_subcommand is not None:
+        # Flags count on either side of the command's name.
+        context.default_map = {context.invoked_subcommand: dict(context.params)}
+        return
+    settle_data_folder()
+    notebooks = shipped_notebooks()
+    address = choose_address(host, port, default_port=APP_PORT)
+    keys = load_keys(renew=new_token) if token or new_token or not address.loopback else None
+    pass_on(classroom)
+
+    def announce(url: str) -> None:
+        say_where(url, *(_invitation(address, keys.token) if keys else ()))
+
+    # The servers take seconds to import, which --help and a mistyped flag should not wait for.
+    from zombie_nb.hosting.app import serve_app
+
+    serve_app(
+        notebooks,
+        address,
+        keys=keys,
+        max_pages=max_pages,
+        on_ready=announce,
+        open_browser=not no_browser,
+    )
+
+
+def _invitation(address: Address, token: str) -> Iterator[str]:
+    first, *others = address.names
+    yield f"Or open {address.origin} and type the token: {token}"
+    if address.loopback:
+        return
+    if is_loopback(first):
+        yield "This computer is on no network, so phones cannot reach it. Connect, and start again."
+    else:
+        yield "Anyone on this network who has the token can play. Nothing is encrypted."
+    if others:
+        yield f"If phones cannot reach it, start again with --host {' or --host '.join(others)}"

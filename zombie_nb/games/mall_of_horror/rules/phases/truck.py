@@ -1,0 +1,114 @@
+"""Phase A: search the truck."""
+
+from functools import cache, lru_cache
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.words import counted, listed
+
+from ...content.parts import CARDS, LOT, PLACES, SEARCH_DRAWS, SUBJECTS, card_name
+from ...state import MallPlay
+from .. import talk
+from ..cards import lap_of_cards
+from ..details import SPOTS
+from ..votes import call_vote, hold_vote
+
+
+def truck(play: MallPlay) -> Steps[None]:
+    mall, here = play.state.mall, SPOTS[LOT]
+    if not play.state.deck:
+        play.tell("truck.vote", "The truck is empty, so nobody searches it.", detail=here, beat=0.7)
+    elif not mall.inside(LOT):
+        text = f"Nobody is in {PLACES[LOT]} to search the truck."
+        play.tell("truck.short", text, detail=here, beat=0.7)
+    else:
+        vote = call_vote(mall, "truck", LOT)
+        stakes = f"{SUBJECTS[LOT]} votes on who searches the truck."
+        play.tell("truck.vote", stakes, detail=here, beat=0.7)
+        yield from lap_of_cards(play, vote, "vote.cards", stakes)
+        chosen = yield from hold_vote(play, vote)
+        mall.vote = None
+        if len(chosen) == 1:
+            yield from search(play, chosen[0])
+        elif chosen:
+            play.tell("truck.vote", "A second tie: nobody searches the truck.", detail=here)
+        talk.forget(mall)
+    mall.begin("chief")
+
+
+def search(play: MallPlay, seat: int) -> Steps[None]:
+    state, name = play.state, play.names[seat]
+    draws = min(SEARCH_DRAWS, len(state.deck))
+    others = [other for other in state.mall.lap() if other != seat]
+    state.searcher = seat
+    play.tell(
+        "truck.search",
+        f"{name} searches the truck and finds {counted(draws, 'card')}.",
+        also=("truck.short",) if draws < SEARCH_DRAWS or not others else (),
+        detail=SPOTS[LOT],
+    )
+    for number in range(1, draws + 1):
+        ask = f"What did {name} find? Card {number} of {draws}:"
+        card = yield from play.draw(
+            state.deck, "truck.search", seat, ask, label=card_name, secret=True
+        )
+        state.found.append(card)
+    if play.listener:
+        play.tell("truck.search", f"You find {listed(map(card_name, state.found))}.", to=(seat,))
+
+    kept = yield from _keep(play, seat)
+    state.found.remove(kept)
+    state.hands[seat].append(kept)
+    play.tell("truck.search", f"You keep {card_name(kept)}.", to=(seat,), beat=0.3)
+
+    given_to = None
+    if state.found and others:
+        gift, given_to = yield from _give(play, seat, others)
+        state.found.remove(gift)
+        state.hands[given_to].append(gift)
+    rest, state.found, state.searcher = state.found, [], None
+    state.deck.under += rest
+    if given_to is None:
+        play.tell("truck.short", f"{name} keeps a card. There is no gift.")
+    else:
+        friend = play.names[given_to]
+        play.tell("truck.search", f"{name} keeps a card and gives one to {friend}.")
+        text = f"{name}'s gift to {friend} is {card_name(gift)}."
+        play.tell("truck.search", text, to=(seat, given_to))
+    talk.judge_gift(play, seat, given_to)
+
+
+def _keep(play: MallPlay, seat: int) -> Steps[str]:
+    found = play.state.found
+    options = [*map(_keeping, dict.fromkeys(found))]
+    ask = "You search the truck. Which card do you keep?"
+    return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)
+
+
+def _give(play: MallPlay, seat: int, others: list[int]) -> Steps[tuple[str, int]]:
+    found = play.state.found
+    cards = dict.fromkeys(found)
+    options = [
+        _giving(card, other, play.names[other], len(cards) > 1)
+        for card in cards
+        for other in others
+    ]
+    rest = ("", " The last one goes under the deck.", " The rest go under the deck.")
+    ask = f"Now give a card to another player.{rest[min(len(found), 3) - 1]}"
+    return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)
+
+
+@cache
+def _keeping(card: str) -> Option[str]:
+    return Option(f"keep:{card}", f"Keep {card_name(card)}", card, note=CARDS[card].text)
+
+
+@lru_cache(maxsize=1024)
+def _giving(card: str, other: int, name: str, staged: bool) -> Option[tuple[str, int]]:
+    return Option(
+        f"give:{card}:{other}",
+        f"Give {card_name(card)} to {name}",
+        (card, other),
+        path=(f"Give {card_name(card)}",) if staged else (),
+        short=f"to {name}" if staged else "",
+    )

@@ -1,0 +1,1 @@
+"""The game's questions and the table's forecasts, all answered by running its rules."""

@@ -1,0 +1,188 @@
+"""The one way in which a card, a room or an objective takes part in the rules.
+
+The rules name hooks, and never a card. Code in `powers/` and `objectives/` attaches an effect to a
+hook, as in `@MELEE_WOUNDS.of("cap-melee-wounds")`. It then works for as long as anything with that
+effect is in force for the human concerned, and is told which.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from zombie_nb.engine.play import Steps
+
+from ..content.effects import Effect
+from ..content.parts import CARDS, OBJECTIVE_SIDES, PLAYER_CARDS, POWERS, SIDES
+from ..state import Human, Mall, TinyPlay, Zombie
+
+T = TypeVar("T")
+F = TypeVar("F")
+
+#: One that asks for nothing is a plain function.
+Deed: TypeAlias = Callable[[Effect, TinyPlay, Human, T], Steps[None] | None]
+Condition: TypeAlias = Callable[[Mall, Human, int], bool]
+Risk: TypeAlias = Callable[[Mall, Human, int], int]
+#: For each hook that has any, the effects that are attached to it.
+InForce: TypeAlias = "Mapping[Hook[Any], tuple[Effect, ...]]"
+
+_HOOKS_OF: "dict[str, list[Hook[Any]]]" = {}
+
+
+def in_force(mall: Mall, human: Human) -> InForce:
+    """The zombies' effects come first, so a human's own cards have the last word."""
+    return _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
+
+
+@lru_cache(maxsize=1024)
+def _in_force(
+    horde: tuple[Zombie, ...], role: str, cards: tuple[str, ...], goals: tuple[str, ...], mode: str
+) -> InForce:
+    powers = [PLAYER_CARDS[zombie.role].zombie for zombie in horde]
+    powers += [PLAYER_CARDS[role].human] if role else []
+    powers += [CARDS[card].power for card in cards]
+    powers += [OBJECTIVE_SIDES[objective][SIDES[mode]] for objective in goals]
+    hooked: dict[Hook[Any], tuple[Effect, ...]] = {}
+    for power in powers:
+        for effect in power.effects:
+            for hook in _HOOKS_OF.get(effect.id, ()):
+                if effect not in (others := hooked.get(hook, ())):
+                    hooked[hook] = (*others, effect)
+    return hooked
+
+
+class Hook(Generic[F]):
+    def __init__(self) -> None:
+        self.attached: dict[str, F] = {}
+
+    def of(self, effect: str) -> Callable[[F], F]:
+        def attach(function: F) -> F:
+            self.attached[effect] = function
+            _HOOKS_OF.setdefault(effect, []).append(self)
+            return function
+
+        return attach
+
+
+class Change(Hook[Callable[[Effect, Mall, Human, T, int], T]]):
+    """Alters a value that a rule is about to use. Each is also told the room concerned."""
+
+    def value(self, mall: Mall, human: Human, value: T, room: int) -> T:
+        hooked = _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
+        if self in hooked:
+            for effect in hooked[self]:
+                value = self.attached[effect.id](effect, mall, human, value, room)
+        return value
+
+    def apply(self, mall: Mall, human: Human, value: T, room: int) -> tuple[T, tuple[str, ...]]:
+        """The value to use, and the rules that made it so."""
+        causes: tuple[str, ...] = ()
+        for effect in in_force(mall, human).get(self, ()):
+            before, value = value, self.attached[effect.id](effect, mall, human, value, room)
+            if value != before:
+                causes += effect.rules
+        return value, causes
+
+
+class Trigger(Hook[Deed[T]]):
+    """Does something more when a thing has happened."""
+
+    def fire(self, play: TinyPlay, human: Human, about: T) -> Steps[None]:
+        role = human.role
+        for effect in in_force(play.state.mall, human).get(self, ()):
+            # One effect may get the human eaten, and the rest are not for their successor.
+            if human.role == role:
+                yield from self.attached[effect.id](effect, play, human, about) or ()
+
+
+class Action(Hook[Deed[int]]):
+    """Something that is done on purpose, in or to a room. It goes by the rule of its card."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        #: Without what it `needs`, an effect is skipped. Unless it `helps`, it isn't offered.
+        self._needs: dict[str, Condition] = {}
+        self._helps: dict[str, Condition] = {}
+        #: How many faces of the die would get the human eaten.
+        self._risks: dict[str, Risk] = {}
+
+    def of(
+        self,
+        effect: str,
+        *,
+        needs: Condition | None = None,
+        helps: Condition | None = None,
+        risk: Risk | None = None,
+    ) -> Callable[[Deed[int]], Deed[int]]:
+        self._needs[effect] = needs or _always
+        self._helps[effect] = helps or needs or _always
+        if risk:
+            self._risks[effect] = risk
+        return super().of(effect)
+
+    def allows(self, rule: str, mall: Mall, human: Human, room: int) -> bool:
+        for effect in POWERS[rule].effects:
+            if effect.id in self.attached and self._helps[effect.id](mall, human, room):
+                return True
+        return False
+
+    def risk(self, rule: str, mall: Mall, human: Human, room: int) -> int:
+        for effect in POWERS[rule].effects:
+            if effect.id in self._risks:
+                return self._risks[effect.id](mall, human, room)
+        return 0
+
+    def offers(self, mall: Mall, human: Human, room: int) -> list[str]:
+        effects = in_force(mall, human).get(self, ())
+        return [each.rule for each in effects if self._helps[each.id](mall, human, room)]
+
+    def perform(self, rule: str, play: TinyPlay, human: Human, room: int) -> Steps[None]:
+        mall, role = play.state.mall, human.role
+        for effect in POWERS[rule].effects:
+            mine = effect.id in self.attached and human.role == role
+            if mine and self._needs[effect.id](mall, human, room):
+                yield from self.attached[effect.id](effect, play, human, room) or ()
+
+
+def _always(mall: Mall, human: Human, room: int) -> bool:
+    return True
+
+
+#: The ways out of a room that has a secret passage.
+PASSAGE: Change[Mapping[int, str]] = Change()
+#: The rooms that the next move can reach, and that a shot can, each with the rule that allows it.
+REACH: Change[Mapping[int, str]] = Change()
+RANGE: Change[Mapping[int, str]] = Change()
+SPARE_MOVES: Change[int] = Change()
+#: How many shots may follow this move.
+SHOTS: Change[int] = Change()
+SHOT_COST: Change[int] = Change()
+MELEE_FACE: Change[str] = Change()
+MELEE_WOUNDS: Change[int] = Change()
+OVERRUN_WOUNDS: Change[int] = Change()
+HEALING: Change[int] = Change()
+AMMO_GAIN: Change[int] = Change()
+REPAIR: Change[int] = Change()
+MAY_COLLECT: Change[bool] = Change()
+#: The search cards that would make a noise.
+NOISY_CARDS: Change[frozenset[str]] = Change()
+
+#: These are told the room concerned. `LEAVING` comes just before a move, and is told where to.
+LEAVING: Trigger[int] = Trigger()
+OVERKILL: Trigger[int] = Trigger()
+SHOT_FIRED: Trigger[int] = Trigger()
+ZOMBIE_COMING: Trigger[int] = Trigger()
+OVERRUN: Trigger[int] = Trigger()
+REPAIRED: Trigger[int] = Trigger()
+ADVANCED: Trigger[int] = Trigger()
+MOVES_OVER: Trigger[int] = Trigger()
+NOISE: Trigger[int] = Trigger()
+REPLACED: Trigger[int] = Trigger()
+#: This is told the card.
+COLLECTED: Trigger[str] = Trigger()
+
+#: What a room's ability, a backpack item, a pickup, an event or a horde action does.
+EFFECT = Action()
+#: A way to make a move that needs no adjacent room.
+TRAVEL = Action()
+#: A way to deal with the zombies in a room as one enters it, in place of a melee.
+ENTRY = Action()

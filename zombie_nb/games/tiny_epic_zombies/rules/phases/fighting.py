@@ -1,0 +1,170 @@
+"""Moving, and killing zombies on the way."""
+
+from collections.abc import Mapping
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import counted
+
+from ...content.parts import DIE, FACE_WOUNDS, FACES, POWERS
+from ...state import KILL, Human, Mall, TinyPlay, Turn, who
+from .. import hooks
+from ..details import Killed, Moved
+from .harm import check_track, die_risk, fatal
+
+
+def can_move(turn: Turn) -> bool:
+    return bool(turn.overkill or turn.moves or turn.spare)
+
+
+def exits(mall: Mall, human: Human, room: int) -> Mapping[int, str]:
+    """Where one plain move leads from a room."""
+    plan = mall.plan
+    if room in plan.passages:
+        return hooks.PASSAGE.value(mall, human, plan.exits[room], room)
+    return plan.exits[room]
+
+
+def reach(mall: Mall, human: Human) -> Mapping[int, str]:
+    return hooks.REACH.value(mall, human, exits(mall, human, human.room), human.room)
+
+
+def spend_move(turn: Turn) -> None:
+    if turn.moves:
+        turn.moves -= 1
+    else:
+        turn.spare -= 1
+
+
+def begin_move(turn: Turn, next: int) -> None:
+    turn.made += 1
+    turn.next, turn.melee, turn.overkill = next, False, False
+    turn.shots, turn.worked, turn.dropped = 0, (), ()
+
+
+def move(play: TinyPlay, human: Human, room: int, rule: str, entry: str = "") -> Steps[None]:
+    """Make one of the turn's moves, or the free one that an Overkill gave."""
+    turn = play.state.mall.turn
+    if turn.overkill:
+        return enter(play, human, room, (rule, "kill.overkill"), entry)
+    spend_move(turn)
+    return enter(play, human, room, (rule, "turn.moves"), entry)
+
+
+def enter(
+    play: TinyPlay, human: Human, room: int, rules: tuple[str, ...], entry: str = ""
+) -> Steps[None]:
+    mall, start = play.state.mall, human.room
+    if hooks.LEAVING in hooks.in_force(mall, human):
+        yield from hooks.LEAVING.fire(play, human, room)
+    human.room = room
+    begin_move(mall.turn, KILL)
+    if play.listener:
+        _tell_move(play, human, start, rules)
+    if entry:
+        yield from hooks.ENTRY.perform(entry, play, human, room)
+    elif room in mall.zombies:
+        yield from melee(play, human)
+
+
+def _tell_move(play: TinyPlay, human: Human, start: int, rules: tuple[str, ...]) -> None:
+    how = f" ({POWERS[rules[0]].name})" if rules[0] in POWERS else ""
+    if rules[0] == "room.passage":
+        how, rules = " by the secret passage", (*rules, "room.passage-open", "ability.passage")
+    verb = "charges on" if "kill.overkill" in rules else "moves"
+    text = f"{who(play, human)} {verb} to {play.state.mall.plan.names[human.room]}{how}."
+    detail = Moved(human.number, start, human.room)
+    play.tell(rules[0], text, also=rules[1:], detail=detail, beat=0.3)
+
+
+def melee_result(mall: Mall, human: Human, room: int, face: str) -> tuple[str, int, list[str]]:
+    """What a face counts as for this human there, the wounds that it costs, and the cause."""
+    face, changed = hooks.MELEE_FACE.apply(mall, human, face, room)
+    wounds, more = hooks.MELEE_WOUNDS.apply(mall, human, FACE_WOUNDS[face], room)
+    return face, wounds, [*changed, *more]
+
+
+def melee_risk(mall: Mall, human: Human, room: int) -> int:
+    """How many faces of the die would get the human eaten in a melee there."""
+    hooked = hooks.in_force(mall, human)
+    if hooks.MELEE_FACE not in hooked and hooks.MELEE_WOUNDS not in hooked:
+        return die_risk(mall, human, room)
+    risk, margin = 0, human.margin
+    for face, ways in FACES.items():
+        wounds = FACE_WOUNDS[hooks.MELEE_FACE.value(mall, human, face, room)]
+        risk += ways * (hooks.MELEE_WOUNDS.value(mall, human, wounds, room) >= margin)
+    return risk
+
+
+def strike(play: TinyPlay, human: Human) -> Steps[str]:
+    """Kill the zombie in the human's room and take what the die gives. Returns its face."""
+    mall, room, name = play.state.mall, human.room, who(play, human)
+    rolled = yield from play.roll(DIE, "kill.melee", human.seat, f"Roll {name}'s melee die.")
+    face, wounds, causes = melee_result(mall, human, room, rolled)
+    mall.zombies.remove(room)
+    human.wounds += wounds
+    if not play.listener:
+        return face
+    cost = f", and takes {counted(wounds, 'wound')}" if wounds else ", unhurt"
+    cost = " with an Overkill" if face == "overkill" else cost
+    why = "".join(f" ({POWERS[rule].name})" for rule in causes if rule in POWERS)
+    text = f"{name} kills the zombie{cost}{why}."
+    play.tell(
+        "kill.melee", text, also=("kill.supply", *causes), detail=Killed((room,), face=rolled)
+    )
+    return face
+
+
+def melee(play: TinyPlay, human: Human) -> Steps[None]:
+    turn = play.state.mall.turn
+    face = yield from strike(play, human)
+    turn.melee, turn.overkill = True, face == "overkill"
+    if turn.overkill:
+        yield from hooks.OVERKILL.fire(play, human, human.room)
+    yield from check_track(play, human)
+
+
+def shots_allowed(mall: Mall, human: Human) -> tuple[int, tuple[str, ...]]:
+    return hooks.SHOTS.apply(mall, human, 0 if mall.turn.melee else 1, human.room)
+
+
+def in_range(mall: Mall, human: Human) -> tuple[Mapping[int, str], tuple[str, ...]]:
+    return hooks.RANGE.apply(mall, human, mall.plan.sights[human.room], human.room)
+
+
+def targets(mall: Mall, human: Human) -> dict[int, int]:
+    """The zombies that can be shot now, and the ammo that each would cost."""
+    rooms = hooks.RANGE.value(mall, human, mall.plan.sights[human.room], human.room)
+    if mall.zombies.isdisjoint(rooms) or mall.turn.shots >= shots_allowed(mall, human)[0]:
+        return {}
+    return {
+        room: cost
+        for room in rooms
+        if room in mall.zombies and (cost := shot_cost(mall, human, room)) <= human.ammo
+    }
+
+
+def shot_cost(mall: Mall, human: Human, room: int) -> int:
+    return hooks.SHOT_COST.value(mall, human, 1, room)
+
+
+def shot_risk(mall: Mall, human: Human, room: int) -> int:
+    return DIE.total * fatal(human, shot_cost(mall, human, room))
+
+
+def shoot(play: TinyPlay, human: Human, room: int, rule: str = "") -> Steps[None]:
+    mall, turn, role = play.state.mall, play.state.mall.turn, human.role
+    cost, causes = hooks.SHOT_COST.apply(mall, human, 1, room)
+    causes += (rule or in_range(mall, human)[0][room],)
+    if turn.melee or turn.shots:
+        causes += shots_allowed(mall, human)[1]
+    mall.zombies.remove(room)
+    human.ammo -= cost
+    turn.shots, turn.fired, turn.overkill = turn.shots + 1, turn.fired + 1, False
+    text = (
+        f"{who(play, human)} shoots the zombie in {mall.plan.names[room]}, for {cost or 'no'} ammo."
+    )
+    also = tuple(each for each in dict.fromkeys((*causes, "kill.supply")) if each != "kill.ranged")
+    play.tell("kill.ranged", text, also=also, detail=Killed((room,), human.room))
+    yield from check_track(play, human)
+    if human.role == role:
+        yield from hooks.SHOT_FIRED.fire(play, human, room)

@@ -1,0 +1,106 @@
+"""The scenarios, and the rules' texts."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from zombie_nb.engine.chances import share
+from zombie_nb.engine.rules import read_data, read_rules
+from zombie_nb.engine.words import listed, percent
+
+from . import CONTENT, numbers
+from .cards import BLAST, CHARACTERS, LOOT, title_of
+
+_CURES = [card.title for card in LOOT.values() if card.cures]
+#: What the rules' texts and the primer may say, beside the content itself.
+BLANKS = {
+    "deck": sum(card.copies for card in CHARACTERS.values()),
+    "blast": BLAST,
+    "cure": f"the {listed(_CURES, 'or')}" if _CURES else "a cure, if the loot has one,",
+    "come_back": percent(share(numbers.D10, lambda face: face >= numbers.RETURNS_ON)),
+    "labour": f"{numbers.LABOUR_ON} or less" if numbers.LABOUR_ON else "a 0",
+    "move_die": numbers.called(numbers.MOVE_DIE),
+    "fight_die": numbers.called(numbers.FIGHT_DIE),
+    "spawn_die": numbers.called(numbers.SPAWN_DIE),
+    "distance_die": numbers.called(numbers.DISTANCE_DIE),
+    "horde_die": numbers.called(numbers.HORDE_DIE),
+}
+RULES = read_rules(__package__, CONTENT, **BLANKS)
+
+
+class Role(NamedTuple):
+    id: str
+    aim: str
+    cards: tuple[str, ...] = ()
+    either: tuple[str, ...] = ()
+    hunted: bool = False
+    spare: bool = False
+    starts_in: tuple[str, ...] = ()
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        """The cards that it may bring. A pack can leave just one of `either`."""
+        return self.cards or tuple(card for card in self.either if card in CHARACTERS)
+
+    @property
+    def title(self) -> str:
+        return listed(map(title_of, self.faces), "or" if self.either else "and")
+
+
+class Apart(NamedTuple):
+    """How far one starts from the nearest of some others."""
+
+    role: int
+    others: tuple[int, ...]
+    least: int = 0
+    most: int | None = None
+
+
+@dataclass(frozen=True)
+class Scenario:
+    rule: str
+    goal: str
+    escapes: bool = False
+    roles: tuple[Role, ...] = ()
+    apart: tuple[Apart, ...] = ()
+    tethers: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def title(self) -> str:
+        return RULES[self.rule].title
+
+    @property
+    def chase(self) -> bool:
+        return any(role.hunted for role in self.roles)
+
+
+def _tuples(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: tuple(each) if isinstance(each, list) else each for key, each in table.items()}
+
+
+def _scenario(roles: Any = (), apart: Any = (), tethers: Any = (), **rest: Any) -> Scenario:
+    return Scenario(
+        roles=tuple(Role(**_tuples(role)) for role in roles),
+        apart=tuple(Apart(**_tuples(each)) for each in apart),
+        tethers=tuple((role, anchor) for role, anchor in tethers),
+        **rest,
+    )
+
+
+def lacks(scenarios: list[Scenario]) -> tuple[str, ...]:
+    """The cards, any of which would do, of which the deck has too few for these scenarios."""
+    roles = [role for scenario in scenarios for role in scenario.roles]
+    wants: Counter[tuple[str, ...]] = Counter((card,) for role in roles for card in role.cards)
+    wants.update(role.either for role in roles if role.either)
+    for cards in wants:
+        needed = sum(count for each, count in wants.items() if set(each) <= set(cards))
+        if needed > sum(CHARACTERS[card].copies for card in cards if card in CHARACTERS):
+            return cards
+    return ()
+
+
+_PUBLISHED = {
+    id: _scenario(**each) for id, each in read_data(__package__, "scenarios.toml").items()
+}
+#: Those that the deck has the cards for.
+SCENARIOS = {id: each for id, each in _PUBLISHED.items() if not lacks([each])}

@@ -1,0 +1,100 @@
+"""Phase 3: new zombies."""
+
+from functools import lru_cache, partial
+
+from zombie_nb.engine.chances import D6
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import counted, spelled
+from zombie_nb.kit.grid.squares import COMPASS, Square, ahead, apart
+
+from ...content.numbers import (
+    D4,
+    DISTANCE_DIE,
+    EXTRA_SPAWN_ON,
+    SPAWN_DIE,
+    SPAWNS,
+    WARY_BELOW,
+    ZOMBIE_FIGURES,
+    called,
+)
+from ...content.plan import Plan, name
+from ...state import Mall, MallPlay
+from ..details import Rolled, Spawned, summed, total
+from ..scoring import sources
+
+_HOW_MANY = f"Roll a {called(SPAWN_DIE)}: how many zombies?"
+_HOW_FAR = f"Roll a {called(DISTANCE_DIE)} for the distance."
+
+
+def new_zombies(play: MallPlay) -> Steps[None]:
+    yield from roll_spawns(play)
+    while play.state.mall.turn.spawns:
+        yield from spawn(play)
+
+
+def roll_spawns(play: MallPlay) -> Steps[None]:
+    mall, who = play.state.mall, play.names[play.state.mall.active]
+    die = yield from play.roll(SPAWN_DIE, "base.spawn", mall.active, _HOW_MANY)
+    mall.turn.spawns, mall.turn.done = SPAWNS + (die >= EXTRA_SPAWN_ON), True
+    if play.listener:
+        coming = counted(mall.turn.spawns, "zombie")
+        purpose = f"{spelled(SPAWNS + 1).title()} spawn on {EXTRA_SPAWN_ON} or more"
+        shown = Rolled(purpose, SPAWN_DIE.size, die, coming)
+        text = f"{who} rolls {die} to spawn {coming}."
+        play.tell("base.spawn", text, also=("base.turn",), detail=shown, beat=0.5)
+
+
+def spawn(play: MallPlay) -> Steps[None]:
+    """Place one of the zombies that are due."""
+    mall, seat = play.state.mall, play.state.mall.active
+    if len(mall.zombies) >= ZOMBIE_FIGURES:
+        away = mall.plan.steps(mall.player.space)
+        mall.zombies.remove(far := max(mall.zombies, key=away.__getitem__))
+        text = f"All {ZOMBIE_FIGURES} zombies are out, so the one at {name(far)} is taken."
+        play.tell("base.supply", text, beat=0.4)
+    mall.turn.spawns -= 1
+    if play.setup.options["spawn_at"] == "entrances":
+        yield from _by_an_entrance(play)
+        return
+    player = mall.player
+    origin = player.space
+    facing = (yield from play.roll(D4, "base.spawn", seat, "Roll a d4 for the direction.")) - 1
+    die = yield from play.roll(DISTANCE_DIE, "base.spawn", seat, _HOW_FAR)
+    bonuses = sources(player, "wary") if die < WARY_BELOW else ()
+    distance = die + total(bonuses)
+    at = _place(mall, ahead(origin, facing, distance))
+    if play.listener:
+        far_off = summed(die, bonuses)
+        text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {far_off}."
+        shown = Spawned(origin, facing, die, distance, at)
+        play.tell("base.spawn", text, also=("base.d10",), detail=shown, beat=0.9)
+
+
+def _by_an_entrance(play: MallPlay) -> Steps[None]:
+    mall, rule = play.state.mall, "base.scenario-extras"
+    die = yield from play.roll(D6, rule, mall.active, "Roll a d6 for the entrance.")
+    doors = mall.plan.entrances
+    door = doors[(die - 1) * len(doors) // 6]
+    at, which = _place(mall, door), f"{mall.plan.areas[door].title} entrance"
+    shown = Rolled("Which entrance?", 6, die, which, line=(door, at))
+    play.tell(rule, f"A zombie comes in by the {which}, to {name(at)}.", detail=shown, beat=0.7)
+
+
+def _place(mall: Mall, aim: Square) -> Square:
+    taken = mall.undead()
+    if mall.player.perks.wary:
+        taken = [*taken, mall.player.space]
+    for at in _nearest_first(mall.plan, aim):
+        if at not in taken:
+            mall.zombies.append(at)
+            return at
+    raise AssertionError("a mall has more spaces than zombies")
+
+
+@lru_cache(maxsize=2048)
+def _nearest_first(plan: Plan, aim: Square) -> list[Square]:
+    if aim in plan.marks:
+        return sorted(plan.floor.squares, key=partial(apart, aim))
+    # Moving the aim onto the map leaves the same spaces nearest.
+    x, y = aim
+    return _nearest_first(plan, (min(max(x, 0), plan.width - 1), min(max(y, 0), plan.height - 1)))

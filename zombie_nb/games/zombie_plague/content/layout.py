@@ -1,0 +1,240 @@
+"""The map, and the ways across it as barricades and the cellar door change them."""
+
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from zombie_nb.kit.grid.floor import Floor, outline
+from zombie_nb.kit.grid.squares import (
+    FACINGS,
+    Edge,
+    Facing,
+    Square,
+    ahead,
+    apart,
+    block,
+    edge,
+    toward,
+    turned,
+)
+
+from . import CONTENT, named
+
+#: Where a figure stands, and which way it faces.
+Pose: TypeAlias = tuple[Square, Facing]
+
+
+class Room(NamedTuple):
+    id: str
+    name: str
+    squares: tuple[Square, ...]
+    house: bool
+
+
+class Opening(NamedTuple):
+    """A door or a window: an edge that takes a barricade."""
+
+    id: str
+    name: str
+    kind: Literal["door", "window", "cellar"]
+    #: The poses that face it, from inside and from outside.
+    inside: Pose
+    outside: Pose
+
+
+class Spot(NamedTuple):
+    """A search square, and the poses that it can be searched from."""
+
+    id: str
+    name: str
+    square: Square
+    poses: tuple[Pose, ...]
+
+    @property
+    def pose(self) -> Pose:
+        """The side that a cellar door would open on."""
+        return self.poses[0]
+
+
+def _square(pair: Any) -> Square:
+    return pair[0], pair[1]
+
+
+def _edges(pairs: Any) -> set[Edge]:
+    return {edge(_square(one), _square(other)) for one, other in pairs}
+
+
+def _marks(rows: Iterable[str], west: int) -> dict[Square, str]:
+    return {
+        (column, row): mark.upper()
+        for row, marks in enumerate(rows, 1)
+        for column, mark in enumerate(marks, west)
+        if mark != " "
+    }
+
+
+def _room(id: str, name: str, blocks: Any, house: bool = True) -> Room:
+    squares = (each for first, last in blocks for each in block(_square(first), _square(last)))
+    return Room(id, name, tuple(dict.fromkeys(squares)), house)
+
+
+def _opening(id: str, name: str, kind: Any, edge: Any) -> Opening:
+    inner, outer = sorted(map(_square, edge), key=lambda at: (at not in HOUSE, at not in ROOM_AT))
+    return Opening(id, name, kind, (inner, toward(inner, outer)), (outer, toward(outer, inner)))
+
+
+def _spot(id: str, name: str, square: Any) -> Spot:
+    at = _square(square)
+    stands = (each for each in FLOOR.neighbours[at] if each in GROUND)
+    return Spot(id, name, at, tuple((stand, toward(stand, at)) for stand in stands))
+
+
+def _car_door(at: Any) -> Pose:
+    door = _square(at)
+    return door, next(way for way in FACINGS if ahead(door, way) in CAR_SQUARES)
+
+
+_BOARD = CONTENT["board"]
+COLUMNS, ROWS = len(_BOARD["rows"][0]), len(_BOARD["rows"])
+#: The cellar's squares are numbered as if it lay just east of the board.
+_BELOW = _marks(CONTENT["cellar"]["rows"], COLUMNS + 2)
+MARKS = _marks(_BOARD["rows"], 1) | _BELOW
+#: The squares that a figure can stand on.
+GROUND = frozenset(square for square, mark in MARKS.items() if mark in ".E")
+
+CELLAR = frozenset(_BELOW)
+_CELLAR_SEARCH, CELLAR_ENTRY = (next(at for at in _BELOW if _BELOW[at] == mark) for mark in "XE")
+CELLAR_DOOR = "cellar-door"
+ROOMS = {id: _room(id, **table) for id, table in CONTENT["rooms"].items()}
+ROOMS["cellar"] = Room("cellar", "cellar", tuple(_BELOW), True)
+ROOM_AT = {square: room for room in ROOMS.values() for square in room.squares}
+HOUSE = frozenset(square for square, room in ROOM_AT.items() if room.house)
+
+OPENINGS = {id: _opening(id, **table) for id, table in named("openings").items()}
+#: The barricades that seal the house.
+OUTER = tuple(
+    id for id, each in OPENINGS.items() if each.inside[0] in HOUSE and each.outside[0] not in HOUSE
+)
+GAPS = _edges(_BOARD.get("gaps", ()))
+WALLS = (
+    _edges(_BOARD.get("walls", ())).union(*(outline(room.squares) for room in ROOMS.values()))
+    - GAPS
+    - {edge(each.inside[0], each.outside[0]) for each in OPENINGS.values()}
+)
+FLOOR = Floor(MARKS, WALLS)
+#: The rooms of the house with no gap, each with the barricades that seal it.
+SEALABLE = {
+    id: tuple(
+        each.id for each in OPENINGS.values() if {each.inside[0], each.outside[0]} & {*room.squares}
+    )
+    for id, room in ROOMS.items()
+    if room.house and id != "cellar" and not outline(room.squares) & GAPS
+}
+
+SPOTS = {id: _spot(id, **table) for id, table in CONTENT["searches"].items()}
+SPOTS["cellar"] = _spot("cellar", CONTENT["cellar"]["search"], _CELLAR_SEARCH)
+SPOT_FACED = {pose: spot for spot in SPOTS.values() for pose in spot.poses}
+#: The search squares that can become the cellar door.
+CELLAR_SITES = tuple(id for id, spot in SPOTS.items() if spot.square in ROOM_AT.keys() - CELLAR)
+
+_COLUMNS, _ROWS = zip(*(square for square, mark in MARKS.items() if mark == "C"), strict=True)
+#: The car's north-west and south-east squares.
+CAR_BLOCK = (min(_COLUMNS), min(_ROWS)), (max(_COLUMNS), max(_ROWS))
+CAR_SQUARES = tuple(square for square in block(*CAR_BLOCK) if MARKS[square] == "C")
+#: Where everyone in the car is said to be.
+CAR: Square = (min(_COLUMNS) + max(_COLUMNS)) // 2, (min(_ROWS) + max(_ROWS)) // 2
+#: The pose that gets in at each door.
+CAR_DOORS = {side: _car_door(at) for side, at in CONTENT["car"]["doors"].items()}
+
+#: The open squares along each side of the board, by the facing that points at that side.
+SIDES = tuple(
+    tuple(square for square in block(first, last) if square in GROUND)
+    for first, last in (
+        ((1, 1), (COLUMNS, 1)),
+        ((COLUMNS, 1), (COLUMNS, ROWS)),
+        ((1, ROWS), (COLUMNS, ROWS)),
+        ((1, 1), (1, ROWS)),
+    )
+)
+
+
+@cache
+def place_name(square: Square) -> str:
+    """Such as 'in the kitchen at (3, 9)'."""
+    if square == CAR:
+        return "in the car"
+    return f"{f'in the {ROOM_AT[square].name}' if square in ROOM_AT else 'outside'} at {square}"
+
+
+def landing(upward: Facing) -> Pose | None:
+    """The pose that climbs the cellar stairs, where they must lead that way."""
+    squares = sorted(CELLAR & GROUND, key=lambda at: (apart(at, CELLAR_ENTRY), at))
+    return next(((at, upward) for at in squares if ahead(at, upward) not in CELLAR), None)
+
+
+class Ways:
+    """What leads where, figures apart. Get one from `ways_for`."""
+
+    def __init__(self, cellar: str, barricades: tuple[str, ...]) -> None:
+        self.openings = dict(OPENINGS)
+        if cellar:
+            above = SPOTS[cellar].pose
+            below = landing(turned(above[1], 2))
+            assert below
+            self.openings[CELLAR_DOOR] = Opening(CELLAR_DOOR, "cellar door", "cellar", below, above)
+        #: The door or window that a pose faces, and the square beyond it.
+        self.faced: dict[Pose, Opening] = {}
+        self.beyond: dict[Pose, Square] = {}
+        #: By facing, the next square for a shot; None at a wall, a barricade or the board's edge.
+        self.sight = dict(FLOOR.across)
+        #: The same for a step, which obstacles stop too.
+        self.steps = dict(_STEPS)
+        for opening in self.openings.values():
+            for near, far in (opening.inside, opening.outside), (opening.outside, opening.inside):
+                self.faced[near], self.beyond[near] = opening, far[0]
+                self._join(near, None if opening.id in barricades else far[0])
+
+    def _join(self, pose: Pose, onward: Square | None) -> None:
+        square, facing = pose
+        for table in self.sight, self.steps:
+            table[square] = (*table[square][:facing], onward, *table[square][facing + 1 :])
+
+    def clear(self, one: Square, other: Square) -> bool:
+        return other in self.sight[one]
+
+    def beside(self, square: Square) -> list[Square]:
+        """The squares one step away."""
+        return [each for each in self.steps.get(square, ()) if each]
+
+    def facing(self, square: Square) -> tuple[Pose, ...]:
+        """The poses that face a square from one step away."""
+        return _looking_in(self.steps[square])
+
+    @cached_property
+    def shambles_from(self) -> dict[Pose, tuple[Pose, ...]]:
+        """The poses from which one action brings a zombie to each pose."""
+        sources: dict[Pose, tuple[Pose, ...]] = {}
+        for square, sides in self.steps.items():
+            for facing in FACINGS:
+                turns = (square, turned(facing, -1)), (square, turned(facing, 1))
+                behind = sides[turned(facing, 2)]
+                sources[square, facing] = (*turns, (behind, facing)) if behind else turns
+        return sources
+
+
+@cache
+def _looking_in(sides: tuple[Square | None, ...]) -> tuple[Pose, ...]:
+    return tuple((at, turned(way, 2)) for way, at in enumerate(sides) if at)
+
+
+_STEPS = {
+    square: tuple(each if each in GROUND else None for each in FLOOR.across[square])
+    for square in FLOOR.squares
+    if square in GROUND
+}
+
+
+@lru_cache(maxsize=64)
+def ways_for(cellar: str, barricades: tuple[str, ...]) -> Ways:
+    """`cellar` is the search square that has become the cellar door, or ""."""
+    return Ways(cellar, barricades)

@@ -1,0 +1,105 @@
+"""For the Odds switch: the active human's next attack, card and bite, and whose dice were kind."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.plain import clone
+from zombie_nb.engine.play import Play, Steps
+from zombie_nb.engine.prompts import Prompt
+from zombie_nb.engine.words import counted
+from zombie_nb.kit.grid.squares import turned
+from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
+
+from ..content.cards import CARDS, KEYS, fights_as, with_effect
+from ..content.layout import CAR
+from ..rules.phases.bites import suffer_bite
+from ..state import NOWHERE, Human, PlaguePlay, State, zombie_seat
+from ..view import View
+from .questions import bite_chance, fight_odds, start_chance
+
+Chances = Iterator[tuple[str, Fraction]]
+
+
+def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
+    state = clone(view.state)
+    if state.stage in ("ready", "act") and state.active.at != NOWHERE:
+        human = state.active
+        chances = _car(state) if human.at == CAR else _on_foot(state, human)
+        run = "A run of attacks ends at a push or a fumble." * (state.ap > 1 and human.at != CAR)
+        yield Forecast(f"{human.name}'s next roll or card", tuple(chances), run)
+    elif state.round and (humans := state.on_foot()):
+        bites = tuple(row for human in humans for row in _bite(human, f"It bites {human.name}"))
+        yield Forecast("Each time that a zombie tries a bite", bites)
+
+
+def _car(state: State) -> Chances:
+    yield "The car starts at one try", start_chance(1)
+    if state.ap > 1:
+        yield f"It starts within {state.ap} AP", start_chance(state.ap)
+
+
+def _on_foot(state: State, human: Human) -> Chances:
+    card, once = fights_as(human.weapon), fight_odds(human.weapon)
+    yield "An attack kills", once["kill"]
+    yield f"An attack {'turns it' if card.spins else 'pushes'}", once["push"]
+    if state.ap > 1:
+        yield f"A kill in {counted(state.ap, 'attack')}", fight_odds(human.weapon, state.ap)["kill"]
+    if any(state.deck.bag.values()):
+        drawn = odds_from(state.deck, _draw)
+        yield "A card is a weapon", drawn["weapon"]
+        if not state.keys_found:
+            yield f"A card is the {CARDS[KEYS].name}", drawn[KEYS]
+    yield from _bite(human, "A zombie's bite lands")
+    unless = ", if not cancelled" * bool(with_effect("cancel-bite", human.items))
+    yield f"A landed bite turns {human.name}{unless}", odds_from(state, _turned)[True]
+
+
+def _draw(play: Play[Deck]) -> Steps[str]:
+    card = yield from play.draw(play.state, "human.search", 0, "")
+    return KEYS if card == KEYS else CARDS[card].kind
+
+
+def _turned(play: PlaguePlay) -> Steps[bool]:
+    yield from suffer_bite(play, play.state.active)
+    return play.state.active.fate == "turned"
+
+
+def _bite(human: Human, label: str) -> Chances:
+    behind, in_front = (bite_chance(human, turned(human.facing, quarters)) for quarters in (0, 2))
+    yield label, behind
+    if in_front != behind:
+        yield f"{label} from in front", in_front
+
+
+def _hits(throw: Throw[State]) -> dict[int, int]:
+    return {throw.seat: throw.event.detail.verdict not in ("Miss", "Fumble")}
+
+
+def _victim(throw: Throw[State]) -> int:
+    return next(each.seat for each in throw.before.humans if each.at == throw.event.detail.marks[1])
+
+
+def _bites_taken(throw: Throw[State]) -> dict[int, int]:
+    return {_victim(throw): throw.event.detail.verdict == "Bitten"}
+
+
+def _bites_given(throw: Throw[State]) -> dict[int, int]:
+    played = zombie_seat(throw.setup) is not None
+    return {throw.seat: throw.event.detail.verdict == "Bitten"} if played else {}
+
+
+def _weapons(throw: Throw[State]) -> dict[int, int]:
+    return {throw.seat: CARDS[throw.event.detail.card].kind == "weapon"}
+
+
+FORECASTER = Forecaster(
+    _ahead,
+    (
+        Measure("Attacks that hit", "hits", ("attack.chart", "attack.unarmed"), _hits),
+        Measure("Weapons among the cards drawn", "weapons", ("human.search",), _weapons),
+        Measure("Bites on your humans", "bites", ("zombie.bite",), _bites_taken, welcome=False),
+        Measure("Bites by your zombies", "bites", ("zombie.bite",), _bites_given),
+    ),
+)

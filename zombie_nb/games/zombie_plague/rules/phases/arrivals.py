@@ -1,0 +1,62 @@
+"""The start of the zombies' turn: more arrive, and all get their AP."""
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.words import sentence, spelled
+from zombie_nb.kit.grid.squares import COMPASS
+
+from ...content import NUMBERS
+from ...content.cards import rule_of, with_effect
+from ...content.layout import SIDES
+from ...state import ZOMBIE_AP, PlaguePlay, Shown
+from .car import swarm_car
+from .placing import has_room, place_zombie, roll_direction
+from .winning import judge
+
+SPAWNS = NUMBERS["arrivals"]
+
+
+def direction(play: PlaguePlay) -> Steps[None]:
+    state = play.state
+    state.arriving = 0 if state.sealed else max(min(SPAWNS, state.cap() - state.capped()), 0)
+    if state.arriving:
+        coming = f"{spelled(state.arriving)} zombie{'s come' if state.arriving > 1 else ' comes'}"
+        yield from roll_direction(play, "zombie.spawn", f"{coming} from the {{}}")
+        if state.arriving < SPAWNS:
+            text = f"The cap leaves room for only {spelled(state.arriving)}."
+            play.tell("zombie.spawn-room", text, beat=0.4)
+        state.stage = "spawn"
+        return
+    if not state.sealed:
+        play.tell("zombie.cap", f"No zombie arrives: the cap is {state.cap()}.", beat=0.3)
+    _wake(play)
+
+
+def spawn(play: PlaguePlay) -> Steps[None]:
+    state = play.state
+    side, squares = COMPASS[state.side], SIDES[state.side]
+    if has_room(state, squares):
+        text = f"Place a zombie on the {side} edge ({state.arriving} to come)."
+        zombie = yield from place_zombie(play, "zombie.spawn", text, squares, state.side)
+        state.arriving -= 1
+        if play.listener:
+            text = f"{sentence(zombie.name)} arrives at {zombie.at}."
+            play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=state.side), beat=0.3)
+    else:
+        state.arriving = 0
+        play.tell("zombie.spawn-room", f"The {side} edge is too crowded for more.")
+    if not state.arriving:
+        _wake(play)
+
+
+def _wake(play: PlaguePlay) -> None:
+    state = play.state
+    ap, stench = ZOMBIE_AP * (2 if state.stench else 1), state.stench
+    state.stage, state.stench = "shamble", False
+    for zombie in state.zombies:
+        zombie.ap = ap
+    if stench and state.zombies:
+        text = f"The zombies smell fear, and have {ap} AP each."
+        card = with_effect("frenzy")
+        play.tell(rule_of("frenzy"), text, detail=Shown(card=card.id if card else ""))
+    swarm_car(play)
+    judge(play)

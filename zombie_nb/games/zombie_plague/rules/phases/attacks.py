@@ -1,0 +1,201 @@
+"""A human's attack: the roll, and what it does."""
+
+from typing import Literal, NamedTuple
+
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.words import listed, sentence
+from zombie_nb.kit.grid.squares import COMPASS, Facing
+
+from ...content import DICE
+from ...content.cards import FISTS, Card, card_name, rule_of, with_effect
+from ...state import Figure, Human, PlaguePlay, Shown, Zombie
+from ..aiming import Aim
+from .bites import infected, resists, turn
+from .searching import Rummage, take_weapon
+
+Outcome = Literal["kill", "push", "miss", "fumble"]
+VERDICTS: dict[Outcome, str] = {
+    "kill": "Head shot",
+    "push": "Body shot",
+    "miss": "Miss",
+    "fumble": "Fumble",
+}
+
+_FACINGS = tuple(Option(f"face:{name}", f"Face it {name}", n) for n, name in enumerate(COMPASS))
+_LET_IT = Option("keep", "Let it run empty", False)
+
+
+class Blow(NamedTuple):
+    dice: tuple[int, ...]
+    outcome: Outcome
+
+
+def chart(face: int, card: Card = FISTS) -> Outcome:
+    """What one die does. Bare hands carry the plain chart."""
+    if face >= card.kills_on:
+        return "kill"
+    return "push" if face >= card.pushes_on else "fumble" if face == 1 else "miss"
+
+
+def _roll(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
+    """Spend 1 AP, and roll an attack."""
+    play.state.ap -= 1
+    text = f"Roll {human.name}'s attack."
+    if card is FISTS:
+        dice = yield from play.pool(2, DICE["attack"], "attack.unarmed", human.seat, text)
+        matched = dice[0] == dice[1] or dice == (5, 6)
+        return Blow(dice, chart(dice[0]) if matched else "miss")
+    face = yield from play.roll(DICE["attack"], "attack.chart", human.seat, text)
+    outcome, weapon = chart(face, card), human.weapon
+    if outcome == "fumble" and weapon and weapon.fumbles < card.spare:
+        human.weapon, outcome = weapon._replace(fumbles=weapon.fumbles + 1), "miss"
+    return Blow((face,), outcome)
+
+
+def strike(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[Blow]:
+    """The roll, and all that it does to the attacker and the weapon."""
+    blow = yield from _roll(play, human, card)
+    if play.listener:
+        _announce(play, human, card, aim, blow)
+    if card.once:
+        _lose_weapon(play, human, card)
+    if blow.outcome == "fumble":
+        yield from _fumble(play, human, card)
+    return blow
+
+
+def attack(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[None]:
+    blow = yield from strike(play, human, card, aim)
+    if blow.outcome == "fumble":
+        return
+    hits: list[tuple[Figure, Outcome]] = [(each, blow.outcome) for each in aim.targets]
+    hits += [(each, chart(blow.dice[0])) for each in aim.bystanders]
+    # Farthest first, so that a push doesn't stop at someone who is about to be pushed too.
+    hits.sort(key=lambda hit: -aim.squares.index(hit[0].at))
+    slain = []
+    for figure, outcome in hits:
+        if outcome == "push" and card.spins:
+            yield from _spin(play, human, card, figure)
+        elif outcome == "push":
+            _push(play, figure, human.facing)
+        elif outcome == "kill" and isinstance(figure, Human):
+            yield from _kill_human(play, figure)
+        elif outcome == "kill" and isinstance(figure, Zombie):
+            play.state.zombies.remove(figure)
+            slain.append(figure)
+            text = f"{sentence(figure.name)} is destroyed."
+            play.tell("attack.kill", text, detail=Shown((figure.at,)), beat=0.6)
+    for zombie in slain:
+        yield from _spoils(play, human, zombie)
+
+
+def _announce(play: PlaguePlay, human: Human, card: Card, aim: Aim, blow: Blow) -> None:
+    armed = human.weapon and card is not FISTS
+    how = f"with the {human.weapon.name}" if human.weapon and armed else "bare-handed"
+    verdict = "Hit" if card.spins and blow.outcome == "push" else VERDICTS[blow.outcome]
+    spared = ", as that fumble is ignored" * (blow == ((1,), "miss"))
+    also = [card.rule]
+    if card.range > 1:
+        also.append("attack.shotgun" if card.spread in ("row", "area") else "attack.firearm")
+    elif human.pose in play.state.ways.faced:
+        also.append("attack.opening")
+    if aim.bystanders:
+        also.append("attack.friendly")
+    if any(isinstance(each, Human) for each in aim.targets):
+        also.append("variant.aftermath-fights")
+    marks = tuple(each.at for each in aim.targets)
+    play.tell(
+        "attack.chart",
+        f"{human.name} attacks {listed(each.name for each in aim.targets)} {how}, and rolls "
+        f"{listed(blow.dice)}: a {verdict.lower()}{spared}.",
+        also=tuple(also),
+        detail=Shown(marks, (human.at, marks[0]), blow.dice, verdict),
+    )
+
+
+def _lose_weapon(play: PlaguePlay, human: Human, card: Card) -> None:
+    human.weapon = None
+    play.state.discard(card.id)
+    play.tell(card.rule, f"The {card.name} is used up.", beat=0.6)
+
+
+def _fumble(play: PlaguePlay, human: Human, card: Card) -> Steps[None]:
+    if card.fumble == "infects":
+        yield from resists(play, human, card.rule)
+    elif card.fumble == "empties":
+        yield from _run_empty(play, human, card)
+    else:
+        if card.fumble == "breaks":
+            _lose_weapon(play, human, card)
+        play.state.ap = 0
+        play.tell("attack.fumble", f"Oops! {human.name}'s turn is over.")
+
+
+def _run_empty(play: PlaguePlay, human: Human, card: Card) -> Steps[None]:
+    if ammo := with_effect("reload", human.items):
+        text = f"The fumble would empty the {card.name}. Cancel it with the {ammo.name}?"
+        use = Option(f"use:{ammo.id}", f"Use the {ammo.name}", True)
+        if (yield from play.choose(human.seat, ammo.rule, text, (use, _LET_IT))):
+            play.state.use_up(human, ammo.id)
+            play.tell(ammo.rule, f"{human.name} cancels the fumble with the {ammo.name}.")
+            return
+    assert human.weapon
+    human.weapon = human.weapon._replace(fumbles=card.spare + 1)
+    play.tell("attack.fumble", f"Click. {human.name}'s {card.name} is empty.")
+
+
+def _push(play: PlaguePlay, figure: Figure, away: Facing) -> None:
+    ways, figures = play.state.ways, play.state.figures()
+    chain, who = [figure], sentence(figure.name)
+    while (onward := ways.steps[chain[-1].at][away]) and isinstance(figures.get(onward), Zombie):
+        chain.append(figures[onward])
+    if onward is None or onward in figures:
+        text = f"{who} cannot be pushed any further."
+        play.tell("attack.push-blocked", text, detail=Shown((figure.at,)), beat=0.6)
+        return
+    trail = (*(each.at for each in chain), onward)
+    for each, square in zip(chain, trail[1:], strict=True):
+        each.at = square
+    behind = f", and {len(chain) - 1} more behind" if chain[1:] else ""
+    play.tell(
+        "attack.push",
+        f"{who} is pushed back a square{behind}.",
+        also=("attack.friendly",) * (isinstance(figure, Human) and not play.state.fighting),
+        detail=Shown(trail=trail),
+        beat=0.6,
+    )
+
+
+def _spin(play: PlaguePlay, human: Human, card: Card, figure: Figure) -> Steps[None]:
+    text = f"Which way does {figure.name} face now?"
+    figure.facing = yield from play.choose(human.seat, card.rule, text, _FACINGS)
+    text = f"{sentence(figure.name)} reels round to face {COMPASS[figure.facing]}."
+    play.tell(card.rule, text, detail=Shown((figure.at,)))
+
+
+def _kill_human(play: PlaguePlay, victim: Human) -> Steps[None]:
+    state = play.state
+    rule = "variant.aftermath-fights" if state.fighting else "attack.friendly"
+    play.tell(rule, f"{victim.name} is killed.", detail=Shown((victim.at,)), beat=1.5)
+    state.discard_hand(victim)
+    may_rise = state.sealed and play.setup.options["rise"]
+    if may_rise and (yield from infected(play, victim, "variant.aftermath")):
+        turn(play, victim)
+    else:
+        state.kill(victim)
+
+
+def _spoils(play: PlaguePlay, human: Human, zombie: Zombie) -> Steps[None]:
+    if zombie.origin == "surprise":
+        play.tell(rule_of("ambush"), f"That kill earns {human.name} a card.", beat=0.6)
+        rummage = Rummage(play, human)
+        yield from rummage.draw()
+        rummage.finish()
+    if zombie.was is not None and (fallen := play.state.humans[zombie.was]).cards:
+        text = f"{human.name} takes {fallen.name}'s {listed(map(card_name, fallen.cards))}."
+        weapon, human.items = fallen.weapon, human.items + fallen.items
+        fallen.weapon, fallen.items = None, ()
+        play.tell("attack.loot", text)
+        if weapon:
+            yield from take_weapon(play, human, weapon)

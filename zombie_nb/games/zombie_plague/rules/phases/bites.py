@@ -1,0 +1,130 @@
+"""Bites, infection and turning."""
+
+from zombie_nb.engine.chances import D6
+from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option
+from zombie_nb.kit.grid.squares import turned
+
+from ...content import DICE, NUMBERS
+from ...content.cards import CARDS, Card, with_effect
+from ...content.layout import CAR, CAR_DOORS
+from ...state import HUMAN_AP, NOWHERE, Human, PlaguePlay, Shown, Zombie
+from ..moves import nearest_free
+
+BITES_ON = NUMBERS["bites_on"]
+TURNS_ON = NUMBERS["turns_on"]
+
+_TAKE_IT = Option("keep", "Take the bite", False)
+
+
+def guards(human: Human) -> tuple[Card | None, Card | None]:
+    """The best armour and the best shield that a human holds."""
+    held = sorted((CARDS[id] for id in human.items), key=lambda card: card.amount)
+    armour = next((card for card in reversed(held) if card.effect == "armour"), None)
+    return armour, next((card for card in held if card.effect == "shield"), None)
+
+
+def bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[bool]:
+    """Roll a bite, and whatever the human's armour adds."""
+    text = f"Roll the bite at {human.name}."
+    face = yield from play.roll(DICE["bite"], "zombie.bite", seat, text)
+    if face < BITES_ON and not play.listener:
+        return False
+    who, marks = f"Zombie {zombie.number}", (zombie.at, human.at)
+    if face < BITES_ON:
+        text = f"{who} snaps at {human.name}, and misses with a {face}."
+        play.tell("zombie.bite", text, detail=Shown(marks, (), (face,), "No bite"), beat=0.6)
+        return False
+    armour, shield = guards(human) if human.items else (None, None)
+    if armour and face < armour.amount:
+        text = f"{who} rolls a {face}, but cannot get through {human.name}'s {armour.name}."
+        play.tell(armour.rule, text, detail=Shown(marks, (), (face,), "No bite"))
+        return False
+    text = f"{who} bites {human.name} with a {face}."
+    play.tell("zombie.bite", text, detail=Shown(marks, (), (face,), "Bitten"))
+    if not shield or human.facing != turned(zombie.facing, 2):
+        return True
+    face = yield from play.roll(D6, shield.rule, human.seat, f"Roll for the {shield.name}.")
+    verdict = "Blocked" if face >= shield.amount else "Not blocked"
+    text = f"{human.name} rolls a {face} for the {shield.name}: {verdict.lower()}."
+    play.tell(shield.rule, text, detail=Shown(marks, (), (face,), verdict))
+    return face < shield.amount
+
+
+def bite(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[None]:
+    if not (yield from bite_lands(play, zombie, human, seat)):
+        return
+    if pak := with_effect("cancel-bite", human.items):
+        text = f"{human.name} is bitten. Cancel the bite with the {pak.name}?"
+        use = Option(f"use:{pak.id}", f"Use the {pak.name}", True)
+        if (yield from play.choose(human.seat, pak.rule, text, (use, _TAKE_IT))):
+            play.state.use_up(human, pak.id)
+            text = f"{human.name} cancels the bite with the {pak.name}."
+            play.tell(pak.rule, text, detail=Shown((human.at,), card=pak.id))
+            return
+    _fall_back(play, human, zombie)
+    yield from suffer_bite(play, human)
+
+
+def _fall_back(play: PlaguePlay, human: Human, zombie: Zombie) -> None:
+    state, start = play.state, human.at
+    behind = state.ways.steps[start][zombie.facing]
+    if behind is None or behind in state.figures():
+        play.tell("zombie.bite-blocked", f"{human.name} has no room to fall back.", beat=0.5)
+    else:
+        human.at = behind
+        shown = Shown(trail=(start, behind))
+        play.tell("zombie.bite", f"{human.name} falls back a square.", detail=shown, beat=0.5)
+
+
+def suffer_bite(play: PlaguePlay, human: Human) -> Steps[None]:
+    """The infection roll, and the wound for passing it."""
+    if not (yield from resists(play, human, "zombie.infection")):
+        return
+    human.wounds += 1
+    if human.wounds == HUMAN_AP:
+        play.tell("zombie.infection", f"That wound takes {human.name}'s last AP.")
+        turn(play, human)
+    else:
+        text = f"{human.name} is wounded, and has {HUMAN_AP - human.wounds} AP a turn from now on."
+        play.tell("zombie.infection", text, detail=Shown((human.at,)))
+
+
+def resists(play: PlaguePlay, human: Human, rule: str, fails_on: int = 0) -> Steps[bool]:
+    """Roll for infection. One who fails turns, unless a First Aid Kit saves them."""
+    if not (yield from infected(play, human, rule, fails_on)):
+        return True
+    if kit := with_effect("first-aid", human.items):
+        play.state.use_up(human, kit.id)
+        human.feverish = True
+        text = f"The {kit.name} saves {human.name}, who must now roll at the start of every turn."
+        play.tell(kit.rule, text, detail=Shown((human.at,), card=kit.id))
+    else:
+        turn(play, human)
+    return False
+
+
+def infected(play: PlaguePlay, human: Human, rule: str, fails_on: int = 0) -> Steps[bool]:
+    """`fails_on` is for a roll with its own number, such as a fever's."""
+    face = yield from play.roll(D6, rule, human.seat, f"Roll for {human.name}'s infection.")
+    failed = face <= (fails_on or TURNS_ON)
+    text = f"{human.name} rolls a {face} for infection, and {'fails' if failed else 'resists'}."
+    play.tell(
+        rule, text, detail=Shown((human.at,), (), (face,), "Infected" if failed else "Resists")
+    )
+    return failed
+
+
+def turn(play: PlaguePlay, human: Human) -> None:
+    """The human becomes a zombie, which acts from the next zombie turn to begin."""
+    state, at = play.state, human.at
+    if at == CAR:
+        doors = (nearest_free(state, door) for door, _ in CAR_DOORS.values())
+        at = next(filter(None, doors), NOWHERE)
+    if at == NOWHERE:
+        state.kill(human)
+        play.tell("win.car-swarm", f"{human.name} has no room to get up, and is dead.")
+        return
+    zombie = state.zombify(human, at)
+    text = f"{human.name} turns, and is now {zombie.name}."
+    play.tell("zombie.turned", text, detail=Shown((at,)), beat=1.5)

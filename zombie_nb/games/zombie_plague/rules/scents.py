@@ -1,0 +1,132 @@
+"""The AP that a zombie needs from any pose to the nearest of some goals.
+
+This is a breadth-first search, done on all squares at once. A set of squares is one whole number
+with a bit for each, and there is one set for each facing, so a step for a whole set is a shift and
+a turn is an `or`. A horde needs several searches every turn, so each goes only as far as is asked.
+"""
+
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Set
+from functools import lru_cache
+
+from zombie_nb.kit.grid.squares import FACINGS, Facing, Square
+
+from ..content.layout import CELLAR, CELLAR_DOOR, COLUMNS, GROUND, ROWS, Pose, Ways, ways_for
+
+#: Row by row, with the cellar's rows after the board's, where they cost nothing until it is found.
+_BIT = {
+    (column, row): 1 << (row + (ROWS + 1) * ((column, row) in CELLAR)) * COLUMNS + column
+    for column, row in GROUND
+}
+#: By facing, the squares from which a step leads to the next square.
+_OPEN = tuple(
+    sum(bit for at, bit in _BIT.items() if ways_for("", ()).steps[at][facing]) for facing in FACINGS
+)
+
+
+def _bits(squares: Iterable[Square]) -> int:
+    """No square may come twice."""
+    return sum(map(_BIT.__getitem__, squares))
+
+
+@lru_cache(maxsize=16)
+def _region(squares: tuple[Square, ...]) -> tuple[int, frozenset[Square]]:
+    return _bits(squares), frozenset(squares)
+
+
+@lru_cache(maxsize=64)
+def _strides(ways: Ways) -> tuple[list[int], list[tuple[Facing, int, int]]]:
+    """`_OPEN` less the barricades; and the steps on the cellar stairs: facing, from and to."""
+    masks, stairs = list(_OPEN), []
+    for (square, facing), opening in ways.faced.items():
+        onward = ways.steps[square][facing]
+        if onward is None:
+            masks[facing] &= ~_BIT[square]
+        elif opening.id == CELLAR_DOOR:
+            stairs.append((facing, _BIT[square], _BIT[onward]))
+    return masks, stairs
+
+
+class Scent:
+    """No way leads from or through a `barred` square."""
+
+    def __init__(self, ways: Ways, goals: Iterable[Pose], barred: Collection[Square] = ()) -> None:
+        masks, stairs = _strides(ways)
+        free, planes = ~_bits(barred), [0, 0, 0, 0]
+        for square, facing in goals:
+            planes[facing] |= _BIT[square]
+        self._masks = [mask & free for mask in masks] if barred else masks
+        self._stairs = stairs and [(facing, start & free, end) for facing, start, end in stairs]
+        #: By facing, the squares within 0 AP of a goal, within 1, and so on, as far as is known.
+        self._within = [[plane & free] for plane in planes]
+
+    def _spread(self, facing: Facing, wanted: int) -> bool:
+        """Search on until one of some squares is reached with that facing, if any can be."""
+        norths, easts, souths, wests = within = self._within
+        north, east, south, west = norths[-1], easts[-1], souths[-1], wests[-1]
+        go_north, go_east, go_south, go_west = self._masks
+        watched, stairs = within[facing], self._stairs
+        while not watched[-1] & wanted:
+            lengthways, sideways = north | south, east | west
+            north |= sideways | north << COLUMNS & go_north
+            east |= lengthways | east >> 1 & go_east
+            south |= sideways | south >> COLUMNS & go_south
+            west |= lengthways | west << 1 & go_west
+            if stairs:
+                planes = [north, east, south, west]
+                for way, start, end in stairs:
+                    planes[way] |= start if within[way][-1] & end else 0
+                north, east, south, west = planes
+            if north == norths[-1] and (east, south, west) == (easts[-1], souths[-1], wests[-1]):
+                return False
+            norths.append(north)
+            easts.append(east)
+            souths.append(south)
+            wests.append(west)
+        return True
+
+    def ap(self, square: Square, facing: Facing) -> int | None:
+        """None where no way leads to a goal."""
+        bit, within = _BIT[square], self._within[facing]
+        if within[-1] & bit:
+            return bisect_left(within, bit, key=bit.__and__)
+        return len(within) - 1 if self._spread(facing, bit) else None
+
+    def lead(self, square: Square, facing: Facing, onward: Square | None) -> str | None:
+        """The first action of a cheapest way: a step `onward` if one is open, or else a turn.
+
+        "here" at a goal, "" if the only such action is blocked, and None if there is no way.
+        """
+        bit, within = _BIT[square], self._within
+        ahead = within[facing]
+        if not (ahead[-1] & bit or self._spread(facing, bit)):
+            return None
+        less = bisect_left(ahead, bit, key=bit.__and__) - 1
+        if less < 0:
+            return "here"
+        if onward and ahead[less] & _BIT[onward]:
+            return "forward"
+        if within[facing - 1][less] & bit:
+            return "left"
+        return "right" if within[facing - 3][less] & bit else ""
+
+    def nearest(self, squares: tuple[Square, ...], taken: Set[Square]) -> Pose | None:
+        """Of the poses on the free ones of these squares, the first with the fewest AP."""
+        bits, region = _region(squares)
+        wanted = bits ^ _bits(taken & region)
+        if not self._spread(0, wanted):
+            return None
+        ap = bisect_left(self._within[0], 1, key=wanted.__and__)
+        north, east, south, west = self._within
+        while ap and (east[ap - 1] | south[ap - 1] | west[ap - 1]) & wanted:
+            ap -= 1
+        found = (north[ap] | east[ap] | south[ap] | west[ap]) & wanted
+        for square in squares:
+            if bit := found & _BIT[square]:
+                return square, [within[ap] & bit for within in self._within].index(bit)
+        return None
+
+
+@lru_cache(maxsize=16)
+def scent_of(ways: Ways, goals: tuple[Pose, ...]) -> Scent:
+    return Scent(ways, goals)

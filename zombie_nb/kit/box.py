@@ -1,0 +1,115 @@
+"""A game with all that comes in its box: rules, board, bots and questions about odds."""
+
+import os
+from abc import abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from zombie_nb.drawing import svg
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.drawing.shapes import Shape
+from zombie_nb.engine.bots import RANDOM, Bot
+from zombie_nb.engine.events import Event
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.prompts import Prompt
+from zombie_nb.engine.ruleset import Ruleset
+from zombie_nb.engine.setup import Setup
+from zombie_nb.probability.forecasts import Forecaster
+from zombie_nb.probability.questions import Question
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Moment(Generic[V]):
+    """All that a board may draw from."""
+
+    view: V
+    #: The latest event that the view's seat saw. In playback, the view is as of that event.
+    event: Event | None = None
+    #: The question to answer on this screen now; None in playback. On a shared screen the view
+    #: may be a spectator's, and the prompt then lacks its secret options.
+    prompt: Prompt[Any] | None = None
+    #: The part of an option's `path` that has been chosen so far.
+    picked: tuple[str, ...] = ()
+    #: A learner is predicting what happens next, so leave out anything that says so.
+    riddle: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    text: str
+    source: str
+    #: About 40 square, round its origin.
+    art: tuple[Shape, ...] = ()
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How one seat is doing. The end screen shows it too."""
+
+    #: Two short lines at most, of about 24 letters.
+    lines: tuple[str, ...]
+    badge: str = ""
+    out: bool = False
+    score: int | None = None
+
+
+@dataclass(frozen=True)
+class Status:
+    """What the panels round the board show."""
+
+    #: The round or turn, such as "Round 2".
+    clock: str
+    #: The phase strip, in a word or two each, and the one under way ("" for none of them).
+    phases: tuple[str, ...]
+    phase: str
+    seats: tuple[Standing, ...]
+    #: The cards to show as the hand, and what to call them. Empty for both hides the panel.
+    hand: tuple[Card, ...] = ()
+    hand_title: str = ""
+
+
+class Box(Ruleset[S, V]):
+    #: One inviting sentence for the home page.
+    tagline: str
+    #: Who designed and published the boxed game.
+    credit: str
+    #: The game in a minute, as (heading, a few sentences). The first states the usual goal.
+    primer: tuple[tuple[str, str], ...]
+    #: False if no seat ever knows what another doesn't.
+    has_secrets: bool = True
+    sensible: Bot[V]
+    #: Each is named without the game's id, which `odds` puts in front.
+    questions: tuple[Question[Any], ...]
+    #: For the table's Odds switch. Without one, the table has no switch.
+    forecaster: Forecaster[S, V] | None = None
+
+    @abstractmethod
+    def scene(self, moment: Moment[V]) -> Scene: ...
+
+    @abstractmethod
+    def status(self, view: V) -> Status: ...
+
+    def goal(self, view: V) -> str:
+        """What the view's seat is playing for in this game. The table opens with it."""
+        return self.primer[0][1]
+
+    def holds_secrets(self, setup: Setup, seat: int) -> bool:
+        """Whether a seat can know what others don't. Only then must it look behind a cover."""
+        return self.has_secrets
+
+    @property
+    def bots(self) -> Mapping[str, Bot[V]]:
+        return {"sensible": self.sensible, "random": RANDOM}
+
+    def picture(self, view: V) -> str:
+        return str(svg.picture(self.scene(Moment(view)), self.describe(view)))
+
+    def save(self, game: Game[S, V], path: str | os.PathLike[str]) -> None:
+        from zombie_nb.storage.saves import write  # pydantic is slow to import
+
+        write(game, path)

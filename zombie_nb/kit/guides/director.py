@@ -1,0 +1,219 @@
+"""Runs a walkthrough's script on the real engine, and keeps a page for each step."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias, TypedDict, Unpack
+
+from zombie_nb.engine import bots
+from zombie_nb.engine.errors import IllegalMove
+from zombie_nb.engine.events import Event
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.prompts import Prompt, Refusal
+from zombie_nb.engine.reel import Reel
+from zombie_nb.kit.box import Box, Moment
+from zombie_nb.kit.guides.pages import Area, MoveTask, Page, Prediction, Still
+
+#: An option's id for the lowest waiting seat, or a seat and an id.
+Move: TypeAlias = str | tuple[int, str]
+#: The event to stop at: one that cites this rule, or that passes this test.
+Until: TypeAlias = str | Callable[[Event], bool]
+
+_MOST_MOVES = 3000
+
+
+class Cues(TypedDict, total=False):
+    """What a page does after its text, or after the learner's part."""
+
+    #: Moves to make first.
+    moves: Sequence[Move]
+    #: Where the page's events end. Until that event comes, everyone passes on cards and otherwise
+    #: plays as the sensible bot would. Without it, they end at the next prompt.
+    until: Until
+    #: What to light on the board.
+    light: Iterable[Area]
+
+
+class Director:
+    """The engine runs ahead to its next prompt; the walkthrough follows it event by event.
+
+    Every page takes a title that no other has, its text, and the rule (or rules, with spaces
+    between) that it teaches. Titles and texts are the same at every player count, and never state
+    an outcome: the page shows the engine's own events.
+    """
+
+    def __init__(self, box: Box[Any, Any], players: int) -> None:
+        self.box = box
+        #: The learner's own player count, for the setup and the guided round.
+        self.players = players
+        self.pages: list[Page] = []
+        #: The learner's seat: the pages show what it sees. A script may change it.
+        self.seat = 0
+        self._topic = ""
+        self.start()
+
+    def topic(self, name: str) -> None:
+        self._topic = name
+
+    def start(
+        self,
+        state: Any = None,
+        players: int | None = None,
+        *,
+        dice: Iterable[object] = (),
+        draws: Iterable[str] = (),
+        seat: int = 0,
+        **options: Any,
+    ) -> None:
+        """Begin a new game, or a prepared position, with its first rolls and draws fixed."""
+        setup = self.box.prepare(players or self.players, 1, None, "auto", options)
+        if state is not None:
+            self.box.check(state, setup)
+        self.game = Game.at_position(self.box, setup, state, dice, draws)
+        self.seat, self._reel = seat, Reel(self.game)
+        self._reel.shown = 0
+
+    def skip(self, **cues: Unpack[Cues]) -> None:
+        """Go on, with no page."""
+        self._run(cues)
+
+    def skip_before(self, until: Until) -> None:
+        """Go on, with no page, and stop just short of an event."""
+        self._run({"until": until})
+        self._reel.shown -= 1
+
+    def skip_to_prompt(self, wanted: str | Callable[[Prompt[Any]], bool]) -> None:
+        """Go on, with no page, until the learner is asked under this rule."""
+        while not (
+            (prompt := self.game.prompts.get(self.seat))
+            and (prompt.rule == wanted if isinstance(wanted, str) else wanted(prompt))
+        ):
+            self._play_one(wanted)
+        self._reel.catch_up()
+
+    def show(self, title: str, text: str, rules: str, *, light: Iterable[Area] = ()) -> None:
+        """A page on which nothing happens."""
+        still = self._still()
+        self._add(title, text, rules, still, (), {"light": light})
+
+    def watch(self, title: str, text: str, rules: str, **cues: Unpack[Cues]) -> None:
+        """A page on which the game goes on."""
+        before = self._still()
+        self._add(title, text, rules, before, self._run(cues), cues)
+
+    def move(
+        self,
+        title: str,
+        text: str,
+        rules: str,
+        task: str,
+        move: str | tuple[str, ...],
+        **cues: Unpack[Cues],
+    ) -> None:
+        """The learner makes a move: one id, or the several that one click on the board plays."""
+        ids = (move,) if isinstance(move, str) else move
+        self._reel.catch_up()
+        before = self._still(self.game.prompts[self.seat])
+        for id in ids:
+            self.game.play(id, self.seat)
+        self._add(title, text, rules, before, self._run(cues), cues, task=MoveTask(task, ids))
+
+    def predict(
+        self,
+        title: str,
+        text: str,
+        rules: str,
+        question: str,
+        choices: Iterable[object],
+        answer: Callable[[Any, Sequence[Event]], object],
+        **cues: Unpack[Cues],
+    ) -> None:
+        """The learner predicts. `answer` reads the result off the view after, and the events.
+
+        It returns one of `choices`. True and False read as "Yes" and "No".
+        """
+        before, events = self._still(), self._run(cues)
+        right = _word(answer(self._still().moment.view, events))
+        task = Prediction(question, tuple(map(_word, choices)), right)
+        if right not in task.choices:
+            raise ValueError(f"{title}: the engine's answer, {right!r}, is not one of the choices.")
+        self._add(title, text, rules, before, events, cues, task=task)
+
+    def allowed(
+        self, title: str, text: str, rules: str, question: str, move: str, **cues: Unpack[Cues]
+    ) -> None:
+        """The learner says whether a move of theirs is legal; then it is tried."""
+        self._reel.catch_up()
+        before, refusal = self._still(), None
+        events: tuple[Event, ...] = ()
+        try:
+            self.game.play(move, self.seat)
+        except IllegalMove as error:
+            if not error.rule or repr(move) in error.reason:
+                raise ValueError(f"{title}: the game gives no reason in words: {error}") from None
+            refusal = Refusal(error.rule, error.reason)
+        else:
+            events = self._run(cues)
+        task = Prediction(question, ("Yes", "No"), _word(refusal is None))
+        self._add(title, text, rules, before, events, cues, task=task, refusal=refusal)
+
+    def _run(self, cues: Cues) -> tuple[Event, ...]:
+        for move in cues.get("moves", ()):
+            seat, id = (None, move) if isinstance(move, str) else move
+            self.game.play(id, seat)
+        reel, until, events = self._reel, cues.get("until"), []
+        while True:
+            reel.sync()
+            while shown := reel.following(self.seat):
+                reel.shown = shown
+                events.append(event := reel.events[shown - 1])
+                cited = (event.rule, *event.also)
+                if until and (until in cited if isinstance(until, str) else until(event)):
+                    return tuple(events)
+            if until is None:
+                return tuple(events)
+            self._play_one(until)
+
+    def _play_one(self, goal: object) -> None:
+        prompt = self.game.prompt
+        if prompt is None or self.game.moves > _MOST_MOVES:
+            last = self.pages[-1].title if self.pages else "the start"
+            raise ValueError(f"After “{last}”, the game never reached {goal}.")
+        if prompt.lap:
+            self.game.play(prompt.options[0])
+        else:
+            bots.move(self.game, prompt.seat, self.box.sensible)
+
+    def _still(self, prompt: Prompt[Any] | None = None) -> Still:
+        self._reel.sync()
+        latest = self._reel.latest(self.seat)
+        view = self._reel.view(self.seat)
+        return Still(Moment(view, latest[0][1] if latest else None, prompt), self._reel.rewound())
+
+    def _add(
+        self,
+        title: str,
+        text: str,
+        rules: str,
+        before: Still,
+        events: tuple[Event, ...],
+        cues: Cues,
+        **more: Any,
+    ) -> None:
+        taught, light = tuple(rules.split()), tuple(cues.get("light", ()))
+        self.pages.append(
+            Page(
+                self._topic,
+                title,
+                text,
+                taught,
+                self.seat,
+                before,
+                self._still(),
+                events,
+                light=light,
+                **more,
+            )
+        )
+
+
+def _word(choice: object) -> str:
+    return ("Yes" if choice else "No") if isinstance(choice, bool) else str(choice)

@@ -1,0 +1,84 @@
+"""One step of a walkthrough. All that it says happened was told by the engine."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, cast
+
+from zombie_nb.classroom import neutral
+from zombie_nb.drawing.art import halo
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.engine.events import Event
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.prompts import Refusal
+from zombie_nb.kit.box import Box, Moment
+
+#: x, y, width and height, in a scene.
+Area = tuple[float, float, float, float]
+
+#: The topic that must take under ten minutes.
+ROUND = "A round"
+#: The topic whose first tries are scored, and the one that only "show me" leads to.
+QUIZ = "Quiz"
+EXTRAS = "More cases"
+#: Blue, since yellow already means "you may click this".
+_LOOK_HERE = "#35d6ff"
+
+
+class Still(NamedTuple):
+    """A moment to draw, and a game standing at the first prompt after it, to play on from."""
+
+    moment: Moment[Any]
+    game: Game[Any, Any]
+
+
+class MoveTask(NamedTuple):
+    """The learner makes this move. A walk may take several ids."""
+
+    text: str
+    ids: tuple[str, ...]
+
+
+class Prediction(NamedTuple):
+    text: str
+    choices: tuple[str, ...]
+    answer: str
+
+
+@dataclass(frozen=True)
+class Page:
+    topic: str
+    title: str
+    text: str
+    #: What the page teaches. The first explains a wrong try.
+    rules: tuple[str, ...]
+    seat: int
+    before: Still
+    after: Still
+    events: tuple[Event, ...] = ()
+    refusal: Refusal | None = None
+    task: MoveTask | Prediction | None = None
+    light: tuple[Area, ...] = ()
+
+    @property
+    def slug(self) -> str:
+        return re.sub(r"[^a-z0-9]+", "-", neutral(self.title).lower()).strip("-")
+
+    @property
+    def box(self) -> Box[Any, Any]:
+        return cast("Box[Any, Any]", self.before.game.rules)
+
+    @property
+    def cited(self) -> set[str]:
+        """The rules that a real event or refusal on this page cites."""
+        told = {rule for event in self.events for rule in (event.rule, *event.also)}
+        return told | ({self.refusal.rule} if self.refusal else set())
+
+    def scene(self, done: bool, picked: tuple[str, ...] = ()) -> Scene:
+        """The board before the task or after it, with what matters lit."""
+        before = replace(
+            self.before.moment, picked=picked, riddle=isinstance(self.task, Prediction)
+        )
+        moment = self.after.moment if done else before
+        scene = self.box.scene(moment)
+        lights = tuple(halo(*area, colour=_LOOK_HERE) for area in self.light)
+        return replace(scene, shapes=(*scene.shapes, *lights))

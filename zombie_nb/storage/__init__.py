@@ -1,0 +1,1 @@
+"""What users keep in files: saves and content packs."""

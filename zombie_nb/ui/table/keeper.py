@@ -1,0 +1,87 @@
+"""Keeps a one-screen game after every move: in the data folder, and on the page itself."""
+
+import asyncio
+from typing import Any
+
+from markupsafe import Markup
+
+from zombie_nb.engine.game import Game
+from zombie_nb.sharing.kept import KeptGames, Slot
+from zombie_nb.sharing.links import whoever
+from zombie_nb.sharing.stored import packed
+from zombie_nb.ui.buttons import box, panel
+from zombie_nb.ui.page import readdress
+from zombie_nb.ui.table.saving import download_button, held_save
+from zombie_nb.ui.table.sitting import Sitting
+
+_ADVICE = Markup('<i data-znb-resume="{}"></i>').format(
+    "Your game is kept: reload, or choose Continue on the home page. On Binder, where nothing is "
+    "kept, press Save now, and Load that file after a new launch."
+)
+
+
+class Keeper:
+    """Its Save button is the page's own, so it works when the kernel has gone."""
+
+    def __init__(self) -> None:
+        self._game: Game[Any, Any] | None = None
+        self._slot: Slot | None = None
+        self._store: KeptGames | None = None
+        # A game that only code has played can be played again by running that code.
+        self._moved = self._clicked = False
+        self._held, self._marks, button = panel("unseen"), panel("unseen"), panel("save")
+        button.value = download_button("Save")
+        self.widget = box("saving", button, self._held, self._marks)
+
+    @property
+    def key(self) -> str:
+        """Of the slot that the game is kept in, if it is."""
+        return self._slot.key if self._slot else ""
+
+    def notice_move(self, *, clicked: bool) -> None:
+        self._moved, self._clicked = True, self._clicked or clicked
+
+    def resume(self, slot: Slot) -> None:
+        """The game on the table came from this slot."""
+        self._slot, self._clicked = slot, True
+        self._marks.value = _ADVICE + readdress(f"../play/continue.ipynb?game={slot.key}")
+
+    def release(self) -> None:
+        """A shared table holds the game now, and Continue should not offer it twice."""
+        if self._slot:
+            self._store = self._store or KeptGames()
+            self._store.drop(self._slot)
+            self._slot = None
+
+    def keep(self, sitting: Sitting) -> None:
+        first = self._game is None
+        if sitting.game is not self._game:
+            self._game, self._slot = sitting.game, None
+            self._moved = self._clicked = not first
+        if not self._moved:
+            if not self._held.value:
+                self._hold_soon(sitting, has_page=not first)
+            return
+        self._moved, save = False, self._hold(sitting)
+        if self._clicked and sitting.covered:
+            self._store = self._store or KeptGames()
+            self.resume(self._store.keep(self._slot, whoever(), sitting.game, save))
+
+    def _hold(self, sitting: Sitting) -> bytes:
+        save = packed(sitting.game, sitting.bot_names)
+        self._held.value = held_save(sitting.box.id, save)
+        return save
+
+    def _hold_soon(self, sitting: Sitting, *, has_page: bool) -> None:
+        """The first save is slow to make, so it waits until a page has asked for its board."""
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            self._hold(sitting)
+        else:
+            if has_page:
+                loop.call_later(0.3, self._hold_if_bare, sitting)
+
+    def _hold_if_bare(self, sitting: Sitting) -> None:
+        if not self._held.value:
+            self._hold(sitting)

@@ -1,0 +1,40 @@
+"""The new-game form's content pack: download one to start from, upload one, or go back."""
+
+from collections.abc import Callable
+from typing import Any
+
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import download
+from zombie_nb.games import GAMES, open_pack, starter_pack
+from zombie_nb.kit.box import Box
+from zombie_nb.storage.packs.syntax import LARGEST_KB
+from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
+from zombie_nb.ui.page import announce
+
+_OFFER = Markup(
+    "Own the box, or have house rules? {}, edit the file, and choose it here (up to {} KB)."
+)
+
+
+class PackChooser:
+    def __init__(
+        self, game: Box[Any, Any], guard: Guard, use: Callable[[Box[Any, Any]], None]
+    ) -> None:
+        self._about = panel("about")
+        self.upload = uploader(
+            "Choose a pack", ".toml", guard, lambda data, name: use(open_pack(data, name, game.id))
+        )
+        self._drop = button("Use no pack", guard, lambda: use(GAMES[game.id]))
+        self.widget = box("pack", self._about, self.upload, self._drop)
+
+    def show(self, game: Box[Any, Any]) -> None:
+        set_class(self.widget, "znb-hidden", game.content is None)
+        set_class(self._drop, "znb-hidden", game.pack is None)
+        if game.pack:
+            using = f"The new game will use the pack “{game.pack.name}”."
+            self._about.value = announce(using) + using
+        elif game.content:
+            starter, label = starter_pack(game.id), "Download our cards and numbers"
+            link = download(f"{game.id}.toml", "application/toml", starter, label)
+            self._about.value = _OFFER.format(link, LARGEST_KB)

@@ -1,0 +1,254 @@
+"""The panel that says what is being asked, and has a button for every move."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from markupsafe import Markup
+
+from zombie_nb.drawing.html import rule, tag
+from zombie_nb.drawing.scene import Hotspot
+from zombie_nb.engine import bots
+from zombie_nb.engine.errors import IllegalMove, ZombieError
+from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.engine.words import listed
+from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel
+from zombie_nb.ui.page import announce
+from zombie_nb.ui.table.panels import emblem
+from zombie_nb.ui.table.picker import MOST_BUTTONS, Picker
+from zombie_nb.ui.table.sitting import Mode, Sitting
+
+_NEXT_GAME = "Stay here: the host can start another."
+_PASSING = "You have nothing useful to play. The pause keeps the others from knowing that."
+
+
+class Host(Protocol):
+    """What the panel asks of the table."""
+
+    def resume(self) -> None:
+        """Play back whatever follows from a move."""
+
+    def play_again(self) -> None: ...
+
+    def open_new_game(self) -> None: ...
+
+
+class Question:
+    def __init__(self, sitting: Sitting, guard: Guard, host: Host) -> None:
+        self.sitting = sitting
+        self._picker = Picker()
+        self.notice = Markup()
+        self._host = host
+        self._renders = 0
+        self._context = sitting, sitting.viewer, False
+        self._talking = False
+        self._hinted: Option[Any] | None = None
+        self._to_confirm: tuple[str, tuple[str, ...]] | None = None
+        self._text, self._notice = panel("ask"), panel("notice")
+        self.choices = ButtonRow(MOST_BUTTONS, guard, "choices")
+        self._extras = ButtonRow(5, guard, "extras")
+        self.widget = box(
+            "question", self._text, self.choices.widget, self._notice, self._extras.widget
+        )
+
+    def clear(self) -> None:
+        """Forget whatever was half chosen."""
+        self._picker.clear()
+        self._talking = False
+        self._hinted, self._to_confirm, self.notice = None, None, Markup()
+
+    def drop_if_stale(self) -> None:
+        """A hint, a refusal or a half-made choice must not outlast its seat's turn to look."""
+        context = self.sitting, self.sitting.viewer, self.sitting.looking_back
+        if context != self._context and self._context[0] is self.sitting:
+            self.clear()
+        self._context = context
+
+    def tell(self, text: str, look: str = "") -> None:
+        self.notice = tag("div", f"znb-note {look}", text, announce(text))
+        self._notice.value = self.notice
+
+    def refuse(self, error: ZombieError) -> None:
+        rules = self.sitting.box.rules
+        if isinstance(error, IllegalMove) and error.rule and error.rule in rules:
+            why = error.reason, announce(error.reason), rule(rules[error.rule])
+            self.notice = tag("div", "znb-note znb-refusal", *why)
+            self._notice.value = self.notice
+        else:
+            self.tell(str(error), "znb-refusal")
+
+    def board_path(self) -> tuple[str, ...]:
+        """What the board should show as selected."""
+        prompt = self.sitting.prompt()
+        return self._picker.for_board(prompt.options) if prompt and not self._talking else ()
+
+    def click(self, spot: Hotspot) -> None:
+        """A click on the board."""
+        if spot.info:
+            self.tell(spot.info)
+        elif (prompt := self.sitting.prompt()) is None:
+            return
+        elif spot.pick is not None:
+            self._pick(spot.pick)
+        elif spot.play:
+            self._choose(prompt, spot.play)
+
+    def render(self, animating: bool) -> None:
+        mode, prompt = self.sitting.mode, self.sitting.prompt()
+        extras: list[Action] = []
+        who: str
+        if prompt:
+            who, text = self._asked(prompt.seat), Markup().join([prompt.text])
+            more, actions = self._moves(prompt, extras)
+            text += more
+        else:
+            who, plain, actions = self._between_moves(mode, animating)
+            text = Markup().join([plain])
+        at_rest = mode not in (Mode.PLAYING, Mode.LOOKING_BACK, Mode.READING)
+        game = self.sitting.game
+        # Undo stays beside Redo, or one press too many would land on that.
+        if at_rest and self.sitting.may_undo and (game.moves or game.can_redo):
+            extras.append(Action("Undo", self._then(self.sitting.undo)))
+            extras += [Action("Redo", self._then(self.sitting.redo))] * game.can_redo
+        self.choices.show(actions)
+        self._extras.show(extras)
+        self._notice.value = self.notice
+        # The marks let a script, such as a browser test, wait for the table to come to rest.
+        self._renders += 1
+        heading = tag("h3", "", who)
+        # In playback the question only repeats the event, which the table announces.
+        spoken = "" if animating else f"{heading.striptags()}. {text.striptags()}"
+        self._text.value = Markup('<div data-mode="{}" data-render="{}">{}{}{}</div>').format(
+            "animating" if animating else mode.name.lower(),
+            self._renders,
+            heading,
+            tag("p", "", text),
+            announce(spoken),
+        )
+
+    def _asked(self, seat: int) -> Markup:
+        name = self.sitting.game.setup.names[seat]
+        yours = self.sitting.people == [seat]
+        return emblem(seat, 20) + (f"Your move, {name}" if yours else f"{name} to answer")
+
+    def _between_moves(self, mode: Mode, animating: bool) -> tuple[str, str, list[Action]]:
+        sitting, host = self.sitting, self._host
+        names, prompt = sitting.game.setup.names, sitting.waiting
+        latest = sitting.reel.latest(sitting.viewer)
+        news = latest[0][1].text if latest else "The game is about to begin."
+        if mode is Mode.LOOKING_BACK:
+            now = Action("Back to the game", self._then(sitting.reset), look="primary")
+            fork = Action("Play on from here", self._then(sitting.play_on), "undoes later moves")
+            return "Looking back", news, [now, fork] if sitting.may_undo else [now]
+        if mode is Mode.PLAYING:
+            go_on = Action("Continue", host.resume, look="primary")
+            return ("Watching", news, []) if animating else ("Paused", news, [go_on])
+        if mode is Mode.WAITING:
+            awaited = listed("you" if s in sitting.people else names[s] for s in sitting.awaited)
+            if awaited == "you":
+                return "Passing for you", _PASSING, []
+            return f"Waiting for {awaited}" if awaited else "Waiting to start", news, []
+        if mode is Mode.READING:
+            hide = Action("Hide my secrets", self._then(sitting.uncover, None), look="primary")
+            secrets = [e.text for n, e in sitting.reel.latest(sitting.viewer, 20) if e.audience]
+            return "For your eyes only", secrets[0] if secrets else news, [hide]
+        if mode is Mode.COVER and prompt:
+            name = names[prompt.seat]
+            show = Action(
+                f"I am {name}: show me", self._then(sitting.uncover, prompt.seat), "", "primary"
+            )
+            heading = emblem(prompt.seat, 20) + f"Pass the device to {name}"
+            return heading, f"Everyone but {name}, look away: secrets come next.", [show]
+        if mode is Mode.LAP and prompt:
+            actions = [Action("Nobody", self._then(sitting.answer_lap, None), look="primary")]
+            for seat in filter(sitting.people.__contains__, prompt.lap):
+                actions.append(
+                    Action(
+                        names[seat], self._then(sitting.answer_lap, seat), "looks at their cards"
+                    )
+                )
+            return "Anyone playing a card?", prompt.text, actions
+        assert sitting.game.result
+        if not sitting.may_undo:
+            return "The game is over", f"{sitting.game.result.reason} {_NEXT_GAME}", []
+        again = Action("Play again", host.play_again, "same seats, new dice", "primary")
+        change = Action(
+            "Change seats" if sitting.one_screen else "Change options", host.open_new_game
+        )
+        return "The game is over", sitting.game.result.reason, [again, change]
+
+    def _moves(self, prompt: Prompt[Any], extras: list[Action]) -> tuple[Markup, list[Action]]:
+        """More to say under the question, and its buttons. Adds the small ones to `extras`."""
+        sitting = self.sitting
+        if self._to_confirm:
+            warning, ids = self._to_confirm
+            extras.append(Action("Cancel", self.clear))
+            anyway = Action("Do it anyway", partial(self._play, ids))
+            return " " + tag("span", "znb-warning", warning), [anyway]
+
+        remarks = sitting.game.remarks(prompt.seat) if prompt.seat in sitting.people else ()
+        options = remarks if self._talking else prompt.options
+        picked, back = self._picker.stage(options), self._picker.way_back(options)
+        actions = self._picker.actions(options, partial(self._button, prompt))
+        extras += back or [Action("Cancel", self.clear)] * self._talking
+        if remarks and not self._talking:
+            extras.append(Action("Talk", self._talk))
+        if prompt.chance:
+            extras.append(Action("Roll for me", self._roll))
+        elif sitting.viewer == prompt.seat:
+            extras.append(Action("Hint", partial(self._hint, prompt)))
+        else:
+            extras.append(Action("Show my cards", partial(setattr, sitting, "called", prompt.seat)))
+        trail = ("Say what you like, true or not",) * self._talking + picked
+        return " " + tag("span", "znb-trail", ": ".join(trail)) if trail else Markup(), actions
+
+    def _button(self, prompt: Prompt[Any], entry: Option[Any]) -> Action:
+        run: Callable[[], None] = partial(self._choose, prompt, (entry.id,))
+        if self._talking:
+            run = self._then(self.sitting.say, entry, prompt.seat)
+        look = "primary" if entry == self._hinted else ""
+        return Action(entry.short or entry.label, run, entry.note, look)
+
+    def _pick(self, path: tuple[str, ...]) -> None:
+        self._picker.pick(path)
+        self._talking, self._to_confirm, self.notice = False, None, Markup()
+
+    def _talk(self) -> None:
+        self.clear()
+        self._talking = True
+
+    def _hint(self, prompt: Prompt[Any]) -> None:
+        self.clear()
+        self._hinted, reason = bots.advice(
+            self.sitting.game, prompt.seat, self.sitting.box.sensible
+        )
+        self._picker.pick(self._hinted.path)
+        self.tell(f"Hint. {reason}", "znb-hint")
+
+    def _choose(self, prompt: Prompt[Any], ids: tuple[str, ...]) -> None:
+        option = next((each for each in prompt.options if each.id == ids[0]), None)
+        if option and option.warning:
+            self._to_confirm = f"{option.label}? {option.warning}", ids
+        else:
+            self._play(ids)
+
+    def _play(self, ids: tuple[str, ...]) -> None:
+        held_back = self.sitting.play(ids)
+        self.clear()
+        self._host.resume()
+        if held_back:
+            option, rest = held_back
+            self._to_confirm = f"{option.label}? {option.warning}", rest
+
+    def _roll(self) -> None:
+        self._play((self.sitting.game.luck(),))
+
+    def _then(self, change: Callable[..., None], *arguments: Any) -> Callable[[], None]:
+        """A handler that makes a change, and then lets the game go on."""
+
+        def run() -> None:
+            change(*arguments)
+            self.clear()
+            self._host.resume()
+
+        return run

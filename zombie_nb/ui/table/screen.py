@@ -1,0 +1,207 @@
+"""Lays the table out, keeps its parts showing the same moment, and guards every handler."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import RLock
+from typing import Any
+
+from markupsafe import Markup
+
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.words import listed
+from zombie_nb.kit.box import Moment
+from zombie_nb.ui.buttons import box, panel
+from zombie_nb.ui.odds.switch import OddsSwitch
+from zombie_nb.ui.page import announce, fault
+from zombie_nb.ui.table import panels
+from zombie_nb.ui.table.board import Board
+from zombie_nb.ui.table.keeper import Keeper
+from zombie_nb.ui.table.playback import Playback
+from zombie_nb.ui.table.question import Question
+from zombie_nb.ui.table.sheets import Sheets
+from zombie_nb.ui.table.sitting import Mode, Sitting
+
+#: How far back the log reaches. The timeline reaches the rest.
+LOG_EVENTS = 200
+#: After a skip, a screen reader hears only this many of the events.
+SPOKEN_EVENTS = 6
+
+
+class Screen:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting = sitting
+        # JupyterLab delivers clicks on another thread than it runs cells on.
+        self._lock = RLock()
+        self._depth = 0
+        self._clicking = False
+        self._spoken = 0
+        self.keeper = Keeper()
+        self.question = Question(sitting, self.guard, self)
+        self.board = Board(self.guard, self.question.click)
+        self.playback = Playback(sitting, self.guard)
+        self.sheets = Sheets(sitting, self.guard, self._sit_down)
+        self.odds = OddsSwitch(self.guard, self.sheets.menu)
+        self.sheets.menu.children += (self.keeper.widget,)
+        names = "phases", "ending", "players", "hand", "log", "spoken"
+        self._panels = each = {name: panel(name) for name in names}
+        self._game_mark = panel("unseen")
+        side = each["spoken"], self.question.widget, self.odds.widget, each["hand"], each["log"]
+        self.side = box("side", *side)
+        self.widget = box(
+            "layout",
+            box("header", each["phases"], self.sheets.menu),
+            self.board.widget(each["ending"]),
+            self.side,
+            self.odds.luck,
+            each["players"],
+            self.playback.widget,
+            self.sheets.widget,
+            self._game_mark,
+        )
+        with self.changing():
+            self._welcome()
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Make a change, then show the result, whether or not the change went well."""
+        with self._lock:
+            self._depth += 1
+            try:
+                yield
+            finally:
+                try:
+                    if self._depth == 1:
+                        self.sitting.reel.sync()
+                        self._keep()
+                        self._render()
+                finally:
+                    self._depth -= 1
+
+    def guard(self, handler: Callable[[], object]) -> None:
+        """Run a click's handler. Under Voila an exception would otherwise show nowhere."""
+        try:
+            with self.changing():
+                self._clicking = True
+                try:
+                    handler()
+                except ZombieError as error:
+                    self.playback.stop()
+                    if self.sheets.is_open:
+                        self.sheets.tell(str(error))
+                    else:
+                        self.question.refuse(error)
+                except Exception:
+                    self.playback.stop()
+                    raise
+                finally:
+                    self._clicking = False
+        except Exception as error:
+            self.playback.stop()
+            self.sheets.close()
+            kept = "Your game is kept: try again, undo, or save it."
+            self.question.tell(f"{fault(error)} {kept}", "znb-refusal znb-fault")
+
+    def resume(self) -> None:
+        self.playback.start()
+
+    def open_new_game(self) -> None:
+        self.sheets.open_new_game()
+
+    def play_again(self) -> None:
+        box, setup = self.sitting.box, self.sitting.game.setup
+        dice = "manual" if setup.manual else "auto"
+        again = Game(box, box.prepare(None, None, setup.names, dice, setup.options))
+        self._sit_down(again, self.sitting.bots)
+
+    def seat(self, sitting: Sitting) -> None:
+        """Put another game on the table, paused."""
+        with self.changing():
+            self._rise()
+            self.sitting = self.question.sitting = sitting
+            self.playback.sitting = self.sheets.sitting = sitting
+            self.sheets.close()
+            self._welcome()
+
+    def leave(self) -> None:
+        """This screen is no longer on show."""
+        self._rise()
+
+    def _rise(self) -> None:
+        self.playback.stop()
+        self.sitting.game.unfollow(self._follow)
+
+    def _sit_down(self, game: Game[Any, Any], bots: Any) -> None:
+        """Swap games. A save that names no bots keeps this table's, if it has as many seats."""
+        if bots is None and game.setup.players == self.sitting.game.setup.players:
+            bots = dict.fromkeys(self.sitting.bots, "sensible")
+        self.seat(Sitting(game, bots))
+        self.resume()
+
+    def _welcome(self) -> None:
+        game = self.sitting.game
+        game.follow(self._follow)
+        self._spoken = self.sitting.reel.shown
+        self._game_mark.value = Markup('<i data-znb-game="{}"></i>').format(game.rules.full_title)
+        self.question.clear()
+        if game.notice:
+            self.question.tell(game.notice, "znb-refusal")
+        elif game.setup.manual:
+            house = [r.title for r in game.rules.rules.values() if r.source == "house"]
+            more = [f"{len(house) - 4} more (see How to play)"] * (len(house) > 5)
+            ours = listed(house[:4] + more if more else house)
+            self.question.tell(f"Referee mode. Ours, and not in your box: {ours}.")
+        elif not game.moves:
+            # People who share a screen may be on different sides.
+            lone = self.sitting.people[0] if len(self.sitting.people) == 1 else None
+            goal = self.sitting.box.goal(game.view(lone))
+            self.question.tell(f"The goal: {goal}")
+
+    def _follow(self) -> None:
+        """The game has changed. If the table didn't do that itself, code did."""
+        with self._lock:
+            self.keeper.notice_move(clicked=self._clicking)
+            if not self._depth:
+                with self.changing():
+                    self.playback.stop()
+                    self.question.clear()
+                    self.sitting.news_from = len(self.sitting.reel.events)
+                    self.sitting.reset()
+
+    def _keep(self) -> None:
+        """Before the repaint, so that no move is seen that could still be lost."""
+        try:
+            self.keeper.keep(self.sitting)
+        except ZombieError as error:
+            self.question.tell(f"This game is not being kept, so use Save. {error}", "znb-refusal")
+
+    def _render(self) -> None:
+        if self.sheets.is_open:
+            self.playback.stop()
+        self.question.drop_if_stale()
+        moment = self.sitting.moment(self.question.board_path())
+        try:
+            self.board.show(self.sitting.box.scene(moment))
+        finally:
+            # Even if the board cannot be drawn, the buttons can play the game.
+            self._render_panels(moment)
+            self.question.render(self.playback.animating)
+
+    def _render_panels(self, moment: Moment[Any]) -> None:
+        sitting, game, show = self.sitting, self.sitting.game, self._panels
+        names, status = game.setup.names, sitting.box.status(moment.view)
+        lone = sitting.people[0] if len(sitting.people) == 1 else None
+        roles = ["bot" if s in sitting.bots else "you" * (s == lone) for s in range(len(names))]
+        recent = sitting.reel.latest(sitting.viewer, LOG_EVENTS)
+        show["phases"].value = panels.phase_strip(status)
+        show["players"].value = panels.players(status, names, roles, sitting.awaited)
+        show["hand"].value = panels.hand(status)
+        show["log"].value = panels.log(sitting.box, ((e, n > sitting.news_from) for n, e in recent))
+        unheard = [e.text for n, e in reversed(recent[:SPOKEN_EVENTS]) if n > self._spoken]
+        show["spoken"].value, self._spoken = announce(" ".join(unheard)), sitting.reel.shown
+        result = game.result if sitting.mode is Mode.OVER else None
+        show["ending"].value = panels.ending(result, status, names, lone) if result else Markup()
+        self.playback.render()
+        self.odds.render(sitting, moment)
+        if not self.playback.animating:
+            self.board.describe(sitting.box.describe(moment.view))

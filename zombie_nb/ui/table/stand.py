@@ -1,0 +1,75 @@
+"""The widget that a table stands in, which can swap one screen for a shared table and back."""
+
+from typing import Any
+
+import ipywidgets as widgets
+from markupsafe import Markup
+
+from zombie_nb.engine.game import Game
+from zombie_nb.sharing.links import whoever
+from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.tables import Tables
+from zombie_nb.ui.buttons import box, button, panel
+from zombie_nb.ui.page import announce, style
+from zombie_nb.ui.party.screen import Party
+from zombie_nb.ui.table.screen import Screen
+from zombie_nb.ui.table.sitting import Sitting
+
+_CLOSED = Markup(
+    "<h2>The host has closed this table</h2><p>Thanks for playing.</p>"
+    '<a class="znb-download" href="../play/join.ipynb">Join another table</a>'
+    '<i data-znb-title="Table closed"></i>'
+)
+
+
+class Stand(widgets.Box):  # type: ignore[misc]
+    def __init__(self) -> None:
+        self._screen: Screen | None = None
+        self._own: Screen | None = None
+        self._style = style("table/table")
+        super().__init__([self._style])
+        self.add_class("znb-table")
+
+    def close(self) -> None:
+        if screen := getattr(self, "_screen", None):
+            screen.leave()
+        super().close()
+
+    def _seat(self, sitting: Sitting) -> Screen:
+        """Put a game on this one screen."""
+        if self._own:
+            self._own.seat(sitting)
+        else:
+            self._own = Screen(sitting)
+            tip = "Play this game with everyone on their own device"
+            self._own.sheets.menu.children += (
+                button("Invite", self._own.guard, self._invite, tip),
+            )
+        self._screen = self._own
+        self._show(self._own.widget)
+        return self._own
+
+    def _share(self, place: Place) -> None:
+        if self._screen:
+            self._screen.leave()
+        self._screen = Party(place, self._alone, self._tell_closed)
+        self._show(self._screen.widget)
+
+    def _tell_closed(self) -> None:
+        note = panel("heading")
+        note.value = _CLOSED + announce("The host has closed this table.")
+        self._show(box("form", note).add_class("znb-door"))
+
+    def _show(self, content: Any) -> None:
+        self.children = self._style, content
+
+    def _invite(self) -> None:
+        if self._own and self._screen is self._own:  # a second click must not open a second table
+            sitting = self._own.sitting
+            self._share(Place.open(Tables(), whoever(), sitting.game, sitting.bot_names))
+            self._own.keeper.release()
+
+    def _alone(self, game: Game[Any, Any], bots: Any) -> None:
+        screen = self._seat(Sitting(game, bots))
+        # The shared table was its only stored copy.
+        screen.guard(lambda: screen.keeper.notice_move(clicked=True))

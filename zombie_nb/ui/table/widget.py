@@ -1,0 +1,69 @@
+"""The widget that a game is played at."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from zombie_nb.engine.events import Event
+from zombie_nb.engine.game import Game
+from zombie_nb.ui.table.screen import Screen
+from zombie_nb.ui.table.sitting import Mode, Sitting
+from zombie_nb.ui.table.stand import Stand
+
+
+class Report(str):
+    """A sentence that a notebook shows without quotes."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
+class Table(Stand):
+    """A game's board, question, players and log. It follows `game.play()`, `undo()` and `redo()`.
+
+    `bots` maps seats to "sensible", "random", or a function of a view and a prompt that returns an
+    option. The other seats are people, who share the screen.
+    """
+
+    _screen: Screen
+
+    def __init__(
+        self, game: Game[Any, Any], bots: Mapping[int, str | Callable[..., Any]] | None = None
+    ) -> None:
+        sitting = Sitting(game, bots)
+        super().__init__()
+        self._seat(sitting)
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        """The game on the table. Starting or loading another one there replaces it."""
+        return self._screen.sitting.game
+
+    def step(self) -> str:
+        """Show the next event, or else make one bot move. Stops at a person's prompt."""
+        with self._screen.changing():
+            self._screen.playback.stop()
+            shown = self._screen.sitting.advance()
+        if shown is True:
+            return self._report("A move was made, with nothing to show for it yet.")
+        return self._report(shown.text if isinstance(shown, Event) else "")
+
+    def next_phase(self) -> str:
+        """Step until the phase changes, or a person must answer."""
+        with self._screen.changing():
+            event = self._screen.playback.next_phase()
+        return self._report(event.text if event else "")
+
+    def _report(self, shown: str) -> Report:
+        sitting, stop = self._screen.sitting, ""
+        if sitting.mode is Mode.OVER and self.game.result:
+            stop = f"The game is over. {self.game.result.reason}"
+        elif sitting.mode is Mode.READING:
+            stop = "Waiting for a person to hide their secrets at the table."
+        elif sitting.mode not in (Mode.PLAYING, Mode.LOOKING_BACK) and (asked := sitting.waiting):
+            # Unless the question is on the screen, it may be a secret.
+            question = f": {asked.text}" if sitting.prompt() else "."
+            stop = f"Waiting for {self.game.setup.names[asked.seat]} (seat {asked.seat}){question}"
+        return Report(f"{shown} {stop}".strip())
+
+    def __repr__(self) -> str:
+        return f"<Table of {self.game.rules.title}>"
