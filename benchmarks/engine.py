@@ -13,7 +13,7 @@ import zombie_nb as znb
 from tests.engine.pasts import without_its_past
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
-from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.matchup import Matchup
 
 DOMINOES = pyspiel.load_game("python_block_dominoes")
 ROUNDS = 5
@@ -40,7 +40,11 @@ def dominoes(rng: random.Random, most: int = 1000) -> pyspiel.State:
 
 
 def self_play(game_id: str) -> None:
-    plan, numbers, rng = Plan.checked(game_id, 1, None, "random", 1, {}), count(), random.Random(1)
+    plan, numbers, rng = (
+        Matchup.checked(game_id, 1, None, "random", 1, {}),
+        count(),
+        random.Random(1),
+    )
 
     def ours() -> int:
         number = next(numbers)

@@ -19,7 +19,7 @@ import zombie_nb as znb
 from tests.hosting.servers import CLI, QUIETLY, Server, running, wait_for
 from tests.hosting.visitors import Visitor
 from zombie_nb.sharing.database import FOLDER_VARIABLE
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
 
 LESSON = "probability/02-car.ipynb"
@@ -60,9 +60,9 @@ def one_game(server: Server) -> None:
 
 def a_table(server: Server) -> None:
     tables, seats = Tables(), range(4)
-    host = Place.open(tables, "host", znb.new_game("mall-of-horror", players=len(seats)), {})
+    host = Participant.open(tables, "host", znb.new_game("mall-of-horror", players=len(seats)), {})
     code = host.record.code
-    players = [Place(tables, code, f"player {seat}") for seat in seats]
+    players = [Participant(tables, code, f"player {seat}") for seat in seats]
     for seat, player in enumerate(players):
         player.sit(seat)
     host.start()

@@ -9,8 +9,8 @@ from statistics import median, quantiles
 import zombie_nb as znb
 from zombie_nb.engine import bots
 from zombie_nb.engine.events import Event
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.playback import SPEEDS
-from zombie_nb.ui.table.sitting import Sitting
 
 #: Assumed, not measured: reading a question, thinking, and clicking.
 SECONDS_A_QUESTION = 6
@@ -19,16 +19,16 @@ SECONDS_A_QUESTION = 6
 def one_game(game_id: str, players: int | None, seed: int) -> tuple[int, float]:
     """Questions put to seat 0, who follows the hints, and seconds of playback at normal speed."""
     game = znb.new_game(game_id, players, seed=seed)
-    sitting = Sitting(game, dict.fromkeys(range(1, game.setup.players), "sensible"))
+    model = TableModel(game, dict.fromkeys(range(1, game.setup.players), "sensible"))
     questions, playback, dwell = 0, 0.0, 0.0
     while True:
-        while shown := sitting.advance():
+        while shown := model.advance():
             if isinstance(shown, Event):
                 playback, dwell = playback + dwell, shown.beat * SPEEDS["Normal"]
         if game.result:
             return questions, playback
         questions, dwell = questions + 1, 0
-        sitting.play((bots.advice(game, 0, sitting.box.sensible).option.id,))
+        model.play((bots.advice(game, 0, model.box.sensible).option.id,))
 
 
 def main() -> None:

@@ -15,7 +15,7 @@ from tests.hosting.servers import CLI, running, wait_for
 from zombie_nb.engine import bots
 from zombie_nb.games.mall_of_horror.content.parts import CARDS
 from zombie_nb.hosting.address import choose_address
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
 
 GAME, SEED = "mall-of-horror", 5
@@ -30,7 +30,7 @@ def serve(chromium, data, tmp_path):
 
 
 def stored(code):
-    return Place(Tables(), code, "").game
+    return Participant(Tables(), code, "").game
 
 
 def overhear(page):

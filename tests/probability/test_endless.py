@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import zombie_nb as znb
-from zombie_nb.probability import exact, leash, trees, watch
+from zombie_nb.probability import exact, trees, watch
+from zombie_nb.probability import tracer as tracer
 from zombie_nb.ui.odds.lab import Simulation
 from zombie_nb.ui.odds.tree import tree
 
@@ -90,11 +91,11 @@ ENDLESS = [
 @pytest.mark.parametrize("ask", [znb.odds, znb.sample, tree, Simulation])
 @pytest.mark.parametrize("rule", ENDLESS)
 def test_a_rule_that_never_ends_is_stopped(rule, ask, monkeypatch):
-    monkeypatch.setattr(leash, "LINES", 5000)
-    tracer = sys.gettrace()
+    monkeypatch.setattr(tracer, "LINES", 5000)
+    before = sys.gettrace()
     with pytest.raises(znb.ZombieError, match=f"{rule.__name__}.* never ends"):
         ask(rule)
-    assert sys.gettrace() is tracer
+    assert sys.gettrace() is before
 
 
 def test_it_is_stopped_on_any_thread():
@@ -110,21 +111,21 @@ def counts_sheep(dice):
 def test_a_computer_fifty_times_too_busy_changes_no_verdict(ask, monkeypatch):
     expected = ask(counts_sheep)
     clock = itertools.count(step=50e-6).__next__  # the leash reads it at each line
-    monkeypatch.setattr(leash, "SECONDS", 0.1)
-    monkeypatch.setattr(leash, "monotonic", clock)
+    monkeypatch.setattr(tracer, "SECONDS", 0.1)
+    monkeypatch.setattr(tracer, "monotonic", clock)
     monkeypatch.setattr(watch, "process_time", clock)
     assert ask(counts_sheep) == expected
 
 
 def test_a_loop_that_sleeps_is_stopped_without_being_called_endless(monkeypatch):
-    monkeypatch.setattr(leash, "monotonic", itertools.count(step=0.1).__next__)
+    monkeypatch.setattr(tracer, "monotonic", itertools.count(step=0.1).__next__)
     with pytest.raises(znb.ZombieError, match=r"^One call of “spins” was stopped after more than"):
         znb.odds(spins)
 
 
 def test_one_long_pause_is_not_held_against_a_rule(monkeypatch):
     clock = itertools.chain([0], itertools.repeat(3600))
-    monkeypatch.setattr(leash, "monotonic", clock.__next__)
+    monkeypatch.setattr(tracer, "monotonic", clock.__next__)
     assert znb.odds(lambda dice: 1) == {1: 1}
 
 
@@ -167,7 +168,7 @@ def test_what_a_rule_imports_and_asks_of_a_game_is_neither_its_work_nor_its_luck
 
 
 def test_a_debugger_goes_on_afterwards(monkeypatch):
-    monkeypatch.setattr(leash, "LINES", 5000)
+    monkeypatch.setattr(tracer, "LINES", 5000)
     seen, before = [], sys.gettrace()
 
     def afterwards():

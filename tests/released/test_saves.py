@@ -11,7 +11,7 @@ import pytest
 import zombie_nb as znb
 from zombie_nb.engine import bots
 from zombie_nb.sharing.kept import KeptGames
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.resuming import resumable
 from zombie_nb.sharing.stored import unpacked
 from zombie_nb.sharing.tables import Tables
@@ -80,7 +80,7 @@ def test_every_games_kept_game_and_shared_table_open_whole(data):
             assert (game.notice, seated) == ("", {1: "sensible", 2: "random"})
             assert game.moves >= 25
             continue
-        host, guest = (Place(Tables(), each.key, who) for who in ("ann", "ben"))
+        host, guest = (Participant(Tables(), each.key, who) for who in ("ann", "ben"))
         assert (host.game.notice, host.names[:2]) == ("", ("Ann", "Ben"))
         assert host.record.talk[-1].text == "Good luck"
         with host.changing():
@@ -94,6 +94,6 @@ def test_a_released_seat_is_still_its_holders(data):
     table, alone = stored(data, "-horror")
     game, seated = unpacked(KeptGames().fetch(alone.key)[1])
     assert (game.moves, seated) == (5, {1: "sensible", 2: "random"})
-    place = Place(Tables(), table.key, "ann")
-    place.sit(0)
-    assert (place.game.moves, place.names[place.seat]) == (1, "Ann")
+    participant = Participant(Tables(), table.key, "ann")
+    participant.sit(0)
+    assert (participant.game.moves, participant.names[participant.seat]) == (1, "Ann")

@@ -10,7 +10,7 @@ from zombie_nb.sharing import kept
 from zombie_nb.sharing.codes import ALPHABET, tidy_code
 from zombie_nb.sharing.database import Database
 from zombie_nb.sharing.kept import KeptGames
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.resuming import resumable
 from zombie_nb.sharing.stored import packed, unpacked
 from zombie_nb.sharing.tables import Tables
@@ -65,7 +65,7 @@ def test_a_typed_code_is_forgiven():
 def test_a_damaged_file_gets_advice_on_damage_and_hides_nothing_else(data, damage):
     game = znb.new_game("mall-of-horror")
     KeptGames().keep(None, "ann", game, packed(game))
-    table = Place.open(Tables(), "ann", game, {})
+    table = Participant.open(Tables(), "ann", game, {})
     table.tables.close()
     file = data / "tables.sqlite"
     file.write_bytes(damage or file.read_bytes()[:4096].ljust(file.stat().st_size, b"\xff"))
@@ -87,12 +87,12 @@ def test_a_damaged_file_gets_advice_on_damage_and_hides_nothing_else(data, damag
 )
 def test_a_damaged_table_is_named_to_its_own_people_alone(data, damage):
     game = znb.new_game("mall-of-horror")
-    bad, good = (Place.open(Tables(), who, game, {}).record.code for who in ("bo", "ann"))
+    bad, good = (Participant.open(Tables(), who, game, {}).record.code for who in ("bo", "ann"))
     Tables().write(f"UPDATE tables SET {damage} WHERE code = ?", bad)
     assert [each.key for each in resumable("ann")] == [good]
     assert good in shelf_for("ann")
     with pytest.raises(znb.ZombieError, match=f"table {bad} is damaged"):
-        Place(Tables(), bad, "bo")
+        Participant(Tables(), bad, "bo")
 
 
 def shelf_for(visitor):

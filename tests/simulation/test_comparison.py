@@ -5,14 +5,14 @@ import pytest
 import zombie_nb as znb
 from zombie_nb.engine.events import Result
 from zombie_nb.simulation.comparison import Comparison
-from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.matchup import Matchup
 
 ALONE = [Result((seat,), "", "") for seat in range(6)]
 ALL, NONE = Result((0, 1, 2, 3), "", ""), Result((), "", "")
 
 
 def compared(first, second, players=4, **more):
-    plan = Plan.checked("mall-of-horror", 1, players, "random", 1, {})
+    plan = Matchup.checked("mall-of-horror", 1, players, "random", 1, {})
     return Comparison(plan, plan, first, second, **more)
 
 

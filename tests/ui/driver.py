@@ -33,7 +33,7 @@ class Driver:
 
     @property
     def game(self):
-        return self.screen.sitting.game
+        return self.screen.model.game
 
     @property
     def mode(self):

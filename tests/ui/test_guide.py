@@ -34,7 +34,7 @@ def test_every_tab_opens_at_every_count_and_mode(game):
                 assert guide.text("notice") == "", (players, mode, tab)
     assert (guide_of(game).stand_ins or "Nowhere") in guide.text("page")
     guide.press("Start refereeing")
-    assert guide.table._screen.sitting.game.setup.manual
+    assert guide.table._screen.model.game.setup.manual
     assert "Referee mode" in guide.text("notice")
 
 
@@ -147,7 +147,7 @@ def test_the_rules_aid_and_referee_follow_a_pack_and_the_rest_says_that_it_does_
     assert "znb-hidden" in show_me._dom_classes
     guide.press("Referee")
     guide.press("Start refereeing")
-    assert guide.table._screen.sitting.box.pack.name == "Our box"
+    assert guide.table._screen.model.box.pack.name == "Our box"
     guide.press("Rules")
     guide.press("Use no pack")
     assert "Bread" not in guide.text("entry") and not guide.find("packed")

@@ -87,7 +87,7 @@ def test_through_a_whole_game_no_secret_shows_while_the_screen_is_covered(bots):
     rng, driver = random.Random(2), Driver(znb.new_game("mall-of-horror", seed=2), bots)
     covered = 0
     while driver.mode != "over":
-        if driver.screen.sitting.uncovered is None:
+        if driver.screen.model.uncovered is None:
             covered += 1
             played = {CARDS[card].name for card in state_of(driver.game).mall.spent}
             # A lap for cameras names that card to everyone.

@@ -35,13 +35,13 @@ def test_the_form_seats_people_and_bots_with_names_options_and_a_seed():
     sheet.names[1].value, sheet.kinds[1].value, sheet.kinds[4].value = "Zoë", "person", "random"
     sheet.options["talk"].value, sheet.seed.value = False, " 42 "
     driver.press("Start the game")
-    setup, sitting = driver.game.setup, driver.screen.sitting
+    setup, model = driver.game.setup, driver.screen.model
     assert (setup.names[:2], setup.seed, dict(setup.options)) == (
         ("Red", "Zoë"),
         42,
         {"talk": False},
     )
-    assert (sitting.people, sitting.bots[4].name) == ([0, 1], "random")
+    assert (model.people, model.bots[4].name) == ([0, 1], "random")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_download_loads_at_another_table_with_its_bots_and_from_code(tmp_path)
     second = Driver()
     upload(second, save)
     assert second.game.describe(2) == first.game.describe(2)
-    assert (second.screen.sitting.people, second.screen.sitting.bots[0].name) == ([2], "random")
+    assert (second.screen.model.people, second.screen.model.bots[0].name) == ([2], "random")
     (tmp_path / "game.json").write_bytes(save)
     assert znb.load(tmp_path / "game.json").prompt == first.game.prompt
 

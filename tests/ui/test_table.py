@@ -58,7 +58,7 @@ def test_following_the_hints_reaches_the_end_screen_and_play_again_keeps_the_sea
     assert driver.game.result.reason in driver.text("ending")
     driver.press("Play again")
     assert (driver.game.result, driver.text("ending"), driver.mode) == (None, "", "asking")
-    assert list(driver.screen.sitting.bots) == [1, 2, 3]
+    assert list(driver.screen.model.bots) == [1, 2, 3]
 
 
 def test_step_shows_one_event_and_stops_at_a_person():

@@ -12,7 +12,7 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import listed, sentence, spelled
 
 #: The keys that lead to a value, with a list's items counted from 0.
-Place: TypeAlias = tuple[str | int, ...]
+KeyPath: TypeAlias = tuple[str | int, ...]
 
 _BLANK = re.compile(r"\{([\w.-]+)(?::(word|Word))?(?: ([^{}/]+)/([^{}/]+))?\}")
 
@@ -20,7 +20,7 @@ _BLANK = re.compile(r"\{([\w.-]+)(?::(word|Word))?(?: ([^{}/]+)/([^{}/]+))?\}")
 class Mistake(ZombieError):
     """Something wrong at one place in a pack. Whoever read the pack adds the file and the line."""
 
-    def __init__(self, place: Place, message: str) -> None:
+    def __init__(self, place: KeyPath, message: str) -> None:
         super().__init__(message)
         self.place = place
 

@@ -23,7 +23,7 @@ from zombie_nb.hosting.gate import gate
 from zombie_nb.hosting.handlers import Leave, Missing, Page, WidgetsOnly
 from zombie_nb.hosting.kernels import AppKernel, encrypt_kernel_traffic
 from zombie_nb.hosting.locations import HOME_NOTEBOOK
-from zombie_nb.hosting.places import Places
+from zombie_nb.hosting.slots import PageSlots
 from zombie_nb.hosting.windows import correct_file_types, roomy_loop
 from zombie_nb.sharing.links import ADDRESS_VARIABLE
 
@@ -128,11 +128,11 @@ def _kernel_settings(max_pages: int, abandoned_after: int) -> Config:
     config = Config()
     encrypt_kernel_traffic(config)
     config.VoilaConfiguration.kernel_spec_manager_class = AppKernel
-    config.VoilaConfiguration.multi_kernel_manager_class = Places
-    config.Places.limit = max_pages
+    config.VoilaConfiguration.multi_kernel_manager_class = PageSlots
+    config.PageSlots.limit = max_pages
     # A crashed or sleeping browser never asks for its kernel to stop.
-    config.Places.cull_idle_timeout = abandoned_after
-    config.Places.cull_interval = max(1, abandoned_after // 10)
+    config.PageSlots.cull_idle_timeout = abandoned_after
+    config.PageSlots.cull_interval = max(1, abandoned_after // 10)
     # A restarted kernel would be empty, and of no use to its page.
     config.KernelRestarter.restart_limit = 0
     config.KernelRestarter.time_to_dead = 1

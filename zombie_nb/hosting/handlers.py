@@ -12,7 +12,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.gate import remember
-from zombie_nb.hosting.places import Place, Places
+from zombie_nb.hosting.slots import PageSlot, PageSlots
 
 _VISITOR_COOKIE = "zombie-nb-visitor"
 
@@ -20,19 +20,19 @@ _VISITOR_COOKIE = "zombie-nb-visitor"
 class Page(TornadoVoilaHandler):  # type: ignore[misc]
     """Runs a notebook for a visitor, if there is a place for its kernel."""
 
-    _place: Place | None = None
+    _slot: PageSlot | None = None
     _left = False
 
     @property
     def kernel_manager(self) -> Any:
-        return self._place or self.settings["kernel_manager"]
+        return self._slot or self.settings["kernel_manager"]
 
     async def get(self, path: str) -> None:
         if path not in self.settings["notebooks"]:
             raise HTTPError(404)
-        places: Places = self.settings["kernel_manager"]
+        slots: PageSlots = self.settings["kernel_manager"]
         try:
-            place = self._place = await places.take_place(self._visitor())
+            slot = self._slot = await slots.take_slot(self._visitor())
         except ZombieError as refusal:
             self.set_status(503)
             self.finish(self.render_template("full.html", refusal=refusal))
@@ -42,22 +42,22 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
             async for html in self.get_generator(path=path):
                 self.write(html)
                 self.flush()
-                if not places.holds(place):
+                if not slots.holds(slot):
                     # Voila would wait for the dead kernel, and keep the page loading, for ever.
                     return
             sent = not self._left
         finally:
-            place.end_turn()
+            slot.end_turn()
             if sent:
-                places.start_waiting(place.id)
+                slots.start_waiting(slot.id)
             else:
-                await places.free(place.id)
+                await slots.free(slot.id)
 
     def on_connection_close(self) -> None:
         # A page that is left while it loads has no script yet to stop its kernel.
         self._left = True
-        if self._place and self._place.queued:
-            self._place.kernels.give_up(self._place)
+        if self._slot and self._slot.queued:
+            self._slot.kernels.give_up(self._slot)
         super().on_connection_close()
 
     def _visitor(self) -> str:

@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 from zombie_nb.engine.chances import Pool, Spread, Weights, coin, evenly
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Probability, Whole, exact
-from zombie_nb.probability.leash import Leash
 from zombie_nb.probability.questions import Experiment, Luck
+from zombie_nb.probability.tracer import RuleTracer
 from zombie_nb.probability.watch import Throws, Watch
 
 S = TypeVar("S")
@@ -33,8 +33,8 @@ class Lot(Weights[int]):
 class Dice:
     """The only luck that a rule may use, so that its odds can be worked out exactly."""
 
-    def __init__(self, luck: Luck, leash: Leash, throws: Throws) -> None:
-        self._luck, self._leash, self._throws = luck, leash, throws
+    def __init__(self, luck: Luck, tracer: RuleTracer, throws: Throws) -> None:
+        self._luck, self._tracer, self._throws = luck, tracer, throws
 
     def roll(self, sides: int = 6) -> int:
         """One die, from 1 to `sides`."""
@@ -58,18 +58,18 @@ class Dice:
         return choices[self._throw(_lot, choices)]
 
     def _throw(self, make: Callable[..., Spread], *args: Any) -> Any:
-        leash = self._leash
-        was, leash.aside = leash.aside, True
+        tracer = self._tracer
+        was, tracer.aside = tracer.aside, True
         try:
             face = self._luck(spread := make(*args))
         finally:
-            leash.aside = was
+            tracer.aside = was
         self._throws += ((spread, face),)
         return face
 
 
 def _remembered(make: Callable[..., S]) -> Callable[..., S]:
-    """Checking a number is slow on the leash, and a rule throws the same few again and again."""
+    """Checking a number is slow under the tracer, and a rule repeats the same few."""
     cached = lru_cache(maxsize=64, typed=True)(make)
 
     def either(*args: Any) -> S:
@@ -122,10 +122,10 @@ def from_function(rule: Callable[..., Any], parameters: dict[str, Any]) -> Exper
 
     if inspect.isgeneratorfunction(rule):
         raise ZombieError(f"{name} uses `yield`. Give its outcome with `return`.")
-    leash = Leash(name)
+    tracer = RuleTracer(name)
 
     def call(luck: Luck, throws: Throws) -> Hashable:
-        outcome = leash.run(partial(rule, Dice(luck, leash, throws), **values))
+        outcome = tracer.run(partial(rule, Dice(luck, tracer, throws), **values))
         try:
             hash(outcome)
         except TypeError:
@@ -135,5 +135,5 @@ def from_function(rule: Callable[..., Any], parameters: dict[str, Any]) -> Exper
             ) from None
         return outcome  # type: ignore[no-any-return]
 
-    watch = Watch(leash, call, (rule, values))
+    watch = Watch(tracer, call, (rule, values))
     return Experiment(name, None, watch.run, trusted=False, values=values, watched=watch.spell)

@@ -11,12 +11,12 @@ from zombie_nb.engine.chances import Spread
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.probability import foreign
 from zombie_nb.probability.exact import TooLarge, two_ways
-from zombie_nb.probability.leash import Leash, at_the_ready, crawls
 from zombie_nb.probability.questions import Luck
+from zombie_nb.probability.tracer import RuleTracer, at_the_ready, crawls
 
 #: How many calls are made again on the same dice, unless those would take over so many lines.
 FEWEST_REPLAYS, MOST_REPLAYS, REPLAY_LINES = 32, 256, 20_000
-#: The leash listens to the replays, and to so many first calls, within as many lines.
+#: The tracer listens to the replays, and to so many first calls, within as many lines.
 FIRST_CALLS = 100
 
 Throws = list[tuple[Spread, Any]]
@@ -28,12 +28,12 @@ class _Call(NamedTuple):
 
 
 class Watch:
-    """`call` runs the rule on the leash, noting its throws. `holds` is the rule and its values."""
+    """`call` runs the traced rule, noting its throws. `holds` is the rule and its values."""
 
     def __init__(
-        self, leash: Leash, call: Callable[[Luck, Throws], Hashable], holds: object
+        self, tracer: RuleTracer, call: Callable[[Luck, Throws], Hashable], holds: object
     ) -> None:
-        self._leash, self._call, self._holds = leash, call, holds
+        self._tracer, self._call, self._holds = tracer, call, holds
         self._begin(inf)
 
     def _begin(self, most_lines: float) -> None:
@@ -56,29 +56,29 @@ class Watch:
         if self._most_lines < inf and (
             self._lines > self._most_lines or crawls(self._lines, process_time() - self._began)
         ):
-            raise TooLarge(self._leash.name)
+            raise TooLarge(self._tracer.name)
         throws: Throws = []
-        self._leash.listening = self._calls < FIRST_CALLS and self._lines < REPLAY_LINES
+        self._tracer.listening = self._calls < FIRST_CALLS and self._lines < REPLAY_LINES
         self._calls += 1
         try:
             outcome = self._call(luck, throws)
         finally:  # a tree cuts most of its calls short
-            self._lines += self._leash.lines
+            self._lines += self._tracer.lines
         room = len(self._kept) < MOST_REPLAYS and self._kept_lines < REPLAY_LINES
-        if room and (way := (outcome, self._leash.path)) not in self._kept:
+        if room and (way := (outcome, self._tracer.path)) not in self._kept:
             self._kept[way] = _Call(throws, outcome)
-            self._kept_lines += self._leash.lines
+            self._kept_lines += self._tracer.lines
         return outcome
 
     def _check(self, generators: foreign.Generators) -> None:
         if source := generators.moved():
-            raise foreign.refusal(self._leash.name, source)
+            raise foreign.refusal(self._tracer.name, source)
 
     def _replay_the_kept(self) -> None:
         # The rule may only just have made its generator, or imported it.
         generators, kept = foreign.Generators(self._holds), self._kept.values()
         times = min(FEWEST_REPLAYS, REPLAY_LINES * len(kept) // (self._kept_lines + 1))
-        self._leash.listening = True
+        self._tracer.listening = True
         # Backwards, so that each call follows another than it did.
         for call in islice(cycle(reversed(kept)), max(times, len(kept))):
             self._replay(call)
@@ -90,7 +90,7 @@ class Watch:
         def luck(spread: Spread) -> Any:
             asked, face = next(faces, (None, None))
             if asked != spread:
-                raise two_ways(self._leash.name)
+                raise two_ways(self._tracer.name)
             return face
 
         try:
@@ -98,8 +98,8 @@ class Watch:
         except ZombieError:
             raise
         except Exception as error:  # such as a deck, kept outside the rule, that has run out
-            raise two_ways(self._leash.name) from error
+            raise two_ways(self._tracer.name) from error
         # Not a number is unequal even to itself.
         same = outcome == call.outcome or repr(outcome) == repr(call.outcome)
         if not same or len(throws) != len(call.throws):
-            raise two_ways(self._leash.name)
+            raise two_ways(self._tracer.name)

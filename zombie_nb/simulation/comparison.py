@@ -9,7 +9,7 @@ from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.setup import COLOURS
 from zombie_nb.engine.words import listed
 from zombie_nb.probability.study import estimate
-from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.matchup import Matchup
 from zombie_nb.simulation.report import Report
 
 #: How often luck alone may pass for a difference, over all the seats of one comparison.
@@ -23,8 +23,8 @@ class Comparison:
 
     def __init__(
         self,
-        a: Plan,
-        b: Plan,
+        a: Matchup,
+        b: Matchup,
         firsts: Sequence[Result],
         seconds: Sequence[Result],
         *,
@@ -76,7 +76,7 @@ class Comparison:
         return str(self._report.html())
 
 
-def _contrast(a: Plan, b: Plan) -> str:
+def _contrast(a: Matchup, b: Matchup) -> str:
     """The settings in which two plans differ. Their bots are named in the rows."""
     first, second = ({"players": plan.players, **plan.options} for plan in (a, b))
     if a.pack != b.pack:

@@ -19,7 +19,7 @@ from zombie_nb.engine.setup import COLOURS
 from zombie_nb.probability.study import Share, estimate
 from zombie_nb.simulation import report
 from zombie_nb.simulation.comparison import Comparison
-from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.matchup import Matchup
 from zombie_nb.simulation.playout import Played
 from zombie_nb.storage.files import write_atomically
 
@@ -27,7 +27,7 @@ from zombie_nb.storage.files import write_atomically
 class Run:
     """Shows as a table with a chart. An interrupted run holds the first games of its plan."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Matchup) -> None:
         self.plan = plan
         #: One result a game.
         self.results: list[Result] = []

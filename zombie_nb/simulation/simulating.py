@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Switch, Whole
 from zombie_nb.games import PackSource
-from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.matchup import Matchup
 from zombie_nb.simulation.run import Run
 
 _Bot: TypeAlias = str | Callable[..., Any]
@@ -45,7 +45,7 @@ def simulate(
 
     from zombie_nb.simulation.workers import WorkersLost, here, on_executor, on_processes
 
-    plan = Plan.checked(game, games, players, bots, seed, options, pack)
+    plan = Matchup.checked(game, games, players, bots, seed, options, pack)
     workers = _WORKERS.check(workers)
     quiet = not Switch("progress", "", True).check(progress) or sys.stderr is None
     if executor is None:

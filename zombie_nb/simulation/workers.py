@@ -9,7 +9,7 @@ from time import monotonic
 import cloudpickle
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.matchup import Matchup
 from zombie_nb.simulation.playout import Played
 
 #: Long enough that sending a batch costs little, short enough that Stop is quick.
@@ -24,23 +24,23 @@ class WorkersLost(Exception):
     """The games could not be finished, through no error of a bot's."""
 
 
-def here(plan: Plan) -> Generator[list[Played], None, None]:
+def here(plan: Matchup) -> Generator[list[Played], None, None]:
     for number in range(plan.games):
         yield plan.play(range(number, number + 1))
 
 
-def on_processes(plan: Plan, workers: int) -> Generator[list[Played], None, None]:
+def on_processes(plan: Matchup, workers: int) -> Generator[list[Played], None, None]:
     from zombie_nb.simulation.processes import processes  # a browser's Python cannot import it
 
     return _despite_losses(plan, lambda: processes(workers), 3 * workers)
 
 
-def on_executor(plan: Plan, executor: Executor) -> Generator[list[Played], None, None]:
+def on_executor(plan: Matchup, executor: Executor) -> Generator[list[Played], None, None]:
     return _despite_losses(plan, lambda: nullcontext(executor), AHEAD)
 
 
 def _despite_losses(
-    plan: Plan, hire: Callable[[], AbstractContextManager[Executor]], ahead: int
+    plan: Matchup, hire: Callable[[], AbstractContextManager[Executor]], ahead: int
 ) -> Generator[list[Played], None, None]:
     """A game depends only on its number, so one that was lost with its worker is played again."""
     try:
@@ -67,7 +67,7 @@ def _despite_losses(
 
 
 def _batches(
-    parcel: bytes, start: int, plan: Plan, executor: Executor, ahead: int
+    parcel: bytes, start: int, plan: Matchup, executor: Executor, ahead: int
 ) -> Generator[list[Played], None, None]:
     sent: deque[Future[tuple[list[Played], float]]] = deque()
     size = 1
@@ -88,7 +88,7 @@ def _batches(
 
 
 def _play_batch(parcel: bytes, numbers: range) -> tuple[list[Played], float]:
-    plan: Plan = cloudpickle.loads(parcel)
+    plan: Matchup = cloudpickle.loads(parcel)
     began = monotonic()
     try:
         return plan.play(numbers), monotonic() - began

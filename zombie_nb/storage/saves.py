@@ -27,7 +27,7 @@ from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.typed import id_among, match
 from zombie_nb.storage.files import DEEPEST, LARGEST_MB, levels, too_deep, write_atomically
-from zombie_nb.storage.packs.places import dotted
+from zombie_nb.storage.packs.key_paths import dotted
 from zombie_nb.storage.packs.printings import printed, printing_of
 from zombie_nb.storage.packs.reading import edition_of
 from zombie_nb.storage.packs.writing import pinned

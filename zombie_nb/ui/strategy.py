@@ -16,14 +16,14 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.simulation.comparison import Comparison
-from zombie_nb.simulation.plan import Plan
+from zombie_nb.simulation.matchup import Matchup
 from zombie_nb.simulation.run import Run
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel, set_class
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt, style
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.screen import Screen
-from zombie_nb.ui.table.sitting import Sitting
 
 BATCHES = (20, 100, 1000)
 #: In seconds: how long the kernel plays before it repaints, and how long it then listens.
@@ -44,7 +44,7 @@ class Inquiry:
 
     def runs(self, seed: int) -> list[Run]:
         def run(players: int | None = None, bots: object = "sensible", **options: Any) -> Run:
-            return Run(Plan.checked(self.game, 1, players, bots, seed, options))
+            return Run(Matchup.checked(self.game, 1, players, bots, seed, options))
 
         return [run(**setting) for setting in (self.a, self.b) if setting is not None]
 
@@ -161,12 +161,12 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
             raise ZombieError(f"Game {number:,} has not been played. {known}.")
         game = runs[min(self._which.index, len(runs) - 1)].game(number)
         self._playing = False
-        sitting = Sitting(game, dict.fromkeys(range(game.setup.players), "sensible"))
-        sitting.reel.shown = 0
+        model = TableModel(game, dict.fromkeys(range(game.setup.players), "sensible"))
+        model.reel.shown = 0
         if self._screen:
-            self._screen.seat(sitting)
+            self._screen.seat(model)
         else:
-            self._screen = Screen(sitting)
+            self._screen = Screen(model)
             self._body.children = self._pane, self._screen.widget
         self._show_table(True)
 

@@ -21,7 +21,7 @@ from zombie_nb.games.tiny_epic_zombies.content.plan import (
     RING,
     ROOMS,
     ROOMS_OF,
-    Plan,
+    FloorPlan,
 )
 from zombie_nb.games.tiny_epic_zombies.guide.positions import MALL
 from zombie_nb.games.tiny_epic_zombies.rules import hooks
@@ -77,7 +77,7 @@ def test_every_effect_has_words_and_a_hook_and_the_turn_names_no_card():
 def test_a_store_has_three_shapes_and_faces_out_wherever_it_lies(face):
     assert sorted(Counter("".join(parts.STORES[face].plan)).values()) == [2, 3, 4]
     for store, side in product(RING, parts.COURTYARDS):
-        plan = Plan((*MALL[:store], face, *MALL[store + 1 :]), side)
+        plan = FloorPlan((*MALL[:store], face, *MALL[store + 1 :]), side)
         door = [(1, 0), (4, 0), (8, 1), (8, 4), (7, 8), (4, 8), (0, 7), (0, 4)][store]
         assert plan.cells[door] == ENTRANCES[store]
         assert all(a in plan.adjacent[b] for a in ROOMS for b in plan.adjacent[a])

@@ -12,11 +12,11 @@ import zombie_nb as znb
 from tests.ui.driver import Driver, walk
 from tests.ui.test_undo import click_a_route
 from zombie_nb.engine import bots
-from zombie_nb.sharing import place
+from zombie_nb.sharing import participant
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.sharing.resuming import resumable
 from zombie_nb.teaching.lessons import ENTRIES
-from zombie_nb.ui.party import screen, seat
+from zombie_nb.ui.party import screen
 from zombie_nb.ui.party.doors import Continue, Join
 
 NASTY = "<img src=x>=1+1"
@@ -25,7 +25,7 @@ NASTY = "<img src=x>=1+1"
 @pytest.fixture
 def visit(data, monkeypatch):
     """Opens a page as some browser would."""
-    monkeypatch.setattr(seat, "PASS_AFTER_SECONDS", (0,))
+    monkeypatch.setattr(party_model, "PASS_AFTER_SECONDS", (0,))
 
     def page(visitor, door=None, query="", **table):
         monkeypatch.setenv("ZOMBIE_NB_VISITOR", visitor)
@@ -36,7 +36,7 @@ def visit(data, monkeypatch):
 
 
 def settle(*pages):
-    while any(page.screen.place.behind or page.screen._due() for page in pages):
+    while any(page.screen.participant.behind or page.screen._due() for page in pages):
         for page in pages:
             page.screen.look()
 
@@ -45,10 +45,10 @@ def party(visit, game, *names):
     """The host's page, which only watches, and one for each name."""
     host = visit("host", game=game, bots={})
     host.press("Invite")
-    host.screen.place.put(game, {})  # inviting deals again
+    host.screen.participant.put(game, {})  # inviting deals again
     guests = []
     for name in names:
-        guests.append(guest := visit(name, Join, f"table={host.screen.place.record.code}"))
+        guests.append(guest := visit(name, Join, f"table={host.screen.participant.record.code}"))
         guest.screen.lobby.name.value = name
         guest.press("Sit here")
     settle(host)
@@ -75,7 +75,7 @@ def test_every_game_is_played_from_two_devices_and_watched_from_a_third(visit, g
     host, *_ = pages = party(visit, znb.new_game(game, 3, seed=3), "Ann", "Bo")
     play(pages, moves)
     assert host.game.moves >= 12 and all(each.game.events() == host.game.events() for each in pages)
-    assert [each.screen.sitting.viewer for each in pages] == [None, 0, 1]
+    assert [each.screen.model.viewer for each in pages] == [None, 0, 1]
     assert {each.mode for each in pages} == ({"asking", "waiting"} if moves == 12 else {"over"})
 
 
@@ -99,7 +99,7 @@ def test_a_guests_page_has_no_save_and_its_hidden_buttons_are_refused(visit):
     next(b for b in ann.screen.sheets.menu.children if b.description == "Save").click()
     assert "Only the host" in ann.text("notice")
     for party_screen in ann.screen, host.screen:
-        assert not party_screen.keeper._held.value and not party_screen._save.value
+        assert not party_screen.autosave._held.value and not party_screen._save.value
     host.press("Save")
     assert json.loads(host.held_save())["bots"] == dict.fromkeys("123", "sensible")
     host.press("Close")
@@ -116,7 +116,7 @@ def test_the_hosts_undo_goes_back_to_the_last_persons_question(visit):
 
 
 def test_the_host_undoes_and_redoes_a_guests_whole_route(visit, monkeypatch):
-    monkeypatch.setattr(place, "STALE_SECONDS", 0)
+    monkeypatch.setattr(participant, "STALE_SECONDS", 0)
     host, ann = party(visit, znb.new_game("zombie-plague", seed=0), "Ann")
     before = click_a_route(ann)
     for button, moves in ("Undo", before), ("Redo", before + 2), ("Undo", before):
@@ -128,7 +128,7 @@ def test_the_host_undoes_and_redoes_a_guests_whole_route(visit, monkeypatch):
 
 
 def test_a_useless_hand_is_not_betrayed_by_an_instant_pass(visit, monkeypatch):
-    monkeypatch.setattr(seat, "PASS_AFTER_SECONDS", (1000,))
+    monkeypatch.setattr(party_model, "PASS_AFTER_SECONDS", (1000,))
     host, *guests = pages = party(visit, horror(), "Ann", "Bo")
     play(pages, 100)
     prompt = host.game.prompt
@@ -139,14 +139,14 @@ def test_a_useless_hand_is_not_betrayed_by_an_instant_pass(visit, monkeypatch):
 def test_a_page_returns_to_its_seat_by_its_address_or_by_its_browser(visit):
     host, ann = party(visit, horror(), "Ann")
     play([host, ann], 3)
-    code, key = ann.screen.place.record.code, ann.screen.place.key
+    code, key = ann.screen.participant.record.code, ann.screen.participant.key
     assert f"join.ipynb?table={code}&amp;key={key}" in ann.html("unseen")
     for who, query in ("tablet", f"table={code}&key={key}"), ("Ann", f"table={code.lower()}"):
         assert visit(who, Join, query).text("ask") == ann.text("ask")
-    assert visit("stranger", Join, f"table={code}").screen.sitting.viewer is None
+    assert visit("stranger", Join, f"table={code}").screen.model.viewer is None
     back = visit("Ann", Continue)
     back.press("Mall of Horror")
-    assert back.screen.sitting.viewer == 0
+    assert back.screen.model.viewer == 0
 
 
 def test_a_bot_plays_on_for_someone_who_left(visit):
@@ -162,19 +162,19 @@ def test_a_bot_plays_on_for_someone_who_left(visit):
 
 def test_a_page_without_a_seat_shows_the_code_and_the_way_to_one(visit):
     host, ann = party(visit, horror(), "Ann")
-    code = host.screen.place.record.code
+    code = host.screen.participant.record.code
     late = visit("Cy", Join, f"table={code}")
     assert code in late.text("standing") and not ann.find("standing")
-    host.screen.place.free(1)
+    host.screen.participant.free(1)
     settle(host, ann, late)
     late.press("Take a seat")
     late.press("Sit here")
-    assert late.screen.sitting.viewer == 1 and not late.screen.sheets.is_open
-    host.screen.place.leave_to_bot(1)
+    assert late.screen.model.viewer == 1 and not late.screen.sheets.is_open
+    host.screen.participant.leave_to_bot(1)
     settle(late)
     assert "A bot is playing for you" in late.text("standing")
     late.press("Back to my seat")
-    assert late.screen.sitting.viewer == 1
+    assert late.screen.model.viewer == 1
 
 
 def test_the_opening_note_leaves_the_projector_once_play_begins(visit):
@@ -196,16 +196,16 @@ def test_a_player_is_called_to_their_turn_even_while_reading(visit):
 
 def test_a_page_that_falls_behind_plays_faster(visit, monkeypatch):
     host, ann, bo = party(visit, horror(), "Ann", "Bo")
-    slow = host.screen.sitting
+    slow = host.screen.model
     for page in ann, bo:
         page.follow_hint()
         settle(ann, bo)
-        slow.place.game.unfollow(host.screen._follow)
-        slow.place.pull(), slow.refresh()
+        slow.participant.game.unfollow(host.screen._follow)
+        slow.participant.pull(), slow.refresh()
     start = slow.reel.shown
     usual = slow.advance()
     slow.reel.shown = start
-    monkeypatch.setattr(seat, "MOST_LAG_SECONDS", -1)
+    monkeypatch.setattr(party_model, "MOST_LAG_SECONDS", -1)
     assert slow.advance().beat < usual.beat
 
 
@@ -221,7 +221,7 @@ def test_a_half_made_choice_goes_with_its_question_however_the_page_learns_of_th
 def test_a_refused_message_can_be_sent_again(visit, monkeypatch):
     _, ann = party(visit, horror(), "Ann")
     with monkeypatch.context() as patch:
-        patch.setattr(place, "MOST_IN_A_BURST", 0)
+        patch.setattr(participant, "MOST_IN_A_BURST", 0)
         ann.screen.talk.message.value = "Hello"
     ann.press("Send")
     assert ann.text("lines").count("Hello") == 1
@@ -237,7 +237,7 @@ def test_a_double_click_on_continue_keeps_one_game(visit):
 
 def test_a_bots_fault_does_not_stop_a_page_looking(visit, monkeypatch, faults):
     host, _ = party(visit, horror(), "Ann")
-    host.screen.sitting._forget_remark()
+    host.screen.model._forget_remark()
     monkeypatch.setattr(bots, "next_remark", lambda *_: 1 / 0)
     host.screen.look()
     assert faults.pop() and "Something went wrong" in host.text("notice")
@@ -248,7 +248,7 @@ def test_a_bots_fault_does_not_stop_a_page_looking(visit, monkeypatch, faults):
 @pytest.mark.parametrize("dice", ["auto", "manual"])
 @pytest.mark.parametrize("game", znb.GAMES)
 def test_no_order_of_clicks_on_stale_pages_splits_or_stalls_a_table(visit, monkeypatch, game, dice):
-    monkeypatch.setattr(place, "STALE_SECONDS", 0)
+    monkeypatch.setattr(participant, "STALE_SECONDS", 0)
     monkeypatch.setattr(screen, "RETRY_SECONDS", 0)
     luck = random.Random(f"{game} {dice}")
     pages = party(visit, znb.new_game(game, 3, seed=3, dice=dice), "Ann", "Bo")
@@ -264,9 +264,9 @@ def test_no_order_of_clicks_on_stale_pages_splits_or_stalls_a_table(visit, monke
         if turn % 50 == 49:
             for page in pages:
                 page.screen.guard(page.screen.sheets.close)
-                page.screen.guard(page.screen.sitting.reset)
+                page.screen.guard(page.screen.model.reset)
             settle(*pages)
-            table = pages[0].screen.place
+            table = pages[0].screen.participant
             assert all(each.game.events() == table.game.events() for each in pages)
             free = any(table.record.chairs[each].free for each in table.game.prompts)
             assert free or {"asking", "over"} & {each.mode for each in pages}
@@ -304,9 +304,9 @@ def test_a_loaded_game_with_a_pack_plays_on_at_a_shared_table(visit, tmp_path, r
     loaded = znb.load(path)
     assert bool(loaded.notice) != replays
     host, ann, _ = pages = party(visit, loaded, "Ann", "Bo")
-    before, sitting = host.game.moves, ann.screen.sitting
+    before, model = host.game.moves, ann.screen.model
     play(pages, 10)
-    assert ann.game.moves == host.game.moves >= before + 10 and ann.screen.sitting is sitting
+    assert ann.game.moves == host.game.moves >= before + 10 and ann.screen.model is model
     assert ann.game.rules.pack.name == game.rules.pack.name
 
 
@@ -314,7 +314,7 @@ def test_closing_the_table_tells_the_guests_and_gives_the_host_the_game(visit):
     host, ann = party(visit, horror(), "Ann")
     play([host, ann], 2)
     moves = host.game.moves
-    host = visit("host", Join, f"table={host.screen.place.record.code}")
+    host = visit("host", Join, f"table={host.screen.participant.record.code}")
     for label in "Seats", "Close the table", "Close it for everyone":
         host.press(label)
     ann.screen.look()
@@ -327,7 +327,7 @@ def test_closing_the_table_tells_the_guests_and_gives_the_host_the_game(visit):
 def test_a_click_at_a_table_that_has_just_closed_says_so(visit):
     host, ann = party(visit, horror(), "Ann")
     ann.press("Hint")
-    host.screen.place.close_table()
+    host.screen.participant.close_table()
     next(b for b in ann.buttons("choices") if "znb-primary" in b._dom_classes).click()
     assert "closed this table" in ann.text("heading")
 
@@ -344,13 +344,13 @@ def test_the_talk_names_the_game_that_is_on_the_table(visit):
 @pytest.mark.parametrize(("typed", "speaker"), [("Cy", "Cy"), ("", "Red")])
 def test_a_newcomer_speaks_under_their_own_name(visit, typed, speaker):
     host, *_ = party(visit, horror(), "Ann", "Bo")
-    host.screen.place.free(0)
-    new = visit("new", Join, f"table={host.screen.place.record.code}")
+    host.screen.participant.free(0)
+    new = visit("new", Join, f"table={host.screen.participant.record.code}")
     new.screen.lobby.name.value = typed
     new.press("Sit here")
     new.screen.talk.message.value = "Hello"
-    new.screen.place.leave_to_bot(0)
-    said, left = new.screen.place.record.talk[-2:]
+    new.screen.participant.leave_to_bot(0)
+    said, left = new.screen.participant.record.talk[-2:]
     assert (said.speaker, left.text) == (speaker, f"A bot now plays for {speaker}.")
 
 
@@ -364,7 +364,9 @@ def test_joiners_stay_in_names_and_messages(visit):
 def test_a_refusal_stands_under_its_cause(visit):
     host = visit("host", game=horror(), bots={})
     host.press("Invite")
-    ann, bo = (visit(e, Join, f"table={host.screen.place.record.code}") for e in ("ann", "bo"))
+    ann, bo = (
+        visit(e, Join, f"table={host.screen.participant.record.code}") for e in ("ann", "bo")
+    )
 
     def under(page, row):
         rows = next(b for b in walk(page.table) if row in getattr(b, "children", ())).children
@@ -451,4 +453,4 @@ def test_the_invitation_can_be_typed_from_a_projector(visit, monkeypatch):
     host = visit("host")
     host.press("Invite")
     words = "Open 127.0.0.1:8866 with the token BCDF. Choose Join, and type"
-    assert words + host.screen.place.record.code in host.text("invite")
+    assert words + host.screen.participant.record.code in host.text("invite")

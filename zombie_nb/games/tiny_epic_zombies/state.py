@@ -19,7 +19,7 @@ from .content.parts import (
     ZOMBIES,
     Power,
 )
-from .content.plan import CENTRE, ROOMS_OF, STORE_OF, STORE_ROOMS, Plan, plan_of
+from .content.plan import CENTRE, ROOMS_OF, STORE_OF, STORE_ROOMS, FloorPlan, plan_of
 
 Stage = Literal[
     "mall", "zombie", "humans", "objectives", "hand",
@@ -173,7 +173,7 @@ class Mall:
         return len(self.humans) if MODES[self.mode].zombie_player else None
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> FloorPlan:
         return plan_of(self.stores, SIDES[self.mode])
 
     @property

@@ -12,7 +12,7 @@ from zombie_nb.kit.grid.squares import Square
 from .content.cards import ARMS, Perks, perks_of
 from .content.numbers import BANDAGES, CLUTTER_COST, DRAW, MOST_ADRENALINE, TOKEN_COST
 from .content.parts import SCENARIOS, Role
-from .content.plan import Plan, plan_of
+from .content.plan import FloorPlan, plan_of
 
 Stage = Literal[
     "cast", "roles", "draft", "start",
@@ -176,7 +176,7 @@ class Mall:
     casting: int = 0
 
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> FloorPlan:
         return plan_of(self.layout)
 
     @property

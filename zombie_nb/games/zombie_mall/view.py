@@ -11,7 +11,7 @@ from zombie_nb.kit.grid.squares import Square
 
 from .content.cards import ARMS, title_of
 from .content.parts import SCENARIOS
-from .content.plan import Plan, name
+from .content.plan import FloorPlan, name
 from .rules.hands import character
 from .rules.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
 from .state import Fate, Mall, Player, State
@@ -121,7 +121,7 @@ def describe_space(view: View, at: Square) -> str:
     return " ".join([describe_floor(mall.plan, at, *things), *people])
 
 
-def describe_floor(plan: Plan, at: Square, *things: str) -> str:
+def describe_floor(plan: FloorPlan, at: Square, *things: str) -> str:
     if at not in plan.floor:
         return f"{name(at)}: a marker. It blocks entry and sight."
     fixed = ["an entrance"] * (at in plan.entrances) + ["clutter"] * (at in plan.clutter)

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from zombie_nb.engine.content import Mistake, Place
+from zombie_nb.engine.content import KeyPath, Mistake
 from zombie_nb.engine.errors import brief
 
 _WANTED = {
@@ -49,7 +49,7 @@ def first_mistake(error: ValidationError, ours: Mapping[str, Any], *within: str)
     return Mistake(place, f"{problem['msg'].removeprefix('Value error, ').rstrip('.')}.")
 
 
-def _misspelt(place: Place, ours: Any) -> str:
+def _misspelt(place: KeyPath, ours: Any) -> str:
     """A misspelt id makes a new entry, which then lacks most of its keys."""
     for key in place:
         if not isinstance(ours, dict):

@@ -12,7 +12,7 @@ from zombie_nb.engine.words import folded
 from zombie_nb.storage.files import decode
 from zombie_nb.storage.packs import merging
 from zombie_nb.storage.packs.editions import R, edition
-from zombie_nb.storage.packs.places import dotted, line_of
+from zombie_nb.storage.packs.key_paths import dotted, line_of
 from zombie_nb.storage.packs.problems import first_mistake
 from zombie_nb.storage.packs.schema import Id, Name, Table, must_name, schema_of, sized
 from zombie_nb.storage.packs.syntax import parse

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from zombie_nb.engine.content import Mistake, Place
+from zombie_nb.engine.content import KeyPath, Mistake
 from zombie_nb.engine.errors import unknown
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.storage.packs.editions import content_package
@@ -53,7 +53,7 @@ Source = Literal["rulebook", "reported", "ruling", "house", "pack"]
 Faces = Annotated[list[Annotated[int, between(0, 20)]], sized(2, 20)]
 
 
-def must_name(place: Place, name: object, what: str, known: Iterable[str]) -> None:
+def must_name(place: KeyPath, name: object, what: str, known: Iterable[str]) -> None:
     """Refuse a reference to something that isn't there."""
     if name not in (names := list(known)):
         raise Mistake(place, str(unknown(what, name, names)))

@@ -6,13 +6,13 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from unicodedata import normalize
 
 from zombie_nb.engine import typed
-from zombie_nb.engine.content import Mistake, Place
+from zombie_nb.engine.content import KeyPath, Mistake
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.words import folded, listed
 from zombie_nb.storage.packs.schema import FOLDED, PROSE, Table
 
 
-def tidy(value: Any, hint: Any, place: Place = ()) -> Any:
+def tidy(value: Any, hint: Any, place: KeyPath = ()) -> Any:
     """The value in the schema's own spelling. One of the wrong type is left for pydantic."""
     if value is None:  # only JSON can say so
         raise Mistake(place, "It has no value.")
@@ -38,7 +38,7 @@ def tidy(value: Any, hint: Any, place: Place = ()) -> Any:
     return _text(value, kind, marks, place) if isinstance(value, str) else value
 
 
-def path_in(schema: type[Table], written: str, place: Place) -> tuple[str, ...]:
+def path_in(schema: type[Table], written: str, place: KeyPath) -> tuple[str, ...]:
     """The keys of a dotted path, such as "Cards.Baseball Bat", in the schema's own spelling."""
     keys: list[str] = []
     hint: Any = schema
@@ -64,7 +64,7 @@ def collections(table: type[Table]) -> Iterator[str]:
             yield from (f"{name}.{path}" for path in collections(kind))
 
 
-def _key(written: str, kind: Any, place: Place) -> tuple[str, Any]:
+def _key(written: str, kind: Any, place: KeyPath) -> tuple[str, Any]:
     """A key of a table, and the annotation of its value."""
     if _is_table(kind):
         fields = _fields(kind)
@@ -76,7 +76,7 @@ def _key(written: str, kind: Any, place: Place) -> tuple[str, Any]:
     return str(tidy(written.strip(), key_hint, (*place, written))), inner
 
 
-def _one_of(value: object, choices: Iterable[Any], what: str, place: Place) -> Any:
+def _one_of(value: object, choices: Iterable[Any], what: str, place: KeyPath) -> Any:
     known = {str(choice): choice for choice in choices}
     if not isinstance(value, str):
         if brief(value) not in known:
@@ -90,7 +90,7 @@ def _one_of(value: object, choices: Iterable[Any], what: str, place: Place) -> A
         raise Mistake(place, str(error)) from None
 
 
-def _number(value: bool | str, kind: Any, place: Place) -> float:
+def _number(value: bool | str, kind: Any, place: KeyPath) -> float:
     """Pydantic would take true for 1, and "1.000" too."""
     if isinstance(value, bool):
         raise Mistake(place, f"It must be a number, not {str(value).lower()}.")
@@ -100,7 +100,7 @@ def _number(value: bool | str, kind: Any, place: Place) -> float:
     return number if isinstance(number, int) else float(number)
 
 
-def _text(text: str, kind: Any, marks: list[Any], place: Place) -> str:
+def _text(text: str, kind: Any, marks: list[Any], place: KeyPath) -> str:
     text = normalize("NFC", text)
     if FOLDED in marks:
         return folded(text)

@@ -21,13 +21,13 @@ from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel, set_class
 from zombie_nb.ui.guide.lookup import Lookup, aid_panel
 from zombie_nb.ui.guide.pack import PackBar
-from zombie_nb.ui.guide.place import Place
+from zombie_nb.ui.guide.progress import GuideProgress
 from zombie_nb.ui.guide.sandbox import Sandbox
 from zombie_nb.ui.guide.walk import Walk
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt, style
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.screen import Screen
-from zombie_nb.ui.table.sitting import Sitting
 
 WALK, RULES, AID, SANDBOX, REFEREE, TABLE = TABS = (
     "Walkthrough",
@@ -43,9 +43,9 @@ FOLLOW_A_PACK = RULES, AID, REFEREE
 class _Table(Screen):
     """Tells the guide of each click, which may have had the game kept under another key."""
 
-    def __init__(self, sitting: Sitting, clicked: Callable[[], None]) -> None:
+    def __init__(self, model: TableModel, clicked: Callable[[], None]) -> None:
         self._clicked = clicked
-        super().__init__(sitting)
+        super().__init__(model)
 
     def guard(self, handler: Callable[[], object]) -> None:
         super().guard(handler)
@@ -71,7 +71,10 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
             options=list(self._box.players), value=count, description="Players"
         )
         self._mode = widgets.Dropdown(options=list(modes_of(self._box, count)), description="Mode")
-        self._place, self._bookmark = Place(WALK, count, ""), Bookmark(self._box.id, Place)
+        self._progress, self._bookmark = (
+            GuideProgress(WALK, count, ""),
+            Bookmark(self._box.id, GuideProgress),
+        )
         self._tabs = ButtonRow(len(TABS), self._guard, "tabs")
         self._pack = PackBar(self._box.id, self._guard, self._use)
         self._notice, self._mark, self._body = panel("notice"), panel("style"), box("body")
@@ -81,7 +84,7 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
         super().__init__([sheets, bar, self._pack.widget, self._notice, self._body, *marks])
         self.add_class("znb-table").add_class("znb-guide")
         self._notice.value = attempt(
-            self._come_back, lambda: self._pack.come_back(self._place.pack), self._resume
+            self._come_back, lambda: self._pack.come_back(self._progress.pack), self._resume
         )
         self._players.observe(lambda _: self._guard(self._offer_modes), "value")
         self._mode.observe(lambda _: self._guard(lambda: None), "value")
@@ -96,7 +99,7 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
 
     @cached_property
     def _lookup(self) -> Lookup:
-        return Lookup(self._guard, self._play_on, self._place.lookup.search)
+        return Lookup(self._guard, self._play_on, self._progress.lookup.search)
 
     @cached_property
     def _sandbox(self) -> Sandbox:
@@ -112,27 +115,31 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
         return box("pane", panel("page"), start.add_class("znb-primary")).add_class("znb-once")
 
     def _come_back(self) -> None:
-        if place := self._bookmark.read():
-            modes = place.players in self._box.players and modes_of(self._box, place.players)
-            if not modes or place.mode not in modes or place.tab not in TABS[:-1]:
+        if progress := self._bookmark.read():
+            modes = progress.players in self._box.players and modes_of(self._box, progress.players)
+            if not modes or progress.mode not in modes or progress.tab not in TABS[:-1]:
                 raise ZombieError(UNREADABLE)
-            self._place, self._tab, self._players.value = place, place.tab, place.players
-            self._mode.options, self._mode.value = list(modes), place.mode
+            self._progress, self._tab, self._players.value = (
+                progress,
+                progress.tab,
+                progress.players,
+            )
+            self._mode.options, self._mode.value = list(modes), progress.mode
 
     def _resume(self) -> None:
-        if self._place.game:
-            tab = TABLE if self._place.at_table else self._tab
-            slot, save = KeptGames().fetch(self._place.game)
-            self._sit(Sitting(*unpacked(save))).keeper.resume(slot)
+        if self._progress.game:
+            tab = TABLE if self._progress.at_table else self._tab
+            slot, save = KeptGames().fetch(self._progress.game)
+            self._sit(TableModel(*unpacked(save))).autosave.resume(slot)
             self._tab = tab
 
     def _keep_place(self) -> None:
-        place = self._place
-        place.players, place.mode = self._players.value, self._mode.value
-        place.at_table, place.pack = self._tab == TABLE, self._pack.key
-        place.tab = place.tab if place.at_table else self._tab
-        place.game = self._screen.keeper.key if self._screen else ""
-        self._bookmark.keep(place)
+        progress = self._progress
+        progress.players, progress.mode = self._players.value, self._mode.value
+        progress.at_table, progress.pack = self._tab == TABLE, self._pack.key
+        progress.tab = progress.tab if progress.at_table else self._tab
+        progress.game = self._screen.autosave.key if self._screen else ""
+        self._bookmark.keep(progress)
 
     def _setup(self, game: Box[Any, Any]) -> Setup:
         modes = modes_of(game, self._players.value)
@@ -152,24 +159,24 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
 
     def _play_on(self, game: Game[Any, Any], seat: int) -> None:
         others = (each for each in range(game.setup.players) if each != seat)
-        self._sit(Sitting(game, dict.fromkeys(others, "sensible")))
+        self._sit(TableModel(game, dict.fromkeys(others, "sensible")))
 
     def _resolve(self, game: Game[Any, Any]) -> None:
-        sitting = Sitting(game, None, covered=False)
-        sitting.reel.shown = 0
+        model = TableModel(game, None, covered=False)
+        model.reel.shown = 0
         how = "This is your position. Forward shows one event at a time, and Continue plays on."
-        self._sit(sitting).question.tell(how)
+        self._sit(model).question.tell(how)
 
     def _start_refereeing(self) -> None:
         setup = self._setup(self._box)
         manual = self._box.prepare(setup.players, None, None, "manual", setup.options)
-        self._sit(Sitting(Game(self._box, manual), None))
+        self._sit(TableModel(Game(self._box, manual), None))
 
-    def _sit(self, sitting: Sitting) -> Screen:
+    def _sit(self, model: TableModel) -> Screen:
         if self._screen:
-            self._screen.seat(sitting)
+            self._screen.seat(model)
         else:
-            self._screen = _Table(sitting, self._keep_place)
+            self._screen = _Table(model, self._keep_place)
         self._tab = TABLE
         return self._screen
 
@@ -200,7 +207,7 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
 
     def _part(self) -> Any:
         """Bring the open part up to date, and return its widget."""
-        tab, mode, place = self._tab, self._mode.value, self._place
+        tab, mode, progress = self._tab, self._mode.value, self._progress
         if tab == TABLE and self._screen:
             return self._screen.widget
         game = self._box if tab in FOLLOW_A_PACK else GAMES[self._box.id]
@@ -209,21 +216,21 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
         changed, self._set_for[tab] = self._set_for.get(tab) != wanted, wanted
         if tab == WALK:
             if changed:
-                self._walk.use(pages_of(game.id, setup.players), place.walk)
+                self._walk.use(pages_of(game.id, setup.players), progress.walk)
             self._walk.render()
-            place.walk = self._walk.place
+            progress.walk = self._walk.progress
             return self._walk.widget
         if tab == RULES:
             if changed:
-                self._lookup.use(game, setup, place.lookup)
+                self._lookup.use(game, setup, progress.lookup)
             self._lookup.render()
-            place.lookup = self._lookup.place
+            progress.lookup = self._lookup.progress
             return self._lookup.widget
         if tab == SANDBOX:
             if changed:
-                self._sandbox.use(game.id, setup, place.sandbox)
+                self._sandbox.use(game.id, setup, progress.sandbox)
             self._sandbox.render()
-            place.sandbox = self._sandbox.place
+            progress.sandbox = self._sandbox.progress
             return self._sandbox.widget
         if tab == AID:
             self._aid.value = aid_panel(game, setup, mode)

@@ -16,7 +16,7 @@ from zombie_nb.teaching import aids
 from zombie_nb.teaching.guides import page_showing, pages_of
 from zombie_nb.teaching.reference import Entry, Reference
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
-from zombie_nb.ui.guide.place import LookupPlace
+from zombie_nb.ui.guide.progress import LookupProgress
 from zombie_nb.ui.guide.reader import PlayOn
 from zombie_nb.ui.guide.walk import Example
 from zombie_nb.ui.page import announce
@@ -59,21 +59,21 @@ class Lookup:
         self.widget.children += (example.widget,)
         return example
 
-    def use(self, game: Box[Any, Any], setup: Setup, place: LookupPlace) -> None:
+    def use(self, game: Box[Any, Any], setup: Setup, progress: LookupProgress) -> None:
         self._search, self._pages = Reference(game, setup).search, pages_of(game.id, setup.players)
         found = self._search(self.question.value)
-        self._first, self._open = place.first if 0 <= place.first < len(found) else 0, None
+        self._first, self._open = progress.first if 0 <= progress.first < len(found) else 0, None
         rules = [each.rule for each in found]
-        if place.example and place.example in rules:
-            page, row = divmod(rules.index(place.example), ROWS)
+        if progress.example and progress.example in rules:
+            page, row = divmod(rules.index(progress.example), ROWS)
             self._first = page * ROWS
             self._render_list()
             self._show_me(row)
 
     @property
-    def place(self) -> LookupPlace:
+    def progress(self) -> LookupProgress:
         example = "" if self._open is None else self._listed[self._open].rule
-        return LookupPlace(self.question.value[:_MOST_LETTERS], self._first, example)
+        return LookupProgress(self.question.value[:_MOST_LETTERS], self._first, example)
 
     def render(self) -> None:
         for n, part in enumerate(self.widget.children):

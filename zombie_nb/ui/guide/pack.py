@@ -13,7 +13,7 @@ from zombie_nb.ui.page import announce
 class PackBar:
     def __init__(self, game: str, guard: Guard, use: Callable[[Box[Any, Any]], None]) -> None:
         self._game, self._use = game, use
-        #: As in `Place`.
+        #: As in `GuideProgress`.
         self.key: str | None = None
         self.upload = uploader("Choose a pack", ".toml", guard, self._take)
         self._about = panel("about")

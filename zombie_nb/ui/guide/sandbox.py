@@ -21,7 +21,7 @@ from zombie_nb.kit.box import Moment
 from zombie_nb.kit.guides.guide import Tool
 from zombie_nb.teaching.positions import Position
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel, set_class
-from zombie_nb.ui.guide.place import SandboxPlace
+from zombie_nb.ui.guide.progress import SandboxProgress
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt
 from zombie_nb.ui.table import panels
@@ -57,9 +57,9 @@ class Sandbox:
         rolled = button("Resolve it", guard, partial(play, "auto"))
         typed = button("With real dice", guard, partial(play, "manual"))
         turning = box("turning", rolled.add_class("znb-primary"), typed).add_class("znb-once")
-        self._place = widgets.Dropdown(description="Where")
-        here = button("Do it there", guard, lambda: self._use_tool(self._place.value))
-        self._placing = box("placing", self._place, here)
+        self._progress = widgets.Dropdown(description="Where")
+        here = button("Do it there", guard, lambda: self._use_tool(self._progress.value))
+        self._placing = box("placing", self._progress, here)
         reading = box(
             "reading",
             each["page"],
@@ -77,16 +77,16 @@ class Sandbox:
             each["players"],
         )
 
-    def use(self, game: str, setup: Setup, place: SandboxPlace) -> None:
+    def use(self, game: str, setup: Setup, progress: SandboxProgress) -> None:
         """Make the same changes to this setup's first position, as far as they go."""
         self._fresh = partial(Position, game, setup.players, **setup.options)
         self._start_again()
-        self._changes = list(place.changes)
+        self._changes = list(progress.changes)
         for number, change in enumerate(self._changes):
             with suppress(ZombieError):
                 self.position.put(*change)
                 self._made.append(number)
-        if tool := self.position.tools.get(place.tool):
+        if tool := self.position.tools.get(progress.tool):
             self._tool = tool if tool.placed else None
             self._picker.pick(tool.path)
         if unmade := len(self._changes) - len(self._made):
@@ -97,8 +97,8 @@ class Sandbox:
             self._notice = tag("div", "znb-note", text) + announce(text)
 
     @property
-    def place(self) -> SandboxPlace:
-        return SandboxPlace(tuple(self._changes), self._tool.id if self._tool else "")
+    def progress(self) -> SandboxProgress:
+        return SandboxProgress(tuple(self._changes), self._tool.id if self._tool else "")
 
     def render(self) -> None:
         position, show = self.position, self._panels
@@ -144,9 +144,9 @@ class Sandbox:
         set_class(self._placing, "znb-hidden", self._tool is None)
         names = self.position.place_names if self._tool else {}
         options = tuple((neutral(name), id) for id, name in names.items())
-        if options and options != self._place.options:
-            chosen, self._place.options = self._place.value, options
-            self._place.value = chosen if chosen in names else options[0][1]
+        if options and options != self._progress.options:
+            chosen, self._progress.options = self._progress.value, options
+            self._progress.value = chosen if chosen in names else options[0][1]
 
     def _button(self, option: Option[Tool]) -> Action:
         look = "primary" * (option.value == self._tool)
@@ -160,17 +160,17 @@ class Sandbox:
     def _click(self, spot: Hotspot) -> None:
         self._use_tool(spot.play[0])
 
-    def _use_tool(self, place: str) -> None:
+    def _use_tool(self, progress: str) -> None:
         if self._tool:
-            self._attempt(partial(self._put, self._tool.id, place))
+            self._attempt(partial(self._put, self._tool.id, progress))
         else:
             first = tag("div", "znb-note", "First pick what to change, with the buttons.")
             self._notice = in_sight(first)
 
-    def _put(self, tool: str, place: str) -> None:
-        self.position.put(tool, place)
+    def _put(self, tool: str, progress: str) -> None:
+        self.position.put(tool, progress)
         self._made.append(len(self._changes))
-        self._changes.append((tool, place))
+        self._changes.append((tool, progress))
 
     def _undo(self) -> None:
         self.position.undo()

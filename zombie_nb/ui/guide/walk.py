@@ -8,7 +8,7 @@ from markupsafe import Markup
 from zombie_nb.drawing.html import rule, tag
 from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, Page, Prediction
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, button, panel, set_class
-from zombie_nb.ui.guide.place import WalkPlace
+from zombie_nb.ui.guide.progress import WalkProgress
 from zombie_nb.ui.guide.reader import PlayOn, Reader
 
 MOST_TOPICS = 10
@@ -24,17 +24,17 @@ class Walk(Reader):
         self._next = button("Next", guard, lambda: self.open(self.at + 1))
         super().__init__(guard, play_on, self._topics.widget, self._back, self._count, self._next)
 
-    def use(self, pages: tuple[Page, ...], place: WalkPlace) -> None:
+    def use(self, pages: tuple[Page, ...], progress: WalkProgress) -> None:
         self.pages = tuple(page for page in pages if page.topic != EXTRAS)
-        self.open(place.page)
-        self.done, self._looking_back = self.done or place.done, place.looking_back
-        self._first_tries = dict(place.first_tries)
+        self.open(progress.page)
+        self.done, self._looking_back = self.done or progress.done, progress.looking_back
+        self._first_tries = dict(progress.first_tries)
 
     @property
-    def place(self) -> WalkPlace:
+    def progress(self) -> WalkProgress:
         quiz = {page.title for page in self._quiz}
         tries = {title: right for title, right in self._first_tries.items() if title in quiz}
-        return WalkPlace(self.at, self.done, self._looking_back, tries)
+        return WalkProgress(self.at, self.done, self._looking_back, tries)
 
     @property
     def _quiz(self) -> list[Page]:

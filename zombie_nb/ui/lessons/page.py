@@ -15,9 +15,9 @@ from zombie_nb.teaching.lessons.parts import Lesson
 from zombie_nb.teaching.lessons.progress import Progress
 from zombie_nb.teaching.lessons.work import Work
 from zombie_nb.ui.buttons import Action
-from zombie_nb.ui.lessons.easel import Easel, View
 from zombie_nb.ui.lessons.fields import Form
 from zombie_nb.ui.lessons.parts import Parts
+from zombie_nb.ui.lessons.screen import LessonScreen, View
 from zombie_nb.ui.lessons.sheet import Sheet, aside, headed, note
 from zombie_nb.ui.page import readdress
 from zombie_nb.ui.polling import poll
@@ -28,7 +28,7 @@ _BREATH, _SAVE_EVERY, _LOOK_EVERY = 0.02, 2, 0.1
 _CODE = Markup('<span data-znb-resume="{}">Your code <b class="znb-own-code">{}</b></span>')
 
 
-class LessonPage(Easel):
+class LessonPage(LessonScreen):
     """A lesson by its name, such as "car". Without a `seed`, each pupil has their own dice."""
 
     def __init__(self, which: str | Lesson, seed: int | None = None) -> None:

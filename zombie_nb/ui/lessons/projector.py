@@ -22,9 +22,9 @@ from zombie_nb.teaching.lessons import ENTRIES, paper
 from zombie_nb.teaching.lessons.pool import Pool
 from zombie_nb.ui.buttons import Action
 from zombie_nb.ui.invitation import invitation
-from zombie_nb.ui.lessons.easel import Easel, View
 from zombie_nb.ui.lessons.fields import Form, Menu
 from zombie_nb.ui.lessons.handing_in import HandingIn
+from zombie_nb.ui.lessons.screen import LessonScreen, View
 from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, headed, note, verdict
 from zombie_nb.ui.page import readdress
 from zombie_nb.ui.polling import poll
@@ -37,7 +37,7 @@ _STATUS = Markup('<span data-znb-resume="{}" data-znb-rejoin>Class code <b>{}</b
 _ADVICE = "The class is kept. Reload this page in this browser to return to it."
 
 
-class ClassPage(Easel):
+class ClassPage(LessonScreen):
     """A class for the lesson of this name, or for the one that the page's address names."""
 
     def __init__(self, name: str | None = None) -> None:

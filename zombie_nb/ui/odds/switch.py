@@ -14,7 +14,7 @@ from zombie_nb.probability.luck import reckon
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.odds import luck
 from zombie_nb.ui.page import style
-from zombie_nb.ui.table.sitting import Mode, Sitting
+from zombie_nb.ui.table.model import Mode, TableModel
 
 _ROW = Markup(
     '<tr style="--share:{:.1f}%"><th scope="row">{}</th><td><small>{}</small></td><td>{}</td></tr>'
@@ -34,19 +34,19 @@ class OddsSwitch:
         self.luck = panel("luck")
         self._reckoned: object = None
 
-    def render(self, sitting: Sitting, moment: Moment[Any]) -> None:
-        forecaster = sitting.box.forecaster
+    def render(self, model: TableModel, moment: Moment[Any]) -> None:
+        forecaster = model.box.forecaster
         set_class(self._button, "znb-hidden", forecaster is None)
         set_class(self._button, "znb-primary", self.on)
         # The luck chart reads every secret, so it waits until the end is on the screen.
-        over = sitting.mode is Mode.OVER and sitting.game.result is not None
+        over = model.mode is Mode.OVER and model.game.result is not None
         labels = ("Show luck", "Hide luck") if over else ("Odds: off", "Odds: on")
         self._button.description = labels[self.on]
-        ending = (sitting.game, sitting.game.history().earlier) if self.on and over else None
+        ending = (model.game, model.game.history().earlier) if self.on and over else None
         if ending != self._reckoned:
             self._reckoned, self.luck.value = ending, ""
             if ending and forecaster:
-                self.luck.value = _luck(sitting, forecaster)
+                self.luck.value = _luck(model, forecaster)
         shown = forecaster is not None and self.on and not over
         set_class(self.widget, "znb-hidden", not shown)
         ahead = forecaster.ahead(moment.view, moment.prompt) if forecaster and shown else None
@@ -69,8 +69,8 @@ def _row(label: str, chance: Fraction) -> Markup:
     return _ROW.format(float(100 * chance), label, fraction, percent(chance))
 
 
-def _luck(sitting: Sitting, forecaster: Forecaster[Any, Any]) -> Markup:
-    game, measures = sitting.game, forecaster.measures
+def _luck(model: TableModel, forecaster: Forecaster[Any, Any]) -> Markup:
+    game, measures = model.game, forecaster.measures
     tallies = zip(measures, reckon(game, measures), strict=True)
     charts = [luck.chart(measure, seats, game.setup.names) for measure, seats in tallies if seats]
     about = "Each roll is set against all that it could have been."

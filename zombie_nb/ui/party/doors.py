@@ -14,21 +14,21 @@ from zombie_nb.sharing.classes import store as classes
 from zombie_nb.sharing.codes import tidy_code
 from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.links import whoever
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.resuming import Resumable, resumable
 from zombie_nb.sharing.stored import unpacked
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import attempt
-from zombie_nb.ui.table.sitting import Sitting
-from zombie_nb.ui.table.stand import Stand
+from zombie_nb.ui.table.frame import TableFrame
+from zombie_nb.ui.table.model import TableModel
 
 MOST_LISTED = 20
 
 _LESSON = Markup('<a class="znb-download" href="{}">Open the lesson</a>')
 
 
-class _Door(Stand):
+class _Door(TableFrame):
     """A small form, which gives way to the table that it leads to."""
 
     def __init__(self, title: str, about: str, *controls: widgets.Widget) -> None:
@@ -43,12 +43,12 @@ class _Door(Stand):
             self._notice.value = in_sight(problem)
 
     def _join(self, code: str, key: str = "") -> None:
-        place = Place(tables.Tables(), code, whoever(), key)
-        own = place.own_seats()
+        participant = Participant(tables.Tables(), code, whoever(), key)
+        own = participant.own_seats()
         # A host's page without a key is the projector's, which must show no secret.
-        if place.held is None and len(own) == 1 and not place.hosts:
-            place.key = place.record.chairs[own[0]].key
-        self._share(place)
+        if participant.held is None and len(own) == 1 and not participant.hosts:
+            participant.key = participant.record.chairs[own[0]].key
+        self._share(participant)
 
 
 class Join(_Door):
@@ -110,5 +110,5 @@ class Continue(_Door):
 
     def _resume(self, key: str) -> None:
         slot, save = KeptGames().fetch(key)
-        screen = self._seat(Sitting(*unpacked(save)))
-        screen.keeper.resume(slot)
+        screen = self._seat(TableModel(*unpacked(save)))
+        screen.autosave.resume(slot)

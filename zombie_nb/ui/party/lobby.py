@@ -11,20 +11,20 @@ from zombie_nb.drawing.html import tag
 from zombie_nb.engine.setup import COLOURS, LONGEST_NAME, BadName
 from zombie_nb.games import GAMES
 from zombie_nb.sharing import links
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
 from zombie_nb.ui.invitation import invitation
 from zombie_nb.ui.page import announce
 from zombie_nb.ui.refusals import Refusals, blaming
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.panels import emblem
-from zombie_nb.ui.table.sitting import Sitting
 
 _WATCH = Markup('<p><a href="{}" target="_blank">Open a spectator\'s view</a> for a projector.</p>')
 
 
 class Lobby:
-    def __init__(self, place: Place, guard: Guard) -> None:
-        self._place = place
+    def __init__(self, participant: Participant, guard: Guard) -> None:
+        self._participant = participant
         self.refusals = refusals = Refusals(guard, lambda: self.widget)
         self.name = widgets.Text(
             description="Your name", placeholder=f"up to {LONGEST_NAME} letters, or none"
@@ -45,16 +45,18 @@ class Lobby:
         self.widget = box("form", self._heading, box("fields", seats, self._invitation))
         self.widget.add_class("znb-lobby")
 
-    def render(self, sitting: Sitting, actions: Sequence[Action]) -> None:
-        place, record = self._place, self._place.record
+    def render(self, model: TableModel, actions: Sequence[Action]) -> None:
+        participant, record = self._participant, self._participant.record
         advice = self._advice()
         heading = tag("h2", "", f"{record.title}: table {record.code}"), tag("p", "", advice)
         self._heading.value = Markup().join([*heading, announce(advice)])
         link = links.link("play/join.ipynb", table=record.code)
         invite = invitation(record.code, link, reaches_others=links.reaches_other_devices())
-        self._invitation.value = invite + _WATCH.format(link) if link and place.hosts else invite
-        set_class(self.name, "znb-hidden", not place.may_sit or place.held is not None)
-        standings = sitting.box.status(place.game.view()).seats
+        self._invitation.value = (
+            invite + _WATCH.format(link) if link and participant.hosts else invite
+        )
+        set_class(self.name, "znb-hidden", not participant.may_sit or participant.held is not None)
+        standings = model.box.status(participant.game.view()).seats
         for seat, row in enumerate(self._rows):
             there = seat < len(record.chairs)
             set_class(row, "znb-hidden", not there)
@@ -63,53 +65,59 @@ class Lobby:
         self._actions.show(actions)
 
     def _advice(self) -> str:
-        place, record = self._place, self._place.record
+        participant, record = self._participant, self._participant.record
         seated = sum(bool(chair.key) for chair in record.chairs)
         if record.started:
-            if place.held is None and place.own_seats():
+            if participant.held is None and participant.own_seats():
                 return "Go back to your seat, or press Close to watch without its secrets."
-            if place.hosts:
+            if participant.hosts:
                 return "Hand a seat to a bot if its player has left, or free one for a newcomer."
-            if place.held is None and place.may_sit:
+            if participant.held is None and participant.may_sit:
                 return "The game is under way. Take a free seat to join in."
-            if place.held is None:
+            if participant.held is None:
                 return "The game is under way. The host can free a seat for you."
             return "The game is under way."
         count = f"Seats taken: {seated} of {len(record.chairs)}."
-        if place.hosts:
-            own = "Take one if you are playing. " * (place.may_sit and not place.own_seats())
+        if participant.hosts:
+            own = "Take one if you are playing. " * (
+                participant.may_sit and not participant.own_seats()
+            )
             return f"{count} {own}Start when everyone has joined: bots take the empty seats."
-        if place.held is None and not place.may_sit:
+        if participant.held is None and not participant.may_sit:
             return f"{count} You can watch, or ask the host for a game with more seats."
-        if place.held is None:
-            return f"{count} {'Type your name, and take' if place.takes_names else 'Take'} one."
+        if participant.held is None:
+            return (
+                f"{count} {'Type your name, and take' if participant.takes_names else 'Take'} one."
+            )
         return f"{count} You have yours. The host will start the game."
 
     def _label(self, seat: int, role: str) -> Markup:
-        chair = self._place.record.chairs[seat]
-        name = self._place.names[seat]
+        chair = self._participant.record.chairs[seat]
+        name = self._participant.names[seat]
         # A game under way keeps its names, whoever sits down.
         holder = chair.name if chair.name not in ("", name) else "seated"
-        who = "you" if seat == self._place.held else holder if chair.key else "free"
+        who = "you" if seat == self._participant.held else holder if chair.key else "free"
         if chair.bot_plays:
             who = f"{chair.bot} bot"
         notes = ", ".join(filter(None, (who, role)))
         return emblem(seat, 24) + tag("b", "", name) + tag("small", "", notes)
 
     def _deeds(self, seat: int) -> list[Action]:
-        place, started = self._place, self._place.record.started
-        chair, own = place.record.chairs[seat], seat == place.held
+        participant, started = self._participant, self._participant.record.started
+        chair, own = participant.record.chairs[seat], seat == participant.held
         sit, deeds = partial(self._sit, seat), []
-        if chair.free and place.may_sit:
-            deeds.append(Action("Sit here", sit, look="primary" * (place.held is None)))
-        elif (own and chair.bot_plays) or (not own and seat in place.own_seats()):
-            deeds.append(Action("Back to my seat", sit, look="primary" * (place.held is None)))
-        if started and not chair.bot_plays and (own or place.hosts):
-            deeds.append(Action("Let a bot play", partial(place.leave_to_bot, seat)))
+        if chair.free and participant.may_sit:
+            deeds.append(Action("Sit here", sit, look="primary" * (participant.held is None)))
+        elif (own and chair.bot_plays) or (not own and seat in participant.own_seats()):
+            deeds.append(
+                Action("Back to my seat", sit, look="primary" * (participant.held is None))
+            )
+        if started and not chair.bot_plays and (own or participant.hosts):
+            deeds.append(Action("Let a bot play", partial(participant.leave_to_bot, seat)))
         if own and not started:
-            deeds.append(Action("Stand up", partial(place.free, seat)))
-        elif place.hosts and not own and not chair.free:
-            deeds.append(Action("Free it", partial(place.free, seat)))
+            deeds.append(Action("Stand up", partial(participant.free, seat)))
+        elif participant.hosts and not own and not chair.free:
+            deeds.append(Action("Free it", partial(participant.free, seat)))
         return deeds
 
     def _row(self, seat: int) -> Any:
@@ -117,4 +125,4 @@ class Lobby:
 
     def _sit(self, seat: int) -> None:
         with blaming(self.name, BadName):
-            self._place.sit(seat, self.name.value)
+            self._participant.sit(seat, self.name.value)

@@ -4,7 +4,7 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Line
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.page import announce
@@ -15,8 +15,8 @@ _LINES = Markup('<div role="region" aria-label="Table talk" tabindex="0">{}</div
 
 
 class Talk:
-    def __init__(self, place: Place, guard: Guard) -> None:
-        self._place = place
+    def __init__(self, participant: Participant, guard: Guard) -> None:
+        self._participant = participant
         guard = Refusals(guard, lambda: self.widget).at(lambda: self.message)
         self._lines = panel("lines")
         # The page sends the text on Enter or Send. If it is refused, Send tries it again.
@@ -28,15 +28,15 @@ class Talk:
         self.widget = box("talk", self._lines, self._typing)
 
     def render(self) -> None:
-        place, talk = self._place, self._place.record.talk
-        set_class(self._typing, "znb-hidden", place.held is None and not place.hosts)
+        participant, talk = self._participant, self._participant.record.talk
+        set_class(self._typing, "znb-hidden", participant.held is None and not participant.hosts)
         # Newest first, and laid out from the bottom up, so that the latest stays in sight.
         lines = [_line(line) for line in reversed(talk)]
         if lines:
             self._lines.value = _LINES.format(Markup().join(lines)) + announce(lines[0].striptags())
 
     def _send(self) -> None:
-        self._place.say(self.message.value)
+        self._participant.say(self.message.value)
         self.message.value = ""
 
 

@@ -1,1 +1,1 @@
-"""The table. `sitting` and `stages` hold its logic, and the rest its widgets."""
+"""The table. `model` and `stages` hold its logic, and the rest its widgets."""

@@ -16,24 +16,24 @@ from zombie_nb.games import GAMES
 from zombie_nb.kit.box import Box
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.refusals import Refusals, Refused, blaming
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.pack import PackChooser
 from zombie_nb.ui.table.panels import emblem
-from zombie_nb.ui.table.sitting import Sitting
 
 PERSON = "person"
 _USUAL = "Usual for this many players"
 
 
 class NewGameForm:
-    """Made for one game, and filled in from the sitting that it was first opened at."""
+    """Made for one game, and filled in from the table that it was first opened at."""
 
     def __init__(
         self,
-        sitting: Sitting,
+        model: TableModel,
         guard: Guard,
         start: Callable[[Game[Any, Any], dict[int, str]], None],
     ) -> None:
-        self._box, setup = sitting.box, sitting.game.setup
+        self._box, setup = model.box, model.game.setup
         self._start, self._refusals = start, Refusals(guard, lambda: self.widget)
         self.players = widgets.Dropdown(
             options=list(self._box.players), value=setup.players, description="Players"
@@ -42,10 +42,8 @@ class NewGameForm:
         self.names, self.kinds, self._rows = [], [], []
         for seat in range(self._box.players[-1]):
             name = setup.names[seat] if seat < setup.players else ""
-            bot = sitting.bots[seat].name if seat in sitting.bots else "sensible"
-            kind = (
-                PERSON if seat in sitting.people else bot if bot in self._box.bots else "sensible"
-            )
+            bot = model.bots[seat].name if seat in model.bots else "sensible"
+            kind = PERSON if seat in model.people else bot if bot in self._box.bots else "sensible"
             self.names.append(
                 widgets.Text(
                     "" if name == COLOURS[seat] else name,
@@ -76,18 +74,18 @@ class NewGameForm:
         self.widget = box("form", self._heading, fields, self._go, self.pack.widget)
         self._followed: object = None
         self.players.observe(lambda _: self._show_seats(), "value")
-        self.follow(sitting)
+        self.follow(model)
 
-    def follow(self, sitting: Sitting) -> None:
+    def follow(self, model: TableModel) -> None:
         """Take up the content of the game on the table, if that has changed."""
         self._refusals.withdraw()
-        self._one_screen = sitting.one_screen
-        self._go.description = "Start the game" if sitting.one_screen else "Set it up"
-        if sitting.box is not self._followed:
-            self._followed = sitting.box
+        self._one_screen = model.one_screen
+        self._go.description = "Start the game" if model.one_screen else "Set it up"
+        if model.box is not self._followed:
+            self._followed = model.box
             # An old save keeps its own printing of our cards, but a new game gets the latest.
-            content = GAMES[sitting.box.id] if sitting.box.old_printing else sitting.box
-            self._use(content, sitting.game.setup.options)
+            content = GAMES[model.box.id] if model.box.old_printing else model.box
+            self._use(content, model.game.setup.options)
         self._show_seats()
 
     def _use(self, content: Box[Any, Any], values: Mapping[str, Any] | None = None) -> None:

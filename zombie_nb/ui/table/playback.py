@@ -10,7 +10,7 @@ import ipywidgets as widgets
 
 from zombie_nb.engine.events import Event
 from zombie_nb.ui.buttons import Guard, box, button
-from zombie_nb.ui.table.sitting import Mode, Sitting
+from zombie_nb.ui.table.model import Mode, TableModel
 
 #: Seconds for one beat of an event.
 SPEEDS = {"Slow": 2.2, "Normal": 1.2, "Fast": 0.4, "Instant": 0.0}
@@ -23,8 +23,8 @@ NOTCHES = 200
 
 
 class Playback:
-    def __init__(self, sitting: Sitting, guard: Guard) -> None:
-        self.sitting = sitting
+    def __init__(self, model: TableModel, guard: Guard) -> None:
+        self.model = model
         self._guard = guard
         # The run under way. A task that no longer finds its own token here stops itself, which is
         # safe from any thread, as cancelling it would not be.
@@ -78,29 +78,29 @@ class Playback:
         self._token, self._skipping = None, False
 
     def skip(self) -> None:
-        self.sitting.reel.catch_up()
-        self.sitting.looking_back = False
+        self.model.reel.catch_up()
+        self.model.looking_back = False
         self.start(skipping=True)
 
     def run_while(self, go_on: Callable[[Event], bool]) -> Event | None:
         """Show events until `go_on` says no or a person must act, and return the last."""
         self.stop()
         last = None
-        while shown := self.sitting.advance():
+        while shown := self.model.advance():
             if isinstance(shown, Event) and not go_on(last := shown):
                 break
         return last
 
     def next_phase(self) -> Event | None:
         def phase() -> tuple[str, str]:
-            status = self.sitting.box.status(self.sitting.reel.view(self.sitting.viewer))
+            status = self.model.box.status(self.model.reel.view(self.model.viewer))
             return status.clock, status.phase
 
         start = phase()
         return self.run_while(lambda event: phase() == start)
 
     def render(self) -> None:
-        mode, (place, seen) = self.sitting.mode, self._place()
+        mode, (place, seen) = self.model.mode, self._place()
         if round(self._timeline.value * len(seen) / NOTCHES) != place:
             self._setting = True
             self._timeline.value = round(place * NOTCHES / len(seen))
@@ -126,16 +126,16 @@ class Playback:
         pace = 0 if self._skipping else SPEEDS[self.speed.value]
         wait, deadline = 0.0, monotonic() + LONGEST_SLICE
         while wait < SHORTEST_FRAME and monotonic() < deadline:
-            if not (shown := self.sitting.advance()):
+            if not (shown := self.model.advance()):
                 break
             if isinstance(shown, Event):
                 wait += shown.beat * pace
-        if self.sitting.mode is not Mode.PLAYING:
+        if self.model.mode is not Mode.PLAYING:
             self.stop()
         return max(wait, 0.02)
 
     def _next_rule(self) -> None:
-        latest = self.sitting.reel.latest(self.sitting.viewer)
+        latest = self.model.reel.latest(self.model.viewer)
         self.run_while(lambda event: bool(latest) and event.rule == latest[0][1].rule)
 
     def _step_back(self) -> None:
@@ -147,10 +147,10 @@ class Playback:
 
     def _place(self) -> tuple[int, list[int]]:
         """How many of the viewer's events have been shown, and where they all are on the reel."""
-        seen = self.sitting.reel.seen(self.sitting.viewer)
-        return bisect_right(seen, self.sitting.reel.shown), seen
+        seen = self.model.reel.seen(self.model.viewer)
+        return bisect_right(seen, self.model.reel.shown), seen
 
     def _look_at(self, place: int) -> None:
         self.stop()
-        seen = [0, *self.sitting.reel.seen(self.sitting.viewer)]
-        self.sitting.look_at(seen[max(0, min(place, len(seen) - 1))])
+        seen = [0, *self.model.reel.seen(self.model.viewer)]
+        self.model.look_at(seen[max(0, min(place, len(seen) - 1))])

@@ -14,9 +14,9 @@ from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.words import listed
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel
 from zombie_nb.ui.page import announce
+from zombie_nb.ui.table.model import Mode, TableModel
 from zombie_nb.ui.table.panels import emblem
 from zombie_nb.ui.table.picker import MOST_BUTTONS, Picker
-from zombie_nb.ui.table.sitting import Mode, Sitting
 
 _NEXT_GAME = "Stay here: the host can start another."
 _PASSING = "You have nothing useful to play. The pause keeps the others from knowing that."
@@ -34,13 +34,13 @@ class Host(Protocol):
 
 
 class Question:
-    def __init__(self, sitting: Sitting, guard: Guard, host: Host) -> None:
-        self.sitting = sitting
+    def __init__(self, model: TableModel, guard: Guard, host: Host) -> None:
+        self.model = model
         self._picker = Picker()
         self.notice = Markup()
         self._host = host
         self._renders = 0
-        self._context = sitting, sitting.viewer, False
+        self._context = model, model.viewer, False
         self._talking = False
         self._hinted: Option[Any] | None = None
         self._to_confirm: tuple[str, tuple[str, ...]] | None = None
@@ -59,8 +59,8 @@ class Question:
 
     def drop_if_stale(self) -> None:
         """A hint, a refusal or a half-made choice must not outlast its seat's turn to look."""
-        context = self.sitting, self.sitting.viewer, self.sitting.looking_back
-        if context != self._context and self._context[0] is self.sitting:
+        context = self.model, self.model.viewer, self.model.looking_back
+        if context != self._context and self._context[0] is self.model:
             self.clear()
         self._context = context
 
@@ -69,7 +69,7 @@ class Question:
         self._notice.value = self.notice
 
     def refuse(self, error: ZombieError) -> None:
-        rules = self.sitting.box.rules
+        rules = self.model.box.rules
         if isinstance(error, IllegalMove) and error.rule and error.rule in rules:
             why = error.reason, announce(error.reason), rule(rules[error.rule])
             self.notice = tag("div", "znb-note znb-refusal", *why)
@@ -79,14 +79,14 @@ class Question:
 
     def board_path(self) -> tuple[str, ...]:
         """What the board should show as selected."""
-        prompt = self.sitting.prompt()
+        prompt = self.model.prompt()
         return self._picker.for_board(prompt.options) if prompt and not self._talking else ()
 
     def click(self, spot: Hotspot) -> None:
         """A click on the board."""
         if spot.info:
             self.tell(spot.info)
-        elif (prompt := self.sitting.prompt()) is None:
+        elif (prompt := self.model.prompt()) is None:
             return
         elif spot.pick is not None:
             self._pick(spot.pick)
@@ -94,7 +94,7 @@ class Question:
             self._choose(prompt, spot.play)
 
     def render(self, animating: bool) -> None:
-        mode, prompt = self.sitting.mode, self.sitting.prompt()
+        mode, prompt = self.model.mode, self.model.prompt()
         extras: list[Action] = []
         who: str
         if prompt:
@@ -105,11 +105,11 @@ class Question:
             who, plain, actions = self._between_moves(mode, animating)
             text = Markup().join([plain])
         at_rest = mode not in (Mode.PLAYING, Mode.LOOKING_BACK, Mode.READING)
-        game = self.sitting.game
+        game = self.model.game
         # Undo stays beside Redo, or one press too many would land on that.
-        if at_rest and self.sitting.may_undo and (game.moves or game.can_redo):
-            extras.append(Action("Undo", self._then(self.sitting.undo)))
-            extras += [Action("Redo", self._then(self.sitting.redo))] * game.can_redo
+        if at_rest and self.model.may_undo and (game.moves or game.can_redo):
+            extras.append(Action("Undo", self._then(self.model.undo)))
+            extras += [Action("Redo", self._then(self.model.redo))] * game.can_redo
         self.choices.show(actions)
         self._extras.show(extras)
         self._notice.value = self.notice
@@ -127,66 +127,64 @@ class Question:
         )
 
     def _asked(self, seat: int) -> Markup:
-        name = self.sitting.game.setup.names[seat]
-        yours = self.sitting.people == [seat]
+        name = self.model.game.setup.names[seat]
+        yours = self.model.people == [seat]
         return emblem(seat, 20) + (f"Your move, {name}" if yours else f"{name} to answer")
 
     def _between_moves(self, mode: Mode, animating: bool) -> tuple[str, str, list[Action]]:
-        sitting, host = self.sitting, self._host
-        names, prompt = sitting.game.setup.names, sitting.waiting
-        latest = sitting.reel.latest(sitting.viewer)
+        model, host = self.model, self._host
+        names, prompt = model.game.setup.names, model.waiting
+        latest = model.reel.latest(model.viewer)
         news = latest[0][1].text if latest else "The game is about to begin."
         if mode is Mode.LOOKING_BACK:
-            now = Action("Back to the game", self._then(sitting.reset), look="primary")
-            fork = Action("Play on from here", self._then(sitting.play_on), "undoes later moves")
-            return "Looking back", news, [now, fork] if sitting.may_undo else [now]
+            now = Action("Back to the game", self._then(model.reset), look="primary")
+            fork = Action("Play on from here", self._then(model.play_on), "undoes later moves")
+            return "Looking back", news, [now, fork] if model.may_undo else [now]
         if mode is Mode.PLAYING:
             go_on = Action("Continue", host.resume, look="primary")
             return ("Watching", news, []) if animating else ("Paused", news, [go_on])
         if mode is Mode.WAITING:
-            awaited = listed("you" if s in sitting.people else names[s] for s in sitting.awaited)
+            awaited = listed("you" if s in model.people else names[s] for s in model.awaited)
             if awaited == "you":
                 return "Passing for you", _PASSING, []
             return f"Waiting for {awaited}" if awaited else "Waiting to start", news, []
         if mode is Mode.READING:
-            hide = Action("Hide my secrets", self._then(sitting.uncover, None), look="primary")
-            secrets = [e.text for n, e in sitting.reel.latest(sitting.viewer, 20) if e.audience]
+            hide = Action("Hide my secrets", self._then(model.uncover, None), look="primary")
+            secrets = [e.text for n, e in model.reel.latest(model.viewer, 20) if e.audience]
             return "For your eyes only", secrets[0] if secrets else news, [hide]
         if mode is Mode.COVER and prompt:
             name = names[prompt.seat]
             show = Action(
-                f"I am {name}: show me", self._then(sitting.uncover, prompt.seat), "", "primary"
+                f"I am {name}: show me", self._then(model.uncover, prompt.seat), "", "primary"
             )
             heading = emblem(prompt.seat, 20) + f"Pass the device to {name}"
             return heading, f"Everyone but {name}, look away: secrets come next.", [show]
         if mode is Mode.LAP and prompt:
-            actions = [Action("Nobody", self._then(sitting.answer_lap, None), look="primary")]
-            for seat in filter(sitting.people.__contains__, prompt.lap):
+            actions = [Action("Nobody", self._then(model.answer_lap, None), look="primary")]
+            for seat in filter(model.people.__contains__, prompt.lap):
                 actions.append(
-                    Action(
-                        names[seat], self._then(sitting.answer_lap, seat), "looks at their cards"
-                    )
+                    Action(names[seat], self._then(model.answer_lap, seat), "looks at their cards")
                 )
             return "Anyone playing a card?", prompt.text, actions
-        assert sitting.game.result
-        if not sitting.may_undo:
-            return "The game is over", f"{sitting.game.result.reason} {_NEXT_GAME}", []
+        assert model.game.result
+        if not model.may_undo:
+            return "The game is over", f"{model.game.result.reason} {_NEXT_GAME}", []
         again = Action("Play again", host.play_again, "same seats, new dice", "primary")
         change = Action(
-            "Change seats" if sitting.one_screen else "Change options", host.open_new_game
+            "Change seats" if model.one_screen else "Change options", host.open_new_game
         )
-        return "The game is over", sitting.game.result.reason, [again, change]
+        return "The game is over", model.game.result.reason, [again, change]
 
     def _moves(self, prompt: Prompt[Any], extras: list[Action]) -> tuple[Markup, list[Action]]:
         """More to say under the question, and its buttons. Adds the small ones to `extras`."""
-        sitting = self.sitting
+        model = self.model
         if self._to_confirm:
             warning, ids = self._to_confirm
             extras.append(Action("Cancel", self.clear))
             anyway = Action("Do it anyway", partial(self._play, ids))
             return " " + tag("span", "znb-warning", warning), [anyway]
 
-        remarks = sitting.game.remarks(prompt.seat) if prompt.seat in sitting.people else ()
+        remarks = model.game.remarks(prompt.seat) if prompt.seat in model.people else ()
         options = remarks if self._talking else prompt.options
         picked, back = self._picker.stage(options), self._picker.way_back(options)
         actions = self._picker.actions(options, partial(self._button, prompt))
@@ -195,17 +193,17 @@ class Question:
             extras.append(Action("Talk", self._talk))
         if prompt.chance:
             extras.append(Action("Roll for me", self._roll))
-        elif sitting.viewer == prompt.seat:
+        elif model.viewer == prompt.seat:
             extras.append(Action("Hint", partial(self._hint, prompt)))
         else:
-            extras.append(Action("Show my cards", partial(setattr, sitting, "called", prompt.seat)))
+            extras.append(Action("Show my cards", partial(setattr, model, "called", prompt.seat)))
         trail = ("Say what you like, true or not",) * self._talking + picked
         return " " + tag("span", "znb-trail", ": ".join(trail)) if trail else Markup(), actions
 
     def _button(self, prompt: Prompt[Any], entry: Option[Any]) -> Action:
         run: Callable[[], None] = partial(self._choose, prompt, (entry.id,))
         if self._talking:
-            run = self._then(self.sitting.say, entry, prompt.seat)
+            run = self._then(self.model.say, entry, prompt.seat)
         look = "primary" if entry == self._hinted else ""
         return Action(entry.short or entry.label, run, entry.note, look)
 
@@ -219,9 +217,7 @@ class Question:
 
     def _hint(self, prompt: Prompt[Any]) -> None:
         self.clear()
-        self._hinted, reason = bots.advice(
-            self.sitting.game, prompt.seat, self.sitting.box.sensible
-        )
+        self._hinted, reason = bots.advice(self.model.game, prompt.seat, self.model.box.sensible)
         self._picker.pick(self._hinted.path)
         self.tell(f"Hint. {reason}", "znb-hint")
 
@@ -233,7 +229,7 @@ class Question:
             self._play(ids)
 
     def _play(self, ids: tuple[str, ...]) -> None:
-        held_back = self.sitting.play(ids)
+        held_back = self.model.play(ids)
         self.clear()
         self._host.resume()
         if held_back:
@@ -241,7 +237,7 @@ class Question:
             self._to_confirm = f"{option.label}? {option.warning}", rest
 
     def _roll(self) -> None:
-        self._play((self.sitting.game.luck(),))
+        self._play((self.model.game.luck(),))
 
     def _then(self, change: Callable[..., None], *arguments: Any) -> Callable[[], None]:
         """A handler that makes a change, and then lets the game go on."""

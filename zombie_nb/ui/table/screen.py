@@ -15,12 +15,12 @@ from zombie_nb.ui.buttons import box, panel
 from zombie_nb.ui.odds.switch import OddsSwitch
 from zombie_nb.ui.page import announce, fault
 from zombie_nb.ui.table import panels
+from zombie_nb.ui.table.autosave import Autosave
 from zombie_nb.ui.table.board import Board
-from zombie_nb.ui.table.keeper import Keeper
+from zombie_nb.ui.table.model import Mode, TableModel
 from zombie_nb.ui.table.playback import Playback
 from zombie_nb.ui.table.question import Question
 from zombie_nb.ui.table.sheets import Sheets
-from zombie_nb.ui.table.sitting import Mode, Sitting
 
 #: How far back the log reaches. The timeline reaches the rest.
 LOG_EVENTS = 200
@@ -29,20 +29,20 @@ SPOKEN_EVENTS = 6
 
 
 class Screen:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def __init__(self, model: TableModel) -> None:
+        self.model = model
         # JupyterLab delivers clicks on another thread than it runs cells on.
         self._lock = RLock()
         self._depth = 0
         self._clicking = False
         self._spoken = 0
-        self.keeper = Keeper()
-        self.question = Question(sitting, self.guard, self)
+        self.autosave = Autosave()
+        self.question = Question(model, self.guard, self)
         self.board = Board(self.guard, self.question.click)
-        self.playback = Playback(sitting, self.guard)
-        self.sheets = Sheets(sitting, self.guard, self._sit_down)
+        self.playback = Playback(model, self.guard)
+        self.sheets = Sheets(model, self.guard, self._sit_down)
         self.odds = OddsSwitch(self.guard, self.sheets.menu)
-        self.sheets.menu.children += (self.keeper.widget,)
+        self.sheets.menu.children += (self.autosave.widget,)
         names = "phases", "ending", "players", "hand", "log", "spoken"
         self._panels = each = {name: panel(name) for name in names}
         self._game_mark = panel("unseen")
@@ -72,7 +72,7 @@ class Screen:
             finally:
                 try:
                     if self._depth == 1:
-                        self.sitting.reel.sync()
+                        self.model.reel.sync()
                         self._keep()
                         self._render()
                 finally:
@@ -109,17 +109,17 @@ class Screen:
         self.sheets.open_new_game()
 
     def play_again(self) -> None:
-        box, setup = self.sitting.box, self.sitting.game.setup
+        box, setup = self.model.box, self.model.game.setup
         dice = "manual" if setup.manual else "auto"
         again = Game(box, box.prepare(None, None, setup.names, dice, setup.options))
-        self._sit_down(again, self.sitting.bots)
+        self._sit_down(again, self.model.bots)
 
-    def seat(self, sitting: Sitting) -> None:
+    def seat(self, model: TableModel) -> None:
         """Put another game on the table, paused."""
         with self.changing():
             self._rise()
-            self.sitting = self.question.sitting = sitting
-            self.playback.sitting = self.sheets.sitting = sitting
+            self.model = self.question.model = model
+            self.playback.model = self.sheets.model = model
             self.sheets.close()
             self._welcome()
 
@@ -129,19 +129,19 @@ class Screen:
 
     def _rise(self) -> None:
         self.playback.stop()
-        self.sitting.game.unfollow(self._follow)
+        self.model.game.unfollow(self._follow)
 
     def _sit_down(self, game: Game[Any, Any], bots: Any) -> None:
         """Swap games. A save that names no bots keeps this table's, if it has as many seats."""
-        if bots is None and game.setup.players == self.sitting.game.setup.players:
-            bots = dict.fromkeys(self.sitting.bots, "sensible")
-        self.seat(Sitting(game, bots))
+        if bots is None and game.setup.players == self.model.game.setup.players:
+            bots = dict.fromkeys(self.model.bots, "sensible")
+        self.seat(TableModel(game, bots))
         self.resume()
 
     def _welcome(self) -> None:
-        game = self.sitting.game
+        game = self.model.game
         game.follow(self._follow)
-        self._spoken = self.sitting.reel.shown
+        self._spoken = self.model.reel.shown
         self._game_mark.value = Markup('<i data-znb-game="{}"></i>').format(game.rules.full_title)
         self.question.clear()
         if game.notice:
@@ -153,25 +153,25 @@ class Screen:
             self.question.tell(f"Referee mode. Ours, and not in your box: {ours}.")
         elif not game.moves:
             # People who share a screen may be on different sides.
-            lone = self.sitting.people[0] if len(self.sitting.people) == 1 else None
-            goal = self.sitting.box.goal(game.view(lone))
+            lone = self.model.people[0] if len(self.model.people) == 1 else None
+            goal = self.model.box.goal(game.view(lone))
             self.question.tell(f"The goal: {goal}")
 
     def _follow(self) -> None:
         """The game has changed. If the table didn't do that itself, code did."""
         with self._lock:
-            self.keeper.notice_move(clicked=self._clicking)
+            self.autosave.notice_move(clicked=self._clicking)
             if not self._depth:
                 with self.changing():
                     self.playback.stop()
                     self.question.clear()
-                    self.sitting.news_from = len(self.sitting.reel.events)
-                    self.sitting.reset()
+                    self.model.news_from = len(self.model.reel.events)
+                    self.model.reset()
 
     def _keep(self) -> None:
         """Before the repaint, so that no move is seen that could still be lost."""
         try:
-            self.keeper.keep(self.sitting)
+            self.autosave.keep(self.model)
         except ZombieError as error:
             self.question.tell(f"This game is not being kept, so use Save. {error}", "znb-refusal")
 
@@ -179,29 +179,29 @@ class Screen:
         if self.sheets.is_open:
             self.playback.stop()
         self.question.drop_if_stale()
-        moment = self.sitting.moment(self.question.board_path())
+        moment = self.model.moment(self.question.board_path())
         try:
-            self.board.show(self.sitting.box.scene(moment))
+            self.board.show(self.model.box.scene(moment))
         finally:
             # Even if the board cannot be drawn, the buttons can play the game.
             self._render_panels(moment)
             self.question.render(self.playback.animating)
 
     def _render_panels(self, moment: Moment[Any]) -> None:
-        sitting, game, show = self.sitting, self.sitting.game, self._panels
-        names, status = game.setup.names, sitting.box.status(moment.view)
-        lone = sitting.people[0] if len(sitting.people) == 1 else None
-        roles = ["bot" if s in sitting.bots else "you" * (s == lone) for s in range(len(names))]
-        recent = sitting.reel.latest(sitting.viewer, LOG_EVENTS)
+        model, game, show = self.model, self.model.game, self._panels
+        names, status = game.setup.names, model.box.status(moment.view)
+        lone = model.people[0] if len(model.people) == 1 else None
+        roles = ["bot" if s in model.bots else "you" * (s == lone) for s in range(len(names))]
+        recent = model.reel.latest(model.viewer, LOG_EVENTS)
         show["phases"].value = panels.phase_strip(status)
-        show["players"].value = panels.players(status, names, roles, sitting.awaited)
+        show["players"].value = panels.players(status, names, roles, model.awaited)
         show["hand"].value = panels.hand(status)
-        show["log"].value = panels.log(sitting.box, ((e, n > sitting.news_from) for n, e in recent))
+        show["log"].value = panels.log(model.box, ((e, n > model.news_from) for n, e in recent))
         unheard = [e.text for n, e in reversed(recent[:SPOKEN_EVENTS]) if n > self._spoken]
-        show["spoken"].value, self._spoken = announce(" ".join(unheard)), sitting.reel.shown
-        result = game.result if sitting.mode is Mode.OVER else None
+        show["spoken"].value, self._spoken = announce(" ".join(unheard)), model.reel.shown
+        result = game.result if model.mode is Mode.OVER else None
         show["ending"].value = panels.ending(result, status, names, lone) if result else Markup()
         self.playback.render()
-        self.odds.render(sitting, moment)
+        self.odds.render(model, moment)
         if not self.playback.animating:
-            self.board.describe(sitting.box.describe(moment.view))
+            self.board.describe(model.box.describe(moment.view))

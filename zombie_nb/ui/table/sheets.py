@@ -8,19 +8,19 @@ from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import alert
 from zombie_nb.ui.table import panels
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.new_game import NewGameForm
 from zombie_nb.ui.table.saving import LoadSheet
-from zombie_nb.ui.table.sitting import Sitting
 
 
 class Sheets:
     def __init__(
         self,
-        sitting: Sitting,
+        model: TableModel,
         guard: Guard,
         start: Callable[[Game[Any, Any], dict[int, str] | None], None],
     ) -> None:
-        self.sitting = sitting
+        self.model = model
         #: The widget of the open sheet.
         self.showing: Any = None
         self._table_guard, self._start = guard, start
@@ -47,14 +47,14 @@ class Sheets:
         self.close_button.focus()
 
     def open_new_game(self) -> None:
-        box = self.sitting.box
+        box = self.model.box
         if box.id not in self._forms:
-            self._forms[box.id] = NewGameForm(self.sitting, self._guard, self._start)
-        self._forms[box.id].follow(self.sitting)
+            self._forms[box.id] = NewGameForm(self.model, self._guard, self._start)
+        self._forms[box.id].follow(self.model)
         self.open(self._forms[box.id].widget)
 
     def open_primer(self) -> None:
-        self._primer.value = panels.primer(self.sitting.box)
+        self._primer.value = panels.primer(self.model.box)
         self.open(self._primer)
 
     def open_load(self) -> None:

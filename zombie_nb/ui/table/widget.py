@@ -5,9 +5,9 @@ from typing import Any
 
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
+from zombie_nb.ui.table.frame import TableFrame
+from zombie_nb.ui.table.model import Mode, TableModel
 from zombie_nb.ui.table.screen import Screen
-from zombie_nb.ui.table.sitting import Mode, Sitting
-from zombie_nb.ui.table.stand import Stand
 
 
 class Report(str):
@@ -17,7 +17,7 @@ class Report(str):
         return str(self)
 
 
-class Table(Stand):
+class Table(TableFrame):
     """A game's board, question, players and log. It follows `game.play()`, `undo()` and `redo()`.
 
     `bots` maps seats to "sensible", "random", or a function of a view and a prompt that returns an
@@ -29,20 +29,20 @@ class Table(Stand):
     def __init__(
         self, game: Game[Any, Any], bots: Mapping[int, str | Callable[..., Any]] | None = None
     ) -> None:
-        sitting = Sitting(game, bots)
+        model = TableModel(game, bots)
         super().__init__()
-        self._seat(sitting)
+        self._seat(model)
 
     @property
     def game(self) -> Game[Any, Any]:
         """The game on the table. Starting or loading another one there replaces it."""
-        return self._screen.sitting.game
+        return self._screen.model.game
 
     def step(self) -> str:
         """Show the next event, or else make one bot move. Stops at a person's prompt."""
         with self._screen.changing():
             self._screen.playback.stop()
-            shown = self._screen.sitting.advance()
+            shown = self._screen.model.advance()
         if shown is True:
             return self._report("A move was made, with nothing to show for it yet.")
         return self._report(shown.text if isinstance(shown, Event) else "")
@@ -54,14 +54,14 @@ class Table(Stand):
         return self._report(event.text if event else "")
 
     def _report(self, shown: str) -> Report:
-        sitting, stop = self._screen.sitting, ""
-        if sitting.mode is Mode.OVER and self.game.result:
+        model, stop = self._screen.model, ""
+        if model.mode is Mode.OVER and self.game.result:
             stop = f"The game is over. {self.game.result.reason}"
-        elif sitting.mode is Mode.READING:
+        elif model.mode is Mode.READING:
             stop = "Waiting for a person to hide their secrets at the table."
-        elif sitting.mode not in (Mode.PLAYING, Mode.LOOKING_BACK) and (asked := sitting.waiting):
+        elif model.mode not in (Mode.PLAYING, Mode.LOOKING_BACK) and (asked := model.waiting):
             # Unless the question is on the screen, it may be a secret.
-            question = f": {asked.text}" if sitting.prompt() else "."
+            question = f": {asked.text}" if model.prompt() else "."
             stop = f"Waiting for {self.game.setup.names[asked.seat]} (seat {asked.seat}){question}"
         return Report(f"{shown} {stop}".strip())
 

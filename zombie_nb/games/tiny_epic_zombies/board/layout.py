@@ -7,7 +7,17 @@ from typing import NamedTuple, TypeVar
 
 from zombie_nb.drawing.shapes import Area, Point
 
-from ..content.plan import CELLS, CENTRE, COURTYARD, PLACES, ROOMS, ROOMS_OF, STORE_OF, Cell, Plan
+from ..content.plan import (
+    CELLS,
+    CENTRE,
+    COURTYARD,
+    PLACES,
+    ROOMS,
+    ROOMS_OF,
+    STORE_OF,
+    Cell,
+    FloorPlan,
+)
 
 T = TypeVar("T")
 
@@ -68,7 +78,7 @@ def inset(corners: tuple[Point, ...], by: float) -> list[Point]:
     return moved
 
 
-def _room(plan: Plan, room: int) -> Room:
+def _room(plan: FloorPlan, room: int) -> Room:
     store = STORE_OF[room]
     cells = sorted(
         (cell for cell, each in plan.cells.items() if each == room), key=lambda c: c[::-1]
@@ -110,7 +120,7 @@ def _yard(room: int, corners: tuple[Point, ...], cells: list[Cell]) -> Room:
 
 
 @lru_cache(maxsize=8)
-def rooms_of(plan: Plan) -> tuple[Room, ...]:
+def rooms_of(plan: FloorPlan) -> tuple[Room, ...]:
     return tuple(_room(plan, room) for room in ROOMS)
 
 

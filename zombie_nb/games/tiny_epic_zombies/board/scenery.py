@@ -7,7 +7,7 @@ from zombie_nb.drawing.palette import DANGER, INK, NIGHT, SLATE, STEEL, WHITE, Z
 from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text, polygon, text_width
 
 from ..content.parts import ABILITIES
-from ..content.plan import CENTRE, CORNER_STORES, COURTYARD, RING, ROOMS_OF, Plan, plan_of
+from ..content.plan import CENTRE, CORNER_STORES, COURTYARD, RING, ROOMS_OF, FloorPlan, plan_of
 from . import icons
 from .figures import icon
 from .layout import (
@@ -46,7 +46,7 @@ def backdrop(stores: tuple[str, ...], side: str) -> tuple[Shape, ...]:
     return (*shapes, *_planters(plan), *_spots(plan), *_fixtures(plan), *_ways_in())
 
 
-def _card(plan: Plan, store: int) -> Iterator[Shape]:
+def _card(plan: FloorPlan, store: int) -> Iterator[Shape]:
     (x, y, w, h), face = CARDS[store], plan.faces[store]
     colour = icons.SYMBOL_COLOURS.get(face.symbol, WHITE)
     yield Rect(x - 1, y, w + 2, h + 1, SLATE, radius=4)
@@ -60,7 +60,7 @@ def _card(plan: Plan, store: int) -> Iterator[Shape]:
             yield Text(place.stage.x + 13, place.stage.y + 15, str(number + 1), 14, STEEL, True)
 
 
-def _planters(plan: Plan) -> Iterator[Shape]:
+def _planters(plan: FloorPlan) -> Iterator[Shape]:
     for room, letter in zip(ROOMS_OF[COURTYARD], "NESW", strict=False):
         place = rooms_of(plan)[room]
         yield Text(*place.stage.centre, letter, 15, "#857c68", True)
@@ -68,7 +68,7 @@ def _planters(plan: Plan) -> Iterator[Shape]:
             yield icon(icons.PLANT, *place.fixture.centre, 30, 0.6)
 
 
-def _spots(plan: Plan) -> Iterator[Shape]:
+def _spots(plan: FloorPlan) -> Iterator[Shape]:
     for kind, rooms in plan.spots.items():
         for number, room in enumerate(rooms, start=1):
             x, y = rooms_of(plan)[room].spot
@@ -85,7 +85,7 @@ def fixture_icon(ability: str, area: Area, alpha: float = 1) -> Shape:
     return icon(ABILITY_ART[ability], x, y - 9, 26, alpha)
 
 
-def _fixtures(plan: Plan) -> Iterator[Shape]:
+def _fixtures(plan: FloorPlan) -> Iterator[Shape]:
     for room, ability in plan.abilities.items():
         area, power = rooms_of(plan)[room].fixture, ABILITIES[ability]
         (x, y), label, width = area.centre, power.short, area.w - 12

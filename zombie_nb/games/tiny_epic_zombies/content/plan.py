@@ -92,7 +92,7 @@ _NEIGHBOURS = tuple(
 )
 
 
-class Plan:
+class FloorPlan:
     """All that follows from which faces lie where. Get one from `plan_of`.
 
     Each game has a mall of its own, so it is put together from pieces that are worked out once.
@@ -158,5 +158,5 @@ class Plan:
 
 
 @lru_cache(maxsize=64)
-def plan_of(stores: tuple[str, ...], side: str) -> Plan:
-    return Plan(stores, side)
+def plan_of(stores: tuple[str, ...], side: str) -> FloorPlan:
+    return FloorPlan(stores, side)

@@ -9,7 +9,7 @@ from zombie_nb.kit.guides.pages import Area
 
 from ..board.layout import rooms_of
 from ..content.parts import MODES, PLAYER_CARDS, SURVIVORS
-from ..content.plan import CENTRE_STORES, COURTYARD, ROOM_IDS, Plan
+from ..content.plan import CENTRE_STORES, COURTYARD, ROOM_IDS, FloorPlan
 from ..rules.phases.search import search_by
 from ..state import KILL, NOTHING, Mall, State, Turn
 from . import edits
@@ -55,7 +55,7 @@ class TinyEditor:
         _refuse_a_finished_game(mall)
 
 
-def _squares(plan: Plan) -> dict[str, int]:
+def _squares(plan: FloorPlan) -> dict[str, int]:
     """The room of each square, in reading order."""
     return {f"{x},{y}": plan.cells[x, y] for x, y in sorted(plan.cells, key=lambda at: at[::-1])}
 

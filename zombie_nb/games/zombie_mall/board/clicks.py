@@ -11,7 +11,7 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.squares import FACINGS, Square, ahead
 
-from ..content.plan import Plan, name
+from ..content.plan import FloorPlan, name
 from ..rules.phases.horde import suggestion, wanted
 from ..rules.routes import routes
 from ..view import View, describe_floor, describe_space, occupied
@@ -170,7 +170,7 @@ class Clicks:
 
 
 @lru_cache(maxsize=32)
-def _plain_spots(plan: Plan, verb: str) -> dict[Square, Hotspot]:
+def _plain_spots(plan: FloorPlan, verb: str) -> dict[Square, Hotspot]:
     if verb:
         return {at: Hotspot(*box(at), play=(f"{verb}:{name(at)}",)) for at in plan.marks}
     return {at: Hotspot(*box(at), info=describe_floor(plan, at)) for at in plan.marks}

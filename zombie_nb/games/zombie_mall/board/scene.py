@@ -6,7 +6,7 @@ from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Shape
 from zombie_nb.kit.box import Moment
 
-from ..content.plan import Plan
+from ..content.plan import FloorPlan
 from ..view import View
 from . import drafting, pieces, roles, scenery, side
 from .clicks import Clicks
@@ -36,5 +36,5 @@ def scene(moment: Moment[View]) -> Scene:
 
 
 @lru_cache(maxsize=8)
-def _backdrop(plan: Plan) -> tuple[Shape, ...]:
+def _backdrop(plan: FloorPlan) -> tuple[Shape, ...]:
     return scenery.backdrop(plan) + side.backdrop()

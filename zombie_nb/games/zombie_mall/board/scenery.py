@@ -11,7 +11,7 @@ from zombie_nb.engine.streams import Stream
 from zombie_nb.kit.grid.squares import FACINGS, Square, ahead, edge
 
 from ..content import CONTENT
-from ..content.plan import Area, Plan, name
+from ..content.plan import Area, FloorPlan, name
 from .layout import (
     CELL,
     HEIGHT,
@@ -134,7 +134,7 @@ ENTRANCE = (
 )
 
 
-def _fitting(plan: Plan, at: Square) -> tuple[Shape, ...]:
+def _fitting(plan: FloorPlan, at: Square) -> tuple[Shape, ...]:
     mark, area = plan.marks[at], plan.areas[at]
     if mark == "x" or (mark == "," and _look(area) == "food-court"):
         return _FITTINGS.get(_look(area), _shelves)(_LIVERY[_look(area)][1])
@@ -146,7 +146,7 @@ def _fitting(plan: Plan, at: Square) -> tuple[Shape, ...]:
 
 
 @lru_cache(maxsize=8)
-def backdrop(plan: Plan) -> tuple[Shape, ...]:
+def backdrop(plan: FloorPlan) -> tuple[Shape, ...]:
     rooms: dict[Area, list[Square]] = {}
     for at, area in plan.areas.items():
         rooms.setdefault(area, []).append(at)
@@ -173,7 +173,7 @@ def backdrop(plan: Plan) -> tuple[Shape, ...]:
     )
 
 
-def _seams(plan: Plan) -> Iterator[Shape]:
+def _seams(plan: FloorPlan) -> Iterator[Shape]:
     """Where one walkway meets the next, or a store's doorway: it matters in phase 6."""
     sides = ((at, other) for at, around in plan.neighbours.items() for other in around)
     seams = {edge(at, other) for at, other in sides if plan.areas[at] != plan.areas[other]}
@@ -181,7 +181,7 @@ def _seams(plan: Plan) -> Iterator[Shape]:
         yield Path(fence(seams), "", "#8d8572", 1.2, 3)
 
 
-def _walls(plan: Plan) -> Iterator[Shape]:
+def _walls(plan: FloorPlan) -> Iterator[Shape]:
     yield Rect(LEFT, TOP, plan.width * CELL, plan.height * CELL, "", "#6c768a", 4)
     fronts = [wall for wall in plan.walls if not all(plan.areas[at].store for at in wall)]
     if plan.walls:
@@ -194,7 +194,7 @@ def _walls(plan: Plan) -> Iterator[Shape]:
             yield Path(fence(edge(door, at) for at in outside), "", GLASS, 5)
 
 
-def _sign(plan: Plan, area: Area, room: list[Square]) -> Shape:
+def _sign(plan: FloorPlan, area: Area, room: list[Square]) -> Shape:
     """On the line between two rows, wherever it hides the least."""
     (left, top), (right, bottom) = min(room), max(room)
     half = (text_width(area.title, 12, bold=True) + 12) / CELL / 2

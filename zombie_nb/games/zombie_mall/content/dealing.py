@@ -7,7 +7,7 @@ from zombie_nb.kit.grid.paths import steps_from
 from zombie_nb.kit.grid.squares import FACINGS, SOUTH, Square, ahead, apart, block, turned
 
 from . import CONTENT
-from .plan import COLUMNS, LAYOUTS, ROWS, Plan, flaw
+from .plan import COLUMNS, LAYOUTS, ROWS, FloorPlan, flaw
 
 ENTRANCES_APART = 15
 RADIO_FROM_ENTRANCES = range(10, 24)
@@ -27,7 +27,7 @@ def random_layout(seed: int) -> str:
     luck = Stream(seed, "mall")
     deals = (_deal(luck) for _ in range(MOST_DEALS))
     for layout in islice(filter(None, deals), MOST_LAID):
-        if _fair(Plan(layout)):
+        if _fair(FloorPlan(layout)):
             return layout
     return luck.choice(list(LAYOUTS.values()))
 
@@ -54,7 +54,7 @@ def _outward(place: Square) -> list[int]:
     return [facing for facing in FACINGS if ahead(place, facing) not in _PLACES]
 
 
-def _fair(plan: Plan) -> bool:
+def _fair(plan: FloorPlan) -> bool:
     """Whether a mall's walkways all join, and it has the room that the scenarios need."""
     walkway = {square for square in plan.floor.squares if not plan.areas[square].store}
     strolled = steps_from(plan.entrances[:1], lambda at: walkway.intersection(plan.neighbours[at]))

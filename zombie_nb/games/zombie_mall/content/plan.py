@@ -41,7 +41,7 @@ class Area(NamedTuple):
         return self.title + ("" if self.store or open_plan else " walkway")
 
 
-class Plan:
+class FloorPlan:
     """All about a mall that never changes. Get one with `plan_of`."""
 
     def __init__(self, layout: str) -> None:
@@ -90,8 +90,8 @@ class Plan:
 
 
 @lru_cache(maxsize=16)
-def plan_of(layout: str) -> Plan:
-    return Plan(layout)
+def plan_of(layout: str) -> FloorPlan:
+    return FloorPlan(layout)
 
 
 @cache
@@ -111,7 +111,7 @@ def _turn(tile: str, turns: int) -> tuple[tuple[Square, str], ...]:
     return tuple(((x, y), mark) for y, row in enumerate(rows) for x, mark in enumerate(row))
 
 
-def flaw(plan: Plan) -> str:
+def flaw(plan: FloorPlan) -> str:
     """Why a mall cannot be played on, if so."""
     if (radios := len(plan.marked("R"))) != 1:
         return f"It has {counted(radios, 'radio')}. Lay exactly one tile with an R."

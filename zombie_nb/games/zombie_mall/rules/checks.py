@@ -9,14 +9,14 @@ from zombie_nb.engine.setup import Setup
 from ..content.cards import BLAST, CHARACTERS, LOOT
 from ..content.numbers import ZOMBIE_FIGURES
 from ..content.parts import SCENARIOS
-from ..content.plan import LAYOUTS, Plan, flaw, is_layout
+from ..content.plan import LAYOUTS, FloorPlan, flaw, is_layout
 from ..state import Player, State
 
 
 def vet() -> None:
     """Try out a pack's malls and scenario cards."""
     for id, layout in LAYOUTS.items():
-        if fault := flaw(Plan(layout)):
+        if fault := flaw(FloorPlan(layout)):
             raise Mistake(("malls", id), fault)
     if "terrorist" in CHARACTERS and not BLAST:
         text = (

@@ -33,7 +33,7 @@ SHORTLIST, NEXT_TURN = 20, 0.8
 NEARBY = 11
 
 
-class Plan(NamedTuple):
+class Tactic(NamedTuple):
     value: float
     pose: Pose
     #: The option to play on getting there.
@@ -68,7 +68,7 @@ class Turn:
     def danger(self, square: Square) -> float:
         return self.bite * bites_at(self.ways, self.horde, square, self.their_ap)
 
-    def best(self, legal: Collection[str]) -> tuple[str, Plan]:
+    def best(self, legal: Collection[str]) -> tuple[str, Tactic]:
         """The next option to play, and the plan that it is part of."""
         plans = sorted(self._plans(legal), key=lambda plan: -plan.value)[:SHORTLIST]
         plan, most = plans[0], -inf
@@ -79,7 +79,7 @@ class Turn:
                 plan, most = each, value
         return (*moves_along(self.ways, self.reach.to(plan.pose)), plan.verb)[0], plan
 
-    def _trouble(self, plan: Plan) -> float:
+    def _trouble(self, plan: Tactic) -> float:
         """How much worse than a clear run the next turn looks, once the zombies have moved."""
         if not self.horde or plan.verb == "get-in":
             return 0
@@ -115,7 +115,7 @@ class Turn:
         bites = bites_at(self._ways_after(pose, verb), self.horde, pose[0], self.their_ap)
         return 0 if verb == "get-in" else self.bite * bites / spare**2
 
-    def _plans(self, legal: Collection[str]) -> Iterator[Plan]:
+    def _plans(self, legal: Collection[str]) -> Iterator[Tactic]:
         state, errand = self.state, self.errand
         here = self.human.pose
         dangers = {at: self.danger(at) for at in {at for at, _ in self.reach.cost}}
@@ -125,27 +125,29 @@ class Turn:
             progress = -self.left_to_go(pose)
             nearer = self.left_to_go(pose) < self.left_to_go(here) or pose in errand.goals
             reason = errand.purpose if nearer else holding_back
-            yield Plan(progress - danger - cost / 100, pose, "end", reason)
+            yield Tactic(progress - danger - cost / 100, pose, "end", reason)
             if not spare:
                 continue
             if errand.verb and pose in errand.goals and not self._swarmed():
                 risk = self._risk(pose, errand.verb, spare)
-                yield Plan(ERRAND_DONE + spare - risk, pose, errand.verb, errand.purpose)
+                yield Tactic(ERRAND_DONE + spare - risk, pose, errand.verb, errand.purpose)
             elif pose in errand.in_passing:
                 value = progress + IN_PASSING + spare - 1 - self._risk(pose, "barricade", spare)
-                yield Plan(value, pose, "barricade", f"barricade the {self.ways.faced[pose].name}")
+                yield Tactic(
+                    value, pose, "barricade", f"barricade the {self.ways.faced[pose].name}"
+                )
             yield from self._attacks(pose, spare, progress - danger)
         beyond = self.ways.beyond.get(here)
         if "unbarricade" in legal and beyond:
             onward = self.left_to_go((beyond, here[1]))
             if onward + 12 < self.left_to_go(here):
-                yield Plan(-onward - 1 - dangers[here[0]], here, "unbarricade", errand.purpose)
+                yield Tactic(-onward - 1 - dangers[here[0]], here, "unbarricade", errand.purpose)
 
     def _swarmed(self) -> bool:
         doors = (door for door, _ in CAR_DOORS.values())
         return self.errand.verb == "get-in" and any(is_mob(self.state, door) for door in doors)
 
-    def _attacks(self, pose: Pose, tries: int, standing: float) -> Iterator[Plan]:
+    def _attacks(self, pose: Pose, tries: int, standing: float) -> Iterator[Tactic]:
         weapon = self.human.weapon
         wielded = fights_as(weapon)
         for verb, card, held in [
@@ -165,7 +167,7 @@ class Turn:
                 value += push * (self.bite * min(bites, 1) + blocks * (not card.spins))
             name = shot.targets[0].name
             chance = f"{percent(odds['kill'])} to kill" if kill else f"{percent(push)} to turn it"
-            yield Plan(value, pose, verb, f"attack {name}: {chance} this turn")
+            yield Tactic(value, pose, verb, f"attack {name}: {chance} this turn")
 
     def _blocks(self, pose: Pose, square: Square) -> bool:
         """Whether the way to the errand leads through this square."""

@@ -5,7 +5,7 @@ from zombie_nb.kit.guides.pages import ROUND
 
 from ..content.layout import SIDES, SPOTS
 from ..state import State
-from .positions import E, N, S, Stand, position
+from .positions import E, N, OnASquare, S, position
 from .staging import (
     BITES,
     BLOWS,
@@ -19,8 +19,8 @@ from .staging import (
 )
 
 #: Every player count has the first three humans. Any others keep clear.
-_HUMANS: tuple[Stand, ...] = ((7, 7, S), (3, 7, S), (14, 12, N), (17, 3, S), (19, 3, S))
-_ZOMBIES: tuple[Stand, ...] = ((14, 11, S), (3, 22, E))
+_HUMANS: tuple[OnASquare, ...] = ((7, 7, S), (3, 7, S), (14, 12, N), (17, 3, S), (19, 3, S))
+_ZOMBIES: tuple[OnASquare, ...] = ((14, 11, S), (3, 22, E))
 _DRIVE = around((14, 10), (14, 13))
 
 

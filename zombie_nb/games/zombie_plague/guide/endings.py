@@ -6,7 +6,7 @@ from zombie_nb.kit.guides.pages import QUIZ
 from ..board.plan import CELLAR_AREA
 from ..content.layout import SPOTS
 from ..rules.phases.winning import IN_HOUSE
-from .positions import SEARCHES, E, N, Place, S, W
+from .positions import SEARCHES, E, N, S, W, Whereabouts
 from .staging import (
     AT_THE_DOOR,
     BITES,
@@ -24,7 +24,7 @@ from .staging import (
     stage,
 )
 
-_ABOARD: list[Place] = ["car"] * 4
+_ABOARD: list[Whereabouts] = ["car"] * 4
 _CAR = [around((14, 5), (19, 9))]
 _DOOR = around((7, 7), AT_THE_DOOR)
 

@@ -8,7 +8,7 @@ from zombie_nb.kit.guides.pages import EXTRAS
 from ..content.cards import CARDS, DECKS, Card, Weapon
 from ..content.layout import OUTER, SPOTS
 from ..rules.rulebook import RULES
-from .positions import E, N, Place, S, W, position
+from .positions import E, N, S, W, Whereabouts, position
 from .staging import (
     AT_THE_DOOR,
     FIGHTER,
@@ -38,7 +38,7 @@ def _see(
     rules: str,
     situation: str,
     moves: str = "",
-    at: Sequence[Place] = (),
+    at: Sequence[Whereabouts] = (),
     *,
     stop: bool = False,
 ) -> None:

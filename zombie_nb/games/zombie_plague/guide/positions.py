@@ -11,8 +11,8 @@ from ..content.layout import CAR, SPOTS
 from ..state import HUMAN_AP, ZOMBIE_AP, Human, Stage, State
 
 #: Column, row and facing.
-Stand: TypeAlias = tuple[int, int, Facing]
-Place: TypeAlias = Stand | Literal["car"]
+OnASquare: TypeAlias = tuple[int, int, Facing]
+Whereabouts: TypeAlias = OnASquare | Literal["car"]
 
 N, E, S, W = FACINGS
 #: The search squares that there are before the cellar is found.
@@ -20,8 +20,8 @@ SEARCHES = tuple(id for id in SPOTS if id != "cellar")
 
 
 def position(
-    humans: Sequence[Place],
-    zombies: Iterable[Stand] = (),
+    humans: Sequence[Whereabouts],
+    zombies: Iterable[OnASquare] = (),
     *,
     stage: Stage = "act",
     players: int = 1,

@@ -11,10 +11,10 @@ from zombie_nb.kit.guides.pages import Area
 from ..board import plan
 from ..content.layout import OUTER
 from ..view import View
-from .positions import SEARCHES, E, N, Place, S, Stand, position
+from .positions import SEARCHES, E, N, OnASquare, S, Whereabouts, position
 
 #: Humans with no part in a page wait in the study.
-ONLOOKERS: tuple[Stand, ...] = ((3, 17, E), (4, 16, E), (5, 18, S))
+ONLOOKERS: tuple[OnASquare, ...] = ((3, 17, E), (4, 16, E), (5, 18, S))
 #: Face to face on the drive, where nothing else is in the way.
 FIGHTER, FOE = (16, 11, S), (16, 12, N)
 #: The first human stands here, and needs only to barricade the front door.
@@ -33,7 +33,7 @@ ROSTER, GOALS = _panel(plan.ROSTER + 2, plan.GOALS), _panel(plan.GOALS, plan.STA
 SUPPLIES: Area = plan.PANEL, plan.FOOT, 165, 70
 
 
-def around(*places: Square | Stand) -> Area:
+def around(*places: Square | OnASquare) -> Area:
     """The block that holds these squares, with room for the figures on them."""
     columns, rows = [each[0] for each in places], [each[1] for each in places]
     return plan.area((min(columns), min(rows)), (max(columns), max(rows)), inset=-6)
@@ -41,8 +41,8 @@ def around(*places: Square | Stand) -> Area:
 
 def stage(
     tour: Director,
-    humans: Sequence[Place],
-    zombies: Sequence[Stand] = (),
+    humans: Sequence[Whereabouts],
+    zombies: Sequence[OnASquare] = (),
     /,
     *,
     dice: Sequence[object] = (),
@@ -58,7 +58,7 @@ def stage(
 
 
 def as_zombies(
-    tour: Director, humans: Sequence[Place], zombies: Sequence[Stand], **details: Any
+    tour: Director, humans: Sequence[Whereabouts], zombies: Sequence[OnASquare], **details: Any
 ) -> None:
     """The learner is about to move the zombies."""
     stage(tour, humans, zombies, players=2, seat=1, stage="shamble", **details)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
-from zombie_nb.engine.content import Place
+from zombie_nb.engine.content import KeyPath
 from zombie_nb.engine.words import listed
 from zombie_nb.storage.packs.schema import Mistake, must_name
 
@@ -28,7 +28,7 @@ def check_cards(content: Content) -> None:
     _check_players(content)
 
 
-def _sides(content: Content) -> Iterator[tuple[Place, str, Side]]:
+def _sides(content: Content) -> Iterator[tuple[KeyPath, str, Side]]:
     yield from ((("cards", id), card.kind, card) for id, card in content.cards.items())
     yield from ((("abilities", id), "ability", each) for id, each in content.abilities.items())
     yield from ((("horde", id), "horde", action) for id, action in content.horde.items())
@@ -37,7 +37,7 @@ def _sides(content: Content) -> Iterator[tuple[Place, str, Side]]:
         yield ("players", id, "zombie"), "zombie", player.zombie
 
 
-def _check_effects(content: Content, place: Place, kind: str, effects: list[str]) -> None:
+def _check_effects(content: Content, place: KeyPath, kind: str, effects: list[str]) -> None:
     ids: list[str] = []
     for n, written in enumerate(effects):
         id = _check_effect((*place, n), kind, written)
@@ -54,7 +54,7 @@ def _check_effects(content: Content, place: Place, kind: str, effects: list[str]
         raise Mistake(place, f"{listed(asking)} each ask the player something. Keep one.")
 
 
-def _check_effect(place: Place, kind: str, written: str) -> str:
+def _check_effect(place: KeyPath, kind: str, written: str) -> str:
     if not re.fullmatch(r"\S+( [0-9]{1,3})?", written):
         raise Mistake(place, "Write an effect and its number, if it takes one, as in 'heal 2'.")
     id, amount = split(written)

@@ -3,7 +3,7 @@
 import re
 from typing import get_args
 
-from zombie_nb.engine.content import Place
+from zombie_nb.engine.content import KeyPath
 from zombie_nb.engine.words import listed
 from zombie_nb.storage.packs.schema import Mistake, must_name
 
@@ -31,7 +31,7 @@ def _check_fixtures(content: Content) -> None:
             raise Mistake(("abilities", id, "stopping"), "This one cannot stop. Remove that.")
 
 
-def _check_abilities(content: Content, place: Place, face: Courtyard, rooms: str) -> None:
+def _check_abilities(content: Content, place: KeyPath, face: Courtyard, rooms: str) -> None:
     for room, ability in face.abilities.items():
         must_name((*place, "abilities", room), room, "room", rooms)
         must_name((*place, "abilities", room), ability, "ability", content.abilities)
@@ -67,7 +67,7 @@ def _check_stores(content: Content) -> None:
         garage = store.card if cars else garage
 
 
-def _check_floor(place: Place, rows: list[str]) -> None:
+def _check_floor(place: KeyPath, rows: list[str]) -> None:
     for n, row in enumerate(rows):
         if not re.fullmatch("[123]{3}", row):
             raise Mistake((*place, n), "A row is three room numbers from 1 to 3, such as '112'.")

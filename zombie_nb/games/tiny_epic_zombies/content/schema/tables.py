@@ -10,7 +10,7 @@ Symbol = Literal["leaf", "moon", "drop", "sun"]
 MallCard = Literal["leaf-1", "leaf-2", "moon-1", "moon-2", "drop-1", "drop-2", "sun-1", "sun-2"]
 Short = Annotated[str, PROSE, sized(1, 20)]
 Effects = Annotated[list[Name], sized(0, 3)]
-Plan = Annotated[list[Short], sized(3, 3)]
+StoreRows = Annotated[list[Short], sized(3, 3)]
 Few = Annotated[int, between(1, 4)]
 Lives = Annotated[int, between(0, 6)]
 
@@ -89,7 +89,7 @@ class Player(Table):
 class Courtyard(Table):
     name: Name
     short: Short
-    plan: Plan
+    plan: StoreRows
     abilities: Annotated[dict[Id, Id], sized(0, 5)] = Field(default_factory=dict)
     source: Source = "house"
 

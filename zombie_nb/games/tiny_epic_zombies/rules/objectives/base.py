@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import listed
 
-from ...content.plan import CENTRE, Plan
+from ...content.plan import CENTRE, FloorPlan
 from ...state import Human, Mall, Quest, TinyPlay, Token, who
 from .. import hooks
 from ..details import Here
@@ -35,7 +35,7 @@ class Objective(ABC):
     #: It can have a task in the Courtyard's centre for someone who carries nothing.
     central = False
 
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return ()
 
     @abstractmethod

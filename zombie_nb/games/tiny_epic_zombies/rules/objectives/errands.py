@@ -6,7 +6,7 @@ from zombie_nb.engine.play import Steps
 
 from ...content.effects import Effect
 from ...content.parts import NUMBERS
-from ...content.plan import CENTRE, STORE_OF, Plan
+from ...content.plan import CENTRE, STORE_OF, FloorPlan
 from ...state import Human, Mall, Quest, TinyPlay, Token
 from .. import hooks
 from .base import (
@@ -65,7 +65,7 @@ class Errand(Objective):
     def more_to_fetch(self, quest: Quest) -> bool:
         return bool(lying(quest, self.cargo)) and len(carried(quest)) < self.wanted(quest)
 
-    def restock(self, plan: Plan, quest: Quest) -> None:
+    def restock(self, plan: FloorPlan, quest: Quest) -> None:
         """Put out what a delivery brings into play."""
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
@@ -80,10 +80,10 @@ class Helicopter(Errand):
     giving = "Fit the part", "works on the helicopter"
     sources = "any gear spot"
 
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter(self.cargo, plan.spots["gear"][: 1 if quest.owner is None else None])
 
-    def restock(self, plan: Plan, quest: Quest) -> None:
+    def restock(self, plan: FloorPlan, quest: Quest) -> None:
         if quest.owner is None:
             quest.tokens += tuple(scatter(self.cargo, plan.spots["gear"][quest.progress + 1 :][:1]))
 
@@ -94,7 +94,7 @@ class Escape(Errand):
     giving = "Fuel the van", "fuels the van"
     sources = "any gear spot"
 
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return Token("van", plan.spots["hazard"][1]), *scatter(self.cargo, plan.spots["gear"])
 
     def destinations(self, quest: Quest) -> list[int]:
@@ -132,7 +132,7 @@ class Stranded(Errand):
     sources = "any flask spot"
     hands = NUMBERS["shoppers_led"]
 
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter(self.cargo, plan.spots["flask"])
 
 
@@ -152,7 +152,7 @@ class Quarantine(Errand):
     taking = "Take the zombie captive", "takes the zombie captive"
     giving = "Lock up the captive", "locks a zombie in the pen"
 
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter("pen", plan.spots["hazard"][2 : 3 if quest.owner is None else 4])
 
     def destinations(self, quest: Quest) -> list[int]:

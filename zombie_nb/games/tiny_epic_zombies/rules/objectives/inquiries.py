@@ -11,7 +11,7 @@ from zombie_nb.engine.words import counted
 
 from ...content.effects import Effect
 from ...content.parts import CARDS, DESIGNS, NUMBERS
-from ...content.plan import CENTRE, RING, ROOMS_OF, STORE_OF, Plan
+from ...content.plan import CENTRE, RING, ROOMS_OF, STORE_OF, FloorPlan
 from ...state import Human, Mall, Quest, TinyPlay, Token
 from .. import hooks
 from ..phases.harm import fatal, hit_barricade
@@ -54,7 +54,7 @@ def _luck(play: TinyPlay, quest: Quest, human: Human, ask: str, yes: int, of: in
 
 
 class Radio(Objective):
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter("radio", plan.spots["hazard"][: 1 if quest.owner is None else None])
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
@@ -87,7 +87,7 @@ class Radio(Objective):
         return f"Fetch the radio from {places(mall, lying(quest, 'radio'), 'any hazard spot')}."
 
 
-def _raise_masts(plan: Plan, quest: Quest, here: int) -> None:
+def _raise_masts(plan: FloorPlan, quest: Quest, here: int) -> None:
     """They never run out, or lost Frequency cards could leave a game that cannot be won."""
     if not lying(quest, "mast"):
         quest.tokens += tuple(scatter("mast", (r for r in plan.spots["hazard"] if r != here)))
@@ -103,7 +103,7 @@ def _tune_in(effect: Effect, play: TinyPlay, human: Human, card: str) -> Steps[N
 class Cure(Objective):
     central = True
 
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter("sample", plan.spots["flask"])
 
     def to_mix(self, quest: Quest) -> bool:
@@ -146,7 +146,7 @@ class Source(Objective):
 
     central = True
 
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter("clue", plan.spots["hazard"])
 
     def may_name(self, quest: Quest) -> bool:

@@ -7,7 +7,15 @@ from zombie_nb.engine.words import counted
 
 from ...content.effects import WEAPONS
 from ...content.parts import CARDS, NUMBERS, card_name
-from ...content.plan import CENTRE, CORNER_STORES, COURTYARD, ENTRANCES, ROOM_IDS, STORE_OF, Plan
+from ...content.plan import (
+    CENTRE,
+    CORNER_STORES,
+    COURTYARD,
+    ENTRANCES,
+    ROOM_IDS,
+    STORE_OF,
+    FloorPlan,
+)
 from ...state import Human, Mall, Quest, TinyPlay, Token, who
 from ..details import Killed, Moved
 from ..phases.harm import fatal
@@ -53,7 +61,7 @@ class Arsenal(Objective):
         return f"In Courtyard centre, give up a weapon ({_CRATES}) or {CRATE_AMMO} ammo (1 crate)."
 
 
-def route(plan: Plan, start: int) -> list[int]:
+def route(plan: FloorPlan, start: int) -> list[int]:
     """A soldier's shortest way to the Courtyard, without the secret passage."""
     routes, seen = [[start]], {start}
     for rooms in routes:
@@ -65,7 +73,7 @@ def route(plan: Plan, start: int) -> list[int]:
 
 
 class Army(Objective):
-    def tokens(self, plan: Plan, quest: Quest) -> Iterable[Token]:
+    def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter("sentry", (ENTRANCES[store] for store in CORNER_STORES))
 
     def at_hand(self, mall: Mall, quest: Quest, human: Human, may_use: bool) -> bool:

@@ -13,7 +13,7 @@ from zombie_nb.kit.grid.squares import Square
 from ...content.cards import ARMS, LOOT, title_of
 from ...content.numbers import BLAST_NEEDS
 from ...content.parts import SCENARIOS
-from ...content.plan import Plan, name
+from ...content.plan import FloorPlan, name
 from ...odds.questions import clash_percents, kill_percent
 from ...state import Fight, Mall, MallPlay
 from .. import combat, pvp, scenarios
@@ -126,7 +126,7 @@ def in_sight(mall: Mall, start: Square, end: Square) -> bool:
 
 
 @lru_cache(maxsize=16384)
-def _sees(plan: Plan, start: Square, end: Square) -> bool:
+def _sees(plan: FloorPlan, start: Square, end: Square) -> bool:
     return sees(start, end, plan.floor.joins)
 
 

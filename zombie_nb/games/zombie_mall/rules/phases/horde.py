@@ -10,7 +10,7 @@ from zombie_nb.kit.grid.squares import COMPASS, Square, toward
 
 from ...content.cards import BLAST
 from ...content.numbers import HORDE_DIE, called
-from ...content.plan import Area, Plan, name
+from ...content.plan import Area, FloorPlan, name
 from ...state import Mall, MallPlay
 from .. import scenarios
 from ..combat import shift
@@ -38,7 +38,7 @@ def wanted(mall: Mall) -> list[Stride]:
 class _Downhill(dict[Square, list[Stride]]):
     """The steps from each space toward the nearest of some humans, worked out when first needed."""
 
-    def __init__(self, plan: Plan, humans: tuple[Square, ...]) -> None:
+    def __init__(self, plan: FloorPlan, humans: tuple[Square, ...]) -> None:
         self.neighbours, self.maps = plan.neighbours, [*map(plan.steps, humans)]
 
     def __missing__(self, at: Square) -> list[Stride]:

@@ -8,7 +8,7 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.grid.squares import Square
 
 from ...content.numbers import D10, RETURNS_ON
-from ...content.plan import Plan, name
+from ...content.plan import FloorPlan, name
 from ...state import Mall, MallPlay
 from .. import labour, scenarios
 from ..details import Rolled, summed, total
@@ -81,7 +81,7 @@ def places(mall: Mall, verb: str, spaces: Iterable[Square]) -> list[Option[Squar
 
 
 @lru_cache(maxsize=64)
-def _places(plan: Plan, verb: str, spaces: tuple[Square, ...]) -> list[Option[Square]]:
+def _places(plan: FloorPlan, verb: str, spaces: tuple[Square, ...]) -> list[Option[Square]]:
     areas = plan.areas
     if set(spaces) <= set(plan.entrances):
         return [

@@ -17,7 +17,7 @@ from ...content.numbers import (
     ZOMBIE_FIGURES,
     called,
 )
-from ...content.plan import Plan, name
+from ...content.plan import FloorPlan, name
 from ...state import Mall, MallPlay
 from ..details import Rolled, Spawned, summed, total
 from ..scoring import sources
@@ -92,7 +92,7 @@ def _place(mall: Mall, aim: Square) -> Square:
 
 
 @lru_cache(maxsize=2048)
-def _nearest_first(plan: Plan, aim: Square) -> list[Square]:
+def _nearest_first(plan: FloorPlan, aim: Square) -> list[Square]:
     if aim in plan.marks:
         return sorted(plan.floor.squares, key=partial(apart, aim))
     # Moving the aim onto the map leaves the same spaces nearest.

@@ -9,7 +9,7 @@ from zombie_nb.kit.grid.squares import COMPASS, Square, toward
 
 from ...content.numbers import DEAREST, TETHER
 from ...content.parts import SCENARIOS
-from ...content.plan import Plan, name
+from ...content.plan import FloorPlan, name
 from ...state import MallPlay
 from .. import scenarios
 from ..details import Strides
@@ -56,7 +56,7 @@ def steps(play: MallPlay) -> list[Option[Step]]:
 
 
 @lru_cache(maxsize=1024)
-def _ways(plan: Plan, at: Square) -> tuple[list[_Way], frozenset[Square]]:
+def _ways(plan: FloorPlan, at: Square) -> tuple[list[_Way], frozenset[Square]]:
     """The steps from a space, and every space that a zombie could matter to them from."""
     ways = [
         _Way(to, plan.around[to], to in plan.clutter, _options(at, to))

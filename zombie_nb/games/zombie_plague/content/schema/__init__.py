@@ -5,7 +5,7 @@ from typing import Annotated
 from zombie_nb.storage.packs.schema import Id, Table, between, sized
 
 from .cards import Card, check_cards
-from .plan import Plan, check_plan
+from .plan import HouseMap, check_plan
 
 Die = Annotated[list[Annotated[int, between(1, 6)]], sized(2, 20)]
 
@@ -31,7 +31,7 @@ class Dice(Table):
     direction: Die
 
 
-class Schema(Plan):
+class Schema(HouseMap):
     numbers: Numbers
     dice: Dice
     cards: Annotated[dict[Id, Card], sized(2, 100)]

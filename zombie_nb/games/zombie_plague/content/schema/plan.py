@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from zombie_nb.engine.content import Place
+from zombie_nb.engine.content import KeyPath
 from zombie_nb.engine.words import listed
 from zombie_nb.kit.grid.squares import FACINGS, Edge, Square, ahead, apart, block, edge
 from zombie_nb.storage.packs.schema import (
@@ -60,7 +60,7 @@ class Search(Table):
     square: At
 
 
-class Plan(Table):
+class HouseMap(Table):
     board: Board
     cellar: Cellar
     car: Car
@@ -73,7 +73,7 @@ class Plan(Table):
 Marks = dict[Square, str]
 
 
-def check_plan(plan: Plan) -> None:
+def check_plan(plan: HouseMap) -> None:
     marks, width = _marks("board", plan.board.rows, ".#XC"), len(plan.board.rows[0])
     for index, row in enumerate(plan.board.rows):
         if len(row) != width:
@@ -106,14 +106,14 @@ def _marks(table: str, rows: list[str], known: str) -> Marks:
     return marks
 
 
-def _on_board(place: Place, at: list[int], marks: Marks) -> Square:
+def _on_board(place: KeyPath, at: list[int], marks: Marks) -> Square:
     if (square := (at[0], at[1])) not in marks:
         text = f"{at} is off the board, which ends at {list(max(marks))}. Give [column, row]."
         raise Mistake(place, text)
     return square
 
 
-def _rooms(plan: Plan, marks: Marks) -> dict[Square, str]:
+def _rooms(plan: HouseMap, marks: Marks) -> dict[Square, str]:
     """Each indoor square's room."""
     room_at: dict[Square, str] = {}
     for id, room in plan.rooms.items():
@@ -136,7 +136,7 @@ def _rooms(plan: Plan, marks: Marks) -> dict[Square, str]:
     return room_at
 
 
-def _edges(plan: Plan) -> Iterator[tuple[Place, list[list[int]]]]:
+def _edges(plan: HouseMap) -> Iterator[tuple[KeyPath, list[list[int]]]]:
     for key in "walls", "gaps":
         yield from (
             (("board", key, n), pair) for n, pair in enumerate(getattr(plan.board, key) or ())
@@ -144,7 +144,7 @@ def _edges(plan: Plan) -> Iterator[tuple[Place, list[list[int]]]]:
     yield from ((("openings", id, "edge"), each.edge) for id, each in plan.openings.items())
 
 
-def _check_edges(plan: Plan, marks: Marks, room_at: dict[Square, str]) -> None:
+def _check_edges(plan: HouseMap, marks: Marks, room_at: dict[Square, str]) -> None:
     house = {at for at, id in room_at.items() if plan.rooms[id].house}
     seen: set[Edge] = set()
     for place, pair in _edges(plan):
@@ -164,7 +164,7 @@ def _check_edges(plan: Plan, marks: Marks, room_at: dict[Square, str]) -> None:
                 raise Mistake(place, f"{pair} is blocked: both squares must be open ground, '.'.")
 
 
-def _check_searches(plan: Plan, marks: Marks) -> None:
+def _check_searches(plan: HouseMap, marks: Marks) -> None:
     unnamed = [at for at, mark in marks.items() if mark == "X"]
     named = [search.square for search in plan.searches.values()]
     for id, search in plan.searches.items():
@@ -179,7 +179,7 @@ def _check_searches(plan: Plan, marks: Marks) -> None:
         raise Mistake(("board", "rows", row - 1), text)
 
 
-def _check_car(plan: Plan, marks: Marks) -> None:
+def _check_car(plan: HouseMap, marks: Marks) -> None:
     car = [at for at, mark in marks.items() if mark == "C"]
     columns, rows = {at[0] for at in car}, {at[1] for at in car}
     body = block((min(columns), min(rows)), (max(columns), max(rows))) if car else []

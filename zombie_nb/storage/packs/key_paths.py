@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from zombie_nb.engine.content import Place
+from zombie_nb.engine.content import KeyPath
 from zombie_nb.engine.words import folded
 
 _HEADER = re.compile(r"\s*\[(\[?)([^\[\]#,]{1,200})\]\]?\s*(#.*)?")
 _KEY = re.compile(r"([^=#\[{,]{1,200})=")
 
 
-def dotted(place: Place) -> str:
+def dotted(place: KeyPath) -> str:
     """Such as "board.rows, item 3"."""
     parts = (
         f", item {key + 1}" if isinstance(key, int) else f".{repr(key[:40])[1:-1]}" for key in place
@@ -22,7 +22,7 @@ def dotted(place: Place) -> str:
     return "".join(parts)[1:] or "its top"
 
 
-def line_of(text: str, place: Place) -> int | None:
+def line_of(text: str, place: KeyPath) -> int | None:
     """The line that sets the place, or else the nearest table round it. None if there is none."""
     wanted = tuple(folded(key) if isinstance(key, str) else key for key in place)
     best, depth = None, 0
@@ -33,9 +33,9 @@ def line_of(text: str, place: Place) -> int | None:
     return best
 
 
-def _places(text: str) -> Iterator[tuple[int, Place]]:
-    table: Place = ()
-    items: Counter[Place] = Counter()
+def _places(text: str) -> Iterator[tuple[int, KeyPath]]:
+    table: KeyPath = ()
+    items: Counter[KeyPath] = Counter()
     in_text = False
     for number, line in enumerate(text.split("\n"), start=1):
         if in_text:
@@ -49,7 +49,7 @@ def _places(text: str) -> Iterator[tuple[int, Place]]:
         in_text ^= line.count('"""') % 2 == 1
 
 
-def _keys(written: str) -> Place:
+def _keys(written: str) -> KeyPath:
     keys = []
     with suppress(tomllib.TOMLDecodeError):
         table: Any = tomllib.loads(f"{written if written.isascii() else folded(written)} = 0")

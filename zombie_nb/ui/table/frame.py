@@ -1,4 +1,4 @@
-"""The widget that a table stands in, which can swap one screen for a shared table and back."""
+"""The widget round a table, which can swap one screen for a shared table and back."""
 
 from typing import Any
 
@@ -7,13 +7,13 @@ from markupsafe import Markup
 
 from zombie_nb.engine.game import Game
 from zombie_nb.sharing.links import whoever
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
 from zombie_nb.ui.buttons import box, button, panel
 from zombie_nb.ui.page import announce, style
 from zombie_nb.ui.party.screen import Party
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.screen import Screen
-from zombie_nb.ui.table.sitting import Sitting
 
 _CLOSED = Markup(
     "<h2>The host has closed this table</h2><p>Thanks for playing.</p>"
@@ -22,7 +22,7 @@ _CLOSED = Markup(
 )
 
 
-class Stand(widgets.Box):  # type: ignore[misc]
+class TableFrame(widgets.Box):  # type: ignore[misc]
     def __init__(self) -> None:
         self._screen: Screen | None = None
         self._own: Screen | None = None
@@ -35,12 +35,12 @@ class Stand(widgets.Box):  # type: ignore[misc]
             screen.leave()
         super().close()
 
-    def _seat(self, sitting: Sitting) -> Screen:
+    def _seat(self, model: TableModel) -> Screen:
         """Put a game on this one screen."""
         if self._own:
-            self._own.seat(sitting)
+            self._own.seat(model)
         else:
-            self._own = Screen(sitting)
+            self._own = Screen(model)
             tip = "Play this game with everyone on their own device"
             self._own.sheets.menu.children += (
                 button("Invite", self._own.guard, self._invite, tip),
@@ -49,10 +49,10 @@ class Stand(widgets.Box):  # type: ignore[misc]
         self._show(self._own.widget)
         return self._own
 
-    def _share(self, place: Place) -> None:
+    def _share(self, participant: Participant) -> None:
         if self._screen:
             self._screen.leave()
-        self._screen = Party(place, self._alone, self._tell_closed)
+        self._screen = Party(participant, self._alone, self._tell_closed)
         self._show(self._screen.widget)
 
     def _tell_closed(self) -> None:
@@ -65,11 +65,11 @@ class Stand(widgets.Box):  # type: ignore[misc]
 
     def _invite(self) -> None:
         if self._own and self._screen is self._own:  # a second click must not open a second table
-            sitting = self._own.sitting
-            self._share(Place.open(Tables(), whoever(), sitting.game, sitting.bot_names))
-            self._own.keeper.release()
+            model = self._own.model
+            self._share(Participant.open(Tables(), whoever(), model.game, model.bot_names))
+            self._own.autosave.release()
 
     def _alone(self, game: Game[Any, Any], bots: Any) -> None:
-        screen = self._seat(Sitting(game, bots))
+        screen = self._seat(TableModel(game, bots))
         # The shared table was its only stored copy.
-        screen.guard(lambda: screen.keeper.notice_move(clicked=True))
+        screen.guard(lambda: screen.autosave.notice_move(clicked=True))

@@ -7,22 +7,22 @@ import pytest
 
 import zombie_nb as znb
 from zombie_nb.engine import bots
-from zombie_nb.sharing import place as places
+from zombie_nb.sharing import participant as places
 from zombie_nb.sharing import tables
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
 
 pytestmark = pytest.mark.usefixtures("data")
 
 
 def opened(players=3):
-    host = Place.open(Tables(), "host", znb.new_game("mall-of-horror", players), {})
+    host = Participant.open(Tables(), "host", znb.new_game("mall-of-horror", players), {})
     host.put(znb.new_game("mall-of-horror", players, seed=7), {})
     return host
 
 
 def join(host, visitor, key=""):
-    return Place(Tables(), host.record.code, visitor, key)
+    return Participant(Tables(), host.record.code, visitor, key)
 
 
 def started(*names):
@@ -36,9 +36,9 @@ def started(*names):
     return host, *guests
 
 
-def move(place):
-    with place.moving():
-        bots.move(place.game, place.seat, place.game.rules.sensible)
+def move(participant):
+    with participant.moving():
+        bots.move(participant.game, participant.seat, participant.game.rules.sensible)
 
 
 def to_a_ballot(*guests):

@@ -40,7 +40,7 @@ class _LapAnswer(NamedTuple):
     moves: int = 0
 
 
-class Sitting:
+class TableModel:
     """The people at one screen, and their bots. Without `covered` it only tries a position out."""
 
     one_screen = True

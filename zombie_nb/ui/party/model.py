@@ -1,4 +1,4 @@
-"""A sitting of one person, or of a spectator, whose moves go through the shared table."""
+"""The table model of one person, or of a spectator, whose moves go through the shared table."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +9,8 @@ from zombie_nb.engine import bots
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.streams import Stream
-from zombie_nb.sharing.place import Place
-from zombie_nb.ui.table.sitting import Mode, Sitting
+from zombie_nb.sharing.participant import Participant
+from zombie_nb.ui.table.model import Mode, TableModel
 
 #: A pass is made for someone with nothing to play, after about as long as a person might take.
 PASS_AFTER_SECONDS = 0.8, 1.2, 1.6, 2.0, 2.6
@@ -19,16 +19,16 @@ MOST_LAG_SECONDS = 10
 HURRY = 4
 
 
-class Seat(Sitting):
+class PartyModel(TableModel):
     """Any page may move a bot. They all choose the same move, and the first to store it counts."""
 
     one_screen = False
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place.game, place.bots, covered=False)
-        self.place, self.may_undo = place, place.hosts
-        self.people = [] if place.seat is None else [place.seat]
-        self._started = place.record.started
+    def __init__(self, participant: Participant) -> None:
+        super().__init__(participant.game, participant.bots, covered=False)
+        self.participant, self.may_undo = participant, participant.hosts
+        self.people = [] if participant.seat is None else [participant.seat]
+        self._started = participant.record.started
         self._idle_since = -1, 0.0
         #: For each batch of events yet to be begun: where it starts on the reel, and when it came.
         self._arrivals: list[tuple[int, float]] = []
@@ -36,7 +36,7 @@ class Seat(Sitting):
     @property
     def outdated(self) -> bool:
         """Whether this page now has another game or another seat."""
-        now = self.place.game, self.place.seat, self.place.record.started
+        now = self.participant.game, self.participant.seat, self.participant.record.started
         return now != (self.game, self.viewer, self._started)
 
     @property
@@ -55,7 +55,7 @@ class Seat(Sitting):
 
     def refresh(self) -> None:
         """Take in what the last pull brought."""
-        self.bots = {seat: self.box.bots[name] for seat, name in self.place.bots.items()}
+        self.bots = {seat: self.box.bots[name] for seat, name in self.participant.bots.items()}
         self._forget_remark()
         told = len(self.reel.events)
         self.reel.sync()
@@ -74,23 +74,23 @@ class Seat(Sitting):
         return shown
 
     def play(self, ids: tuple[str, ...]) -> tuple[Option[Any], tuple[str, ...]] | None:
-        with self.place.moving():
+        with self.participant.moving():
             return super().play(ids)
 
     def say(self, remark: Option[Any], seat: int) -> None:
-        with self.place.moving():
+        with self.participant.moving():
             super().say(remark, seat)
 
     def undo(self) -> None:
-        with self.place.undoing():
+        with self.participant.undoing():
             super().undo()
 
     def redo(self) -> None:
-        with self.place.undoing("put back"):
+        with self.participant.undoing("put back"):
             super().redo()
 
     def play_on(self) -> None:
-        with self.place.undoing():
+        with self.participant.undoing():
             super().play_on()
 
     def _asked(self) -> list[Prompt[Any]]:
@@ -120,7 +120,7 @@ class Seat(Sitting):
 
     def _share(self, move: Callable[[], None]) -> None:
         move()
-        self.place.offer()
+        self.participant.offer()
         self.refresh()
 
     def _has_lingered(self, idle: Prompt[Any]) -> bool:

@@ -7,33 +7,35 @@ from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
-from zombie_nb.ui.party.seat import Seat
+from zombie_nb.ui.party.model import PartyModel
 
 
-class Standing:
+class OnlookerNote:
     def __init__(self, guard: Guard, open_lobby: Callable[[], None]) -> None:
         self._open_lobby = open_lobby
         self._text, self._action = panel("standing"), ButtonRow(1, guard, "deeds")
         self.widget = box("aside", self._text, self._action.widget)
 
-    def render(self, sitting: Seat) -> None:
-        text, actions = self._advice(sitting)
+    def render(self, model: PartyModel) -> None:
+        text, actions = self._advice(model)
         set_class(self.widget, "znb-hidden", not text)
         self._text.value = text
         self._action.show(actions)
 
-    def _advice(self, sitting: Seat) -> tuple[Markup, list[Action]]:
-        place = sitting.place
-        if sitting.viewer is not None:
-            missed = sitting.looking_back and sitting.waiting
+    def _advice(self, model: PartyModel) -> tuple[Markup, list[Action]]:
+        participant = model.participant
+        if model.viewer is not None:
+            missed = model.looking_back and model.waiting
             return Markup("The table is waiting for you." if missed else ""), []
-        if sitting.game.result:
+        if model.game.result:
             return Markup(), []
-        if place.held is not None:
-            back = Action("Back to my seat", partial(place.sit, place.held), look="primary")
+        if participant.held is not None:
+            back = Action(
+                "Back to my seat", partial(participant.sit, participant.held), look="primary"
+            )
             return Markup("A bot is playing for you."), [back]
-        watching = "Watching table " + tag("b", "", place.record.code)
-        if place.may_sit:
+        watching = "Watching table " + tag("b", "", participant.record.code)
+        if participant.may_sit:
             return watching, [Action("Take a seat", self._open_lobby, look="primary")]
         hint = "To play, ask the host to free a seat."
-        return watching + ("" if place.hosts else tag("small", "", hint)), []
+        return watching + ("" if participant.hosts else tag("small", "", hint)), []

@@ -1,4 +1,4 @@
-"""One page's place at a shared table: who it is, and what that lets it do."""
+"""One page at a shared table: who it is, and what that lets it do."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ MOST_IN_A_BURST = 5
 STALE_SECONDS = 0.5
 
 
-class Place(Replica):
+class Participant(Replica):
     """With no seat's key it is a spectator's. The browser that opened the table is its host."""
 
     def __init__(self, tables: Tables, code: str, visitor: str, key: str = "") -> None:
@@ -39,7 +39,7 @@ class Place(Replica):
     @classmethod
     def open(
         cls, tables: Tables, host: str, game: Game[Any, Any], bots: Mapping[int, str]
-    ) -> "Place":
+    ) -> "Participant":
         """A new table, with every seat free."""
         if not game.moves:  # the host has seen one hand of this deal
             game = Game(game.rules, replace(game.setup, seed=new_seed()))

@@ -1,4 +1,4 @@
-"""What to simulate. A plan is all that a worker needs, and game n of it is always the same."""
+"""What to simulate. A matchup is all that a worker needs, and game n of it is always the same."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _GAMES = Whole("games", "Games", None, 1, 10**8)
 
 
 @dataclass(frozen=True)
-class Plan:
+class Matchup:
     game: str
     games: int
     players: int
@@ -40,7 +40,7 @@ class Plan:
         seed: object,
         options: Mapping[str, Any],
         pack: PackSource = None,
-    ) -> "Plan":
+    ) -> "Matchup":
         box = box_of(game, pack)
         setup = box.prepare(players, seed, None, "auto", options)
         seated = _by_seat(bots, setup.players)

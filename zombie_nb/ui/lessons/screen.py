@@ -35,7 +35,7 @@ class View(NamedTuple):
     busy: bool = False
 
 
-class Easel(widgets.Box):  # type: ignore[misc]
+class LessonScreen(widgets.Box):  # type: ignore[misc]
     """It is sent only what it shows, so an answer reaches the browser only when it is due."""
 
     def __init__(

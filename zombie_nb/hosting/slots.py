@@ -14,7 +14,7 @@ from traitlets import Int
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.links import VISITOR_VARIABLE
 
-#: So that one visitor does not take the whole class's places by accident.
+#: So that one visitor does not take the whole class's slots by accident.
 PAGES_A_BROWSER = 12
 #: On a full server a kernel without a page makes way sooner, but not while its page is loading.
 _MAKES_WAY_AFTER_SECONDS = 60
@@ -25,10 +25,10 @@ _FILES_A_KERNEL = 64
 
 
 @dataclass
-class Place:
+class PageSlot:
     """One page's right to a kernel, held from before that kernel starts."""
 
-    kernels: "Places"
+    kernels: "PageSlots"
     visitor: str
     id: str = field(default_factory=lambda: str(uuid4()))
     #: None while the page is being rendered, or is connected.
@@ -69,80 +69,80 @@ class Place:
         return self.kernels.get_kernel(kernel_id)
 
 
-class Places(AsyncMappingKernelManager):
+class PageSlots(AsyncMappingKernelManager):
     limit = Int(config=True)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
-        self._places: dict[str, Place] = {}
+        self._slots: dict[str, PageSlot] = {}
         #: A class that started all its kernels together would all wait as long as the last.
         self.turns = asyncio.Semaphore((os.cpu_count() or 1) + 1)
         _allow_open_files(_FILES_A_KERNEL * (self.limit + 4))
 
-    async def take_place(self, visitor: str) -> Place:
+    async def take_slot(self, visitor: str) -> PageSlot:
         """Refuses, with a message for the visitor, if there is no room."""
-        own = [place for place in self._places.values() if place.visitor == visitor]
+        own = [slot for slot in self._slots.values() if slot.visitor == visitor]
         if len(own) >= PAGES_A_BROWSER:
             rivals = own
             refusal = f"This browser has {len(own)} pages open, which is the limit. Close one."
-        elif len(self._places) >= self.limit:
-            rivals = list(self._places.values())
+        elif len(self._slots) >= self.limit:
+            rivals = list(self._slots.values())
             refusal = (
                 f"The server has as many pages open as it allows: {self.limit}. Close a tab that "
                 "nobody needs, or ask the host to start zombie-nb with a higher --max-pages."
             )
         else:
             return self._add(visitor)
-        absent = [place for place in rivals if place.alone_for(_MAKES_WAY_AFTER_SECONDS)]
+        absent = [slot for slot in rivals if slot.alone_for(_MAKES_WAY_AFTER_SECONDS)]
         if not absent:
             raise ZombieError(refusal)
-        longest = min(absent, key=lambda place: place.alone_since or 0)
+        longest = min(absent, key=lambda slot: slot.alone_since or 0)
         # Swapped before anything is awaited, so that no other visitor is given the same place.
-        place = self._add(visitor)
+        slot = self._add(visitor)
         await self.free(longest.id)
-        return place
+        return slot
 
-    def holds(self, place: Place) -> bool:
-        return place.id in self._places
+    def holds(self, slot: PageSlot) -> bool:
+        return slot.id in self._slots
 
-    def give_up(self, place: Place) -> None:
+    def give_up(self, slot: PageSlot) -> None:
         """For a place that has no kernel."""
-        self._places.pop(place.id, None)
+        self._slots.pop(slot.id, None)
 
     async def free(self, kernel_id: str) -> None:
         """Give up a place at once, and stop its kernel if it has one."""
-        if self._places.pop(kernel_id, None) and kernel_id in self:
+        if self._slots.pop(kernel_id, None) and kernel_id in self:
             await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
 
     def start_waiting(self, kernel_id: str) -> None:
         """Count from now how long the kernel is without its page."""
-        place = self._places.get(kernel_id)
-        if place and not self._kernel_connections.get(kernel_id):
-            place.alone_since = time.monotonic()
+        slot = self._slots.get(kernel_id)
+        if slot and not self._kernel_connections.get(kernel_id):
+            slot.alone_since = time.monotonic()
 
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
-        if place := self._places.get(kernel_id):
-            place.alone_since = None
+        if slot := self._slots.get(kernel_id):
+            slot.alone_since = None
 
     def notify_disconnect(self, kernel_id: str) -> None:
         super().notify_disconnect(kernel_id)  # type: ignore[no-untyped-call]
         self.start_waiting(kernel_id)
 
     def remove_kernel(self, kernel_id: str) -> Any:
-        self._places.pop(kernel_id, None)
+        self._slots.pop(kernel_id, None)
         return super().remove_kernel(kernel_id)
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         # Jupyter waits for silence, but a seat at a shared table repaints at everyone's moves.
-        place = self._places.get(kernel_id)
-        if place and place.alone_for(self.cull_idle_timeout):
+        slot = self._slots.get(kernel_id)
+        if slot and slot.alone_for(self.cull_idle_timeout):
             await self.free(kernel_id)
 
-    def _add(self, visitor: str) -> Place:
-        place = Place(self, visitor)
-        self._places[place.id] = place
-        return place
+    def _add(self, visitor: str) -> PageSlot:
+        slot = PageSlot(self, visitor)
+        self._slots[slot.id] = slot
+        return slot
 
 
 def _allow_open_files(count: int) -> None:

@@ -11,8 +11,8 @@ from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.stored import packed
 from zombie_nb.ui.buttons import box, panel
 from zombie_nb.ui.page import readdress
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.saving import download_button, held_save
-from zombie_nb.ui.table.sitting import Sitting
 
 _ADVICE = Markup('<i data-znb-resume="{}"></i>').format(
     "Your game is kept: reload, or choose Continue on the home page. On Binder, where nothing is "
@@ -20,7 +20,7 @@ _ADVICE = Markup('<i data-znb-resume="{}"></i>').format(
 )
 
 
-class Keeper:
+class Autosave:
     """Its Save button is the page's own, so it works when the kernel has gone."""
 
     def __init__(self) -> None:
@@ -53,35 +53,35 @@ class Keeper:
             self._store.drop(self._slot)
             self._slot = None
 
-    def keep(self, sitting: Sitting) -> None:
+    def keep(self, model: TableModel) -> None:
         first = self._game is None
-        if sitting.game is not self._game:
-            self._game, self._slot = sitting.game, None
+        if model.game is not self._game:
+            self._game, self._slot = model.game, None
             self._moved = self._clicked = not first
         if not self._moved:
             if not self._held.value:
-                self._hold_soon(sitting, has_page=not first)
+                self._hold_soon(model, has_page=not first)
             return
-        self._moved, save = False, self._hold(sitting)
-        if self._clicked and sitting.covered:
+        self._moved, save = False, self._hold(model)
+        if self._clicked and model.covered:
             self._store = self._store or KeptGames()
-            self.resume(self._store.keep(self._slot, whoever(), sitting.game, save))
+            self.resume(self._store.keep(self._slot, whoever(), model.game, save))
 
-    def _hold(self, sitting: Sitting) -> bytes:
-        save = packed(sitting.game, sitting.bot_names)
-        self._held.value = held_save(sitting.box.id, save)
+    def _hold(self, model: TableModel) -> bytes:
+        save = packed(model.game, model.bot_names)
+        self._held.value = held_save(model.box.id, save)
         return save
 
-    def _hold_soon(self, sitting: Sitting, *, has_page: bool) -> None:
+    def _hold_soon(self, model: TableModel, *, has_page: bool) -> None:
         """The first save is slow to make, so it waits until a page has asked for its board."""
         try:
             loop = asyncio.get_running_loop()
         except RuntimeError:
-            self._hold(sitting)
+            self._hold(model)
         else:
             if has_page:
-                loop.call_later(0.3, self._hold_if_bare, sitting)
+                loop.call_later(0.3, self._hold_if_bare, model)
 
-    def _hold_if_bare(self, sitting: Sitting) -> None:
+    def _hold_if_bare(self, model: TableModel) -> None:
         if not self._held.value:
-            self._hold(sitting)
+            self._hold(model)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class WalkPlace:
+class WalkProgress:
     page: int = 0
     done: bool = False
     looking_back: bool = False
@@ -13,7 +13,7 @@ class WalkPlace:
 
 
 @dataclass(frozen=True)
-class LookupPlace:
+class LookupProgress:
     search: str = ""
     first: int = 0
     #: The rule whose example is on show.
@@ -21,14 +21,14 @@ class LookupPlace:
 
 
 @dataclass(frozen=True)
-class SandboxPlace:
+class SandboxProgress:
     #: Each is a tool and where it was used.
     changes: tuple[tuple[str, str], ...] = ()
     tool: str = ""
 
 
 @dataclass
-class Place:
+class GuideProgress:
     #: The last tab but the table, whose game is kept only once someone has moved in it.
     tab: str
     players: int
@@ -37,6 +37,6 @@ class Place:
     #: The keys of a kept game and a kept pack. None leaves the pack as the notebook has it.
     game: str = ""
     pack: str | None = None
-    walk: WalkPlace = field(default_factory=WalkPlace)
-    lookup: LookupPlace = field(default_factory=LookupPlace)
-    sandbox: SandboxPlace = field(default_factory=SandboxPlace)
+    walk: WalkProgress = field(default_factory=WalkProgress)
+    lookup: LookupProgress = field(default_factory=LookupProgress)
+    sandbox: SandboxProgress = field(default_factory=SandboxProgress)

@@ -43,18 +43,18 @@ def at_the_ready() -> Iterator[None]:
 class _Tug(BaseException):
     """Passes through the rule's own `except Exception`."""
 
-    def __init__(self, leash: "Leash", frame: FrameType) -> None:
-        self.leash, self.frame = leash, frame
+    def __init__(self, tracer: "RuleTracer", frame: FrameType) -> None:
+        self.tracer, self.frame = tracer, frame
 
     def __del__(self) -> None:
         # Python drops a tracer that raises. If a bare `except:` swallowed this, trace again.
-        if self.leash.held:
+        if self.tracer.held:
             for frame in _frames_of_the_rule(self.frame):
-                frame.f_trace = self.leash.on_line
-            sys.settrace(self.leash.on_call)
+                frame.f_trace = self.tracer.on_line
+            sys.settrace(self.tracer.on_call)
 
 
-class Leash:
+class RuleTracer:
     """Counts the lines that a function runs. Unlike an alarm signal, that works on any thread."""
 
     def __init__(self, name: str) -> None:
@@ -143,7 +143,7 @@ class Leash:
 
 def _frames_of_the_rule(frame: FrameType | None) -> list[FrameType]:
     frames = []
-    while frame and frame.f_code is not Leash.run.__code__:
+    while frame and frame.f_code is not RuleTracer.run.__code__:
         frames.append(frame)
         frame = frame.f_back
     return frames
