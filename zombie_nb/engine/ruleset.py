@@ -36,7 +36,7 @@ class Ruleset(ABC, Generic[S, V]):
     state_type: type[S]
     #: What a pack may change. The game's `schema.py` says how far.
     content: Content | None = None
-    #: Set on an edition (see `packs.editions`); None in the built-in game.
+    #: Set on an edition (see `storage.packs.editions`); None in the built-in game.
     pack: Pack | None = None
     #: Set instead on the edition for a save from before our own content changed.
     old_printing: int | None = None
