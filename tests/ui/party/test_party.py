@@ -16,6 +16,7 @@ from zombie_nb.sharing import participant
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.sharing.resuming import resumable
 from zombie_nb.teaching.lessons import ENTRIES
+from zombie_nb.ui.party import model as party_model
 from zombie_nb.ui.party import screen
 from zombie_nb.ui.party.doors import Continue, Join
 
