@@ -65,6 +65,12 @@ def test_rules_yield_only_through_helpers_and_drop_no_steps(game_id):
     assert dropped_steps(sources) == []
 
 
+@pytest.mark.parametrize("game_id", IDS)
+def test_no_rule_asks_whether_anyone_is_listening(game_id):
+    files = Path(inspect.getfile(type(znb.GAMES[game_id]))).parent.rglob("*.py")
+    assert [file.name for file in files if ".listener" in file.read_text("utf-8")] == []
+
+
 def test_a_dropped_step_is_noticed():
     source = (
         "def bite(play) -> Steps[None]:\n"

@@ -1,7 +1,8 @@
 """What a rule is written against. The only bare `yield`s in any rule are here."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
-from typing import Any, Generic, NoReturn, TypeAlias, TypeVar
+from functools import wraps
+from typing import Any, Concatenate, Generic, NoReturn, ParamSpec, TypeAlias, TypeVar
 
 from zombie_nb.engine.chances import Chance, Pool, Weights
 from zombie_nb.engine.decks import Deck
@@ -11,6 +12,7 @@ from zombie_nb.engine.setup import Setup
 
 S = TypeVar("S")
 T = TypeVar("T")
+P = ParamSpec("P")
 
 Request: TypeAlias = Chance | Prompt[Any] | Sealed
 #: A rule that may wait for luck or a player, and comes back with a T. Call it with `yield from`.
@@ -47,20 +49,16 @@ class Play(Generic[S]):
     def tell(
         self,
         rule: str,
-        text: str | Callable[[], str],
+        text: str,
         *,
         to: tuple[int, ...] | None = None,
         also: tuple[str, ...] = (),
         detail: Any = None,
         beat: float = 1.0,
     ) -> None:
-        """Report an event. Change the position first: the board shows it as it is now.
-
-        Give a text that takes work to word as a function. It is called only if anyone listens.
-        """
+        """Report an event. Change the position first: the board shows it as it is now."""
         if self.listener:
-            words = text if isinstance(text, str) else text()
-            self.listener(_new(Event, (rule, words, to, also, detail, beat)))
+            self.listener(_new(Event, (rule, text, to, also, detail, beat)))
 
     def end(self, winners: Iterable[int], ending: str, reason: str) -> NoReturn:
         raise GameOver(Result(tuple(winners), ending, reason))
@@ -143,3 +141,16 @@ class Play(Generic[S]):
             for seat, option in answers.items():
                 values[seat] = option.value
         return values
+
+
+def narration(
+    words: Callable[Concatenate[Play[S], P], None],
+) -> Callable[Concatenate[Play[S], P], None]:
+    """Marks a function that only words and tells events. It is skipped where nobody listens."""
+
+    @wraps(words)
+    def if_heard(play: Play[S], /, *args: P.args, **keywords: P.kwargs) -> None:
+        if play.listener:
+            words(play, *args, **keywords)
+
+    return if_heard

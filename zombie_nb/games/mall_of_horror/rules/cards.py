@@ -25,9 +25,8 @@ def spend(play: MallPlay, seat: int, card: str) -> None:
 
 
 def announce(play: MallPlay, seat: int, card: str, effect: str, *also: str) -> None:
-    if play.listener:
-        text, shown = f"{play.names[seat]} plays {CARDS[card].name}: {effect}.", Played(seat, card)
-        play.tell(CARDS[card].rule, text, also=(*also, "card.spent"), detail=shown, beat=1.6)
+    text, shown = f"{play.names[seat]} plays {CARDS[card].name}: {effect}.", Played(seat, card)
+    play.tell(CARDS[card].rule, text, also=(*also, "card.spent"), detail=shown, beat=1.6)
 
 
 def lap_of_cards(play: MallPlay, vote: Vote, rule: str, stakes: str) -> Steps[None]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.words import counted, listed
 
@@ -70,8 +70,7 @@ def _ballot(play: MallPlay, vote: Vote, candidates: tuple[int, ...]) -> Steps[tu
     tally: dict[int, int] = {}
     for seat, choice in named.items():
         tally[choice] = tally.get(choice, 0) + voters[seat]
-    if play.listener:
-        _tell_count(play, vote, voters, named, tally)
+    _tell_count(play, vote, voters, named, tally)
     talk.judge_ballots(play, vote, named)
     most = max(tally.values())
     return tuple([seat for seat in candidates if tally.get(seat) == most])
@@ -94,6 +93,7 @@ def _prompt(
     return Prompt(seat, "vote.revote" if revote else "vote.ballot", text, options, secret=True)
 
 
+@narration
 def _tell_count(
     play: MallPlay, vote: Vote, voters: dict[int, int], named: dict[int, int], tally: dict[int, int]
 ) -> None:

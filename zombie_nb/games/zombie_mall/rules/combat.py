@@ -85,18 +85,17 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
     player, who = mall.players[seat], play.names[seat]
     die = yield from play.roll(FIGHT_DIE, rule, seat, _against(zombie))
     won = die + total(bonuses) >= WINS_ON
-    killed, a_player, shown = won and not player.knocked_out, mall.zombie_player(zombie), None
+    killed, a_player = won and not player.knocked_out, mall.zombie_player(zombie)
     if killed:
         remove(mall, zombie)
         count_kills(play, seat, 1)
-    if play.listener:
-        also = ["base.weapon"] * bool(weapon) + ["out.combat"] * bool(player.knocked_out)
-        also += ["base.zombie-players"] * bool(a_player)
-        verb = "kills" if killed else "beats off" if won else "misses"
-        text = f"{who} rolls {summed(die, bonuses)}, and {verb} the zombie at {name(zombie)}."
-        result, line = f"{who} {verb} it", (player.space, zombie)
-        shown = Rolled(f"{who} needs {WINS_ON}", FIGHT_DIE.size, die, result, bonuses, line)
-        play.tell(rule, text, also=tuple(also), detail=shown, beat=1.2)
+    also = ["base.weapon"] * bool(weapon) + ["out.combat"] * bool(player.knocked_out)
+    also += ["base.zombie-players"] * bool(a_player)
+    verb = "kills" if killed else "beats off" if won else "misses"
+    text = f"{who} rolls {summed(die, bonuses)}, and {verb} the zombie at {name(zombie)}."
+    result, line = f"{who} {verb} it", (player.space, zombie)
+    shown = Rolled(f"{who} needs {WINS_ON}", FIGHT_DIE.size, die, result, bonuses, line)
+    play.tell(rule, text, also=tuple(also), detail=shown, beat=1.2)
     if weapon and die < ARMS[weapon].wears and not player.perks.careful:
         lose_weapon(
             play, seat, weapon, f"{who}'s {ARMS[weapon].title} {ARMS[weapon].fails}.", shown

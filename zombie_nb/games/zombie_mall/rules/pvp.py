@@ -1,6 +1,6 @@
 """Fights between players."""
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.kit.grid.squares import Square
 
@@ -97,16 +97,22 @@ def exchange(play: MallPlay, clash: Clash) -> Steps[str]:
     elif lead < 0:
         attacker.adrenaline -= 1
         winner, result = "defender", f"{names[0]} loses an adrenaline"
-    if play.listener:  # exact odds come through here thousands of times, with nobody to tell
-        rolls = f"{summed(first, clash.bonuses[0])} against {summed(second, clash.bonuses[1])}"
-        also = ["pvp.when", *["pvp.bonus"] * any(clash.bonuses)]
-        also += ["pvp.same-space"] * (attacker.at == defender.at)
-        shown = clash._replace(dice=(first, second), result=result)
-        text = f"{names[0]} attacks {names[1]}, {rolls}. {result}."
-        play.tell("pvp.roll", text, also=tuple(also), detail=shown, beat=2)
+    _tell_exchange(play, clash, first, second, result)
     if floored:
         _knock_out(play, *clash.seats, "pvp.knockout" if had else "pvp.knockout-empty")
     return winner
+
+
+@narration
+def _tell_exchange(play: MallPlay, clash: Clash, first: int, second: int, result: str) -> None:
+    names = [play.names[seat] for seat in clash.seats]
+    attacker, defender = (play.state.mall.players[seat] for seat in clash.seats)
+    rolls = f"{summed(first, clash.bonuses[0])} against {summed(second, clash.bonuses[1])}"
+    also = ["pvp.when", *["pvp.bonus"] * any(clash.bonuses)]
+    also += ["pvp.same-space"] * (attacker.at == defender.at)
+    shown = clash._replace(dice=(first, second), result=result)
+    text = f"{names[0]} attacks {names[1]}, {rolls}. {result}."
+    play.tell("pvp.roll", text, also=tuple(also), detail=shown, beat=2)
 
 
 def _knock_out(play: MallPlay, attacker: int, defender: int, rule: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from zombie_nb.engine.chances import evenly
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, sentence
 
@@ -29,9 +29,8 @@ def crowd(play: MallPlay) -> None:
     mall = play.state.mall
     for location, bait in lures(mall):
         mall.zombies[location] += 1
-        if play.listener:
-            text = f"{SUBJECTS[location]} has the most {bait}, and draws one more zombie."
-            play.tell("attack.crowd", text, detail=Spot(location, 1))
+        text = f"{SUBJECTS[location]} has the most {bait}, and draws one more zombie."
+        play.tell("attack.crowd", text, detail=Spot(location, 1))
     mall.begin("attack", turn=min(LOCATIONS))
 
 
@@ -64,13 +63,11 @@ def clear_the_lot(play: MallPlay) -> None:
 def _at_the_door(play: MallPlay, location: int) -> Steps[None]:
     mall, where, here = play.state.mall, PLACES[location], SPOTS[location]
     if not mall.breached(location):
-        if play.listener:
-            text = sentence(f"{where} holds: {_against(mall, location)}.")
-            play.tell("attack.break-in", text, detail=here, beat=0.8)
+        text = sentence(f"{where} holds: {_against(mall, location)}.")
+        play.tell("attack.break-in", text, detail=here, beat=0.8)
         return
     vote = call_vote(mall, "victim", location)
-    if play.listener:
-        _tell_break_in(play, location)
+    _tell_break_in(play, location)
     yield from lap_of_cards(play, vote, "attack.cards", f"Zombies are breaking into {where}.")
     if not mall.breached(location):
         text = sentence(f"{where} holds after all: {_against(mall, location)}.")
@@ -82,6 +79,7 @@ def _at_the_door(play: MallPlay, location: int) -> Steps[None]:
     mall.vote, mall.hardware = None, 0
 
 
+@narration
 def _tell_break_in(play: MallPlay, location: int) -> None:
     mall, where = play.state.mall, PLACES[location]
     rule, stakes = "attack.break-in", f"Zombies break into {where}: {_against(mall, location)}."
@@ -124,9 +122,8 @@ def _feed(play: MallPlay, vote: Vote) -> Steps[bool]:
     victim.at = EATEN
     if vote.at == LOT:
         mall.zombies[LOT] -= 1
-    if play.listener:
-        text = f"{whose(play, victim)} is eaten in {PLACES[vote.at]}."
-        play.tell("attack.victim", text, detail=Eaten(seat, victim.kind, vote.at), beat=2)
+    text = f"{whose(play, victim)} is eaten in {PLACES[vote.at]}."
+    play.tell("attack.victim", text, detail=Eaten(seat, victim.kind, vote.at), beat=2)
     return True
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed, sentence
 
@@ -43,7 +43,7 @@ def arrive(play: MallPlay) -> Steps[None]:
     for seat, location in state.destinations.items():
         mall.players[seat].heading = location
     going, state.destinations = state.destinations, {}
-    if going and play.listener:
+    if going:
         where = listed(f"{play.names[seat]} to {PLACES[n]}" for seat, n in going.items())
         play.tell("move.zombies", f"Destinations: {where}.", beat=2)
 
@@ -52,9 +52,8 @@ def arrive(play: MallPlay) -> Steps[None]:
     for player in mall.players:
         player.looked = False
     send_zombies(mall, dice)
-    if play.listener:
-        text = f"The cover comes off, and zombies arrive: {arrivals(mall)}."
-        play.tell("move.zombies", text, detail=Arrived(dice), beat=2.2)
+    text = f"The cover comes off, and zombies arrive: {arrivals(mall)}."
+    play.tell("move.zombies", text, detail=Arrived(dice), beat=2.2)
     talk.judge_claims(play, dice)
     condemn(play)
     mall.begin("move")
@@ -103,10 +102,10 @@ def _move_one(play: MallPlay, seat: int, destination: int) -> Steps[None]:
         spend(play, seat, "sprint")
         announce(play, seat, "sprint", "a change of plan")
     start, character.at, mall.players[seat].heading = character.at, chosen.to, None
-    if play.listener:
-        _tell_move(play, character, start, destination, chosen.sprint)
+    _tell_move(play, character, start, destination, chosen.sprint)
 
 
+@narration
 def _tell_move(
     play: MallPlay, character: Character, start: int, destination: int, sprint: bool
 ) -> None:

@@ -48,9 +48,8 @@ def place(play: MallPlay) -> Steps[None]:
     dice = yield from play.pool(2, D6, "setup.place", seat, f"{name} rolls to place a character.")
     mall.shown = dice
     rolled = tuple([location for location in sorted(set(dice)) if mall.has_room(location)])
-    if play.listener:
-        text = f"{name} rolls {listed(dice)}{'.' if rolled else ': no room, so anywhere will do.'}"
-        play.tell("setup.place", text, also=_closed_among(mall, dice), beat=0.4)
+    text = f"{name} rolls {listed(dice)}{'.' if rolled else ': no room, so anywhere will do.'}"
+    play.tell("setup.place", text, also=_closed_among(mall, dice), beat=0.4)
     locations = rolled or [location for location in LOCATIONS if mall.has_room(location)]
     unplaced = mall.inside(UNPLACED)
     waiting = {each.kind: each for each in unplaced if each.seat == seat}
@@ -58,9 +57,8 @@ def place(play: MallPlay) -> Steps[None]:
     ask = _where_to(dice, rolled, min(waiting) if len(waiting) == 1 else "")
     kind, location = yield from play.choose(seat, "setup.place", ask, options)
     waiting[kind].at = location
-    if play.listener:
-        text = f"{whose(play, waiting[kind])} starts in {PLACES[location]}."
-        play.tell("setup.place", text, detail=Moved(seat, kind, UNPLACED, location), beat=0.7)
+    text = f"{whose(play, waiting[kind])} starts in {PLACES[location]}."
+    play.tell("setup.place", text, detail=Moved(seat, kind, UNPLACED, location), beat=0.7)
     mall.turn += 1
     if len(unplaced) == 1:
         mall.begin("first-zombies")

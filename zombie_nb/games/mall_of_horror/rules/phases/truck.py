@@ -53,8 +53,7 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
             state.deck, "truck.search", seat, ask, label=card_name, secret=True
         )
         state.found.append(card)
-    if play.listener:
-        play.tell("truck.search", f"You find {listed(map(card_name, state.found))}.", to=(seat,))
+    play.tell("truck.search", f"You find {listed(map(card_name, state.found))}.", to=(seat,))
 
     kept = yield from _keep(play, seat)
     state.found.remove(kept)

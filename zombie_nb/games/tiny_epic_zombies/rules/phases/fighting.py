@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.words import counted
 
 from ...content.parts import DIE, FACE_WOUNDS, FACES, POWERS
@@ -58,14 +58,14 @@ def enter(
         yield from hooks.LEAVING.fire(play, human, room)
     human.room = room
     begin_move(mall.turn, KILL)
-    if play.listener:
-        _tell_move(play, human, start, rules)
+    _tell_move(play, human, start, rules)
     if entry:
         yield from hooks.ENTRY.perform(entry, play, human, room)
     elif room in mall.zombies:
         yield from melee(play, human)
 
 
+@narration
 def _tell_move(play: TinyPlay, human: Human, start: int, rules: tuple[str, ...]) -> None:
     how = f" ({POWERS[rules[0]].name})" if rules[0] in POWERS else ""
     if rules[0] == "room.passage":
@@ -102,8 +102,15 @@ def strike(play: TinyPlay, human: Human) -> Steps[str]:
     face, wounds, causes = melee_result(mall, human, room, rolled)
     mall.zombies.remove(room)
     human.wounds += wounds
-    if not play.listener:
-        return face
+    _tell_kill(play, human, rolled, face, wounds, causes)
+    return face
+
+
+@narration
+def _tell_kill(
+    play: TinyPlay, human: Human, rolled: str, face: str, wounds: int, causes: list[str]
+) -> None:
+    room, name = human.room, who(play, human)
     cost = f", and takes {counted(wounds, 'wound')}" if wounds else ", unhurt"
     cost = " with an Overkill" if face == "overkill" else cost
     why = "".join(f" ({POWERS[rule].name})" for rule in causes if rule in POWERS)
@@ -111,7 +118,6 @@ def strike(play: TinyPlay, human: Human) -> Steps[str]:
     play.tell(
         "kill.melee", text, also=("kill.supply", *causes), detail=Killed((room,), face=rolled)
     )
-    return face
 
 
 def melee(play: TinyPlay, human: Human) -> Steps[None]:

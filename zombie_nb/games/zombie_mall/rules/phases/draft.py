@@ -96,8 +96,7 @@ def _fill(play: MallPlay, draw: Draw, rule: str, lead: str) -> Steps[None]:
             draw = draw._replace(aside=())
         card = yield from draw_card(play)
         mall.draw = draw = Draw(draw.size, (*draw.cards, card), draw.aside)
-    if play.listener:
-        play.tell(rule, full_stop(f"{lead} {_titles(draw.cards[held:])}"), also=("card.parts",))
+    play.tell(rule, full_stop(f"{lead} {_titles(draw.cards[held:])}"), also=("card.parts",))
 
 
 def _keep(play: MallPlay, kept: Cards) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import counted, listed
 from zombie_nb.kit.grid.squares import COMPASS, Square, toward
@@ -14,7 +14,7 @@ from ...content.plan import Area, FloorPlan, name
 from ...state import Mall, MallPlay
 from .. import scenarios
 from ..combat import shift
-from ..details import Rolled, Stride, Strides, summed, total
+from ..details import Bonuses, Rolled, Stride, Strides, summed, total
 from ..scoring import sources
 
 _ROLL = f"Roll a {called(HORDE_DIE)} to move zombies."
@@ -151,15 +151,20 @@ def _option(stride: Stride) -> Option[Stride]:
 
 
 def _roll(play: MallPlay) -> Steps[None]:
-    mall, who = play.state.mall, play.names[play.state.mall.active]
+    mall = play.state.mall
     bonuses = sources(mall.player, "horde")
     die = yield from play.roll(HORDE_DIE, "base.zombies", mall.active, _ROLL)
     mall.turn.left = max(0, die + total(bonuses))
-    if play.listener:
-        zombies = counted(mall.turn.left, "zombie")
-        shown = Rolled(f"{who} moves zombies", HORDE_DIE.size, die, zombies, bonuses)
-        text = f"{who} rolls {summed(die, bonuses)} to move {zombies}."
-        play.tell("base.zombies", text, detail=shown, beat=0.5)
+    _tell_roll(play, die, bonuses, mall.turn.left)
+
+
+@narration
+def _tell_roll(play: MallPlay, die: int, bonuses: Bonuses, left: int) -> None:
+    who = play.names[play.state.mall.active]
+    zombies = counted(left, "zombie")
+    shown = Rolled(f"{who} moves zombies", HORDE_DIE.size, die, zombies, bonuses)
+    text = f"{who} rolls {summed(die, bonuses)} to move {zombies}."
+    play.tell("base.zombies", text, detail=shown, beat=0.5)
 
 
 def _step(play: MallPlay, seat: int, picks: tuple[Stride, ...], rule: str, bound: bool) -> None:
@@ -169,11 +174,17 @@ def _step(play: MallPlay, seat: int, picks: tuple[Stride, ...], rule: str, bound
         turn.stepped += (to,)
         if start in turn.beaten:
             turn.beaten = tuple(each for each in turn.beaten if each != start)
-    if play.listener:
-        which = "a zombie" if len(picks) == 1 else "zombies"
-        text = f"{play.names[seat]} moves {which} to {listed(name(to) for _, to in picks)}."
-        also = ("base.zombies-bound",) * bound
-        play.tell(rule, text, also=also, detail=Strides(picks), beat=0.8)
+    _tell_steps(play, seat, picks, rule, bound)
+
+
+@narration
+def _tell_steps(
+    play: MallPlay, seat: int, picks: tuple[Stride, ...], rule: str, bound: bool
+) -> None:
+    which = "a zombie" if len(picks) == 1 else "zombies"
+    text = f"{play.names[seat]} moves {which} to {listed(name(to) for _, to in picks)}."
+    also = ("base.zombies-bound",) * bound
+    play.tell(rule, text, also=also, detail=Strides(picks), beat=0.8)
 
 
 def _herd(play: MallPlay) -> Steps[None]:

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import PASS, Option
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.grid.squares import Square
@@ -10,7 +10,7 @@ from zombie_nb.kit.grid.squares import Square
 from ...content.numbers import MOVE_DIE, called
 from ...state import MallPlay
 from .. import pvp
-from ..details import Rolled, summed, total
+from ..details import Bonuses, Rolled, summed, total
 from ..scoring import sources
 from . import actions, walking
 from .actions import Action
@@ -92,8 +92,12 @@ def _roll(play: MallPlay) -> Steps[None]:
     bonuses = sources(mall.player, "move")
     die = yield from play.roll(MOVE_DIE, "base.move", seat, _ROLL_TO_MOVE)
     mall.turn.left = max(1, die + total(bonuses))
-    if play.listener:
-        points = counted(mall.turn.left, "movement point")
-        shown = Rolled(f"{play.names[seat]} moves", MOVE_DIE.size, die, points, bonuses)
-        text = f"{play.names[seat]} rolls {summed(die, bonuses)} to move."
-        play.tell("base.move", text, detail=shown, beat=0.7)
+    _tell_roll(play, seat, die, bonuses, mall.turn.left)
+
+
+@narration
+def _tell_roll(play: MallPlay, seat: int, die: int, bonuses: Bonuses, left: int) -> None:
+    points = counted(left, "movement point")
+    shown = Rolled(f"{play.names[seat]} moves", MOVE_DIE.size, die, points, bonuses)
+    text = f"{play.names[seat]} rolls {summed(die, bonuses)} to move."
+    play.tell("base.move", text, detail=shown, beat=0.7)

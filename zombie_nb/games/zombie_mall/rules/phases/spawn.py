@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from zombie_nb.engine.chances import D6
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.words import counted, spelled
 from zombie_nb.kit.grid.squares import COMPASS, Square, ahead, apart
 
@@ -33,15 +33,20 @@ def new_zombies(play: MallPlay) -> Steps[None]:
 
 
 def roll_spawns(play: MallPlay) -> Steps[None]:
-    mall, who = play.state.mall, play.names[play.state.mall.active]
+    mall = play.state.mall
     die = yield from play.roll(SPAWN_DIE, "base.spawn", mall.active, _HOW_MANY)
     mall.turn.spawns, mall.turn.done = SPAWNS + (die >= EXTRA_SPAWN_ON), True
-    if play.listener:
-        coming = counted(mall.turn.spawns, "zombie")
-        purpose = f"{spelled(SPAWNS + 1).title()} spawn on {EXTRA_SPAWN_ON} or more"
-        shown = Rolled(purpose, SPAWN_DIE.size, die, coming)
-        text = f"{who} rolls {die} to spawn {coming}."
-        play.tell("base.spawn", text, also=("base.turn",), detail=shown, beat=0.5)
+    _tell_how_many(play, die)
+
+
+@narration
+def _tell_how_many(play: MallPlay, die: int) -> None:
+    mall, who = play.state.mall, play.names[play.state.mall.active]
+    coming = counted(mall.turn.spawns, "zombie")
+    purpose = f"{spelled(SPAWNS + 1).title()} spawn on {EXTRA_SPAWN_ON} or more"
+    shown = Rolled(purpose, SPAWN_DIE.size, die, coming)
+    text = f"{who} rolls {die} to spawn {coming}."
+    play.tell("base.spawn", text, also=("base.turn",), detail=shown, beat=0.5)
 
 
 def spawn(play: MallPlay) -> Steps[None]:
@@ -63,11 +68,10 @@ def spawn(play: MallPlay) -> Steps[None]:
     bonuses = sources(player, "wary") if die < WARY_BELOW else ()
     distance = die + total(bonuses)
     at = _place(mall, ahead(origin, facing, distance))
-    if play.listener:
-        far_off = summed(die, bonuses)
-        text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {far_off}."
-        shown = Spawned(origin, facing, die, distance, at)
-        play.tell("base.spawn", text, also=("base.d10",), detail=shown, beat=0.9)
+    far_off = summed(die, bonuses)
+    text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {far_off}."
+    shown = Spawned(origin, facing, die, distance, at)
+    play.tell("base.spawn", text, also=("base.d10",), detail=shown, beat=0.9)
 
 
 def _by_an_entrance(play: MallPlay) -> Steps[None]:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from zombie_nb.engine.play import narration
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.grid.squares import COMPASS, Square, toward
@@ -90,11 +91,16 @@ def take(play: MallPlay, step: Step) -> None:
     else:
         player.adrenaline -= 1
         rule, verb = "base.adrenaline", "spends an adrenaline to step"
-    if play.listener:
-        met = [*mall.humans().values()].count(to) > 1 or to in mall.tokens or to == mall.radio
-        text = f"{play.names[mall.active]} {verb} to {name(to)}."
-        shown = Strides(((start, to),), mall.active)
-        play.tell(rule, text, also=("base.move-through",) * met, detail=shown, beat=0.2)
+    _tell_step(play, start, to, rule, verb)
+
+
+@narration
+def _tell_step(play: MallPlay, start: Square, to: Square, rule: str, verb: str) -> None:
+    mall = play.state.mall
+    met = [*mall.humans().values()].count(to) > 1 or to in mall.tokens or to == mall.radio
+    text = f"{play.names[mall.active]} {verb} to {name(to)}."
+    shown = Strides(((start, to),), mall.active)
+    play.tell(rule, text, also=("base.move-through",) * met, detail=shown, beat=0.2)
 
 
 def step_warning(play: MallPlay, step: Step) -> str:

@@ -38,9 +38,8 @@ def spawn(play: PlaguePlay) -> Steps[None]:
         text = f"Place a zombie on the {side} edge ({state.arriving} to come)."
         zombie = yield from place_zombie(play, "zombie.spawn", text, squares, state.side)
         state.arriving -= 1
-        if play.listener:
-            text = f"{sentence(zombie.name)} arrives at {zombie.at}."
-            play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=state.side), beat=0.3)
+        text = f"{sentence(zombie.name)} arrives at {zombie.at}."
+        play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=state.side), beat=0.3)
     else:
         state.arriving = 0
         play.tell("zombie.spawn-room", f"The {side} edge is too crowded for more.")

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed, sentence
 from zombie_nb.kit.grid.squares import COMPASS, Facing
@@ -56,8 +56,7 @@ def _roll(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
 def strike(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[Blow]:
     """The roll, and all that it does to the attacker and the weapon."""
     blow = yield from _roll(play, human, card)
-    if play.listener:
-        _announce(play, human, card, aim, blow)
+    _announce(play, human, card, aim, blow)
     if card.once:
         _lose_weapon(play, human, card)
     if blow.outcome == "fumble":
@@ -90,6 +89,7 @@ def attack(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[None]:
         yield from _spoils(play, human, zombie)
 
 
+@narration
 def _announce(play: PlaguePlay, human: Human, card: Card, aim: Aim, blow: Blow) -> None:
     armed = human.weapon and card is not FISTS
     how = f"with the {human.weapon.name}" if human.weapon and armed else "bare-handed"

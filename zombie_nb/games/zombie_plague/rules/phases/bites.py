@@ -28,8 +28,6 @@ def bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Ste
     """Roll a bite, and whatever the human's armour adds."""
     text = f"Roll the bite at {human.name}."
     face = yield from play.roll(DICE["bite"], "zombie.bite", seat, text)
-    if face < BITES_ON and not play.listener:
-        return False
     who, marks = f"Zombie {zombie.number}", (zombie.at, human.at)
     if face < BITES_ON:
         text = f"{who} snaps at {human.name}, and misses with a {face}."

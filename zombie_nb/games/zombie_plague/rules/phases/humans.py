@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from zombie_nb.engine.chances import D6
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import counted
-from zombie_nb.kit.grid.squares import COMPASS, turned
+from zombie_nb.kit.grid.squares import COMPASS, Square, turned
 
 from ...content import NUMBERS
 from ...content.cards import CARDS, Card, card_name
@@ -132,8 +132,12 @@ def _walk(play: PlaguePlay, human: Human, verb: str) -> None:
     assert onward
     human.at = onward
     state.ap -= cost
-    if not play.listener:
-        return
+    _tell_walk(play, human, start, verb, cost)
+
+
+@narration
+def _tell_walk(play: PlaguePlay, human: Human, start: Square, verb: str, cost: int) -> None:
+    onward = human.at
     room, left = ROOM_AT.get(onward), ROOM_AT.get(start)
     where = "" if room is left else f" into the {room.name}" if room else " into the open"
     rule, how = ("human.window", "climbs") if cost > 1 else ("human.move", f"steps {verb}")

@@ -82,8 +82,6 @@ def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
     else:
         text = f"The direction die shows {face}, a wild. Which edge do the zombies come from?"
         state.side = yield from play.choose(seat, "setup.wild", text, _SIDES)
-    if not play.listener:
-        return
     name = COMPASS[state.side]
     play.tell(
         rule,

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, percent, sentence, spelled
@@ -175,8 +175,9 @@ def _bite(play: PlaguePlay, zombie: Zombie) -> Steps[bool]:
     return True
 
 
+@narration
 def _report(play: PlaguePlay, zombie: Zombie, trail: list[Square], rule: str) -> None:
-    if play.listener and trail[1:]:
+    if trail[1:]:
         squares = tuple(dict.fromkeys(trail))
         did = f"shambles to {zombie.at}" if squares[1:] else f"turns {COMPASS[zombie.facing]}"
         play.tell(rule, f"Zombie {zombie.number} {did}.", detail=Shown(trail=squares), beat=LURCH)
