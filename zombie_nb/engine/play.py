@@ -7,7 +7,7 @@ from typing import Any, Concatenate, Generic, NoReturn, ParamSpec, TypeAlias, Ty
 from zombie_nb.engine.chances import Chance, Pool, Weights
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.events import Event, Result
-from zombie_nb.engine.prompts import Option, Prompt, Sealed
+from zombie_nb.engine.prompts import Option, Prompt, Refusal, Sealed
 from zombie_nb.engine.setup import Setup
 
 S = TypeVar("S")
@@ -36,7 +36,7 @@ class Play(Generic[S]):
     asks them for it, and `secret` keeps that from the others.
     """
 
-    __slots__ = ("listener", "names", "setup", "state")
+    __slots__ = ("listener", "names", "reasons", "setup", "state")
 
     def __init__(
         self, state: S, setup: Setup, listener: Callable[[Event], None] | None = None
@@ -45,6 +45,8 @@ class Play(Generic[S]):
         self.setup = setup
         self.names = setup.names
         self.listener = listener
+        #: By seat and rule: why an id is no answer to the question that is about to be asked.
+        self.reasons: dict[tuple[int, str], Callable[[str], Refusal | None]] = {}
 
     def tell(
         self,
@@ -119,11 +121,26 @@ class Play(Generic[S]):
         A lone option is taken unasked. Where only a secret leaves one, that would betray it, so
         pass `always`. `Prompt` explains the other flags.
         """
+        asked = self.ask(seat, rule, text, options, always, secret, lap, idle)
+        return (yield from asked).value
+
+    def ask(
+        self,
+        seat: int,
+        rule: str,
+        text: str,
+        options: Sequence[Option[T]],
+        always: bool = False,
+        secret: bool = False,
+        lap: tuple[int, ...] = (),
+        idle: bool = False,
+    ) -> Steps[Option[T]]:
+        """`choose`, but it returns the whole option."""
         if len(options) == 1 and not always:
-            return options[0].value
+            return options[0]
         prompt = _new(Prompt, (seat, rule, text, tuple(options), secret, lap, idle, False, ()))
         option: Option[T] = yield prompt
-        return option.value
+        return option
 
     def sealed(self, prompts: Iterable[Prompt[T]]) -> Steps[dict[int, T]]:
         """Ask several seats at once, in secret, and return their values in the order asked.

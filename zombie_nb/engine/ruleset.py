@@ -99,8 +99,12 @@ class Ruleset(ABC, Generic[S, V]):
         """Write a game to a file."""
 
     def refusal(self, view: V, prompt: Prompt[Any], option_id: str) -> Refusal | None:
-        """Why this id isn't among the prompt's options. None cites the prompt's own rule."""
+        """Why an id is no option, where no `Menu` has said. None cites the prompt's own rule."""
         return None
+
+    def with_odds(self, view: V, prompt: Prompt[Any]) -> Prompt[Any]:
+        """The prompt as a person sees it, with odds in its options' notes. Nothing else changes."""
+        return prompt
 
     def remarks(self, view: V) -> Sequence[Option[Any]]:
         """What the view's seat may say now. Talk takes no turn, and must run out."""

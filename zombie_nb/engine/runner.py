@@ -12,7 +12,7 @@ from zombie_nb.engine.history import Entry, Snapshot, Step
 from zombie_nb.engine.migration import Migration
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import GameOver, Play, Request, Steps
-from zombie_nb.engine.prompts import Option, Prompt, Sealed
+from zombie_nb.engine.prompts import Option, Prompt, Refusal, Sealed
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
@@ -124,7 +124,7 @@ class Runner(Generic[S, V]):
         for decoy in prompt.decoys:
             if decoy.id == id:
                 raise IllegalMove(f"No {decoy.label} is left. Check what was drawn.", prompt.rule)
-        if not prompt.chance and (refusal := self.rules.refusal(self.view(seat), prompt, id)):
+        if not prompt.chance and (refusal := self._refusal(prompt, id)):
             raise IllegalMove(refusal.text, refusal.rule)
         # The message may reach a shared screen, so it lists nothing that betrays a hand.
         public = [option.id for option in prompt.options if not option.secret]
@@ -138,6 +138,10 @@ class Runner(Generic[S, V]):
         name = self._request.stream
         stream = Stream(self.play.setup.seed, name, self._streams[name].drawn)
         return str(self._request.spread.pick(stream))
+
+    def _refusal(self, prompt: Prompt[Any], id: str) -> Refusal | None:
+        reason = self.play.reasons.get((prompt.seat, prompt.rule))
+        return (reason and reason(id)) or self.rules.refusal(self.view(prompt.seat), prompt, id)
 
     def _migrated(self, migration: Migration[S]) -> bool:
         """Answer a waiting prompt that an older save's rules never asked, if there is one."""
@@ -157,6 +161,7 @@ class Runner(Generic[S, V]):
     def _run(self, reply: Any) -> None:
         # People make the decisions, and with real dice the rolls too.
         luck = None if self.play.setup.manual else self._resolve
+        self.play.reasons.clear()
         while not self.result:
             if self._steps is None:
                 self._steps, reply = self.rules.step(self.play), None
@@ -188,16 +193,18 @@ class Runner(Generic[S, V]):
 
     def _wait(self, request: Request) -> None:
         self._request, self._answers = request, {}
-        if isinstance(request, Sealed):
-            self.prompts = dict(request.prompts)
-        else:
-            self.prompts = {request.seat: _ask(request) if isinstance(request, Chance) else request}
+        if isinstance(request, Chance):
+            self.prompts = {request.seat: _ask(request)}
+            return
+        asked = request.prompts.values() if isinstance(request, Sealed) else [request]
+        self.prompts = {p.seat: self.rules.with_odds(self.view(p.seat), p) for p in asked}
 
     def _close_step(self, result: Result | None) -> None:
         drawn = {name: stream.drawn for name, stream in self._streams.items()}
         snapshot = Snapshot(clone(self.play.state), drawn, self.told, self.moves, result)
         self._earlier, self._snapshot = self.history(), snapshot
         self._steps, self._entries, self._events = None, [], []
+        self.play.reasons.clear()
 
     def _record(self, move: Entry) -> None:
         self._entries.append(move)

@@ -10,9 +10,9 @@ from zombie_nb.engine.errors import IllegalMove, brief
 from zombie_nb.engine.events import Result
 from zombie_nb.engine.play import GameOver, Play, Steps
 from zombie_nb.engine.prompts import Option, Prompt
-from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
+from zombie_nb.kit.box import Box
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ class Played(NamedTuple):
     steps: int
 
 
-def playout(rules: Ruleset[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> Played:
+def playout(rules: Box[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> Played:
     play = _AmongBots(rules, setup, bots)
     try:
         while True:
@@ -51,7 +51,7 @@ class _AmongBots(Play[Any]):
         "talkers",
     )
 
-    def __init__(self, rules: Ruleset[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> None:
+    def __init__(self, rules: Box[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> None:
         super().__init__(rules.start(setup), setup)
         self.rules, self.bots = rules, bots
         self.dice, self.deck = Stream(setup.seed, "dice"), Stream(setup.seed, "deck")
@@ -67,24 +67,23 @@ class _AmongBots(Play[Any]):
         return die.pick(self.dice)
         yield  # rules call it with `yield from`
 
-    def choose(
+    def ask(
         self,
         seat: int,
         rule: str,
         text: str,
         options: Sequence[Option[T]],
-        *,
         always: bool = False,
         secret: bool = False,
         lap: tuple[int, ...] = (),
         idle: bool = False,
-    ) -> Steps[T]:
+    ) -> Steps[Option[T]]:
         if len(options) == 1 and not always:
-            return options[0].value
+            return options[0]
         if self.blind[seat]:
-            return options[self._bots_luck(seat).below(len(options))].value
+            return options[self._bots_luck(seat).below(len(options))]
         option: Option[T] = yield Prompt(seat, rule, text, tuple(options), secret, lap, idle)
-        return option.value
+        return option
 
     def luck(self, chance: Chance) -> Any:
         return chance.spread.pick(self.dice if chance.stream == "dice" else self.deck)
@@ -96,6 +95,8 @@ class _AmongBots(Play[Any]):
         if bot is RANDOM:  # it never looks, and a view costs more than most moves
             return luck.choice(prompt.options)
         view = self.rules.view(self.state, self.setup, prompt.seat)
+        if bot is not self.rules.sensible:  # a user's bot may read the notes
+            prompt = self.rules.with_odds(view, prompt)
         return _legal(prompt, bot.advise(view, prompt, luck).option)
 
     def _bots_luck(self, seat: int) -> Stream:

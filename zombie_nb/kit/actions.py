@@ -1,0 +1,177 @@
+"""An action is declared once. Its check gives an option or a refusal, and the rest follows.
+
+    TURN = Menu[State]()
+
+    @TURN.action("go", ROOMS)
+    def go(play, seat, room):
+        if room in play.state.locked:
+            return Refusal("move.locked", "That room is locked.")
+        return Option(f"go:{room.id}", f"Go to {room.name}", room)
+
+    @go.does
+    def walk(play, seat, room): ...
+
+    yield from TURN.take(play, seat, "move", "What will you do?")
+
+The options are the checks that pass. Any other id, typed or played by a click on the board, is
+answered by the same check.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import product
+from typing import Any, Concatenate, Generic, TypeAlias, TypeVar, cast
+
+from zombie_nb.engine.play import Play, Steps
+from zombie_nb.engine.prompts import Option, Refusal
+
+S = TypeVar("S")
+F = TypeVar("F", bound=Callable[..., Any])
+
+#: None is for what is no move at all, and is refused with the list of those that are.
+Offer: TypeAlias = Option[Any] | Refusal | None
+#: Gets the seat, then one target for each word of the id after the verb. It changes nothing, and
+#: uses only what that seat knows.
+Check: TypeAlias = Callable[Concatenate[Play[S], int, ...], Offer]
+#: What one word of an id can name: fixed, or as the game stands.
+Names: TypeAlias = Mapping[str, Any] | Callable[[Play[S]], Mapping[str, Any]]
+
+
+def seats(play: Play[Any]) -> dict[str, int]:
+    """The names for a word that is a seat."""
+    return numbers(range(len(play.names)))
+
+
+def numbers(values: Iterable[int]) -> dict[str, int]:
+    return {str(value): value for value in values}
+
+
+def ids(values: Iterable[str]) -> dict[str, str]:
+    return {value: value for value in values}
+
+
+def button(words: F) -> F:
+    """Marks a function that only words an option, from arguments that never change.
+
+    The same options come up again and again, so the kit keeps them.
+    """
+    return cast("F", lru_cache(maxsize=4096)(words))
+
+
+@dataclass(slots=True)
+class Action(Generic[S]):
+    verb: str
+    check: Check[S]
+    names: tuple[Names[S], ...]
+    when: Callable[[Play[S], int], Refusal | None] | None
+    among: Callable[[Play[S], int], Iterable[Any]] | None
+    perform: Callable[[Play[S], int, Any], Steps[None] | None] | None = None
+
+    def does(self, perform: F) -> F:
+        """Marks the rule that carries the action out. It gets the seat and the option's value."""
+        self.perform = perform
+        return perform
+
+    def tables(self, play: Play[S]) -> list[Mapping[str, Any]]:
+        return [each(play) if callable(each) else each for each in self.names]
+
+    def every_target(self, play: Play[S]) -> Iterable[tuple[Any, ...]]:
+        return product(*[table.values() for table in self.tables(play)])
+
+    def offer(self, play: Play[S], seat: int, *targets: Any) -> Offer:
+        return (self.when and self.when(play, seat)) or self.check(play, seat, *targets)
+
+
+class Menu(Generic[S]):
+    """The actions that answer one kind of question, offered in the order of their declaration."""
+
+    def __init__(self) -> None:
+        self.actions: list[Action[S]] = []
+        self._by_shape: dict[tuple[str, int], Action[S]] = {}
+
+    def action(
+        self,
+        verb: str,
+        *names: Names[S],
+        when: Callable[[Play[S], int], Refusal | None] | None = None,
+        among: Callable[[Play[S], int], Iterable[Any]] | None = None,
+    ) -> Callable[[Check[S]], Action[S]]:
+        """Declare the action whose ids are `verb:word:word`, with one word for each of `names`.
+
+        `when` is the part of the check that needs no target, and refuses them all at once.
+        `among` lists the targets worth checking, in tuples if there are several words. It only
+        saves time or sets their order, so it may name too many but never too few.
+        """
+
+        def declare(check: Check[S]) -> Action[S]:
+            action = Action(verb, check, names, when, among)
+            assert (verb, len(names)) not in self._by_shape, f"{verb} is declared twice"
+            self._by_shape[verb, len(names)] = action
+            self.actions.append(action)
+            return action
+
+        return declare
+
+    def options(self, play: Play[S], seat: int) -> list[Option[Any]]:
+        offers: list[Offer] = []
+        for action in self.actions:
+            if action.when and action.when(play, seat):
+                continue
+            check, among = action.check, action.among
+            if not action.names:
+                offers.append(check(play, seat))
+            elif among and len(action.names) == 1:
+                for target in among(play, seat):
+                    offers.append(check(play, seat, target))
+            else:
+                for targets in among(play, seat) if among else action.every_target(play):
+                    offers.append(check(play, seat, *targets))
+        return [offer for offer in offers if type(offer) is Option]
+
+    def refusal(self, play: Play[S], seat: int, id: str) -> Refusal | None:
+        verb, *words = id.split(":")
+        if not (action := self._by_shape.get((verb, len(words)))):
+            return None
+        named = list(zip(action.tables(play), words, strict=True))
+        if any(word not in table for table, word in named):
+            return None
+        offer = action.offer(play, seat, *[table[word] for table, word in named])
+        return offer if isinstance(offer, Refusal) else None
+
+    def explain(self, play: Play[S], seat: int, rule: str) -> None:
+        """Give the reasons for the seat's next question under this rule, as before `sealed`."""
+        play.reasons[seat, rule] = partial(self.refusal, play, seat)
+
+    def ask(
+        self,
+        play: Play[S],
+        seat: int,
+        rule: str,
+        text: str,
+        options: Sequence[Option[Any]] | None = None,
+        **flags: Any,
+    ) -> Steps[Option[Any]]:
+        """Ask as `Play.choose` does, and return the option. Pass `options` if you have them."""
+        self.explain(play, seat, rule)
+        listed = self.options(play, seat) if options is None else options
+        return play.ask(seat, rule, text, listed, **flags)
+
+    def take(
+        self,
+        play: Play[S],
+        seat: int,
+        rule: str,
+        text: str,
+        options: Sequence[Option[Any]] | None = None,
+        **flags: Any,
+    ) -> Steps[Option[Any]]:
+        """Ask, and carry the answer out."""
+        option = yield from self.ask(play, seat, rule, text, options, **flags)
+        if steps := self.perform(play, seat, option):
+            yield from steps
+        return option
+
+    def perform(self, play: Play[S], seat: int, option: Option[Any]) -> Steps[None] | None:
+        action = self._by_shape[option.id.partition(":")[0], option.id.count(":")]
+        return action.perform(play, seat, option.value) if action.perform else None
