@@ -24,7 +24,7 @@ from itertools import product
 from typing import Any, Concatenate, Generic, TypeAlias, TypeVar, cast
 
 from zombie_nb.engine.play import Play, Steps
-from zombie_nb.engine.prompts import Option, Refusal
+from zombie_nb.engine.prompts import Option, Prompt, Refusal
 
 S = TypeVar("S")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -113,6 +113,15 @@ class Menu(Generic[S]):
 
         return declare
 
+    def allow(self, option: Option[Any]) -> Action[S]:
+        """Declare an action that needs no check, such as to pass."""
+        return self.action(option.id)(lambda play, seat: option)
+
+    def forbid(self, verb: str, rule: str, text: str) -> None:
+        """Give the reason against something that people try, and that is never allowed here."""
+        refusal = Refusal(rule, text)
+        self.action(verb)(lambda play, seat: refusal)
+
     def options(self, play: Play[S], seat: int) -> list[Option[Any]]:
         offers: list[Offer] = []
         for action in self.actions:
@@ -140,8 +149,21 @@ class Menu(Generic[S]):
         return offer if isinstance(offer, Refusal) else None
 
     def explain(self, play: Play[S], seat: int, rule: str) -> None:
-        """Give the reasons for the seat's next question under this rule, as before `sealed`."""
+        """Give the reasons for the seat's next question under this rule."""
         play.reasons[seat, rule] = partial(self.refusal, play, seat)
+
+    def prompt(
+        self,
+        play: Play[S],
+        seat: int,
+        rule: str,
+        text: str,
+        options: Sequence[Option[Any]] | None = None,
+    ) -> Prompt[Any]:
+        """One seat's part of a question for `Play.sealed`."""
+        self.explain(play, seat, rule)
+        listed = self.options(play, seat) if options is None else options
+        return Prompt(seat, rule, text, tuple(listed), True)
 
     def ask(
         self,
