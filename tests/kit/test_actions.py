@@ -5,7 +5,7 @@ from tests.games.kit import profile
 from zombie_nb.engine.driver import Paused, drive
 from zombie_nb.engine.play import Play
 from zombie_nb.engine.prompts import Option, Refusal
-from zombie_nb.kit.actions import Menu, numbers, seats
+from zombie_nb.kit.actions import Menu, action, numbers, seats
 from zombie_nb.simulation.playout import playout
 
 TURN = Menu()
@@ -61,6 +61,36 @@ def test_the_answer_is_carried_out():
     assert play.reasons[0, "turn"]("go:2") == LOCKED
     assert drive(steps, None, None, paused.value.request.options[1]).id == "go:3"
     assert play.state["at"] == 3
+
+
+@action("knock", numbers((1, 2)), {"": False, "hard": True}, optional=True)
+def knock(play, seat, room, hard):
+    return LOCKED if room == 2 else Option(f"knock:{room}" + ":hard" * hard, "Knock", hard)
+
+
+def test_a_menu_is_made_of_actions_and_menus_which_may_sort_their_options():
+    backwards = Menu(go, order=lambda play, option: -option.value)
+    menu = Menu(wait, backwards, knock)
+    listed = [option.id for option in menu.options(a_play(), 0)]
+    assert listed == ["wait", "go:3", "go:1", "knock:1", "knock:1:hard"]
+    assert menu.refusal(a_play(), 0, "go:2") == LOCKED
+
+
+def test_an_optional_word_may_be_left_out():
+    assert [
+        Menu(knock).refusal(a_play(), 0, id) for id in ("knock:2", "knock:2:hard", "knock")
+    ] == [
+        LOCKED,
+        LOCKED,
+        None,
+    ]
+
+
+def test_a_verb_can_be_refused_wherever_no_check_answers():
+    inner = Menu(go)
+    inner.refuse(TIRED, "fly", "go")
+    reasons = [Menu(inner).refusal(a_play(), 0, id) for id in ("fly:far", "go:9", "go:2", "go:1")]
+    assert reasons == [TIRED, TIRED, LOCKED, None]
 
 
 def missed(menu, play, seat, listed):

@@ -15,6 +15,10 @@
 
 The options are the checks that pass. Any other id, typed or played by a click on the board, is
 answered by the same check.
+
+An action that answers several questions is declared with the plain `@action`, and listed in each:
+
+    FIGHT = Menu(strike, flee)
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -66,6 +70,7 @@ class Action(Generic[S]):
     names: tuple[Names[S], ...]
     when: Callable[[Play[S], int], Refusal | None] | None
     among: Callable[[Play[S], int], Iterable[Any]] | None
+    optional: bool = False
     perform: Callable[[Play[S], int, Any], Steps[None] | None] | None = None
 
     def does(self, perform: F) -> F:
@@ -83,12 +88,52 @@ class Action(Generic[S]):
         return (self.when and self.when(play, seat)) or self.check(play, seat, *targets)
 
 
-class Menu(Generic[S]):
-    """The actions that answer one kind of question, offered in the order of their declaration."""
+def action(
+    verb: str,
+    *names: Names[S],
+    when: Callable[[Play[S], int], Refusal | None] | None = None,
+    among: Callable[[Play[S], int], Iterable[Any]] | None = None,
+    optional: bool = False,
+) -> Callable[[Check[S]], Action[S]]:
+    """Declare the action whose ids are `verb:word:word`, with one word for each of `names`.
 
-    def __init__(self) -> None:
+    `when` is the part of the check that needs no target, and refuses them all at once.
+    `among` lists the targets worth checking, in tuples if there are several words. It only
+    saves time or sets their order, so it may name too many but never too few.
+    With `optional`, an id may leave out its last word, which is then looked up as "".
+    """
+    return lambda check: Action(verb, check, names, when, among, optional)
+
+
+class Menu(Generic[S]):
+    """The actions that answer one kind of question, offered in the order listed or declared.
+
+    A part may be a menu itself. With `order`, a menu sorts its options by that key.
+    """
+
+    def __init__(
+        self,
+        *parts: "Action[S] | Menu[S]",
+        order: Callable[[Play[S], Option[Any]], int] | None = None,
+    ) -> None:
         self.actions: list[Action[S]] = []
+        self._parts: list[Action[S] | Menu[S]] = []
         self._by_shape: dict[tuple[str, int], Action[S]] = {}
+        self._otherwise: dict[str, Refusal] = {}
+        self._order = order
+        for part in parts:
+            self._add(part)
+
+    def _add(self, part: "Action[S] | Menu[S]") -> None:
+        self._parts.append(part)
+        if isinstance(part, Menu):
+            self._otherwise |= part._otherwise
+        for each in part.actions if isinstance(part, Menu) else [part]:
+            self.actions.append(each)
+            words = len(each.names)
+            for count in (words - 1, words) if each.optional else (words,):
+                assert (each.verb, count) not in self._by_shape, f"{each.verb} is declared twice"
+                self._by_shape[each.verb, count] = each
 
     def action(
         self,
@@ -96,35 +141,27 @@ class Menu(Generic[S]):
         *names: Names[S],
         when: Callable[[Play[S], int], Refusal | None] | None = None,
         among: Callable[[Play[S], int], Iterable[Any]] | None = None,
+        optional: bool = False,
     ) -> Callable[[Check[S]], Action[S]]:
-        """Declare the action whose ids are `verb:word:word`, with one word for each of `names`.
-
-        `when` is the part of the check that needs no target, and refuses them all at once.
-        `among` lists the targets worth checking, in tuples if there are several words. It only
-        saves time or sets their order, so it may name too many but never too few.
-        """
+        """Declare an `action` that answers only this question."""
 
         def declare(check: Check[S]) -> Action[S]:
-            action = Action(verb, check, names, when, among)
-            assert (verb, len(names)) not in self._by_shape, f"{verb} is declared twice"
-            self._by_shape[verb, len(names)] = action
-            self.actions.append(action)
-            return action
+            declared = Action(verb, check, names, when, among, optional)
+            self._add(declared)
+            return declared
 
         return declare
 
-    def allow(self, option: Option[Any]) -> Action[S]:
-        """Declare an action that needs no check, such as to pass."""
-        return self.action(option.id)(lambda play, seat: option)
-
-    def forbid(self, verb: str, rule: str, text: str) -> None:
-        """Give the reason against something that people try, and that is never allowed here."""
-        refusal = Refusal(rule, text)
-        self.action(verb)(lambda play, seat: refusal)
+    def refuse(self, refusal: Refusal, *verbs: str) -> None:
+        """Give the reason for ids with these verbs that name nothing here: another phase's, say."""
+        self._otherwise |= dict.fromkeys(verbs, refusal)
 
     def options(self, play: Play[S], seat: int) -> list[Option[Any]]:
         offers: list[Offer] = []
-        for action in self.actions:
+        for action in self._parts:
+            if isinstance(action, Menu):
+                offers += action.options(play, seat)
+                continue
             if action.when and action.when(play, seat):
                 continue
             check, among = action.check, action.among
@@ -136,15 +173,20 @@ class Menu(Generic[S]):
             else:
                 for targets in among(play, seat) if among else action.every_target(play):
                     offers.append(check(play, seat, *targets))
-        return [offer for offer in offers if type(offer) is Option]
+        options = [offer for offer in offers if type(offer) is Option]
+        if self._order and len(options) > 1:
+            options.sort(key=partial(self._order, play))
+        return options
 
     def refusal(self, play: Play[S], seat: int, id: str) -> Refusal | None:
         verb, *words = id.split(":")
         if not (action := self._by_shape.get((verb, len(words)))):
-            return None
+            return self._otherwise.get(verb)
+        if len(words) < len(action.names):
+            words.append("")
         named = list(zip(action.tables(play), words, strict=True))
         if any(word not in table for table, word in named):
-            return None
+            return self._otherwise.get(verb)
         offer = action.offer(play, seat, *[table[word] for table, word in named])
         return offer if isinstance(offer, Refusal) else None
 
