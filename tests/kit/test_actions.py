@@ -86,9 +86,9 @@ def test_an_optional_word_may_be_left_out():
     ]
 
 
-def test_a_verb_can_be_refused_wherever_no_check_answers():
+def test_a_verb_can_be_forbidden_wherever_no_check_answers():
     inner = Menu(go)
-    inner.refuse(TIRED, "fly", "go")
+    inner.forbid(("fly", "go"), *TIRED)
     reasons = [Menu(inner).refusal(a_play(), 0, id) for id in ("fly:far", "go:9", "go:2", "go:1")]
     assert reasons == [TIRED, TIRED, LOCKED, None]
 

@@ -152,9 +152,17 @@ class Menu(Generic[S]):
 
         return declare
 
-    def refuse(self, refusal: Refusal, *verbs: str) -> None:
-        """Give the reason for ids with these verbs that name nothing here: another phase's, say."""
-        self._otherwise |= dict.fromkeys(verbs, refusal)
+    def allow(self, option: Option[Any]) -> Action[S]:
+        """Declare an action that needs no check, such as to pass."""
+        return self.action(option.id)(lambda play, seat: option)
+
+    def forbid(self, verb: str | tuple[str, ...], rule: str, text: str) -> None:
+        """Give the reason against something that people try, and that is never allowed here.
+
+        It answers every id with the verb, or one of the verbs, that no action's check answers.
+        """
+        verbs = (verb,) if isinstance(verb, str) else verb
+        self._otherwise |= dict.fromkeys(verbs, Refusal(rule, text))
 
     def options(self, play: Play[S], seat: int) -> list[Option[Any]]:
         offers: list[Offer] = []
