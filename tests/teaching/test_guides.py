@@ -12,8 +12,10 @@ from pathlib import Path
 import pytest
 
 import zombie_nb as znb
+from tests.games.packed import packed
 from zombie_nb.engine import bots
 from zombie_nb.engine.plain import clone
+from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, ROUND, MoveTask
 from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, minutes, modes_of, pages_of
@@ -127,3 +129,26 @@ def test_any_edit_is_refused_with_a_reason_or_gives_a_position_that_plays(game, 
             while played.prompt and played.moves < 40:
                 bots.move(played, played.prompt.seat, rng.choice(list(played.rules.bots.values())))
     assert changed > 10
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "words"),
+    [
+        ("mall-of-horror", "[cards]\nhidden = 5", "a deck of 23 one-use tricks"),
+        ("zombie-plague", "[numbers]\nunbarricade_ap = 3", "taking one down costs 3 AP"),
+        ("tiny-epic-zombies", "[numbers]\nammo = 11", "counts ammo down from 11,"),
+        ("zombie-mall", "[numbers]\nmost_adrenaline = 7", "a bolt; 7 at most"),
+    ],
+)
+def test_a_changed_number_in_the_content_shows_in_the_walkthrough(game, change, words):
+    box = packed(game, change)
+    guide = guide_of(box)
+    director = Director(box, box.usual_players, guide.fill)
+    guide.scripts[0](director)
+    assert any(words in page.text for page in director.pages)
+    assert not any(words in page.text for page in usual_pages(game))
+
+
+def test_a_changed_number_in_the_content_is_a_keyword_of_its_rule():
+    guide = guide_of(packed("mall-of-horror", "[numbers]\ncondemned_at = 9"))
+    assert "nine 9" in guide.keywords["move.condemn"]

@@ -46,8 +46,9 @@ def player_count(game: str, players: object) -> int:
 @cache
 def pages_of(game: str, players: int) -> tuple[Page, ...]:
     """The same pages every time, on the built-in content. Fork a page's game before playing it."""
-    director = Director(GAMES[game], players)
-    for script in guide_of(game).scripts:
+    guide = guide_of(game)
+    director = Director(GAMES[game], players, guide.fill)
+    for script in guide.scripts:
         script(director)
     return tuple(director.pages)
 

@@ -39,8 +39,8 @@ _PRIMER = (
     ),
     (
         "Your character",
-        "Draw five cards and keep three. You must keep forced cards, and cannot mix Adult "
-        "with Child, or have a title or a career twice.",
+        "Draw {draw:word} cards and keep {hand:word}. You must keep forced cards, and cannot mix "
+        "Adult with Child, or have a title or a career twice.",
     ),
     (
         "A turn",

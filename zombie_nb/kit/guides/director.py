@@ -37,11 +37,12 @@ class Director:
 
     Every page takes a title that no other has, its text, and the rule (or rules, with spaces
     between) that it teaches. Titles and texts are the same at every player count, and never state
-    an outcome: the page shows the engine's own events.
+    an outcome: the page shows the engine's own events. Titles, texts and tasks go through `fill`,
+    so write a number of the content as a blank, such as `{numbers.moves}`.
     """
 
-    def __init__(self, box: Box[Any, Any], players: int) -> None:
-        self.box = box
+    def __init__(self, box: Box[Any, Any], players: int, fill: Callable[[str], str]) -> None:
+        self.box, self._fill = box, fill
         #: The learner's own player count, for the setup and the guided round.
         self.players = players
         self.pages: list[Page] = []
@@ -114,7 +115,8 @@ class Director:
         before = self._still(self.game.prompts[self.seat])
         for id in ids:
             self.game.play(id, self.seat)
-        self._add(title, text, rules, before, self._run(cues), cues, task=MoveTask(task, ids))
+        asked = MoveTask(self._fill(task), ids)
+        self._add(title, text, rules, before, self._run(cues), cues, task=asked)
 
     def predict(
         self,
@@ -132,7 +134,7 @@ class Director:
         """
         before, events = self._still(), self._run(cues)
         right = _word(answer(self._still().moment.view, events))
-        task = Prediction(question, tuple(map(_word, choices)), right)
+        task = Prediction(self._fill(question), tuple(map(_word, choices)), right)
         if right not in task.choices:
             raise ValueError(f"{title}: the engine's answer, {right!r}, is not one of the choices.")
         self._add(title, text, rules, before, events, cues, task=task)
@@ -152,7 +154,7 @@ class Director:
             refusal = Refusal(error.rule, error.reason)
         else:
             events = self._run(cues)
-        task = Prediction(question, ("Yes", "No"), _word(refusal is None))
+        task = Prediction(self._fill(question), ("Yes", "No"), _word(refusal is None))
         self._add(title, text, rules, before, events, cues, task=task, refusal=refusal)
 
     def _run(self, cues: Cues) -> tuple[Event, ...]:
@@ -202,8 +204,8 @@ class Director:
         self.pages.append(
             Page(
                 self._topic,
-                title,
-                text,
+                self._fill(title),
+                self._fill(text),
                 taught,
                 self.seat,
                 before,

@@ -50,10 +50,13 @@ class Guide(Generic[S]):
         editor: Editor[S],
         place_names: Callable[[S], Mapping[str, str]],
         modes: Mapping[str, Mapping[str, Any]] | None = None,
+        fill: Callable[[str], str] = str,
     ) -> None:
         data = read_data(package, "reference.toml")
         #: In order: the theme, goal and ending; setup; `ROUND`; the exceptions; `QUIZ`; `EXTRAS`.
         self.scripts = scripts
+        #: Fills the blanks in the scripts' words and the keywords: see `Content.fill`.
+        self.fill = fill
         #: Whether a rule is in force at a player count and with its options.
         self.applies = applies
         self.cards, self.editor = cards, editor
@@ -66,6 +69,6 @@ class Guide(Generic[S]):
         #: The player aid, as headings with rule ids. It must print on one page.
         self.aid: Mapping[str, Sequence[str]] = data["aid"]
         #: Players' own words for each rule, for the search.
-        self.keywords: Mapping[str, str] = data["keywords"]
+        self.keywords = {rule: fill(words) for rule, words in data["keywords"].items()}
         #: In referee mode: what here stands in for parts of the box. Empty if nothing does.
         self.stand_ins: str = data.get("stand-ins", "")

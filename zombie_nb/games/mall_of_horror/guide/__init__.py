@@ -1,13 +1,18 @@
 """How to teach Mall of Horror."""
 
 from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import listed, spelled
 from zombie_nb.kit.guides.guide import Guide
 
 from ..board.status import card_face
-from ..content.parts import DECK, LOCATIONS
+from ..content import CONTENT
+from ..content.parts import BLANKS, CARDS, DECK, LOCATIONS
 from ..state import State
 from . import basics, cases, quiz
 from .editor import MallEditor
+
+_KILLS = sorted({card.kills for card in CARDS.values() if card.kills})
+_BLANKS = BLANKS | {"weapon_kills": listed(map(spelled, _KILLS), "or")}
 
 
 def _applies(rule: str, setup: Setup) -> bool:
@@ -24,6 +29,7 @@ GUIDE = Guide(
     cases.script,
     quiz.quiz,
     quiz.extras,
+    fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=lambda setup: map(card_face, DECK),
     editor=MallEditor(),

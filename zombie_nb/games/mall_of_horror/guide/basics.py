@@ -53,8 +53,9 @@ def _the_idea(tour: Director) -> None:
     tour.show(
         "Your characters",
         "The number by a figure is its points. The Pin-Up is worth most, but her screams draw "
-        "zombies. The Tough Guy holds a door with strength 2, where others have 1. The Gunman has "
-        "two votes, where others have one. With three players, each has a Little Girl too.",
+        "zombies. The Tough Guy holds a door with strength {characters.tough-guy.strength}, where "
+        "others have 1. The Gunman has {characters.gunman.votes:word vote/votes}, where others "
+        "have one. With three players, each has a Little Girl too.",
         "parts.characters",
         light=[ROOMS[RESTROOM], ROOMS[HQ], ROOMS[LOT]],
     )
@@ -73,9 +74,9 @@ def _setup(tour: Director) -> None:
     tour.start(dice=[(1, 5)], draws=["threat"])
     tour.watch(
         "Colours, a badge and a card",
-        "Everyone takes a colour, and one secret card from a deck of 21 one-use tricks. The oldest "
-        "player takes the badge of the Chief of Security. Whatever goes round the table starts "
-        "with the Chief. Fewer than five players use a smaller mall.",
+        "Everyone takes a colour, and one secret card from a deck of {deck} one-use tricks. The "
+        "oldest player takes the badge of the Chief of Security. Whatever goes round the table "
+        "starts with the Chief. Fewer than five players use a smaller mall.",
         "setup.characters setup.chief setup.cards parts.deck",
         until="setup.cards",
     )
@@ -92,8 +93,9 @@ def _setup(tour: Director) -> None:
     tour.skip_before("setup.zombies")
     tour.watch(
         "The first zombies",
-        "That goes on until every character is placed. Then four dice are rolled, and each puts a "
-        "zombie outside the location that it shows. Setup is over.",
+        "That goes on until every character is placed. Then "
+        "{numbers.arrival_dice:word die is/dice are} rolled, and each puts a zombie outside the "
+        "location that it shows. Setup is over.",
         "setup.zombies",
         until="setup.zombies",
     )
@@ -107,8 +109,8 @@ def _a_round(tour: Director) -> None:
     tour.move(
         "A. Vote for the truck",
         "A round has six phases, A to F. First, those in the Parking Lot vote on who searches the "
-        "truck for cards. You have a vote for each character there, two for a Gunman. Ballots are "
-        "secret, and you may name yourself.",
+        "truck for cards. You have a vote for each character there, {characters.gunman.votes:word} "
+        "for a Gunman. Ballots are secret, and you may name yourself.",
         "vote.ballot truck.vote vote.weight",
         "Vote for yourself, Red.",
         "vote:0",
@@ -118,7 +120,7 @@ def _a_round(tour: Director) -> None:
     )
     tour.move(
         "Keep a card",
-        "The winner looks at three cards in private, and keeps one.",
+        "The winner looks at {numbers.search_draws:word card/cards} in private, and keeps one.",
         "truck.search",
         "Keep the Sprint, which lets you change a move at the last moment.",
         "keep:sprint",
@@ -144,8 +146,9 @@ def _a_round(tour: Director) -> None:
     )
     tour.watch(
         "C. Zombies approach",
-        "Four dice are rolled under a cover. Each is a zombie on its way. A Chief who was elected "
-        "this round may look, and may then tell the others anything, true or not.",
+        "{numbers.arrival_dice:Word die is/dice are} rolled under a cover. Each is a zombie on its "
+        "way. A Chief who was elected this round may look, and may then tell the others anything, "
+        "true or not.",
         "arrival.roll arrival.peek",
         until=lambda event: event.audience is not None,
         light=[DESK],

@@ -57,7 +57,8 @@ def _danger(tour: Director) -> None:
     set_up(tour, "attack", CROWD, zombies={SUPERMARKET: 4})
     tour.predict(
         "The Supermarket",
-        "The Supermarket is large, but has too many doors to guard. Four zombies always get in.",
+        "The Supermarket is large, but has too many doors to guard. "
+        "{numbers.supermarket_falls_at:Word} zombies always get in.",
         "attack.supermarket",
         "Four zombies face strength 8. Do they get in?",
         YES_OR_NO,
@@ -79,8 +80,9 @@ def _danger(tour: Director) -> None:
     set_up(tour, "arrive", {RESTROOM: "0P 1P", **GUARDS}, [(3, 3, 4, 5)], [1] * 4, zombies={3: 6})
     tour.watch(
         "Condemned",
-        "An empty location keeps its zombies. If eight or more are there once the dice are shown, "
-        "it closes for good, and anyone heading there lands in the Parking Lot.",
+        "An empty location keeps its zombies. If {numbers.condemned_at:word} or more are there "
+        "once the dice are shown, it closes for good, and anyone heading there lands in the "
+        "Parking Lot.",
         "move.condemn",
         until="move.condemn",
         light=[ROOMS[MEGATOYS]],
@@ -108,7 +110,7 @@ def _cards(tour: Director) -> None:
     tour.move(
         "Weapons",
         "When zombies are getting in, those in the room may play cards before the vote. A weapon "
-        "kills one or two of them at once.",
+        "kills {weapon_kills} of them at once.",
         "card.weapon attack.cards",
         "Play your Small Weapon.",
         "play:small-weapon",
@@ -185,9 +187,10 @@ def _the_end(tour: Director) -> None:
     set_up(tour, "round-end", {RESTROOM: "0P", MEGATOYS: "1T 1G", HQ: "2T"})
     tour.predict(
         "The helicopter",
-        "The game ends when a round ends with at most four characters alive (six, with six "
-        "players), or with all of them in one location other than the Parking Lot. Add up each "
-        "player's points. A tie goes to whoever holds more cards.",
+        "The game ends when a round ends with at most {numbers.rescue_at:word} characters alive "
+        "({numbers.rescue_at_with_six:word}, with six players), or with all of them in one "
+        "location other than the Parking Lot. Add up each player's points. A tie goes to whoever "
+        "holds more cards.",
         "end.score end.helicopter",
         "Who wins?",
         ["Red", "Blue", "Green"],

@@ -39,21 +39,21 @@ def _rule(power: Power) -> Rule:
     return Rule(power.rule, power.name + side, power.text, power.source)
 
 
-_WRITTEN = read_rules(
-    __package__,
-    CONTENT,
-    die=_die(),
-    centre=_centre(),
-    symbols=_symbols(),
-    player_cards=len(parts.PLAYER_CARDS),
-    search_cards=parts.SEARCHES + parts.SUPPLY_ITEMS,
-    staples=sum(STAPLES.values()),
-    items=sum(ITEMS.values()),
-    supply_items=parts.SUPPLY_ITEMS,
-    survivors=parts.MOST_SURVIVORS,
-    objective_cards=len(parts.OBJECTIVE_SIDES),
-    all_objectives=parts.ALL_OBJECTIVES,
-)
+#: What the rules' texts and the guide may say, beside the content itself.
+BLANKS = {
+    "die": _die(),
+    "centre": _centre(),
+    "symbols": _symbols(),
+    "player_cards": len(parts.PLAYER_CARDS),
+    "search_cards": parts.SEARCHES + parts.SUPPLY_ITEMS,
+    "staples": sum(STAPLES.values()),
+    "items": sum(ITEMS.values()),
+    "supply_items": parts.SUPPLY_ITEMS,
+    "survivors": parts.MOST_SURVIVORS,
+    "objective_cards": len(parts.OBJECTIVE_SIDES),
+    "all_objectives": parts.ALL_OBJECTIVES,
+}
+_WRITTEN = read_rules(__package__, CONTENT, **BLANKS)
 RULES: Mapping[str, Rule] = MappingProxyType(
     {**_WRITTEN, **{id: _rule(power) for id, power in POWERS.items()}}
 )

@@ -8,14 +8,22 @@ from zombie_nb.engine.words import listed
 from zombie_nb.kit.box import Card
 from zombie_nb.kit.guides.guide import Guide
 
-from ..content.parts import ABILITIES, DESIGNS, MODES, PLAYER_CARDS, STORES
+from ..content import CONTENT
+from ..content.parts import ABILITIES, DESIGNS, FACE_NAMES, FACES, MODES, PLAYER_CARDS, STORES
 from ..content.plan import ROOM_IDS
+from ..content.rulebook import BLANKS
 from ..state import State
 from . import basics, cases, extras, modes, quiz
 from .editor import TinyEditor
 from .tools import KINDS
 
 _DATA = read_data(__package__, "reference.toml")
+_REST = ABILITIES.get("rest")  # a pack may have removed it
+_BLANKS = BLANKS | {
+    **{f"{face}_faces": FACES.get(face, 0) for face in FACE_NAMES},
+    "epic_survivors": CONTENT.at("numbers.survivors.epic") or "none",
+    "rest_heals": sum(effect.amount for effect in _REST.effects) if _REST else 0,
+}
 
 
 def _applies(rule: str, setup: Setup) -> bool:
@@ -53,6 +61,7 @@ def _place_names(state: State) -> dict[str, str]:
 GUIDE = Guide(
     __package__,
     *(part.script for part in (basics, cases, modes, quiz, extras)),
+    fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_cards,
     editor=TinyEditor(),

@@ -68,10 +68,10 @@ def _the_idea(tour: Director) -> None:
     )
     tour.show(
         "How you win",
-        "Killing wins nothing by itself. The humans have three jobs, called objectives, and win "
-        "the moment that all three are done. Whatever is marked “house”, like two of these, is "
-        "our stand-in: your box will say something else. “Reported” means that we have it from a "
-        "source other than the rulebook.",
+        "Killing wins nothing by itself. The humans have {numbers.objectives:word} jobs, called "
+        "objectives, and win the moment that all {numbers.objectives:word} are done. Whatever is "
+        "marked “house”, like two of these, is our stand-in: your box will say something else. "
+        "“Reported” means that we have it from a source other than the rulebook.",
         "end.objectives",
         light=[GOALS],
     )
@@ -85,9 +85,9 @@ def _the_idea(tour: Director) -> None:
     )
     tour.show(
         "One track for wounds and ammo",
-        "Your red marker counts wounds up from 0. Your yellow marker counts ammo down from 9, "
-        "along the same track. If they ever meet, you are eaten. So a shot brings you as near to "
-        "death as a wound does.",
+        "Your red marker counts wounds up from 0. Your yellow marker counts ammo down from "
+        "{numbers.ammo}, along the same track. If they ever meet, you are eaten. So a shot brings "
+        "you as near to death as a wound does.",
         "track.meet track.limits",
         light=[TRACK],
     )
@@ -111,16 +111,18 @@ def _setup(tour: Director) -> None:
     )
     tour.show(
         "Two decks",
-        "Shuffle the 20 items (weapons and backpack cards) and set 8 aside, unseen, as the supply "
-        "deck. Shuffle the rest with the other 12 small cards: this search deck is the game's "
-        "clock. Each human gets one of its cards face down, and may not look.",
+        "Shuffle the {items} items (weapons and backpack cards) and set {supply_items} aside, "
+        "unseen, as the supply deck. Shuffle the rest with the other {staples} small cards: this "
+        "search deck is the game's clock. Each human gets one of its cards face down, and may not "
+        "look.",
         "setup.decks parts.symbols",
         light=[CLOCK],
     )
     tour.watch(
         "The Courtyard",
-        "Set the barricade to 2, with two survivors behind it, and stand the humans in the "
-        "Courtyard's centre room. Everyone starts with no wounds and 9 ammo.",
+        "Set the barricade to {numbers.barricade}, with {numbers.survivors.normal:word} survivors "
+        "behind it, and stand the humans in the Courtyard's centre room. Everyone starts with no "
+        "wounds and {numbers.ammo} ammo.",
         "setup.courtyard",
         until="setup.courtyard",
         light=[YARD],
@@ -137,8 +139,8 @@ def _setup(tour: Director) -> None:
     )
     tour.move(
         "Choose your human",
-        "Next, each human looks at three player cards and keeps one. It gives them an ability "
-        "for as long as that human lives.",
+        "Next, each human looks at {numbers.cards_offered:word} player cards and keeps one. It "
+        "gives them an ability for as long as that human lives.",
         "setup.humans",
         "Keep the Teacher.",
         "keep:teacher",
@@ -147,10 +149,11 @@ def _setup(tour: Director) -> None:
     keeps = [f"keep:{role}" for role in ROLES[1 : len(mall.humans)]]
     tour.skip(moves=keeps, until=nth(len(keeps), "setup.humans"))
     tour.watch(
-        "Three objectives",
-        "Only when everyone has a card do you draw three of the nine objectives. Put out their "
-        "tokens: the round markers on the map. The faint gears, hazard signs and flasks are the "
-        "spots where tokens can start. Setup is over.",
+        "{numbers.objectives:Word} objectives",
+        "Only when everyone has a card do you draw {numbers.objectives:word} of the "
+        "{objective_cards:word} objectives. Put out their tokens: the round markers on the map. "
+        "The faint gears, hazard signs and flasks are the spots where tokens can start. Setup is "
+        "over.",
         "setup.objectives setup.sequence setup.first",
         until="setup.objectives",
         light=[GOALS, *stores("nw n")],
@@ -173,9 +176,10 @@ def _first_turn(tour: Director) -> None:
     state = _first_round(tour)
     begin(tour, state, dice=["wound"], finds="" if state.dealt else " ".join(_FINDS))
     tour.move(
-        "Three moves",
-        "On your turn you move three times. Each move goes to a room that shares some wall with "
-        "yours; doors don't matter. Click a room outlined in yellow, or use the buttons.",
+        "{numbers.moves:Word} moves",
+        "On your turn you move {numbers.moves:word} times. Each move goes to a room that shares "
+        "some wall with yours; doors don't matter. Click a room outlined in yellow, or use the "
+        "buttons.",
         "move.adjacent turn.moves",
         "Move up, to Courtyard north.",
         "go:north",
@@ -192,8 +196,9 @@ def _first_turn(tour: Director) -> None:
     tour.predict(
         "Melee",
         "Your third move is into the zombie's room, which starts a fight: a melee. You roll one "
-        "die, only to see what the fight costs you. Two faces are blank, one gives 1 wound, one "
-        "gives 2, and two give a bonus that comes later.",
+        "die, only to see what the fight costs you. {blank_faces:Word} faces are blank, "
+        "{wound_faces:word} gives 1 wound, {wounds_faces:word} gives 2, and {overkill_faces:word} "
+        "give a bonus that comes later.",
         "kill.melee kill.supply parts.die",
         "The die will show 1 wound. Does the zombie die?",
         ("Yes", "No"),
@@ -223,8 +228,8 @@ def _first_turn(tour: Director) -> None:
     tour.predict(
         "The zombies' turn",
         "Every search card bears a symbol, and so does every store, beside its name. Two zombies "
-        "now come to the stores that match the card, here one to each. A new zombie takes the "
-        "lowest-numbered room that has none.",
+        "now come to the stores that match the card, here {numbers.arrivals:word} to each. A new "
+        "zombie takes the lowest-numbered room that has none.",
         "spawn.room auto.spawn",
         "Your card shows a sun. Which room of Amp's Electronics gets a zombie?",
         ("Amp's 1", "Amp's 2", "Amp's 3"),
@@ -247,9 +252,9 @@ def _second_turn(tour: Director) -> None:
     tour.move(
         "Round the table",
         "You got a new face-down card, and play went clockwise. Every other human has now moved "
-        "three times and searched, and zombies came after each. It is your turn again, and you "
-        "can do nothing until you have moved. A skull on a zombie gives your chance of being "
-        "eaten if you attack it.",
+        "{numbers.moves:word} times and searched, and zombies came after each. It is your turn "
+        "again, and you can do nothing until you have moved. A skull on a zombie gives your chance "
+        "of being eaten if you attack it.",
         "turn.moves",
         "Move left, to Crafts 2.",
         "go:nw2",
@@ -280,7 +285,7 @@ def _second_turn(tour: Director) -> None:
         "A room's ability",
         "Your third move was to a room with an ability printed in it. Most are running abilities: "
         "each works once a turn, and your turn goes on. Then you would search again. That is the "
-        "whole game: move three times, search, add zombies.",
+        "whole game: move {numbers.moves:word} times, search, add zombies.",
         "room.running ability.ammo",
         "Use the room's Spare Ammo.",
         "use:ammo",

@@ -41,7 +41,7 @@ def _fighting(tour: Director) -> None:
         "move again at once, for free, if you do nothing else in that room. You charge the next "
         "zombie, and roll a blank.",
         "kill.overkill",
-        "How many of your three moves are left?",
+        "How many of your {numbers.moves:word} moves are left?",
         (0, 1, 2),
         lambda view, events: view.mall.turn.moves,
         moves=["go:n2"],
@@ -96,9 +96,9 @@ def _rooms(tour: Director) -> None:
     tour.move(
         "Supplies",
         "Two rooms hold a supply token, and you have carried one to the Courtyard's centre. (The "
-        "rulebook says just “the Courtyard”.) Delivering it adds 2 to the barricade, up to 6, and "
-        "earns a card from the supply deck; a weapon you may turn down. The token goes home, to be "
-        "fetched again.",
+        "rulebook says just “the Courtyard”.) Delivering it adds {numbers.supply_repair} to the "
+        "barricade, up to {numbers.strongest_barricade}, and earns a card from the supply deck; a "
+        "weapon you may turn down. The token goes home, to be fetched again.",
         "room.supplies room.deliver",
         "Deliver the supplies.",
         "deliver",
@@ -150,8 +150,8 @@ def _zombies(tour: Director) -> None:
     tour.predict(
         "Noise",
         "If your search card has the symbol of the store that you are in, you have made a noise. "
-        "Zombies that run themselves then come in double: two to each matching store. The "
-        "Courtyard has no symbol, so it is always quiet.",
+        "Zombies that run themselves then come in double: {numbers.noisy_arrivals:word} to each "
+        "matching store. The Courtyard has no symbol, so it is always quiet.",
         "noise.check auto.spawn",
         "You are in a leaf store, and turn up a leaf. How many zombies come in all?",
         (2, 3, 4),
@@ -202,8 +202,8 @@ def _zombies(tour: Director) -> None:
     begin(tour, searching("n3", everywhere, wounds=2), finds="uzi-moon")
     tour.predict(
         "No zombies left",
-        "There are 18 zombie figures, and all are on the map. For each one that can't be added, "
-        "the human with the fewest wounds takes a wound. This is called bleeding.",
+        "There are {numbers.zombies} zombie figures, and all are on the map. For each one that "
+        "can't be added, the human with the fewest wounds takes a wound. This is called bleeding.",
         "spawn.bleeding spawn.details",
         "You search, and a zombie is due. Who bleeds?",
         ("Red", "Blue"),

@@ -58,7 +58,8 @@ def _rulings(tour: Director) -> None:
     tour.skip(moves=["keep:teacher"])
     tour.watch(
         "Other objectives",
-        "Each game has three of the nine objectives, drawn at random. Click one to read it.",
+        "Each game has {numbers.objectives:word} of the {objective_cards:word} objectives, drawn "
+        "at random. Click one to read it.",
         "setup.objectives",
         moves=["keep:janitor"],
         until="setup.objectives",
@@ -121,8 +122,8 @@ def _rulings(tour: Director) -> None:
     tour.skip(moves=["go:north", "go:centre"])
     tour.move(
         "Rest in the Courtyard",
-        "The Courtyard's centre room heals 2, once a turn. Wounds never go below 0, nor ammo "
-        "above 9.",
+        "The Courtyard's centre room heals {rest_heals}, once a turn. Wounds never go below 0, nor "
+        "ammo above {numbers.ammo}.",
         "ability.rest track.limits",
         "Rest.",
         "use:rest",

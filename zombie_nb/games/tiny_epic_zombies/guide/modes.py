@@ -42,8 +42,9 @@ def _team_and_solo(tour: Director) -> None:
     tour.watch(
         "Mode 1: Team",
         "There are five ways to play, called modes. You have learnt the first: two to four humans "
-        "as a team, against zombies that run themselves. Choose how hard it is by starting with 3 "
-        "survivors (easy), 2 (normal), 1 (hard) or none (epic). This game is hard.",
+        "as a team, against zombies that run themselves. Choose how hard it is by starting with "
+        "{numbers.survivors.easy} survivors (easy), {numbers.survivors.normal} (normal), "
+        "{numbers.survivors.hard} (hard) or {epic_survivors} (epic). This game is hard.",
         "auto.setup",
         until="auto.setup",
         light=[CLOCK],
@@ -52,9 +53,10 @@ def _team_and_solo(tour: Director) -> None:
     tour.predict(
         "Mode 2: Solo",
         "Alone, you play the team game with two humans, who take turns. Each has their own track "
-        "and cards, and each searches after their own three moves.",
+        "and cards, and each searches after their own {numbers.moves:word} moves.",
         "solo.two",
-        "The Teacher has made three moves. Do zombies come before the Janitor moves?",
+        "The Teacher has made {numbers.moves:word} moves. Do zombies come before the Janitor "
+        "moves?",
         ("Yes", "No"),
         cites("auto.spawn"),
         until="solo.two",
@@ -70,8 +72,8 @@ def _zombie_player(tour: Director) -> None:
     tour.move(
         "Mode 3: Team against a zombie player",
         "With three to five players, one can play the zombies, and wins if the humans lose. For "
-        "the next pages that is you. You keep one of three zombie cards, before the humans choose "
-        "theirs.",
+        "the next pages that is you. You keep one of {numbers.cards_offered:word} zombie cards, "
+        "before the humans choose theirs.",
         "setup.zombie setup.sequence",
         "Keep the Zombie Hippie.",
         f"keep:{LEADER}",
@@ -82,8 +84,8 @@ def _zombie_player(tour: Director) -> None:
     tour.watch(
         "A secret hand",
         "Once the humans have chosen and the objectives are drawn, you take "
-        "eight search cards, and deal one face down to each human. This is what "
-        "Red sees: how many cards you hold, but not which.",
+        "{numbers.first_hand:word} search cards, and deal one face down to each human. This is "
+        "what Red sees: how many cards you hold, but not which.",
         "setup.hand",
         until="setup.hand",
     )
@@ -122,9 +124,9 @@ def _zombie_player(tour: Director) -> None:
     tour.skip(moves=["store:n"])
     tour.move(
         "Place two zombies",
-        "Noise or not, you then add two zombies to the stores with the card's symbol: one to "
-        "each, or both to one. You have put the first in Sporting 2. Afterwards you deal Red a new "
-        "card, and draw four if your hand is empty.",
+        "Noise or not, you then add two zombies to the stores with the card's symbol: one to each, "
+        "or both to one. You have put the first in Sporting 2. Afterwards you deal Red a new card, "
+        "and draw {numbers.next_hand:word} if your hand is empty.",
         "spawn.two zombie.deal",
         "Send the second to the same store, to overrun Red.",
         "store:n",
@@ -141,8 +143,8 @@ def _zombie_player(tour: Director) -> None:
     tour.predict(
         "The eaten join the horde",
         "When a human is eaten, you take their player card and turn it to its zombie side, up to "
-        "three cards in all. All their abilities apply. Red, one wound from death, is "
-        "about to be overrun.",
+        "{numbers.largest_horde:word} cards in all. All their abilities apply. Red, one wound from "
+        "death, is about to be overrun.",
         "eaten.horde zombie.passive",
         "How many zombie cards will you have?",
         (1, 2, 3),
@@ -202,8 +204,9 @@ def _race(tour: Director) -> None:
     tour.skip(moves=["go:centre"])
     tour.move(
         "Winning alone",
-        "In either race, the first human to finish their own three objectives wins alone, at "
-        "once. You have done two, and have brought your last helicopter part to the centre.",
+        "In either race, the first human to finish their own {numbers.objectives:word} objectives "
+        "wins alone, at once. You have done two, and have brought your last helicopter part to the "
+        "centre.",
         "competitive.end objective.helicopter.competitive",
         "Fit the part.",
         "objective:helicopter:deliver",

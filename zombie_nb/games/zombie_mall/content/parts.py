@@ -12,10 +12,21 @@ from . import CONTENT, numbers
 from .cards import BLAST, CHARACTERS, LOOT, title_of
 
 _CURES = [card.title for card in LOOT.values() if card.cures]
-#: What the rules' texts and the primer may say, beside the content itself.
+_TABLES = read_data(__package__, "scenarios.toml")
+#: How far from the others the last role of a scenario begins.
+_APART = {id: each["apart"][-1] for id, each in _TABLES.items() if "apart" in each}
+#: What the rules' texts, the primer and the guide may say, beside the content itself.
 BLANKS = {
     "deck": sum(card.copies for card in CHARACTERS.values()),
+    "draw": numbers.DRAW,
+    "hand": numbers.HAND,
+    "token_cost": numbers.TOKEN_COST,
+    "shove_price": numbers.SHOVE_PRICE,
+    "tether": numbers.TETHER,
+    **{f"{id}.{end}": each.get(end) for id, each in _APART.items() for end in ("least", "most")},
+    "manhunt.pair": _TABLES["manhunt"]["apart"][0]["most"],
     "blast": BLAST,
+    "blast_needs": numbers.BLAST_NEEDS,
     "cure": f"the {listed(_CURES, 'or')}" if _CURES else "a cure, if the loot has one,",
     "come_back": percent(share(numbers.D10, lambda face: face >= numbers.RETURNS_ON)),
     "labour": f"{numbers.LABOUR_ON} or less" if numbers.LABOUR_ON else "a 0",
@@ -99,8 +110,6 @@ def lacks(scenarios: list[Scenario]) -> tuple[str, ...]:
     return ()
 
 
-_PUBLISHED = {
-    id: _scenario(**each) for id, each in read_data(__package__, "scenarios.toml").items()
-}
+_PUBLISHED = {id: _scenario(**each) for id, each in _TABLES.items()}
 #: Those that the deck has the cards for.
 SCENARIOS = {id: each for id, each in _PUBLISHED.items() if not lacks([each])}

@@ -3,15 +3,25 @@
 from collections.abc import Iterator
 
 from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.words import listed
 from zombie_nb.kit.box import Card
 from zombie_nb.kit.guides.guide import Guide
 
+from ..content import CONTENT
 from ..content.cards import ARMS, CHARACTERS, LOOT
-from ..content.parts import SCENARIOS
+from ..content.numbers import SPAWNS
+from ..content.parts import BLANKS, SCENARIOS
 from ..content.plan import name
 from ..state import State
 from . import basics, brawls, cases, quiz, stories
 from .editor import MallEditor
+
+# A pack may have removed the pistol or the wallet.
+_BLANKS = BLANKS | {
+    "most_spawns": SPAWNS + 1,
+    "pistol_fails": listed(range(CONTENT.at("weapons.pistol.wears") or 0), "or"),
+    "wallet_costs": -(CONTENT.at("loot.lost-wallet.points") or 0),
+}
 
 
 def _applies(rule: str, setup: Setup) -> bool:
@@ -58,6 +68,7 @@ GUIDE = Guide(
     stories.scenarios,
     quiz.quiz,
     quiz.extras,
+    fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_cards,
     editor=MallEditor(),

@@ -58,8 +58,9 @@ def _the_idea(tour: Director) -> None:
     tour.show(
         "Bandages, adrenaline and dice",
         "You have two supplies. A bandage (a cross) gives you a second try against a zombie, and "
-        "an adrenaline (a bolt; 5 at most) gives you an extra step. The dice are named for their "
-        "sides: d4, d6 and d10. The d10 reads 0 to 9, and its 0 is zero, not ten.",
+        "an adrenaline (a bolt; {numbers.most_adrenaline} at most) gives you an extra step. The "
+        "dice are named for their sides: d4, d6 and d10. The d10 reads 0 to 9, and its 0 is zero, "
+        "not ten.",
         "base.d10 base.bandage base.adrenaline",
         light=[_SUPPLIES],
     )
@@ -80,19 +81,19 @@ def _setup(tour: Director) -> None:
     tour.start(draws=["firefighter", "lucky", "paramedic", "scout", "fire-marshal"])
     tour.skip(until="draft.keep")
     tour.allowed(
-        "Draw five",
-        "Each player draws five character cards and keeps three, their hand, which together say "
-        "who they are. The labels under the pictures are ages and careers. A hand cannot mix Adult "
-        "with Child, nor hold a career or a title twice.",
+        "Draw {draw:word}",
+        "Each player draws {draw:word} character cards and keeps {hand:word}, their hand, which "
+        "together say who they are. The labels under the pictures are ages and careers. A hand "
+        "cannot mix Adult with Child, nor hold a career or a title twice.",
         "hand.career hand.age hand.title card.parts",
         "May you keep Firefighter, Lucky and Fire Marshal?",
         "keep:fire-marshal+firefighter+lucky",
         light=lit_cards(0, 1, 4),
     )
     tour.move(
-        "Keep three",
-        "A card may give a power, a way to score, or a starting weapon such as the Fire axe. A "
-        "few are marked Forced, and must be kept; none of these is. Your three lie face up all "
+        "Keep {hand:word}",
+        "A card may give a power, a way to score, or a starting weapon such as the Fire axe. A few "
+        "are marked Forced, and must be kept; none of these is. Your {hand:word} lie face up all "
         "game.",
         "draft.keep card.parts",
         "Click Firefighter, Lucky and Paramedic, and keep that hand.",
@@ -102,8 +103,8 @@ def _setup(tour: Director) -> None:
     tour.skip_to_prompt("base.tokens")
     tour.move(
         "Come in",
-        "When everyone has a hand, each picks an entrance, and takes 3 bandages and 3 adrenaline. "
-        "Those numbers are ours. There are no zombies yet.",
+        "When everyone has a hand, each picks an entrance, and takes {numbers.bandages} bandages "
+        "and {numbers.adrenaline} adrenaline. Those numbers are ours. There are no zombies yet.",
         "base.tokens",
         "Start at the west entrance, A9.",
         "start:A9",
@@ -125,11 +126,12 @@ def _a_round(tour: Director) -> None:
     )
     tour.predict(
         "Phase 3: spawn",
-        "New zombies appear, or spawn; how they do is ours. A d6 brings one, or two on 4 or more. "
-        "For each, a d4 points from you (1 north, 2 east, 3 south, 4 west), and a d10 counts the "
-        "spaces.",
+        "New zombies appear, or spawn; how they do is ours. A {spawn_die} brings "
+        "{numbers.spawns:word}, or {most_spawns:word} on {numbers.extra_spawn_on} or more. For "
+        "each, a d4 points from you (1 north, 2 east, 3 south, 4 west), and a {distance_die} "
+        "counts the spaces.",
         "base.spawn",
-        "The d6 shows 2, the d4 2 and the d10 3. Where is the new zombie?",
+        "The {spawn_die} shows 2, the d4 2 and the {distance_die} 3. Where is the new zombie?",
         ["I5", "K8", "L8", "F8"],
         lambda _, events: name(detail(events, Spawned).at),
         until=shows(Spawned),
@@ -137,9 +139,9 @@ def _a_round(tour: Director) -> None:
     )
     tour.move(
         "Phase 4: move",
-        "By our rule a d6 gives your movement points, and you have rolled 4. A step costs 1, or 2 "
-        "onto a token or into clutter: tables, shelves and trolleys. Yellow spaces are in reach, "
-        "and blue ones need adrenaline. You want the loot token at M8.",
+        "By our rule a {move_die} gives your movement points, and you have rolled 4. A step costs "
+        "1, or {numbers.clutter_cost} onto a token or into clutter: tables, shelves and trolleys. "
+        "Yellow spaces are in reach, and blue ones need adrenaline. You want the loot token at M8.",
         "base.move",
         "Click K8 to walk there.",
         ("step:J8", "step:K8"),
@@ -147,8 +149,9 @@ def _a_round(tour: Director) -> None:
     )
     tour.move(
         "A zombie next to you",
-        "On your turn you must fight any zombie next to you. Roll a d10, and add the bonus of one "
-        "weapon: your Fire axe gives 2. A total of 5 or more kills it.",
+        "On your turn you must fight any zombie next to you. Roll a {fight_die}, and add the bonus "
+        "of one weapon: your Fire axe gives {weapons.axe.bonus}. A total of {numbers.kill_on} or "
+        "more kills it.",
         "base.combat base.engage base.weapon",
         "Click the zombie to fight it with the axe.",
         "fight:L8:firefighter",
@@ -166,7 +169,7 @@ def _a_round(tour: Director) -> None:
     tour.move(
         "One step short",
         "After a win, your move goes on. You have 2 movement points, but L8 costs 1 and the token "
-        "costs 2. An adrenaline buys any one step, whatever it costs.",
+        "costs {token_cost}. An adrenaline buys any one step, whatever it costs.",
         "base.adrenaline base.move-through",
         "Click the token at M8.",
         ("step:L8", "rush:M8"),
@@ -184,9 +187,9 @@ def _a_round(tour: Director) -> None:
     )
     tour.move(
         "Phase 6: move zombies",
-        "Roll a d6, and choose that many zombies; you have rolled 1. Each takes one step toward "
-        "the player nearest to it, so choose those that won't trouble you. As we read it, any in "
-        "your own store, or on your tile's walkway, must go first.",
+        "Roll a {horde_die}, and choose that many zombies; you have rolled 1. Each takes one step "
+        "toward the player nearest to it, so choose those that won't trouble you. As we read it, "
+        "any in your own store, or on your tile's walkway, must go first.",
         "base.zombies",
         "Click the zombie at J3, far from you.",
         "zombie:J3:K3",

@@ -37,9 +37,9 @@ def zombies(tour: Director) -> None:
     )
     tour.predict(
         "Coming back",
-        "In phase 1 of your next turn, roll a d10; this roll is ours. With 5 or more you return "
-        "at any entrance, with all your bandages. With less you are out for good, or play on as a "
-        "zombie if the table has agreed to that.",
+        "In phase 1 of your next turn, roll a d10; this roll is ours. With {numbers.come_back_on} "
+        "or more you return at any entrance, with all your bandages. With less you are out for "
+        "good, or play on as a zombie if the table has agreed to that.",
         "base.recover",
         "You roll 5. Do you come back?",
         YES_OR_NO,
@@ -50,9 +50,10 @@ def zombies(tour: Director) -> None:
     case(tour, "move", human("I8", "police-officer"), zombies="G8 L8", left=3, dice=[1])
     tour.allowed(
         "Shooting",
-        "Your Pistol has a range of 4 steps. By our rule you may shoot once in your move, at a "
-        "zombie in range and in sight: roll as in a fight, but a miss is harmless. Walls block "
-        "sight, and so does a marker that fills a space, like the fountain at H8.",
+        "Your Pistol has a range of {weapons.pistol.reach} steps. By our rule you may shoot once "
+        "in your move, at a zombie in range and in sight: roll as in a fight, but a miss is "
+        "harmless. Walls block sight, and so does a marker that fills a space, like the fountain "
+        "at H8.",
         "base.map base.shoot",
         "May you shoot the zombie at G8?",
         "shoot:G8:police-officer",
@@ -61,10 +62,10 @@ def zombies(tour: Director) -> None:
     tour.predict(
         "Out of ammo",
         "You shoot the other one. Most weapons break or run out on a low die, before any bonus: "
-        "the Pistol on 0 or 1. A starting weapon that is used up never comes back, though you "
-        "keep its card.",
+        "the Pistol on {pistol_fails}. A starting weapon that is used up never comes back, though "
+        "you keep its card.",
         "base.weapon weapon.starting",
-        "You roll 1, and add 1. Do you still have the Pistol?",
+        "You roll 1, and add {weapons.pistol.bonus}. Do you still have the Pistol?",
         YES_OR_NO,
         read(0, lambda you: bool(you.weapons())),
         moves=["shoot:L8:police-officer"],
@@ -93,7 +94,7 @@ def characters(tour: Director) -> None:
     tour.move(
         "Starting again",
         "The buttons list your legal hands. If you dislike them, you may give up the draw for a "
-        "new one with one card fewer. You may do so twice, but a draw of three must be kept.",
+        "new one with one card fewer. You may do so twice, but a draw of {hand:word} must be kept.",
         "draft.redraw",
         "Start again.",
         "redraw",
@@ -107,15 +108,16 @@ def characters(tour: Director) -> None:
     tour.move(
         "Example 6: no legal hand",
         "The eight stories, called scenarios, give some players a card to keep: yours is the Lost "
-        "Kid, a Child. It counts among your five and your three. If no three cards go together, "
-        "hold as many as do, set the rest aside, and draw back up to five.",
+        "Kid, a Child. It counts among your {draw:word} and your {hand:word}. If no {hand:word} "
+        "cards go together, hold as many as do, set the rest aside, and draw back up to "
+        "{draw:word}.",
         "draft.refill hand.age",
         "Click the card that goes with the Lost Kid, and draw more.",
         "refill:handicapped",
     )
     tour.predict(
         "Example 6: the second draw",
-        "Here are your five now. The same rules hold: ages, careers, and forced cards.",
+        "Here are your {draw:word} now. The same rules hold: ages, careers, and forced cards.",
         "draft.forced draft.priority",
         "Which card joins the Lost Kid and Handicapped?",
         ["Local Politician", "Thief", "Stoner"],
@@ -154,9 +156,9 @@ def the_end(tour: Director) -> None:
     case(tour, "move", you, gone, zombies="C9 D11 E6", left=1, called=True)
     tour.predict(
         "The final score",
-        "You are the last one out, with 2 points and a Cashier worth 3. Your Stoner card doubles "
-        "your final points, and Handicapped triples them. Add everything first, then apply each "
-        "multiplier in turn.",
+        "You are the last one out, with 2 points and a Cashier worth {loot.cashier.points}. Your "
+        "Stoner card doubles your final points, and Handicapped triples them. Add everything "
+        "first, then apply each multiplier in turn.",
         "points.bonus points.order",
         "What is your score?",
         [15, 25, 30],

@@ -15,9 +15,10 @@ def quiz(tour: Director) -> None:
     case(tour, "left-over", human("K8", loot="axe crowbar"), zombies="L8", dice=[0])
     tour.predict(
         "Two weapons and a 0",
-        "You hold a Fire axe (+2) and a Crowbar (+1), and fight a zombie as well as you can.",
+        "You hold a Fire axe (+{weapons.axe.bonus}) and a Crowbar (+{weapons.crowbar.bonus}), and "
+        "fight a zombie as well as you can.",
         "base.weapon base.d10",
-        "The d10 shows 0. What is your total?",
+        "The {fight_die} shows 0. What is your total?",
         [2, 3, 12, 13],
         lambda _, events: (roll := detail(events, Rolled)).die + total(roll.bonuses),
         moves=["fight:L8:axe"],
@@ -151,7 +152,7 @@ def _moving(tour: Director) -> None:
     case(tour, "spawn", human("N8"), zombies=crowd)
     tour.watch(
         "No figures left",
-        "All 40 zombies are out, and you must spawn.",
+        "All {numbers.zombie_figures} zombies are out, and you must spawn.",
         "base.supply",
         until="base.supply",
     )
@@ -161,7 +162,7 @@ def _cards(tour: Director) -> None:
     case(tour, "loot", human("M8", points=1), tokens="M8", draws="lost-wallet")
     tour.predict(
         "Less than nothing",
-        "You have 1 point, and draw an event that costs 3.",
+        "You have 1 point, and draw an event that costs {wallet_costs}.",
         "base.points",
         "How many points have you now?",
         [1, 0, -2],
@@ -264,7 +265,7 @@ def _options(tour: Director) -> None:
     case(tour, "shamble", human("I8", fate="zombie"), prey, left=2, dice=[5])
     tour.move(
         "Playing a zombie",
-        "You are a zombie player, with two steps to take.",
+        "You are a zombie player, with {numbers.zombie_player_steps:word} steps to take.",
         "base.zombie-turn",
         "Go for Blue, at K8.",
         ("step:J8", "step:K8"),

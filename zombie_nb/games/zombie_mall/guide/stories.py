@@ -26,8 +26,9 @@ def scenarios(tour: Director) -> None:
     tour.predict(
         "Push",
         "For two: Red is Pregnant, and you are Blue, her Lamaze Coach. From her third turn she is "
-        "in labour, and the birth wins for both. By our rule she cannot move, and needs 9 on a "
-        "d10 as her turn ends. You need 7 or more as yours ends beside her.",
+        "in labour, and the birth wins for both. By our rule she cannot move, and needs "
+        "{numbers.birth_on} on a d10 as her turn ends. You need {numbers.coach_birth_on} or more "
+        "as yours ends beside her.",
         "scenario.push card.labour",
         "You roll 7. Is the baby born?",
         YES_OR_NO,
@@ -39,9 +40,9 @@ def scenarios(tour: Director) -> None:
     case(tour, "end", *pair, scenario="long-arm", zombies="H9 N6", dice=[4])
     tour.predict(
         "The Long Arm of the Law",
-        "For two: you (Red) are the police, and Blue a gangster who began 10 to 15 spaces off. "
-        "When either ends a turn in the other's space, 5 or more on a d10 is an arrest, and you "
-        "win. Blue wins by outliving you.",
+        "For two: you (Red) are the police, and Blue a gangster who began {long-arm.least} to "
+        "{long-arm.most} spaces off. When either ends a turn in the other's space, 5 or more on a "
+        "d10 is an arrest, and you win. Blue wins by outliving you.",
         "scenario.long-arm",
         "You roll 4. Is Blue arrested?",
         YES_OR_NO,
@@ -80,9 +81,9 @@ def scenarios(tour: Director) -> None:
     case(tour, "move", *family, human("K8", "dept-store-santa"), scenario="amber-alert", left=2)
     tour.move(
         "Amber Alert",
-        "For three: a lost kid (you), the mother and a store Santa begin at least 15 spaces "
-        "apart. They win when one of them ends a turn with all three in one space, and no zombie "
-        "next to it.",
+        "For three: a lost kid (you), the mother and a store Santa begin at least "
+        "{amber-alert.least} spaces apart. They win when one of them ends a turn with all three in "
+        "one space, and no zombie next to it.",
         "scenario.amber-alert",
         "Join the others at K8.",
         ("step:J8", "step:K8"),
@@ -94,9 +95,9 @@ def scenarios(tour: Director) -> None:
     case(tour, "move", human("M8", "terrorist"), scenario="broken-arrow", zombies=horde, left=0)
     tour.move(
         "Broken Arrow",
-        "For one: the Terrorist wins by catching ten zombies in the blast of a single bomb. Our "
-        "blast reaches 5 steps, the orange outline, and spares humans. Use phase 6 to draw them "
-        "in.",
+        "For one: the Terrorist wins by catching {blast_needs:word} zombies in the blast of a "
+        "single bomb. Our blast reaches {blast} steps, the orange outline, and spares humans. Use "
+        "phase 6 to draw them in.",
         "scenario.broken-arrow scenario.bomb",
         "Set off the bomb.",
         "bomb",
@@ -107,9 +108,9 @@ def scenarios(tour: Director) -> None:
     case(tour, "move", charge, *guards, scenario="line-of-fire", zombies="F9", called=True, left=1)
     tour.move(
         "In the Line of Fire",
-        "For three: you are a politician, and two police must each end every turn within 5 spaces "
-        "of you. All three win if you escape, even if a guard has fallen. Whoever comes back from "
-        "a bite does so beside a partner. The radio has been used.",
+        "For three: you are a politician, and two police must each end every turn within {tether} "
+        "spaces of you. All three win if you escape, even if a guard has fallen. Whoever comes "
+        "back from a bite does so beside a partner. The radio has been used.",
         "scenario.line-of-fire scenario.escaping",
         "Escape.",
         "escape",
@@ -121,7 +122,8 @@ def scenarios(tour: Director) -> None:
     tour.predict(
         "Field Trip",
         "For two: a teacher (you) and a student must both escape. Each must end every turn within "
-        "5 spaces of the other, or the scenario is lost. Count the steps that it takes to walk.",
+        "{tether} spaces of the other, or the scenario is lost. Count the steps that it takes to "
+        "walk.",
         "scenario.field-trip scenario.lost",
         "You end your turn here. Is the scenario lost?",
         YES_OR_NO,

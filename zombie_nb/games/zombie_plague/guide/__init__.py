@@ -8,11 +8,22 @@ from zombie_nb.kit.box import Card
 from zombie_nb.kit.guides.guide import Guide
 
 from .. import BOX
+from ..content import CONTENT
 from ..content.cards import CARDS, DECKS
-from ..content.layout import MARKS, ROOM_AT
+from ..content.layout import HOUSE, MARKS, OPENINGS, OUTER, ROOM_AT, SPOTS
+from ..rules.rulebook import BLANKS
 from ..state import State
 from . import basics, cases, endings, extras
 from .editor import PlagueEditor
+
+_BLANKS = BLANKS | {
+    "searches": len(CONTENT["searches"]),
+    "searches_with_cellar": len(SPOTS),
+    "indoor_searches": sum(SPOTS[id].square in HOUSE for id in CONTENT["searches"]),
+    "doors": sum(OPENINGS[id].kind == "door" for id in OUTER),
+    "windows": sum(OPENINGS[id].kind == "window" for id in OUTER),
+    "truce_breakers": str(BLANKS["snaps"]).removeprefix("a "),
+}
 
 
 def _applies(rule: str, setup: Setup) -> bool:
@@ -54,6 +65,7 @@ def _place_names(state: State) -> dict[str, str]:
 GUIDE = Guide(
     __package__,
     *(part.script for part in (basics, cases, endings, extras)),
+    fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_deck_lists,
     editor=PlagueEditor(),

@@ -52,19 +52,19 @@ def _the_idea(tour: Director, state: State) -> None:
         light=[around(each) for each in _ZOMBIES],
     )
     tour.show(
-        "Six places to search",
-        "The numbered red squares are search squares: four in the house, one in the garage, and "
-        "the car's boot. Searching one draws cards, which are the only way to get weapons. The "
-        "top panel shows who holds what, and who has searched where.",
+        "{searches:Word} places to search",
+        "The numbered red squares are search squares: {indoor_searches:word} in the house, one in "
+        "the garage, and the car's boot. Searching one draws cards, which are the only way to get "
+        "weapons. The top panel shows who holds what, and who has searched where.",
         "human.search parts.open-hands",
         light=[around(spot.square) for spot in SPOTS.values() if spot.id != "cellar"],
     )
     tour.show(
         "How it ends, and who wins",
-        "The humans have two jobs: to try all six squares, and to make a fort of the house, with "
-        "themselves in it and the zombies out. Two cards open other ways to win: the Cellar, to "
-        "hide in, and the Car Keys. Bites make zombies of humans, and the zombies win when no "
-        "human is left.",
+        "The humans have two jobs: to try all {searches:word} squares, and to make a fort of the "
+        "house, with themselves in it and the zombies out. Two cards open other ways to win: the "
+        "Cellar, to hide in, and the Car Keys. Bites make zombies of humans, and the zombies win "
+        "when no human is left.",
         "win.house win.zombies",
         light=[GOALS],
     )
@@ -125,10 +125,10 @@ def _setup(tour: Director) -> None:
 def _walking(tour: Director, state: State) -> None:
     first, second = state.humans[:2]
     tour.move(
-        "Four actions each",
-        "We join a game in round 3, and you move every human. Each in turn has 4 action points "
-        "(AP), and nearly everything costs 1. A step goes straight forward or straight back, "
-        "never sideways or diagonally, and not onto furniture or bushes.",
+        "{numbers.human_ap:Word} actions each",
+        "We join a game in round 3, and you move every human. Each in turn has {numbers.human_ap} "
+        "action points (AP), and nearly everything costs 1. A step goes straight forward or "
+        "straight back, never sideways or diagonally, and not onto furniture or bushes.",
         "human.move human.points",
         f"{first.name} is at the front door. Click the square just inside it.",
         "forward",
@@ -146,7 +146,7 @@ def _walking(tour: Director, state: State) -> None:
     tour.move(
         "Barricade the door",
         "Face a door or window, and 1 AP barricades it. Nobody steps or attacks through a "
-        "barricade. Think first: taking one down costs 4 AP, all in one turn.",
+        "barricade. Think first: taking one down costs {unbarricade} AP, all in one turn.",
         "human.barricade human.unbarricade",
         "Click the orange bar on the door, to turn once more and barricade it.",
         ("left", "barricade"),
@@ -156,11 +156,11 @@ def _walking(tour: Director, state: State) -> None:
     tour.skip_to_prompt("human.points")
     tour.predict(
         "In by the window",
-        "That was 4 AP, so the next human acts. The pale blue bars in the walls are windows. A "
-        "step through a door is an ordinary step, but a step through a window costs a human "
-        "double.",
+        "That was {numbers.human_ap} AP, so the next human acts. The pale blue bars in the walls "
+        "are windows. A step through a door is an ordinary step, but a step through a window costs "
+        "a human double.",
         "human.window",
-        f"{second.name} climbs in. How many of the 4 AP are left?",
+        f"{second.name} climbs in. How many of the {{numbers.human_ap}} AP are left?",
         [1, 2, 3],
         ap_left(1),
         moves=["forward"],
@@ -216,9 +216,9 @@ def _fighting(tour: Director, state: State) -> None:
 def _the_zombies(tour: Director, state: State) -> None:
     tour.skip_before("zombie.spawn")
     tour.watch(
-        "Two more zombies",
+        "{numbers.arrivals:Word} more zombies",
         "When every human has acted, it is the zombies' turn. Roll for a direction, as in the "
-        "setup. Two new zombies come on anywhere along that edge.",
+        "setup. {numbers.arrivals:Word} new zombies come on anywhere along that edge.",
         "zombie.spawn",
         moves=_left_to_themselves(tour, 3),
         until=lambda event: event.text.startswith(f"Zombie {len(_ZOMBIES) + 2} "),
@@ -226,16 +226,16 @@ def _the_zombies(tour: Director, state: State) -> None:
     )
     tour.watch(
         "The zombies act",
-        "Every zombie, even a new one, has 2 AP. A step forward, a quarter turn and a bite cost 1 "
-        "each. To bite, it faces a human on the next square and rolls a die: a 5 or 6 lands, and "
-        "knocks the human back.",
+        "Every zombie, even a new one, has {numbers.zombie_ap} AP. A step forward, a quarter turn "
+        "and a bite cost 1 each. To bite, it faces a human on the next square and rolls a die: "
+        "{bites} lands, and knocks the human back.",
         "zombie.points zombie.bite",
         until=lambda event: event.rule == "zombie.bite" and not event.detail.dice,
         light=[_DRIVE],
     )
     tour.predict(
         "Roll for infection",
-        "A bitten human rolls a die. On a 1 they become a zombie at once. Anything else is a "
+        "A bitten human rolls a die. On {turns} they become a zombie at once. Anything else is a "
         "wound, which takes away 1 AP for the rest of the game. A fourth wound makes a zombie of "
         "them too.",
         "zombie.infection",
@@ -248,7 +248,8 @@ def _the_zombies(tour: Director, state: State) -> None:
     tour.watch(
         "The round ends",
         "The other zombies shamble toward the humans, and a new round begins. That is the whole "
-        "game: the humans with 4 AP each, two more zombies, then the zombies with 2 AP each. You "
-        "could start playing now. The next topics are the exceptions.",
+        "game: the humans with {numbers.human_ap} AP each, {numbers.arrivals:word} more zombies, "
+        "then the zombies with {numbers.zombie_ap} AP each. You could start playing now. The next "
+        "topics are the exceptions.",
         "zombie.hunger",
     )

@@ -172,9 +172,9 @@ def _zombies(tour: Director) -> None:
     mob, door = [(7, 7, S), (7, 6, S), (8, 6, S), (6, 7, E)], [around((6, 6), (8, 8))]
     as_zombies(tour, [(7, 11, N)], mob, barricades=["front-door"])
     tour.allowed(
-        "Four break a barricade",
-        "A zombie walks through a barricade, and destroys it, if it is one of four that are "
-        "joined side to side. Any shape will do, but corners don't join.",
+        "{numbers.mob:Word} break a barricade",
+        "A zombie walks through a barricade, and destroys it, if it is one of {numbers.mob:word} "
+        "that are joined side to side. Any shape will do, but corners don't join.",
         "zombie.break",
         "Can the zombie at the front door break in?",
         "zombie:1:forward",
@@ -185,7 +185,7 @@ def _zombies(tour: Director) -> None:
         "Holding the door",
         "A human on the square just behind a barricade holds it, for no AP and facing any way.",
         "zombie.break",
-        "Ada has her back to the door. Can the same four break in?",
+        "Ada has her back to the door. Can the same {numbers.mob:word} break in?",
         "zombie:1:forward",
         light=door,
     )
@@ -193,8 +193,9 @@ def _zombies(tour: Director) -> None:
     tour.start(position(ONLOOKERS[:2], horde, stage="direction", ap=0), 1)
     tour.predict(
         "The cap",
-        "New zombies stop coming when there are four for each living human: that is the cap. "
-        "Zombies that came from cards, or were once humans, don't count toward it.",
+        "New zombies stop coming when there are {numbers.zombies_per_human:word} for each living "
+        "human: that is the cap. Zombies that came from cards, or were once humans, don't count "
+        "toward it.",
         "zombie.cap",
         "Two humans are left, and eight zombies. How many arrive?",
         [0, 1, 2],

@@ -39,8 +39,9 @@ def _indoors(tour: Director) -> None:
     stage(tour, [AT_THE_DOOR], [(7, 6, S), (13, 12, W)], **NEARLY_SEALED)
     tour.move(
         "Seal the house",
-        "The house has eight ways in: three doors and five windows. One left open spoils the win. "
-        "So does a zombie indoors, a human outdoors, or any of the six squares still to search.",
+        "The house has {outer:word} ways in: {doors:word} doors and {windows:word} windows. One "
+        "left open spoils the win. So does a zombie indoors, a human outdoors, or any of the "
+        "{searches:word} squares still to search.",
         "win.house win.together",
         "One door is left. Barricade it.",
         "barricade",
@@ -60,8 +61,9 @@ def _indoors(tour: Director) -> None:
     stage(tour, below, [(9, 16, N)], cellar="bedroom", first={"searched": tuple(SPOTS)})
     tour.predict(
         "Hide in the cellar",
-        "The cellar needs one barricade where the house needs eight. All seven searches must be "
-        "done, and everyone must be down there with no zombie. Upstairs doesn't matter.",
+        "The cellar needs one barricade where the house needs {outer:word}. All "
+        "{searches_with_cellar:word} searches must be done, and everyone must be down there with "
+        "no zombie. Upstairs doesn't matter.",
         "win.cellar win.cellar-return",
         "A zombie is in the bedroom. Ada barricades the cellar door. Do they win?",
         YES_OR_NO,
@@ -76,7 +78,7 @@ def _the_car(tour: Director) -> None:
     tour.move(
         "Drive away",
         "Once the Car Keys are found, 1 AP gets a human in at either side of the car. With every "
-        "living human aboard, the holder of the keys rolls, at 1 AP a try, for a 6. This win "
+        "living human aboard, the holder of the keys rolls, at 1 AP a try, for {starts}. This win "
         "needs no other searches.",
         "win.car win.car-doors",
         "Click the car. Ada will get in and try the key.",
@@ -89,7 +91,7 @@ def _the_car(tour: Director) -> None:
     tour.predict(
         "The car is a trap",
         "Nobody bites into the car, or attacks out of it. But if a zombie at its door is one of "
-        "four joined together, everyone inside turns, with no roll.",
+        "{numbers.mob:word} joined together, everyone inside turns, with no roll.",
         "win.car-swarm win.car-swarm-when win.zombies",
         "All four humans are in the car, and the fourth zombie steps up. How many turn?",
         [0, 1, 4],
@@ -122,8 +124,8 @@ def _variants(tour: Director) -> None:
     tour.move(
         "28 Days Later",
         "In this variant a win by barricades is not the end. The zombies go, and each survivor "
-        "starts their turn with a roll. After the first 5 or 6 they fight, and the last one alive "
-        "wins.",
+        "starts their turn with a roll. After the first {truce_breakers} they fight, and the last "
+        "one alive wins.",
         "variant.aftermath variant.aftermath-fights",
         "Barricade the front door.",
         "barricade",
@@ -137,7 +139,8 @@ def _quiz(tour: Director) -> None:
     stage(tour, [FIGHTER], [FOE], dice=[1], cards={0: "knife"})
     tour.predict(
         "A slip of the knife",
-        "Seven questions, on the rules that are most often got wrong. Ada has 4 AP and a knife.",
+        "Seven questions, on the rules that are most often got wrong. Ada has {numbers.human_ap} "
+        "AP and a knife.",
         "attack.fumble",
         "Her first attack rolls a 1. How many AP has she left?",
         [0, 2, 3],
@@ -199,7 +202,8 @@ def _quiz(tour: Director) -> None:
     lacks = "Nothing, they have won", "The cellar", "A house with no zombie in it"
     tour.predict(
         "Safe at last?",
-        "All six searches are done, and everyone is in the house. Look it over carefully.",
+        "All {searches:word} searches are done, and everyone is in the house. Look it over "
+        "carefully.",
         "win.house",
         "Ada puts up the eighth barricade. What do the humans still need?",
         lacks,

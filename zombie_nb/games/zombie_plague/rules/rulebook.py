@@ -16,7 +16,8 @@ from .moves import WINDOW_AP
 from .phases.actions import UNBARRICADE_AP
 
 _ROOMS = [room for room in ROOMS.values() if room.id != "cellar"]
-_WORDS = {
+#: What the rules' texts, the primer and the guide may say, beside the content itself.
+BLANKS = {
     "columns": COLUMNS,
     "rows": ROWS,
     "rooms": sum(room.house for room in _ROOMS),
@@ -38,7 +39,7 @@ _WORDS = {
 
 RULES: Mapping[str, Rule] = MappingProxyType(
     {
-        **read_rules(CONTENT.package, CONTENT, **_WORDS),
+        **read_rules(CONTENT.package, CONTENT, **BLANKS),
         **{
             each.rule: Rule(each.rule, each.name, each.text, each.source) for each in CARDS.values()
         },
@@ -83,5 +84,5 @@ def goal(view: View) -> str:
 
 
 def primer() -> tuple[tuple[str, str], ...]:
-    words = _WORDS | {"punch": percent(fight_odds(None)["kill"])}
+    words = BLANKS | {"punch": percent(fight_odds(None)["kill"])}
     return tuple((heading, CONTENT.fill(text, **words)) for heading, text in _PRIMER.items())
