@@ -58,7 +58,7 @@ def test_the_answer_is_carried_out():
     steps = TURN.take(play, 0, "turn", "Well?")
     with pytest.raises(Paused) as paused:
         drive(steps, None, None)
-    assert play.reasons[0, "turn"]("go:2") == LOCKED
+    assert play.reasons[0, "turn"](play, 0, "go:2") == LOCKED
     assert drive(steps, None, None, paused.value.request.options[1]).id == "go:3"
     assert play.state["at"] == 3
 

@@ -46,7 +46,7 @@ class Play(Generic[S]):
         self.names = setup.names
         self.listener = listener
         #: By seat and rule: why an id is no answer to the question that is about to be asked.
-        self.reasons: dict[tuple[int, str], Callable[[str], Refusal | None]] = {}
+        self.reasons: dict[tuple[int, str], Callable[[Play[S], int, str], Refusal | None]] = {}
 
     def tell(
         self,

@@ -140,8 +140,9 @@ class Runner(Generic[S, V]):
         return str(self._request.spread.pick(stream))
 
     def _refusal(self, prompt: Prompt[Any], id: str) -> Refusal | None:
-        reason = self.play.reasons.get((prompt.seat, prompt.rule))
-        return (reason and reason(id)) or self.rules.refusal(self.view(prompt.seat), prompt, id)
+        seat, reason = prompt.seat, self.play.reasons.get((prompt.seat, prompt.rule))
+        refusal = reason(self.play, seat, id) if reason else None
+        return refusal or self.rules.refusal(self.view(seat), prompt, id)
 
     def _migrated(self, migration: Migration[S]) -> bool:
         """Answer a waiting prompt that an older save's rules never asked, if there is one."""

@@ -78,8 +78,12 @@ class Action(Generic[S]):
         self.perform = perform
         return perform
 
+    def table(self, play: Play[S], word: int = 0) -> Mapping[str, Any]:
+        names = self.names[word]
+        return names(play) if callable(names) else names
+
     def tables(self, play: Play[S]) -> list[Mapping[str, Any]]:
-        return [each(play) if callable(each) else each for each in self.names]
+        return [self.table(play, word) for word in range(len(self.names))]
 
     def every_target(self, play: Play[S]) -> Iterable[tuple[Any, ...]]:
         return product(*[table.values() for table in self.tables(play)])
@@ -165,23 +169,24 @@ class Menu(Generic[S]):
         self._otherwise |= dict.fromkeys(verbs, Refusal(rule, text))
 
     def options(self, play: Play[S], seat: int) -> list[Option[Any]]:
-        offers: list[Offer] = []
-        for action in self._parts:
-            if isinstance(action, Menu):
-                offers += action.options(play, seat)
+        options: list[Option[Any]] = []
+        for part in self._parts:
+            if isinstance(part, Menu):
+                options += part.options(play, seat)
+            elif part.when and part.when(play, seat):
                 continue
-            if action.when and action.when(play, seat):
-                continue
-            check, among = action.check, action.among
-            if not action.names:
-                offers.append(check(play, seat))
-            elif among and len(action.names) == 1:
-                for target in among(play, seat):
-                    offers.append(check(play, seat, target))
+            elif not part.names:
+                if type(offer := part.check(play, seat)) is Option:
+                    options.append(offer)
+            elif len(part.names) == 1:
+                check = part.check
+                for target in part.among(play, seat) if part.among else part.table(play).values():
+                    if type(offer := check(play, seat, target)) is Option:
+                        options.append(offer)
             else:
-                for targets in among(play, seat) if among else action.every_target(play):
-                    offers.append(check(play, seat, *targets))
-        options = [offer for offer in offers if type(offer) is Option]
+                for targets in part.among(play, seat) if part.among else part.every_target(play):
+                    if type(offer := part.check(play, seat, *targets)) is Option:
+                        options.append(offer)
         if self._order and len(options) > 1:
             options.sort(key=partial(self._order, play))
         return options
@@ -199,8 +204,8 @@ class Menu(Generic[S]):
         return offer if isinstance(offer, Refusal) else None
 
     def explain(self, play: Play[S], seat: int, rule: str) -> None:
-        """Give the reasons for the seat's next question under this rule."""
-        play.reasons[seat, rule] = partial(self.refusal, play, seat)
+        """Give the reasons for the seat's next question under this rule, however it is asked."""
+        play.reasons[seat, rule] = self.refusal
 
     def prompt(
         self,
@@ -222,12 +227,16 @@ class Menu(Generic[S]):
         rule: str,
         text: str,
         options: Sequence[Option[Any]] | None = None,
-        **flags: Any,
+        *,
+        always: bool = False,
+        secret: bool = False,
+        lap: tuple[int, ...] = (),
+        idle: bool = False,
     ) -> Steps[Option[Any]]:
         """Ask as `Play.choose` does, and return the option. Pass `options` if you have them."""
         self.explain(play, seat, rule)
         listed = self.options(play, seat) if options is None else options
-        return play.ask(seat, rule, text, listed, **flags)
+        return play.ask(seat, rule, text, listed, always, secret, lap, idle)
 
     def take(
         self,
