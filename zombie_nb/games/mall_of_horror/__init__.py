@@ -16,7 +16,6 @@ from .content.parts import BLANKS, PLAYERS, RULES
 from .odds import forecast, questions
 from .rules.checks import check
 from .rules.phases import approach, attack, chief, destinations, ending, move, opening, truck
-from .rules.refusals import refusal
 from .rules.talk import remarks, say
 from .state import MallPlay, Stage, State
 from .view import View, describe, view_of
@@ -84,7 +83,6 @@ class MallOfHorror(Box[State, View]):
     check = staticmethod(check)
     view = staticmethod(view_of)
     describe = staticmethod(describe)
-    refusal = staticmethod(refusal)
     remarks = staticmethod(remarks)
     say = staticmethod(say)
     scene = staticmethod(scene)

@@ -1,13 +1,13 @@
 """A position: the mall, which everyone can see, and the secrets beside it."""
 
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
+from zombie_nb.engine.words import sentence
 
-from .content.parts import KINDS, LOCATIONS, LOT, SUPERMARKET, SUPERMARKET_FALLS_AT
+from .content.parts import KINDS, LOCATIONS, LOT, PLACES, SUPERMARKET, SUPERMARKET_FALLS_AT
 
 Stage = Literal[
     "deal", "place", "first-zombies", "truck", "chief", "approach", "destinations", "arrive",
@@ -94,25 +94,45 @@ class Mall:
     def begin(self, stage: Stage, turn: int = 0) -> None:
         self.stage, self.turn = stage, turn
 
+    @property
+    def open_vote(self) -> Vote:
+        assert self.vote
+        return self.vote
+
     def lap(self) -> list[int]:
         """The players still in the game, clockwise from the Chief."""
         return [seat for seat in self.clockwise() if not self.players[seat].out]
 
     def clockwise(self) -> tuple[int, ...]:
-        return _round_from(self.chief, len(self.players))
+        return *range(self.chief, len(self.players)), *range(self.chief)
 
     def inside(self, location: int) -> list[Character]:
         return [each for each in self.characters if each.at == location]
 
     def exposed(self, location: int, seat: int | None = None) -> list[Character]:
         """Those there who can vote and be chosen."""
-        everyone = self.characters
-        return [c for c in everyone if c.at == location and not c.hidden and seat in (None, c.seat)]
+        among = self.characters if seat is None else self.team(seat)
+        return [each for each in among if each.at == location and not each.hidden]
+
+    def team(self, seat: int) -> list[Character]:
+        """A seat's characters, living or not. They are kept together, in seat order."""
+        size = len(self.characters) // len(self.players)
+        return self.characters[seat * size : seat * size + size]
 
     def alive(self, seat: int | None = None) -> list[Character]:
-        if seat is None:
-            return [each for each in self.characters if each.at != EATEN]
-        return [each for each in self.characters if each.seat == seat and each.at != EATEN]
+        among = self.characters if seat is None else self.team(seat)
+        return [each for each in among if each.at != EATEN]
+
+    def character(self, seat: int, kind: str) -> Character:
+        for each in self.team(seat):
+            if each.kind == kind:
+                return each
+        raise KeyError(kind)
+
+    def heading_of(self, seat: int) -> int:
+        heading = self.players[seat].heading
+        assert heading
+        return heading
 
     def points(self, seat: int) -> int:
         return sum(each.points for each in self.alive(seat))
@@ -123,6 +143,11 @@ class Mall:
     def has_room(self, location: int) -> bool:
         holds = LOCATIONS[location].holds
         return location not in self.closed and (not holds or len(self.inside(location)) < holds)
+
+    def shut(self, location: int) -> str:
+        """Why there is no room."""
+        why = "closed" if location in self.closed else "full"
+        return sentence(f"{PLACES[location]} is {why}.")
 
     def strength(self, location: int) -> int:
         """What stands against the zombies there, Hardware included."""
@@ -141,11 +166,6 @@ class Mall:
 
     def breached(self, location: int) -> bool:
         return self.zombies[location] >= self.falls_at(location) and bool(self.inside(location))
-
-
-@cache
-def _round_from(first: int, players: int) -> tuple[int, ...]:
-    return *range(first, players), *range(first)
 
 
 @dataclass(slots=True)

@@ -24,7 +24,7 @@ def best_destination(view: View, seat: int) -> int | None:
         room = _chance_of_room(mall, seat, location)
         return room * arrived + (1 - room) * max(fallen[kind] for kind in movers)
 
-    return max((n for n in LOCATIONS if n not in barred(mall, seat)), key=worth, default=None)
+    return max((n for n in LOCATIONS if not barred(mall, seat, n)), key=worth, default=None)
 
 
 def _chance_of_room(mall: Mall, seat: int, location: int) -> float:

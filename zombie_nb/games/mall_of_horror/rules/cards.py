@@ -1,22 +1,23 @@
 """Playing cards, and the lap of the table for them that opens every vote."""
 
-from functools import cache
-from typing import NamedTuple
-
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import PASS, Option, Refusal
+from zombie_nb.engine.prompts import PASS, Refusal
 from zombie_nb.engine.words import counted
+from zombie_nb.kit.actions import Menu, Offer, ids
 
 from ..content.parts import CARDS, KINDS, LOT, PLACES, SUBJECTS, SUPERMARKET, SUPERMARKET_FALLS_AT
-from ..state import Mall, MallPlay, Vote
+from ..state import Mall, MallPlay, State, Vote
+from . import buttons
+from .buttons import Use
 from .details import Played
+from .targets import CARD, kinds
+
+BEFORE_A_VOTE = Menu[State]()
+_NOT_HELD = {id: Refusal(card.rule, f"You don't hold {card.name}.") for id, card in CARDS.items()}
 
 
-class Use(NamedTuple):
-    """A card, and for Hidden the kind of character that hides."""
-
-    card: str
-    kind: str = ""
+def not_held(play: MallPlay, seat: int, card: str) -> Refusal | None:
+    return None if card in play.state.hands[seat] else _NOT_HELD[card]
 
 
 def spend(play: MallPlay, seat: int, card: str) -> None:
@@ -37,64 +38,78 @@ def lap_of_cards(play: MallPlay, vote: Vote, rule: str, stakes: str) -> Steps[No
         lap = tuple([seat for seat in lap if seat in present])
     for index, seat in enumerate(lap):
         while hands[seat]:
-            options, idle = _uses(mall, vote, seat, hands[seat])
-            use = yield from play.choose(
-                seat, rule, text, options, always=True, lap=lap[index:], idle=idle
+            plays = sorted(BEFORE_A_VOTE.options(play, seat), key=lambda each: each.value.card)
+            idle = all(each.warning for each in plays)
+            chosen = yield from BEFORE_A_VOTE.ask(
+                play, seat, rule, text, [PASS, *plays], always=True, lap=lap[index:], idle=idle
             )
-            if use is None:
+            if chosen.id == PASS.id:
                 break
-            _play(play, vote, seat, use)
+            BEFORE_A_VOTE.perform(play, seat, chosen)
 
 
-def why_not(mall: Mall, vote: Vote, seat: int, card: str) -> Refusal | None:
-    """Why a card in hand cannot be played before this vote."""
+@BEFORE_A_VOTE.action("play", CARD, among=lambda play, seat: set(play.state.hands[seat]))
+def card_in_hand(play: MallPlay, seat: int, card: str) -> Offer:
+    mall, vote, kind = play.state.mall, play.state.mall.open_vote, CARDS[card]
+    if refusal := not_held(play, seat, card):
+        return refusal
     if card in ("camera", "sprint"):
-        return _NOT_BEFORE_A_VOTE[card]
-    kind = CARDS[card]
-    if card == "hidden" and not mall.exposed(vote.at, seat):
-        return Refusal(kind.rule, f"You have nobody in {PLACES[vote.at]} left to hide.")
+        return Refusal(kind.rule, f"{kind.name} is not played before a vote. {kind.text}")
+    if card == "hidden":
+        return Refusal(kind.rule, f"Choose one of your characters in {PLACES[vote.at]} to hide.")
     if (kind.kills or card == "hardware") and vote.purpose != "victim":
-        return _ONLY_IN_AN_ATTACK[card]
+        return Refusal(kind.rule, f"{kind.name} can be played only in an attack.")
     if card == "hardware" and vote.at == LOT:
         return Refusal(kind.rule, f"{SUBJECTS[LOT]} has no doors to board up.")
     if kind.kills and not mall.zombies[vote.at]:
         return Refusal(kind.rule, "There is no zombie left to kill here.")
-    return None
+    return buttons.card(card, _wasted(mall, vote, seat, card))
 
 
-_NOT_BEFORE_A_VOTE = {
-    id: Refusal(card.rule, f"{card.name} is not played before a vote. {card.text}")
-    for id, card in CARDS.items()
-}
-_ONLY_IN_AN_ATTACK = {
-    id: Refusal(card.rule, f"{card.name} can be played only in an attack.")
-    for id, card in CARDS.items()
-}
-
-
-def _uses(
-    mall: Mall, vote: Vote, seat: int, hand: list[str]
-) -> tuple[list[Option[Use | None]], bool]:
-    """Pass and each legal play, and whether every one of those would be wasted."""
-    options: list[Option[Use | None]] = [PASS]
-    idle = True
-    for card in sorted(set(hand)):
-        if why_not(mall, vote, seat, card):
-            continue
-        warning = _wasted(mall, vote, seat, card)
-        idle = idle and bool(warning)
-        if card == "hidden":
-            options += [_option(card, each.kind, warning) for each in mall.exposed(vote.at, seat)]
+@card_in_hand.does
+def _play(play: MallPlay, seat: int, use: Use) -> None:
+    mall, vote, card = play.state.mall, play.state.mall.open_vote, use.card
+    lap = _lap_rule(vote)
+    spend(play, seat, card)
+    if card == "threat":
+        vote.threats[seat] += 1
+        if any(each.seat == seat for each in mall.inside(vote.at)):
+            announce(play, seat, card, "one more vote", lap)
         else:
-            options.append(_option(card, "", warning))
-    return options, idle
+            announce(play, seat, card, "one more vote, if there is a re-vote", "vote.cards-who")
+    elif card == "hardware":
+        mall.hardware += 1
+        enough = ", but the zombies still get in" if mall.breached(vote.at) else ""
+        effect = f"the strength inside is now {mall.strength(vote.at)}{enough}"
+        announce(play, seat, card, effect, "card.hardware-lasts", lap)
+    else:
+        killed = min(CARDS[card].kills, mall.zombies[vote.at])
+        mall.zombies[vote.at] -= killed
+        left = mall.zombies[vote.at] or "none"
+        announce(play, seat, card, f"{counted(killed, 'zombie')} killed, {left} left", lap)
 
 
-@cache
-def _option(card: str, kind: str, warning: str) -> Option[Use]:
-    id = f"play:{card}:{kind}" if kind else f"play:{card}"
-    label = f"Hide your {KINDS[kind].name}" if kind else f"Play {CARDS[card].name}"
-    return Option(id, label, Use(card, kind), note=CARDS[card].text, warning=warning, secret=True)
+@BEFORE_A_VOTE.action(
+    "play", ids(["hidden"]), kinds, when=lambda play, seat: not_held(play, seat, "hidden")
+)
+def hiding(play: MallPlay, seat: int, card: str, kind: str) -> Offer:
+    mall, vote, name = play.state.mall, play.state.mall.open_vote, KINDS[kind].name
+    if all(each.kind != kind for each in mall.exposed(vote.at, seat)):
+        return Refusal("card.hidden", f"You have no {name} in {PLACES[vote.at]} left to hide.")
+    return buttons.card(card, _wasted(mall, vote, seat, card), kind)
+
+
+@hiding.does
+def _hide(play: MallPlay, seat: int, use: Use) -> None:
+    character = play.state.mall.character(seat, use.kind)
+    spend(play, seat, use.card)
+    character.hidden = True
+    effect = f"their {character.name} hides for the rest of the round"
+    announce(play, seat, use.card, effect, _lap_rule(play.state.mall.open_vote))
+
+
+def _lap_rule(vote: Vote) -> str:
+    return "attack.cards" if vote.purpose == "victim" else "vote.cards"
 
 
 def _wasted(mall: Mall, vote: Vote, seat: int, card: str) -> str:
@@ -110,29 +125,3 @@ def _wasted(mall: Mall, vote: Vote, seat: int, card: str) -> str:
     if card == "hardware" and overrun:
         return f"{SUPERMARKET_FALLS_AT} or more zombies get into {PLACES[vote.at]} all the same."
     return ""
-
-
-def _play(play: MallPlay, vote: Vote, seat: int, use: Use) -> None:
-    mall, card = play.state.mall, use.card
-    lap = "attack.cards" if vote.purpose == "victim" else "vote.cards"
-    spend(play, seat, card)
-    if card == "threat":
-        vote.threats[seat] += 1
-        if any(each.seat == seat for each in mall.inside(vote.at)):
-            announce(play, seat, card, "one more vote", lap)
-        else:
-            announce(play, seat, card, "one more vote, if there is a re-vote", "vote.cards-who")
-    elif card == "hidden":
-        character = next(each for each in mall.alive(seat) if each.kind == use.kind)
-        character.hidden = True
-        announce(play, seat, card, f"their {character.name} hides for the rest of the round", lap)
-    elif card == "hardware":
-        mall.hardware += 1
-        enough = ", but the zombies still get in" if mall.breached(vote.at) else ""
-        effect = f"the strength inside is now {mall.strength(vote.at)}{enough}"
-        announce(play, seat, card, effect, "card.hardware-lasts", lap)
-    else:
-        killed = min(CARDS[card].kills, mall.zombies[vote.at])
-        mall.zombies[vote.at] -= killed
-        left = mall.zombies[vote.at] or "none"
-        announce(play, seat, card, f"{counted(killed, 'zombie')} killed, {left} left", lap)

@@ -1,15 +1,15 @@
 """The ballot that the truck, the Chief's badge and the zombies' victim all share."""
 
 from collections import Counter
-from functools import lru_cache
 
 from zombie_nb.engine.play import Steps, narration
-from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.words import counted, listed
+from zombie_nb.kit.actions import Menu, Offer, seats
 
 from ..content.parts import KINDS, PLACES
-from ..state import Mall, MallPlay, Purpose, Vote
-from . import talk
+from ..state import Mall, MallPlay, Purpose, State, Vote
+from . import buttons, talk
 from .details import SPOTS, Ballots
 
 QUESTIONS: dict[Purpose, str] = {
@@ -17,7 +17,7 @@ QUESTIONS: dict[Purpose, str] = {
     "chief": "Who will be Chief?",
     "victim": "Who loses a character to the zombies?",
 }
-_WAYS = {"truck": "for", "chief": "for", "victim": "against"}
+BALLOT = Menu[State]()
 
 
 def call_vote(mall: Mall, purpose: Purpose, location: int) -> Vote:
@@ -63,8 +63,7 @@ def weights(mall: Mall, vote: Vote) -> dict[int, int]:
 def _ballot(play: MallPlay, vote: Vote, candidates: tuple[int, ...]) -> Steps[tuple[int, ...]]:
     voters = weights(play.state.mall, vote)
     vote.candidates, vote.weights = candidates, voters
-    paper = play.names, vote.purpose, vote.revote, candidates
-    named = yield from play.sealed([_prompt(*paper, *voter) for voter in voters.items()])
+    named = yield from play.sealed([_paper(play, vote, seat) for seat in voters])
     vote.candidates, vote.weights = (), {}
 
     tally: dict[int, int] = {}
@@ -76,21 +75,26 @@ def _ballot(play: MallPlay, vote: Vote, candidates: tuple[int, ...]) -> Steps[tu
     return tuple([seat for seat in candidates if tally.get(seat) == most])
 
 
-@lru_cache(maxsize=4096)
-def _prompt(
-    names: tuple[str, ...],
-    purpose: Purpose,
-    revote: bool,
-    candidates: tuple[int, ...],
-    seat: int,
-    votes: int,
-) -> Prompt[int]:
-    options = tuple(
-        Option(f"vote:{each}", f"Vote {_WAYS[purpose]} {names[each]}", each) for each in candidates
-    )
-    text = f"{'A tie, so vote again. ' * revote}{QUESTIONS[purpose]}"
-    text += f" You have {counted(votes, 'vote')}."
-    return Prompt(seat, "vote.revote" if revote else "vote.ballot", text, options, secret=True)
+def _paper(play: MallPlay, vote: Vote, seat: int) -> Prompt[int]:
+    text = f"{QUESTIONS[vote.purpose]} You have {counted(vote.weights[seat], 'vote')}."
+    if vote.revote:
+        return BALLOT.prompt(play, seat, "vote.revote", f"A tie, so vote again. {text}")
+    return BALLOT.prompt(play, seat, "vote.ballot", text)
+
+
+@BALLOT.action("vote", seats, among=lambda play, seat: play.state.mall.open_vote.candidates)
+def naming(play: MallPlay, seat: int, named: int) -> Offer:
+    mall, vote, name = play.state.mall, play.state.mall.open_vote, play.names[named]
+    if named in vote.candidates:
+        return buttons.vote(vote.purpose, named, name)
+    if mall.exposed(vote.at, named):
+        return Refusal("vote.revote", f"{name} was not in the tie.")
+    if any(each.seat == named for each in mall.inside(vote.at)):
+        return Refusal("card.hidden", f"{name} is hidden, and cannot be chosen.")
+    return Refusal("vote.ballot", f"{name} has nobody in {PLACES[vote.at]}.")
+
+
+BALLOT.forbid("pass", "vote.unopposed", "You may not abstain.")
 
 
 @narration
@@ -99,7 +103,7 @@ def _tell_count(
 ) -> None:
     names = play.names
     counts = "; ".join(
-        f"{votes} {_WAYS[vote.purpose]} {names[choice]} (from "
+        f"{votes} {buttons.WAYS[vote.purpose]} {names[choice]} (from "
         f"{listed(names[seat] for seat in named if named[seat] == choice)})"
         for choice, votes in Counter(tally).most_common()
     )

@@ -1,18 +1,22 @@
 """Phase F: zombies attack."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from zombie_nb.engine.chances import evenly
 from zombie_nb.engine.play import Steps, narration
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import counted, sentence
+from zombie_nb.kit.actions import Menu, Offer
 
-from ...content.parts import KINDS, LOCATIONS, LOT, PLACES, SUBJECTS, SUPERMARKET
-from ...state import EATEN, Mall, MallPlay, Vote, whose
+from ...content.parts import LOCATIONS, LOT, PLACES, SUBJECTS, SUPERMARKET
+from ...state import EATEN, Mall, MallPlay, State, Vote, whose
+from .. import buttons
 from ..cards import lap_of_cards
 from ..details import SPOTS, Eaten, Spot
+from ..targets import kinds
 from ..votes import call_vote, hold_vote
+
+VICTIM = Menu[State]()
 
 
 def lures(mall: Mall) -> Iterator[tuple[int, str]]:
@@ -114,22 +118,31 @@ def _feed(play: MallPlay, vote: Vote) -> Steps[bool]:
         seat = yield from play.roll(lots, "attack.lots", mall.chief, "Whose lot was drawn?")
         text = f"A second tie, so lots are drawn. It falls on {names[seat]}."
         play.tell("attack.lots", text, detail=SPOTS[vote.at], beat=1.5)
-
-    exposed = {each.kind: each for each in mall.exposed(vote.at, seat)}
-    options = [*map(_loss, exposed)]
     ask = f"You were chosen. Which of your characters in {PLACES[vote.at]} is eaten?"
-    victim = exposed[(yield from play.choose(seat, "attack.victim", ask, options))]
-    victim.at = EATEN
-    if vote.at == LOT:
-        mall.zombies[LOT] -= 1
-    text = f"{whose(play, victim)} is eaten in {PLACES[vote.at]}."
-    play.tell("attack.victim", text, detail=Eaten(seat, victim.kind, vote.at), beat=2)
+    yield from VICTIM.take(play, seat, "attack.victim", ask)
     return True
 
 
-@cache
-def _loss(kind: str) -> Option[str]:
-    return Option(f"lose:{kind}", f"Lose your {KINDS[kind].name}", kind, note=KINDS[kind].summary)
+@VICTIM.action("lose", kinds)
+def loss(play: MallPlay, seat: int, kind: str) -> Offer:
+    mall = play.state.mall
+    victim, location = mall.character(seat, kind), mall.open_vote.at
+    if victim.at != location:
+        return Refusal("attack.victim", f"The victim must be in {PLACES[location]}.")
+    if victim.hidden:
+        return Refusal("card.hidden", f"Your {victim.name} is hidden.")
+    return buttons.lose(kind)
+
+
+@loss.does
+def _eat(play: MallPlay, seat: int, kind: str) -> None:
+    mall, location = play.state.mall, play.state.mall.open_vote.at
+    victim = mall.character(seat, kind)
+    victim.at = EATEN
+    if location == LOT:
+        mall.zombies[LOT] -= 1
+    text = f"{whose(play, victim)} is eaten in {PLACES[location]}."
+    play.tell("attack.victim", text, detail=Eaten(seat, kind, location), beat=2)
 
 
 def _against(mall: Mall, location: int) -> str:

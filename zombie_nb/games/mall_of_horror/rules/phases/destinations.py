@@ -1,57 +1,41 @@
 """Phase D: choose destinations."""
 
-from functools import cache
-
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import PASS, Option, Prompt, Refusal
-from zombie_nb.engine.words import sentence
+from zombie_nb.engine.prompts import PASS, Refusal
+from zombie_nb.kit.actions import Menu, Offer
 
-from ...content.parts import LOCATIONS, PLACES
-from ...state import EATEN, Mall, MallPlay
+from ...content.parts import PLACES
+from ...state import EATEN, Mall, MallPlay, State
+from .. import buttons
 from ..details import Spot
+from ..targets import LOCATION
 
-
-def barred(mall: Mall, seat: int) -> dict[int, Refusal]:
-    """The locations that a seat may not choose, each with the reason."""
-    reasons = {location: _closed(location) for location in mall.closed}
-    if home := _all_in(mall, seat):
-        text = f"All your characters are in {PLACES[home]} already."
-        reasons[home] = Refusal("destination.elsewhere", text)
-    return reasons
-
-
-def _all_in(mall: Mall, seat: int) -> int | None:
-    """The location that holds all of a seat's characters, if one does."""
-    places = {each.at for each in mall.characters if each.seat == seat and each.at != EATEN}
-    return places.pop() if len(places) == 1 else None
-
-
-def _closed(location: int) -> Refusal:
-    return Refusal("destination.secret", sentence(f"{PLACES[location]} is closed."))
+DESTINATION, REVENANT = Menu[State](), Menu[State]()
 
 
 def choose_destinations(play: MallPlay) -> Steps[None]:
     state, mall = play.state, play.state.mall
-    every, choices = {n: _option(n, mall.has_room(n)) for n in mall.open_locations()}, {}
+    choices = {}
     for seat in mall.lap():
-        home = _all_in(mall, seat)
-        if options := tuple([option for n, option in every.items() if n != home]):
+        if options := DESTINATION.options(play, seat):
             choices[seat] = options
         else:
             play.tell("destination.none", f"{play.names[seat]} has nowhere to go, and stays put.")
 
     if mall.elected and mall.chief in choices:
         ask = "You are the Chief, and have seen the dice. Announce where you will move a character."
-        location = yield from play.choose(
-            mall.chief, "destination.chief", ask, choices.pop(mall.chief), secret=True
+        announced = yield from DESTINATION.ask(
+            play, mall.chief, "destination.chief", ask, choices.pop(mall.chief), secret=True
         )
+        location = announced.value
         state.destinations[mall.chief] = mall.players[mall.chief].heading = location
         text = f"Chief {play.names[mall.chief]} announces a move to {PLACES[location]}."
         play.tell("destination.chief", text, also=("destination.none",), detail=Spot(location))
 
     ask = "One of your characters must move. Choose where to, in secret. You pick who later."
     state.destinations |= yield from play.sealed(
-        [Prompt(seat, "destination.secret", ask, each, True) for seat, each in choices.items()]
+        DESTINATION.prompt(play, seat, "destination.secret", ask, options)
+        for seat, options in choices.items()
     )
     for seat in mall.clockwise():
         if mall.players[seat].revenant:
@@ -59,25 +43,36 @@ def choose_destinations(play: MallPlay) -> Steps[None]:
     mall.begin("arrive")
 
 
-@cache
-def _option(location: int, has_room: bool) -> Option[int]:
-    return Option(
-        f"go:{location}",
-        f"Go to {PLACES[location]}",
-        location,
-        short=f"{location} {LOCATIONS[location].name}",
-        note="" if has_room else "full now",
-    )
+def barred(mall: Mall, seat: int, location: int) -> Refusal | None:
+    if location in mall.closed:
+        return Refusal("destination.secret", mall.shut(location))
+    for character in mall.team(seat):
+        if character.at not in (location, EATEN):
+            return None
+    text = f"All your characters are in {PLACES[location]} already."
+    return Refusal("destination.elsewhere", text)
+
+
+@DESTINATION.action("go", LOCATION)
+def going(play: MallPlay, seat: int, location: int) -> Offer:
+    mall = play.state.mall
+    return barred(mall, seat, location) or buttons.go(location, mall.has_room(location))
+
+
+@REVENANT.action("zombie", LOCATION)
+def haunting(play: MallPlay, seat: int, location: int) -> Offer:
+    if location in play.state.mall.closed:
+        return Refusal("destination.none", play.state.mall.shut(location))
+    return buttons.zombie(location)
+
+
+REVENANT.allow(PASS)
 
 
 def _revenant(play: MallPlay, seat: int) -> Steps[None]:
     mall, rule = play.state.mall, "destination.revenant"
-    options: list[Option[int | None]] = [
-        Option(f"zombie:{n}", f"Send it to {PLACES[n]}", n, short=f"{n} {LOCATIONS[n].name}")
-        for n in mall.open_locations()
-    ]
     ask = "You are out, but come back once as a zombie. Where do you want it?"
-    location = yield from play.choose(seat, rule, ask, [*options, PASS])
+    location = (yield from REVENANT.ask(play, seat, rule, ask)).value
     mall.players[seat].revenant = False
     if location is None:
         play.tell(rule, f"{play.names[seat]} rests in peace, and sends no zombie.")

@@ -1,26 +1,23 @@
 """Phase E: the zombies arrive, then the characters move."""
 
 from collections import Counter
-from collections.abc import Iterable
-from functools import cache
-from typing import NamedTuple
+from itertools import product
 
 from zombie_nb.engine.play import Steps, narration
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import listed, sentence
+from zombie_nb.kit.actions import Menu, Offer
 
-from ...content.parts import CONDEMNED_AT, KINDS, LOCATIONS, LOT, PLACES
-from ...state import Character, Mall, MallPlay, whose
-from .. import talk
-from ..cards import announce, spend
+from ...content.parts import CONDEMNED_AT, LOCATIONS, LOT, PLACES
+from ...state import EATEN, Character, Mall, MallPlay, State, whose
+from .. import buttons, talk
+from ..buttons import Move
+from ..cards import announce, not_held, spend
 from ..details import Arrived, Moved, Spot
+from ..targets import LOCATION, kinds
 from .approach import uncover
 
-
-class Move(NamedTuple):
-    kind: str
-    to: int
-    sprint: bool = False
+MOVE = Menu[State]()
 
 
 def send_zombies(mall: Mall, dice: tuple[int, ...]) -> None:
@@ -44,19 +41,29 @@ def arrive(play: MallPlay) -> Steps[None]:
         mall.players[seat].heading = location
     going, state.destinations = state.destinations, {}
     if going:
-        where = listed(f"{play.names[seat]} to {PLACES[n]}" for seat, n in going.items())
-        play.tell("move.zombies", f"Destinations: {where}.", beat=2)
+        _tell_destinations(play, going)
 
     dice = yield from uncover(play, mall.chief, secret=False)
     state.dice = None
     for player in mall.players:
         player.looked = False
     send_zombies(mall, dice)
-    text = f"The cover comes off, and zombies arrive: {arrivals(mall)}."
-    play.tell("move.zombies", text, detail=Arrived(dice), beat=2.2)
+    _tell_arrivals(play)
     talk.judge_claims(play, dice)
     condemn(play)
     mall.begin("move")
+
+
+@narration
+def _tell_destinations(play: MallPlay, going: dict[int, int]) -> None:
+    where = listed(f"{play.names[seat]} to {PLACES[n]}" for seat, n in going.items())
+    play.tell("move.zombies", f"Destinations: {where}.", beat=2)
+
+
+@narration
+def _tell_arrivals(play: MallPlay) -> None:
+    text = f"The cover comes off, and zombies arrive: {arrivals(play.state.mall)}."
+    play.tell("move.zombies", text, detail=Arrived(play.state.mall.shown), beat=2.2)
 
 
 def condemn(play: MallPlay) -> None:
@@ -86,18 +93,61 @@ def move(play: MallPlay) -> Steps[None]:
 
 def _move_one(play: MallPlay, seat: int, destination: int) -> Steps[None]:
     mall, hand = play.state.mall, play.state.hands[seat]
-    end = ends_up(mall, destination)
     ask = f"Who goes to {PLACES[destination]}?"
-    if end != destination:
+    if ends_up(mall, destination) != destination:
         ask = f"{_blocked(mall, destination)}, so whoever goes ends up in {PLACES[LOT]}. Who goes?"
-    movers = {each.kind: each for each in mall.alive(seat) if each.at != destination}
-    options = [_walk(kind, each.at, end) for kind, each in movers.items()]
-    if "sprint" in hand:
-        options += _sprints(mall, movers.values(), destination)
-    chosen = yield from play.choose(
-        seat, "move.character", ask, options, always=bool(hand), idle=len(options) == 1
+    options = MOVE.options(play, seat)
+    yield from MOVE.take(
+        play, seat, "move.character", ask, options, always=bool(hand), idle=len(options) == 1
     )
-    character = movers[chosen.kind]
+
+
+def _living(play: MallPlay, seat: int) -> list[str]:
+    return [each.kind for each in play.state.mall.alive(seat)]
+
+
+def _cannot_go(character: Character, destination: int) -> Refusal | None:
+    if character.at == EATEN:
+        return Refusal("move.character", f"Your {character.name} has been eaten.")
+    if character.at == destination:
+        text = f"Your {character.name} is there already. Move one from another location."
+        return Refusal("destination.elsewhere", text)
+    return None
+
+
+@MOVE.action("move", kinds, among=_living)
+def walk(play: MallPlay, seat: int, kind: str) -> Offer:
+    mall = play.state.mall
+    character, destination = mall.character(seat, kind), mall.heading_of(seat)
+    if refusal := _cannot_go(character, destination):
+        return refusal
+    return buttons.move(kind, character.at, ends_up(mall, destination))
+
+
+@MOVE.action(
+    "sprint",
+    kinds,
+    LOCATION,
+    when=lambda play, seat: not_held(play, seat, "sprint"),
+    among=lambda play, seat: product(_living(play, seat), LOCATIONS),
+)
+def sprint(play: MallPlay, seat: int, kind: str, to: int) -> Offer:
+    mall = play.state.mall
+    character, destination = mall.character(seat, kind), mall.heading_of(seat)
+    if refusal := _cannot_go(character, destination):
+        return refusal
+    if to != character.at and not mall.has_room(to):
+        return Refusal("card.sprint-room", mall.shut(to))
+    if to == destination:
+        return Refusal("card.sprint", "That is your destination. A Sprint goes somewhere else.")
+    return buttons.sprint(kind, character.at, to)
+
+
+@walk.does
+@sprint.does
+def _go(play: MallPlay, seat: int, chosen: Move) -> None:
+    mall = play.state.mall
+    character, destination = mall.character(seat, chosen.kind), mall.heading_of(seat)
     if chosen.sprint:
         spend(play, seat, "sprint")
         announce(play, seat, "sprint", "a change of plan")
@@ -126,32 +176,3 @@ def _tell_move(
 
 def _blocked(mall: Mall, location: int) -> str:
     return sentence(f"{PLACES[location]} is {'condemned' if location in mall.closed else 'full'}")
-
-
-def _sprints(mall: Mall, movers: Iterable[Character], destination: int) -> list[Option[Move]]:
-    room = {n: mall.has_room(n) for n in LOCATIONS if n != destination}
-    return [
-        _sprint(each.kind, each.at, location)
-        for each in movers
-        for location, free in room.items()
-        if free or location == each.at
-    ]
-
-
-@cache
-def _walk(kind: str, start: int, end: int) -> Option[Move]:
-    label, note = f"Move your {KINDS[kind].name}", f"from {PLACES[start]}"
-    return Option(f"move:{kind}", label, Move(kind, end), note=note)
-
-
-@cache
-def _sprint(kind: str, start: int, end: int) -> Option[Move]:
-    return Option(
-        f"sprint:{kind}:{end}",
-        f"Sprint: {KINDS[kind].name} to {PLACES[end]}",
-        Move(kind, end, sprint=True),
-        path=("Play Sprint", KINDS[kind].name),
-        short=f"{end} {LOCATIONS[end].name}",
-        note="stay put" if end == start else "",
-        secret=True,
-    )

@@ -1,17 +1,21 @@
 """Phase A: search the truck."""
 
-from functools import cache, lru_cache
+from itertools import product
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.words import counted, listed
+from zombie_nb.kit.actions import Menu, Offer, seats
 
-from ...content.parts import CARDS, LOT, PLACES, SEARCH_DRAWS, SUBJECTS, card_name
-from ...state import MallPlay
-from .. import talk
+from ...content.parts import LOT, PLACES, SEARCH_DRAWS, SUBJECTS, card_name
+from ...state import MallPlay, State
+from .. import buttons, talk
 from ..cards import lap_of_cards
 from ..details import SPOTS
+from ..targets import CARD
 from ..votes import call_vote, hold_vote
+
+GIFT = Menu[State]()
 
 
 def truck(play: MallPlay) -> Steps[None]:
@@ -62,7 +66,7 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
 
     given_to = None
     if state.found and others:
-        gift, given_to = yield from _give(play, seat, others)
+        gift, given_to = (yield from _give(play, seat)).value
         state.found.remove(gift)
         state.hands[given_to].append(gift)
     rest, state.found, state.searcher = state.found, [], None
@@ -79,35 +83,30 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
 
 def _keep(play: MallPlay, seat: int) -> Steps[str]:
     found = play.state.found
-    options = [*map(_keeping, dict.fromkeys(found))]
+    options = [buttons.keep(card) for card in dict.fromkeys(found)]
     ask = "You search the truck. Which card do you keep?"
     return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)
 
 
-def _give(play: MallPlay, seat: int, others: list[int]) -> Steps[tuple[str, int]]:
+def _give(play: MallPlay, seat: int) -> Steps[Option[tuple[str, int]]]:
     found = play.state.found
-    cards = dict.fromkeys(found)
-    options = [
-        _giving(card, other, play.names[other], len(cards) > 1)
-        for card in cards
-        for other in others
-    ]
     rest = ("", " The last one goes under the deck.", " The rest go under the deck.")
     ask = f"Now give a card to another player.{rest[min(len(found), 3) - 1]}"
-    return play.choose(seat, "truck.search", ask, options, always=len(found) > 1, secret=True)
+    return GIFT.ask(play, seat, "truck.search", ask, always=len(found) > 1, secret=True)
 
 
-@cache
-def _keeping(card: str) -> Option[str]:
-    return Option(f"keep:{card}", f"Keep {card_name(card)}", card, note=CARDS[card].text)
-
-
-@lru_cache(maxsize=1024)
-def _giving(card: str, other: int, name: str, staged: bool) -> Option[tuple[str, int]]:
-    return Option(
-        f"give:{card}:{other}",
-        f"Give {card_name(card)} to {name}",
-        (card, other),
-        path=(f"Give {card_name(card)}",) if staged else (),
-        short=f"to {name}" if staged else "",
-    )
+@GIFT.action(
+    "give",
+    CARD,
+    seats,
+    among=lambda play, _: product(dict.fromkeys(play.state.found), play.state.mall.clockwise()),
+)
+def giving(play: MallPlay, seat: int, card: str, other: int) -> Offer:
+    found, name = play.state.found, play.names[other]
+    if play.state.mall.players[other].out:
+        return Refusal("truck.short", "A player who is out gets no gift.")
+    if other == seat:
+        return Refusal("truck.search", "The gift must go to another player.")
+    if card not in found:
+        return Refusal("truck.search", "The gift must be one of the cards that you found.")
+    return buttons.give(card, other, name, len(set(found)) > 1)
