@@ -15,6 +15,8 @@ from tests.games.tiny_epic_zombies.profile import SETUPS
 from zombie_nb.games import open_pack
 from zombie_nb.games.tiny_epic_zombies.content import CONTENT
 from zombie_nb.games.tiny_epic_zombies.content.effects import FIXTURES, USES
+from zombie_nb.games.tiny_epic_zombies.content.plan import ENTRANCES
+from zombie_nb.probability.forecasts import odds_from
 
 GAME = "tiny-epic-zombies"
 
@@ -61,6 +63,33 @@ def test_the_die_reaches_the_buttons_the_odds_and_the_rules():
     odds = znb.odds(f"{GAME}/melee", pack=box.pack, kills=1, wounds=2, ammo=4)
     assert odds[True] == Fraction(2, 5)
     assert "two show nothing, one shows 1 wound and two show 2" in box.rules["parts.die"].text
+
+
+@pytest.mark.parametrize(
+    ("body", "chance"),
+    [
+        ("", "1/4"),
+        ("[numbers]\nsearch_items = 5", "1/4"),
+        ("[numbers]\nsearch_items = 0", "1/4"),
+        ('[cards.zombie]\nsymbols = ["leaf", "leaf", "leaf"]', "9/25"),
+        ('[cards.axe]\nsymbols = ["leaf"]', "11/40"),
+    ],
+)
+def test_the_noise_questions_defaults_give_the_chance_in_play(body, chance):
+    box = packed(GAME, body)
+    state = module(box, "rules.phases.opening").unbox("solo", 1)
+    plan, human = state.mall.plan, state.mall.active
+    human.room = ENTRANCES[plan.stores_with("leaf")[0]]
+    turn_up = module(box, "rules.phases.search").turn_up
+    searches = odds_from(state, lambda play: turn_up(play, play.state.mall.active))
+    in_play = sum(each for search, each in searches.items() if search.noise)
+    assert znb.odds(f"{GAME}/noise", pack=box.pack)[True] == in_play == Fraction(chance)
+
+
+@pytest.mark.parametrize(("items", "each"), [(0, 3), (5, 4), (7, 5), (20, 8)])
+def test_the_whole_deck_is_the_even_one_nearest_to_the_packs(items, each):
+    box = packed(GAME, f"[numbers]\nsearch_items = {items}")
+    assert dict(znb.odds(f"{GAME}/noisy-turns", pack=box.pack, counting=False)) == {each: 1}
 
 
 def test_house_rules_reach_play_the_rules_and_the_primer():

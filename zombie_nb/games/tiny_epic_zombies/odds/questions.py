@@ -12,12 +12,14 @@ from ..content.plan import ENTRANCES
 from ..rules.phases.fighting import strike
 from ..rules.phases.harm import fatal
 from ..rules.phases.opening import unbox
-from ..rules.phases.search import turn_up
+from ..rules.phases.search import symbol_chance, turn_up
 from ..state import Pile, State
 
 #: One card of each symbol stands for all that bear it.
 _CARD = {card.symbol: id for id, card in CARDS.items()}
-_EACH = SEARCHES // len(SYMBOLS)
+#: The most cards of each symbol for which a whole deck can be worked out exactly.
+_MOST_EACH = 8
+_EACH = min(round(SEARCHES / len(SYMBOLS)), _MOST_EACH)
 
 
 @dataclass(slots=True)
@@ -56,6 +58,17 @@ def _searcher(counts: list[int]) -> Trial:
     return Trial(game)
 
 
+def _usual_deck() -> tuple[int, int]:
+    """The cards with and without the first symbol, in a deck as noisy as a game's first search.
+
+    The search deck holds only some of the items, so it may have 4.25 such cards on average. This
+    is then the nearest deck that has the same share in whole cards.
+    """
+    share = symbol_chance(unbox("solo", 1).mall, SYMBOLS[0])
+    size = share.denominator * max(round(SEARCHES / share.denominator), 1)
+    return int(share * size), int((1 - share) * size)
+
+
 def _noise(play: Play[Trial], **_: Any) -> Steps[bool]:
     game = play.state.game
     if not game.search:
@@ -89,12 +102,14 @@ MELEE = Question(
     _melee,
     assumes="no weapon, no ability and no healing",
 )
+_MATCHING, _OTHERS = _usual_deck()
+_MOST_CARDS = max(SEARCHES, _MATCHING + _OTHERS)
 NOISE = Question(
     "noise",
     "The next search makes a noise",
     (
-        Whole("matching", "Cards left with your store's symbol", _EACH, 0, SEARCHES),
-        Whole("others", "Other cards left", SEARCHES - _EACH, 0, SEARCHES),
+        Whole("matching", "Cards left with your store's symbol", _MATCHING, 0, _MOST_CARDS),
+        Whole("others", "Other cards left", _OTHERS, 0, _MOST_CARDS),
     ),
     lambda matching, others: _searcher([matching, others, 0, 0]),
     _noise,
@@ -104,7 +119,7 @@ NOISY_TURNS = Question(
     "noisy-turns",
     "Noisy turns in a whole search deck",
     (
-        Whole("each", "Cards of each symbol", min(_EACH, 8), 0, 8),
+        Whole("each", "Cards of each symbol", _EACH, 0, _MOST_EACH),
         Switch("counting", "Count the cards", True),
     ),
     lambda each, counting: _searcher([each] * len(SYMBOLS)),
