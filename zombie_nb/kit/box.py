@@ -15,6 +15,7 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
+from zombie_nb.kit.positions.vocabulary import Vocabulary
 from zombie_nb.probability.forecasts import Forecaster
 from zombie_nb.probability.questions import Question
 
@@ -87,6 +88,8 @@ class Box(Ruleset[S, V]):
     questions: tuple[Question[Any], ...]
     #: For the table's Odds switch. Without one, the table has no switch.
     forecaster: Forecaster[S, V] | None = None
+    #: The words in which its positions are set up. Without them, none can be.
+    vocabulary: Vocabulary[S] | None = None
 
     @abstractmethod
     def scene(self, moment: Moment[V]) -> Scene: ...

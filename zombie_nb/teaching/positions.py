@@ -1,14 +1,14 @@
-"""What happens here? A position that someone sets up, by clicking or from code."""
+"""What happens here? A position that someone changes with the editor's tools, and can undo."""
 
 from typing import Any
 
-from zombie_nb.classroom import neutral
 from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.plain import clone
 from zombie_nb.games import GAMES
 from zombie_nb.kit.guides.guide import Tool
 from zombie_nb.kit.guides.pages import Area
+from zombie_nb.kit.positions import position
 from zombie_nb.teaching.guides import guide_of
 
 
@@ -58,14 +58,16 @@ class Position:
 
     def game(self, *, seed: int | None = None, dice: str = "auto") -> Game[Any, Any]:
         """A game from here, run to its first prompt. Its events say what happened, rule by rule."""
-        setup = self.box.prepare(self.setup.players, seed, None, dice, self.setup.options)
-        return Game.at_position(self.box, setup, self.state)
+        return self._now().game(seed=seed, dice=dice)
 
     def view(self, seat: int | None = 0) -> Any:
-        return self.box.view(self.state, self.setup, seat)
+        return self._now().view(seat)
 
     def __repr__(self) -> str:
-        return neutral(self.box.describe(self.view()))
+        return repr(self._now())
 
     def _repr_svg_(self) -> str:
-        return self.box.picture(self.view())
+        return self._now()._repr_svg_()
+
+    def _now(self) -> position.Position[Any, Any]:
+        return position.Position(self.box, self.setup, self.state)

@@ -14,6 +14,7 @@ from .bot import chatter, choices
 from .content import CONTENT
 from .content.parts import BLANKS, PLAYERS, RULES
 from .odds import forecast, questions
+from .positions import VOCABULARY
 from .rules.checks import check
 from .rules.phases import approach, attack, chief, destinations, ending, move, opening, truck
 from .rules.talk import remarks, say
@@ -78,6 +79,7 @@ class MallOfHorror(Box[State, View]):
     forecaster = forecast.FORECASTER
     questions = (questions.ARRIVALS, questions.WORST, questions.WARNING)
     content = CONTENT
+    vocabulary = VOCABULARY
     primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
 
     check = staticmethod(check)

@@ -6,10 +6,9 @@ from zombie_nb.kit.guides.guide import Guide
 
 from ..board.status import card_face
 from ..content import CONTENT
-from ..content.parts import BLANKS, CARDS, DECK, LOCATIONS
-from ..state import State
+from ..content.parts import BLANKS, CARDS, DECK
 from . import basics, cases, quiz
-from .editor import MallEditor
+from .editor import EDITOR
 
 _KILLS = sorted({card.kills for card in CARDS.values() if card.kills})
 _BLANKS = BLANKS | {"weapon_kills": listed(map(spelled, _KILLS), "or")}
@@ -17,10 +16,6 @@ _BLANKS = BLANKS | {"weapon_kills": listed(map(spelled, _KILLS), "or")}
 
 def _applies(rule: str, setup: Setup) -> bool:
     return setup.players <= 4 or rule not in ("setup.closed", "setup.place-closed")
-
-
-def _place_names(state: State) -> dict[str, str]:
-    return {str(number): f"{number} {each.name}" for number, each in LOCATIONS.items()}
 
 
 GUIDE = Guide(
@@ -32,6 +27,6 @@ GUIDE = Guide(
     fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=lambda setup: map(card_face, DECK),
-    editor=MallEditor(),
-    place_names=_place_names,
+    editor=EDITOR,
+    place_names=EDITOR.vocabulary.place_names,
 )

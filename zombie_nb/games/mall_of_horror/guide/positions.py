@@ -1,11 +1,14 @@
-"""Sets up a position in a few words, for the walkthrough and the tests."""
+"""A shorthand for the game's vocabulary, for the walkthrough and the tests."""
 
 from collections.abc import Mapping
 from typing import Any
 
+from zombie_nb.engine.setup import COLOURS, Setup
+from zombie_nb.kit.positions.vocabulary import Draft
+
 from ..content.parts import KINDS
-from ..rules.phases.opening import unbox
-from ..state import EATEN, Character, Stage, State
+from ..positions import VOCABULARY
+from ..state import Stage, State
 from ..view import View
 
 
@@ -25,16 +28,16 @@ def position(
 
     Everyone else has been eaten. Other keywords set fields of the mall.
     """
-    state = unbox(players)
-    placed = {name: at for at, names in rooms.items() for name in names.split()}
-    for each in state.mall.characters:
-        each.at, each.hidden = placed.get(_name(each), EATEN), _name(each) in hidden.split()
-    for seat, player in enumerate(state.mall.players):
-        player.out = not state.mall.alive(seat)
+    draft = Draft(VOCABULARY, Setup(COLOURS[:players]))
+    for at, characters in rooms.items():
+        for character in characters.split():
+            draft.put(_in_full(character), at)
+    for character in hidden.split():
+        draft.set(_in_full(character), hidden=True)
     for seat, cards in (hands or {}).items():
-        state.hands[seat] = cards.split()
         for card in cards.split():
-            state.deck.bag[card] -= 1
+            draft.put(card, COLOURS[seat])
+    state = draft.settled()
     if deck is not None:
         state.mall.spent = state.deck.cards()
         state.deck.bag = dict.fromkeys(state.deck.bag, 0)
@@ -42,17 +45,19 @@ def position(
             state.mall.spent.remove(card)
             state.deck.shuffle_in(card)
     state.mall.zombies |= zombies or {}
-    state.mall.round = 1
     state.mall.begin(stage, turn)
-    for name, value in mall.items():
+    for name, value in {"closed": [], **mall}.items():
         setattr(state.mall, name, value)
     return state
 
 
 def where(known: State | View, name: str) -> int:
     """The location of a character such as "0P"."""
-    return next(each.at for each in known.mall.characters if _name(each) == name)
+    everyone = known.mall.characters
+    return next(each.at for each in everyone if f"{each.seat}{each.name[0]}" == name)
 
 
-def _name(character: Character) -> str:
-    return f"{character.seat}{KINDS[character.kind].name[0]}"
+def _in_full(character: str) -> str:
+    seat, initial = int(character[0]), character[1]
+    kind = next(each for each in KINDS.values() if each.name.startswith(initial))
+    return f"{COLOURS[seat]} {kind.name}"

@@ -1,0 +1,192 @@
+"""The words of a vocabulary: things to put down, and settings.
+
+Each is made afresh for one state, which it changes. Its buttons are the editor's tools. A button
+takes an id, then the labels of the menus that lead to it, and last its own label.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple, Self
+
+from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.parameters import Switch, Whole
+from zombie_nb.kit.positions.names import find
+
+MOST = 999
+
+
+class Place(NamedTuple):
+    id: str
+    #: As the log has it, in a sentence.
+    name: str
+    #: What the game's own code calls it.
+    at: Any
+    #: In the editor's menu of places. Without one it is left out.
+    label: str = ""
+    #: Why nothing can be there, if that is so.
+    barred: str = ""
+
+
+class Button(NamedTuple):
+    id: str
+    labels: tuple[str, ...]
+    #: It is given a `Place` if `placed`, and otherwise nothing.
+    press: Callable[..., object]
+    placed: bool = False
+
+
+class Word:
+    def __init__(self, name: str, holder: str = "", id: str = "") -> None:
+        #: As the board prints it. Its `id`, if it has one, will do as well.
+        self.name, self.id = name, id
+        #: Whose it is, such as "Red". One with no holder belongs to the board, or the whole game.
+        self.holder = holder
+        self.buttons: list[Button] = []
+
+
+class Thing(Word):
+    """A piece or a card. `remove` returns whether it was there.
+
+    Both functions are given the place's `at`, after `where` has refused or converted it. But what
+    has a holder needs no place, and nor does removing what is `unique`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        put: Callable[..., object] | None = None,
+        remove: Callable[..., bool] | None = None,
+        *,
+        holder: str = "",
+        id: str = "",
+        where: Callable[[Any], Any] = lambda at: at,
+        unique: bool = False,
+    ) -> None:
+        super().__init__(name, holder, id)
+        self._put, self._remove, self._where, self.unique = put, remove, where, unique
+
+    def put(self, place: Place | None = None) -> None:
+        if self._put is None:
+            raise ZombieError(f"{self.name!r} can only be removed.")
+        self._put(*self._arguments(place))
+
+    def remove(self, place: Place | None = None) -> None:
+        if self._remove is None:
+            raise ZombieError(f"{self.name!r} can be put, but not removed.")
+        if not self._remove(*self._arguments(place)):
+            if self.holder:
+                raise ZombieError(f"{self.holder} has no {self.name} to remove.")
+            whereabouts = f"at {place.name}" if place else "on the board"
+            raise ZombieError(f"There is no {self.name} {whereabouts} to remove.")
+
+    def _toggle(self, place: Place | None = None) -> None:
+        if not (self._remove and self._remove(*self._arguments(place))):
+            self.put(place)
+
+    def _arguments(self, place: Place | None) -> tuple[Any, ...]:
+        if place and place.barred:
+            raise ZombieError(place.barred)
+        return (self._where(place.at),) if place else ()
+
+    def put_button(self, id: str, *labels: str) -> Self:
+        self.buttons.append(Button(id, labels, self.put, not self.holder))
+        return self
+
+    def remove_button(self, id: str, *labels: str) -> Self:
+        self.buttons.append(Button(id, labels, self.remove, not (self.holder or self.unique)))
+        return self
+
+    def toggle_button(self, id: str, *labels: str) -> Self:
+        self.buttons.append(Button(id, labels, self._toggle, not self.holder))
+        return self
+
+
+class Marker(Thing):
+    """A place has one or none. `owner.field` holds the places that do, as a set or in order."""
+
+    def __init__(
+        self, name: str, owner: object, field: str, where: Callable[[Any], Any] = lambda at: at
+    ) -> None:
+        def mark(at: Any, wanted: bool) -> bool:
+            marked = getattr(owner, field)
+            if changes := (at in marked) != wanted:
+                setattr(owner, field, type(marked)(sorted({*marked} ^ {at})))
+            return changes
+
+        def put(at: Any) -> None:
+            require(mark(at, True), f"That place has its {name} already.")
+
+        super().__init__(name, put, partial(mark, wanted=False), where=where)
+
+
+class Setting(Word):
+    """Something with a value. `read` checks a value that a person typed, and `change` makes it."""
+
+    def __init__(
+        self, name: str, read: Callable[[Any], Any], change: Callable[[Any], object], holder: str
+    ) -> None:
+        super().__init__(name, holder)
+        self.read, self.change = read, change
+
+    def button(self, id: str, value: object, *labels: str) -> Self:
+        self.buttons.append(Button(id, labels, partial(self.change, value)))
+        return self
+
+
+class Choice(Setting):
+    """One of `choices`, which gives each value's name."""
+
+    def __init__(
+        self,
+        name: str,
+        choices: Mapping[Any, str],
+        change: Callable[[Any], object],
+        holder: str = "",
+    ) -> None:
+        def read(wanted: object) -> Any:
+            return find(name, wanted, (((choices[each], str(each)), each) for each in choices))
+
+        super().__init__(name, read, change, holder)
+        self._choices = choices
+
+    def choice_buttons(self, id: str, *path: str, only: Mapping[Any, str] | None = None) -> Self:
+        """One for each choice, or for `only` these, with these labels. Its value ends its id."""
+        for value, label in (self._choices if only is None else only).items():
+            self.button(f"{id}:{value}", value, *path, label)
+        return self
+
+
+class Field(Setting):
+    """A count or a yes-or-no that `owner` keeps under this name, with underscores for spaces."""
+
+    def __init__(
+        self,
+        name: str,
+        owner: object,
+        holder: str = "",
+        change: Callable[[Any], object] | None = None,
+    ) -> None:
+        field = name.replace(" ", "_")
+        self._value = getattr(owner, field)
+        yes_or_no = isinstance(self._value, bool)
+        kind = Switch(field, name, None) if yes_or_no else Whole(field, name, None, 0, MOST)
+        super().__init__(name, kind.check, change or partial(setattr, owner, field), holder)
+
+    def step_button(self, id: str, step: int, *labels: str) -> Self:
+        return self.button(id, self._value + step, *labels)
+
+    def toggle_button(self, id: str, *labels: str) -> Self:
+        return self.button(id, not self._value, *labels)
+
+
+def require(holds: object, reason: str) -> None:
+    if not holds:
+        raise ZombieError(reason)
+
+
+def take(deck: Deck, card: str, name: str, copies: int) -> str:
+    """A chosen card, out of its deck."""
+    require(deck.bag.get(card), f"The deck has only {copies} of {name}.")
+    deck.bag[card] -= 1
+    return card
