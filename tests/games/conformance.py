@@ -1,6 +1,7 @@
 """What every game must do, checked as a bot plays it. `test_conformance.py` runs it."""
 
 import random
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -166,26 +167,39 @@ def check_secrets(game, rng):
     for seat in None, *range(game.setup.players):
         other = clone(state_of(game))
         profile(box.id).reshuffle(other, seat, rng)
-        assert box.view(other, game.setup, seat) == game.view(seat)
+        assert box.view(other, game.setup, seat) == game.view(seat), "a view shows a secret"
 
         other = clone(snapshot.state)
         profile(box.id).reshuffle(other, seat, rng)
         box.check(other, game.setup)
-        looks = [
+        one, another = (
             first_look(box, game.setup, snapshot._replace(state=state), seat)
             for state in (snapshot.state, other)
-        ]
-        assert None in looks or looks[0] == looks[1]
+        )
+        assert one == another, f"seat {seat} can tell two games apart that differ only in secrets"
 
 
 def first_look(box, setup, snapshot, seat):
-    """What a seat meets on the way to the next prompt; None if a secret may rightly have shown."""
-    game = Game(box, setup, Step(None, snapshot))
-    if game.history().earlier or game.history().entries or game.result:
-        return None
-    if any(event.audience for event in game.history().events):
-        return None
+    """All that a seat meets on the way to the next prompt.
+
+    The dice are manual, so that the game also stops before it draws a card.
+    """
+    game = Game(box, replace(setup, manual=True), Step(None, snapshot))
     prompt = game.prompts.get(seat)
     if prompt and prompt.chance:
         prompt = prompt.text, {option.id for option in (*prompt.options, *prompt.decoys)}
+    elif prompt:
+        prompt = prompt, refusals(game, seat)
     return list(game.prompts), prompt, game.events(seat), game.view(seat), game.describe(seat)
+
+
+def refusals(game, seat):
+    """What each click on the board that is no legal move would be told."""
+    prompt, told = game.prompts[seat], []
+    scene = game.rules.scene(Moment(game.view(seat), None, prompt))
+    clicks = {spot.play[0] for spot in scene.hotspots if spot.play}
+    for id in sorted(clicks - {option.id for option in prompt.options})[:: len(clicks) // 20 + 1]:
+        with pytest.raises(znb.IllegalMove) as refusal:
+            game.play(id, seat)
+        told.append(str(refusal.value))
+    return told

@@ -79,8 +79,9 @@ def test_a_dropped_step_is_noticed():
         "def turn(play) -> Steps[None]:\n"
         "    bite(play)\n"
         "    yield from bite(play)\n"
+        "    TURN.take(play)\n"
     )
-    assert sorted(dropped_steps({"rules.py": source})) == [f"rules.py:{n}" for n in (2, 3, 5)]
+    assert sorted(dropped_steps({"rules.py": source})) == [f"rules.py:{n}" for n in (2, 3, 5, 7)]
 
 
 def dropped_steps(sources):
@@ -93,7 +94,7 @@ def dropped_steps(sources):
         and node.returns
         and ast.unparse(node.returns).startswith("Steps[")
     ]
-    calls = {f"play.{helper}" for helper in ("roll", "pool", "draw", "choose", "sealed")}
+    calls = {f"play.{helper}" for helper in ("roll", "pool", "draw", "choose", "ask", "sealed")}
     names = {rule.name for rule in rules}
     faults = []
     for name, tree in trees.items():
@@ -112,6 +113,7 @@ def dropped_steps(sources):
                 called = ast.unparse(node.func)
                 owner, _, last = called.rpartition(".")
                 ours = last in names and (owner in modules if owner else last not in plain)
-                if ours or called in calls:
+                of_a_menu = last in ("ask", "take") and owner.rpartition(".")[2].isupper()
+                if ours or of_a_menu or called in calls:
                     faults.append(f"{name}:{node.lineno}")
     return faults

@@ -1,13 +1,16 @@
 """What the Odds switch says in each game: the chances ahead, and the luck behind."""
 
 import random
+from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
+from math import inf
 
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import profile, state_of
+from tests.games.kit import folder, profile, state_of
+from tests.probability import settling
 from zombie_nb.engine import bots
 from zombie_nb.engine.plain import clone
 from zombie_nb.games.zombie_mall.rules.phases import recover
@@ -46,10 +49,11 @@ def told(game, *words):
     return sum(any(word in event.text for word in words) for event in game.events())
 
 
-def check_game(id, setup, seed, bot, moves=10**6):
-    game, forecaster = znb.new_game(id, seed=seed, **setup), znb.GAMES[id].forecaster
-    shown = 0
-    while game.prompt and game.moves < moves:
+def check_game(id, setup, seed, bot, enough=None):
+    """Every moment has a forecast that can be shown, and play bears out those that it can."""
+    game, forecaster = znb.new_game(id, seed=seed, dice="manual", **setup), znb.GAMES[id].forecaster
+    settle, settled = getattr(settling, folder(id)), []
+    while game.prompt and len(settled) < (enough or inf):
         seat = game.prompt.seat
         views = [(game.view(seat), game.prompt), (game.view(), None)]
         if step := game.history().earlier:
@@ -58,24 +62,41 @@ def check_game(id, setup, seed, bot, moves=10**6):
         for view, prompt in views:
             for forecast in forecaster.ahead(view, prompt):
                 assert all(type(p) is Fraction and 0 <= p <= 1 for _, p in forecast.chances)
-                shown += 1
+        if not game.prompt.chance:
+            for claimed, real in settle(game, ahead(game, game.prompt.seat)):
+                assert claimed == real, f"a forecast is wrong after move {game.moves}"
+                settled += [real] if 0 < real < 1 else []
         move(game, bot)
-    assert shown
+    assert len(settled) >= (enough or 0), "too few forecasts were put to the test"
     for seats in luck(game).values():
         assert all(abs(t.got - t.expected) <= 5 * t.spread for t in seats.values())
+    return len(settled)
 
 
 @pytest.mark.parametrize("id", znb.GAMES)
-def test_every_moment_of_an_opening_has_sound_odds(id):
-    check_game(id, profile(id).QUICK[0], 1, "random", moves=50)
+def test_an_openings_forecasts_agree_with_play(id):
+    check_game(id, profile(id).QUICK[0], 1, "sensible", enough=4)
+
+
+@pytest.mark.parametrize("id", znb.GAMES)
+def test_a_forecast_that_is_slightly_out_is_noticed(id, monkeypatch):
+    true = znb.GAMES[id].forecaster
+
+    def low(view, prompt):
+        for each in true.ahead(view, prompt):
+            chances = tuple((label, p * Fraction(99, 100)) for label, p in each.chances)
+            yield each._replace(chances=chances)
+
+    monkeypatch.setattr(type(znb.GAMES[id]), "forecaster", replace(true, ahead=low))
+    with pytest.raises(AssertionError, match="a forecast is wrong"):
+        check_game(id, profile(id).QUICK[0], 1, "sensible", enough=4)
 
 
 @pytest.mark.full
 @pytest.mark.parametrize("bot", ["sensible", "random"])
 @pytest.mark.parametrize("id", znb.GAMES)
-def test_every_mode_has_sound_odds(id, bot):
-    for seed, setup in enumerate(profile(id).QUICK):
-        check_game(id, setup, seed, bot)
+def test_every_modes_forecasts_agree_with_play(id, bot):
+    assert sum(check_game(id, setup, seed, bot) for seed, setup in enumerate(profile(id).QUICK))
 
 
 def test_a_break_in_is_as_each_seat_knows_it():

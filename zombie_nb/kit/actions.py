@@ -158,7 +158,11 @@ class Menu(Generic[S]):
 
     def allow(self, option: Option[Any]) -> Action[S]:
         """Declare an action that needs no check, such as to pass."""
-        return self.action(option.id)(lambda play, seat: option)
+
+        def offer(play: Play[S], seat: int) -> Offer:
+            return option
+
+        return self.action(option.id)(offer)
 
     def forbid(self, verb: str | tuple[str, ...], rule: str, text: str) -> None:
         """Give the reason against something that people try, and that is never allowed here.
