@@ -32,7 +32,7 @@ def test_a_template_compiles_once_and_trusts_no_text(path):
 
 def test_a_macro_keeps_text_as_text_and_markup_as_markup():
     rule = Rule(id="a.b", title="<i>", text=Markup("<i>so</i>"), source="house")
-    shown = templates.Macros("drawing/parts.html").rule(rule)
+    shown = templates.Macros("drawing/common.html").rule(rule)
     assert isinstance(shown, Markup)
     assert "<b>&lt;i&gt;</b>" in shown
     assert "<p><i>so</i></p>" in shown
@@ -52,10 +52,13 @@ def test_a_line_break_is_a_space_only_among_words():
           three <b>four</b>
           {{ x }}
           {{ x }}
+          {% if x %}
+            five
+          {% endif %}
         </p>
     """
     assert filled(source, x="a\nb") == (
-        '<p class="a" title="b">One two a\nb three <b>four</b>a\nba\nb</p>'
+        '<p class="a" title="b">One two a\nb three <b>four</b>a\nba\nbfive</p>'
     )
 
 

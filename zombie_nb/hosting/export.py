@@ -7,32 +7,50 @@ from hashlib import sha256
 from importlib.resources import files
 from itertools import groupby
 from pathlib import Path
-
-from markupsafe import Markup
+from typing import NamedTuple
 
 from zombie_nb.classroom import neutral
-from zombie_nb.drawing import html, svg
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing import svg
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
-from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
-from zombie_nb.kit.guides.pages import Page
 from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, modes_of, page_showing, pages_of
 from zombie_nb.teaching.lessons import pack
+from zombie_nb.templates import Macros, render
 
 #: Marks a folder as ours, to be written over.
 MARK = ".zombie-nb-site"
 
-_PAGE = Markup(
-    '<!doctype html><html lang="en"><meta charset="utf-8">'
-    '<meta name="viewport" content="width=device-width, initial-scale=1"><title>{title}</title>'
-    '<link rel="stylesheet" href="{root}site.css"><nav>{nav}</nav>'
-    "<main><h1>{title}</h1>{body}</main></html>"
-)
-_LINK = Markup('<a href="{}">{}</a>')
+_links = Macros("hosting/site/links.html")
+
+
+class _Variant(NamedTuple):
+    """A player count, with a mode that it allows."""
+
+    #: For files and for the search's menu.
+    name: str
+    #: For readers.
+    called: str
+    mode: str
+    setup: Setup
+
+
+class _Pictures(dict[str, str]):
+    """SVG files by name. Equal pictures share a file."""
+
+    def scenery(self, scene: Scene) -> str:
+        return self._add(replace(scene, shapes=()))
+
+    def pieces(self, scene: Scene) -> str:
+        return self._add(replace(scene, backdrop=()))
+
+    def _add(self, scene: Scene) -> str:
+        text = str(svg.picture(scene, ""))
+        name = f"pictures/{sha256(text.encode()).hexdigest()[:16]}.svg"
+        self[name] = text
+        return name
 
 
 def write_site(folder: Path) -> Path:
@@ -55,135 +73,45 @@ def site() -> Iterator[tuple[str, str]]:
     yield MARK, "Written by `zombie-nb export`, which may overwrite the files here.\n"
     for name in "site.css", "search.js":
         yield name, files(__package__).joinpath("site", name).read_text(encoding="utf-8")
-    yield "index.html", _front_page()
+    yield "index.html", render("hosting/site/front.html", games=GAMES.values())
     yield from ((f"teacher/{name}", text) for name, text in pack.pages().items())
     for game in GAMES:
-        pictures: dict[str, str] = {}
+        pictures, variants = _Pictures(), _variants(game)
         yield f"{game}/walkthrough.html", _walkthrough(game, pictures)
         listed = reference.every_entry(game)
-        yield f"{game}/rules.html", _reference(game, listed)
+        yield f"{game}/rules.html", _reference(game, listed, variants)
         words = json.dumps(vars(reference.index_of(listed)), separators=(",", ":"))
         yield f"{game}/words.js", f"const INDEX = {words};\n"
-        yield f"{game}/aids.html", _list_of_aids(game)
-        for name, mode, setup in _setups(game):
-            links = tag("p", "znb-aid-links", _nav(game))
-            yield f"{game}/aid-{name}.html", aids.aid_page(game, setup, mode, links)
+        yield f"{game}/aids.html", _game_page(game, "aids", variants=variants)
+        for name, _, mode, setup in variants:
+            yield f"{game}/aid-{name}.html", aids.aid_page(game, setup, mode, _links.trail())
         yield from ((f"{game}/{name}", text) for name, text in pictures.items())
 
 
-def _setups(game: str) -> list[tuple[str, str, Setup]]:
-    """Every player count with every mode that it allows: a name for files, the mode, the setup."""
+def _variants(game: str) -> list[_Variant]:
     numbers = {mode: n for n, mode in enumerate(guide_of(game).modes, start=1)}
     return [
-        (f"{players}-{numbers[mode]}", mode, setup)
+        _Variant(f"{players}-{numbers[mode]}", aids.called(game, setup, mode), mode, setup)
         for players in GAMES[game].players
         for mode, setup in modes_of(game, players).items()
     ]
 
 
-def _links(prefix: str) -> list[Markup]:
-    pages = {"rules": "Rules", "aids": "Player aids", "walkthrough": "Walkthrough"}
-    return [_LINK.format(f"{prefix}{name}.html", label) for name, label in pages.items()]
+def _game_page(game: str, name: str, **data: object) -> str:
+    return render(f"hosting/site/{name}.html", box=GAMES[game], **data)
 
 
-def _nav(game: str) -> Markup:
-    return Markup(" / ").join([_LINK.format("../index.html", "zombie-nb"), *_links("")])
+def _walkthrough(game: str, pictures: _Pictures) -> str:
+    pages = pages_of(game, GAMES[game].usual_players)
+    topics = [(topic, list(group)) for topic, group in groupby(pages, lambda page: page.topic)]
+    data = {"topics": topics, "pictures": pictures, "alternative": essay.alternative}
+    return _game_page(game, "walkthrough", **data)
 
 
-def _game_page(game: str, title: str, *body: str) -> str:
-    box = GAMES[game]
-    credit = tag("footer", "", f"{box.credit} This version is unofficial.")
-    content = Markup().join([*body, credit])
-    return _PAGE.format(title=f"{box.title}: {title}", root="../", nav=_nav(game), body=content)
-
-
-def _front_page() -> str:
-    shelves = [
-        tag(
-            "section",
-            "",
-            tag("h2", "", box.title),
-            tag("p", "", box.tagline),
-            tag("p", "links", *_links(f"{id}/")),
-        )
-        for id, box in GAMES.items()
-    ]
-    packs = tag("p", "links", _LINK.format("teacher/index.html", "Guides, keys and worksheets"))
-    shelves.append(tag("section", "", tag("h2", "", "Probability lessons, for teachers"), packs))
-    about = tag("p", "", "The rules of each game, to search, print or learn step by step.")
-    return _PAGE.format(title="zombie-nb", root="", nav="", body=Markup().join([about, *shelves]))
-
-
-def _walkthrough(game: str, pictures: dict[str, str]) -> str:
-    def file(scene: Scene) -> str:
-        text = str(svg.picture(scene, ""))
-        name = f"pictures/{sha256(text.encode()).hexdigest()[:16]}.svg"
-        pictures[name] = text
-        return name
-
-    def picture(page: Page, done: bool) -> Markup:
-        # The scenery is most of a picture and seldom changes, so it is a shared file underneath.
-        scene = page.scene(done)
-        return Markup(
-            '<img loading="lazy" width="{}" height="{}" style="background-image:url({})" '
-            'src="{}" alt="{}">'
-        ).format(
-            scene.width,
-            scene.height,
-            file(replace(scene, shapes=())),
-            file(replace(scene, backdrop=())),
-            essay.alternative(page, done),
-        )
-
-    players = GAMES[game].usual_players
-    contents, parts = [], []
-    for topic, group in groupby(pages_of(game, players), lambda page: page.topic):
-        pages = list(group)
-        contents.append(_LINK.format(f"#{pages[0].slug}", topic))
-        parts.append(tag("h2", "", topic))
-        for page in pages:
-            parts.append(Markup('<h3 id="{}">{}</h3>').format(page.slug, page.title))
-            before = picture(page, False) if page.task else Markup()
-            parts += tag("p", "", page.text), essay.figure(page, before, picture(page, True))
-    return _game_page(
-        game,
-        f"a walkthrough for {counted(players, 'player')}",
-        tag("p", "links", *contents),
-        *parts,
-    )
-
-
-def _reference(game: str, listed: list[reference.Entry]) -> str:
-    box, setups = GAMES[game], _setups(game)
-    in_force = {name: reference.entries(game, setup) for name, _, setup in setups}
-    pages, rows = pages_of(game, box.usual_players), []
-    for each in listed:
-        page = page_showing(pages, each.rule) if each.rule else None
-        rows.append(
-            Markup('<li data-for="{}">{}{}</li>').format(
-                " ".join(name for name, some in in_force.items() if each in some),
-                html.entry(each.title, each.text, each.source, each.rule or "card"),
-                _LINK.format(f"walkthrough.html#{page.slug}", "Show me") if page else "",
-            )
-        )
-    options = (
-        Markup('<option value="{}">{}</option>').format(name, aids.called(game, setup, mode))
-        for name, mode, setup in setups
-    )
-    form = Markup(
-        '<p class="search"><input id="question" type="search" aria-label="Search" '
-        'placeholder="Ask in your own words">'
-        '<select id="setup" aria-label="Players and mode"><option value="">All players</option>{}'
-        '</select></p><p id="count" role="status"></p><ul id="entries">{}</ul>'
-        '<script src="words.js"></script><script src="../search.js"></script>'
-    )
-    return _game_page(game, "rules", form.format(Markup().join(options), Markup().join(rows)))
-
-
-def _list_of_aids(game: str) -> str:
-    links = (
-        _LINK.format(f"aid-{name}.html", aids.called(game, setup, mode))
-        for name, mode, setup in _setups(game)
-    )
-    about = tag("p", "", "Each has a setup checklist, and prints on one page.")
-    return _game_page(game, "player aids", about, tag("p", "links", *links))
+def _reference(game: str, listed: list[reference.Entry], variants: list[_Variant]) -> str:
+    in_force = {each.name: reference.entries(game, each.setup) for each in variants}
+    pages, rows = pages_of(game, GAMES[game].usual_players), []
+    for entry in listed:
+        names = [name for name, entries in in_force.items() if entry in entries]
+        rows.append((entry, names, page_showing(pages, entry.rule) if entry.rule else None))
+    return _game_page(game, "rules", variants=variants, rows=rows)

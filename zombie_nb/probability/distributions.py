@@ -4,17 +4,11 @@ from collections.abc import Collection, Hashable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from markupsafe import Markup
-
-from zombie_nb.engine.words import percent
+from zombie_nb.templates import render
 
 N = TypeVar("N", Fraction, int)
 
 _MOST_ROWS = 40
-_ROW = Markup(
-    '<tr><th scope="row">{}</th><td>{}</td><td>{}</td><td style="width:16em">'
-    '<div style="height:1em;border-radius:3px;background:#0072b2;width:{:.1f}%"></div></td></tr>'
-)
 
 
 def in_order(outcomes: Collection[Any]) -> list[Any]:
@@ -50,19 +44,9 @@ class _Distribution(Mapping[Any, N]):
         return "{" + ", ".join(f"{each!r}: {value}" for each, value in self.items()) + "}"
 
     def _repr_html_(self) -> str:
-        total, most = sum(self.values()), max(self.values())
-        rows = [
-            _ROW.format(str(each), value, percent(value / total, 1), float(100 * value / most))
-            for each, value in list(self.items())[:_MOST_ROWS]
-        ]
-        if len(self) > _MOST_ROWS:
-            more = len(self) - _MOST_ROWS
-            rows.append(Markup('<tr><td colspan="4">and {} more</td></tr>').format(more))
-        return Markup(
-            '<table><caption style="caption-side:top;text-align:left;color:inherit">{}</caption>'
-            "<thead><tr><th>Outcome</th><th>{}</th><th>Share</th><td></td></tr></thead>"
-            "<tbody>{}</tbody></table>"
-        ).format(self._title, self._heading, Markup().join(rows))
+        rows = [(str(each), value) for each, value in self.items()][:_MOST_ROWS]
+        data = {"title": self._title, "heading": self._heading, "values": self._values}
+        return render("probability/distribution.html", rows=rows, **data)
 
 
 class Odds(_Distribution[Fraction]):

@@ -3,41 +3,14 @@
 import json
 from typing import Any
 
-from markupsafe import Markup
-
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing import svg
-from zombie_nb.drawing.html import rule, tag
 from zombie_nb.games import GAMES
-from zombie_nb.kit.guides.pages import EXTRAS, Page, Prediction
+from zombie_nb.kit.guides.pages import EXTRAS, Page
 from zombie_nb.teaching.guides import page_called, pages_of, player_count
+from zombie_nb.templates import Macros
 
-_STYLE = Markup(
-    "<style>.znb-figure{max-width:860px}.znb-figure summary{cursor:pointer;font-weight:bold}"
-    ".znb-figure .znb-rule{margin:6px 0;padding:4px 10px;border-left:4px solid #d9a400}"
-    ".znb-figure .znb-rule p{margin:0}.znb-figure .znb-source{font-style:italic}</style>"
-)
-
-
-def outcome(page: Page) -> Markup:
-    """What the engine did on a page, and the rules that the page teaches."""
-    told = [tag("li", "", event.text) for event in page.events]
-    if page.refusal:
-        told.append(tag("li", "", f"Refused: {page.refusal.text}"))
-    rules = (rule(page.box.rules[id]) for id in page.rules)
-    return (tag("ul", "znb-told", *told) if told else Markup()) + Markup().join(rules)
-
-
-def figure(page: Page, before: Markup, after: Markup) -> Markup:
-    """A page's pictures and outcome. A task keeps its outcome folded until it has been tried."""
-    if page.task is None:
-        return tag("div", "znb-figure", after, outcome(page))
-    task, reveal = page.task.text, [tag("summary", "", "Show what happens")]
-    if isinstance(page.task, Prediction):
-        task += f" ({' / '.join(page.task.choices)})"
-        reveal.append(tag("p", "", tag("b", "", f"{page.task.answer}.")))
-    folded = tag("details", "", *reveal, after if page.events else "", outcome(page))
-    return tag("div", "znb-figure", before, tag("p", "", tag("b", "", task)), folded)
+_html = Macros("teaching/essay.html")
 
 
 def alternative(page: Page, done: bool) -> str:
@@ -57,7 +30,7 @@ class Figure:
     def _repr_html_(self) -> str:
         page = self._page
         before, after = (svg.picture(page.scene(d), alternative(page, d)) for d in (False, True))
-        return str(_STYLE + neutral(figure(page, before, after)))
+        return str(neutral(_html.cell(page, before, after)))
 
 
 class Walkthrough:

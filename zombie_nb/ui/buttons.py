@@ -1,6 +1,7 @@
 """Rows of buttons that are relabelled in place, since widgets made each move would leak."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import ipywidgets as widgets
@@ -18,6 +19,16 @@ class Action(NamedTuple):
     note: str = ""
     #: "primary" stands out; "" is plain.
     look: str = ""
+
+
+def tabs(
+    labels: Iterable[str], chosen: int | None, choose: Callable[[int], object]
+) -> list[Action]:
+    """An action for each label, which chooses it by its number. The chosen one stands out."""
+    return [
+        Action(label, partial(choose, n), look="primary" * (n == chosen))
+        for n, label in enumerate(labels)
+    ]
 
 
 class ButtonRow:

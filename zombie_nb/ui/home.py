@@ -5,7 +5,6 @@ link to another notebook.
 """
 
 import os
-from importlib.resources import files
 from typing import Any
 
 from markupsafe import Markup
@@ -17,20 +16,10 @@ from zombie_nb.games import GAMES
 from zombie_nb.kit.box import Box
 from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.resuming import resumable
+from zombie_nb.templates import render
 
 #: Enough to get past each game's setup, so that its picture has figures in it.
 _MOVES_FOR_A_PICTURE = 45
-
-_GAME = Markup(
-    '<section class="znb-game">'
-    '<a href="play/{id}.ipynb" target="_self" tabindex="-1" aria-hidden="true">{picture}</a>'
-    "<div><strong>{title}</strong><span>{tagline}</span>"
-    "<small>{fewest} to {most} players, people or bots. {credit}</small><p>"
-    '<a href="play/{id}.ipynb" target="_self" aria-label="Play {title}">Play</a>'
-    '<a href="rules/{id}.ipynb" target="_self" aria-label="Learn {title}">Learn the rules</a>'
-    "</p></div></section>"
-)
-_DOOR = Markup('<a href="{}" target="_self"><b>{}</b><small>{}</small></a>')
 #: How many unfinished games the home page names. The Continue page has the rest.
 _NAMED = 2
 
@@ -45,14 +34,12 @@ class _Page(Markup):
 
 def shelf() -> Markup:
     """Every game, as a picture of it in play with links to its notebooks."""
-    games = Markup().join(map(_game, GAMES.values()))
-    css = Markup(files(__package__).joinpath("home.css").read_text(encoding="utf-8"))
-    page = '<style>{}</style><div class="znb-doors">{}</div><div class="znb-shelf">{}</div>'
-    return _Page(page).format(css, _doors(), games)
+    games = [(box, _picture(box)) for box in GAMES.values()]
+    return _Page(render("ui/home.html", doors=_doors(), games=games))
 
 
-def _doors() -> Markup:
-    """The ways to a game that has already begun."""
+def _doors() -> list[tuple[str, str, str]]:
+    """The ways to a game that has already begun: each one's address, label and small print."""
     doors = [("play/join.ipynb", "Join", "A table or a class, by its code")]
     problems: list[str] = []
     games = resumable(whoever(), problems)
@@ -64,19 +51,11 @@ def _doors() -> Markup:
     if len(games) > len(named):
         label = "Continue another" if named else "Continue"
         doors.append(("play/continue.ipynb", label, counted(len(games), "unfinished game")))
-    return Markup().join(_DOOR.format(*door) for door in doors)
+    return doors
 
 
-def _game(box: Box[Any, Any]) -> Markup:
+def _picture(box: Box[Any, Any]) -> Markup:
     game = Game(box, box.prepare(None, 1, None, "auto", {}))
     while game.prompt and game.moves < _MOVES_FOR_A_PICTURE:
         bots.move(game, game.prompt.seat, box.sensible)
-    return _GAME.format(
-        id=box.id,
-        title=box.title,
-        tagline=box.tagline,
-        credit=box.credit,
-        fewest=box.players[0],
-        most=box.players[-1],
-        picture=Markup(box.picture(game.view())),
-    )
+    return Markup(box.picture(game.view()))

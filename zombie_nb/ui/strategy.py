@@ -1,6 +1,5 @@
 """Settles a question about a game by playing it many times, with a Stop button."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -11,15 +10,17 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import download, tag
+from zombie_nb.drawing.html import common, tag
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.simulation.comparison import Comparison
 from zombie_nb.simulation.matchup import Matchup
 from zombie_nb.simulation.run import Run
+from zombie_nb.templates import Macros
+from zombie_nb.ui.background import Background
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
-from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel, set_class
+from zombie_nb.ui.buttons import ButtonRow, box, button, panel, set_class, tabs
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import announce, attempt, style
 from zombie_nb.ui.table.model import TableModel
@@ -29,6 +30,8 @@ BATCHES = (20, 100, 1000)
 #: In seconds: how long the kernel plays before it repaints, and how long it then listens.
 SLICE, PAUSE = 0.4, 0.05
 _MOST_GAMES = 10**6
+
+_html = Macros("ui/strategy.html")
 
 
 @dataclass(frozen=True)
@@ -64,8 +67,8 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         self._go_to(_Place(new_seed(), 0, [0] * len(inquiries)))
         self._bookmark = Bookmark("strategy", _Place)
         self._lock = RLock()
-        self._task: asyncio.Task[None] | None = None
         self._playing = False
+        self._background = Background(self._slice, lambda: self._playing, self._guard, PAUSE)
         self._screen: Screen | None = None
         self._tabs = ButtonRow(len(inquiries), self._guard, "tabs")
         names = "page", "notice", "answer", "csv"
@@ -120,23 +123,10 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
     def _play_the_wanted(self) -> None:
         runs, wanted = self._runs[self._at], self._wanted[self._at]
         self._playing = len(runs[0].results) < wanted
-        if not self._playing:
-            return
-        for run in runs:
-            run.aim_for(wanted)
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:
-            while self._playing:
-                self._slice()
-        else:
-            if not self._task or self._task.done():
-                self._task = loop.create_task(self._keep_playing())
-
-    async def _keep_playing(self) -> None:
-        while self._playing:
-            await asyncio.sleep(PAUSE)
-            self._guard(self._slice)
+        if self._playing:
+            for run in runs:
+                run.aim_for(wanted)
+            self._background.start()
 
     def _slice(self) -> None:
         runs, deadline = self._runs[self._at], monotonic() + SLICE
@@ -187,17 +177,9 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
 
     def _render(self) -> None:
         inquiry, runs, show = self._inquiries[self._at], self._runs[self._at], self._panels
-        self._tabs.show(
-            [
-                Action(
-                    each[0].plan.box.title,
-                    partial(self._turn_to, n),
-                    look="primary" * (n == self._at),
-                )
-                for n, each in enumerate(self._runs)
-            ]
-        )
-        show["page"].value = tag("h2", "", inquiry.question) + tag("p", "", inquiry.note)
+        titles = (each[0].plan.box.title for each in self._runs)
+        self._tabs.show(tabs(titles, self._at, self._turn_to))
+        show["page"].value = common.heading(inquiry.question, inquiry.note)
         played = bool(runs[0].results)
         answer: Run | Comparison = runs[0]
         if len(runs) > 1 and played:
@@ -206,20 +188,7 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         guess = tag("p", "znb-task", "Make a guess, then let the bots play.")
         said = announce(repr(answer).replace("#", "")) if played and not self._playing else ""
         show["answer"].value = Markup(answer._repr_html_()) + said if played else guess
-        show["csv"].value = (
-            ""
-            if self._playing
-            else Markup().join(
-                download(
-                    f"{inquiry.game}-{name}.csv",
-                    "text/csv",
-                    run.csv(),
-                    f"CSV of {name}",
-                    button=True,
-                )
-                for name, run in zip("AB" if len(runs) > 1 else ["games"], runs, strict=True)
-            )
-        )
+        show["csv"].value = "" if self._playing else _html.downloads(inquiry.game, runs)
         set_class(self._replay, "znb-hidden", not played)
         set_class(self._which, "znb-hidden", len(runs) == 1)
         self._stop.disabled = not self._playing

@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from zombie_nb.teaching.lessons import ENTRIES, pack, paper
+from zombie_nb.teaching.lessons import ENTRIES, pack
 from zombie_nb.teaching.lessons.numbers import read, rounded
 from zombie_nb.teaching.lessons.progress import exactly
 
@@ -36,8 +36,9 @@ def test_the_index_lists_every_level_and_concept(pages):
 
 
 def test_a_guide_fills_fifty_minutes_and_has_the_key(pages, lesson):
-    assert sum(minutes for minutes, _, _ in paper.timings(lesson)) == 50
-    guide = words(pages[f"{lesson.entry.stem}.html"])
+    page = pages[f"{lesson.entry.stem}.html"]
+    assert sum(map(int, re.findall(r"<td>(\d+)&nbsp;min</td>", page))) == 50
+    guide = words(page)
     wanted = exactly(lesson.quantity), lesson.entry.level, lesson.mistake, lesson.exit.key
     assert [each for each in (*wanted, *lesson.traps.values()) if each not in guide] == []
 

@@ -1,62 +1,64 @@
-"""The teacher's pack: as the files of a static site, and as the pages of their notebooks."""
+"""The teacher's pack: as the files of a static site, and as the pages of their notebooks.
 
-from collections.abc import Iterable
+Its words are in the templates in `paper/`.
+"""
 
-from markupsafe import Markup
+from typing import NamedTuple
 
-from zombie_nb.drawing.html import download, tag
+from zombie_nb.drawing import svg
 from zombie_nb.engine.rounding import half_up
+from zombie_nb.engine.words import listed
 from zombie_nb.probability.spreadsheet import csv_text
 from zombie_nb.teaching import lessons
-from zombie_nb.teaching.lessons import ENTRIES, LEVELS, paper
-from zombie_nb.teaching.lessons.parts import Entry, Lesson
-from zombie_nb.teaching.lessons.trials import outcomes
-from zombie_nb.teaching.printing import paper_style
+from zombie_nb.teaching.lessons import ENTRIES, LEVELS
+from zombie_nb.teaching.lessons.numbers import both, rounded
+from zombie_nb.teaching.lessons.parts import Check, Lesson
+from zombie_nb.teaching.lessons.progress import exactly
+from zombie_nb.teaching.lessons.trials import GOALS, outcomes
+from zombie_nb.templates import render
 
 CSV_TRIALS = 1000
+#: For the pictures that have dice in them, so that every copy of a guide is the same.
+SEED = 1
 
-_LINK = Markup('<a href="{}" target="_self">{}</a>')
-_DOCUMENT = Markup(
-    '<!doctype html><html lang="en"><meta charset="utf-8">'
-    '<meta name="viewport" content="width=device-width, initial-scale=1"><title>{}</title>'
-    '<body class="znb-site">{}</body></html>'
-)
+
+class _Handout(NamedTuple):
+    file: str
+    media_type: str
+    #: The words of its link.
+    label: str
+    text: str
 
 
 def pages() -> dict[str, str]:
     """Each file's name and text. They link only to each other."""
-    site = {"index.html": _document("Probability lessons: for the teacher", _index("html"))}
+    site = {"index.html": index(on_site=True)}
     for entry in ENTRIES:
         lesson = lessons.lesson(entry.name)
         handouts = _handouts(lesson)
-        links = [_LINK.format(name, label) for name, label, _ in handouts]
-        guide = paper.guide(
-            lesson, Markup().join([*links, _LINK.format("index.html", "All lessons")])
-        )
-        site[f"{entry.stem}.html"] = _document(f"Teacher's guide: {entry.title}", guide)
-        site |= {name: text for name, _, text in handouts}
+        site[f"{entry.stem}.html"] = _guide(lesson, handouts, on_site=True)
+        site |= {each.file: each.text for each in handouts}
     return site
 
 
 def guide(name: str) -> str:
     """A lesson's guide for a notebook, with its files in its links: Voila can serve no others."""
     lesson = lessons.lesson(name)
-    links = [
-        _LINK.format(f"class.ipynb?lesson={name}", "Open a class"),
-        _LINK.format(f"../probability/{lesson.entry.stem}.ipynb", "The pupils' page"),
-    ]
-    for file, label, text in _handouts(lesson):
-        kind = file.rpartition(".")[2]
-        links.append(download(file, f"text/{kind};charset=utf-8", text, label))
-    return styled(paper.guide(lesson, Markup().join(links)))
+    return _guide(lesson, _handouts(lesson), on_site=False)
 
 
-def index() -> str:
-    """The lessons by level and by concept, for a notebook."""
-    return styled(_index("ipynb"))
+def index(*, on_site: bool = False) -> str:
+    """The lessons by level and by concept."""
+    concepts = sorted({concept for entry in ENTRIES for concept in entry.concepts})
+    return _page("index", entries=ENTRIES, levels=LEVELS, concepts=concepts, on_site=on_site)
 
 
-def trials_csv(lesson: Lesson, trials: int = CSV_TRIALS, seed: int = paper.SEED) -> str:
+def refusal(why: str) -> str:
+    """What a notebook shows in place of a guide."""
+    return _page("refusal", why=why)
+
+
+def trials_csv(lesson: Lesson, trials: int = CSV_TRIALS, seed: int = SEED) -> str:
     quantity, total = lesson.quantity, 0
     so_far = "share so far" if quantity.share else "mean so far"
     rows: list[list[object]] = [["trial", "outcome", quantity.counts, so_far]]
@@ -66,53 +68,30 @@ def trials_csv(lesson: Lesson, trials: int = CSV_TRIALS, seed: int = paper.SEED)
     return csv_text(rows)
 
 
-def _handouts(lesson: Lesson) -> list[tuple[str, str, str]]:
-    """Each file's name, the words of its link, and its text."""
-    entry = lesson.entry
-    sheet = _document(f"Worksheet: {entry.title}", paper.worksheet(lesson))
+def _handouts(lesson: Lesson) -> list[_Handout]:
+    stem, sheet, trials = lesson.entry.stem, _lesson_page("worksheet", lesson), trials_csv(lesson)
     return [
-        (f"{entry.stem}-worksheet.html", "Worksheet to print", sheet),
-        (f"{entry.stem}-trials.csv", f"{CSV_TRIALS:,} trials as CSV", trials_csv(lesson)),
+        _Handout(f"{stem}-worksheet.html", "text/html", "Worksheet to print", sheet),
+        _Handout(f"{stem}-trials.csv", "text/csv", f"{CSV_TRIALS:,} trials as CSV", trials),
     ]
 
 
-def _index(suffix: str) -> Markup:
-    def link(entry: Entry) -> Markup:
-        return _LINK.format(f"{entry.stem}.{suffix}", f"{entry.number}. {entry.title}")
-
-    def links(entries: Iterable[Entry]) -> Markup:
-        return Markup("<br>").join(map(link, entries))
-
-    concepts = sorted({concept for entry in ENTRIES for concept in entry.concepts})
-    by_concept = (
-        (each, links(entry for entry in ENTRIES if each in entry.concepts)) for each in concepts
-    )
-    by_level = (
-        (level, link(entry), ", ".join(entry.concepts), entry.game)
-        for level in LEVELS
-        for entry in ENTRIES
-        if entry.level == level
-    )
-    return tag(
-        "article",
-        "znb-pack znb-paper",
-        tag("h1", "", "Probability lessons: for the teacher"),
-        tag(
-            "p",
-            "",
-            "Each lesson takes 50 minutes and stands alone. Its guide has timings, the key, the "
-            "wrong answers to expect, an exit question, a worksheet and trials as CSV.",
-        ),
-        tag("h2", "", "By level"),
-        paper.table(("Level", "Lesson", "Concepts", "Game"), by_level),
-        tag("h2", "", "By concept"),
-        paper.table(("Concept", "Lessons"), by_concept),
-    )
+def _guide(lesson: Lesson, handouts: list[_Handout], *, on_site: bool) -> str:
+    answers = {"figures": lesson.figures(SEED), "exactly": exactly, "both": both, "right": _right}
+    return _lesson_page("guide", lesson, handouts=handouts, on_site=on_site, **answers)
 
 
-def styled(body: Markup) -> str:
-    return str(tag("style", "", paper_style("lessons/pack.css")) + body)
+def _right(check: Check) -> str:
+    figures = [rounded(each, check.most == 1) for each in check.also]
+    others = listed((each for each in figures if each not in check.key), "or")
+    return check.key + f" Also right, from rounded figures: {others}." * bool(others)
 
 
-def _document(title: str, body: Markup) -> str:
-    return str(_DOCUMENT.format(title, Markup(styled(body))))
+def _lesson_page(name: str, lesson: Lesson, **data: object) -> str:
+    board = svg.picture(lesson.stage.draw(lesson.stage.opening), lesson.stage.about)
+    either = listed((f"“{each}”" for each in lesson.choices), "or")
+    return _page(name, lesson=lesson, board=board, either=either, goals=GOALS, **data)
+
+
+def _page(name: str, /, **data: object) -> str:
+    return str(render(f"teaching/lessons/paper/{name}.html", **data))

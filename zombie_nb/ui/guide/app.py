@@ -1,14 +1,13 @@
 """Holds the guide's parts under one row of tabs, at one player count and mode."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 from threading import RLock
 from typing import Any
 
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.setup import Setup
@@ -16,10 +15,12 @@ from zombie_nb.games import GAMES, PackSource, box_of
 from zombie_nb.kit.box import Box
 from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.stored import unpacked
+from zombie_nb.teaching import aids
 from zombie_nb.teaching.guides import guide_of, modes_of, pages_of, player_count
+from zombie_nb.templates import Macros
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
-from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel, set_class
-from zombie_nb.ui.guide.lookup import Lookup, aid_panel
+from zombie_nb.ui.buttons import ButtonRow, box, button, panel, set_class, tabs
+from zombie_nb.ui.guide.lookup import Lookup
 from zombie_nb.ui.guide.pack import PackBar
 from zombie_nb.ui.guide.progress import GuideProgress
 from zombie_nb.ui.guide.sandbox import Sandbox
@@ -38,6 +39,8 @@ WALK, RULES, AID, SANDBOX, REFEREE, TABLE = TABS = (
     "The table",
 )
 FOLLOW_A_PACK = RULES, AID, REFEREE
+
+_html = Macros("ui/guide/panels.html")
 
 
 class _Table(Screen):
@@ -154,8 +157,8 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
         self._mode.options = modes
         self._mode.value = before if before in modes else modes[0]
 
-    def _open(self, tab: str) -> None:
-        self._tab = tab
+    def _open(self, tab: int) -> None:
+        self._tab = TABS[tab]
 
     def _play_on(self, game: Game[Any, Any], seat: int) -> None:
         others = (each for each in range(game.setup.players) if each != seat)
@@ -196,9 +199,8 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
             self._body.children = tuple(self._parts.values())
         for tab, each in self._parts.items():
             set_class(each, "znb-hidden", tab != self._tab)
-        tabs = TABS if self._screen else TABS[:-1]
         self._tabs.show(
-            [Action(t, partial(self._open, t), look="primary" * (t == self._tab)) for t in tabs]
+            tabs(TABS if self._screen else TABS[:-1], TABS.index(self._tab), self._open)
         )
         one_mode = len(guide_of(self._box).modes) == 1
         set_class(self._mode, "znb-hidden", one_mode or self._tab in (WALK, TABLE))
@@ -233,25 +235,8 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
             progress.sandbox = self._sandbox.progress
             return self._sandbox.widget
         if tab == AID:
-            self._aid.value = aid_panel(game, setup, mode)
+            sheet, file = aids.aid(game, setup, mode), aids.aid_page(game, setup, mode)
+            self._aid.value = _html.aid(game.id, sheet, file)
             return self._aid
-        self._referee.children[0].value = _about_refereeing(game)
+        self._referee.children[0].value = _html.refereeing(game, guide_of(game).stand_ins)
         return self._referee
-
-
-def _about_refereeing(game: Box[Any, Any]) -> Markup:
-    stand_ins = guide_of(game).stand_ins or "Nowhere: the whole game is here."
-    return Markup().join(
-        [
-            tag("h2", "", "Referee a boxed game"),
-            tag(
-                "p",
-                "",
-                "Play on your own board, and tell the table each move, roll and card. It refuses "
-                "what the rules forbid, and says what follows. Secret dice and cards are typed in "
-                "behind a cover, by whoever may see them.",
-            ),
-            tag("h3", "", "Where it differs from your box", ", your pack aside" * bool(game.pack)),
-            tag("p", "", stand_ins),
-        ]
-    )

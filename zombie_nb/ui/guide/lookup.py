@@ -1,18 +1,15 @@
-"""The searchable reference, with the example of each rule, and the player aid."""
+"""The searchable reference, with the example of each rule."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
-from zombie_nb.drawing import html
-from zombie_nb.drawing.html import download
+from zombie_nb.drawing.html import common
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.box import Box
 from zombie_nb.kit.guides.pages import Page
-from zombie_nb.teaching import aids
 from zombie_nb.teaching.guides import page_showing, pages_of
 from zombie_nb.teaching.reference import Entry, Reference
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
@@ -93,7 +90,7 @@ class Lookup:
             set_class(row, "znb-hidden", n >= len(listed))
             if n < len(listed):
                 each, (text, show) = listed[n], row.children
-                text.value = html.entry(each.title, each.text, each.source, each.rule or "card")
+                text.value = common.entry(each, each.rule)
                 set_class(show, "znb-hidden", self._page_for(each) is None)
         last = self._first + len(listed)
         count = heard = "Nothing matches. Try another word, player count or mode."
@@ -120,9 +117,3 @@ class Lookup:
     def _turn(self, rows: int) -> None:
         if self._first + rows < len(self._search(self.question.value)) or rows <= 0:
             self._first = max(0, self._first + rows)
-
-
-def aid_panel(game: Box[Any, Any], setup: Setup, mode: str) -> Markup:
-    page, label = aids.aid_page(game, setup, mode), "Download it to print on one page"
-    link = download(f"{game.id}-aid.html", "text/html", page, label, button=True)
-    return Markup("<style>{}</style>{}{}").format(aids.STYLE, link, aids.aid(game, setup, mode))

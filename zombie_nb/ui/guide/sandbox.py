@@ -10,16 +10,17 @@ import ipywidgets as widgets
 from markupsafe import Markup
 
 from zombie_nb.classroom import neutral
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import common
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.setup import Setup
-from zombie_nb.engine.words import counted, listed
+from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.guides.guide import Tool
 from zombie_nb.teaching.positions import Position
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel, set_class
 from zombie_nb.ui.guide.progress import SandboxProgress
 from zombie_nb.ui.in_sight import in_sight
@@ -27,6 +28,8 @@ from zombie_nb.ui.page import announce, attempt
 from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.board import Board
 from zombie_nb.ui.table.picker import Picker
+
+_html = Macros("ui/guide/panels.html")
 
 
 class Sandbox:
@@ -94,7 +97,7 @@ class Sandbox:
                 f"This player count or mode leaves out {counted(unmade, 'change')} that you made. "
                 "Switch back to have your whole position again."
             )
-            self._notice = tag("div", "znb-note", text) + announce(text)
+            self._notice = common.note(text) + announce(text)
 
     @property
     def progress(self) -> SandboxProgress:
@@ -109,11 +112,7 @@ class Sandbox:
         hands = {name: game.status(position.view(seat)).hand for seat, name in enumerate(names)}
         if not game.has_secrets:  # then the hand on show is the acting figure's, whoever looks
             hands = {status.hand_title: status.hand}
-        show["held"].value = Markup().join(
-            tag("p", "", f"{name}: {listed(card.title for card in hand)}.")
-            for name, hand in hands.items()
-            if hand
-        )
+        show["held"].value = _html.hands(hands)
         tools = [Option(t.id, t.label, t, t.path) for t in position.tools.values()]
         self._tools.show(self._picker.actions(tools, self._button))
         more = (
@@ -129,15 +128,7 @@ class Sandbox:
         task = "Change the position, then resolve it to see what the rules do."
         if self._tool:
             task = f"{self._tool.label}: now click the board, or choose where below."
-        trail = [tag("p", "", ": ".join(self._picker.picked))] if self._picker.picked else []
-        show["page"].value = Markup().join(
-            [
-                tag("h2", "", "What happens here?"),
-                *trail,
-                tag("p", "znb-task", task),
-                announce(task),
-            ]
-        )
+        show["page"].value = _html.sandbox(self._picker.picked, task) + announce(task)
 
     def _offer_places(self) -> None:
         """The keyboard's way to do what a click on the board does."""
@@ -164,8 +155,7 @@ class Sandbox:
         if self._tool:
             self._attempt(partial(self._put, self._tool.id, progress))
         else:
-            first = tag("div", "znb-note", "First pick what to change, with the buttons.")
-            self._notice = in_sight(first)
+            self._notice = in_sight(common.note("First pick what to change, with the buttons."))
 
     def _put(self, tool: str, progress: str) -> None:
         self.position.put(tool, progress)

@@ -5,13 +5,16 @@ from functools import partial
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import rule, tag
+from zombie_nb.drawing.html import common, tag
 from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, Page, Prediction
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, button, panel, set_class
 from zombie_nb.ui.guide.progress import WalkProgress
 from zombie_nb.ui.guide.reader import PlayOn, Reader
 
 MOST_TOPICS = 10
+
+_html = Macros("ui/guide/panels.html")
 
 
 class Walk(Reader):
@@ -65,10 +68,7 @@ class Walk(Reader):
         if self.page is not quiz[-1]:
             return Markup()
         missed = [page for page in quiz if not self._first_tries.get(page.title)]
-        text = f"You got {len(quiz) - len(missed)} of {len(quiz)} at the first try."
-        again = ", ".join(page.box.rules[page.rules[0]].title for page in missed)
-        advice = f" Worth another look: {again}." if missed else " You are ready to teach it."
-        return tag("div", "znb-note znb-hint", text, advice)
+        return _html.score(len(quiz), [page.box.rules[page.rules[0]] for page in missed])
 
 
 class Example(Reader):
@@ -94,4 +94,4 @@ class Example(Reader):
 
     def _rules(self) -> Markup:
         wanted = self.page.box.rules[self._rule]
-        return Markup() if wanted.text in self.page.text else rule(wanted)
+        return Markup() if wanted.text in self.page.text else common.rule(wanted)

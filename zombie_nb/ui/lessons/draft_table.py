@@ -5,20 +5,21 @@ from functools import partial
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
 from zombie_nb.engine.words import counted, sentence
 from zombie_nb.sharing.classes.sheets.cells import is_summary, is_value, says_nothing
 from zombie_nb.sharing.classes.sheets.columns import Role
 from zombie_nb.sharing.classes.sheets.draft import Draft, Row
 from zombie_nb.teaching.lessons.parts import Lesson
 from zombie_nb.teaching.lessons.work import Work
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
 from zombie_nb.ui.lessons.choice import Choice
 
 PAGE = 10
-_FIT_A_PHONE, _FIT_A_LAPTOP = 3, 4
 _USES = {"Add": True, "Leave out": False}
 _ROLES = {role.value: role for role in Role}
+
+_html = Macros("ui/lessons/handing_in.html")
 
 
 class DraftTable:
@@ -33,7 +34,7 @@ class DraftTable:
         self.uses = [Choice(guard, partial(self._use, n)) for n in range(PAGE)]
         self._lines = [box("draft-line", each.widget, panel("read")) for each in self.uses]
         self._corner, self._range = panel("corner"), panel("range")
-        self._corner.value = tag("b", "", "Line") + tag("b", "", "Read as")
+        self._corner.value = _html.corner()
         self._head = box("heads", self._corner)
         self._buttons = ButtonRow(3, guard, "paging")
         rows = box("rows", self._head, *self._lines)
@@ -74,9 +75,7 @@ class DraftTable:
 
     def _show_paging(self, shown: int, columns: int) -> None:
         total, first = len(self._rows), self._first
-        rows = f"Rows {first + 1} to {first + shown} of {total}. " * (total > PAGE)
-        aside = f"Scroll sideways for all {columns} columns." * (columns > _FIT_A_PHONE)
-        self._range.value = rows + tag("span", "znb-if-narrow" * (columns <= _FIT_A_LAPTOP), aside)
+        self._range.value = _html.paging(first, shown, total, columns)
         label = "Hide names" if self._names else "Show names"
         actions = [Action(label, partial(setattr, self, "_names", not self._names))]
         if total > PAGE:
@@ -94,15 +93,15 @@ class DraftTable:
             reading = row.remark or "Left out."
         elif row.is_open:
             reading = f"{reading}. {row.remark}" if reading else row.remark
-        cells = [tag("span", "znb-reading", reading)]
+        cells = []
         for column, role in roles.items():
             cell, unused = row.line.cell(column), role in (None, Role.UNUSED)
             # The page is projected, and words that we do not use are mostly names.
             safe = is_value(cell) or is_summary(cell) or says_nothing(cell)
             if unused and not self._names and not safe and re.search(r"[^\W\d]", cell):
                 cell = "•••"
-            cells.append(tag("span", "znb-unused" * (role is Role.UNUSED), cell[:60]))
-        return Markup().join(cells)
+            cells.append((cell, role is Role.UNUSED))
+        return _html.row(reading, cells)
 
     def _role(self, place: int, role: str) -> None:
         if self._draft and place < len(self._draft.columns):

@@ -1,6 +1,5 @@
 """The teacher's guides, which a pupil is not given while their class is on."""
 
-from zombie_nb.drawing.html import tag
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.classes.store import refuse_pupils
 from zombie_nb.teaching.lessons import find, pack
@@ -11,5 +10,5 @@ def teachers_guide(name: str) -> str:
     try:
         refuse_pupils(entry)
     except ZombieError as refusal:
-        return pack.styled(tag("p", "znb-pack", refusal))
+        return pack.refusal(str(refusal))
     return pack.guide(name)

@@ -15,10 +15,13 @@ from zombie_nb.sharing.codes import new_key
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.parts import Lesson
 from zombie_nb.teaching.lessons.work import Work, pooled
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, box, button, set_class, uploader
 from zombie_nb.ui.lessons.choice import Choice
 from zombie_nb.ui.lessons.draft_table import DraftTable
-from zombie_nb.ui.lessons.sheet import Sheet, aside, headed, note
+from zombie_nb.ui.lessons.sheet import Sheet, note
+
+_html = Macros("ui/lessons/handing_in.html")
 
 
 class Teacher(Protocol):
@@ -76,33 +79,23 @@ class HandingIn:
             set_class(each, "znb-hidden", bool(self.draft))
         if self.draft:
             return self._checking(self.draft, additions)
-        text = headed("Add by hand") + aside(
-            "Paste pupils' codes, or counts such as 7/20, or upload up to "
-            f"{MOST_CHARACTERS // 1000} kB. You check them first. No name is kept."
-        )
-        return Sheet(chart, text, reply=self._told)
+        return Sheet(chart, _html.add_by_hand(MOST_CHARACTERS // 1000), reply=self._told)
 
     def _checking(self, draft: Draft, additions: Sequence[Addition]) -> Sheet:
-        text = headed("Check the rows") + aside(
-            "Nothing is added yet. Change what any column holds, and whether a line is added."
-        )
         try:
             works = draft.works
         except ZombieError as question:
             reply, ready = note(str(question)), False
         else:
-            reply, ready = note(f"Ready to add {_summary(works)}.", "znb-right"), True
-            if any(works == each.works for each in additions):
-                reply += note(
-                    "You have added the same before. Cancel, unless these are other pupils'."
-                )
+            repeated = any(works == each.works for each in additions)
+            reply, ready = _html.ready(_summary(works), repeated), True
         if names := [f"“{each}”" for each in draft.passed_over]:
             reply += note(f"The numbers under {listed(names)} are not used.")
         actions = [
             Action("Add them", self._add, look="primary" * ready),
             Action("Cancel", self.drop),
         ]
-        return Sheet(Markup(), text, actions=actions, reply=reply)
+        return Sheet(Markup(), _html.check_the_rows(), actions=actions, reply=reply)
 
     def _list(self, additions: Sequence[Addition]) -> None:
         self._batches = {
@@ -134,12 +127,7 @@ class HandingIn:
             before = len(classes.results(code))
             classes.hand_in(code, works, batch := new_key())
             twice = before + len(works) - len(classes.results(code))
-        told = f"Added {_summary(works)}."
-        if twice:
-            told += (
-                f" Nobody counts twice: the class already had {counted(twice, 'pupil')} of these."
-            )
-        self._batch, self._told = batch, note(told, "znb-right znb-outcome")
+        self._batch, self._told = batch, _html.added(_summary(works), twice)
         self.drop()
         if self._pasted:
             self.lines.value = ""

@@ -1,31 +1,31 @@
 """A pupil's page: one lesson, alone or in a class."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
-from zombie_nb.engine.words import counted
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching.lessons import lesson
 from zombie_nb.teaching.lessons.parts import Lesson
 from zombie_nb.teaching.lessons.progress import Progress
 from zombie_nb.teaching.lessons.work import Work
+from zombie_nb.templates import Macros
+from zombie_nb.ui.background import Background
 from zombie_nb.ui.buttons import Action
 from zombie_nb.ui.lessons.fields import Form
 from zombie_nb.ui.lessons.parts import Parts
 from zombie_nb.ui.lessons.screen import LessonScreen, View
-from zombie_nb.ui.lessons.sheet import Sheet, aside, headed, note
+from zombie_nb.ui.lessons.sheet import Sheet, note
 from zombie_nb.ui.page import readdress
 from zombie_nb.ui.polling import poll
 
 #: In seconds: the pause between slices of a long run, in which the page hears a click on Stop;
 #: how often such a run is saved; and how often the page looks at its class.
 _BREATH, _SAVE_EVERY, _LOOK_EVERY = 0.02, 2, 0.1
-_CODE = Markup('<span data-znb-resume="{}">Your code <b class="znb-own-code">{}</b></span>')
+
+_html = Macros("ui/lessons/page.html")
 
 
 class LessonPage(LessonScreen):
@@ -33,8 +33,10 @@ class LessonPage(LessonScreen):
 
     def __init__(self, which: str | Lesson, seed: int | None = None) -> None:
         self.desk = Desk(which if isinstance(which, Lesson) else lesson(which), seed)
-        self.parts = Parts(self.desk, self._work)
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._background = Background(
+            lambda: self.parts.work(), lambda: bool(self.parts.job), self.guard, _BREATH
+        )
+        self.parts = Parts(self.desk, self._background.start)
         self._saved_at = 0.0
         self._on_codes = False
         #: What the pupil is being asked to agree to.
@@ -84,18 +86,14 @@ class LessonPage(LessonScreen):
     def _fresh_parts(self) -> Parts:
         if self.parts.progress is not self.progress:
             self.parts.job = None
-            self.parts = Parts(self.desk, self._work)
+            self.parts = Parts(self.desk, self._background.start)
         return self.parts
 
     def _footer(self) -> Markup:
-        desk, code = self.desk, self.desk.code
-        advice = (
-            f"Open the lesson again. If your work is gone, choose “Use a code” and type {code}."
-        )
-        address, where = f"{desk.lesson.entry.stem}.ipynb", "Working alone"
-        if desk.joined:
-            address, where = f"{address}?class={desk.joined.code}", f"In class {desk.joined.code}"
-        return _CODE.format(advice, code) + tag("span", "", where) + readdress(address)
+        desk = self.desk
+        query = f"?class={desk.joined.code}" if desk.joined else ""
+        address = readdress(f"{desk.lesson.entry.stem}.ipynb{query}")
+        return _html.footer(desk.code, desk.joined) + address
 
     def _open_codes(self) -> None:
         self._on_codes, self._asking, self.parts.job = True, None, None
@@ -107,20 +105,14 @@ class LessonPage(LessonScreen):
             else:
                 self._on_codes = False
 
-        text = headed("Start again?", "Your prediction, dice and answers would go.")
-        wipe = partial(self._ask, text, "Yes, wipe my work", self.desk.start_again)
+        wipe = partial(self._ask, _html.start_again(), "Yes, wipe my work", self.desk.start_again)
         return Sheet(
             self.parts.opening,
-            headed(
-                "Use a code", "Type your teacher's code to join the class, or your own to carry on."
-            ),
+            _html.use_a_code(),
             self.desk.lesson.stage.about,
             Form("code", ("Code",), "", "Use it", enter),
             [Action("Start this lesson again", wipe), *self._way_back()],
-            aside(
-                "Your own code is under the picture. It holds your work and no name, and changes "
-                "as you go. Give it to your teacher, or write it down to carry on elsewhere."
-            ),
+            _html.about_codes(),
         )
 
     def _way_back(self) -> list[Action]:
@@ -130,13 +122,7 @@ class LessonPage(LessonScreen):
         return [Action("Use my earlier work", partial(swap, work))]
 
     def _ask_to_swap(self, other: Work) -> None:
-        mine = self.progress.work()
-        whose = "your own, from another time" if other.tag == mine.tag else "not from this page"
-        text = headed(
-            "Replace your work?",
-            f"That work is {whose}. It has {self._summary(other)}.",
-            f"Yours has {self._summary(mine)}.",
-        ) + aside(f"“Use my earlier work” brings yours back, as does the code {self.desk.code}.")
+        text = _html.replace(self.progress, other, self.desk.code)
         self._ask(text, "Yes, replace my work", partial(self.desk.swap_for, other))
 
     def _ask(self, text: Markup, label: str, act: Callable[[], None]) -> None:
@@ -150,34 +136,6 @@ class LessonPage(LessonScreen):
         ]
         about = self.desk.lesson.stage.about
         self._on_codes, self._asking = True, Sheet(self.parts.opening, text, about, actions=actions)
-
-    def _summary(self, work: Work) -> str:
-        if not work.prediction:
-            return "no prediction"
-        return (
-            f"a prediction of {self.progress.words(work.prediction.value)}, "
-            f"{counted(work.dice.trials, 'trial')} by hand and "
-            f"{counted(len(work.solved), 'right answer')}"
-        )
-
-    def _work(self) -> None:
-        """Carry on with the job in hand, drawing it as it goes."""
-        parts, job = self.parts, self.parts.job
-
-        async def slices() -> None:
-            while parts.job is job:
-                await asyncio.sleep(_BREATH)
-                if parts.job is job:
-                    self.guard(parts.work)
-
-        try:
-            task = asyncio.get_running_loop().create_task(slices())
-        except RuntimeError:
-            while parts.job:
-                parts.work()
-        else:
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
 
     def close(self) -> None:
         if stop := getattr(self, "_stop_looking", None):

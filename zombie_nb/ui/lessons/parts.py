@@ -6,7 +6,6 @@ from time import monotonic
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.games import GAMES
 from zombie_nb.sharing.classes.desk import Desk
@@ -14,14 +13,17 @@ from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.progress import exactly
 from zombie_nb.teaching.lessons.trials import GOALS
 from zombie_nb.teaching.lessons.whole_games import BATCH, Contest
-from zombie_nb.ui.buttons import Action
+from zombie_nb.templates import Macros
+from zombie_nb.ui.buttons import Action, tabs
 from zombie_nb.ui.lessons.fields import Form, Menu
-from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, headed, note, verdict
+from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, note, verdict
 
 DILEMMA, PREDICT, TRY, EXACT, CHANGE, CHECK, WHOLE_GAMES = range(7)
 _NAMES = "Dilemma", "Predict", "Try it", "Exact", "Change", "Check", "Whole games"
 #: How long a run works between repaints, in seconds.
 _SLICE = 0.15
+
+_html = Macros("ui/lessons/parts.html")
 
 
 class Parts:
@@ -99,14 +101,14 @@ class Parts:
         lesson = self.lesson
         return Sheet(
             self.opening,
-            headed(lesson.entry.game, lesson.dilemma, tag("b", "", "What do you say?")),
+            _html.dilemma(lesson),
             lesson.stage.about,
             actions=[Action(each, partial(choose, each)) for each in lesson.choices],
         )
 
     def _predict(self) -> Sheet:
         lesson, progress = self.lesson, self.progress
-        text = headed("Predict", tag("b", "", lesson.ask))
+        text = _html.predict(lesson, progress.prediction)
         reminder = aside(lesson.dilemma)
         if progress.prediction is not None:
             recorded = note(f"Recorded: {progress.words(progress.prediction.value)}.")
@@ -117,7 +119,6 @@ class Parts:
             self.go(TRY)
 
         form = Form("predict", ("Your prediction",), self._hint, "Record it", record)
-        text += aside("A guess is fine. It is not marked, and cannot be changed.")
         return Sheet(self.opening, text, lesson.stage.about, form, after=reminder)
 
     def _try(self) -> Sheet:
@@ -150,20 +151,14 @@ class Parts:
             actions.append(Action("Stop", self._set("job", None), look="primary"))
         elif progress.mid_trial:
             actions.append(Action("Skip to the end", partial(on_board, progress.skip)))
-        text = headed(
-            "Try it",
-            "Step through one trial. Then let the computer run many. Your dice are your own.",
-        )
+        text = _html.try_it()
         if not self._on_board:
             watch = aside("Watch the line settle, and the interval close in.")
             return Sheet(progress.running_chart(), text, actions=actions, after=watch)
         frame, after = progress.frame, Markup()
         if progress.trial:
-            told = [
-                each.event.text for each in progress.trial.frames[: progress.shown] if each.event
-            ]
-            after = Markup() if progress.mid_trial else note(stage.ending(progress.trial.outcome))
-            after += Markup().join(aside(each) for each in told[:-4:-1])
+            ending = "" if progress.mid_trial else stage.ending(progress.trial.outcome)
+            after = _html.trial_so_far(progress.trial.frames[: progress.shown], ending)
         caption = frame.event.text if frame.event else stage.about
         return Sheet(stage.draw(frame), text, caption, actions=actions, after=after)
 
@@ -172,29 +167,22 @@ class Parts:
         return Form(name, (counted, "Trials"), "", send, run)
 
     def _real_dice(self) -> Sheet:
-        progress, dice = self.progress, self.progress.dice
-        sent = "It is on your teacher's chart." if self._desk.joined else "It is in your code."
+        progress = self.progress
         return Sheet(
             progress.comparison(exact=False),
-            headed("With real dice or cards", self.lesson.by_hand),
+            _html.real_dice(self.lesson),
             form=self._tally_form("dice", "Record my dice", progress.count_dice),
             actions=[Action("Back to the computer's trials", self._set("_rolling", False))],
-            reply=note(f"{dice.total:,} in {dice.trials:,} trials. {sent} A new count replaces it.")
-            if dice.trials
-            else Markup(),
+            reply=_html.recorded_dice(progress.dice, self._desk.joined),
         )
 
     def _exact(self) -> Sheet:
         lesson, progress, figures = self.lesson, self.progress, self._figures
         names = [*["The picture", "Another view"][: len(figures)], "Compare"]
-        actions = [
-            Action(name, self._set("_figure", n), look="primary" * (n == self._figure))
-            for n, name in enumerate(names)
-        ]
+        actions = tabs(names, self._figure, partial(setattr, self, "_figure"))
         text = answer(lesson)
         if self._figure < len(figures):
-            chose = f"You chose “{progress.choice}”. " if progress.choice else ""
-            text += tag("p", "", lesson.working) + aside(chose + progress.on_prediction)
+            text += _html.working(lesson, progress)
             return Sheet(figures[self._figure], text, actions=actions, after=verdict(lesson))
         if self._desk.classmates:
             return Sheet(progress.comparison(self._desk.classmates), text, actions=actions)
@@ -207,42 +195,30 @@ class Parts:
         menu = Menu(
             change.control, tuple(change.settings), setting, partial(setattr, self, "_setting")
         )
-        chart, text = progress.change_chart(setting), headed("Change the rule", change.ask)
+        chart, text = progress.change_chart(setting), _html.change(change)
         if not progress.known(setting):
             guess = partial(progress.guess, setting)
             form = Form(
                 f"change {setting}", ("Your prediction",), self._hint, "Reveal", guess, menu
             )
             return Sheet(chart, text, form=form)
-        after = note(f"Exactly: {exactly(change.settings[setting])}.")
-        if (guessed := progress.guesses.get(setting)) is not None:
-            after += tag("p", "", f"You predicted {progress.words(guessed)}.")
-        if waiting := [each for each in change.settings if not progress.known(each)]:
-            actions = [Action("Predict another", self._set("_setting", waiting[0]))]
-            return Sheet(chart, text, form=Form(menu=menu), actions=actions, after=after)
-        return Sheet(chart, text, form=Form(menu=menu), after=after + tag("p", "", change.moral))
+        waiting = [each for each in change.settings if not progress.known(each)]
+        actions = [Action("Predict another", self._set("_setting", each)) for each in waiting[:1]]
+        moral = "" if waiting else change.moral
+        after = _html.changed(progress, setting, exactly(change.settings[setting]), moral)
+        return Sheet(chart, text, form=Form(menu=menu), actions=actions, after=after)
 
     def _checks(self) -> Sheet:
         checks, marks, number = self.lesson.checks, self.progress.marks, self._check
         check, mark = checks[number], marks.get(number)
         solved = [n for n in marks if marks[n].right]
-        actions = [
-            Action(
-                f"Question {n + 1}{': right' * (n in solved)}",
-                self._set("_check", n),
-                look="primary" * (n == number),
-            )
-            for n in range(len(checks))
-        ]
+        labels = (f"Question {n + 1}{': right' * (n in solved)}" for n in range(len(checks)))
+        actions = tabs(labels, number, partial(setattr, self, "_check"))
         hint = "a number" if check.most > 1 else "such as 1/2, 0.5 or 50%"
         send = partial(self.progress.answer, number)
         form = Form(f"check {number}", ("Your answer",), hint, "Check", send)
-        reply = (
-            note(mark.feedback, "znb-right" if mark.right else "znb-refusal") if mark else Markup()
-        )
-        if len(solved) == len(checks):
-            reply += note(f"All {len(checks)} are right. Well done.", "znb-right")
-        text = headed(f"Check yourself: {number + 1} of {len(checks)}", check.ask)
+        reply = _html.marked(mark, len(solved), len(checks))
+        text = _html.check(check, number + 1, len(checks))
         form = Form() if number in solved else form
         return Sheet(self._figures[0], text, form=form, actions=actions, reply=reply)
 
@@ -272,11 +248,7 @@ class Parts:
         )
         return Sheet(
             contest.chart(),
-            headed(
-                "Whole games",
-                "Nobody can work out a whole game exactly. Here the first player follows one "
-                "strategy, then another. How many games does it take to tell them apart?",
-            ),
+            _html.whole_games(),
             form=Form(menu=Menu("Game", tuple(ids), contest.box.title, choose)),
             actions=[action._replace(look="primary")],
         )

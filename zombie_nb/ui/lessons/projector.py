@@ -2,12 +2,9 @@
 
 from functools import cache, partial
 
-from markupsafe import Markup
-
-from zombie_nb.drawing.html import download, tag
+from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.errors import ZombieError, brief
-from zombie_nb.engine.words import counted
 from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.codes import write_code
 from zombie_nb.sharing.classes.store import (
@@ -18,14 +15,15 @@ from zombie_nb.sharing.classes.store import (
     refuse_pupils,
 )
 from zombie_nb.teaching import lessons
-from zombie_nb.teaching.lessons import ENTRIES, paper
+from zombie_nb.teaching.lessons import ENTRIES, pack
 from zombie_nb.teaching.lessons.pool import Pool
-from zombie_nb.ui.buttons import Action
+from zombie_nb.templates import Macros
+from zombie_nb.ui.buttons import Action, tabs
 from zombie_nb.ui.invitation import invitation
 from zombie_nb.ui.lessons.fields import Form, Menu
 from zombie_nb.ui.lessons.handing_in import HandingIn
 from zombie_nb.ui.lessons.screen import LessonScreen, View
-from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, headed, note, verdict
+from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, verdict
 from zombie_nb.ui.page import readdress
 from zombie_nb.ui.polling import poll
 
@@ -33,8 +31,8 @@ INVITE, DILEMMA, RESULTS, EXACT, ADD = range(5)
 _NAMES = "Invite", "Dilemma", "Results", "Exact", "Add by hand"
 _LOOK_EVERY = 0.1
 _TITLES = {f"{entry.number}. {entry.title}": entry.name for entry in ENTRIES}
-_STATUS = Markup('<span data-znb-resume="{}" data-znb-rejoin>Class code <b>{}</b></span>')
-_ADVICE = "The class is kept. Reload this page in this browser to return to it."
+
+_html = Macros("ui/lessons/projector.html")
 
 
 class ClassPage(LessonScreen):
@@ -81,10 +79,7 @@ class ClassPage(LessonScreen):
         address, entry = f"class.ipynb?lesson={self.lesson.entry.name}", self.lesson.entry
         if not self.taught:
             return View(entry, parts, at, self._unopened(), readdress(address), ())
-        footer = _STATUS.format(_ADVICE, self.taught.code) + tag("span", "", self.pool.news())
-        if self._damaged:
-            lost = f"Left out, as damaged in the file: {counted(self._damaged, 'result')}."
-            footer += tag("span", "", lost)
+        footer = _html.footer(self.taught.code, self.pool.news(), self._damaged)
         footer += readdress(f"{address}&class={self.taught.code}")
         tools = [Action("End the class", partial(setattr, self, "_sure", True))]
         if self._sure:
@@ -155,11 +150,7 @@ class ClassPage(LessonScreen):
     def _unopened(self) -> Sheet:
         return Sheet(
             self._scene,
-            headed(
-                "Open a class",
-                "Pupils' predictions, dice and trials appear here as they work, with no names. "
-                "Nobody sees the answer until you show it, so you can project this page.",
-            ),
+            _html.open_a_class(),
             self.lesson.stage.about,
             self._menu,
             [Action("Open a class", self._open, look="primary")],
@@ -169,60 +160,38 @@ class ClassPage(LessonScreen):
     def _invite(self, taught: Class) -> Sheet:
         notebook, query = pupils_page(taught)
         link = links.link(notebook, **query)
-        after = aside(
-            "A pupil who cannot join has a code of their own under their picture. Collect those "
-            "in “Add by hand”."
-        )
-        if taught.revealed:
-            after += note(
-                "This class has seen the answer. For new pupils, end it and open another."
-            )
         return Sheet(
             invitation(taught.code, link, reaches_others=links.reaches_other_devices()),
-            headed("Join the class")
-            + tag(
-                "p", "znb-answer", counted(len(self.pool.works), "pupil").capitalize(), " so far"
-            ),
+            _html.joined(len(self.pool.works)),
             form=self._menu,
-            after=after,
+            after=_html.about_joining(taught.revealed),
         )
 
     def _dilemma(self, taught: Class) -> Sheet:
-        lesson, votes = self.lesson, self.pool.votes.items()
-        return Sheet(
-            self._scene,
-            headed(lesson.entry.game, lesson.dilemma),
-            f"Predict: {lesson.ask}",
-            after=Markup().join(tag("p", "znb-vote", each, tag("b", "", n)) for each, n in votes),
-        )
+        text, caption = _html.dilemma(self.lesson), f"Predict: {self.lesson.ask}"
+        return Sheet(self._scene, text, caption, after=_html.votes(self.pool.votes))
 
     def _results(self, taught: Class) -> Sheet:
         lesson, shown = self.lesson, taught.revealed
-        text = headed("The question", lesson.ask) + aside(
-            f"With real dice or cards: {lesson.by_hand}"
+        after = (
+            answer(lesson) if shown else aside("It shows here, and opens on every pupil's page.")
         )
-        after = aside("It shows here, and opens on every pupil's page.")
-        if shown:
-            after = answer(lesson)
         if self.pool.works:
-            file = f"{lesson.entry.stem}-class.csv"
-            after += aside(download(file, "text/csv", self.pool.csv(write_code), "Download as CSV"))
+            after += _html.results_file(lesson.entry, self.pool.csv(write_code))
         # Hiding has a button of its own, since a slow server can make any click a second one.
         show, hide = (partial(self._reveal, each) for each in (True, False))
         actions = [Action("Show the answer", show, look="primary")]
         if shown:
             actions = [Action("Answer shown", show), Action("Hide the answer", hide)]
-        return Sheet(self.pool.chart(shown), text, actions=actions, after=after)
+        return Sheet(self.pool.chart(shown), _html.question(lesson), actions=actions, after=after)
 
     def _by_hand(self, taught: Class) -> Sheet:
         return self.handing_in.show(self.pool.chart(taught.revealed))
 
     def _exact(self, taught: Class) -> Sheet:
-        figures = self.lesson.figures(paper.SEED)
-        views = [
-            Action(name, partial(setattr, self, "_figure", n), look="primary" * (n == self._figure))
-            for n, name in enumerate(("The picture", "Another view") if figures[1:] else ())
-        ]
+        figures = self.lesson.figures(pack.SEED)
+        names = ("The picture", "Another view") if figures[1:] else ()
+        views = tabs(names, self._figure, partial(setattr, self, "_figure"))
         text = answer(self.lesson) + tag("p", "", self.lesson.working)
         return Sheet(figures[self._figure], text, actions=views, after=verdict(self.lesson))
 

@@ -12,7 +12,8 @@ from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.parts import Entry
-from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class
+from zombie_nb.templates import Macros
+from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class, tabs
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.lessons.fields import Fields
 from zombie_nb.ui.lessons.sheet import Sheet
@@ -20,6 +21,8 @@ from zombie_nb.ui.page import announce, attempt, style
 from zombie_nb.ui.table.board import Board
 
 _MOST_PARTS = 7
+
+_html = Macros("ui/lessons/sheet.html")
 
 
 class View(NamedTuple):
@@ -106,8 +109,7 @@ class LessonScreen(widgets.Box):  # type: ignore[misc]
         view, show = self.view(), self._panels
         sheet, picture = view.sheet, view.sheet.picture
         self.fields.show(sheet.form)  # first, so that a box is empty before its question shows
-        number = tag("small", "", f"Lesson {view.entry.number} ")
-        show["title"].value = tag("h2", "", number, view.entry.title)
+        show["title"].value = _html.title(view.entry)
         self._show_parts(view)
         set_class(self._canvas, "znb-hidden", not isinstance(picture, Scene))
         caption = picture.text if isinstance(picture, Chart) else sheet.caption
@@ -126,12 +128,8 @@ class LessonScreen(widgets.Box):  # type: ignore[misc]
             self._say(sheet.reply, sheet.text, caption, sheet.after)
 
     def _show_parts(self, view: View) -> None:
-        self._strip.show(
-            [
-                Action(f"{n + 1} {name}", partial(self.go, n), look="primary" * (n == view.at))
-                for n, (name, _) in enumerate(view.parts)
-            ]
-        )
+        labels = (f"{n} {name}" for n, (name, _) in enumerate(view.parts, start=1))
+        self._strip.show(tabs(labels, view.at, self.go))
         for button, (_, is_open) in zip(self._strip.buttons, view.parts, strict=False):
             button.disabled = not is_open
         following = len(view.parts) if view.at is None else view.at + 1

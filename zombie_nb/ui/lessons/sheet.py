@@ -10,10 +10,12 @@ from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.parts import Lesson
 from zombie_nb.teaching.lessons.progress import exactly
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action
 from zombie_nb.ui.lessons.fields import Form
 
 _NOTHING = Markup()
+_html = Macros("ui/lessons/sheet.html")
 
 
 class Sheet(NamedTuple):
@@ -28,12 +30,8 @@ class Sheet(NamedTuple):
     reply: Markup = _NOTHING
 
 
-def headed(title: str, *paragraphs: str) -> Markup:
-    return tag("h3", "", title) + Markup().join(tag("p", "", each) for each in paragraphs)
-
-
-def aside(*text: str) -> Markup:
-    return tag("p", "znb-aside", *text)
+def aside(text: str) -> Markup:
+    return tag("p", "znb-aside", text)
 
 
 def note(text: str, look: str = "znb-hint") -> Markup:
@@ -41,9 +39,8 @@ def note(text: str, look: str = "znb-hint") -> Markup:
 
 
 def answer(lesson: Lesson) -> Markup:
-    return tag("h3", "", lesson.quantity.axis) + tag("p", "znb-answer", exactly(lesson.quantity))
+    return _html.answer(lesson.quantity, exactly(lesson.quantity))
 
 
 def verdict(lesson: Lesson) -> Markup:
-    decision = note(tag("b", "", "The decision. ") + lesson.verdict)
-    return decision + aside(f"This assumes {lesson.assumes}.")
+    return _html.verdict(lesson)

@@ -1,6 +1,5 @@
 """Shows studies, and runs their trials a slice at a time so that Stop is always heard."""
 
-import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
@@ -17,6 +16,8 @@ from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.probability.questions import Experiment
 from zombie_nb.probability.study import Study
+from zombie_nb.templates import Macros
+from zombie_nb.ui.background import Background
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import box, button, panel, set_class
 from zombie_nb.ui.in_sight import in_sight
@@ -31,6 +32,8 @@ RUNS = (1, 100, 10_000, 1_000_000)
 SLICE, PAUSE = 0.2, 0.05
 #: The most trials that an address may ask for.
 _MOST_TRIALS = 10**9
+
+_html = Macros("ui/odds/report.html")
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class Simulator:
         #: How many trials each study should reach. Stopping drops them.
         self._goals: dict[Study, int] = {}
         self._bookmark = Bookmark(name, _Trials)
-        self._task: asyncio.Task[None] | None = None
+        self._background = Background(self._slice, lambda: self.running, self.guard, PAUSE)
         # JupyterLab delivers clicks on another thread than it runs cells on.
         self._lock = RLock()
         self._outcomes: list[Any] = []
@@ -122,16 +125,8 @@ class Simulator:
         return max(study.trials, self._goals.get(study, 0))
 
     def _start(self) -> None:
-        """With no event loop to wait on, the trials are all run at once."""
         self._slice()
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:
-            while self.running:
-                self._slice()
-        else:
-            if self.running and not (self._task and not self._task.done()):
-                self._task = loop.create_task(self._go_on())
+        self._background.start()
 
     def stop(self) -> None:
         self._goals = {}
@@ -143,12 +138,6 @@ class Simulator:
                 self.stop()
                 attempt(self._render)
             self._panels["notice"].value = in_sight(problem)
-
-    async def _go_on(self) -> None:
-        while self.running:
-            await asyncio.sleep(PAUSE)
-            if self.running:
-                self.guard(self._slice)
 
     def _slice(self) -> None:
         for study in self.studies:
@@ -187,10 +176,10 @@ class Simulator:
         course = report.closing_in(followed)
         said = Markup() if self.running else announce(f"{course.title}. {course.text}")
         show["count"].value = count + said
-        show["question-title"].value = report.heading()
+        show["question-title"].value = _html.heading(report)
         show["charts"].value = report.distribution().svg() + course.svg()
-        show["summary"].value = report.summary()
-        show["figures"].value = report.table()
+        show["summary"].value = _html.summary(report)
+        show["figures"].value = _html.figures(report)
         show["csv"].value = "" if self.running else report.download()
         self._stop.disabled = not self.running
         set_class(self._stop, "znb-primary", self.running)

@@ -1,25 +1,19 @@
 """The table's Odds switch: the chances ahead during a game, and each player's luck after it."""
 
-from collections.abc import Iterable
-from fractions import Fraction
 from typing import Any
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
-from zombie_nb.engine.words import percent
 from zombie_nb.kit.box import Moment
-from zombie_nb.probability.forecasts import Forecast, Forecaster
+from zombie_nb.probability.forecasts import Forecaster
 from zombie_nb.probability.luck import reckon
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.odds import luck
 from zombie_nb.ui.page import style
 from zombie_nb.ui.table.model import Mode, TableModel
 
-_ROW = Markup(
-    '<tr style="--share:{:.1f}%"><th scope="row">{}</th><td><small>{}</small></td><td>{}</td></tr>'
-)
-_CHARTS = Markup('<div role="region" aria-label="Luck against expectation" tabindex="0">{}</div>')
+_html = Macros("ui/odds/switch.html")
 
 
 class OddsSwitch:
@@ -50,34 +44,14 @@ class OddsSwitch:
         shown = forecaster is not None and self.on and not over
         set_class(self.widget, "znb-hidden", not shown)
         ahead = forecaster.ahead(moment.view, moment.prompt) if forecaster and shown else None
-        self._ahead.value = "" if ahead is None else _forecasts(ahead)
+        self._ahead.value = "" if ahead is None else _html.forecasts(ahead)
 
     def _flip(self) -> None:
         self.on = not self.on
-
-
-def _forecasts(forecasts: Iterable[Forecast]) -> Markup:
-    parts = []
-    for title, chances, assumes in forecasts:
-        parts += [tag("h3", "", title), tag("table", "", *(_row(*each) for each in chances))]
-        parts += [tag("p", "", assumes)] * bool(assumes)
-    return Markup().join(parts) or tag("p", "", "Odds: no roll is ahead just now.")
-
-
-def _row(label: str, chance: Fraction) -> Markup:
-    fraction = str(chance) if 1 < chance.denominator < 10**6 else ""
-    return _ROW.format(float(100 * chance), label, fraction, percent(chance))
 
 
 def _luck(model: TableModel, forecaster: Forecaster[Any, Any]) -> Markup:
     game, measures = model.game, forecaster.measures
     tallies = zip(measures, reckon(game, measures), strict=True)
     charts = [luck.chart(measure, seats, game.setup.names) for measure, seats in tallies if seats]
-    about = "Each roll is set against all that it could have been."
-    about += f" Scroll for all {len(charts)} charts." * (len(charts) > 1)
-    if not charts:
-        about = "This game had no rolls to measure."
-    elif game.notice:
-        about += " Only the rolls since the game was loaded are counted."
-    heading = tag("h2", "", "Luck against expectation"), tag("p", "", about)
-    return _CHARTS.format(Markup().join([*heading, *charts]))
+    return _html.luck(charts, since_loading=bool(game.notice))

@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from zombie_nb.api import experiment_of
+from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, WHITE
 from zombie_nb.drawing.shapes import Path, Rect, Shape, Text, circle
 from zombie_nb.engine.words import counted, percent
@@ -38,8 +39,8 @@ def tree(rule: str | Callable[..., Any], /, **parameters: Any) -> Picture:
         others = sum((branch.chance for branch in rest), Fraction(0))
         whole = Tree((*kept, Branch(("the rest",), others, Tree())))
     if whole == Tree():
-        too_wide = Markup("<p>The first roll of “{}” can go too many ways to draw as a tree.</p>")
-        return Picture(too_wide.format(experiment.title))
+        why = f"The first roll of “{experiment.title}” can go too many ways to draw as a tree."
+        return Picture(tag("p", "", why))
     return Picture(_Sketch(whole, experiment.trusted).figure(f"Tree of {experiment.title}"))
 
 

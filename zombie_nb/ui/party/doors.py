@@ -5,9 +5,8 @@ from functools import partial
 from urllib.parse import urlencode
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import common
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.sharing import links, tables
 from zombie_nb.sharing.classes import store as classes
@@ -17,6 +16,7 @@ from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.resuming import Resumable, resumable
 from zombie_nb.sharing.stored import unpacked
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import attempt
@@ -25,7 +25,7 @@ from zombie_nb.ui.table.model import TableModel
 
 MOST_LISTED = 20
 
-_LESSON = Markup('<a class="znb-download" href="{}">Open the lesson</a>')
+_html = Macros("ui/party/panels.html")
 
 
 class _Door(TableFrame):
@@ -33,7 +33,7 @@ class _Door(TableFrame):
 
     def __init__(self, title: str, about: str, *controls: widgets.Widget) -> None:
         heading, self._notice = panel("heading"), panel("notice")
-        heading.value = tag("h2", "", title) + tag("p", "", about)
+        heading.value = common.heading(title, about)
         super().__init__()
         self._show(box("form", heading, *controls, self._notice).add_class("znb-door"))
 
@@ -71,7 +71,7 @@ class Join(_Door):
             self._join(code)
         elif len(code) == classes.CODE_LENGTH:
             notebook, query = classes.notebook_of(code)
-            self._notice.value = _LESSON.format(f"../{notebook}?{urlencode(query)}")
+            self._notice.value = _html.way_to_lesson(f"../{notebook}?{urlencode(query)}")
         else:
             raise ZombieError(
                 f"A table's code has {tables.CODE_LENGTH} letters and digits, and a class's has "

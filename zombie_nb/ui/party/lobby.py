@@ -7,11 +7,12 @@ from typing import Any
 import ipywidgets as widgets
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import common
 from zombie_nb.engine.setup import COLOURS, LONGEST_NAME, BadName
 from zombie_nb.games import GAMES
 from zombie_nb.sharing import links
 from zombie_nb.sharing.participant import Participant
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
 from zombie_nb.ui.invitation import invitation
 from zombie_nb.ui.page import announce
@@ -19,7 +20,7 @@ from zombie_nb.ui.refusals import Refusals, blaming
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.panels import emblem
 
-_WATCH = Markup('<p><a href="{}" target="_blank">Open a spectator\'s view</a> for a projector.</p>')
+_html = Macros("ui/party/panels.html")
 
 
 class Lobby:
@@ -47,14 +48,12 @@ class Lobby:
 
     def render(self, model: TableModel, actions: Sequence[Action]) -> None:
         participant, record = self._participant, self._participant.record
-        advice = self._advice()
-        heading = tag("h2", "", f"{record.title}: table {record.code}"), tag("p", "", advice)
-        self._heading.value = Markup().join([*heading, announce(advice)])
+        title, advice = f"{record.title}: table {record.code}", self._advice()
+        self._heading.value = common.heading(title, advice) + announce(advice)
         link = links.link("play/join.ipynb", table=record.code)
         invite = invitation(record.code, link, reaches_others=links.reaches_other_devices())
-        self._invitation.value = (
-            invite + _WATCH.format(link) if link and participant.hosts else invite
-        )
+        watch = _html.spectators_view(link) if link and participant.hosts else ""
+        self._invitation.value = invite + watch
         set_class(self.name, "znb-hidden", not participant.may_sit or participant.held is not None)
         standings = model.box.status(participant.game.view()).seats
         for seat, row in enumerate(self._rows):
@@ -99,8 +98,7 @@ class Lobby:
         who = "you" if seat == self._participant.held else holder if chair.key else "free"
         if chair.bot_plays:
             who = f"{chair.bot} bot"
-        notes = ", ".join(filter(None, (who, role)))
-        return emblem(seat, 24) + tag("b", "", name) + tag("small", "", notes)
+        return _html.chair(emblem(seat, 24), name, (who, role))
 
     def _deeds(self, seat: int) -> list[Action]:
         participant, started = self._participant, self._participant.record.started

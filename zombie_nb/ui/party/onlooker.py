@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from markupsafe import Markup
-
-from zombie_nb.drawing.html import tag
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
 from zombie_nb.ui.party.model import PartyModel
+
+_html = Macros("ui/party/panels.html")
 
 
 class OnlookerNote:
@@ -22,20 +22,17 @@ class OnlookerNote:
         self._text.value = text
         self._action.show(actions)
 
-    def _advice(self, model: PartyModel) -> tuple[Markup, list[Action]]:
+    def _advice(self, model: PartyModel) -> tuple[str, list[Action]]:
         participant = model.participant
         if model.viewer is not None:
             missed = model.looking_back and model.waiting
-            return Markup("The table is waiting for you." if missed else ""), []
+            return "The table is waiting for you." if missed else "", []
         if model.game.result:
-            return Markup(), []
+            return "", []
         if participant.held is not None:
             back = Action(
                 "Back to my seat", partial(participant.sit, participant.held), look="primary"
             )
-            return Markup("A bot is playing for you."), [back]
-        watching = "Watching table " + tag("b", "", participant.record.code)
-        if participant.may_sit:
-            return watching, [Action("Take a seat", self._open_lobby, look="primary")]
-        hint = "To play, ask the host to free a seat."
-        return watching + ("" if participant.hosts else tag("small", "", hint)), []
+            return "A bot is playing for you.", [back]
+        sit = Action("Take a seat", self._open_lobby, look="primary")
+        return _html.watching(participant), [sit] if participant.may_sit else []

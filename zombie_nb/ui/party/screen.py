@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import common
 from zombie_nb.engine.game import Game
 from zombie_nb.games import GAMES
 from zombie_nb.kit.box import Box
@@ -194,11 +194,10 @@ class Party(Screen):
 
     def _offer_save(self) -> None:
         save = held_save(self.model.box.id, self.participant.take_save())
-        about = tag("p", "", "The file holds every move, and everyone's secrets.")
+        about = "The file holds every move, and everyone's secrets."
+        heading = common.heading("Save this game", about)
         self.sheets.open(self._save_sheet)
-        self._save.value = Markup().join(
-            [tag("h2", "", "Save this game"), about, download_button("Download the save"), save]
-        )
+        self._save.value = heading + download_button("Download the save") + save
 
     def _close_table(self) -> None:
         self.participant.close_table()

@@ -1,17 +1,15 @@
 """Table talk: what people type, and what the table reports of the host and the seats."""
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
-from zombie_nb.drawing.html import tag
 from zombie_nb.sharing.participant import Participant
-from zombie_nb.sharing.tables import Line
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.page import announce
 from zombie_nb.ui.refusals import Refusals
 from zombie_nb.ui.table.panels import emblem
 
-_LINES = Markup('<div role="region" aria-label="Table talk" tabindex="0">{}</div>')
+_html = Macros("ui/party/panels.html")
 
 
 class Talk:
@@ -30,18 +28,10 @@ class Talk:
     def render(self) -> None:
         participant, talk = self._participant, self._participant.record.talk
         set_class(self._typing, "znb-hidden", participant.held is None and not participant.hosts)
-        # Newest first, and laid out from the bottom up, so that the latest stays in sight.
-        lines = [_line(line) for line in reversed(talk)]
-        if lines:
-            self._lines.value = _LINES.format(Markup().join(lines)) + announce(lines[0].striptags())
+        if talk:
+            heard = _html.talk(talk[-1:], emblem).striptags()
+            self._lines.value = _html.talk(talk, emblem) + announce(heard)
 
     def _send(self) -> None:
         self._participant.say(self.message.value)
         self.message.value = ""
-
-
-def _line(line: Line) -> Markup:
-    if not line.speaker:
-        return tag("p", "znb-report", line.text)
-    mark = "" if line.seat is None else emblem(line.seat, 15)
-    return tag("p", "", mark, " ", tag("b", "", f"{line.speaker}:"), " ", tag("bdi", "", line.text))

@@ -6,7 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import common
 from zombie_nb.engine.errors import Mismatch, ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import OneOf, Parameter, SomeOf, Switch, Whole
@@ -97,9 +97,8 @@ class NewGameForm:
         self._options.children = tuple(self.options.values())
         self.pack.show(content)
         where = "People share this screen" if self._one_screen else "People keep their seats"
-        self._heading.value = tag("h2", "", f"New game of {content.full_title}") + tag(
-            "p", "", f"{where}. The new game replaces the one on the table."
-        )
+        about = f"{where}. The new game replaces the one on the table."
+        self._heading.value = common.heading(f"New game of {content.full_title}", about)
 
     def _show_seats(self) -> None:
         for seat, row in enumerate(self._rows):

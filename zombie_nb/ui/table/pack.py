@@ -3,18 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from markupsafe import Markup
-
-from zombie_nb.drawing.html import download
 from zombie_nb.games import GAMES, open_pack, starter_pack
 from zombie_nb.kit.box import Box
 from zombie_nb.storage.packs.syntax import LARGEST_KB
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
 from zombie_nb.ui.page import announce
 
-_OFFER = Markup(
-    "Own the box, or have house rules? {}, edit the file, and choose it here (up to {} KB)."
-)
+_html = Macros("ui/table/sheets.html")
 
 
 class PackChooser:
@@ -35,6 +31,4 @@ class PackChooser:
             using = f"The new game will use the pack “{game.pack.name}”."
             self._about.value = announce(using) + using
         elif game.content:
-            starter, label = starter_pack(game.id), "Download our cards and numbers"
-            link = download(f"{game.id}.toml", "application/toml", starter, label)
-            self._about.value = _OFFER.format(link, LARGEST_KB)
+            self._about.value = _html.offer_of_pack(game.id, starter_pack(game.id), LARGEST_KB)

@@ -1,5 +1,6 @@
-"""The HTML of the panels round the board. `Markup.format` keeps every name and message as text."""
+"""Fills the panels round the board. What seldom changes from move to move is cached."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -7,13 +8,15 @@ from typing import Any
 from markupsafe import Markup
 
 from zombie_nb.drawing import art, palette, svg
-from zombie_nb.drawing.html import rule, source, tag
+from zombie_nb.drawing.html import common
 from zombie_nb.engine.events import ROUTINE, Event, Result
-from zombie_nb.engine.rules import SOURCES, Rule
-from zombie_nb.engine.words import listed
+from zombie_nb.engine.rules import Rule
 from zombie_nb.kit.box import Box, Card, Status
+from zombie_nb.templates import Macros
 
 LOG_LINES = 50
+
+_html, _sheets = Macros("ui/table/panels.html"), Macros("ui/table/sheets.html")
 
 
 @cache
@@ -22,48 +25,25 @@ def emblem(seat: int, size: int = 18) -> Markup:
 
 
 def phase_strip(status: Status) -> Markup:
-    now = Markup('<li class="znb-now" aria-current="step">{}</li>')
-    phases = (now.format(p) if p == status.phase else tag("li", "", p) for p in status.phases)
-    return tag("b", "znb-clock", status.clock) + tag("ol", "", *phases)
+    return _html.phase_strip(status)
 
 
 def players(
     status: Status, names: Sequence[str], roles: Sequence[str], active: Iterable[int]
 ) -> Markup:
-    cards = []
-    for seat, standing in enumerate(status.seats):
-        score = (
-            []
-            if standing.score is None
-            else [tag("span", "znb-score", standing.score, tag("small", "", " pts"))]
-        )
-        badge = [tag("span", "znb-badge", standing.badge)] if standing.badge else []
-        top = emblem(seat), tag("b", "", names[seat]), tag("small", "", roles[seat]), *score
-        lines = [tag("div", "znb-line", line) for line in standing.lines]
-        looks = f"znb-seat {'znb-out' * standing.out} {'znb-active' * (seat in active)}"
-        colour = Markup('<i style="background:{}"></i>').format(palette.SEATS[seat])
-        cards.append(tag("div", looks, colour, tag("div", "znb-top", *top), *lines, *badge))
-    return Markup().join(cards)
+    return Markup().join(
+        _html.seat(standing, names[n], roles[n], palette.SEATS[n], emblem(n), n in active)
+        for n, standing in enumerate(status.seats)
+    )
 
 
 def hand(status: Status) -> Markup:
-    if not status.hand_title and not status.hand:
-        return Markup()
-    title = tag("h3", "", status.hand_title, "" if status.hand else ": none")
-    counts = {card: status.hand.count(card) for card in status.hand}
-    return title + tag("div", "znb-cards", *(_card(*each) for each in counts.items()))
+    return _html.hand(status.hand_title, [_card(*each) for each in Counter(status.hand).items()])
 
 
 @lru_cache(maxsize=256)
 def _card(card: Card, copies: int) -> Markup:
-    picture = [svg.icon(card.art, 44, 34)] if card.art else []
-    name = tag("b", "", f"{copies} x " if copies > 1 else "", card.title)
-    return tag(
-        "div",
-        "znb-card",
-        *picture,
-        tag("div", "", name, " ", source(card.source), tag("p", "", card.text)),
-    )
+    return _html.card(card, copies, svg.icon(card.art, 44, 34) if card.art else "")
 
 
 def log(
@@ -92,68 +72,18 @@ def _routine(event: Event) -> bool:
 
 @lru_cache(maxsize=512)
 def _entry(texts: tuple[str, ...], cited: tuple[Rule, ...], news: bool, secret: bool) -> Markup:
-    mark = [tag("span", "znb-secret", "secret"), " "] if secret else []
-    more = [tag("small", "", f" (and {len(texts) - 1} more)")] if texts[1:] else []
-    summary = tag("summary", "", *mark, texts[0], *more)
-    rest = (tag("p", "", text) for text in texts[1:])
-    return tag("details", "znb-news" * news, summary, *rest, *map(rule, cited))
+    return _html.entry(texts, [_rule(each) for each in cited], news, secret)
+
+
+@lru_cache(maxsize=512)
+def _rule(cited: Rule) -> Markup:
+    return common.rule(cited)
 
 
 def ending(result: Result, status: Status, names: Sequence[str], person: int | None) -> Markup:
-    winners = result.winners
-    headline = f"{listed(names[seat] for seat in winners)} win{'s' * (len(winners) == 1)}!"
-    if not winners:
-        headline = "No player wins" if names[1:] else "Not this time"
-    elif winners == (person,):
-        headline = "You win!"
-    order = sorted(
-        range(len(names)), key=lambda s: (s not in winners, -(status.seats[s].score or 0))
-    )
-    rows = [
-        tag(
-            "tr",
-            "znb-winner" * (seat in winners),
-            tag("th", "", emblem(seat), " ", names[seat]),
-            tag("td", "", "; ".join(status.seats[seat].lines)),
-            tag("td", "znb-points", "" if (score := status.seats[seat].score) is None else score),
-            tag("td", "", "winner" * (seat in winners)),
-        )
-        for seat in order
-    ]
-    content = tag("h2", "", headline), tag("p", "", result.reason), tag("table", "", *rows)
-    return tag("div", "znb-verdict", *content)
+    def rank(seat: int) -> tuple[bool, int]:
+        return seat not in result.winners, -(status.seats[seat].score or 0)
 
-
-def primer(box: Box[Any, Any]) -> Markup:
-    parts = [
-        tag("section", "", tag("h3", "", title), tag("p", "", text)) for title, text in box.primer
-    ]
-    parts.append(
-        tag(
-            "section",
-            "",
-            tag("h3", "", "At this table"),
-            tag(
-                "p",
-                "",
-                "Click whatever is lit on the board, or use the buttons under the question. Hint "
-                "says what a sensible bot would do. Click a line of the log to read its rule.",
-            ),
-        )
-    )
-    used = {each.source for each in box.rules.values()}
-    sources = (tag("p", "", source(name), " ", SOURCES[name]) for name in SOURCES if name in used)
-    every_rule = tag("summary", "", f"All {len(box.rules)} rules"), *sources
-    return Markup().join(
-        [
-            tag("h2", "", f"How to play {box.full_title}"),
-            tag("div", "znb-columns", *parts),
-            tag(
-                "details",
-                "",
-                *every_rule,
-                tag("div", "znb-columns", *map(rule, box.rules.values())),
-            ),
-            tag("p", "znb-small", f"{box.credit} This version is unofficial."),
-        ]
-    )
+    order = sorted(range(len(names)), key=rank)
+    winning = [names[seat] for seat in result.winners]
+    return _sheets.ending(result, winning, status.seats, names, order, person, emblem)

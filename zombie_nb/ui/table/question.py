@@ -4,14 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Protocol
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from zombie_nb.drawing.html import rule, tag
+from zombie_nb.drawing.html import common, tag
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine import bots
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.engine.rules import Rule
 from zombie_nb.engine.words import listed
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel
 from zombie_nb.ui.page import announce
 from zombie_nb.ui.table.model import Mode, TableModel
@@ -20,6 +22,8 @@ from zombie_nb.ui.table.picker import MOST_BUTTONS, Picker
 
 _NEXT_GAME = "Stay here: the host can start another."
 _PASSING = "You have nothing useful to play. The pause keeps the others from knowing that."
+
+_html = Macros("ui/table/panels.html")
 
 
 class Host(Protocol):
@@ -64,16 +68,13 @@ class Question:
             self.clear()
         self._context = context
 
-    def tell(self, text: str, look: str = "") -> None:
-        self.notice = tag("div", f"znb-note {look}", text, announce(text))
-        self._notice.value = self.notice
+    def tell(self, text: str, look: str = "", cited: Rule | None = None) -> None:
+        self._notice.value = self.notice = common.note(text + announce(text), look, cited)
 
     def refuse(self, error: ZombieError) -> None:
         rules = self.model.box.rules
         if isinstance(error, IllegalMove) and error.rule and error.rule in rules:
-            why = error.reason, announce(error.reason), rule(rules[error.rule])
-            self.notice = tag("div", "znb-note znb-refusal", *why)
-            self._notice.value = self.notice
+            self.tell(error.reason, "znb-refusal", rules[error.rule])
         else:
             self.tell(str(error), "znb-refusal")
 
@@ -96,14 +97,11 @@ class Question:
     def render(self, animating: bool) -> None:
         mode, prompt = self.model.mode, self.model.prompt()
         extras: list[Action] = []
-        who: str
         if prompt:
-            who, text = self._asked(prompt.seat), Markup().join([prompt.text])
             more, actions = self._moves(prompt, extras)
-            text += more
+            who, text = self._asked(prompt.seat), prompt.text + more
         else:
-            who, plain, actions = self._between_moves(mode, animating)
-            text = Markup().join([plain])
+            who, text, actions = self._between_moves(mode, animating)
         at_rest = mode not in (Mode.PLAYING, Mode.LOOKING_BACK, Mode.READING)
         game = self.model.game
         # Undo stays beside Redo, or one press too many would land on that.
@@ -113,20 +111,13 @@ class Question:
         self.choices.show(actions)
         self._extras.show(extras)
         self._notice.value = self.notice
-        # The marks let a script, such as a browser test, wait for the table to come to rest.
         self._renders += 1
-        heading = tag("h3", "", who)
         # In playback the question only repeats the event, which the table announces.
-        spoken = "" if animating else f"{heading.striptags()}. {text.striptags()}"
-        self._text.value = Markup('<div data-mode="{}" data-render="{}">{}{}{}</div>').format(
-            "animating" if animating else mode.name.lower(),
-            self._renders,
-            heading,
-            tag("p", "", text),
-            announce(spoken),
-        )
+        spoken = "" if animating else f"{escape(who).striptags()}. {escape(text).striptags()}"
+        doing = "animating" if animating else mode.name.lower()
+        self._text.value = _html.question(doing, self._renders, who, text, announce(spoken))
 
-    def _asked(self, seat: int) -> Markup:
+    def _asked(self, seat: int) -> str:
         name = self.model.game.setup.names[seat]
         yours = self.model.people == [seat]
         return emblem(seat, 20) + (f"Your move, {name}" if yours else f"{name} to answer")
@@ -175,7 +166,7 @@ class Question:
         )
         return "The game is over", model.game.result.reason, [again, change]
 
-    def _moves(self, prompt: Prompt[Any], extras: list[Action]) -> tuple[Markup, list[Action]]:
+    def _moves(self, prompt: Prompt[Any], extras: list[Action]) -> tuple[str, list[Action]]:
         """More to say under the question, and its buttons. Adds the small ones to `extras`."""
         model = self.model
         if self._to_confirm:
@@ -198,7 +189,7 @@ class Question:
         else:
             extras.append(Action("Show my cards", partial(setattr, model, "called", prompt.seat)))
         trail = ("Say what you like, true or not",) * self._talking + picked
-        return " " + tag("span", "znb-trail", ": ".join(trail)) if trail else Markup(), actions
+        return " " + tag("span", "znb-trail", ": ".join(trail)) if trail else "", actions
 
     def _button(self, prompt: Prompt[Any], entry: Option[Any]) -> Action:
         run: Callable[[], None] = partial(self._choose, prompt, (entry.id,))

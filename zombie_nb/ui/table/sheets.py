@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from zombie_nb.engine.game import Game
+from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import alert
-from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.new_game import NewGameForm
 from zombie_nb.ui.table.saving import LoadSheet
+
+_html = Macros("ui/table/sheets.html")
 
 
 class Sheets:
@@ -54,7 +56,7 @@ class Sheets:
         self.open(self._forms[box.id].widget)
 
     def open_primer(self) -> None:
-        self._primer.value = panels.primer(self.model.box)
+        self._primer.value = _html.primer(self.model.box)
         self.open(self._primer)
 
     def open_load(self) -> None:
