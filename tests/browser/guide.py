@@ -6,7 +6,7 @@ from tests.browser.pages import open_app, wait_until_painted
 from zombie_nb.kit.guides.pages import MoveTask
 from zombie_nb.ui.table.board import DENSITY
 
-_CHANGED = """before => (document.querySelector("[data-guide]")?.dataset.guide ?? "") !== before"""
+_CHANGED = "before => document.querySelector('.znb-guide').dataset.repaints !== before"
 
 
 class GuidePage:
@@ -19,7 +19,7 @@ class GuidePage:
         self.choices = page.locator(".znb-choices button:visible")
 
     def act(self, action):
-        before = self.page.evaluate('document.querySelector("[data-guide]")?.dataset.guide ?? ""')
+        before = self.page.locator(".znb-guide[data-repaints]").get_attribute("data-repaints")
         action()
         self.page.wait_for_function(_CHANGED, arg=before)
         fault = self.page.locator(".znb-fault")

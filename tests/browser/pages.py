@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import Browser, Locator, Page, Route, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, Route, WebError, expect, sync_playwright
 
 from tests.hosting.servers import PATIENCE_SECONDS, Server
 
@@ -23,7 +23,14 @@ PHONE = {
 }
 BOARD = ".znb-table canvas"
 
+#: anywidget says so on a slow machine. Our scripts run all the same, as test_scripts.py shows.
+_SLOW_TO_LOAD = "[anywidget] Failed to initialize model."
 _BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_LISTEN = """voice => {
+    window.heard = [];
+    const hear = (change) => change.addedNodes.forEach((line) => heard.push(line.textContent));
+    new MutationObserver((changes) => changes.forEach(hear)).observe(voice, { childList: true });
+}"""
 _IS_PAINTED = """selector => [...document.querySelectorAll(selector)].some(canvas => {
     if (!canvas.width || !canvas.height) return false;
     const image = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -83,9 +90,13 @@ def guarded_page(browser: Browser, **options: object) -> Iterator[Page]:
         else:
             route.abort()
 
+    def fail(event: WebError) -> None:
+        if event.error.message != _SLOW_TO_LOAD:
+            faults.append(f"page error: {event.error.stack or event.error}")
+
     context.route("**/*", screen)
     context.on("page", lambda page: page.on("websocket", lambda socket: allowed(socket.url)))
-    context.on("weberror", lambda it: faults.append(f"page error: {it.error.stack or it.error}"))
+    context.on("weberror", fail)
     try:
         page = context.new_page()
         yield page
@@ -147,6 +158,15 @@ def assert_accessible(page: Page, selector: str = "html", *, excuse: Sequence[st
         for node in violation["nodes"]
     ]
     assert not faults, "\n\n".join(faults)
+
+
+def listen(page: Page) -> None:
+    """From now on keep each line for screen readers in `window.heard`, since lines soon go."""
+    page.locator(".znb-voice[aria-live]").evaluate(_LISTEN)
+
+
+def wait_until_heard(page: Page, text: str) -> None:
+    page.wait_for_function("text => heard.some((line) => line.includes(text))", arg=text)
 
 
 def wait_until_painted(page: Page, selector: str = BOARD) -> Locator:

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import enter_dice, open_class, predict, press, record, send, shows
-from tests.browser.pages import assert_accessible, guarded_page, open_app, open_in_lab
+from tests.browser.pages import (
+    assert_accessible,
+    guarded_page,
+    listen,
+    open_app,
+    open_in_lab,
+    wait_until_heard,
+)
 
 ANSWER = "671/1296"
 
@@ -34,12 +41,13 @@ def test_two_pupils_are_pooled_and_wait_for_the_teachers_answer(browser, page, p
         assert not any(ANSWER in everything() for everything in sent)
 
         teacher.get_by_role("button", name="Show the answer").dblclick(delay=120)
+        listen(phone)
         press(phone, "Next: Exact")
         for each in teacher, phone:
             shows(each, ANSWER)
             assert_accessible(each, ".znb-table")
         assert ANSWER in sent[0]()
-        assert ANSWER in phone.locator("[data-znb-say]").get_attribute("data-znb-say")
+        wait_until_heard(phone, ANSWER)
 
 
 @pytest.mark.full

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import zombie_nb as znb
 from tests.browser.guide import GuidePage
-from tests.browser.pages import assert_accessible, open_in_lab
+from tests.browser.pages import assert_accessible, listen, open_in_lab, wait_until_heard
 from tests.games.packed import pack_text
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
 from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, Prediction
@@ -78,13 +78,10 @@ def test_every_tab_serves_a_keyboard_and_a_screen_reader(page, voila):
             tab_to(page, name)
             guide.act(lambda: page.keyboard.press("Enter"))
 
-    # A line is spoken only briefly, so keep them all.
-    page.evaluate("""() => { window.heard = ""; new MutationObserver((changes) => {
-        for (const change of changes) for (const line of change.addedNodes) heard += line.innerText;
-    }).observe(document.querySelector(".znb-voice"), {childList: true}) }""")
+    listen(page)
     enter("Next")
     second = pages_of("mall-of-horror", 4)[1]
-    page.wait_for_function("text => heard.includes(text)", arg=second.text)
+    wait_until_heard(page, second.text)
     expect(page.get_by_role("img", name="Restroom")).to_be_visible()
     assert_accessible(page, ".znb-guide")
     for name in "Rules", "Show me", "Player aid", "Referee":

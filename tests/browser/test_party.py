@@ -116,7 +116,7 @@ def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, ser
             shown = {card.text for card in CARDS.values() if f"<p>{card.text}</p>" in sent}
             assert shown and shown <= cards_ever_held(game, seat)
             assert [key in sent for key in keys] == [each == seat for each in range(3)]
-            assert "data-znb-save=" not in sent
+            assert "H4sI" not in sent  # how a gzipped save begins, in base 64
 
 
 @pytest.mark.full

@@ -3,7 +3,14 @@
 from playwright.sync_api import expect
 
 import zombie_nb as znb
-from tests.browser.pages import BOARD, assert_accessible, open_app, open_in_lab, wait_until_painted
+from tests.browser.pages import (
+    BOARD,
+    assert_accessible,
+    listen,
+    open_app,
+    open_in_lab,
+    wait_until_painted,
+)
 from tests.browser.table import TablePage
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
 from zombie_nb.games.mall_of_horror.content.parts import CARDS, LOCATIONS
@@ -181,7 +188,7 @@ def test_the_keyboard_plays_and_a_screen_reader_hears_it(page, voila):
     page.keyboard.press("Tab")
     expect(table.choices.first).to_be_focused()
 
-    page.evaluate(_LISTEN)
+    listen(page)
     table.button("New game").focus()
     table.key("Enter")
     assert_accessible(page, ".znb-table")
@@ -197,14 +204,6 @@ def test_the_keyboard_plays_and_a_screen_reader_hears_it(page, voila):
     assert_accessible(page, ".znb-table")
     table.press("How to play")
     assert_accessible(page, ".znb-table")
-
-
-_LISTEN = """() => {
-    window.heard = [];
-    const hear = (change) => change.addedNodes.forEach((line) => heard.push(line.textContent));
-    new MutationObserver((changes) => changes.forEach(hear))
-        .observe(document.querySelector(".znb-voice[aria-live]"), { childList: true });
-}"""
 
 
 def test_the_wheel_scrolls_the_notebook_over_the_board(page, lab):

@@ -16,6 +16,16 @@ from zombie_nb.teaching.guides import modes_of, pages_of
 from zombie_nb.ui.guide.app import RULES, TABS
 from zombie_nb.ui.odds.lab import Lab
 
+WORDY = {
+    "description",
+    "tooltip",
+    "value",
+    "_options_labels",
+    "spoken",
+    "alternative",
+    "text",
+    "game",
+}
 shown = set()
 
 
@@ -26,8 +36,8 @@ def read_canvas(batch, _=()):
 
 def look(root):
     for widget in walk(root):
-        if widget is not root.children[0]:  # the style sheets
-            for name in {"description", "tooltip", "value", "_options_labels"} & set(widget.keys):
+        if "znb-style" not in widget._dom_classes:
+            for name in WORDY & set(widget.keys):
                 text = str(getattr(widget, name))
                 for file in re.findall(r'data:(?:text/html|image/svg\+xml);base64,([^"]*)', text):
                     shown.add(b64decode(file).decode())

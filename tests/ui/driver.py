@@ -10,8 +10,11 @@ import ipywidgets as widgets
 
 import zombie_nb as znb
 from zombie_nb.ui.table.board import DENSITY
+from zombie_nb.ui.way_back import WayBack
 
 THREE_BOTS = dict.fromkeys((1, 2, 3), "sensible")
+#: The traits that tell a person something.
+_SAYING = {"description", "value", "_dom_classes", "spoken", "alternative", "text", "called"}
 
 
 def walk(widget):
@@ -77,17 +80,19 @@ class Driver:
 
     def held_save(self):
         """What the page's Save button would download."""
-        held = re.search(r'data-znb-save="([^"]*)', self.html("unseen") + self.html("heading"))
-        return gzip.decompress(base64.b64decode(held[1]))
+        (saving,) = self.find("saving")
+        return gzip.decompress(base64.b64decode(saving.packed))
+
+    def reloads_to(self):
+        (way_back,) = (each for each in walk(self.table) if isinstance(each, WayBack))
+        return way_back.link
 
     def page(self):
         """All that the page holds, shown or hidden, less its save and the count of repaints."""
 
         def state(widget):
-            own = widget.get_state({"description", "value", "_dom_classes"} & set(widget.keys))
+            own = widget.get_state(_SAYING & set(widget.keys))
             return own, [state(child) for child in getattr(widget, "children", ())]
 
         scene = self.screen.board.scene
-        return re.sub(
-            r'data-(render|znb-save|znb-address)=\\"[^"]+', "", json.dumps(state(self.table))
-        ), scene.shapes
+        return re.sub(r'data-render=\\"[^"]+', "", json.dumps(state(self.table))), scene.shapes

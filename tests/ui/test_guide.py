@@ -81,15 +81,15 @@ def test_play_on_opens_a_free_game_and_the_walkthrough_keeps_its_place():
 def test_the_board_can_be_seen_as_it_was_before_and_says_so_in_words():
     guide = GuideDriver()
     guide.turn_to("Place a character")
-    before = guide.html("style")
+    before = guide.walk.board.widget.alternative
     guide.press("Pin-Up: Security HQ")
-    after = guide.walk.board._alternative.value
-    assert after not in before and "Security HQ" in after
+    after = guide.walk.board.widget.alternative
+    assert after != before and "Security HQ" in after
     guide.press("See the board before")
-    assert guide.walk.board._alternative.value in before
+    assert guide.walk.board.widget.alternative == before
     assert "starts in the Security HQ" in guide.text("outcome")
     guide.press("See the board after")
-    assert guide.walk.board._alternative.value == after
+    assert guide.walk.board.widget.alternative == after
 
 
 def test_an_example_shows_its_rule_and_loses_neither_the_search_nor_the_walkthroughs_place():

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import zlib
 from base64 import urlsafe_b64encode
 from urllib.parse import urlencode
@@ -11,11 +10,12 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.packed import pack_text
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, walk
 from tests.ui.lessons.driver import upload
 from tests.ui.odds.test_lab import Page
 from tests.ui.test_guide import PACK, GuideDriver
 from zombie_nb.sharing import kept_packs
+from zombie_nb.ui.bookmark import Bookmark
 from zombie_nb.ui.guide import RulesGuide
 from zombie_nb.ui.odds.lab import Lab, Simulation
 
@@ -27,8 +27,8 @@ def reload(monkeypatch):
     """The next page opens at the address that these pages have set."""
 
     def reload(*pages):
-        marks = "".join(page.html("style") for page in pages)
-        query = re.findall('<i data-znb-keep="(.*?)" data-znb-value="(.*?)"', marks)
+        shown = [each for page in pages for each in walk(page.table)]
+        query = [(each.parameter, each.packed) for each in shown if isinstance(each, Bookmark)]
         monkeypatch.setenv("QUERY_STRING", urlencode(query))
 
     return reload

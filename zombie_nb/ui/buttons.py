@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import ipywidgets as widgets
-from traitlets import validate
+from traitlets import Int, Unicode, validate
 
 from zombie_nb.classroom import neutral
 
@@ -80,14 +80,34 @@ def box(name: str, *children: Any) -> Any:
     return widgets.Box(children).add_class(f"znb-{name}")
 
 
-class _Panel(widgets.HTML):  # type: ignore[misc]
-    @validate("value")
+class Panel(widgets.HTML):  # type: ignore[misc]
+    """HTML that can ask the `Page` round it to speak, or to scroll."""
+
+    #: Screen readers say it once, when it changes.
+    spoken = Unicode().tag(sync=True)
+    #: A count, since a page is sent nothing when it is given the same reply twice.
+    reveals = Int().tag(sync=True)
+
+    def show(self, html: str, *, say: str = "") -> None:
+        with self.hold_sync():
+            self.value, self.spoken = html, say
+
+    def reply(self, html: str) -> None:
+        """Show the reply to a click, if there is one. It may be a screen away, so scroll to it."""
+        self.show(html)
+        if html:
+            self.reveal()
+
+    def reveal(self) -> None:
+        self.reveals += 1
+
+    @validate("value", "spoken")
     def _relabel(self, proposal: Any) -> Any:
         return neutral(proposal.value)
 
 
 def panel(name: str) -> Any:
-    return _Panel().add_class(f"znb-{name}")
+    return Panel().add_class(f"znb-{name}")
 
 
 def set_class(widget: Any, name: str, on: bool) -> None:

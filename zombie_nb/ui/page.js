@@ -1,79 +1,98 @@
-// A widget replaces its HTML whole, so it cannot be a live region or run a script. Instead:
-// data-znb-say="…" is read out by screen readers whenever it changes,
-// data-znb-address="…" becomes the address that a reload of the app opens,
-// data-znb-keep="…" sets one parameter of that address to its data-znb-value, and
-// data-znb-reveal scrolls its widget into sight.
-// On a control with the class znb-once, or inside a box that has it, a double click is one click.
-if (!window.znbWatching) {
-  window.znbWatching = true;
-  const voice = document.body.appendChild(document.createElement("div"));
-  voice.className = "znb-voice";
-  voice.setAttribute("role", "log");
-  voice.setAttribute("aria-live", "polite");
-  voice.style.cssText = "position:fixed;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
-  const said = new WeakMap();
-  const say = (mark) => {
-    const widget = mark.closest(".jupyter-widgets") ?? voice;
-    const text = mark.dataset.znbSay;
-    if (text && said.get(widget) !== text) {
-      const line = voice.appendChild(document.createElement("p"));
-      line.textContent = text;
-      // It may have been a secret, and the device may be passed on.
-      setTimeout(() => line.remove(), 1500);
+// What every page of ours does: it speaks and scrolls for its panels, and mends its controls.
+
+const DOUBLE_MS = 500;
+// What was said may have been a secret, and the device may be passed on.
+const SPOKEN_MS = 1500;
+
+function start({ box, model, signal, listen, on, observe }) {
+  const say = voice(signal);
+  eachPanel(model, signal, (panel, signal) => {
+    const speak = () => say(panel.get("spoken"));
+    follow(panel, "change:spoken", speak, signal);
+    follow(panel, "change:reveals", () => reveal(panel, box), signal);
+    speak();
+    if (panel.get("reveals")) reveal(panel, box);
+  });
+
+  const count = () => (box.dataset.repaints = model.get("repaints"));
+  on("change:repaints", count);
+  count();
+
+  nameSliders(box);
+  observe(box, () => nameSliders(box));
+  listen(window, "click", singleClicks(box));
+  // JupyterLab would take the arrow keys, and move to another cell.
+  listen(box, "focusin", ({ target }) => {
+    if (target.matches("select, .noUi-handle")) target.setAttribute("data-lm-suppress-shortcuts", "");
+  });
+}
+
+// A panel replaces its HTML whole, so it cannot be a live region itself.
+function voice(signal) {
+  const region = document.body.appendChild(document.createElement("div"));
+  region.className = "znb-voice";
+  region.setAttribute("role", "log");
+  region.setAttribute("aria-live", "polite");
+  region.style.cssText = "position:fixed;top:0;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)";
+  signal.addEventListener("abort", () => region.remove());
+  return (text) => {
+    if (!text) return;
+    const line = region.appendChild(document.createElement("p"));
+    line.textContent = text;
+    setTimeout(() => line.remove(), SPOKEN_MS);
+  };
+}
+
+// Calls `act` as each panel comes into this widget, with a signal that aborts when it leaves.
+function eachPanel(widget, signal, act) {
+  if (widget.has("spoken")) act(widget, signal);
+  if (!widget.has("children")) return;
+  const present = new Map();
+  const update = () => {
+    const children = signal.aborted ? [] : widget.get("children");
+    for (const [child, stay] of present) {
+      if (children.includes(child)) continue;
+      stay.abort();
+      present.delete(child);
     }
-    said.set(widget, text);
+    for (const child of children.filter((child) => !present.has(child))) {
+      present.set(child, new AbortController());
+      eachPanel(child, present.get(child).signal, act);
+    }
   };
-  const readdress = (mark) => {
-    const next = new window.URL(mark.dataset.znbAddress, document.baseURI);
-    const folder = (url) => url.pathname.replace(/[^/]*$/, "");
-    // In another folder the page's own relative links would break.
-    if (!("voila" in document.body.dataset) || folder(next) !== folder(location)) return;
-    const classroom = new URLSearchParams(location.search).get("classroom");
-    if (classroom !== null) next.searchParams.set("classroom", classroom);
-    history.replaceState(null, "", next);
-  };
-  const keep = ({ dataset }) => {
-    const next = new window.URL(location);
-    next.searchParams.set(dataset.znbKeep, dataset.znbValue);
-    if ("voila" in document.body.dataset) history.replaceState(null, "", next);
-  };
-  const reveal = (mark) => mark.closest(".jupyter-widgets")?.scrollIntoView({ block: "nearest" });
-  // ipywidgets leaves a slider's handle without a name.
-  const name = (handle) => {
+  follow(widget, "change:children", update, signal);
+  signal.addEventListener("abort", update);
+  update();
+}
+
+function reveal(panel, box) {
+  // By the next frame a panel that has only just come has its view.
+  requestAnimationFrame(async () => {
+    for (const { el } of await Promise.all(Object.values(panel.views ?? {}))) {
+      if (box.contains(el)) el.scrollIntoView({ block: "nearest" });
+    }
+  });
+}
+
+// ipywidgets leaves a slider's handle without a name.
+function nameSliders(box) {
+  for (const handle of box.querySelectorAll(".noUi-handle:not([aria-label])")) {
     const label = handle.closest(".widget-slider")?.querySelector(".widget-label");
     if (label?.textContent) handle.setAttribute("aria-label", label.textContent);
-  };
-  const acts = {
-    "[data-znb-say]": say,
-    "[data-znb-address]": readdress,
-    "[data-znb-keep]": keep,
-    "[data-znb-reveal]": reveal,
-    ".noUi-handle": name,
-  };
-  const look = (node) => {
-    for (const [marks, act] of Object.entries(acts)) {
-      if (node.matches?.(marks)) act(node);
-      node.querySelectorAll?.(marks).forEach(act);
-    }
-  };
-  const onChanges = (changes) => changes.forEach((change) => change.addedNodes.forEach(look));
-  new MutationObserver(onChanges).observe(document.body, { childList: true, subtree: true });
-  look(document.body);
-  // The second click would undo the first, or land on whatever the first put in the control's place.
-  const DOUBLE_MS = 500;
+  }
+}
+
+// On a control with the class znb-once, or inside a box that has it, a double click is one click.
+// The second would undo the first, or land on whatever the first put in the control's place.
+function singleClicks(box) {
   let pressed = -Infinity;
-  const once = (event) => {
+  return (event) => {
     if (event.detail > 1 && event.timeStamp - pressed < DOUBLE_MS) {
       event.stopImmediatePropagation();
       event.preventDefault();
     } else {
       const control = event.target.closest?.("button, summary, .widget-checkbox");
-      pressed = control?.closest(".znb-once") ? event.timeStamp : -Infinity;
+      pressed = box.contains(control) && control.closest(".znb-once") ? event.timeStamp : -Infinity;
     }
   };
-  window.addEventListener("click", once, true);
-  // JupyterLab would take the arrow keys, and move to another cell.
-  const keepArrows = ({ target }) =>
-    target.matches?.(".znb-table :is(select, .noUi-handle)") && target.setAttribute("data-lm-suppress-shortcuts", "");
-  window.addEventListener("focusin", keepArrows, true);
 }

@@ -1,37 +1,47 @@
-"""What every page of ours has: its styles, and a way to own up to a fault."""
+"""What every page of ours has: its styles, its script, and a way to own up to a fault."""
 
 import logging
 import sys
-from collections.abc import Callable
-from importlib.resources import files
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from markupsafe import Markup
+from traitlets import Int
 
 from zombie_nb import classroom
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.templates import styles
 from zombie_nb.ui.buttons import panel
+from zombie_nb.ui.scripted import Scripted
 
 logger = logging.getLogger("zombie_nb")
 # Under Voila the kernel's own stderr goes nowhere; the process's reaches the terminal.
 logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
-_SCRIPTS = "page", "table/table", "table/moves", "table/title"
+
+class Page(Scripted):
+    """The outermost widget, with these of this folder's style sheets."""
+
+    #: A page that counts them lets a script, such as a browser test, wait for it to come to rest.
+    repaints = Int().tag(sync=True)
+
+    def __init__(self, sheets: Sequence[str], *children: Any) -> None:
+        self._style = style("table/table", *sheets)
+        super().__init__("table", "page.js", self._style, *children)
+
+    def _show(self, content: Any) -> None:
+        self.children = self._script, self._style, content
 
 
 def style(*sheets: str) -> Any:
-    """An unseen widget with these of this folder's style sheets, and our scripts."""
+    """An unseen widget with these of this folder's style sheets.
 
-    def read(name: str) -> str:
-        return files(__package__).joinpath(name).read_text(encoding="utf-8")
-
+    An anywidget's own CSS would come before Jupyter's or after it, by chance, and outlast its view.
+    """
     if classroom.is_on():
         sheets += ("classroom",)
-    css = Markup("".join(read(f"{sheet}.css") for sheet in sheets))
     widget = panel("style")
-    scripts = "".join(read(f"{name}.js") for name in _SCRIPTS)
-    # A widget's <script> never runs, but its <style> reports that it has loaded.
-    widget.value = Markup('<style onload="{}">{}</style>').format(scripts, css)
+    widget.value = Markup("<style>{}</style>").format(styles(*(f"ui/{s}.css" for s in sheets)))
     return widget
 
 
@@ -53,16 +63,6 @@ def attempt(*steps: Callable[[], object], kept: str = "") -> Markup:
 
 def alert(text: str, look: str = "") -> Markup:
     return Markup('<div class="znb-note znb-refusal {}" role="alert">{}</div>').format(look, text)
-
-
-def announce(text: str) -> Markup:
-    """An unseen mark that has screen readers say this, once, when it changes."""
-    return Markup('<i data-znb-say="{}"></i>').format(text)
-
-
-def readdress(link: str) -> Markup:
-    """An unseen mark that makes a reload of the app open this link, if it is in the same folder."""
-    return Markup('<i data-znb-address="{}"></i>').format(link)
 
 
 def fault(error: Exception) -> str:

@@ -6,7 +6,6 @@ from typing import Any
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.ui.buttons import Guard, panel
-from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import alert
 
 #: The boxes that lay their children out one under another.
@@ -57,7 +56,8 @@ class Refusals:
 
     def _show(self, refused: Refused) -> None:
         *_, (column, n) = _rows_of(refused.control, self._form())
-        self._note.value, self._column = in_sight(alert(refused.why)), column
+        self._note.reply(alert(refused.why))
+        self._column = column
         column.children = (*column.children[: n + 1], self._note, *column.children[n + 1 :])
 
 

@@ -8,7 +8,6 @@ from time import monotonic
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from zombie_nb.drawing.html import common, tag
 from zombie_nb.engine.errors import ZombieError
@@ -21,8 +20,7 @@ from zombie_nb.templates import Macros
 from zombie_nb.ui.background import Background
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import ButtonRow, box, button, panel, set_class, tabs
-from zombie_nb.ui.in_sight import in_sight
-from zombie_nb.ui.page import announce, attempt, style
+from zombie_nb.ui.page import Page, attempt
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.screen import Screen
 
@@ -61,7 +59,7 @@ class _Place:
     wanted: list[int]
 
 
-class StrategyLab(widgets.Box):  # type: ignore[misc]
+class StrategyLab(Page):
     def __init__(self, *inquiries: Inquiry) -> None:
         self._inquiries = inquiries
         self._go_to(_Place(new_seed(), 0, [0] * len(inquiries)))
@@ -85,9 +83,9 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         parts = each["page"], runs, each["notice"], each["answer"], self._replay, self._refusal
         self._pane = box("pane", *parts)
         self._body = box("body", self._pane)
-        styles = style("table/table", "guide/guide", "strategy")
-        super().__init__([styles, self._bookmark.widget, box("bar", self._tabs.widget), self._body])
-        self.add_class("znb-table").add_class("znb-guide").add_class("znb-strategy")
+        bar = box("bar", self._tabs.widget)
+        super().__init__(["guide/guide", "strategy"], self._bookmark, bar, self._body)
+        self.add_class("znb-guide").add_class("znb-strategy")
         self._guard(self._come_back)
 
     def __repr__(self) -> str:
@@ -169,11 +167,11 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
         with self._lock:
             if problem := attempt(handler):
                 self.stop()
-            self._panels["notice"].value = in_sight(attempt(self._render) or problem)
+            self._panels["notice"].reply(attempt(self._render) or problem)
 
     def _guard_opening(self, handler: Callable[[], object]) -> None:
         """A refusal here stops no run, and stays while the run repaints."""
-        self._guard(lambda: setattr(self._refusal, "value", in_sight(attempt(handler))))
+        self._guard(lambda: self._refusal.reply(attempt(handler)))
 
     def _render(self) -> None:
         inquiry, runs, show = self._inquiries[self._at], self._runs[self._at], self._panels
@@ -186,8 +184,8 @@ class StrategyLab(widgets.Box):  # type: ignore[misc]
             a, b = runs
             answer = Comparison(a.plan, b.plan, a.results, b.results, watched=True)
         guess = tag("p", "znb-task", "Make a guess, then let the bots play.")
-        said = announce(repr(answer).replace("#", "")) if played and not self._playing else ""
-        show["answer"].value = Markup(answer._repr_html_()) + said if played else guess
+        said = repr(answer).replace("#", "") if played and not self._playing else ""
+        show["answer"].show(answer._repr_html_() if played else guess, say=said)
         show["csv"].value = "" if self._playing else _html.downloads(inquiry.game, runs)
         set_class(self._replay, "znb-hidden", not played)
         set_class(self._which, "znb-hidden", len(runs) == 1)

@@ -28,4 +28,4 @@ def seen(page):
 
 
 def own_code(page):
-    return re.search(r'data-znb-resume="[^"]* type ([\w-]+)\."', text(page))[1]
+    return re.search(r" type ([\w-]+)\.$", page.way_back.advice)[1]

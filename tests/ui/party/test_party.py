@@ -141,7 +141,7 @@ def test_a_page_returns_to_its_seat_by_its_address_or_by_its_browser(visit):
     host, ann = party(visit, horror(), "Ann")
     play([host, ann], 3)
     code, key = ann.screen.participant.record.code, ann.screen.participant.key
-    assert f"join.ipynb?table={code}&amp;key={key}" in ann.html("unseen")
+    assert ann.reloads_to() == f"../play/join.ipynb?table={code}&key={key}"
     for who, query in ("tablet", f"table={code}&key={key}"), ("Ann", f"table={code.lower()}"):
         assert visit(who, Join, query).text("ask") == ann.text("ask")
     assert visit("stranger", Join, f"table={code}").screen.model.viewer is None
@@ -187,12 +187,12 @@ def test_the_opening_note_leaves_the_projector_once_play_begins(visit):
 
 def test_a_player_is_called_to_their_turn_even_while_reading(visit):
     host, ann, bo = pages = party(visit, horror(), "Ann", "Bo")
-    assert ["data-znb-turn" in page.html("unseen") for page in pages] == [False, True, False]
+    assert [page.screen.title.called for page in pages] == [False, True, False]
     bo.press("How to play")
     play([host, ann], 1)
     bo.screen.look()
-    assert "data-znb-turn" in bo.html("unseen") and "Your move" in bo.labels("sheet")
-    assert "data-znb-turn" not in ann.html("unseen")
+    assert bo.screen.title.called and "Your move" in bo.labels("sheet")
+    assert not ann.screen.title.called
 
 
 def test_a_page_that_falls_behind_plays_faster(visit, monkeypatch):
@@ -412,7 +412,7 @@ def test_every_clicked_move_is_kept_and_continued(visit):
     first.press("Continue")
     first.follow_hint()
     (kept,) = resumable("ann")
-    assert f"continue.ipynb?game={kept.key}" in first.html("unseen") and not resumable("bo")
+    assert f"continue.ipynb?game={kept.key}" in first.reloads_to() and not resumable("bo")
     second = visit("ann", Continue, f"game={kept.key}")
     assert second.game.events(0) == first.game.events(0) and second.text("ask") == first.text("ask")
     second.follow_hint()

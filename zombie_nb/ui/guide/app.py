@@ -6,7 +6,6 @@ from threading import RLock
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
@@ -25,8 +24,7 @@ from zombie_nb.ui.guide.pack import PackBar
 from zombie_nb.ui.guide.progress import GuideProgress
 from zombie_nb.ui.guide.sandbox import Sandbox
 from zombie_nb.ui.guide.walk import Walk
-from zombie_nb.ui.in_sight import in_sight
-from zombie_nb.ui.page import announce, attempt, style
+from zombie_nb.ui.page import Page, attempt
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.screen import Screen
 
@@ -55,7 +53,7 @@ class _Table(Screen):
         self._clicked()
 
 
-class RulesGuide(widgets.Box):  # type: ignore[misc]
+class RulesGuide(Page):
     """Each part is made when it is first opened, and keeps its place while another is.
 
     The rules, the aid and the referee follow `pack`. The rest is staged on the built-in game.
@@ -64,7 +62,6 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
     def __init__(self, game: str, players: int | None = None, *, pack: PackSource = None) -> None:
         self._box, self._tab = box_of(game, pack), WALK
         self._lock = RLock()
-        self._renders = 0
         self._screen: Screen | None = None
         self._parts: dict[str, Any] = {}
         #: The game, player count and mode that each part was last set up for.
@@ -80,12 +77,11 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
         )
         self._tabs = ButtonRow(len(TABS), self._guard, "tabs")
         self._pack = PackBar(self._box.id, self._guard, self._use)
-        self._notice, self._mark, self._body = panel("notice"), panel("style"), box("body")
+        self._notice, self._body = panel("notice"), box("body")
         bar = box("bar", self._tabs.widget, self._players, self._mode, self._pack.upload)
-        sheets = style("table/table", "guide/guide")
-        marks = self._mark, self._bookmark.widget
-        super().__init__([sheets, bar, self._pack.widget, self._notice, self._body, *marks])
-        self.add_class("znb-table").add_class("znb-guide")
+        parts = bar, self._pack.widget, self._notice, self._body, self._bookmark
+        super().__init__(["guide/guide"], *parts)
+        self.add_class("znb-guide")
         self._notice.value = attempt(
             self._come_back, lambda: self._pack.come_back(self._progress.pack), self._resume
         )
@@ -185,12 +181,11 @@ class RulesGuide(widgets.Box):  # type: ignore[misc]
 
     def _guard(self, handler: Callable[[], object]) -> None:
         with self._lock:
-            self._notice.value = in_sight(attempt(handler, self._render, self._keep_place))
-            # Lets a script, such as a browser test, wait for the guide to come to rest.
-            self._renders += 1
-            self._mark.value = Markup('<i data-guide="{}"></i>{}').format(
-                self._renders, announce(self._tab)
-            )
+            problem = attempt(handler, self._render, self._keep_place)
+            self._notice.show(problem, say=self._tab)
+            if problem:
+                self._notice.reveal()
+            self.repaints += 1
 
     def _render(self) -> None:
         part = self._part()

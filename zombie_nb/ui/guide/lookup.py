@@ -16,7 +16,6 @@ from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.guide.progress import LookupProgress
 from zombie_nb.ui.guide.reader import PlayOn
 from zombie_nb.ui.guide.walk import Example
-from zombie_nb.ui.page import announce
 
 ROWS = 8
 #: How much of a search is kept for a reload.
@@ -97,7 +96,7 @@ class Lookup:
         if listed:
             count = f"{self._first + 1} to {last} of {len(found)}"
             heard = f"{count}. First: {listed[0].title}."
-        self._count.value = count + announce(heard)
+        self._count.show(count, say=heard)
         self._earlier.disabled, self._later.disabled = not self._first, last >= len(found)
 
     def _page_for(self, entry: Entry) -> Page | None:

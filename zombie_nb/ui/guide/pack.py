@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from markupsafe import escape
+
 from zombie_nb.games import GAMES, open_pack
 from zombie_nb.kit.box import Box
 from zombie_nb.sharing.kept_packs import keep_pack, kept_pack
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
-from zombie_nb.ui.page import announce
 
 
 class PackBar:
@@ -42,4 +43,4 @@ class PackBar:
             text = f"This tab keeps to the built-in game, not the pack “{game.pack.name}”."
             if follows:
                 text = f"Following the pack “{game.pack.name}”. Examples use the built-in game."
-            self._about.value = text + announce(text)
+            self._about.show(escape(text), say=text)

@@ -14,19 +14,10 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.guides.pages import MoveTask, Page, Prediction
 from zombie_nb.teaching.essay import alternative
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel
-from zombie_nb.ui.in_sight import in_sight
-from zombie_nb.ui.page import announce
+from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.board import Board
 from zombie_nb.ui.table.picker import MOST_BUTTONS, Picker
-
-# A widget's HTML can run a line only as a <style> loads, which it does whenever the HTML changes.
-_TO_TOP = Markup(
-    """<style onload="this.closest('.znb-reading')?.scrollTo(0, 0);
-    const all = this.closest('.znb-layout'), edges = all?.getBoundingClientRect();
-    if (edges?.top < 0 && edges.bottom > 0) all.scrollIntoView()"></style>"""
-)
-
 
 PlayOn = Callable[[Game[Any, Any], int], None]
 
@@ -39,6 +30,8 @@ class Reader:
     def __init__(self, guard: Guard, play_on: PlayOn, above: Any, *turning: Any) -> None:
         self.done = self._looking_back = False
         self._feedback = Markup()
+        #: Whether the page has yet to scroll to the feedback.
+        self._unseen = False
         #: By title, whether each question was answered rightly at the first try.
         self._first_tries: dict[str, bool] = {}
         self._picker = Picker()
@@ -48,8 +41,9 @@ class Reader:
         names = "page", "outcome", "notice", "hand", "players"
         self._panels = each = {name: panel(name) for name in names}
         on = button("Play on from here", guard, lambda: play_on(*self._free_game()))
-        reading = box(
+        reading = Scripted(
             "reading",
+            "guide/reader.js",
             each["page"],
             self._choices.widget,
             each["notice"],
@@ -60,7 +54,7 @@ class Reader:
         self.widget = box(
             "layout",
             box("header", above, on.add_class("znb-play-on").add_class("znb-once")),
-            self.board.widget(),
+            self.board.widget,
             box("side", reading, box("turning", *turning)),
             each["players"],
         )
@@ -86,13 +80,17 @@ class Reader:
         asked = self._asked()
         heard = f"{page.title}. {page.text} {asked if page.task else self._told()}"
         task = tag("p", "znb-task", asked) if asked else ""
-        show["page"].value = Markup().join(
-            [_TO_TOP, tag("h2", "", page.title), tag("p", "", page.text), task, announce(heard)]
-        )
+        show["page"].show(tag("h2", "", page.title) + tag("p", "", page.text) + task, say=heard)
         result = self._told() if self.done and page.task else ""
         heard = f"{self._feedback.striptags()} {result}".strip()
-        show["notice"].value = self._feedback + announce(heard) if heard else ""
+        show["notice"].show(self._feedback if heard else "", say=heard)
         show["outcome"].value = self._outcome() if self.done else ""
+        if self._unseen:
+            self._unseen = False
+            show["notice"].reveal()
+
+    def _reply(self, feedback: Markup) -> None:
+        self._feedback, self._unseen = feedback, True
 
     def _asked(self) -> str:
         return self.page.task.text if self.page.task else ""
@@ -146,7 +144,7 @@ class Reader:
 
     def _click(self, spot: Hotspot) -> None:
         if spot.info:
-            self._feedback = in_sight(tag("div", "znb-note", spot.info))
+            self._reply(tag("div", "znb-note", spot.info))
         elif self.done or not isinstance(self.page.task, MoveTask):
             return
         elif spot.pick is not None:
@@ -176,12 +174,12 @@ class Reader:
     def _succeed(self, praise: str) -> None:
         self._first_tries.setdefault(self.page.title, True)
         self.done = True
-        self._feedback = in_sight(tag("div", "znb-note znb-right" * bool(praise), praise))
+        self._reply(tag("div", "znb-note znb-right" * bool(praise), praise))
 
     def _miss(self, why: str, rule_id: str) -> None:
         self._first_tries.setdefault(self.page.title, False)
         cited = rule(self.page.box.rules[rule_id])
-        self._feedback = in_sight(tag("div", "znb-note znb-refusal", why, cited))
+        self._reply(tag("div", "znb-note znb-refusal", why, cited))
 
     def _free_game(self) -> tuple[Game[Any, Any], int]:
         still = self.page.after if self.done and not self._looking_back else self.page.before

@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import common
@@ -23,8 +22,7 @@ from zombie_nb.teaching.positions import Position
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel, set_class
 from zombie_nb.ui.guide.progress import SandboxProgress
-from zombie_nb.ui.in_sight import in_sight
-from zombie_nb.ui.page import announce, attempt
+from zombie_nb.ui.page import attempt
 from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.board import Board
 from zombie_nb.ui.table.picker import Picker
@@ -37,7 +35,7 @@ class Sandbox:
 
     def __init__(self, guard: Guard, resolve: Callable[[Game[Any, Any]], None]) -> None:
         self._tool: Tool | None = None
-        self._notice = Markup()
+        self._notice = panel("notice")
         self._picker = Picker()
         #: Each is a tool and its place. One that this count or mode refuses waits for another.
         self._changes: list[tuple[str, str]] = []
@@ -50,12 +48,10 @@ class Sandbox:
         self._extras = ButtonRow(3, guard, "extras")
         for row in self._tools, self._extras:
             row.widget.add_class("znb-once")
-        self._panels = each = {
-            name: panel(name) for name in ("phases", "page", "notice", "held", "players")
-        }
+        self._panels = each = {name: panel(name) for name in ("phases", "page", "held", "players")}
 
         def play(dice: str) -> None:
-            self._notice = in_sight(attempt(lambda: resolve(self.position.game(dice=dice))))
+            self._notice.reply(attempt(lambda: resolve(self.position.game(dice=dice))))
 
         rolled = button("Resolve it", guard, partial(play, "auto"))
         typed = button("With real dice", guard, partial(play, "manual"))
@@ -68,14 +64,14 @@ class Sandbox:
             each["page"],
             self._tools.widget,
             self._placing,
-            each["notice"],
+            self._notice,
             self._extras.widget,
             each["held"],
         )
         self.widget = box(
             "layout",
             box("header", each["phases"]),
-            self.board.widget(),
+            self.board.widget,
             box("side", reading, turning),
             each["players"],
         )
@@ -97,7 +93,7 @@ class Sandbox:
                 f"This player count or mode leaves out {counted(unmade, 'change')} that you made. "
                 "Switch back to have your whole position again."
             )
-            self._notice = common.note(text) + announce(text)
+            self._notice.show(common.note(text), say=text)
 
     @property
     def progress(self) -> SandboxProgress:
@@ -120,7 +116,6 @@ class Sandbox:
             Action("Start again", self._start_again),
         )
         self._extras.show([*self._picker.way_back(tools), *more])
-        show["notice"].value = self._notice
         self._offer_places()
         spots = tuple(Hotspot(*area, play=(id,)) for id, area in position.places.items())
         self.board.show(replace(game.scene(Moment(position.view())), hotspots=spots, keys={}))
@@ -128,7 +123,7 @@ class Sandbox:
         task = "Change the position, then resolve it to see what the rules do."
         if self._tool:
             task = f"{self._tool.label}: now click the board, or choose where below."
-        show["page"].value = _html.sandbox(self._picker.picked, task) + announce(task)
+        show["page"].show(_html.sandbox(self._picker.picked, task), say=task)
 
     def _offer_places(self) -> None:
         """The keyboard's way to do what a click on the board does."""
@@ -144,7 +139,8 @@ class Sandbox:
         return Action(option.label, partial(self._take, option.value), look=look)
 
     def _take(self, tool: Tool) -> None:
-        self._tool, self._notice = tool if tool.placed else None, Markup()
+        self._tool = tool if tool.placed else None
+        self._notice.show("")
         if not tool.placed:
             self._attempt(partial(self._put, tool.id, ""))
 
@@ -155,7 +151,7 @@ class Sandbox:
         if self._tool:
             self._attempt(partial(self._put, self._tool.id, progress))
         else:
-            self._notice = in_sight(common.note("First pick what to change, with the buttons."))
+            self._notice.reply(common.note("First pick what to change, with the buttons."))
 
     def _put(self, tool: str, progress: str) -> None:
         self.position.put(tool, progress)
@@ -167,12 +163,13 @@ class Sandbox:
         del self._changes[self._made.pop() :]
 
     def _attempt(self, change: Callable[[], object]) -> None:
-        self._notice = in_sight(attempt(change))
-        if not self._notice:
+        self._notice.reply(attempt(change))
+        if not self._notice.value:
             self._told += 1
-            self._notice = announce(f"Change {self._told} made.")
+            self._notice.spoken = f"Change {self._told} made."
 
     def _start_again(self) -> None:
-        self.position, self._tool, self._notice = self._fresh(), None, Markup()
+        self.position, self._tool = self._fresh(), None
+        self._notice.show("")
         self._changes, self._made = [], []
         self._picker.clear()

@@ -2,16 +2,12 @@
 
 import warnings
 from collections.abc import Callable
-from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
-from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
-
-# A widget's <script> never runs, but its <style> reports that it has loaded.
-_SCRIPT = Markup('<style onload="{}">.znb-entry {{}}</style>')
+from zombie_nb.ui.buttons import Guard, button, set_class
+from zombie_nb.ui.scripted import Scripted
 
 
 class Menu(NamedTuple):
@@ -45,9 +41,7 @@ class Fields:
             warnings.simplefilter("ignore", DeprecationWarning)
             for each in self.boxes:
                 each.on_submit(lambda _: guard(self._enter))
-        script = panel("style")
-        script.value = _SCRIPT.format(files(__package__).joinpath("fields.js").read_text("utf-8"))
-        self.widget: Any = box("entry", self.menu, *self.boxes, self.send, script)
+        self.widget = Scripted("entry", "lessons/fields.js", self.menu, *self.boxes, self.send)
 
     def show(self, form: Form) -> None:
         fresh, self._form = form.name != self._form.name, form

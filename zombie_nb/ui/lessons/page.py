@@ -18,12 +18,12 @@ from zombie_nb.ui.lessons.fields import Form
 from zombie_nb.ui.lessons.parts import Parts
 from zombie_nb.ui.lessons.screen import LessonScreen, View
 from zombie_nb.ui.lessons.sheet import Sheet, note
-from zombie_nb.ui.page import readdress
 from zombie_nb.ui.polling import poll
 
 #: In seconds: the pause between slices of a long run, in which the page hears a click on Stop;
 #: how often such a run is saved; and how often the page looks at its class.
 _BREATH, _SAVE_EVERY, _LOOK_EVERY = 0.02, 2, 0.1
+_ADVICE = "Open the lesson again. If your work is gone, choose “Use a code” and type {}."
 
 _html = Macros("ui/lessons/page.html")
 
@@ -89,11 +89,14 @@ class LessonPage(LessonScreen):
             self.parts = Parts(self.desk, self._background.start)
         return self.parts
 
-    def _footer(self) -> Markup:
+    def mark_way_back(self) -> None:
         desk = self.desk
         query = f"?class={desk.joined.code}" if desk.joined else ""
-        address = readdress(f"{desk.lesson.entry.stem}.ipynb{query}")
-        return _html.footer(desk.code, desk.joined) + address
+        self.way_back.set(f"{desk.lesson.entry.stem}.ipynb{query}", _ADVICE.format(desk.code))
+
+    def _footer(self) -> Markup:
+        desk = self.desk
+        return _html.footer(desk.code, desk.joined)
 
     def _open_codes(self) -> None:
         self._on_codes, self._asking, self.parts.job = True, None, None

@@ -24,13 +24,13 @@ from zombie_nb.ui.lessons.fields import Form, Menu
 from zombie_nb.ui.lessons.handing_in import HandingIn
 from zombie_nb.ui.lessons.screen import LessonScreen, View
 from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, verdict
-from zombie_nb.ui.page import readdress
 from zombie_nb.ui.polling import poll
 
 INVITE, DILEMMA, RESULTS, EXACT, ADD = range(5)
 _NAMES = "Invite", "Dilemma", "Results", "Exact", "Add by hand"
 _LOOK_EVERY = 0.1
 _TITLES = {f"{entry.number}. {entry.title}": entry.name for entry in ENTRIES}
+_ADVICE = "The class is kept. Reload this page in this browser to return to it."
 
 _html = Macros("ui/lessons/projector.html")
 
@@ -76,11 +76,10 @@ class ClassPage(LessonScreen):
         if at != ADD:
             self.handing_in.hide()
         parts = [(name, self._is_open(n)) for n, name in enumerate(_NAMES)]
-        address, entry = f"class.ipynb?lesson={self.lesson.entry.name}", self.lesson.entry
+        entry = self.lesson.entry
         if not self.taught:
-            return View(entry, parts, at, self._unopened(), readdress(address), ())
+            return View(entry, parts, at, self._unopened(), Markup(), ())
         footer = _html.footer(self.taught.code, self.pool.news(), self._damaged)
-        footer += readdress(f"{address}&class={self.taught.code}")
         tools = [Action("End the class", partial(setattr, self, "_sure", True))]
         if self._sure:
             # Keeping it is where the last click was, so that a double click deletes nothing.
@@ -89,6 +88,13 @@ class ClassPage(LessonScreen):
                 Action("Keep it", partial(self.go, at)),
             ]
         return View(entry, parts, at, sheets[at](self.taught), footer, tools)
+
+    def mark_way_back(self) -> None:
+        link = f"class.ipynb?lesson={self.lesson.entry.name}"
+        if self.taught:
+            self.way_back.set(f"{link}&class={self.taught.code}", _ADVICE, rejoins=True)
+        else:
+            self.way_back.set(link)
 
     def _is_open(self, part: int) -> bool:
         return part == INVITE or bool(self.taught and (part != EXACT or self.taught.revealed))

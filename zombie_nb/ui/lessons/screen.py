@@ -5,7 +5,6 @@ from functools import partial
 from threading import RLock
 from typing import Any, NamedTuple
 
-import ipywidgets as widgets
 from markupsafe import Markup, escape
 
 from zombie_nb.drawing.html import tag
@@ -14,11 +13,11 @@ from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.parts import Entry
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class, tabs
-from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.lessons.fields import Fields
 from zombie_nb.ui.lessons.sheet import Sheet
-from zombie_nb.ui.page import announce, attempt, style
+from zombie_nb.ui.page import Page, attempt
 from zombie_nb.ui.table.board import Board
+from zombie_nb.ui.way_back import WayBack
 
 _MOST_PARTS = 7
 
@@ -38,7 +37,7 @@ class View(NamedTuple):
     busy: bool = False
 
 
-class LessonScreen(widgets.Box):  # type: ignore[misc]
+class LessonScreen(Page):
     """It is sent only what it shows, so an answer reaches the browser only when it is due."""
 
     def __init__(
@@ -48,12 +47,13 @@ class LessonScreen(widgets.Box):  # type: ignore[misc]
         self._lock = RLock()
         self._problem = self._reply = Markup()
         self._said: Sequence[str] = ()
-        names = "title", "chart", "caption", "ask", "problem", "after", "status", "spoken"
+        names = "title", "chart", "caption", "ask", "problem", "after", "status"
         self._panels = each = {name: panel(name) for name in names}
         self._board = Board(self._quietly, lambda spot: None)
-        self._canvas = self._board.widget()
+        self._canvas = self._board.widget
         self._strip = ButtonRow(_MOST_PARTS, self.guard, "parts")
         self.fields = Fields(self.guard)
+        self.way_back = WayBack()
         self._choices = ButtonRow(6, self.guard, "choices")
         self._onward = ButtonRow(1, self.guard, "onward")
         self._tools = ButtonRow(2, self.guard, "tools")
@@ -68,17 +68,19 @@ class LessonScreen(widgets.Box):  # type: ignore[misc]
             box("picture", self._canvas, each["chart"], *pictures),
             each["caption"],
             box("side", question, self._onward.widget),
-            box("footer", each["status"], self._tools.widget, each["spoken"]),
+            box("footer", each["status"], self._tools.widget),
         )
-        super().__init__(
-            (style("table/table", "invitation", "lessons/lesson", "lessons/draft"), layout)
-        )
-        self.add_class("znb-table").add_class("znb-lesson").add_class("znb-once")
+        super().__init__(["invitation", "lessons/lesson", "lessons/draft"], layout, self.way_back)
+        self.add_class("znb-lesson").add_class("znb-once")
 
     def view(self) -> View:
         raise NotImplementedError
 
     def go(self, part: int) -> None:
+        raise NotImplementedError
+
+    def mark_way_back(self) -> None:
+        """Set `way_back` for the page as it now stands."""
         raise NotImplementedError
 
     def settle(self) -> None:
@@ -88,10 +90,9 @@ class LessonScreen(widgets.Box):  # type: ignore[misc]
         """Run a click's handler, and show what came of it."""
         with self._lock:
             self._problem = attempt(handler, self.settle, self._render, kept="Your work is kept.")
-            self._problem = in_sight(self._problem)
-            if "znb-refusal" in self._reply or "znb-outcome" in self._reply:
-                self._reply = in_sight(self._reply)
             self._panels["problem"].value = self._problem or self._reply
+            if self._problem or "znb-refusal" in self._reply or "znb-outcome" in self._reply:
+                self._panels["problem"].reveal()
 
     def notice(self, look: Callable[[], bool]) -> None:
         """Draw the page again if `look` finds news. The last click's refusal stays on show."""
@@ -122,6 +123,7 @@ class LessonScreen(widgets.Box):  # type: ignore[misc]
         show["caption"].value = tag("p", "", caption) if caption else ""
         show["ask"].value, show["after"].value, self._reply = sheet.text, sheet.after, sheet.reply
         show["status"].value = view.footer
+        self.mark_way_back()
         self._choices.show(sheet.actions)
         self._tools.show(view.tools)
         if not view.busy:
@@ -145,5 +147,5 @@ class LessonScreen(widgets.Box):  # type: ignore[misc]
         """Have a screen reader say those that are new."""
         said = [Markup(str(escape(each)).replace("</", " </")).striptags() for each in pieces]
         if self._said and (news := [each for each in said if each and each not in self._said]):
-            self._panels["spoken"].value = announce(" ".join(news))
+            self._panels["ask"].spoken = " ".join(news)
         self._said = said

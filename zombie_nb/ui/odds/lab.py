@@ -18,10 +18,9 @@ from zombie_nb.kit.box import Box
 from zombie_nb.sharing.kept_packs import keep_pack, kept_pack
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import box, button, panel, set_class, uploader
-from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.odds.setting import Setting
 from zombie_nb.ui.odds.simulator import Simulator
-from zombie_nb.ui.page import attempt, style
+from zombie_nb.ui.page import Page, attempt
 
 _UPLOAD = "Use a content pack"
 
@@ -35,15 +34,12 @@ class _Place:
     packs: dict[str, str]
 
 
-class _Page(widgets.Box):  # type: ignore[misc]
+class _Page(Page):
     """A simulator on the table's surface."""
 
     def __init__(self, simulator: Simulator, *controls: Any) -> None:
         self.simulator = simulator
-        super().__init__(
-            [style("table/table", "odds/lab"), box("lab", *controls, simulator.widget)]
-        )
-        self.add_class("znb-table")
+        super().__init__(["odds/lab"], box("lab", *controls, simulator.widget))
 
     def close(self) -> None:
         if simulator := getattr(self, "simulator", None):
@@ -95,14 +91,15 @@ class Lab(_Page):
         packs = box("packs", self.upload, self._unpack, self._pack_refusal)
         asking = *choosers, self._compare, *self._holders, self._refusal
         super().__init__(simulator, box("controls", *asking, self._code, packs))
-        self.children += (self._bookmark.widget,)
+        self.children += (self._bookmark,)
         trouble = attempt(self._come_back)
         self._game.observe(lambda _: self._offer_questions(), "value")
         self._question.observe(lambda _: self._changed(), "value")
         self._compare.observe(self._compared, "value")
         self._changed()
         simulator.guard(simulator.come_back)
-        self._refusal.value = self._refusal.value or in_sight(trouble)
+        if not self._refusal.value:
+            self._refusal.reply(trouble)
 
     @property
     def _box(self) -> Box[Any, Any]:
@@ -133,7 +130,7 @@ class Lab(_Page):
 
         def run() -> None:
             self._pack_refusal.value = ""
-            refusal.value = in_sight(attempt(handler))
+            refusal.reply(attempt(handler))
 
         self.simulator.guard(run)
 

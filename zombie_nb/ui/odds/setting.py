@@ -12,7 +12,6 @@ from zombie_nb.engine.parameters import Choices, Parameter, Probability, Switch,
 from zombie_nb.probability.asking import pose
 from zombie_nb.probability.questions import Experiment, Question
 from zombie_nb.ui.buttons import box, panel
-from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.odds.drawing import outcome_name
 from zombie_nb.ui.page import attempt
 
@@ -104,7 +103,7 @@ class _Field:
         self._quiet = True
         try:
             self.entry.value = value
-            self.refusal.value = in_sight(attempt(self.read))
+            self.refusal.reply(attempt(self.read))
             if self._slider and not self.refusal.value:
                 self._slider.value = round(self.read() * self._scale)
         finally:

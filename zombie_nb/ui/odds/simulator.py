@@ -7,7 +7,6 @@ from threading import RLock
 from typing import Any
 
 import ipywidgets as widgets
-from markupsafe import Markup
 
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import tag
@@ -20,9 +19,8 @@ from zombie_nb.templates import Macros
 from zombie_nb.ui.background import Background
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import box, button, panel, set_class
-from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.odds.report import Report
-from zombie_nb.ui.page import announce, attempt
+from zombie_nb.ui.page import attempt
 
 #: The trials that a new question starts with, the time allowed them, and what the buttons add.
 FIRST_RUN = 1000
@@ -77,7 +75,7 @@ class Simulator:
             each["summary"],
             each["figures"],
         )
-        self.widget = box("results", each["notice"], self._found, self._bookmark.widget)
+        self.widget = box("results", each["notice"], self._found, self._bookmark)
 
     @property
     def running(self) -> bool:
@@ -137,7 +135,7 @@ class Simulator:
             if problem := attempt(handler, self._render):
                 self.stop()
                 attempt(self._render)
-            self._panels["notice"].value = in_sight(problem)
+            self._panels["notice"].reply(problem)
 
     def _slice(self) -> None:
         for study in self.studies:
@@ -174,8 +172,8 @@ class Simulator:
         counts += f" of {max(map(self._goal, self.studies)):,}" * self.running
         count = tag("b", "", counts, " trial" if counts == "1" else " trials")
         course = report.closing_in(followed)
-        said = Markup() if self.running else announce(f"{course.title}. {course.text}")
-        show["count"].value = count + said
+        said = "" if self.running else f"{course.title}. {course.text}"
+        show["count"].show(count, say=said)
         show["question-title"].value = _html.heading(report)
         show["charts"].value = report.distribution().svg() + course.svg()
         show["summary"].value = _html.summary(report)

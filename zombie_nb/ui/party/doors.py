@@ -18,7 +18,6 @@ from zombie_nb.sharing.resuming import Resumable, resumable
 from zombie_nb.sharing.stored import unpacked
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
-from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import attempt
 from zombie_nb.ui.table.frame import TableFrame
 from zombie_nb.ui.table.model import TableModel
@@ -40,7 +39,7 @@ class _Door(TableFrame):
     def _guard(self, handler: Callable[[], object]) -> None:
         self._notice.value = ""
         if problem := attempt(handler):
-            self._notice.value = in_sight(problem)
+            self._notice.reply(problem)
 
     def _join(self, code: str, key: str = "") -> None:
         participant = Participant(tables.Tables(), code, whoever(), key)

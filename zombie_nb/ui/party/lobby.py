@@ -15,7 +15,6 @@ from zombie_nb.sharing.participant import Participant
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
 from zombie_nb.ui.invitation import invitation
-from zombie_nb.ui.page import announce
 from zombie_nb.ui.refusals import Refusals, blaming
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.panels import emblem
@@ -49,7 +48,7 @@ class Lobby:
     def render(self, model: TableModel, actions: Sequence[Action]) -> None:
         participant, record = self._participant, self._participant.record
         title, advice = f"{record.title}: table {record.code}", self._advice()
-        self._heading.value = common.heading(title, advice) + announce(advice)
+        self._heading.show(common.heading(title, advice), say=advice)
         link = links.link("play/join.ipynb", table=record.code)
         invite = invitation(record.code, link, reaches_others=links.reaches_other_devices())
         watch = _html.spectators_view(link) if link and participant.hosts else ""

@@ -5,32 +5,29 @@ from functools import partial
 from time import monotonic
 from typing import Any
 
-from markupsafe import Markup
-
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import common
 from zombie_nb.engine.game import Game
 from zombie_nb.games import GAMES
 from zombie_nb.kit.box import Box
 from zombie_nb.sharing.participant import Participant
-from zombie_nb.ui.buttons import Action, box, button, panel, set_class
-from zombie_nb.ui.page import readdress, style
+from zombie_nb.ui.buttons import Action, button, panel, set_class
+from zombie_nb.ui.page import style
 from zombie_nb.ui.party.lobby import Lobby
 from zombie_nb.ui.party.model import PartyModel
 from zombie_nb.ui.party.onlooker import OnlookerNote
 from zombie_nb.ui.party.talk import Talk
 from zombie_nb.ui.polling import poll
 from zombie_nb.ui.table.model import Mode, TableModel
-from zombie_nb.ui.table.saving import download_button, held_save
+from zombie_nb.ui.table.saving import Saving, download_button
 from zombie_nb.ui.table.screen import Screen
+from zombie_nb.ui.way_back import WayBack
 
 POLL_SECONDS = 0.05
 #: After a look that failed.
 RETRY_SECONDS = 3
 
-_REJOIN = Markup('<i data-znb-rejoin data-znb-resume="{}"></i>').format(
-    "No move is lost. This page returns to its seat as soon as the server answers."
-)
-_TITLE = Markup('<i data-znb-title="{}" {}></i>')
+_ADVICE = "No move is lost. This page returns to its seat as soon as the server answers."
 
 
 class Party(Screen):
@@ -52,8 +49,8 @@ class Party(Screen):
         self.onlooker = OnlookerNote(self.guard, self._open_lobby)
         self.lobby = Lobby(participant, self.guard)
         self.talk = Talk(participant, self.guard)
-        self._marks, self._save = panel("unseen"), panel("heading")
-        self._save_sheet = box("saving", self._save).add_class("znb-form")
+        self.way_back, self._save = WayBack(), panel("heading")
+        self._save_sheet = Saving(self._save).add_class("znb-form")
         super().__init__(PartyModel(participant))
         seats = button("Seats", self.guard, self._open_lobby, "The invitation, and who sits where")
         save = button("Save", self.guard, self._offer_save, "Everyone is told")
@@ -62,7 +59,7 @@ class Party(Screen):
         for each in (*self.sheets.replacing, save):
             set_class(each, "znb-hidden", not participant.hosts)
         set_class(self.playback.pause, "znb-hidden", True)
-        under = self.talk.widget, self._marks, style("invitation", "party/party")
+        under = self.talk.widget, self.way_back, style("invitation", "party/party")
         self.side.children = (self.onlooker.widget, *self.side.children, *under)
         if participant.held is None and (participant.own_seats() or participant.may_sit):
             self.guard(self._open_lobby)
@@ -146,18 +143,17 @@ class Party(Screen):
         else:
             self._submenu.clear()
         if self.sheets.showing is not self._save_sheet:
-            self._save.value = ""
+            self._save.value = self._save_sheet.packed = ""
         self.talk.render()
         self.onlooker.render(self.model)
         called = self.model.waiting is not None
         self.sheets.close_button.description = "Your move" if called and not in_lobby else "Close"
         set_class(self.sheets.close_button, "znb-primary", called)
         key = f"&key={participant.key}" if participant.held is not None else ""
-        address = readdress(f"../play/join.ipynb?table={participant.record.code}{key}")
-        title = (
-            f"{'▶ Your move: ' * called}{participant.record.title}, table {participant.record.code}"
-        )
-        self._marks.value = _REJOIN + address + _TITLE.format(title, "data-znb-turn" * called)
+        code = participant.record.code
+        self.way_back.set(f"../play/join.ipynb?table={code}{key}", _ADVICE, rejoins=True)
+        title = f"{'▶ Your move: ' * called}{participant.record.title}, table {code}"
+        self.title.text, self.title.called = neutral(title), called
         super()._render()
 
     def _lobby_actions(self) -> list[Action]:
@@ -193,11 +189,11 @@ class Party(Screen):
         self.sheets.open(self.lobby.widget)
 
     def _offer_save(self) -> None:
-        save = held_save(self.model.box.id, self.participant.take_save())
+        self._save_sheet.hold(self.model.box.id, self.participant.take_save())
         about = "The file holds every move, and everyone's secrets."
         heading = common.heading("Save this game", about)
         self.sheets.open(self._save_sheet)
-        self._save.value = heading + download_button("Download the save") + save
+        self._save.value = heading + download_button("Download the save")
 
     def _close_table(self) -> None:
         self.participant.close_table()

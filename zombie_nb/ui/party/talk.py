@@ -5,8 +5,8 @@ import ipywidgets as widgets
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
-from zombie_nb.ui.page import announce
 from zombie_nb.ui.refusals import Refusals
+from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.table.panels import emblem
 
 _html = Macros("ui/party/panels.html")
@@ -23,14 +23,14 @@ class Talk:
         )
         self.message.observe(lambda change: guard(self._send) if change.new else None, "value")
         self._typing = box("row", self.message, button("Send", guard, self._send))
-        self.widget = box("talk", self._lines, self._typing)
+        self.widget = Scripted("talk", "party/talk.js", self._lines, self._typing)
 
     def render(self) -> None:
         participant, talk = self._participant, self._participant.record.talk
         set_class(self._typing, "znb-hidden", participant.held is None and not participant.hosts)
         if talk:
             heard = _html.talk(talk[-1:], emblem).striptags()
-            self._lines.value = _html.talk(talk, emblem) + announce(heard)
+            self._lines.show(_html.talk(talk, emblem), say=heard)
 
     def _send(self) -> None:
         self._participant.say(self.message.value)

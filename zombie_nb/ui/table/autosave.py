@@ -3,18 +3,16 @@
 import asyncio
 from typing import Any
 
-from markupsafe import Markup
-
 from zombie_nb.engine.game import Game
 from zombie_nb.sharing.kept import KeptGames, Slot
 from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.stored import packed
-from zombie_nb.ui.buttons import box, panel
-from zombie_nb.ui.page import readdress
+from zombie_nb.ui.buttons import panel
 from zombie_nb.ui.table.model import TableModel
-from zombie_nb.ui.table.saving import download_button, held_save
+from zombie_nb.ui.table.saving import Saving, download_button
+from zombie_nb.ui.way_back import WayBack
 
-_ADVICE = Markup('<i data-znb-resume="{}"></i>').format(
+_ADVICE = (
     "Your game is kept: reload, or choose Continue on the home page. On Binder, where nothing is "
     "kept, press Save now, and Load that file after a new launch."
 )
@@ -29,9 +27,9 @@ class Autosave:
         self._store: KeptGames | None = None
         # A game that only code has played can be played again by running that code.
         self._moved = self._clicked = False
-        self._held, self._marks, button = panel("unseen"), panel("unseen"), panel("save")
+        self.way_back, button = WayBack(), panel("save")
         button.value = download_button("Save")
-        self.widget = box("saving", button, self._held, self._marks)
+        self.widget = Saving(button, self.way_back)
 
     @property
     def key(self) -> str:
@@ -44,7 +42,7 @@ class Autosave:
     def resume(self, slot: Slot) -> None:
         """The game on the table came from this slot."""
         self._slot, self._clicked = slot, True
-        self._marks.value = _ADVICE + readdress(f"../play/continue.ipynb?game={slot.key}")
+        self.way_back.set(f"../play/continue.ipynb?game={slot.key}", _ADVICE)
 
     def release(self) -> None:
         """A shared table holds the game now, and Continue should not offer it twice."""
@@ -59,7 +57,7 @@ class Autosave:
             self._game, self._slot = model.game, None
             self._moved = self._clicked = not first
         if not self._moved:
-            if not self._held.value:
+            if not self.widget.packed:
                 self._hold_soon(model, has_page=not first)
             return
         self._moved, save = False, self._hold(model)
@@ -69,7 +67,7 @@ class Autosave:
 
     def _hold(self, model: TableModel) -> bytes:
         save = packed(model.game, model.bot_names)
-        self._held.value = held_save(model.box.id, save)
+        self.widget.hold(model.box.id, save)
         return save
 
     def _hold_soon(self, model: TableModel, *, has_page: bool) -> None:
@@ -83,5 +81,5 @@ class Autosave:
                 loop.call_later(0.3, self._hold_if_bare, model)
 
     def _hold_if_bare(self, model: TableModel) -> None:
-        if not self._held.value:
+        if not self.widget.packed:
             self._hold(model)

@@ -5,11 +5,14 @@ from math import dist
 from typing import Any
 
 from ipycanvas import Canvas, hold_canvas
-from markupsafe import Markup
+from traitlets import Unicode
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Point
-from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.buttons import Guard, button, set_class
+from zombie_nb.ui.scripted import Scripted
+from zombie_nb.ui.table.canvas import send, start_afresh
 from zombie_nb.ui.table.painter import Matrix, commands
 
 #: Canvas pixels to a scene unit, so that the board is sharp on dense screens.
@@ -17,17 +20,15 @@ DENSITY = 2
 ZOOM = 2.2
 #: A finger that moves further than this, in canvas pixels, is dragging and not tapping.
 SLIP = 50
-# A canvas widget has no attributes to set, but a <style> beside it can run a line when it loads.
-_ALTERNATIVE = Markup(
-    '<style data-says="{}" onload="for (const canvas of '
-    "this.closest('.znb-board')?.querySelectorAll('canvas') ?? []) "
-    "{{ canvas.setAttribute('role', 'img'); canvas.setAttribute('aria-label', this.dataset.says) }}"
-    '"></style>'
-)
+
+
+class _Frame(Scripted):
+    #: What a screen reader says for the picture.
+    alternative = Unicode("The board. Every move on it is also a button.").tag(sync=True)
 
 
 class Board:
-    def __init__(self, guard: Guard, on_click: Callable[[Hotspot], None]) -> None:
+    def __init__(self, guard: Guard, on_click: Callable[[Hotspot], None], *overlays: Any) -> None:
         self.canvas = Canvas()
         # Never displayed, only copied from. A MultiCanvas copies every pixel three times a repaint.
         self._backdrop = Canvas()
@@ -37,8 +38,10 @@ class Board:
         self._centre: Point = 0, 0
         self._painted: tuple[object, object] | None = None
         self._finger: list[Point] = []
-        self._alternative = panel("style")
-        self.describe("The board. Every move on it is also a button.")
+        zoom = button("Zoom", guard, self.toggle_zoom, "Drag the board to look round")
+        zoom.add_class("znb-zoom").add_class("znb-once")
+        #: The canvas in its place in a layout, with the button that zooms it on a phone.
+        self.widget = _Frame("board", "table/board.js", self.canvas, zoom, *overlays)
         self.canvas.on_client_ready(lambda: guard(self._greet))
         self.canvas.on_mouse_down(lambda x, y: guard(lambda: self._click((x, y))))
         self.canvas.on_key_down(lambda key, *_: guard(lambda: self._press(key)))
@@ -47,15 +50,8 @@ class Board:
         self.canvas.on_touch_move(lambda points: self._finger.extend(points[:1]))
         self.canvas.on_touch_end(lambda _: guard(self._lift))
 
-    def widget(self, *overlays: Any) -> Any:
-        """The canvas in its place in a layout, with the button that zooms it on a phone."""
-        zoom = button("Zoom", self._guard, self.toggle_zoom, "Drag the board to look round")
-        zoom.add_class("znb-zoom").add_class("znb-once")
-        return box("board", self.canvas, self._alternative, zoom, *overlays)
-
     def describe(self, text: str) -> None:
-        """What a screen reader says for the picture."""
-        self._alternative.value = _ALTERNATIVE.format(text)
+        self.widget.alternative = neutral(text)
 
     def show(self, scene: Scene) -> None:
         if (scene.width, scene.height) != (self.scene.width, self.scene.height):
@@ -83,21 +79,18 @@ class Board:
         new_backdrop = not self._painted or self._painted[0] != wanted[0]
         backdrop = commands(self.scene.backdrop, matrix) if new_backdrop else []
         shapes = commands(self.scene.shapes, matrix)
-        send = self.canvas._canvas_manager.send_command
         with hold_canvas():
             if new_backdrop:
                 self._backdrop.clear()
-                for command in backdrop:
-                    send(self._backdrop, command)
+                send(self._backdrop, backdrop)
             self.canvas.clear_rect(0, 0, self.canvas.width, self.canvas.height)
             self.canvas.draw_image(self._backdrop)
-            for command in shapes:
-                send(self.canvas, command)
+            send(self.canvas, shapes)
         self._painted = wanted
 
     def _greet(self) -> None:
-        """A page has just connected. It has no picture, and no canvas is current there."""
-        self.canvas._canvas_manager._current_canvas = None
+        """A page has just connected. It has no picture."""
+        start_afresh(self.canvas)
         self._painted = None
         self._paint()
 

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import ipywidgets as widgets
 from markupsafe import Markup
 
 from zombie_nb.engine.game import Game
@@ -10,25 +9,23 @@ from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
 from zombie_nb.ui.buttons import box, button, panel
-from zombie_nb.ui.page import announce, style
+from zombie_nb.ui.page import Page
 from zombie_nb.ui.party.screen import Party
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.screen import Screen
+from zombie_nb.ui.table.title import Title
 
 _CLOSED = Markup(
     "<h2>The host has closed this table</h2><p>Thanks for playing.</p>"
     '<a class="znb-download" href="../play/join.ipynb">Join another table</a>'
-    '<i data-znb-title="Table closed"></i>'
 )
 
 
-class TableFrame(widgets.Box):  # type: ignore[misc]
+class TableFrame(Page):
     def __init__(self) -> None:
         self._screen: Screen | None = None
         self._own: Screen | None = None
-        self._style = style("table/table")
-        super().__init__([self._style])
-        self.add_class("znb-table")
+        super().__init__(sheets=())
 
     def close(self) -> None:
         if screen := getattr(self, "_screen", None):
@@ -57,11 +54,8 @@ class TableFrame(widgets.Box):  # type: ignore[misc]
 
     def _tell_closed(self) -> None:
         note = panel("heading")
-        note.value = _CLOSED + announce("The host has closed this table.")
-        self._show(box("form", note).add_class("znb-door"))
-
-    def _show(self, content: Any) -> None:
-        self.children = self._style, content
+        note.show(_CLOSED, say="The host has closed this table.")
+        self._show(box("form", note, Title("Table closed")).add_class("znb-door"))
 
     def _invite(self) -> None:
         if self._own and self._screen is self._own:  # a second click must not open a second table

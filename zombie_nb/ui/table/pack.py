@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
+from markupsafe import escape
+
 from zombie_nb.games import GAMES, open_pack, starter_pack
 from zombie_nb.kit.box import Box
 from zombie_nb.storage.packs.syntax import LARGEST_KB
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class, uploader
-from zombie_nb.ui.page import announce
 
 _html = Macros("ui/table/sheets.html")
 
@@ -29,6 +30,6 @@ class PackChooser:
         set_class(self._drop, "znb-hidden", game.pack is None)
         if game.pack:
             using = f"The new game will use the pack “{game.pack.name}”."
-            self._about.value = announce(using) + using
+            self._about.show(escape(using), say=using)
         elif game.content:
-            self._about.value = _html.offer_of_pack(game.id, starter_pack(game.id), LARGEST_KB)
+            self._about.show(_html.offer_of_pack(game.id, starter_pack(game.id), LARGEST_KB))

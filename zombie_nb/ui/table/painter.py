@@ -7,17 +7,14 @@ shapes stay as they are from one move to the next, so their commands are made on
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import cos, radians, sin
-from typing import Any
-
-from ipycanvas.canvas import COMMANDS, Canvas
 
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.shapes import FONT, Ellipse, Group, Path, Rect, Shape, Text, segments
+from zombie_nb.ui.table import canvas
+from zombie_nb.ui.table.canvas import Command
 
 #: The canvas's own six numbers: a, b, c, d, e, f.
 Matrix = tuple[float, float, float, float, float, float]
-#: A command's number, and its arguments.
-Command = tuple[int, tuple[Any, ...]]
 #: A command, after the name of what it sets ("" if it draws).
 _Step = tuple[str, Command]
 
@@ -116,7 +113,7 @@ def _ink(shape: Rect | Ellipse | Path) -> Iterator[_Step]:
 
 
 def _do(name: str, *arguments: object, sets: str = "") -> _Step:
-    return sets, (COMMANDS[name], tuple(map(_brief, arguments)))
+    return sets, canvas.command(name, *map(_brief, arguments))
 
 
 def _brief(value: object) -> object:
@@ -127,7 +124,7 @@ def _brief(value: object) -> object:
 
 
 def _set(name: str, value: object) -> _Step:
-    return _do("set", Canvas.ATTRS[name], value, sets=name)
+    return name, canvas.setting(name, _brief(value))
 
 
 def _within(matrix: Matrix, group: Group) -> Matrix:

@@ -15,7 +15,6 @@ from zombie_nb.engine.rules import Rule
 from zombie_nb.engine.words import listed
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel
-from zombie_nb.ui.page import announce
 from zombie_nb.ui.table.model import Mode, TableModel
 from zombie_nb.ui.table.panels import emblem
 from zombie_nb.ui.table.picker import MOST_BUTTONS, Picker
@@ -42,6 +41,8 @@ class Question:
         self.model = model
         self._picker = Picker()
         self.notice = Markup()
+        #: The notice, as a screen reader says it.
+        self._told = ""
         self._host = host
         self._renders = 0
         self._context = model, model.viewer, False
@@ -69,7 +70,9 @@ class Question:
         self._context = context
 
     def tell(self, text: str, look: str = "", cited: Rule | None = None) -> None:
-        self._notice.value = self.notice = common.note(text + announce(text), look, cited)
+        """A screen reader says the text, and leaves the rule to be read."""
+        self.notice, self._told = common.note(text, look, cited), text
+        self._notice.show(self.notice, say=text)
 
     def refuse(self, error: ZombieError) -> None:
         rules = self.model.box.rules
@@ -110,12 +113,12 @@ class Question:
             extras += [Action("Redo", self._then(self.model.redo))] * game.can_redo
         self.choices.show(actions)
         self._extras.show(extras)
-        self._notice.value = self.notice
+        self._notice.show(self.notice, say=self._told if self.notice else "")
         self._renders += 1
         # In playback the question only repeats the event, which the table announces.
         spoken = "" if animating else f"{escape(who).striptags()}. {escape(text).striptags()}"
         doing = "animating" if animating else mode.name.lower()
-        self._text.value = _html.question(doing, self._renders, who, text, announce(spoken))
+        self._text.show(_html.question(doing, self._renders, who, text), say=spoken)
 
     def _asked(self, seat: int) -> str:
         name = self.model.game.setup.names[seat]

@@ -5,18 +5,29 @@ from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
+from traitlets import Unicode
 
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.game import Game
 from zombie_nb.games import GAMES
 from zombie_nb.storage.files import LARGEST_UPLOAD_MB, decode
 from zombie_nb.ui.buttons import Guard, box, panel, uploader
+from zombie_nb.ui.scripted import Scripted
 
 
-def held_save(game: str, packed: bytes) -> Markup:
-    """An unseen mark with a gzipped save, for a `download_button` in the same "saving" box."""
-    mark = Markup('<i data-znb-file="{}.json" data-znb-save="{}"></i>')
-    return mark.format(game, b64encode(packed).decode())
+class Saving(Scripted):
+    """Holds a save on the page, so that a `download_button` in it works with no kernel."""
+
+    file = Unicode().tag(sync=True)
+    #: Gzipped, in base 64.
+    packed = Unicode().tag(sync=True)
+
+    def __init__(self, *children: Any) -> None:
+        super().__init__("saving", "table/saving.js", *children)
+
+    def hold(self, game: str, packed: bytes) -> None:
+        with self.hold_sync():
+            self.file, self.packed = f"{game}.json", b64encode(packed).decode()
 
 
 def download_button(label: str) -> Markup:

@@ -7,13 +7,15 @@ from typing import Any
 
 from markupsafe import Markup
 
+from zombie_nb.classroom import neutral
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import listed
 from zombie_nb.kit.box import Moment
 from zombie_nb.ui.buttons import box, panel
 from zombie_nb.ui.odds.switch import OddsSwitch
-from zombie_nb.ui.page import announce, fault
+from zombie_nb.ui.page import fault
+from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.autosave import Autosave
 from zombie_nb.ui.table.board import Board
@@ -21,6 +23,7 @@ from zombie_nb.ui.table.model import Mode, TableModel
 from zombie_nb.ui.table.playback import Playback
 from zombie_nb.ui.table.question import Question
 from zombie_nb.ui.table.sheets import Sheets
+from zombie_nb.ui.table.title import Title
 
 #: How far back the log reaches. The timeline reaches the rest.
 LOG_EVENTS = 200
@@ -38,26 +41,27 @@ class Screen:
         self._spoken = 0
         self.autosave = Autosave()
         self.question = Question(model, self.guard, self)
-        self.board = Board(self.guard, self.question.click)
         self.playback = Playback(model, self.guard)
         self.sheets = Sheets(model, self.guard, self._sit_down)
         self.odds = OddsSwitch(self.guard, self.sheets.menu)
         self.sheets.menu.children += (self.autosave.widget,)
-        names = "phases", "ending", "players", "hand", "log", "spoken"
+        names = "phases", "ending", "players", "hand", "log"
         self._panels = each = {name: panel(name) for name in names}
-        self._game_mark = panel("unseen")
-        side = each["spoken"], self.question.widget, self.odds.widget, each["hand"], each["log"]
+        self.board = Board(self.guard, self.question.click, each["ending"])
+        self.title = Title()
+        side = self.question.widget, self.odds.widget, each["hand"], each["log"]
         self.side = box("side", *side)
-        self.widget = box(
+        self.widget = Scripted(
             "layout",
+            "table/moves.js",
             box("header", each["phases"], self.sheets.menu),
-            self.board.widget(each["ending"]),
+            self.board.widget,
             self.side,
             self.odds.luck,
             each["players"],
             self.playback.widget,
             self.sheets.widget,
-            self._game_mark,
+            self.title,
         )
         with self.changing():
             self._welcome()
@@ -142,7 +146,7 @@ class Screen:
         game = self.model.game
         game.follow(self._follow)
         self._spoken = self.model.reel.shown
-        self._game_mark.value = Markup('<i data-znb-game="{}"></i>').format(game.rules.full_title)
+        self.title.game = neutral(game.rules.full_title)
         self.question.clear()
         if game.notice:
             self.question.tell(game.notice, "znb-refusal")
@@ -198,7 +202,7 @@ class Screen:
         show["hand"].value = panels.hand(status)
         show["log"].value = panels.log(model.box, ((e, n > model.news_from) for n, e in recent))
         unheard = [e.text for n, e in reversed(recent[:SPOKEN_EVENTS]) if n > self._spoken]
-        show["spoken"].value, self._spoken = announce(" ".join(unheard)), model.reel.shown
+        show["log"].spoken, self._spoken = " ".join(unheard), model.reel.shown
         result = game.result if model.mode is Mode.OVER else None
         show["ending"].value = panels.ending(result, status, names, lone) if result else Markup()
         self.playback.render()

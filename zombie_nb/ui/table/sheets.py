@@ -6,7 +6,6 @@ from typing import Any
 from zombie_nb.engine.game import Game
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
-from zombie_nb.ui.in_sight import in_sight
 from zombie_nb.ui.page import alert
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.new_game import NewGameForm
@@ -64,7 +63,7 @@ class Sheets:
         self.open(self._load.widget)
 
     def tell(self, problem: str) -> None:
-        self._notice.value = in_sight(alert(problem)) if problem else ""
+        self._notice.reply(alert(problem) if problem else "")
 
     def _guard(self, handler: Callable[[], object]) -> None:
         """A second try on a sheet takes away the refusal of the first."""
