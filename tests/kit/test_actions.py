@@ -5,7 +5,7 @@ from tests.games.kit import profile
 from zombie_nb.engine.driver import Paused, drive
 from zombie_nb.engine.play import Play
 from zombie_nb.engine.prompts import Option, Refusal
-from zombie_nb.kit.actions import Menu, action, numbers, seats
+from zombie_nb.kit.actions import Menu, action, numbers, seats, unlisted
 from zombie_nb.simulation.playout import playout
 
 TURN = Menu()
@@ -51,6 +51,13 @@ def test_the_same_check_gives_the_reason():
 @pytest.mark.parametrize("id", ["go:1", "go", "go:4", "go:1:1", "give:5:0", "give:5:3", "fly", ""])
 def test_what_is_legal_or_names_nothing_has_no_reason(id):
     assert TURN.refusal(a_play(), 0, id) is None
+
+
+def test_an_unlisted_action_is_never_offered_but_gives_its_reason():
+    menu = Menu(wait)
+    menu.action("open", numbers((1, 2)), among=unlisted)(lambda play, seat, room: LOCKED)
+    assert [option.id for option in menu.options(a_play(), 0)] == ["wait"]
+    assert menu.refusal(a_play(), 0, "open:2") == LOCKED
 
 
 def test_the_answer_is_carried_out():

@@ -55,6 +55,11 @@ def ids(values: Iterable[str]) -> dict[str, str]:
     return {value: value for value in values}
 
 
+def unlisted(play: Play[Any], seat: int) -> tuple[()]:
+    """The `among` of an action whose check always refuses, such as a click on a far square."""
+    return ()
+
+
 def button(words: F) -> F:
     """Marks a function that only words an option, from arguments that never change.
 
@@ -129,7 +134,8 @@ class Menu(Generic[S]):
             self._add(part)
 
     def _add(self, part: "Action[S] | Menu[S]") -> None:
-        self._parts.append(part)
+        if isinstance(part, Menu) or part.among is not unlisted:
+            self._parts.append(part)
         if isinstance(part, Menu):
             self._otherwise |= part._otherwise
         for each in part.actions if isinstance(part, Menu) else [part]:

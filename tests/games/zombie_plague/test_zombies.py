@@ -18,13 +18,10 @@ from tests.games.zombie_plague.positions import (
     start,
 )
 from zombie_nb.engine.plain import clone
-from zombie_nb.engine.prompts import Option
 from zombie_nb.games.zombie_plague.content import layout
-from zombie_nb.games.zombie_plague.content.cards import Weapon
 from zombie_nb.games.zombie_plague.content.layout import OUTER, SIDES
+from zombie_nb.games.zombie_plague.content.scents import Scent
 from zombie_nb.games.zombie_plague.guide.positions import make_zombie
-from zombie_nb.games.zombie_plague.rules.phases.actions import ON_FOOT, options_for
-from zombie_nb.games.zombie_plague.rules.scents import Scent
 from zombie_nb.kit.grid.paths import steps_from
 
 MOB = [(7, 7, S), (7, 6, S), (8, 6, W), (8, 5, N)]
@@ -240,27 +237,14 @@ def test_scents_agree_with_a_plain_search(seed):
     luck = Random(seed)
     ways = layout.ways_for(luck.choice(SEARCHES[:-1]), tuple(luck.sample(OUTER, seed % 9)))
     poses = sorted(ways.shambles_from)
-    goals, barred = luck.sample(poses, 3), luck.sample(sorted(layout.GROUND), 15)
+    goals, barred = tuple(luck.sample(poses, 3)), frozenset(luck.sample(sorted(layout.GROUND), 15))
     plain = steps_from(
         (pose for pose in goals if pose[0] not in barred),
         lambda pose: [each for each in ways.shambles_from[pose] if each[0] not in barred],
     )
-    scent = Scent(ways, goals, barred)
+    scent = Scent(ways, goals).avoiding(barred)
     luck.shuffle(poses)  # the search goes only as far as each question needs
     assert [scent.ap(*pose) for pose in poses] == [plain.get(pose) for pose in poses]
     taken, *free = luck.sample(sorted({square for square, _ in plain}), 4)
     nearest = min(((at, facing) for at in free for facing in range(4)), key=plain.get)
     assert Scent(ways, goals, barred).nearest((taken, *free), {taken}) == nearest
-
-
-@pytest.mark.parametrize("weapon", [None, "rifle", "pie"])
-def test_the_shortcut_for_open_ground_offers_what_the_checks_do(weapon):
-    state = position([(7, 4, N)], [(7, 7, N), (8, 12, N), (14, 12, W)])
-    human = state.active
-    human.weapon, state.ap = weapon and Weapon(weapon), 1
-    for at in layout.GROUND - {zombie.at for zombie in state.zombies}:
-        for human.facing in range(4):
-            human.at = at
-            offers = (check(state, human, state.figures()) for check in ON_FOOT.values())
-            legal = [offer for offer in offers if isinstance(offer, Option)]
-            assert options_for(state, human)[:-1] == legal

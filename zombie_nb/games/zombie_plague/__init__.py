@@ -15,9 +15,9 @@ from .bot import choices
 from .content import CONTENT, survey
 from .content.cards import DECKS
 from .content.layout import SEALABLE
-from .odds import forecast
+from .odds import forecast, notes
 from .odds import questions as odds
-from .rules import checks, refusals, rulebook
+from .rules import checks, rulebook
 from .rules.phases import arrivals, humans, opening, zombies
 from .state import PlaguePlay, Stage, State
 from .view import View, describe, view_of
@@ -62,10 +62,10 @@ class ZombiePlague(Box[State, View]):
     vet = staticmethod(survey.vet)
     view = staticmethod(view_of)
     describe = staticmethod(describe)
-    refusal = staticmethod(refusals.refusal)
+    with_odds = staticmethod(notes.with_odds)
     scene = staticmethod(scene)
     status = staticmethod(status)
-    primer = rulebook.primer()
+    primer = rulebook.primer(punch=odds.fight_odds(None)["kill"])
     goal = staticmethod(rulebook.goal)
 
     def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:

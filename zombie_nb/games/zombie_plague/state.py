@@ -1,8 +1,9 @@
 """A position of Zombie Plague. Nothing in it is secret."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import count, filterfalse
-from typing import Literal, NamedTuple, TypeAlias
+from itertools import count
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
@@ -41,6 +42,11 @@ class Human:
     @property
     def pose(self) -> Pose:
         return self.at, self.facing
+
+    @property
+    def full_ap(self) -> int:
+        """What a turn starts with."""
+        return HUMAN_AP - self.wounds
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -122,11 +128,27 @@ class State:
     def keys_found(self) -> bool:
         return not self.deck.bag.get(KEYS)
 
+    @property
+    def aftermath(self) -> bool:
+        """Whether it is 28 days later."""
+        return bool(self.sealed)
+
+    @property
+    def zombie_ap(self) -> int:
+        """What each zombie will have in their next turn."""
+        return 2 * ZOMBIE_AP if self.stench else ZOMBIE_AP
+
     def living(self) -> list[Human]:
         return [human for human in self.humans if human.fate == "alive"]
 
     def on_foot(self) -> list[Human]:
         return [human for human in self.humans if human.at != NOWHERE and human.at != CAR]
+
+    def in_car(self) -> list[Human]:
+        return [human for human in self.humans if human.at == CAR]
+
+    def zombie(self, number: int) -> Zombie:
+        return next(zombie for zombie in self.zombies if zombie.number == number)
 
     def figures(self) -> dict[Square, Figure]:
         """Who stands where. Those in the car stand nowhere."""
@@ -137,10 +159,20 @@ class State:
         standing.pop(CAR, None)
         return standing
 
+    def is_free(self, square: Square) -> bool:
+        return square not in self.figures()
+
+    def has_room(self, squares: Iterable[Square]) -> bool:
+        return any(map(self.is_free, squares))
+
     def unsearched(self) -> list[str]:
         """The search squares that nobody has searched yet."""
         done = {spot for human in self.humans for spot in human.searched}
         return [id for id in SPOTS if id not in done and (self.cellar or id != "cellar")]
+
+    def may_hold_out(self) -> bool:
+        """Whether a win by barricades is now only a matter of where everyone and everything is."""
+        return bool(self.barricades) and not self.unsearched()
 
     def cap(self) -> int:
         return ZOMBIES_PER_HUMAN * len(self.living())
@@ -152,10 +184,15 @@ class State:
         """The squares that flares keep zombies out of."""
         return {each for flare in self.flares for each in (flare.at, *self.ways.beside(flare.at))}
 
+    def spend(self, ap: int) -> None:
+        """The active human pays for an action."""
+        self.ap -= ap
+        self.fresh = False
+
     def add_zombie(self, pose: Pose) -> Zombie:
         """It takes the lowest number that is free."""
         taken = {zombie.number for zombie in self.zombies}
-        zombie = Zombie(next(filterfalse(taken.__contains__, count(1))), *pose)
+        zombie = Zombie(next(number for number in count(1) if number not in taken), *pose)
         self.zombies.append(zombie)
         return zombie
 
@@ -165,7 +202,7 @@ class State:
         zombie = self.add_zombie((at, human.facing))
         zombie.origin = "turned"
         zombie.was = next(n for n, each in enumerate(self.humans) if each is human)
-        if not self.sealed and all(other.seat != human.seat for other in self.living()):
+        if not self.aftermath and all(other.seat != human.seat for other in self.living()):
             zombie.seat = human.seat
         return zombie
 
@@ -201,6 +238,14 @@ def zombie_seat(setup: Setup) -> int | None:
 def roller(setup: Setup) -> int:
     """Who rolls the zombies' dice when they are real ones."""
     return zombie_seat(setup) or 0
+
+
+class Action(NamedTuple):
+    """The value of an option in a human's turn."""
+
+    verb: str
+    #: What it is done to or with, where the verb leaves that open.
+    what: Any = None
 
 
 class Shown(NamedTuple):

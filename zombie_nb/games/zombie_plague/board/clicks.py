@@ -25,9 +25,9 @@ from ..content.layout import (
 )
 from ..rules.aiming import Aim, aim
 from ..rules.moves import human_reach, moves_along, zombie_reach
+from ..rules.phases.out_of_reach import go_id
 from ..rules.phases.placing import place_id, placings
 from ..rules.phases.zombies import path_to
-from ..rules.refusals import go_id
 from ..state import Human, Zombie
 from ..view import View, describe_human, describe_zombie
 from .kept import kept

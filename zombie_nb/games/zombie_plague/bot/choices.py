@@ -10,7 +10,7 @@ from zombie_nb.kit.grid.squares import COMPASS, turned
 
 from ..content.cards import CARDS, KEYS, card_behind
 from ..content.layout import CAR, SIDES, SPOTS
-from ..rules.instinct import Instinct
+from ..rules.instinct import best_side, best_smash
 from ..state import HUMAN_AP, State
 from ..view import View
 from .errands import errand_for, to_barricade
@@ -134,11 +134,11 @@ _ANSWERS: dict[str, Answer] = {
     "reload": lambda _, options: (next(iter(options)), "Keep the gun loaded."),
     "barricade": _lucky,
     "setup.wild": lambda view, _: (
-        f"edge:{COMPASS[Instinct(view.state).best_side()]}",
+        f"edge:{COMPASS[best_side(view.state)]}",
         "That edge is the fewest AP from a bite.",
     ),
     "smash": lambda view, _: (
-        f"smash:{Instinct(view.state).best_smash()}",
+        f"smash:{best_smash(view.state)}",
         "That opens the shortest way to the humans.",
     ),
 }

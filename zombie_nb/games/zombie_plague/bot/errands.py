@@ -25,7 +25,7 @@ from ..content.layout import (
     ways_for,
 )
 from ..rules.phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
-from ..state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State
+from ..state import ZOMBIE_AP, Figure, Human, State
 from .maps import facing_at, is_armed, steps
 
 #: How far an unarmed human goes out of their way for a search of their own.
@@ -82,9 +82,7 @@ def _closing_in(state: State) -> bool:
     room = _ROOMS[0]
     door = OPENINGS[min(room.barricades, key=OUTER.__contains__)].inside[0]
     walks = (
-        steps(state, h.at, door) / (HUMAN_AP - h.wounds)
-        for h in state.living()
-        if h.at not in room.squares
+        steps(state, h.at, door) / h.full_ap for h in state.living() if h.at not in room.squares
     )
     rounds = 1 + max(walks, default=0)
     comers = [zombie.at for zombie in state.zombies] + [at for side in SIDES for at in side[::3]]
@@ -123,7 +121,7 @@ def _share(state: State, batches: Iterable[list[Errand]], routes: Routes | None 
         for each in (*given[human.name], errand):
             goal = each.goals[0][0]
             at, ap = goal, ap + steps(state, at, goal) + 3
-        return ap / (HUMAN_AP - human.wounds)
+        return ap / human.full_ap
 
     for batch in batches:
         while batch:

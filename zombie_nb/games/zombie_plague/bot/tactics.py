@@ -13,7 +13,7 @@ from ..content.layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
 from ..odds.questions import fight_odds
 from ..rules.aiming import aim
 from ..rules.moves import human_reach, is_mob, moves_along, walks
-from ..state import HUMAN_AP, ZOMBIE_AP, Figure, Human, State, Zombie
+from ..state import ZOMBIE_AP, Figure, Human, State, Zombie
 from .errands import Errand
 from .foresight import after_their_turn, bites_at
 from .maps import FAR, is_armed, trek
@@ -57,7 +57,7 @@ class Turn:
         self.horde = [
             each.pose for each in state.zombies if apart(each.at, human.at) < NEARBY or state.cellar
         ]
-        self.their_ap = ZOMBIE_AP * (1 + state.stench)
+        self.their_ap = state.zombie_ap
         self.bite = (
             BITE * (1 + human.wounds / 4) * (0.5 if with_effect("cancel-bite", human.items) else 1)
         )
@@ -89,7 +89,7 @@ class Turn:
             ways, self.horde, [square, *friends], self.state.lit(), self.their_ap
         )
         horde = [pose for pose in horde if apart(pose[0], square) < 7 or self.state.cellar]
-        ap = HUMAN_AP - self.human.wounds
+        ap = self.human.full_ap
         reach = walks(ways, plan.pose, {*friends, *(at for at, _ in horde)}, ap).cost
         risks = {
             at: self.bite * bites_at(ways, horde, at, ZOMBIE_AP) for at in {at for at, _ in reach}

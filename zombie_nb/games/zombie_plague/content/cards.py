@@ -37,6 +37,10 @@ class Card:
     once: bool = False
 
     @property
+    def wide(self) -> bool:
+        return self.spread in ("row", "area")
+
+    @property
     def rule(self) -> str:
         return "attack.unarmed" if self is FISTS else f"card.{self.id}"
 
@@ -94,7 +98,7 @@ class Weapon(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{'empty ' * self.empty}{card_name(self.card)}"
+        return f"empty {card_name(self.card)}" if self.empty else card_name(self.card)
 
 
 def fights_as(weapon: Weapon | None) -> Card:

@@ -1,10 +1,11 @@
 """The map, and the ways across it as barricades and the cellar door change them."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from zombie_nb.kit.grid.floor import Floor, outline
+from zombie_nb.kit.grid.sight import sees
 from zombie_nb.kit.grid.squares import (
     FACINGS,
     Edge,
@@ -156,9 +157,18 @@ SIDES = tuple(
         ((1, 1), (1, ROWS)),
     )
 )
+#: The side of the board that each of those squares is on.
+RIM = {square: side for side in FACINGS for square in SIDES[side]}
 
 
-@cache
+def square_id(square: Square) -> str:
+    return f"{square[0]},{square[1]}"
+
+
+#: Every square, by its word in an option's id.
+SQUARES = {square_id(square): square for square in MARKS}
+
+
 def place_name(square: Square) -> str:
     """Such as 'in the kitchen at (3, 9)'."""
     if square == CAR:
@@ -202,13 +212,20 @@ class Ways:
     def clear(self, one: Square, other: Square) -> bool:
         return other in self.sight[one]
 
+    def barricaded(self, pose: Pose) -> bool:
+        """Whether a pose faces a barricade."""
+        square, facing = pose
+        return self.steps[square][facing] is None and pose in self.faced
+
     def beside(self, square: Square) -> list[Square]:
         """The squares one step away."""
         return [each for each in self.steps.get(square, ()) if each]
 
     def facing(self, square: Square) -> tuple[Pose, ...]:
         """The poses that face a square from one step away."""
-        return _looking_in(self.steps[square])
+        return tuple(
+            (at, turned(way, 2)) for way, at in enumerate(self.steps.get(square, ())) if at
+        )
 
     @cached_property
     def shambles_from(self) -> dict[Pose, tuple[Pose, ...]]:
@@ -222,11 +239,6 @@ class Ways:
         return sources
 
 
-@cache
-def _looking_in(sides: tuple[Square | None, ...]) -> tuple[Pose, ...]:
-    return tuple((at, turned(way, 2)) for way, at in enumerate(sides) if at)
-
-
 _STEPS = {
     square: tuple(each if each in GROUND else None for each in FLOOR.across[square])
     for square in FLOOR.squares
@@ -238,3 +250,18 @@ _STEPS = {
 def ways_for(cellar: str, barricades: tuple[str, ...]) -> Ways:
     """`cellar` is the search square that has become the cellar door, or ""."""
     return Ways(cellar, barricades)
+
+
+@lru_cache(maxsize=1024)
+def covered(ways: Ways, pose: Pose, length: int, wide: bool) -> tuple[tuple[Square, ...], ...]:
+    """The squares that a weapon reaches, row by row."""
+    start, facing = pose
+    middle: Square | None = start
+    rows = []
+    for distance in range(1, length + 1):
+        middle = middle and ways.sight[middle][facing]
+        level = ahead(start, facing, distance)
+        flanks = [ahead(level, turned(facing, quarter)) for quarter in (-1, 1) if wide]
+        seen = [each for each in flanks if each in FLOOR and sees(start, each, ways.clear)]
+        rows.append((middle, *seen) if middle else tuple(seen))
+    return tuple(row for row in rows if row)

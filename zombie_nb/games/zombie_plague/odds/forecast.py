@@ -26,9 +26,12 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
     state = clone(view.state)
     if state.stage in ("ready", "act") and state.active.at != NOWHERE:
         human = state.active
-        chances = _car(state) if human.at == CAR else _on_foot(state, human)
-        run = "A run of attacks ends at a push or a fumble." * (state.ap > 1 and human.at != CAR)
-        yield Forecast(f"{human.name}'s next roll or card", tuple(chances), run)
+        title = f"{human.name}'s next roll or card"
+        if human.at == CAR:
+            yield Forecast(title, tuple(_car(state)))
+        else:
+            run = "A run of attacks ends at a push or a fumble." if state.ap > 1 else ""
+            yield Forecast(title, tuple(_on_foot(state, human)), run)
     elif state.round and (humans := state.on_foot()):
         bites = tuple(row for human in humans for row in _bite(human, f"It bites {human.name}"))
         yield Forecast("Each time that a zombie tries a bite", bites)
@@ -52,7 +55,7 @@ def _on_foot(state: State, human: Human) -> Chances:
         if not state.keys_found:
             yield f"A card is the {CARDS[KEYS].name}", drawn[KEYS]
     yield from _bite(human, "A zombie's bite lands")
-    unless = ", if not cancelled" * bool(with_effect("cancel-bite", human.items))
+    unless = ", if not cancelled" if with_effect("cancel-bite", human.items) else ""
     yield f"A landed bite turns {human.name}{unless}", odds_from(state, _turned)[True]
 
 

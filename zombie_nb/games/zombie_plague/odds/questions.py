@@ -10,7 +10,6 @@ from typing import Any
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.parameters import OneOf, Whole
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.words import percent
 from zombie_nb.kit.grid.squares import Facing
 from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
@@ -82,10 +81,11 @@ def _stacked(search: int, keepable: int, events: int) -> State:
 def _keys(play: PlaguePlay, search: int, **_: Any) -> Steps[Hashable]:
     """Each search ends with one card kept, so the cards in hand count the searches."""
     human = play.state.active
-    card = yield from _Blanks(play, human).draw()
-    if card != "event" and (card == KEYS or len(human.items) == search):
-        return card == KEYS and len(human.items) == search
-    return Signal.AGAIN
+    yield from _Blanks(play, human).draw()
+    found = KEYS in human.items
+    if len(human.items) == search:
+        return found
+    return False if found else Signal.AGAIN
 
 
 ATTACK = Question("attack", "One attack", (WEAPON,), _armed, _fight)
@@ -129,13 +129,6 @@ QUESTIONS: tuple[Question[Any], ...] = (ATTACK, FIGHT, START_CAR, BITES, FINDS_K
 def fight_odds(weapon: Weapon | None, actions: int = 1) -> Odds:
     """As `FIGHT`, for a weapon as it is now: empty, or with a fumble used."""
     return odds_of(replace(FIGHT, start=lambda **_: _alone(actions, weapon=weapon)))
-
-
-@cache
-def attack_note(weapon: Weapon | None) -> str:
-    odds, push = fight_odds(weapon), "turn it" if fights_as(weapon).spins else "push"
-    parts = {"kill": "kill", "push": push, "fumble": "fumble"}
-    return ", ".join(f"{percent(odds[key])} {word}" for key, word in parts.items() if odds[key])
 
 
 @cache

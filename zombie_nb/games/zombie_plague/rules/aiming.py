@@ -1,15 +1,13 @@
 """Lines of fire: whom an attack from a given pose would hit."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.kit.grid.sight import sees
-from zombie_nb.kit.grid.squares import Square, ahead, turned
+from zombie_nb.kit.grid.squares import Square
 
 from ..content.cards import Card
-from ..content.layout import FLOOR, Pose, Ways
+from ..content.layout import Pose, covered
 from ..state import Figure, Human, State, Zombie
 
 _NOBODY = Refusal("attack.chart", "There is no zombie on the square in front.")
@@ -29,40 +27,28 @@ class Aim(NamedTuple):
     bystanders: tuple[Human, ...] = ()
 
 
-@lru_cache(maxsize=1024)
-def covered(ways: Ways, pose: Pose, length: int, wide: bool) -> tuple[tuple[Square, ...], ...]:
-    """The squares that a weapon reaches, row by row."""
-    start, facing = pose
-    middle: Square | None = start
-    rows = []
-    for distance in range(1, length + 1):
-        middle = middle and ways.sight[middle][facing]
-        level = ahead(start, facing, distance)
-        flanks = [ahead(level, turned(facing, quarter)) for quarter in (-1, 1) if wide]
-        seen = [each for each in flanks if each in FLOOR and sees(start, each, ways.clear)]
-        rows.append((middle, *seen) if middle else tuple(seen))
-    return tuple(row for row in rows if row)
-
-
 def aim(state: State, pose: Pose, card: Card, figures: Mapping[Square, Figure]) -> Aim | Refusal:
     """`figures` is `state.figures()`, less the attacker if the pose is not their own."""
-    wide = card.spread in ("row", "area")
     squares: list[Square] = []
     targets: list[Figure] = []
     bystanders: list[Human] = []
-    for row in covered(state.ways, pose, card.range, wide):
+    for row in covered(state.ways, pose, card.range, card.wide):
         squares += row
         for figure in filter(None, map(figures.get, row)):
             if isinstance(figure, Zombie) or state.fighting:
                 targets.append(figure)
-            elif wide:
+            elif card.wide:
                 bystanders.append(figure)
+            elif state.aftermath:
+                return _TRUCE
             else:
-                return _TRUCE if state.sealed else _FRIEND if card.range > 1 else _NOBODY
+                return _FRIEND if card.range > 1 else _NOBODY
         if targets and card.spread != "area":
             break
     if not targets:
-        return _NO_ROW if wide else _NO_LINE if card.range > 1 else _NOBODY
+        if card.wide:
+            return _NO_ROW
+        return _NO_LINE if card.range > 1 else _NOBODY
     if card.spread == "blast":
         around = [each for each in state.ways.beside(targets[0].at) if each not in squares]
         squares += around

@@ -45,10 +45,8 @@ def _pieces(state: State, boxed: State) -> Iterator[tuple[bool, str]]:
                 card.kind == "weapon" and 0 <= weapon.fumbles <= most,
                 f"{name} holds a false weapon",
             )
-        yield (
-            0 <= human.wounds < HUMAN_AP + (human.fate != "alive"),
-            f"{name} has impossible wounds",
-        )
+        most = HUMAN_AP - 1 if human.fate == "alive" else HUMAN_AP
+        yield 0 <= human.wounds <= most, f"{name} has impossible wounds"
         yield set(human.searched) <= set(SPOTS), f"{name} has searched an unknown square"
     turned = [n for n, human in enumerate(state.humans) if human.fate == "turned"]
     were = [zombie.was for zombie in state.zombies if zombie.was is not None]
@@ -86,7 +84,8 @@ def _turn(state: State) -> Iterator[tuple[bool, str]]:
     yield state.turn in range(len(state.humans)) and state.round >= 0, "it is nobody's turn"
     yield 0 <= state.ap <= max(HUMAN_AP, _most("boost")), f"a human has {state.ap} AP"
     yield all(0 <= each.ap <= 2 * ZOMBIE_AP for each in state.zombies), "a zombie has too many AP"
-    yield (state.stage == "spawn") <= state.arriving <= SPAWNS, "too many zombies are arriving"
+    fewest = 1 if state.stage == "spawn" else 0
+    yield fewest <= state.arriving <= SPAWNS, "too many zombies are arriving"
     fallen = {each.seat for each in state.humans} - {each.seat for each in state.living()}
     yield set(state.converts) <= fallen, "a player with a human is on the zombies' side"
     played = [each.seat for each in state.zombies if each.seat is not None]

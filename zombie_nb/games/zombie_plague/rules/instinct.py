@@ -1,120 +1,109 @@
-"""What automatic zombies want (rule zombie.auto): a bite, or else a barricade or a car door."""
+"""What automatic zombies choose (rule zombie.auto). It all follows from the position."""
 
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import chain
 
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.kit.grid.squares import FACINGS, Facing, Square
+from zombie_nb.kit.grid.squares import NORTH, Facing, Square, turned
 
-from ..content.layout import CAR, CAR_DOORS, SIDES, SPOTS, Pose, Ways, ways_for
-from ..state import State, Zombie
-from .moves import zombie_step
-from .scents import Scent, scent_of
+from ..content.layout import CAR_DOORS, RIM, SPOTS, Pose, ways_for
+from ..content.scents import Scent, scent_of, scent_of_prey
+from ..state import Figure, State, Zombie
+from .moves import TURNS, prey, zombie_step
 
 #: Further than any way on the board.
 _LOST = 9999
-_SIDE_AT = {square: side for side in FACINGS for square in SIDES[side]}
-_RIM = tuple(_SIDE_AT)
 
 
-@lru_cache(maxsize=16)
-def _hunt(ways: Ways, prey: tuple[Square, ...]) -> tuple[set[Pose], set[Square], Scent]:
-    """The poses that can bite, their squares, and the way to them."""
-    bites = set(chain.from_iterable(map(ways.facing, prey)))
-    return bites, {square for square, _ in bites}, Scent(ways, bites)
+def _to_a_bite(state: State) -> Scent:
+    return scent_of_prey(state.ways, tuple([human.at for human in state.humans]))
 
 
-class Instinct:
-    """Holds good while no human moves and no barricade changes. Tell it of each zombie's step."""
+def _lures(state: State) -> Iterator[Scent]:
+    """Where zombies go. Each follows the first of these that it has a way to."""
+    ways, to_a_bite = state.ways, _to_a_bite(state)
+    yield to_a_bite
+    barricades = [pose for pose in ways.faced if ways.barricaded(pose)]
+    human_behind = [
+        (at, facing)
+        for at, facing in barricades
+        if to_a_bite.ap(ways.beyond[at, facing], facing) is not None
+    ]
+    occupied_car = CAR_DOORS.values() if state.in_car() else ()
+    yield scent_of(ways, (*human_behind, *occupied_car))
+    yield scent_of(ways, tuple(barricades))
+    # Before the humans are placed, head for where they will have to go.
+    yield scent_of(ways, tuple(spot.pose for spot in SPOTS.values()))
 
-    def __init__(self, state: State) -> None:
-        self.state, self.ways = state, state.ways
-        prey = tuple([human.at for human in state.on_foot()])
-        self.bites, self.beside, self.scent = _hunt(self.ways, prey)
-        self.taken = {zombie.at for zombie in state.zombies}.union(prey)
-        self.lit = state.lit() if state.flares else set()
-        self._detour: Scent | None = None
 
-    def stepped(self, start: Square, end: Square) -> None:
-        self.taken.remove(start)
-        self.taken.add(end)
-        if end in self.beside or start in self.beside:
-            self._detour = None
+def nearest_first(state: State, pack: list[Zombie]) -> list[Zombie]:
+    """The order in which they move. A tie goes to the lowest number."""
+    ordered, rest = [], pack
+    for lure in _lures(state):
+        aps = {zombie.number: lure.ap(zombie.at, zombie.facing) for zombie in rest}
+        drawn = [zombie for zombie in rest if aps[zombie.number] is not None]
+        ordered += sorted(drawn, key=lambda zombie: (aps[zombie.number], zombie.number))
+        rest = [zombie for zombie in rest if aps[zombie.number] is None]
+        if not rest:
+            break
+    return ordered + sorted(rest, key=lambda zombie: zombie.number)
 
-    def _scents(self) -> Iterator[Scent]:
-        """From the keenest to the last resort. Most are never needed."""
-        yield self.scent
-        ways, state = self.ways, self.state
-        barricades = [pose for pose in ways.faced if ways.faced[pose].id in state.barricades]
-        doors = [pose for pose in CAR_DOORS.values() if any(h.at == CAR for h in state.humans)]
-        near_prey = [
-            pose for pose in barricades if self.scent.ap(ways.beyond[pose], pose[1]) is not None
-        ]
-        yield scent_of(ways, (*near_prey, *doors))
-        yield scent_of(ways, tuple(barricades))
-        # Before the humans are placed, head for where they will have to go.
-        yield scent_of(ways, tuple(spot.pose for spot in SPOTS.values()))
 
-    def _keenest(self, zombie: Zombie) -> tuple[int, int, Scent]:
-        """The first scent that reaches a zombie: its rank, the AP along it, and the scent."""
-        for rank, scent in enumerate(self._scents()):
-            if (ap := scent.ap(zombie.at, zombie.facing)) is not None:
-                return rank, ap, scent
-        return _LOST, 0, self.scent
+def next_action(state: State, zombie: Zombie) -> str | None:
+    """A bite, or else the first action of the cheapest way. None if it can only wait."""
+    if prey(state, zombie):
+        return "bite"
+    figures = state.figures()
+    step = zombie_step(state, zombie, figures)
+    onward = None if isinstance(step, Refusal) else step
+    scent, ap = _way(state, zombie, figures)
+    if ap == 0:  # with nowhere better to be, it breaks the barricade in front of it if it can
+        return "forward" if onward and state.ways.barricaded(zombie.pose) else None
+    if onward and scent.within(ap - 1, onward, zombie.facing):
+        return "forward"
+    for verb, quarter in TURNS.items():
+        if scent.within(ap - 1, zombie.at, turned(zombie.facing, quarter)):
+            return verb
+    return None
 
-    def precedence(self, zombie: Zombie) -> tuple[int, int, int]:
-        """The zombie with the least is the worst for the humans, and moves first."""
-        if (ap := self.scent.ap(zombie.at, zombie.facing)) is not None:
-            return 0, ap, zombie.number
-        return *self._keenest(zombie)[:2], zombie.number
 
-    def best(self, squares: tuple[Square, ...]) -> Pose:
-        """Where a new zombie should stand. One of the squares must be free."""
-        if pose := self.scent.nearest(squares, self.taken):
+def _way(state: State, zombie: Zombie, figures: dict[Square, Figure]) -> tuple[Scent, int]:
+    """The scent that a zombie follows, and the AP to its end: 0 if none reaches it."""
+    # Zombies on the move will clear the way, but those beside a human must be gone round.
+    to_a_bite = _to_a_bite(state)
+    detour = to_a_bite.avoiding(to_a_bite.ends.intersection(figures) | state.lit())
+    if (ap := detour.ap(zombie.at, zombie.facing)) is not None:
+        return detour, ap
+    for lure in _lures(state):
+        if (ap := lure.ap(zombie.at, zombie.facing)) is not None:
+            return lure, ap
+    return to_a_bite, 0
+
+
+def best_pose(state: State, squares: tuple[Square, ...]) -> Pose:
+    """Where a new zombie should stand. One of the squares must be free."""
+    taken = state.figures().keys()
+    for lure in _lures(state):
+        if pose := lure.nearest(squares, taken):
             return pose
-        poses = (scent.nearest(squares, self.taken) for scent in self._scents())
-        first = next(square for square in squares if square not in self.taken)
-        return next(filter(None, poses), (first, FACINGS[0]))
+    return next(square for square in squares if square not in taken), NORTH
 
-    def best_side(self) -> Facing:
-        return FACINGS[0] if self.taken.issuperset(_RIM) else _SIDE_AT[self.best(_RIM)[0]]
 
-    def best_smash(self) -> str:
-        """The barricade whose loss brings the horde nearest to a bite."""
-        state = self.state
+def best_side(state: State) -> Facing:
+    """The edge that new zombies should come from."""
+    if not state.has_room(RIM):
+        return NORTH
+    square, _ = best_pose(state, tuple(RIM))
+    return RIM[square]
 
-        def nearest_without(id: str) -> int:
-            ways = ways_for(state.cellar, tuple(each for each in state.barricades if each != id))
-            scent = Scent(ways, self.bites)
-            aps = (scent.ap(zombie.at, zombie.facing) for zombie in state.zombies)
-            return sum(_LOST if ap is None else ap for ap in aps)
 
-        return min(state.barricades, key=nearest_without)
+def best_smash(state: State) -> str:
+    """The barricade whose loss brings the horde nearest to a bite."""
+    bites = _to_a_bite(state).goals
 
-    def move(self, zombie: Zombie) -> str:
-        """A zombie's next action, or "" to wait."""
-        at, facing = pose = zombie.at, zombie.facing
-        if pose in self.bites:
-            return "bite"
-        onward = self.ways.steps[at][facing]
-        breaks = False
-        if onward in self.taken or onward in self.lit:
-            onward = None
-        elif onward is None and pose in self.ways.beyond:
-            beyond = zombie_step(self.state, zombie, self.taken)
-            if not isinstance(beyond, Refusal):
-                onward, breaks = beyond, True
-        scent = self.scent if at in self.beside or at in self.lit else self._detour or self._round()
-        verb = scent.lead(at, facing, onward)
-        if verb is None:
-            verb = self.scent.lead(at, facing, onward)
-        if verb is None:
-            verb = self._keenest(zombie)[2].lead(at, facing, onward)
-        return "forward" * breaks if verb is None or verb == "here" else verb
+    def ap_without(id: str) -> int:
+        others = tuple(each for each in state.barricades if each != id)
+        scent = scent_of(ways_for(state.cellar, others), bites)
+        aps = (scent.ap(zombie.at, zombie.facing) for zombie in state.zombies)
+        return sum(_LOST if ap is None else ap for ap in aps)
 
-    def _round(self) -> Scent:
-        """Zombies on the move will clear the way, but those beside a human must be gone round."""
-        barred = self.beside & self.taken | self.lit
-        self._detour = Scent(self.ways, self.bites, barred) if barred else self.scent
-        return self._detour
+    return min(state.barricades, key=ap_without)

@@ -1,4 +1,4 @@
-"""Where a figure may step. The rules, the refusals, the board and the bots all ask here."""
+"""Where a figure may step. The rules, the board and the bots all ask here."""
 
 from collections.abc import Container, Iterator
 from itertools import pairwise
@@ -32,7 +32,7 @@ def step_cost(ways: Ways, square: Square, direction: Facing) -> int:
 
 def in_the_way(ways: Ways, square: Square, direction: Facing) -> str:
     """What stops a step that `Ways.steps` doesn't allow."""
-    if (square, direction) in ways.faced:
+    if ways.barricaded((square, direction)):
         return "a barricade"
     if ways.sight[square][direction]:
         return "an obstacle"
@@ -40,12 +40,12 @@ def in_the_way(ways: Ways, square: Square, direction: Facing) -> str:
     return "a wall" if walled else "the edge of the board"
 
 
-def human_reach(state: State, human: Human, ap: int) -> Routes[Pose]:
-    """Every pose that a human on foot can get to, turns included."""
+def human_reach(state: State, human: Human, ap: int | None) -> Routes[Pose]:
+    """Every pose that a human on foot can get to with `ap`, or with no limit, turns included."""
     return walks(state.ways, human.pose, state.figures().keys() - {human.at}, ap)
 
 
-def walks(ways: Ways, start: Pose, taken: Container[Square], ap: int) -> Routes[Pose]:
+def walks(ways: Ways, start: Pose, taken: Container[Square], ap: int | None) -> Routes[Pose]:
     def moves(pose: Pose) -> Iterator[tuple[Pose, int]]:
         square, facing = pose
         for direction in facing, turned(facing, 2):
@@ -89,6 +89,15 @@ def is_mob(state: State, square: Square) -> bool:
     if square not in horde:
         return False
     return len(steps_from([square], lambda at: horde.intersection(ways.beside(at)))) >= MOB
+
+
+def prey(state: State, zombie: Zombie) -> Human | None:
+    """The human that a zombie could bite as it stands."""
+    onward = state.ways.steps[zombie.at][zombie.facing]
+    for human in state.humans:
+        if human.at == onward:
+            return human
+    return None
 
 
 def zombie_step(state: State, zombie: Zombie, taken: Container[Square]) -> Square | Refusal:

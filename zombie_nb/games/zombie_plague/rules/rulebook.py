@@ -1,19 +1,19 @@
 """The rules as text, one more for each card, and the primer: all with this edition's numbers."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from types import MappingProxyType
 
 from zombie_nb.engine.rules import Rule, read_rules
 from zombie_nb.engine.words import counted, listed, percent
 
 from ..content import CONTENT, NUMBERS
-from ..content.cards import CARDS, DECKS
+from ..content.cards import CARDS, DECKS, FISTS
 from ..content.effects import faces
 from ..content.layout import CAR_DOORS, COLUMNS, OUTER, ROOMS, ROWS, SEALABLE
-from ..odds.questions import fight_odds
 from ..view import View
 from .moves import WINDOW_AP
-from .phases.actions import UNBARRICADE_AP
+from .phases.barricades import UNBARRICADE_AP
 
 _ROOMS = [room for room in ROOMS.values() if room.id != "cellar"]
 #: What the rules' texts, the primer and the guide may say, beside the content itself.
@@ -60,8 +60,8 @@ _PRIMER = {
     "{numbers.zombie_ap} AP to step, turn or bite. A bite lands on {bites}; then {turns} turns "
     "you, and anything else costs you 1 AP for good. {numbers.mob:Word} zombies together break a "
     "barricade.",
-    "Fighting": "With a plain weapon a 6 kills, a 5 pushes and a 1 ends your turn. Bare hands kill "
-    "{punch} of the time, so search before you fight.",
+    "Fighting": "With a plain weapon a {kills} kills, a {pushes} pushes and a 1 ends your turn. "
+    "Bare hands kill {punch} of the time, so search before you fight.",
     "Three ways to win": "Make a fort of the house, which has {outer:word way in/ways in}, or of "
     "the cellar if you find it. A fort fails while it has a gap, a zombie in it or a human out of "
     "it, and while any square is still to search. Or find the keys, get everyone into the car, and "
@@ -79,10 +79,11 @@ def goal(view: View) -> str:
         )
     else:
         text = _GOAL.format(where=where)
-    fight = " If the barricades hold, the survivors turn on each other, and the last alive wins."
-    return text + fight * view.aftermath
+    fight = "If the barricades hold, the survivors turn on each other, and the last alive wins."
+    return f"{text} {fight}" if view.aftermath else text
 
 
-def primer() -> tuple[tuple[str, str], ...]:
-    words = BLANKS | {"punch": percent(fight_odds(None)["kill"])}
+def primer(punch: Fraction) -> tuple[tuple[str, str], ...]:
+    """`punch` is the chance that bare hands kill."""
+    words = BLANKS | {"punch": percent(punch), "kills": FISTS.kills_on, "pushes": FISTS.pushes_on}
     return tuple((heading, CONTENT.fill(text, **words)) for heading, text in _PRIMER.items())

@@ -16,8 +16,7 @@ from zombie_nb.storage.packs.schema import (
     sized,
 )
 
-from ...board.card_art import CARD_ART
-from ..cards import KEYS
+from ..cards import CARDS, KEYS
 from ..effects import AMOUNTS, Effect, EventEffect, ItemEffect
 
 MOST_CARDS = 100
@@ -67,8 +66,8 @@ def check_cards(cards: Mapping[str, Card], human_ap: int) -> None:
     for id, card in cards.items():
         if id in ("unarmed", "first-aid-fever"):
             raise Mistake(("cards", id), f"The rules use the id {id!r} already. Choose another.")
-        if card.art:
-            must_name(("cards", id, "art"), card.art, "picture", CARD_ART)
+        if card.art:  # it borrows the picture of one of our own cards
+            must_name(("cards", id, "art"), card.art, "picture", CARDS)
         _check_keys(id, card)
         if card.kind == "weapon":
             _check_weapon(id, card, cards)

@@ -1,4 +1,4 @@
-"""The map of a pack, and what must hold for it to be built. `checks.vet` then walks it."""
+"""The map of a pack, and what must hold for it to be built. `survey.vet` then walks it."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -17,8 +17,7 @@ from zombie_nb.storage.packs.schema import (
     sized,
 )
 
-from ...board.furniture import DRAWERS
-from ...board.scenery import GROUNDS
+from .. import CONTENT
 
 At = Annotated[list[Annotated[int, between(1, 30)]], sized(2, 2)]
 #: An edge, or a block.
@@ -90,8 +89,8 @@ def check_plan(plan: HouseMap) -> None:
     _check_edges(plan, marks, _rooms(plan, marks))
     _check_searches(plan, marks)
     _check_car(plan, marks)
-    for kind in plan.scenery:
-        must_name(("scenery", kind), kind, "scenery", (*GROUNDS, *DRAWERS))
+    for kind in plan.scenery:  # our own map shows every kind that the board can draw
+        must_name(("scenery", kind), kind, "scenery", CONTENT["scenery"])
 
 
 def _marks(table: str, rows: list[str], known: str) -> Marks:

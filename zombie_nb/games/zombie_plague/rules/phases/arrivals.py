@@ -7,9 +7,9 @@ from zombie_nb.kit.grid.squares import COMPASS
 from ...content import NUMBERS
 from ...content.cards import rule_of, with_effect
 from ...content.layout import SIDES
-from ...state import ZOMBIE_AP, PlaguePlay, Shown
+from ...state import PlaguePlay, Shown
 from .car import swarm_car
-from .placing import has_room, place_zombie, roll_direction
+from .placing import place_zombie, roll_direction
 from .winning import judge
 
 SPAWNS = NUMBERS["arrivals"]
@@ -17,24 +17,26 @@ SPAWNS = NUMBERS["arrivals"]
 
 def direction(play: PlaguePlay) -> Steps[None]:
     state = play.state
-    state.arriving = 0 if state.sealed else max(min(SPAWNS, state.cap() - state.capped()), 0)
-    if state.arriving:
-        coming = f"{spelled(state.arriving)} zombie{'s come' if state.arriving > 1 else ' comes'}"
-        yield from roll_direction(play, "zombie.spawn", f"{coming} from the {{}}")
-        if state.arriving < SPAWNS:
-            text = f"The cap leaves room for only {spelled(state.arriving)}."
-            play.tell("zombie.spawn-room", text, beat=0.4)
-        state.stage = "spawn"
+    if state.aftermath:
+        _wake(play)
         return
-    if not state.sealed:
+    room = state.cap() - state.capped()
+    if room <= 0:
         play.tell("zombie.cap", f"No zombie arrives: the cap is {state.cap()}.", beat=0.3)
-    _wake(play)
+        _wake(play)
+        return
+    state.arriving = min(SPAWNS, room)
+    come = "zombies come" if state.arriving > 1 else "zombie comes"
+    yield from roll_direction(play, "zombie.spawn", f"{spelled(state.arriving)} {come} from")
+    if room < SPAWNS:
+        play.tell("zombie.spawn-room", f"The cap leaves room for only {spelled(room)}.", beat=0.4)
+    state.stage = "spawn"
 
 
 def spawn(play: PlaguePlay) -> Steps[None]:
     state = play.state
     side, squares = COMPASS[state.side], SIDES[state.side]
-    if has_room(state, squares):
+    if state.has_room(squares):
         text = f"Place a zombie on the {side} edge ({state.arriving} to come)."
         zombie = yield from place_zombie(play, "zombie.spawn", text, squares, state.side)
         state.arriving -= 1
@@ -49,7 +51,7 @@ def spawn(play: PlaguePlay) -> Steps[None]:
 
 def _wake(play: PlaguePlay) -> None:
     state = play.state
-    ap, stench = ZOMBIE_AP * (2 if state.stench else 1), state.stench
+    ap, stench = state.zombie_ap, state.stench
     state.stage, state.stench = "shamble", False
     for zombie in state.zombies:
         zombie.ap = ap

@@ -1,17 +1,20 @@
 """A human's attack: the roll, and what it does."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from zombie_nb.engine.play import Steps, narration
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.words import listed, sentence
+from zombie_nb.kit.actions import Offer, action
 from zombie_nb.kit.grid.squares import COMPASS, Facing
 
 from ...content import DICE
-from ...content.cards import FISTS, Card, card_name, rule_of, with_effect
-from ...state import Figure, Human, PlaguePlay, Shown, Zombie
-from ..aiming import Aim
+from ...content.cards import FISTS, Card, card_name, fights_as, rule_of, with_effect
+from ...state import Action, Figure, Human, PlaguePlay, Shown, State, Zombie
+from ..aiming import Aim, aim
 from .bites import infected, resists, turn
+from .items import offer_item
 from .searching import Rummage, take_weapon
 
 Outcome = Literal["kill", "push", "miss", "fumble"]
@@ -23,7 +26,7 @@ VERDICTS: dict[Outcome, str] = {
 }
 
 _FACINGS = tuple(Option(f"face:{name}", f"Face it {name}", n) for n, name in enumerate(COMPASS))
-_LET_IT = Option("keep", "Let it run empty", False)
+_NO_PUNCH = Refusal("attack.unarmed", "Use “attack”, which fights with whatever is in hand.")
 
 
 class Blow(NamedTuple):
@@ -31,20 +34,62 @@ class Blow(NamedTuple):
     outcome: Outcome
 
 
+def _aim(state: State, card: Card) -> Aim | Refusal:
+    return aim(state, state.active.pose, card, state.figures())
+
+
+@action("attack")
+def may_attack(play: PlaguePlay, seat: int) -> Offer:
+    card = fights_as(play.state.active.weapon)
+    if isinstance(shot := _aim(play.state, card), Refusal):
+        return shot
+    warning = ""
+    if shot.bystanders:
+        risk = f"a {FISTS.kills_on} kills, and a {FISTS.pushes_on} pushes"
+        warning = f"That would hit {_names(shot.bystanders)} too: {risk}."
+    label = f"Attack {_names(shot.targets)}"
+    return Option("attack", label, Action("attack", card), short="Attack", warning=warning)
+
+
+@action("punch")
+def may_punch(play: PlaguePlay, seat: int) -> Offer:
+    """Worth asking only of one whose weapon cannot kill, or is too good to waste."""
+    card = fights_as(play.state.active.weapon)
+    if not (card.spins or card.once):
+        return _NO_PUNCH
+    if isinstance(shot := _aim(play.state, FISTS), Refusal):
+        return shot
+    return Option("punch", "Attack bare-handed", Action("attack", FISTS))
+
+
+@may_attack.does
+@may_punch.does
+def _attack(play: PlaguePlay, seat: int, chosen: Action) -> Steps[None]:
+    shot = _aim(play.state, chosen.what)
+    assert isinstance(shot, Aim)
+    yield from attack(play, play.state.active, chosen.what, shot)
+
+
+def _names(figures: Iterable[Figure]) -> str:
+    return listed(figure.name for figure in figures)
+
+
 def chart(face: int, card: Card = FISTS) -> Outcome:
     """What one die does. Bare hands carry the plain chart."""
     if face >= card.kills_on:
         return "kill"
-    return "push" if face >= card.pushes_on else "fumble" if face == 1 else "miss"
+    if face >= card.pushes_on:
+        return "push"
+    return "fumble" if face == 1 else "miss"
 
 
 def _roll(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
     """Spend 1 AP, and roll an attack."""
-    play.state.ap -= 1
+    play.state.spend(1)
     text = f"Roll {human.name}'s attack."
     if card is FISTS:
         dice = yield from play.pool(2, DICE["attack"], "attack.unarmed", human.seat, text)
-        matched = dice[0] == dice[1] or dice == (5, 6)
+        matched = dice[0] == dice[1] or dice == (FISTS.pushes_on, FISTS.kills_on)
         return Blow(dice, chart(dice[0]) if matched else "miss")
     face = yield from play.roll(DICE["attack"], "attack.chart", human.seat, text)
     outcome, weapon = chart(face, card), human.weapon
@@ -53,10 +98,10 @@ def _roll(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
     return Blow((face,), outcome)
 
 
-def strike(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[Blow]:
+def strike(play: PlaguePlay, human: Human, card: Card, shot: Aim) -> Steps[Blow]:
     """The roll, and all that it does to the attacker and the weapon."""
     blow = yield from _roll(play, human, card)
-    _announce(play, human, card, aim, blow)
+    _announce(play, human, card, shot, blow)
     if card.once:
         _lose_weapon(play, human, card)
     if blow.outcome == "fumble":
@@ -64,14 +109,14 @@ def strike(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[Blow]:
     return blow
 
 
-def attack(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[None]:
-    blow = yield from strike(play, human, card, aim)
+def attack(play: PlaguePlay, human: Human, card: Card, shot: Aim) -> Steps[None]:
+    blow = yield from strike(play, human, card, shot)
     if blow.outcome == "fumble":
         return
-    hits: list[tuple[Figure, Outcome]] = [(each, blow.outcome) for each in aim.targets]
-    hits += [(each, chart(blow.dice[0])) for each in aim.bystanders]
+    hits: list[tuple[Figure, Outcome]] = [(each, blow.outcome) for each in shot.targets]
+    hits += [(each, chart(blow.dice[0])) for each in shot.bystanders]
     # Farthest first, so that a push doesn't stop at someone who is about to be pushed too.
-    hits.sort(key=lambda hit: -aim.squares.index(hit[0].at))
+    hits.sort(key=lambda hit: -shot.squares.index(hit[0].at))
     slain = []
     for figure, outcome in hits:
         if outcome == "push" and card.spins:
@@ -90,24 +135,23 @@ def attack(play: PlaguePlay, human: Human, card: Card, aim: Aim) -> Steps[None]:
 
 
 @narration
-def _announce(play: PlaguePlay, human: Human, card: Card, aim: Aim, blow: Blow) -> None:
-    armed = human.weapon and card is not FISTS
-    how = f"with the {human.weapon.name}" if human.weapon and armed else "bare-handed"
+def _announce(play: PlaguePlay, human: Human, card: Card, shot: Aim, blow: Blow) -> None:
+    how = f"with the {human.weapon.name}" if human.weapon and card is not FISTS else "bare-handed"
     verdict = "Hit" if card.spins and blow.outcome == "push" else VERDICTS[blow.outcome]
-    spared = ", as that fumble is ignored" * (blow == ((1,), "miss"))
+    spared = ", as that fumble is ignored" if blow == Blow((1,), "miss") else ""
     also = [card.rule]
     if card.range > 1:
-        also.append("attack.shotgun" if card.spread in ("row", "area") else "attack.firearm")
+        also.append("attack.shotgun" if card.wide else "attack.firearm")
     elif human.pose in play.state.ways.faced:
         also.append("attack.opening")
-    if aim.bystanders:
+    if shot.bystanders:
         also.append("attack.friendly")
-    if any(isinstance(each, Human) for each in aim.targets):
+    if any(isinstance(each, Human) for each in shot.targets):
         also.append("variant.aftermath-fights")
-    marks = tuple(each.at for each in aim.targets)
+    marks = tuple(each.at for each in shot.targets)
     play.tell(
         "attack.chart",
-        f"{human.name} attacks {listed(each.name for each in aim.targets)} {how}, and rolls "
+        f"{human.name} attacks {_names(shot.targets)} {how}, and rolls "
         f"{listed(blow.dice)}: a {verdict.lower()}{spared}.",
         also=tuple(also),
         detail=Shown(marks, (human.at, marks[0]), blow.dice, verdict),
@@ -135,9 +179,7 @@ def _fumble(play: PlaguePlay, human: Human, card: Card) -> Steps[None]:
 def _run_empty(play: PlaguePlay, human: Human, card: Card) -> Steps[None]:
     if ammo := with_effect("reload", human.items):
         text = f"The fumble would empty the {card.name}. Cancel it with the {ammo.name}?"
-        use = Option(f"use:{ammo.id}", f"Use the {ammo.name}", True)
-        if (yield from play.choose(human.seat, ammo.rule, text, (use, _LET_IT))):
-            play.state.use_up(human, ammo.id)
+        if (yield from offer_item(play, human, ammo, text, "Let it run empty")):
             play.tell(ammo.rule, f"{human.name} cancels the fumble with the {ammo.name}.")
             return
     assert human.weapon
@@ -158,13 +200,9 @@ def _push(play: PlaguePlay, figure: Figure, away: Facing) -> None:
     for each, square in zip(chain, trail[1:], strict=True):
         each.at = square
     behind = f", and {len(chain) - 1} more behind" if chain[1:] else ""
-    play.tell(
-        "attack.push",
-        f"{who} is pushed back a square{behind}.",
-        also=("attack.friendly",) * (isinstance(figure, Human) and not play.state.fighting),
-        detail=Shown(trail=trail),
-        beat=0.6,
-    )
+    also = ("attack.friendly",) if isinstance(figure, Human) and not play.state.fighting else ()
+    text = f"{who} is pushed back a square{behind}."
+    play.tell("attack.push", text, also=also, detail=Shown(trail=trail), beat=0.6)
 
 
 def _spin(play: PlaguePlay, human: Human, card: Card, figure: Figure) -> Steps[None]:
@@ -179,7 +217,7 @@ def _kill_human(play: PlaguePlay, victim: Human) -> Steps[None]:
     rule = "variant.aftermath-fights" if state.fighting else "attack.friendly"
     play.tell(rule, f"{victim.name} is killed.", detail=Shown((victim.at,)), beat=1.5)
     state.discard_hand(victim)
-    may_rise = state.sealed and play.setup.options["rise"]
+    may_rise = state.aftermath and play.setup.options["rise"]
     if may_rise and (yield from infected(play, victim, "variant.aftermath")):
         turn(play, victim)
     else:

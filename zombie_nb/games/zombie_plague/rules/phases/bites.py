@@ -2,7 +2,6 @@
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.grid.squares import turned
 
 from ...content import DICE, NUMBERS
@@ -10,11 +9,10 @@ from ...content.cards import CARDS, Card, with_effect
 from ...content.layout import CAR, CAR_DOORS
 from ...state import HUMAN_AP, NOWHERE, Human, PlaguePlay, Shown, Zombie
 from ..moves import nearest_free
+from .items import offer_item
 
 BITES_ON = NUMBERS["bites_on"]
 TURNS_ON = NUMBERS["turns_on"]
-
-_TAKE_IT = Option("keep", "Take the bite", False)
 
 
 def guards(human: Human) -> tuple[Card | None, Card | None]:
@@ -33,7 +31,7 @@ def bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Ste
         text = f"{who} snaps at {human.name}, and misses with a {face}."
         play.tell("zombie.bite", text, detail=Shown(marks, (), (face,), "No bite"), beat=0.6)
         return False
-    armour, shield = guards(human) if human.items else (None, None)
+    armour, shield = guards(human)
     if armour and face < armour.amount:
         text = f"{who} rolls a {face}, but cannot get through {human.name}'s {armour.name}."
         play.tell(armour.rule, text, detail=Shown(marks, (), (face,), "No bite"))
@@ -54,9 +52,7 @@ def bite(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[Non
         return
     if pak := with_effect("cancel-bite", human.items):
         text = f"{human.name} is bitten. Cancel the bite with the {pak.name}?"
-        use = Option(f"use:{pak.id}", f"Use the {pak.name}", True)
-        if (yield from play.choose(human.seat, pak.rule, text, (use, _TAKE_IT))):
-            play.state.use_up(human, pak.id)
+        if (yield from offer_item(play, human, pak, text, "Take the bite")):
             text = f"{human.name} cancels the bite with the {pak.name}."
             play.tell(pak.rule, text, detail=Shown((human.at,), card=pak.id))
             return
@@ -67,7 +63,7 @@ def bite(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[Non
 def _fall_back(play: PlaguePlay, human: Human, zombie: Zombie) -> None:
     state, start = play.state, human.at
     behind = state.ways.steps[start][zombie.facing]
-    if behind is None or behind in state.figures():
+    if behind is None or not state.is_free(behind):
         play.tell("zombie.bite-blocked", f"{human.name} has no room to fall back.", beat=0.5)
     else:
         human.at = behind
@@ -84,11 +80,11 @@ def suffer_bite(play: PlaguePlay, human: Human) -> Steps[None]:
         play.tell("zombie.infection", f"That wound takes {human.name}'s last AP.")
         turn(play, human)
     else:
-        text = f"{human.name} is wounded, and has {HUMAN_AP - human.wounds} AP a turn from now on."
+        text = f"{human.name} is wounded, and has {human.full_ap} AP a turn from now on."
         play.tell("zombie.infection", text, detail=Shown((human.at,)))
 
 
-def resists(play: PlaguePlay, human: Human, rule: str, fails_on: int = 0) -> Steps[bool]:
+def resists(play: PlaguePlay, human: Human, rule: str, fails_on: int | None = None) -> Steps[bool]:
     """Roll for infection. One who fails turns, unless a First Aid Kit saves them."""
     if not (yield from infected(play, human, rule, fails_on)):
         return True
@@ -102,7 +98,7 @@ def resists(play: PlaguePlay, human: Human, rule: str, fails_on: int = 0) -> Ste
     return False
 
 
-def infected(play: PlaguePlay, human: Human, rule: str, fails_on: int = 0) -> Steps[bool]:
+def infected(play: PlaguePlay, human: Human, rule: str, fails_on: int | None = None) -> Steps[bool]:
     """`fails_on` is for a roll with its own number, such as a fever's."""
     face = yield from play.roll(D6, rule, human.seat, f"Roll for {human.name}'s infection.")
     failed = face <= (fails_on or TURNS_ON)

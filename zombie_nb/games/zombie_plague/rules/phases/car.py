@@ -2,36 +2,79 @@
 
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
+from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.words import sentence, spelled
+from zombie_nb.kit.actions import Offer, action, ids
 from zombie_nb.kit.grid.squares import turned
 
 from ...content import NUMBERS
+from ...content.cards import KEYS, card_name
 from ...content.layout import CAR, CAR_DOORS
-from ...state import MOB, Human, PlaguePlay, Shown, State
+from ...state import MOB, Action, Human, PlaguePlay, Shown, State
 from ..moves import is_mob
 from .bites import turn
+from .winning import humans_win
 
 STARTS_ON = NUMBERS["starts_on"]
 
+LOCKED = Refusal("win.car", f"The car is locked until someone finds the {card_name(KEYS)}.")
+_NO_DOOR = Refusal("win.car-doors", "To get in, stand at a side door and face the car.")
 
-def get_in(play: PlaguePlay, human: Human) -> None:
-    play.state.ap -= 1
+
+@action("get-in")
+def may_get_in(play: PlaguePlay, seat: int) -> Offer:
+    if play.state.active.pose not in CAR_DOORS.values():
+        return _NO_DOOR
+    if not play.state.keys_found:
+        return LOCKED
+    return Option("get-in", "Get into the car", Action("get-in"))
+
+
+@may_get_in.does
+def _get_in(play: PlaguePlay, seat: int, _: Action) -> None:
+    human = play.state.active
+    play.state.spend(1)
     door, human.at = human.at, CAR
     shown = Shown(trail=(door, CAR))
     play.tell("win.car-doors", f"{human.name} gets into the car.", detail=shown, beat=0.7)
 
 
-def get_out(play: PlaguePlay, human: Human, side: str) -> None:
-    play.state.ap -= 1
-    door, inward = CAR_DOORS[side]
+@action("get-out", ids(CAR_DOORS))
+def may_get_out(play: PlaguePlay, seat: int, side: str) -> Offer:
+    door, _ = CAR_DOORS[side]
+    if not play.state.is_free(door):
+        return Refusal("win.car-doors", f"A figure is standing against the {side} door.")
+    return Option(f"get-out:{side}", f"Get out by the {side} door", Action("get-out", side))
+
+
+@may_get_out.does
+def _get_out(play: PlaguePlay, seat: int, chosen: Action) -> None:
+    human = play.state.active
+    play.state.spend(1)
+    door, inward = CAR_DOORS[chosen.what]
     human.at, human.facing = door, turned(inward, 2)
     shown = Shown(trail=(CAR, door))
     play.tell("win.car-doors", f"{human.name} gets out of the car.", detail=shown, beat=0.7)
 
 
+@action("start-car")
+def may_start(play: PlaguePlay, seat: int) -> Offer:
+    if KEYS not in play.state.active.items:
+        return Refusal("win.car", f"Only the holder of the {card_name(KEYS)} can start the car.")
+    if play.state.on_foot():
+        return Refusal("win.car", "The car doesn't leave until every living human is in it.")
+    return Option("start-car", "Try to start the car", Action("start-car"))
+
+
+@may_start.does
+def _start(play: PlaguePlay, seat: int, _: Action) -> Steps[None]:
+    if (yield from turn_key(play, play.state.active)):
+        humans_win(play, "car", "The car starts, and the humans drive away. They win.")
+
+
 def turn_key(play: PlaguePlay, human: Human) -> Steps[bool]:
     """Spend 1 AP on trying to start the car."""
-    play.state.ap -= 1
+    play.state.spend(1)
     face = yield from play.roll(D6, "win.car", human.seat, "Roll to start the car.")
     starts = face >= STARTS_ON
     noise = "roars" if starts else "coughs"
@@ -43,7 +86,7 @@ def turn_key(play: PlaguePlay, human: Human) -> Steps[bool]:
 
 def swarmed_door(state: State) -> str | None:
     """The door that a mob stands against, with someone inside."""
-    if CAR not in [human.at for human in state.humans]:
+    if not state.in_car():
         return None
     return next((side for side, (door, _) in CAR_DOORS.items() if is_mob(state, door)), None)
 
@@ -52,6 +95,5 @@ def swarm_car(play: PlaguePlay) -> None:
     if side := swarmed_door(play.state):
         text = f"{sentence(spelled(MOB))} zombies tear open the car's {side} door."
         play.tell("win.car-swarm", text, detail=Shown((CAR_DOORS[side][0],)), beat=1.5)
-        for human in play.state.humans:
-            if human.at == CAR:
-                turn(play, human)
+        for human in play.state.in_car():
+            turn(play, human)

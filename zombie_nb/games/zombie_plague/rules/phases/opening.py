@@ -10,7 +10,7 @@ from zombie_nb.kit.grid.squares import COMPASS, turned
 from ...content.cards import DECKS
 from ...content.layout import SIDES, Pose
 from ...state import Human, PlaguePlay, Shown, State, zombie_seat
-from .placing import free_poses, place_zombie, roll_direction
+from .placing import ask_where, place_zombie, roll_direction
 
 #: For players with several humans. A player's only human takes the player's name.
 CAST = ("Ada", "Ben", "Cleo", "Dev")
@@ -18,7 +18,7 @@ _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def unbox(setup: Setup) -> State:
-    seats = setup.players - (zombie_seat(setup) is not None)
+    seats = setup.players if zombie_seat(setup) is None else setup.players - 1
     if seats > 2:
         humans = [Human(setup.names[seat], seat) for seat in range(seats)]
     else:
@@ -32,7 +32,7 @@ def first_zombie(play: PlaguePlay) -> Steps[None]:
         play.tell("setup.roles-auto", "The zombies are automatic.", beat=0.5)
     else:
         play.tell("setup.roles", f"{play.names[seat]} runs the zombies.", beat=0.5)
-    yield from roll_direction(play, "setup.place", "the zombies start in the {}")
+    yield from roll_direction(play, "setup.place", "the zombies start in")
     text = f"Place the first zombie on the {COMPASS[state.side]} edge."
     zombie = yield from place_zombie(play, "setup.place", text, SIDES[state.side], state.side)
     state.stage = "place"
@@ -43,12 +43,12 @@ def first_zombie(play: PlaguePlay) -> Steps[None]:
 def place_human(play: PlaguePlay) -> Steps[None]:
     """The humans will play in the order that they are placed in, so whoever is up may give way."""
     state = play.state
-    chosen = yield from _ask_where(play, state.humans[state.turn + 1 :])
+    chosen = yield from _ask_start(play, state.humans[state.turn + 1 :])
     if isinstance(chosen, int):
         state.humans.insert(state.turn, state.humans.pop(chosen))
         text = f"{state.active.name} will play {_PLACES[state.turn]}."
         play.tell("setup.order", text, also=("setup.order-placing",), beat=0.4)
-        chosen = yield from _ask_where(play, [])
+        chosen = yield from _ask_start(play, [])
         assert not isinstance(chosen, int)
     human = state.active
     human.at, human.facing = chosen
@@ -61,13 +61,15 @@ def place_human(play: PlaguePlay) -> Steps[None]:
         play.tell("setup.order", f"The humans play in this order: {order}.", beat=0.5)
 
 
-def _ask_where(play: PlaguePlay, others: list[Human]) -> Steps[Pose | int]:
+def _ask_start(play: PlaguePlay, others: list[Human]) -> Steps[Pose | int]:
     """Where the active human starts, or the index of one of the others, who takes their place."""
     state = play.state
     human, side, place = state.active, turned(state.side, 2), _PLACES[state.turn]
     text = f"Place {human.name} on the {COMPASS[side]} edge, to play {place}."
-    options: list[Option[Pose | int]] = [*free_poses(state, SIDES[side], side)]
-    for index, other in enumerate(others, state.turn + 1):
-        options.append(Option(f"next:{index}", f"Let {other.name} play {place}", index))
-    text += " Or change the order of play." * bool(others)
-    return (yield from play.choose(human.seat, "setup.place", text, options))
+    if others:
+        text += " Or change the order of play."
+    give_way = [
+        Option(f"next:{index}", f"Let {other.name} play {place}", index)
+        for index, other in enumerate(others, state.turn + 1)
+    ]
+    return ask_where(play, human.seat, "setup.place", text, SIDES[side], side, last=give_way)

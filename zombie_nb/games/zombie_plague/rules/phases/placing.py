@@ -1,61 +1,70 @@
 """Putting a figure on the board: the direction die, and the choice of a square and a facing."""
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Sequence
+from itertools import product
 from typing import Any
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.engine.prompts import Option, Prompt, Refusal
+from zombie_nb.kit.actions import Menu, Offer, button
 from zombie_nb.kit.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
 
 from ...content import DICE
-from ...content.layout import COLUMNS, ROOM_AT, ROWS, Pose
+from ...content.layout import COLUMNS, GROUND, ROOM_AT, ROWS, SQUARES, Pose, square_id
 from ...state import PlaguePlay, Shown, State, Zombie, roller, zombie_seat
-from ..instinct import Instinct
+from ..instinct import best_pose, best_side
 
+_FACINGS = dict(zip(COMPASS, FACINGS, strict=True))
 _SIDES = tuple(Option(f"edge:{name}", f"The {name} edge", n) for n, name in enumerate(COMPASS))
 _AUTO: Option[None] = Option("auto", "Let it find the best square", None)
 
 
 def place_id(square: Square, facing: Facing) -> str:
-    return f"place:{square[0]},{square[1]}:{COMPASS[facing]}"
+    return f"place:{square_id(square)}:{COMPASS[facing]}"
 
 
-@cache
-def _poses(square: Square, side: Facing | None) -> tuple[Option[Pose], ...]:
+def ask_where(
+    play: PlaguePlay,
+    seat: int,
+    rule: str,
+    text: str,
+    squares: Sequence[Square],
+    side: Facing | None,
+    first: Sequence[Option[Any]] = (),
+    last: Sequence[Option[Any]] = (),
+) -> Steps[Any]:
+    """Ask for a pose on one of these squares, which lie along a `side` or else indoors.
+
+    `first` and `last` are other answers, to offer before the poses and after them.
+    """
+    menu, taken, allowed = Menu[State](), play.state.figures(), set(squares)
+
+    @menu.action("place", SQUARES, _FACINGS, among=lambda play, seat: product(squares, FACINGS))
+    def may_place(play: PlaguePlay, seat: int, square: Square, facing: Facing) -> Offer:
+        if square in taken or square not in GROUND:
+            return Refusal(rule, "That square is not free.")
+        if square not in allowed:
+            return Refusal(rule, f"Not there. {text}")
+        return _placing(square, facing, side)
+
+    options = [*first, *menu.options(play, seat), *last]
+    return (yield from menu.ask(play, seat, rule, text, options)).value
+
+
+@button
+def _placing(square: Square, facing: Facing, side: Facing | None) -> Option[Pose]:
     column, row = square
+    path: tuple[str, ...]
     if side is None:
-        path: tuple[str, ...] = (
-            ROOM_AT[square].name.capitalize(),
-            f"Row {row}",
-            f"Column {column}",
-        )
+        path = ROOM_AT[square].name.capitalize(), f"Row {row}", f"Column {column}"
+    elif side in (EAST, WEST):
+        thirds = "North end (left)", "Middle", "South end (right)"
+        path = thirds[(row - 1) * 3 // ROWS], f"Square {square}"
     else:
-        lengthways = side in (EAST, WEST)
-        thirds = (
-            ("North end (left)", "Middle", "South end (right)")
-            if lengthways
-            else ("West end (bottom)", "Middle", "East end (top)")
-        )
-        third = (row - 1) * 3 // ROWS if lengthways else (column - 1) * 3 // COLUMNS
-        path = (thirds[third], f"Square {square}")
-    return tuple(
-        Option(
-            place_id(square, facing),
-            f"{square}, facing {COMPASS[facing]}",
-            (square, facing),
-            path,
-            f"Facing {COMPASS[facing]}",
-        )
-        for facing in FACINGS
-    )
-
-
-def free_poses(
-    state: State, squares: Iterable[Square], side: Facing | None = None
-) -> list[Option[Pose]]:
-    taken = state.figures()
-    return [option for square in squares if square not in taken for option in _poses(square, side)]
+        thirds = "West end (bottom)", "Middle", "East end (top)"
+        path = thirds[(column - 1) * 3 // COLUMNS], f"Square {square}"
+    label, short = f"{square}, facing {COMPASS[facing]}", f"Facing {COMPASS[facing]}"
+    return Option(place_id(square, facing), label, (square, facing), path, short)
 
 
 def placings(prompt: Prompt[Any]) -> list[Option[Pose]]:
@@ -63,13 +72,8 @@ def placings(prompt: Prompt[Any]) -> list[Option[Pose]]:
     return [option for option in prompt.options if option.id.startswith("place:")]
 
 
-def has_room(state: State, squares: tuple[Square, ...]) -> bool:
-    few = len(state.humans) + len(state.zombies) < len(squares)
-    return few or not state.figures().keys() >= set(squares)
-
-
 def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
-    """Pick `state.side`. `outcome` ends the event's sentence, with {} for the side's name."""
+    """Pick `state.side`. `outcome` is what happens there, such as "two zombies come from"."""
     state, seat = play.state, zombie_seat(play.setup)
     face = yield from play.roll(
         DICE["direction"], rule, roller(play.setup), "Roll the direction die."
@@ -78,17 +82,15 @@ def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
     if not wild:
         state.side = face - 1
     elif seat is None:
-        state.side = Instinct(state).best_side()
+        state.side = best_side(state)
     else:
         text = f"The direction die shows {face}, a wild. Which edge do the zombies come from?"
         state.side = yield from play.choose(seat, "setup.wild", text, _SIDES)
     name = COMPASS[state.side]
-    play.tell(
-        rule,
-        f"The direction die shows {face}{', a wild' * wild}: {outcome.format(name)}.",
-        also=("setup.wild",) * wild,
-        detail=Shown(dice=(face,), verdict=name.capitalize(), side=state.side),
-    )
+    shows, also = (f"{face}, a wild", ("setup.wild",)) if wild else (face, ())
+    text = f"The direction die shows {shows}: {outcome} the {name}."
+    shown = Shown(dice=(face,), verdict=name.capitalize(), side=state.side)
+    play.tell(rule, text, also=also, detail=shown)
 
 
 def place_zombie(
@@ -98,6 +100,5 @@ def place_zombie(
     seat = zombie_seat(play.setup)
     pose: Pose | None = None
     if seat is not None:
-        offered: list[Option[Pose | None]] = [_AUTO, *free_poses(play.state, squares, side)]
-        pose = yield from play.choose(seat, rule, text, offered)
-    return play.state.add_zombie(pose or Instinct(play.state).best(squares))
+        pose = yield from ask_where(play, seat, rule, text, squares, side, first=[_AUTO])
+    return play.state.add_zombie(pose or best_pose(play.state, squares))

@@ -3,16 +3,51 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import PASS, Option
+from zombie_nb.engine.prompts import PASS, Option, Refusal
 from zombie_nb.engine.words import sentence
+from zombie_nb.kit.actions import Offer, action
 from zombie_nb.kit.grid.squares import toward
 
 from ...content.cards import CARDS, KEYS, Card, Weapon, card_name
-from ...content.layout import CELLAR_SITES, GROUND, ROOMS, Opening, Spot, place_name
-from ...state import Human, PlaguePlay, Shown, zombie_seat
-from ..instinct import Instinct
+from ...content.layout import CELLAR_SITES, GROUND, ROOMS, SPOT_FACED, Opening, Spot, place_name
+from ...state import Action, Human, PlaguePlay, Shown, zombie_seat
+from ..instinct import best_smash
 from ..moves import nearest_free
 from .placing import place_zombie
+
+_NO_SPOT = Refusal("human.search", "To search, stand next to a search square and face it.")
+_NO_BARRICADE = PASS._replace(label="None of them")
+
+
+@action("search")
+def may_search(play: PlaguePlay, seat: int) -> Offer:
+    human = play.state.active
+    spot = SPOT_FACED.get(human.pose)
+    if spot is None:
+        return _NO_SPOT
+    if spot.id == play.state.cellar:
+        return Refusal("win.cellar", "That is the cellar door now, and cannot be searched.")
+    if spot.id in human.searched:
+        return Refusal("human.search", f"{human.name} has already searched the {spot.name}.")
+    return Option("search", f"Search the {spot.name}", Action("search", spot), short="Search")
+
+
+@may_search.does
+def _search(play: PlaguePlay, seat: int, chosen: Action) -> Steps[None]:
+    play.state.spend(1)
+    yield from search(play, play.state.active, chosen.what)
+
+
+def search(play: PlaguePlay, human: Human, spot: Spot) -> Steps[None]:
+    """Draw until an item or a weapon comes, or the deck runs out."""
+    human.searched += (spot.id,)
+    text = f"{human.name} searches the {spot.name}."
+    play.tell("human.search", text, detail=Shown((spot.square,)), beat=0.6)
+    rummage = Rummage(play, human, spot)
+    card = yield from rummage.draw()
+    while card and card.kind == "event":
+        card = yield from rummage.draw()
+    rummage.finish()
 
 
 class Rummage:
@@ -24,33 +59,40 @@ class Rummage:
         self.play, self.human, self.spot = play, human, spot
         self.set_aside: list[str] = []
 
-    def draw(self) -> Steps[str]:
-        """Draw one card, and keep it or let it happen. Gives "" from an empty deck."""
-        play, human = self.play, self.human
-        if not play.state.deck:
+    def draw(self) -> Steps[Card | None]:
+        """Draw one card, and keep it or let it happen. Gives None from an empty deck."""
+        play, human, deck = self.play, self.human, self.play.state.deck
+        if not deck:
             play.tell("human.search-empty", "The deck has run out.")
-            return ""
+            return None
         text = f"Draw a card for {human.name}."
-        id = yield from play.draw(
-            play.state.deck, "human.search", human.seat, text, label=card_name
-        )
-        card, shown = self.cards[id], Shown((human.at,), card=id)
-        if card.kind != "event":
-            human.items += (id,) * (card.kind == "item")
-            found = f"{human.name} finds the {card.name}."
-            also = (card.rule, *["win.car"] * (id == KEYS))
-            play.tell("human.search", found, also=also, detail=shown, beat=1.5)
-            if card.kind == "weapon":
-                yield from take_weapon(play, human, Weapon(id))
-            return id
-        play.state.discard(id)
-        drawn = f"{human.name} draws an event, “{card.name}”: {card.text[0].lower()}{card.text[1:]}"
-        play.tell(card.rule, drawn, detail=shown, beat=2.5)
-        if play.state.sealed and card.effect in _NEED_ZOMBIES:
+        id = yield from play.draw(deck, "human.search", human.seat, text, label=card_name)
+        card = self.cards[id]
+        if card.kind == "event":
+            yield from self._let_happen(card)
+        else:
+            yield from self._keep(card)
+        return card
+
+    def _keep(self, card: Card) -> Steps[None]:
+        play, human = self.play, self.human
+        if card.kind == "item":
+            human.items += (card.id,)
+        text, shown = f"{human.name} finds the {card.name}.", Shown((human.at,), card=card.id)
+        also = (card.rule, "win.car") if card.id == KEYS else (card.rule,)
+        play.tell("human.search", text, also=also, detail=shown, beat=1.5)
+        if card.kind == "weapon":
+            yield from take_weapon(play, human, Weapon(card.id))
+
+    def _let_happen(self, card: Card) -> Steps[None]:
+        play, human = self.play, self.human
+        play.state.discard(card.id)
+        text = f"{human.name} draws an event, “{card.name}”: {card.text[0].lower()}{card.text[1:]}"
+        play.tell(card.rule, text, detail=Shown((human.at,), card=card.id), beat=2.5)
+        if play.state.aftermath and card.effect in _NEED_ZOMBIES:
             play.tell("variant.aftermath-events", "With the zombies gone, nothing happens.")
         elif card.effect in _EVENTS:
             yield from _EVENTS[card.effect](self, card) or ()
-        return id
 
     def finish(self) -> None:
         for id in self.set_aside:
@@ -58,20 +100,6 @@ class Rummage:
             state.discards = tuple(each for each in state.discards if each != id)
             state.deck.shuffle_in(id)
             self.play.tell("win.cellar-return", f"{card_name(id)} is shuffled back.", beat=0.5)
-
-
-def ends_search(card: str) -> bool:
-    return not card or CARDS[card].kind != "event"
-
-
-def search(play: PlaguePlay, human: Human, spot: Spot) -> Steps[None]:
-    human.searched += (spot.id,)
-    text = f"{human.name} searches the {spot.name}."
-    play.tell("human.search", text, detail=Shown((spot.square,)), beat=0.6)
-    rummage = Rummage(play, human, spot)
-    while not ends_search((yield from rummage.draw())):
-        pass
-    rummage.finish()
 
 
 def take_weapon(play: PlaguePlay, human: Human, weapon: Weapon) -> Steps[None]:
@@ -84,8 +112,11 @@ def take_weapon(play: PlaguePlay, human: Human, weapon: Weapon) -> Steps[None]:
         for age, each in (("new", weapon), ("old", held))
     ]
     text = f"{human.name} can hold only one weapon. The other is gone for good."
-    kept = yield from play.choose(human.seat, "human.hold", text, options[: 1 + (held != weapon)])
-    human.weapon, dropped = kept, held if kept == weapon else weapon
+    kept = weapon
+    if held != weapon:
+        kept = yield from play.choose(human.seat, "human.hold", text, options)
+    dropped = held if kept == weapon else weapon
+    human.weapon = kept
     play.state.discard(dropped.card)
     play.tell("human.hold", f"{human.name} keeps the {kept.name}, and drops the {dropped.name}.")
 
@@ -137,7 +168,7 @@ def _frenzy(rummage: Rummage, card: Card) -> None:
     rummage.play.state.stench = True
 
 
-def _openings(verb: str, openings: Iterable[Opening]) -> list[Option[str | None]]:
+def _openings(verb: str, openings: Iterable[Opening]) -> list[Option[str]]:
     return [
         Option(
             f"{verb}:{each.id}",
@@ -155,11 +186,11 @@ def _smash(rummage: Rummage, card: Card) -> Steps[None]:
     if not state.barricades:
         play.tell(rule, "There is no barricade to smash.")
         return
-    id = None
-    if seat is not None:
+    if seat is None:
+        id = best_smash(state)
+    else:
         options = _openings("smash", (state.ways.openings[id] for id in state.barricades))
         id = yield from play.choose(seat, rule, "Which barricade gives way?", options)
-    id = id or Instinct(state).best_smash()
     state.set_barricade(id, False)
     text = f"The barricade on the {state.ways.openings[id].name} gives way."
     play.tell(rule, text, detail=Shown(card=card.id, opening=id))
@@ -169,7 +200,7 @@ def _barricade(rummage: Rummage, card: Card) -> Steps[None]:
     play, rule = rummage.play, card.rule
     state = play.state
     bare = (each for each in state.ways.openings.values() if each.id not in state.barricades)
-    options = [*_openings("barricade", bare), PASS._replace(label="None of them")]
+    options: list[Option[str | None]] = [*_openings("barricade", bare), _NO_BARRICADE]
     text = "Which door or window is barricaded for nothing?"
     if id := (yield from play.choose(rummage.human.seat, rule, text, options)):
         state.set_barricade(id, True)

@@ -58,20 +58,23 @@ def refuges(state: State, short: bool) -> tuple[Refuge, ...]:
     return IN_CELLAR, *(IN_ROOMS if short else [whole_house(state)])
 
 
+def _refuge_held(state: State, short: bool) -> Refuge | None:
+    if not state.may_hold_out():
+        return None
+    return next((refuge for refuge in refuges(state, short) if refuge.holds(state)), None)
+
+
 def judge(play: PlaguePlay) -> None:
     """End the game if either side has won."""
     state = play.state
     living = state.living()
     if not living:
         _zombies_win(play)
-    if len(living) < len(state.humans) and not state.sealed:
+    if not state.aftermath:
         _change_sides(play)
-    if state.barricades and not state.sealed and not state.unsearched():
-        for refuge in refuges(state, play.setup.options["short"]):
-            if refuge.holds(state):
-                _hold_out(play, refuge)
-                break
-    if state.sealed and len(living) == 1:
+        if refuge := _refuge_held(state, play.setup.options["short"]):
+            _hold_out(play, refuge)
+    if state.aftermath and len(living) == 1:
         reason = f"{living[0].name} is the last one alive."
         play.tell("variant.aftermath", reason, also=("variant.aftermath-fights",))
         play.end([living[0].seat], "last-alive", reason)
@@ -84,8 +87,10 @@ def humans_win(play: PlaguePlay, ending: str, reason: str) -> None:
 def _zombies_win(play: PlaguePlay) -> None:
     seat, reason = zombie_seat(play.setup), "No human is left. The zombies win."
     play.tell("win.zombies", reason, also=("win.sides",))
-    side = [*play.state.converts, *([] if seat is None else [seat])]
-    play.end([] if play.state.sealed else sorted(side), "zombies", reason)
+    side = list(play.state.converts)
+    if seat is not None and not play.state.aftermath:
+        side.append(seat)
+    play.end(sorted(side), "zombies", reason)
 
 
 def _change_sides(play: PlaguePlay) -> None:
@@ -102,11 +107,17 @@ def _hold_out(play: PlaguePlay, refuge: Refuge) -> None:
     living = state.living()
     safe = f"{listed(human.name for human in living)} {'are' if living[1:] else 'is'}"
     reason = f"Everything is searched, and {safe} barricaded into the {refuge.name}."
-    outbuilding = refuge.ending == "house" and CELLAR_DOOR in refuge.barricades
-    also = ("win.together", *["win.cellar-garage"] * outbuilding)
+    also: tuple[str, ...] = ("win.together",)
+    if refuge.ending == "house" and CELLAR_DOOR in refuge.barricades:
+        also += ("win.cellar-garage",)
     play.tell(refuge.rule, reason, also=also, beat=2)
     if not play.setup.options["aftermath"]:
         humans_win(play, refuge.ending, f"{reason} The humans win.")
+    _begin_aftermath(play, refuge)
+
+
+def _begin_aftermath(play: PlaguePlay, refuge: Refuge) -> None:
+    state = play.state
     for human in state.humans:
         if human.fate == "turned":
             state.discard_hand(human)

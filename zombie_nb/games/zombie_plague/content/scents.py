@@ -6,12 +6,12 @@ a turn is an `or`. A horde needs several searches every turn, so each goes only 
 """
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Set
+from collections.abc import Iterable, Set
 from functools import lru_cache
 
 from zombie_nb.kit.grid.squares import FACINGS, Facing, Square
 
-from ..content.layout import CELLAR, CELLAR_DOOR, COLUMNS, GROUND, ROWS, Pose, Ways, ways_for
+from .layout import CELLAR, CELLAR_DOOR, COLUMNS, GROUND, ROWS, Pose, Ways, ways_for
 
 #: Row by row, with the cellar's rows after the board's, where they cost nothing until it is found.
 _BIT = {
@@ -50,15 +50,28 @@ def _strides(ways: Ways) -> tuple[list[int], list[tuple[Facing, int, int]]]:
 class Scent:
     """No way leads from or through a `barred` square."""
 
-    def __init__(self, ways: Ways, goals: Iterable[Pose], barred: Collection[Square] = ()) -> None:
+    def __init__(
+        self, ways: Ways, goals: tuple[Pose, ...], barred: frozenset[Square] = frozenset()
+    ) -> None:
+        self.ways, self.goals = ways, goals
+        #: The squares of the goals.
+        self.ends = frozenset([square for square, _ in goals])
         masks, stairs = _strides(ways)
         free, planes = ~_bits(barred), [0, 0, 0, 0]
         for square, facing in goals:
             planes[facing] |= _BIT[square]
-        self._masks = [mask & free for mask in masks] if barred else masks
-        self._stairs = stairs and [(facing, start & free, end) for facing, start, end in stairs]
+        self._barred = barred
+        self._masks = [mask & free for mask in masks]
+        self._stairs = [(facing, start & free, end) for facing, start, end in stairs]
         #: By facing, the squares within 0 AP of a goal, within 1, and so on, as far as is known.
         self._within = [[plane & free] for plane in planes]
+        self._detours = {barred: self}
+
+    def avoiding(self, barred: frozenset[Square]) -> "Scent":
+        """The way to the same goals that keeps off these squares."""
+        if barred not in self._detours:
+            self._detours[barred] = Scent(self.ways, self.goals, barred)
+        return self._detours[barred]
 
     def _spread(self, facing: Facing, wanted: int) -> bool:
         """Search on until one of some squares is reached with that facing, if any can be."""
@@ -90,25 +103,13 @@ class Scent:
         bit, within = _BIT[square], self._within[facing]
         if within[-1] & bit:
             return bisect_left(within, bit, key=bit.__and__)
-        return len(within) - 1 if self._spread(facing, bit) else None
-
-    def lead(self, square: Square, facing: Facing, onward: Square | None) -> str | None:
-        """The first action of a cheapest way: a step `onward` if one is open, or else a turn.
-
-        "here" at a goal, "" if the only such action is blocked, and None if there is no way.
-        """
-        bit, within = _BIT[square], self._within
-        ahead = within[facing]
-        if not (ahead[-1] & bit or self._spread(facing, bit)):
+        if square in self._barred or not self._spread(facing, bit):
             return None
-        less = bisect_left(ahead, bit, key=bit.__and__) - 1
-        if less < 0:
-            return "here"
-        if onward and ahead[less] & _BIT[onward]:
-            return "forward"
-        if within[facing - 1][less] & bit:
-            return "left"
-        return "right" if within[facing - 3][less] & bit else ""
+        return len(within) - 1
+
+    def within(self, ap: int, square: Square, facing: Facing) -> bool:
+        """Whether a goal is at most `ap` away. That must not be more than `Scent.ap` has given."""
+        return self._within[facing][ap] & _BIT[square] != 0
 
     def nearest(self, squares: tuple[Square, ...], taken: Set[Square]) -> Pose | None:
         """Of the poses on the free ones of these squares, the first with the fewest AP."""
@@ -130,3 +131,9 @@ class Scent:
 @lru_cache(maxsize=16)
 def scent_of(ways: Ways, goals: tuple[Pose, ...]) -> Scent:
     return Scent(ways, goals)
+
+
+@lru_cache(maxsize=16)
+def scent_of_prey(ways: Ways, prey: tuple[Square, ...]) -> Scent:
+    """It leads to the poses that face any of these squares."""
+    return Scent(ways, tuple([pose for square in prey for pose in ways.facing(square)]))
