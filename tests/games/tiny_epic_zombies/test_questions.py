@@ -7,7 +7,7 @@ import icepool
 import pytest
 
 import zombie_nb as znb
-from zombie_nb.games.tiny_epic_zombies.rules.decks import chance_of
+from zombie_nb.games.tiny_epic_zombies.odds.noise import chance_of
 
 
 def odds(name, **parameters):
@@ -47,6 +47,6 @@ def test_the_largest_parameters_can_be_answered():
 
 def test_a_card_seen_in_the_supplies_makes_the_other_items_likelier():
     def chance(card):
-        return Fraction(*chance_of(frozenset([card]), (), ("axe-sun",)))
+        return chance_of(frozenset([card]), (), ("axe-sun",))
 
     assert (chance("axe-sun"), chance("uzi-moon")) == (0, Fraction(12, 19) / 24)

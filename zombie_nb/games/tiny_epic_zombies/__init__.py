@@ -22,14 +22,14 @@ from .content.parts import (
     OBJECTIVE_NAMES,
     OBJECTIVE_SIDES,
     OBJECTIVES_DRAWN,
+    SHOT_AMMO,
     SURVIVORS,
 )
 from .content.rulebook import RULES
-from .odds import forecast, questions
+from .odds import forecast, noise, questions
 from .rules import (
     checks,
     powers,  # noqa: F401 (attaches them to the hooks)
-    refusals,
 )
 from .rules.phases import opening, search, turn, zombies
 from .state import Stage, State, TinyPlay
@@ -90,8 +90,8 @@ class TinyEpicZombies(Box[State, View]):
         (
             "Killing",
             "Walk into a zombie and it dies, but the die may wound you, or give a free move. Or "
-            "shoot one next door for 1 ammo. Wounds climb the track that ammo comes down, and if "
-            "the two meet you are eaten.",
+            f"shoot one next door for {SHOT_AMMO} ammo. Wounds climb the track that ammo comes "
+            "down, and if the two meet you are eaten.",
         ),
         (
             "The zombies",
@@ -162,7 +162,7 @@ class TinyEpicZombies(Box[State, View]):
     check = staticmethod(checks.check)
     view = staticmethod(view_of)
     describe = staticmethod(describe)
-    refusal = staticmethod(refusals.refusal)
+    with_odds = staticmethod(noise.with_odds)
     scene = staticmethod(scene)
     status = staticmethod(status)
 

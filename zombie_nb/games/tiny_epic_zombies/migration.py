@@ -5,10 +5,12 @@ from typing import Any
 
 from zombie_nb.engine.history import Entry
 from zombie_nb.engine.migration import Migration
+from zombie_nb.engine.play import Play
 from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.engine.setup import COLOURS, Setup
 
 from .content.parts import POWERS
-from .rules.phases.choices import choices
+from .rules.phases import actions
 from .state import Mall, Stage, State
 
 #: Such a game keeps this order. Its draws cannot be put in today's, since a human may have been
@@ -35,17 +37,17 @@ class Version1(Migration[State]):
         """A lone option was taken unasked."""
         if prompt.chance:
             return None
-        offered = _offered(state.mall, prompt)
+        offered = _offered(state, prompt)
         return offered[0].id if len(offered) == 1 < len(prompt.options) else None
 
 
-def _offered(today: Mall, prompt: Prompt[Any]) -> list[Option[Any]]:
-    mall = _OldMall(*(getattr(today, each.name) for each in fields(Mall)))
+def _offered(today: State, prompt: Prompt[Any]) -> list[Option[Any]]:
+    mall = _OldMall(*(getattr(today.mall, each.name) for each in fields(Mall)))
     options, power = [*prompt.options], POWERS.get(prompt.rule)
     if prompt.rule == "room.supplies":
         return [option for option in options if option.value]
     if prompt.rule == "turn.moves" and not mall.turn.moves:
-        return choices(mall, mall.active)
+        return actions.options(Play(replace(today, mall=mall), Setup(COLOURS)), prompt.seat)
     if not (power and any(map(power.has, _INTO_EMPTY_ROOMS)) and options[0].id.startswith("room:")):
         return options
 

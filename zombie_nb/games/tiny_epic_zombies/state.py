@@ -19,7 +19,7 @@ from .content.parts import (
     ZOMBIES,
     Power,
 )
-from .content.plan import CENTRE, ROOMS_OF, STORE_OF, STORE_ROOMS, FloorPlan, plan_of
+from .content.plan import CENTRE, COURTYARD, ROOMS_OF, STORE_OF, STORE_ROOMS, FloorPlan, plan_of
 
 Stage = Literal[
     "mall", "zombie", "humans", "objectives", "hand",
@@ -68,20 +68,52 @@ class Turn:
     moves: int = 0
     spare: int = 0
     made: int = 0
+    #: Since the last move: the first of KILL, USE and COLLECT that is still open, whether there
+    #: was a melee, whether its Overkill is unspent, the shots, the tasks, and the cards dropped.
     next: int = NOTHING
-    #: Since the last move: was there a melee, is its Overkill unspent, and so on.
     melee: bool = False
     overkill: bool = False
     shots: int = 0
     worked: tuple[str, ...] = ()
     dropped: tuple[str, ...] = ()
-    #: In the whole turn.
+    #: In the whole turn: the shots, the abilities used, and whether it went on by motorcycle.
     fired: int = 0
     used: tuple[str, ...] = ()
     riding: bool = False
     #: Whether the search makes a noise, if that is settled whatever its card.
     noise: bool | None = None
     over: bool = False
+
+    @property
+    def left(self) -> int:
+        """The moves left, apart from an Overkill's free one."""
+        return self.moves + self.spare
+
+    @property
+    def can_move(self) -> bool:
+        return self.overkill or self.left > 0
+
+    def spend_move(self) -> None:
+        if self.moves:
+            self.moves -= 1
+        else:
+            self.spare -= 1
+
+    def begin_move(self, next: int) -> None:
+        """Each move gives a new chance to kill, use and collect."""
+        self.made += 1
+        self.next, self.melee, self.overkill = next, False, False
+        self.shots, self.worked, self.dropped = 0, (), ()
+
+    def go_on_to(self, step: int) -> None:
+        """This gives up the steps before it, and an Overkill's free move."""
+        self.next, self.overkill = step, False
+
+    def fire(self) -> None:
+        """A shot, too, gives up an Overkill's free move."""
+        self.shots += 1
+        self.fired += 1
+        self.overkill = False
 
 
 class Token(NamedTuple):
@@ -109,6 +141,20 @@ class Quest:
     @property
     def side(self) -> Power:
         return OBJECTIVE_SIDES[self.objective]["coop" if self.owner is None else "competitive"]
+
+    @property
+    def left(self) -> int:
+        return self.need - self.progress
+
+    def lying(self, kind: str) -> list[int]:
+        """The rooms where such a token lies."""
+        rooms = [token.room for token in self.tokens if token.kind == kind and token.holder is None]
+        return list(dict.fromkeys(rooms))
+
+    def carried(self, human: Human | None = None) -> list[Token]:
+        """The tokens that this human holds, or that anyone does."""
+        held = [token for token in self.tokens if token.holder is not None]
+        return [token for token in held if token.holder == human.number] if human else held
 
 
 class Zombie(NamedTuple):
@@ -201,6 +247,12 @@ class Mall:
 
     def crowd(self, store: int) -> int:
         return len(self.zombies.intersection(ROOMS_OF[store]))
+
+    def full(self, store: int) -> bool:
+        return self.zombies.issuperset(ROOMS_OF[store])
+
+    def cards_at(self, store: int) -> tuple[str, ...]:
+        return () if store == COURTYARD else self.waiting[store]
 
     def humans_in(self, room: int) -> list[Human]:
         return [human for human in self.humans if human.room == room]

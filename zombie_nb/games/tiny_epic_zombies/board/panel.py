@@ -33,8 +33,8 @@ from ..content.parts import (
     card_name,
     sourced,
 )
+from ..odds.noise import symbol_chance
 from ..rules.objectives import next_step
-from ..rules.phases.search import symbol_chance
 from ..state import Human, Mall, Quest, Zombie
 from ..view import View, describe_human
 from . import icons

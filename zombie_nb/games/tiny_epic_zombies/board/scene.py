@@ -27,8 +27,8 @@ from zombie_nb.kit.box import Moment
 from ..content.parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
 from ..content.parts import CARDS as SEARCH_CARDS
 from ..content.plan import COURTYARD, RING, ROOM_IDS, ROOMS_OF, STORE_IDS, STORE_OF
-from ..rules.phases.choices import Choice, could_be_last
-from ..rules.phases.search import noise_chance
+from ..odds.noise import could_be_last, noise_chance
+from ..rules.phases.choices import Choice
 from ..view import View, describe_store
 from . import figures, icons, moments, pieces
 from .layout import (

@@ -54,15 +54,14 @@ def trap(view: View, prompt: Prompt[Any]) -> Pick:
         return flow(mall.zombies, store).room == room, _pressure(mall, store)
 
     best = max(prompt.options, key=lambda option: soon(option.value))
-    return best, "that store's next zombie goes there" if soon(best.value)[
-        0
-    ] else "it is as good as any"
+    is_next, _ = soon(best.value)
+    return best, "that store's next zombie goes there" if is_next else "it is as good as any"
 
 
 def destination(view: View, prompt: Prompt[Any]) -> Pick:
     mall = view.mall
     planner, paid = Planner(mall, mall.active), POWERS[prompt.rule].has("go-anywhere")
-    moves = min(max(mall.turn.moves + mall.turn.spare - paid, 0), 2)
+    moves = min(max(mall.turn.left - paid, 0), 2)
     best = max(prompt.options, key=lambda option: landing(planner, option.value, moves))
     return best, "it is the best place to go on from"
 

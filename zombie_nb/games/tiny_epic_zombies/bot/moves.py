@@ -5,18 +5,11 @@ from typing import Any
 from zombie_nb.engine.prompts import Option, Prompt
 
 from ..content.parts import ABILITIES, CARDS, DIE, POWERS
-from ..content.plan import (
-    ENTRANCES,
-    RING,
-    ROOMS,
-    ROOMS_OF,
-    STORE_OF,
-    adjacent_stores,
-    round_the_mall,
-)
-from ..rules.objectives.base import carried, quest_of
+from ..content.plan import RING, ROOMS, ROOMS_OF, STORE_OF, adjacent_stores
+from ..rules.objectives.base import quest_of
 from ..rules.phases.choices import Act, Choice
 from ..rules.phases.fighting import shot_cost
+from ..rules.powers.abilities import drives
 from ..rules.powers.aids import pushes
 from ..state import Human, Mall
 from ..view import View
@@ -57,7 +50,7 @@ def _order(act: Act) -> int:
 
 def _moves(mall: Mall) -> int:
     turn = mall.turn
-    return min(turn.moves + turn.spare + turn.overkill, LOOKAHEAD)
+    return min(turn.left + turn.overkill, LOOKAHEAD)
 
 
 def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
@@ -65,7 +58,7 @@ def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
     safe = [shot for shot in shots if not shot.value.risk]
     if not safe:
         return None
-    moves = min(mall.turn.moves + mall.turn.spare, LOOKAHEAD)
+    moves = min(mall.turn.left, LOOKAHEAD)
 
     def value(shot: Choice) -> float:
         target = shot.value.room
@@ -88,7 +81,7 @@ def _gain(planner: Planner, act: Act) -> float:
     match act.kind:
         case "work" if act.task and act.task.verb == "capture":
             quest = quest_of(mall, human, act.what)
-            return worth.TASK * (len(carried(quest)) < quest.need - quest.progress)
+            return worth.TASK * (len(quest.carried()) < quest.left)
         case "work" if act.task and act.task.needs != "move":
             value = worth.task_worth(mall, human, quest_of(mall, human, act.what), act.task)
             if act.task.verb == "test":
@@ -102,10 +95,10 @@ def _gain(planner: Planner, act: Act) -> float:
             radio = open_quest(mall, human, "cdc")
             if radio and CARDS[act.what].design == "frequency":
                 # They are the radio's, unless life depends on it.
-                return worth.TASK if carried(radio, human) else 3 * (human.margin <= 3)
+                return worth.TASK if radio.carried(human) else 3 * (human.margin <= 3)
             return worth.card_worth(mall, human, act.what)
         case "play" if POWERS[act.what].has("lure-from-store"):
-            return max(map(mall.crowd, RING)) == 3 or planner.final
+            return any(map(mall.full, RING)) or planner.final
         case "play":
             return not POWERS[act.what].has("extra-moves") or not turn.moves
     return 0
@@ -119,18 +112,16 @@ def _ability(planner: Planner, ability: str) -> float:
         return value * planner.worth_stopping(value, _moves(mall))
     match ability:
         case "motorcycle":
-            return MOVE * (power.amount(ability) - turn.moves - turn.spare)
+            return MOVE * (power.amount(ability) - turn.left)
         case "police-car":
-            ends = [
-                ENTRANCES[store] for store in round_the_mall(human.store, power.amount(ability))
-            ]
+            ends = drives(human.store, power.amount(ability))
             moves = min(_moves(mall) - turn.overkill, 2)
             stay = planner.stay(human.room, planner.zombies, human.margin, moves, 0)
             return max(landing(planner, end, moves) for end in ends) - stay
     if power.has("push-zombie"):
         if not harmless_pushes(mall, human.room):
             return 0
-        return value + 0.1 * any(mall.crowd(store) == 3 for store in adjacent_stores(human.store))
+        return value + 0.1 * any(map(mall.full, adjacent_stores(human.store)))
     return value
 
 

@@ -2,10 +2,9 @@
 
 from ..content.parts import DIE, FACE_WOUNDS, FACES
 from ..content.plan import CENTRE_STORES, COURTYARD, ROOMS_OF, STORE_OF
+from ..odds.noise import noise_chance
 from ..rules import hooks
-from ..rules.objectives.base import carried, lying
 from ..rules.phases.fighting import shot_cost
-from ..rules.phases.search import noise_chance
 from ..state import Human, Mall
 from . import worth
 from .worth import MOVE, Goal, open_quest, point
@@ -46,15 +45,15 @@ class Planner:
         shoppers, pen, army = (
             open_quest(mall, human, id) for id in ("stranded", "quarantine", "army")
         )
-        dragging = bool(pen and carried(pen, human))
-        wanted = pen and not dragging and len(carried(pen)) < pen.need - pen.progress
+        dragging = bool(pen and pen.carried(human))
+        wanted = pen and not dragging and len(pen.carried()) < pen.left
         self._melee = (
             MOVE * _OVERKILL
             + (4 if wanted else 0)
-            - (9 if shoppers and carried(shoppers, human) else 0)
+            - (9 if shoppers and shoppers.carried(human) else 0)
         )
         self._armed = not dragging
-        self._marching = bool(army and lying(army, "soldier"))
+        self._marching = bool(army and army.lying("soldier"))
         self._scarce = max(0, 5 - mall.supply) * 0.25
         self._pulls: dict[int, list[tuple[float, int]]] = {}
         self._shots: dict[int, list[tuple[int, int]]] = {}

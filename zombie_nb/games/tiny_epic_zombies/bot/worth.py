@@ -15,7 +15,7 @@ from ..content.parts import (
 )
 from ..content.plan import CENTRE, RING, ROOMS_OF, STORE_OF
 from ..rules.objectives import OBJECTIVES
-from ..rules.objectives.base import Task, carried
+from ..rules.objectives.base import Task
 from ..rules.objectives.inquiries import MAST_AMMO
 from ..rules.objectives.muster import CRATE_AMMO
 from ..rules.phases.rooms import replaced_by, use_of
@@ -130,7 +130,7 @@ def open_quest(mall: Mall, human: Human, objective: str) -> Quest | None:
 
 
 def task_worth(mall: Mall, human: Human, quest: Quest, task: Task) -> float:
-    left = quest.need - quest.progress
+    left = quest.left
     # What has most left to do comes first, and a task that only one human can do at a time.
     worth = (
         TASK * (0.75 + 0.5 * left / quest.need) * (1.25 if quest.objective == "helicopter" else 1)
@@ -144,7 +144,7 @@ def task_worth(mall: Mall, human: Human, quest: Quest, task: Task) -> float:
             return worth * 0.8 * (human.margin > MAST_AMMO + 2 or left == 1 or _late(mall))
         case "name":
             return worth * 1.3 if left == 1 else worth * (1 if _can_gamble(mall) else 0.1) / left
-        case "take" if len(carried(quest)) >= left:
+        case "take" if len(quest.carried()) >= left:
             return 0
         case "wait":
             # Gathering takes everyone, so it is left until the rest is done.
@@ -189,7 +189,7 @@ def _tasks(mall: Mall, human: Human) -> Iterator[Goal]:
         mates = [
             mate
             for mate in ([] if mall.competitive else mall.humans)
-            if mate.number != human.number and not any(carried(q, mate) for q in mall.quests)
+            if mate.number != human.number and not any(q.carried(mate) for q in mall.quests)
         ]
         for task in tasks:
             worth, aim = task_worth(mall, human, quest, task), f"work on {quest.side.name}"

@@ -1,7 +1,7 @@
 """What is in the box, and the numbers that the rules turn on."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -27,9 +27,11 @@ LARGEST_HORDE: int = NUMBERS["largest_horde"]
 SURVIVORS: dict[str, int] = {
     level: NUMBERS["survivors"][level] for level in ("easy", "normal", "hard", "epic")
 }
-#: A race has up to four.
+#: Each human's own in a race, by how many humans there are. That makes up to four in all.
+RACE_SURVIVORS = {2: 2, 3: 1, 4: 1}
 MOST_SURVIVORS = max(4, *SURVIVORS.values())
 TRACK_SPACES = 5
+SHOT_AMMO = 1
 SYMBOLS = ("leaf", "moon", "drop", "sun")
 ALL_OBJECTIVES = ("the objective", "both objectives", "all three objectives")[OBJECTIVES_DRAWN - 1]
 
@@ -178,6 +180,12 @@ _COUNTS = Counter(f"{id}-{symbol}" for id, symbol in _COPIES)
 #: The cards that are always in the search deck, and those that may be in either deck.
 STAPLES = {id: n for id, n in _COUNTS.items() if CARDS[id].power.kind in ("event", "pickup")}
 ITEMS = {id: n for id, n in _COUNTS.items() if id not in STAPLES}
+EVENTS = frozenset(id for id, card in CARDS.items() if card.power.kind == "event")
+#: The cards that bear each symbol. The Courtyard's symbol is "".
+BEARING = {
+    symbol: frozenset(id for id, card in CARDS.items() if card.symbol == symbol)
+    for symbol in (*SYMBOLS, "")
+}
 SEARCHES = sum(STAPLES.values()) + SEARCH_ITEMS
 SUPPLY_ITEMS = sum(ITEMS.values()) - SEARCH_ITEMS
 
@@ -198,6 +206,11 @@ def _powers() -> Iterator[Power]:
 
 
 POWERS = {power.rule: power for power in _powers()}
+
+
+def by_design(cards: Iterable[str]) -> dict[str, str]:
+    """One of each: copies that differ only in their symbol are the same to whoever has them."""
+    return {CARDS[card].design: card for card in cards}
 
 
 def card_name(card: str) -> str:

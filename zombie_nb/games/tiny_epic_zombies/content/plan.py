@@ -27,8 +27,12 @@ _QUARTERS = ("north", "east", "south", "west", "centre")
 #: What option ids call them: "nw1" is the entrance of the top left store.
 STORE_IDS = ("nw", "n", "ne", "e", "se", "s", "sw", "w")
 ROOM_IDS = (*(f"{store}{n}" for store in STORE_IDS for n in (1, 2, 3)), *_QUARTERS)
+STORE_NUMBERS = {id: store for store, id in enumerate(STORE_IDS)}
+ROOM_NUMBERS = {id: room for room, id in enumerate(ROOM_IDS)}
 
 Cell = tuple[int, int]
+#: The rooms that a move or a shot can reach, each with the rule that allows it.
+Reach = Mapping[int, str]
 
 
 def round_the_mall(store: int, steps: int) -> list[int]:
@@ -77,7 +81,7 @@ def _walls(card: Laid, other: Laid) -> tuple[tuple[int, int], ...]:
 
 
 @lru_cache(maxsize=4096)
-def _beside(bits: int) -> tuple[tuple[int, ...], Mapping[int, str], Mapping[int, str]]:
+def _beside(bits: int) -> tuple[tuple[int, ...], Reach, Reach]:
     """These rooms: alone, as the ends of a move, and as targets."""
     rooms = tuple(room for room in ROOMS if bits >> room & 1)
     return rooms, dict.fromkeys(rooms, "move.adjacent"), dict.fromkeys(rooms, "kill.ranged")
@@ -99,9 +103,9 @@ class FloorPlan:
     """
 
     adjacent: tuple[tuple[int, ...], ...]
-    #: Where one move leads from each room, and one shot, with the rule that allows it.
-    exits: list[Mapping[int, str]]
-    sights: tuple[Mapping[int, str], ...]
+    #: Where one move leads from each room, and one shot.
+    exits: list[Reach]
+    sights: tuple[Reach, ...]
 
     def __init__(self, stores: tuple[str, ...], side: str) -> None:
         self._cards = cards = [*map(_laid, (*stores, side), range(COURTYARD + 1))]
@@ -141,6 +145,16 @@ class FloorPlan:
 
     def store_name(self, store: int) -> str:
         return self.faces[store].name
+
+    def towards_courtyard(self, start: int) -> int:
+        """The next room on the shortest way there, without the secret passage."""
+        routes, seen = [[start]], {start}
+        for rooms in routes:
+            if STORE_OF[rooms[-1]] == COURTYARD:
+                break
+            routes += [[*rooms, room] for room in self.adjacent[rooms[-1]] if room not in seen]
+            seen.update(self.adjacent[rooms[-1]])
+        return rooms[1]
 
     def _distances_from(self, start: int) -> tuple[int, ...]:
         found, queue = {start: 0}, [start]

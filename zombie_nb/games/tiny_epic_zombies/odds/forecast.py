@@ -10,11 +10,12 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
 
-from ..rules.phases.fighting import can_move, reach, strike
+from ..rules.phases.fighting import reach, strike
 from ..rules.phases.harm import fatal
-from ..rules.phases.search import noise_chance, noisy_cards
+from ..rules.phases.search import noisy_cards
 from ..state import Mall, Pile, State, TinyPlay
 from ..view import View
+from .noise import noise_chance
 
 Chances = tuple[tuple[str, Fraction], ...]
 
@@ -24,7 +25,7 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
     if mall.stage not in ("moves", "search") or fatal(mall.active):
         return
     human, name = mall.active, view.name(mall.active)
-    if mall.stage == "moves" and can_move(mall.turn):
+    if mall.stage == "moves" and mall.turn.can_move:
         # A card or a zombie's power can make one room's melee differ from another's.
         rooms: dict[Chances, list[int]] = {}
         near = [room for room in reach(mall, human) if room in mall.zombies]
@@ -55,7 +56,7 @@ def _melee(mall: Mall, room: int) -> Chances:
 def _search(view: View, name: str) -> Forecast:
     mall, human = view.mall, view.mall.active
     if card := view.dealt.get(human.number):
-        chance = Fraction(card in noisy_cards(mall, human, human.room))
+        chance = Fraction(card in noisy_cards(mall, human, human.room)[0])
         basis = "You dealt the card"
     else:
         chance, dealt = noise_chance(mall, human, human.room), mall.zombie_seat is not None

@@ -12,8 +12,9 @@ from ..content.plan import ENTRANCES
 from ..rules.phases.fighting import strike
 from ..rules.phases.harm import fatal
 from ..rules.phases.opening import unbox
-from ..rules.phases.search import symbol_chance, turn_up
+from ..rules.phases.search import turn_up
 from ..state import Pile, State
+from .noise import symbol_chance
 
 #: One card of each symbol stands for all that bear it.
 _CARD = {card.symbol: id for id, card in CARDS.items()}

@@ -5,15 +5,16 @@ hook, as in `@MELEE_WOUNDS.of("cap-melee-wounds")`. It then works for as long as
 effect is in force for the human concerned, and is told which.
 """
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
-from typing import Any, Generic, TypeAlias, TypeVar
+from collections.abc import Callable
+from typing import Generic, TypeAlias, TypeVar
 
 from zombie_nb.engine.play import Steps
 
 from ..content.effects import Effect
-from ..content.parts import CARDS, OBJECTIVE_SIDES, PLAYER_CARDS, POWERS, SIDES
-from ..state import Human, Mall, TinyPlay, Zombie
+from ..content.in_force import in_force
+from ..content.parts import POWERS
+from ..content.plan import Reach
+from ..state import Human, Mall, TinyPlay
 
 T = TypeVar("T")
 F = TypeVar("F")
@@ -22,61 +23,35 @@ F = TypeVar("F")
 Deed: TypeAlias = Callable[[Effect, TinyPlay, Human, T], Steps[None] | None]
 Condition: TypeAlias = Callable[[Mall, Human, int], bool]
 Risk: TypeAlias = Callable[[Mall, Human, int], int]
-#: For each hook that has any, the effects that are attached to it.
-InForce: TypeAlias = "Mapping[Hook[Any], tuple[Effect, ...]]"
-
-_HOOKS_OF: "dict[str, list[Hook[Any]]]" = {}
-
-
-def in_force(mall: Mall, human: Human) -> InForce:
-    """The zombies' effects come first, so a human's own cards have the last word."""
-    return _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
-
-
-@lru_cache(maxsize=1024)
-def _in_force(
-    horde: tuple[Zombie, ...], role: str, cards: tuple[str, ...], goals: tuple[str, ...], mode: str
-) -> InForce:
-    powers = [PLAYER_CARDS[zombie.role].zombie for zombie in horde]
-    powers += [PLAYER_CARDS[role].human] if role else []
-    powers += [CARDS[card].power for card in cards]
-    powers += [OBJECTIVE_SIDES[objective][SIDES[mode]] for objective in goals]
-    hooked: dict[Hook[Any], tuple[Effect, ...]] = {}
-    for power in powers:
-        for effect in power.effects:
-            for hook in _HOOKS_OF.get(effect.id, ()):
-                if effect not in (others := hooked.get(hook, ())):
-                    hooked[hook] = (*others, effect)
-    return hooked
 
 
 class Hook(Generic[F]):
     def __init__(self) -> None:
         self.attached: dict[str, F] = {}
+        self._ids: frozenset[str] = frozenset()
 
     def of(self, effect: str) -> Callable[[F], F]:
         def attach(function: F) -> F:
             self.attached[effect] = function
-            _HOOKS_OF.setdefault(effect, []).append(self)
+            self._ids |= {effect}
             return function
 
         return attach
+
+    def in_force(self, mall: Mall, human: Human) -> tuple[Effect, ...]:
+        return in_force(self._ids, mall.horde, human.role, human.cards, mall.objectives, mall.mode)
 
 
 class Change(Hook[Callable[[Effect, Mall, Human, T, int], T]]):
     """Alters a value that a rule is about to use. Each is also told the room concerned."""
 
     def value(self, mall: Mall, human: Human, value: T, room: int) -> T:
-        hooked = _in_force(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
-        if self in hooked:
-            for effect in hooked[self]:
-                value = self.attached[effect.id](effect, mall, human, value, room)
-        return value
+        return self.apply(mall, human, value, room)[0]
 
     def apply(self, mall: Mall, human: Human, value: T, room: int) -> tuple[T, tuple[str, ...]]:
         """The value to use, and the rules that made it so."""
         causes: tuple[str, ...] = ()
-        for effect in in_force(mall, human).get(self, ()):
+        for effect in self.in_force(mall, human):
             before, value = value, self.attached[effect.id](effect, mall, human, value, room)
             if value != before:
                 causes += effect.rules
@@ -88,7 +63,7 @@ class Trigger(Hook[Deed[T]]):
 
     def fire(self, play: TinyPlay, human: Human, about: T) -> Steps[None]:
         role = human.role
-        for effect in in_force(play.state.mall, human).get(self, ()):
+        for effect in self.in_force(play.state.mall, human):
             # One effect may get the human eaten, and the rest are not for their successor.
             if human.role == role:
                 yield from self.attached[effect.id](effect, play, human, about) or ()
@@ -119,6 +94,9 @@ class Action(Hook[Deed[int]]):
             self._risks[effect] = risk
         return super().of(effect)
 
+    def serves(self, rule: str) -> bool:
+        return any(effect.id in self.attached for effect in POWERS[rule].effects)
+
     def allows(self, rule: str, mall: Mall, human: Human, room: int) -> bool:
         for effect in POWERS[rule].effects:
             if effect.id in self.attached and self._helps[effect.id](mall, human, room):
@@ -130,10 +108,6 @@ class Action(Hook[Deed[int]]):
             if effect.id in self._risks:
                 return self._risks[effect.id](mall, human, room)
         return 0
-
-    def offers(self, mall: Mall, human: Human, room: int) -> list[str]:
-        effects = in_force(mall, human).get(self, ())
-        return [each.rule for each in effects if self._helps[each.id](mall, human, room)]
 
     def perform(self, rule: str, play: TinyPlay, human: Human, room: int) -> Steps[None]:
         mall, role = play.state.mall, human.role
@@ -148,10 +122,10 @@ def _always(mall: Mall, human: Human, room: int) -> bool:
 
 
 #: The ways out of a room that has a secret passage.
-PASSAGE: Change[Mapping[int, str]] = Change()
-#: The rooms that the next move can reach, and that a shot can, each with the rule that allows it.
-REACH: Change[Mapping[int, str]] = Change()
-RANGE: Change[Mapping[int, str]] = Change()
+PASSAGE: Change[Reach] = Change()
+#: The rooms that the next move can reach, and that a shot can.
+REACH: Change[Reach] = Change()
+RANGE: Change[Reach] = Change()
 SPARE_MOVES: Change[int] = Change()
 #: How many shots may follow this move.
 SHOTS: Change[int] = Change()

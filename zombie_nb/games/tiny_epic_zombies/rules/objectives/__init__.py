@@ -1,11 +1,12 @@
 """The nine objectives."""
 
-from zombie_nb.engine.play import Steps
+from typing import get_args
 
-from ...content.parts import OBJECTIVE_SIDES
-from ...state import Human, Mall, Quest, TinyPlay
+from ...content.parts import DESIGNS, OBJECTIVE_SIDES
+from ...content.plan import ROOM_IDS
+from ...state import USE, Human, Mall, Quest
 from . import errands, inquiries, muster
-from .base import Objective, Task, quest_of
+from .base import Objective, Task, Verb
 
 OBJECTIVES: dict[str, Objective] = {
     "helicopter": errands.Helicopter(),
@@ -18,6 +19,9 @@ OBJECTIVES: dict[str, Objective] = {
     "quarantine": errands.Quarantine(),
     "army": muster.Army(),
 }
+#: All that a task's `verb` can be, and its `which`.
+TASK_VERBS = get_args(Verb)
+TASK_TARGETS = "", "ammo", *DESIGNS, *ROOM_IDS
 
 
 def new_quests(mall: Mall) -> list[Quest]:
@@ -30,9 +34,21 @@ def new_quests(mall: Mall) -> list[Quest]:
     return quests
 
 
-def work(play: TinyPlay, human: Human, objective: str, task: Task) -> Steps[None]:
-    quest = quest_of(play.state.mall, human, objective)
-    return OBJECTIVES[objective].work(play, quest, human, task)
+def ready_tasks(mall: Mall, quest: Quest, human: Human) -> list[Task]:
+    """What the human whose turn it is can do for an objective here and now."""
+    tasks = () if quest.done else OBJECTIVES[quest.objective].tasks(mall, quest, human)
+    return [task for task in tasks if _ready(mall, quest, human, task)]
+
+
+def _ready(mall: Mall, quest: Quest, human: Human, task: Task) -> bool:
+    turn = mall.turn
+    if task.needs == "move":
+        return turn.left > 0
+    if task.room != human.room or turn.next > USE:
+        return False
+    if f"{quest.objective}:{task.verb}" in turn.worked:
+        return False
+    return task.needs == "nothing" or (task.needs == "clear" and mall.clear(human.store))
 
 
 def next_step(mall: Mall, quest: Quest) -> str:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from zombie_nb.engine.play import Steps
@@ -14,11 +13,16 @@ from .. import hooks
 from ..details import Here
 from ..phases.ending import check_objectives
 
+Verb = Literal[
+    "take", "deliver", "start", "wait", "capture", "tune", "signal",
+    "test", "mix", "study", "name", "give", "brief", "march",
+]  # fmt: skip
+
 
 class Task(NamedTuple):
     """Something to do in a room. The options, the board's markers and the bots all read these."""
 
-    verb: str
+    verb: Verb
     room: int
     label: str
     #: "clear": a store with no zombies. "move": one of the turn's moves, made from anywhere.
@@ -32,9 +36,6 @@ class Task(NamedTuple):
 class Objective(ABC):
     """The rules of both sides of a card. A quest with an `owner` is on the competitive side."""
 
-    #: It can have a task in the Courtyard's centre for someone who carries nothing.
-    central = False
-
     def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return ()
 
@@ -42,15 +43,9 @@ class Objective(ABC):
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterable[Task]:
         """What this human could do for it now, if they were in the right room."""
 
-    def at_hand(self, mall: Mall, quest: Quest, human: Human, may_use: bool) -> bool:
-        """False if no task can be done from where the human stands. It is only a short cut."""
-        if not may_use:
-            return False
-        room = human.room
-        for token in quest.tokens:
-            if token.room == room or token.holder is not None:
-                return True
-        return room == CENTRE and self.central
+    def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
+        """Whether to look through the tasks. Most are at a token, or in the Courtyard's centre."""
+        return human.room == CENTRE or human.room in [token.room for token in quest.tokens]
 
     @abstractmethod
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]: ...
@@ -67,31 +62,12 @@ def quest_of(mall: Mall, human: Human, objective: str) -> Quest:
     raise KeyError(objective)
 
 
-def in_each(rooms: list[int], verb: str, label: str, note: str = "") -> tuple[Task, ...]:
-    return _in_each(verb, label, note, *rooms)
-
-
-@lru_cache(maxsize=256)
-def _in_each(verb: str, label: str, note: str, *rooms: int) -> tuple[Task, ...]:
-    return tuple([Task(verb, room, label, "clear", "", note) for room in rooms])
+def in_each(rooms: list[int], verb: Verb, label: str, note: str = "") -> list[Task]:
+    return [Task(verb, room, label, note=note) for room in rooms]
 
 
 def scatter(kind: str, rooms: Iterable[int]) -> Iterator[Token]:
     return (Token(kind, room) for room in rooms)
-
-
-def lying(quest: Quest, kind: str) -> list[int]:
-    """The rooms where such a token lies."""
-    return [*{t.room: None for t in quest.tokens if t.kind == kind and t.holder is None}]
-
-
-def carried(quest: Quest, human: Human | None = None) -> list[Token]:
-    """The tokens that this human holds, or that anyone does."""
-    return [
-        token
-        for token in quest.tokens
-        if token.holder is not None and (human is None or token.holder == human.number)
-    ]
 
 
 def swap(quest: Quest, old: Token, *new: Token) -> None:

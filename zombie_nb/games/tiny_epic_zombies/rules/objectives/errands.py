@@ -9,19 +9,7 @@ from ...content.parts import NUMBERS
 from ...content.plan import CENTRE, STORE_OF, FloorPlan
 from ...state import Human, Mall, Quest, TinyPlay, Token
 from .. import hooks
-from .base import (
-    Objective,
-    Task,
-    advance,
-    carried,
-    in_each,
-    lying,
-    places,
-    quest_of,
-    report,
-    scatter,
-    swap,
-)
+from .base import Objective, Task, advance, in_each, places, quest_of, report, scatter, swap
 
 
 class Errand(Objective):
@@ -41,21 +29,21 @@ class Errand(Objective):
 
     def wanted(self, quest: Quest) -> int:
         """How many more must be delivered."""
-        return quest.need - quest.progress
+        return quest.left
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        load, wanted = len(carried(quest, human)), self.wanted(quest)
+        load, wanted = len(quest.carried(human)), self.wanted(quest)
         if load and wanted:
             yield from in_each(self.destinations(quest), "deliver", self.giving[0])
         if load < self.hands and load < wanted:
-            yield from in_each(lying(quest, self.cargo), "take", self.taking[0])
+            yield from in_each(quest.lying(self.cargo), "take", self.taking[0])
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         if task.verb == "take":
             swap(quest, Token(self.cargo, task.room), Token(self.cargo, task.room, human.number))
             report(play, quest, human, self.taking[1], self.cargo)
             return
-        load = carried(quest, human)
+        load = quest.carried(human)
         steps = min(len(load), self.wanted(quest))
         for token in load:
             swap(quest, token)
@@ -63,15 +51,15 @@ class Errand(Objective):
         yield from advance(play, quest, human, self.giving[1], steps)
 
     def more_to_fetch(self, quest: Quest) -> bool:
-        return bool(lying(quest, self.cargo)) and len(carried(quest)) < self.wanted(quest)
+        return bool(quest.lying(self.cargo)) and len(quest.carried()) < self.wanted(quest)
 
     def restock(self, plan: FloorPlan, quest: Quest) -> None:
         """Put out what a delivery brings into play."""
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        if carried(quest, mall.active) or (carried(quest) and not self.more_to_fetch(quest)):
+        if quest.carried(mall.active) or (quest.carried() and not self.more_to_fetch(quest)):
             return f"Bring the {self.cargo} to {places(mall, self.destinations(quest), '')}."
-        return f"Fetch a {self.cargo} from {places(mall, lying(quest, self.cargo), self.sources)}."
+        return f"Fetch a {self.cargo} from {places(mall, quest.lying(self.cargo), self.sources)}."
 
 
 class Helicopter(Errand):
@@ -98,10 +86,11 @@ class Escape(Errand):
         return Token("van", plan.spots["hazard"][1]), *scatter(self.cargo, plan.spots["gear"])
 
     def destinations(self, quest: Quest) -> list[int]:
-        return lying(quest, "van")
+        return quest.lying("van")
 
     def wanted(self, quest: Quest) -> int:
-        return quest.need - quest.progress - (quest.owner is None)
+        # A team's last step is to start the van.
+        return quest.left - 1 if quest.owner is None else quest.left
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         yield from super().tasks(mall, quest, human)
@@ -141,7 +130,7 @@ def _shoppers_balk(effect: Effect, play: TinyPlay, human: Human, room: int) -> N
     if room not in play.state.mall.zombies:
         return
     quest = quest_of(play.state.mall, human, "stranded")
-    if shoppers := carried(quest, human):
+    if shoppers := quest.carried(human):
         for shopper in shoppers:
             swap(quest, shopper, Token(shopper.kind, human.room))
         report(play, quest, human, "cannot lead anyone past a zombie, and goes on alone", "let go")
@@ -156,13 +145,13 @@ class Quarantine(Errand):
         return scatter("pen", plan.spots["hazard"][2 : 3 if quest.owner is None else 4])
 
     def destinations(self, quest: Quest) -> list[int]:
-        return lying(quest, "pen")
+        return quest.lying("pen")
 
-    def at_hand(self, mall: Mall, quest: Quest, human: Human, may_use: bool) -> bool:
-        return mall.turn.melee or super().at_hand(mall, quest, human, may_use)
+    def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
+        return mall.turn.melee or super().at_hand(mall, quest, human)
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        if mall.turn.melee and human.number == mall.playing and not carried(quest, human):
+        if mall.turn.melee and human.number == mall.playing and not quest.carried(human):
             note = "You cannot shoot while you drag it."
             yield Task("capture", human.room, self.taking[0], "nothing", note=note)
         else:
@@ -175,11 +164,11 @@ class Quarantine(Errand):
         return super().work(play, quest, human, task)
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        if carried(quest, mall.active):
+        if quest.carried(mall.active):
             return super().next_step(mall, quest)
         return f"Win a melee, and drag the zombie to {places(mall, self.destinations(quest), '')}."
 
 
 @hooks.SHOTS.of("objective.quarantine")
 def _hands_full(effect: Effect, mall: Mall, human: Human, shots: int, room: int) -> int:
-    return 0 if carried(quest_of(mall, human, "quarantine"), human) else shots
+    return 0 if quest_of(mall, human, "quarantine").carried(human) else shots

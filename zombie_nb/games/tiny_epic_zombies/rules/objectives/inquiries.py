@@ -15,20 +15,8 @@ from ...content.plan import CENTRE, RING, ROOMS_OF, STORE_OF, FloorPlan
 from ...state import Human, Mall, Quest, TinyPlay, Token
 from .. import hooks
 from ..phases.harm import fatal, hit_barricade
-from ..phases.zombies import add_zombie
-from .base import (
-    Objective,
-    Task,
-    advance,
-    carried,
-    in_each,
-    lying,
-    places,
-    quest_of,
-    report,
-    scatter,
-    swap,
-)
+from ..phases.zombies import add_zombies
+from .base import Objective, Task, advance, in_each, places, quest_of, report, scatter, swap
 
 MAST_AMMO: int = NUMBERS["mast_ammo"]
 INGREDIENTS: int = NUMBERS["ingredients"]
@@ -58,15 +46,15 @@ class Radio(Objective):
         return scatter("radio", plan.spots["hazard"][: 1 if quest.owner is None else None])
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        yield from in_each(lying(quest, "radio"), "take", "Take the radio")
-        if not carried(quest, human):
+        yield from in_each(quest.lying("radio"), "take", "Take the radio")
+        if not quest.carried(human):
             return
         for store in RING:
             if any(CARDS[card].design == "frequency" for card in mall.waiting[store]):
                 yield from (Task("tune", room, "Frequency", "more") for room in ROOMS_OF[store])
         if not fatal(human, MAST_AMMO):
             label = f"Raise a signal for {MAST_AMMO} ammo"
-            yield from in_each(lying(quest, "mast"), "signal", label)
+            yield from in_each(quest.lying("mast"), "signal", label)
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         if task.verb == "signal":
@@ -75,39 +63,37 @@ class Radio(Objective):
             _raise_masts(play.state.mall.plan, quest, task.room)
             yield from advance(play, quest, human, f"gives up {MAST_AMMO} ammo to raise a signal")
             return
-        masts = lying(quest, "mast")
+        masts = quest.lying("mast")
         quest.tokens = Token("radio", task.room, human.number), *scatter("mast", masts)
         _raise_masts(play.state.mall.plan, quest, task.room)
         report(play, quest, human, "picks up the radio", "radio")
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        if carried(quest):
+        if quest.carried():
             card = DESIGNS["frequency"].name
             return f"With the radio, collect a {card} card or pay {MAST_AMMO} ammo at a mast."
-        return f"Fetch the radio from {places(mall, lying(quest, 'radio'), 'any hazard spot')}."
+        return f"Fetch the radio from {places(mall, quest.lying('radio'), 'any hazard spot')}."
 
 
 def _raise_masts(plan: FloorPlan, quest: Quest, here: int) -> None:
     """They never run out, or lost Frequency cards could leave a game that cannot be won."""
-    if not lying(quest, "mast"):
+    if not quest.lying("mast"):
         quest.tokens += tuple(scatter("mast", (r for r in plan.spots["hazard"] if r != here)))
 
 
 @hooks.COLLECTED.of("objective.cdc")
 def _tune_in(effect: Effect, play: TinyPlay, human: Human, card: str) -> Steps[None]:
     quest = quest_of(play.state.mall, human, "cdc")
-    if CARDS[card].design == "frequency" and carried(quest, human):
+    if CARDS[card].design == "frequency" and quest.carried(human):
         yield from advance(play, quest, human, "picks up a signal on the radio")
 
 
 class Cure(Objective):
-    central = True
-
     def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter("sample", plan.spots["flask"])
 
     def to_mix(self, quest: Quest) -> bool:
-        return quest.owner is None and quest.progress == quest.need - 1
+        return quest.owner is None and quest.left == 1
 
     def chances(self, quest: Quest) -> str:
         return f"Good ones left: {INGREDIENTS - quest.progress} of {len(quest.tokens)}."
@@ -115,8 +101,9 @@ class Cure(Objective):
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterable[Task]:
         if self.to_mix(quest):
             return [Task("mix", CENTRE, "Mix the cure")]
-        note = f"{self.chances(quest)} It ends your turn{', with a noise' * (quest.owner is None)}."
-        return in_each(lying(quest, "sample"), "test", "Test the sample", note)
+        noise = ", with a noise" if quest.owner is None else ""
+        note = f"{self.chances(quest)} It ends your turn{noise}."
+        return in_each(quest.lying("sample"), "test", "Test the sample", note)
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         if task.verb == "mix":
@@ -144,33 +131,30 @@ class Cure(Objective):
 class Source(Objective):
     """Progress counts the suspects cleared. Those left are alike, so the first is the one named."""
 
-    central = True
-
     def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter("clue", plan.spots["hazard"])
 
     def may_name(self, quest: Quest) -> bool:
-        return quest.need - quest.progress <= LAST_SUSPECTS
+        return quest.left <= LAST_SUSPECTS
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        left = quest.need - quest.progress
+        left = quest.left
         if left > 1:
             stirred = counted(DISTURBED[quest.side.kind], "zombie")
             note = f"It clears a suspect, and brings {stirred} to this store."
-            yield from in_each(lying(quest, "clue"), "study", "Study the clue", note)
+            yield from in_each(quest.lying("clue"), "study", "Study the clue", note)
         if self.may_name(quest):
             note = f"Right 1 time in {left}. If wrong, the turn ends and the barricade is hit."
-            yield Task(
-                "name", CENTRE, "Name the source", note=note if left > 1 else "It is certain."
-            )
+            note = note if left > 1 else "It is certain."
+            yield Task("name", CENTRE, "Name the source", note=note)
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
-        suspect, left = SUSPECTS[quest.progress], quest.need - quest.progress
+        suspect, left = SUSPECTS[quest.progress], quest.left
         if task.verb == "study":
             swap(quest, Token("clue", task.room))
             yield from advance(play, quest, human, f"finds a clue that clears {suspect}")
-            for _ in range(DISTURBED[quest.side.kind]):
-                yield from add_zombie(play, STORE_OF[task.room], quest.side.rule)
+            side = quest.side
+            yield from add_zombies(play, STORE_OF[task.room], DISTURBED[side.kind], side.rule)
         elif (yield from _luck(play, quest, human, "Is the guess right?", 1, left)):
             yield from advance(play, quest, human, f"names {suspect}, and is right", left)
         else:
@@ -179,7 +163,7 @@ class Source(Objective):
             hit_barricade(play, "The survivors panic", quest.side.rule)
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        left = quest.need - quest.progress
+        left = quest.left
         if left == 1:
             return "Name the source in Courtyard centre."
         guess = f", or guess in Courtyard centre: 1 in {left}" if self.may_name(quest) else ""

@@ -20,17 +20,7 @@ from ...state import Human, Mall, Quest, TinyPlay, Token, who
 from ..details import Killed, Moved
 from ..phases.harm import fatal
 from ..phases.rooms import discard
-from .base import (
-    Objective,
-    Task,
-    advance,
-    in_each,
-    lying,
-    places,
-    report,
-    scatter,
-    swap,
-)
+from .base import Objective, Task, advance, in_each, places, report, scatter, swap
 
 CRATE_AMMO: int = NUMBERS["crate_ammo"]
 WEAPON_CRATES: int = NUMBERS["weapon_crates"]
@@ -38,8 +28,6 @@ _CRATES = counted(WEAPON_CRATES, "crate")
 
 
 class Arsenal(Objective):
-    central = True
-
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         for weapon in filter(None, map(human.weapon, WEAPONS)):
             label, design = f"Give up the {card_name(weapon)}", CARDS[weapon].design
@@ -61,30 +49,19 @@ class Arsenal(Objective):
         return f"In Courtyard centre, give up a weapon ({_CRATES}) or {CRATE_AMMO} ammo (1 crate)."
 
 
-def route(plan: FloorPlan, start: int) -> list[int]:
-    """A soldier's shortest way to the Courtyard, without the secret passage."""
-    routes, seen = [[start]], {start}
-    for rooms in routes:
-        if STORE_OF[rooms[-1]] == COURTYARD:
-            break
-        routes += [[*rooms, room] for room in plan.adjacent[rooms[-1]] if room not in seen]
-        seen.update(plan.adjacent[rooms[-1]])
-    return rooms[1:]
-
-
 class Army(Objective):
     def tokens(self, plan: FloorPlan, quest: Quest) -> Iterable[Token]:
         return scatter("sentry", (ENTRANCES[store] for store in CORNER_STORES))
 
-    def at_hand(self, mall: Mall, quest: Quest, human: Human, may_use: bool) -> bool:
-        return any(kind == "soldier" or room == human.room for kind, room, _ in quest.tokens)
+    def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
+        return bool(quest.lying("soldier")) or super().at_hand(mall, quest, human)
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
-        for room in lying(quest, "soldier"):
+        for room in quest.lying("soldier"):
             label = f"March the soldier in {mall.plan.names[room]}"
             yield Task("march", room, label, "move", ROOM_IDS[room], "It costs one of your moves.")
-        if sum(token.kind == "soldier" for token in quest.tokens) < quest.need - quest.progress:
-            yield from in_each(lying(quest, "sentry"), "brief", "Brief the soldier")
+        if sum(token.kind == "soldier" for token in quest.tokens) < quest.left:
+            yield from in_each(quest.lying("sentry"), "brief", "Brief the soldier")
 
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]:
         mall, start, rule = play.state.mall, task.room, quest.side.rule
@@ -92,7 +69,7 @@ class Army(Objective):
             swap(quest, Token("sentry", start), Token("soldier", start))
             report(play, quest, human, "briefs a soldier, who is now ready to march", "briefed")
             return
-        end = route(mall.plan, start)[0]
+        end = mall.plan.towards_courtyard(start)
         swap(quest, Token("soldier", start), Token("soldier", end))
         text = f"{who(play, human)} spends a move to march a soldier to {mall.plan.names[end]}."
         play.tell(rule, text, detail=Moved(None, start, end), beat=0.7)
@@ -104,6 +81,6 @@ class Army(Objective):
             yield from advance(play, quest, human, "brings a soldier into the Courtyard")
 
     def next_step(self, mall: Mall, quest: Quest) -> str:
-        if lying(quest, "soldier"):
+        if quest.lying("soldier"):
             return "Click a briefed soldier to march them. Each room costs one of your moves."
-        return f"Brief a soldier in {places(mall, lying(quest, 'sentry'), 'a corner entrance')}."
+        return f"Brief a soldier in {places(mall, quest.lying('sentry'), 'a corner entrance')}."

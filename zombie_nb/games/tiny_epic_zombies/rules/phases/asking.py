@@ -2,20 +2,28 @@
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import cache, lru_cache
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.words import percent
+from zombie_nb.kit.actions import Menu, Offer, button
 
 from ...content.parts import DIE
-from ...content.plan import CENTRE_STORES, COURTYARD, ROOM_IDS, STORE_IDS, STORE_OF
-from ...state import Human, TinyPlay
+from ...content.plan import (
+    CENTRE_STORES,
+    COURTYARD,
+    ROOM_IDS,
+    ROOM_NUMBERS,
+    STORE_IDS,
+    STORE_NUMBERS,
+    STORE_OF,
+)
+from ...state import Human, State, TinyPlay
 
 MOST_BUTTONS = 9
 
 
-@cache
+@button
 def risk_words(faces: int) -> tuple[str, str]:
     """The note and the warning for a move on which so many faces of the die are fatal."""
     chance = Fraction(faces, DIE.total)
@@ -34,13 +42,18 @@ def ask_room(
     remarks: Callable[[int], tuple[str, str]] = lambda room: ("", ""),
 ) -> Steps[int]:
     """`remarks` gives a room's note and its warning."""
-    plan, rooms = play.state.mall.plan, sorted(rooms)
-    options = []
-    for room in rooms:
-        note, warning = remarks(room)
-        path = (plan.store_name(STORE_OF[room]),) if len(rooms) > MOST_BUTTONS else ()
-        id = f"room:{ROOM_IDS[room]}"
-        options.append(Option(id, plan.names[room], room, path, note=note, warning=warning))
+    plan, lit, menu = play.state.mall.plan, sorted(rooms), Menu[State]()
+
+    @menu.action("room", ROOM_NUMBERS, among=lambda play, seat: lit)
+    def pick(play: TinyPlay, seat: int, room: int) -> Offer:
+        if room not in lit:
+            return _unlit(rule, plan.names[room])
+        id, (note, warning) = f"room:{ROOM_IDS[room]}", remarks(room)
+        path = (plan.store_name(STORE_OF[room]),) if len(lit) > MOST_BUTTONS else ()
+        return Option(id, plan.names[room], room, path, note=note, warning=warning)
+
+    options: list[Option[int]] = menu.options(play, seat)
+    menu.explain(play, seat, rule)
     return play.choose(seat, rule, text, options, always=bool(options[0].warning))
 
 
@@ -52,14 +65,20 @@ def ask_store(
     stores: Iterable[int],
     note: Callable[[int], str] = lambda store: "",
 ) -> Steps[int]:
-    name = play.state.mall.plan.store_name
-    options = [_store(store, name(store), note(store)) for store in stores]
-    return play.choose(seat, rule, text, options)
+    name, lit, menu = play.state.mall.plan.store_name, list(stores), Menu[State]()
+
+    @menu.action("store", STORE_NUMBERS, among=lambda play, seat: lit)
+    def pick(play: TinyPlay, seat: int, store: int) -> Offer:
+        if store not in lit:
+            return _unlit(rule, name(store))
+        return Option(f"store:{STORE_IDS[store]}", name(store), store, note=note(store))
+
+    menu.explain(play, seat, rule)
+    return play.choose(seat, rule, text, menu.options(play, seat))
 
 
-@lru_cache(maxsize=1024)
-def _store(store: int, name: str, note: str) -> Option[int]:
-    return Option(f"store:{STORE_IDS[store]}", name, store, note=note)
+def _unlit(rule: str, place: str) -> Refusal:
+    return Refusal(rule, f"{place} cannot be chosen. Pick one of the lit places.")
 
 
 def own_store(play: TinyPlay, human: Human, rule: str, text: str) -> Steps[int]:

@@ -9,7 +9,9 @@ from ...state import Human, TinyPlay, who
 def zombies_win(play: TinyPlay, ending: str, cause: str, *rules: str) -> NoReturn:
     mall = play.state.mall
     reason = f"{cause} The zombies win."
-    play.tell(rules[0], reason, also=rules[1:] + ("competitive.end",) * mall.competitive, beat=2)
+    if mall.competitive:
+        rules += ("competitive.end",)
+    play.tell(rules[0], reason, also=rules[1:], beat=2)
     play.end([] if mall.zombie_seat is None else [mall.zombie_seat], ending, reason)
 
 

@@ -1,22 +1,17 @@
 """Moving, and killing zombies on the way."""
 
-from collections.abc import Mapping
-
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.words import counted
 
-from ...content.parts import DIE, FACE_WOUNDS, FACES, POWERS
-from ...state import KILL, Human, Mall, TinyPlay, Turn, who
+from ...content.parts import DIE, FACE_WOUNDS, FACES, POWERS, SHOT_AMMO
+from ...content.plan import Reach
+from ...state import KILL, Human, Mall, TinyPlay, who
 from .. import hooks
 from ..details import Killed, Moved
-from .harm import check_track, die_risk, fatal
+from .harm import check_track, fatal
 
 
-def can_move(turn: Turn) -> bool:
-    return bool(turn.overkill or turn.moves or turn.spare)
-
-
-def exits(mall: Mall, human: Human, room: int) -> Mapping[int, str]:
+def exits(mall: Mall, human: Human, room: int) -> Reach:
     """Where one plain move leads from a room."""
     plan = mall.plan
     if room in plan.passages:
@@ -24,21 +19,8 @@ def exits(mall: Mall, human: Human, room: int) -> Mapping[int, str]:
     return plan.exits[room]
 
 
-def reach(mall: Mall, human: Human) -> Mapping[int, str]:
+def reach(mall: Mall, human: Human) -> Reach:
     return hooks.REACH.value(mall, human, exits(mall, human, human.room), human.room)
-
-
-def spend_move(turn: Turn) -> None:
-    if turn.moves:
-        turn.moves -= 1
-    else:
-        turn.spare -= 1
-
-
-def begin_move(turn: Turn, next: int) -> None:
-    turn.made += 1
-    turn.next, turn.melee, turn.overkill = next, False, False
-    turn.shots, turn.worked, turn.dropped = 0, (), ()
 
 
 def move(play: TinyPlay, human: Human, room: int, rule: str, entry: str = "") -> Steps[None]:
@@ -46,7 +28,7 @@ def move(play: TinyPlay, human: Human, room: int, rule: str, entry: str = "") ->
     turn = play.state.mall.turn
     if turn.overkill:
         return enter(play, human, room, (rule, "kill.overkill"), entry)
-    spend_move(turn)
+    turn.spend_move()
     return enter(play, human, room, (rule, "turn.moves"), entry)
 
 
@@ -54,10 +36,9 @@ def enter(
     play: TinyPlay, human: Human, room: int, rules: tuple[str, ...], entry: str = ""
 ) -> Steps[None]:
     mall, start = play.state.mall, human.room
-    if hooks.LEAVING in hooks.in_force(mall, human):
-        yield from hooks.LEAVING.fire(play, human, room)
+    yield from hooks.LEAVING.fire(play, human, room)
     human.room = room
-    begin_move(mall.turn, KILL)
+    mall.turn.begin_move(KILL)
     _tell_move(play, human, start, rules)
     if entry:
         yield from hooks.ENTRY.perform(entry, play, human, room)
@@ -85,14 +66,8 @@ def melee_result(mall: Mall, human: Human, room: int, face: str) -> tuple[str, i
 
 def melee_risk(mall: Mall, human: Human, room: int) -> int:
     """How many faces of the die would get the human eaten in a melee there."""
-    hooked = hooks.in_force(mall, human)
-    if hooks.MELEE_FACE not in hooked and hooks.MELEE_WOUNDS not in hooked:
-        return die_risk(mall, human, room)
-    risk, margin = 0, human.margin
-    for face, ways in FACES.items():
-        wounds = FACE_WOUNDS[hooks.MELEE_FACE.value(mall, human, face, room)]
-        risk += ways * (hooks.MELEE_WOUNDS.value(mall, human, wounds, room) >= margin)
-    return risk
+    costs = {face: melee_result(mall, human, room, face)[1] for face in FACES}
+    return sum(ways for face, ways in FACES.items() if fatal(human, costs[face]))
 
 
 def strike(play: TinyPlay, human: Human) -> Steps[str]:
@@ -133,44 +108,32 @@ def shots_allowed(mall: Mall, human: Human) -> tuple[int, tuple[str, ...]]:
     return hooks.SHOTS.apply(mall, human, 0 if mall.turn.melee else 1, human.room)
 
 
-def in_range(mall: Mall, human: Human) -> tuple[Mapping[int, str], tuple[str, ...]]:
+def in_range(mall: Mall, human: Human) -> tuple[Reach, tuple[str, ...]]:
     return hooks.RANGE.apply(mall, human, mall.plan.sights[human.room], human.room)
 
 
-def targets(mall: Mall, human: Human) -> dict[int, int]:
-    """The zombies that can be shot now, and the ammo that each would cost."""
-    rooms = hooks.RANGE.value(mall, human, mall.plan.sights[human.room], human.room)
-    if mall.zombies.isdisjoint(rooms) or mall.turn.shots >= shots_allowed(mall, human)[0]:
-        return {}
-    return {
-        room: cost
-        for room in rooms
-        if room in mall.zombies and (cost := shot_cost(mall, human, room)) <= human.ammo
-    }
-
-
 def shot_cost(mall: Mall, human: Human, room: int) -> int:
-    return hooks.SHOT_COST.value(mall, human, 1, room)
-
-
-def shot_risk(mall: Mall, human: Human, room: int) -> int:
-    return DIE.total * fatal(human, shot_cost(mall, human, room))
+    return hooks.SHOT_COST.value(mall, human, SHOT_AMMO, room)
 
 
 def shoot(play: TinyPlay, human: Human, room: int, rule: str = "") -> Steps[None]:
     mall, turn, role = play.state.mall, play.state.mall.turn, human.role
-    cost, causes = hooks.SHOT_COST.apply(mall, human, 1, room)
+    cost, causes = hooks.SHOT_COST.apply(mall, human, SHOT_AMMO, room)
     causes += (rule or in_range(mall, human)[0][room],)
     if turn.melee or turn.shots:
         causes += shots_allowed(mall, human)[1]
     mall.zombies.remove(room)
     human.ammo -= cost
-    turn.shots, turn.fired, turn.overkill = turn.shots + 1, turn.fired + 1, False
-    text = (
-        f"{who(play, human)} shoots the zombie in {mall.plan.names[room]}, for {cost or 'no'} ammo."
-    )
-    also = tuple(each for each in dict.fromkeys((*causes, "kill.supply")) if each != "kill.ranged")
-    play.tell("kill.ranged", text, also=also, detail=Killed((room,), human.room))
+    turn.fire()
+    _tell_shot(play, human, room, cost, causes)
     yield from check_track(play, human)
     if human.role == role:
         yield from hooks.SHOT_FIRED.fire(play, human, room)
+
+
+@narration
+def _tell_shot(play: TinyPlay, human: Human, room: int, cost: int, causes: tuple[str, ...]) -> None:
+    place = play.state.mall.plan.names[room]
+    text = f"{who(play, human)} shoots the zombie in {place}, for {cost or 'no'} ammo."
+    also = tuple(each for each in dict.fromkeys((*causes, "kill.supply")) if each != "kill.ranged")
+    play.tell("kill.ranged", text, also=also, detail=Killed((room,), human.room))

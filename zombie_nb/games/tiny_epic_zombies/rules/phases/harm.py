@@ -1,7 +1,6 @@
 """The track of wounds and ammo, being eaten, and the barricade."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
 from zombie_nb.engine.play import Steps
@@ -9,6 +8,7 @@ from zombie_nb.engine.words import counted, listed
 
 from ...content.parts import (
     BARRICADE,
+    DIE,
     FACE_WOUNDS,
     FACES,
     FULL_AMMO,
@@ -27,17 +27,17 @@ from .ending import check_survivors, zombies_win
 
 def fatal(human: Human, loss: int = 0) -> bool:
     """Whether the markers meet after so many more wounds, or so much less ammo."""
-    return loss >= human.ammo - human.wounds
+    return loss >= human.margin
+
+
+def certain_risk(human: Human, loss: int) -> int:
+    """A loss that needs no roll is fatal on every face of the die, or on none."""
+    return DIE.total if fatal(human, loss) else 0
 
 
 def die_risk(mall: Mall, human: Human, room: int) -> int:
     """How many faces of a plain roll for wounds are fatal."""
-    return _faces_costing(human.ammo - human.wounds)
-
-
-@cache
-def _faces_costing(wounds: int) -> int:
-    return sum(ways for face, ways in FACES.items() if FACE_WOUNDS[face] >= wounds)
+    return sum(ways for face, ways in FACES.items() if fatal(human, FACE_WOUNDS[face]))
 
 
 def wound(
@@ -62,18 +62,22 @@ def heal(play: TinyPlay, human: Human, wounds: int, cause: str, *rules: str) -> 
     wounds, causes = hooks.HEALING.apply(play.state.mall, human, wounds, human.room)
     healed = min(wounds, human.wounds)
     human.wounds -= healed
-    also = (*rules[1:], *causes, *["track.limits"] * (healed < wounds))
+    if healed < wounds:
+        causes += ("track.limits",)
     text = f"{cause}: {who(play, human)} heals {counted(healed, 'wound')}."
-    play.tell(rules[0], text, also=also, detail=Here(human.room, f"heals {healed}"), beat=0.7)
+    detail = Here(human.room, f"heals {healed}")
+    play.tell(rules[0], text, also=rules[1:] + causes, detail=detail, beat=0.7)
 
 
 def gain_ammo(play: TinyPlay, human: Human, ammo: int, cause: str, *rules: str) -> None:
     ammo, causes = hooks.AMMO_GAIN.apply(play.state.mall, human, ammo, human.room)
     gained = min(ammo, FULL_AMMO - human.ammo)
     human.ammo += gained
-    also = (*rules[1:], *causes, *["track.limits"] * (gained < ammo))
+    if gained < ammo:
+        causes += ("track.limits",)
     text = f"{cause}: {who(play, human)} gains {gained or 'no'} ammo."
-    play.tell(rules[0], text, also=also, detail=Here(human.room, f"+{gained} ammo"), beat=0.7)
+    detail = Here(human.room, f"+{gained} ammo")
+    play.tell(rules[0], text, also=rules[1:] + causes, detail=detail, beat=0.7)
 
 
 def check_track(play: TinyPlay, human: Human) -> Steps[None]:
@@ -107,7 +111,7 @@ def _drop_everything(play: TinyPlay, human: Human) -> Steps[None]:
         mall.waiting[store] += cards
         human.cards = ()
         text = f"Left at {mall.plan.store_name(store)}: {listed(map(card_name, cards))}."
-        play.tell("eaten.drop", text, also=("eaten.courtyard",) * (human.store == COURTYARD))
+        play.tell("eaten.drop", text, also=("eaten.courtyard",) if human.store == COURTYARD else ())
 
 
 def _replace(play: TinyPlay, human: Human) -> Steps[None]:
@@ -147,8 +151,13 @@ def hit_barricade(play: TinyPlay, cause: str, *rules: str, stores: tuple[int, ..
     mall.barricade -= 1
     text = f"{cause}: the barricade drops to {mall.barricade}."
     play.tell(rules[0], text, also=(*rules[1:], "spawn.barricade"), detail=Flow(stores, None))
-    if mall.barricade > 0:
-        return
+    if mall.barricade <= 0:
+        _breach(play)
+
+
+def _breach(play: TinyPlay) -> None:
+    mall = play.state.mall
+    rules: tuple[str, ...]
     if mall.competitive:
         first = mall.playing + 1
         soonest = mall.humans[first:] + mall.humans[:first]

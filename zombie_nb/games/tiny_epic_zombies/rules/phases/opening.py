@@ -14,6 +14,7 @@ from ...content.parts import (
     OBJECTIVE_NAMES,
     OBJECTIVES_DRAWN,
     PLAYER_CARDS,
+    RACE_SURVIVORS,
     SEARCH_ITEMS,
     STAPLES,
     STORES,
@@ -30,12 +31,13 @@ from .zombies import deal_to, draw_hand
 
 def unbox(mode: str, players: int, difficulty: str = "normal") -> State:
     """Everything out of the box, and nothing shuffled."""
-    seats = [0, 0] if mode == "solo" else range(players - MODES[mode].zombie_player)
+    people = players - 1 if MODES[mode].zombie_player else players
+    seats = [0, 0] if mode == "solo" else range(people)
     humans = [Human(number, seat) for number, seat in enumerate(seats)]
     mall = Mall(mode, tuple([faces[-1] for faces in MALL_CARDS.values()]), humans, [()] * len(RING))
     if mall.competitive:
         for human in humans:
-            human.survivors = 2 if len(humans) == 2 else 1
+            human.survivors = RACE_SURVIVORS[len(humans)]
     else:
         mall.survivors = SURVIVORS[difficulty]
     roles = Deck(dict.fromkeys(PLAYER_CARDS, 1))
@@ -55,7 +57,7 @@ def build_mall(play: TinyPlay) -> Steps[None]:
     stores: list[str] = []
     faces = Deck(dict.fromkeys(STORES, 1))
     for place in RING:
-        ask = f"Which is store {place + 1} of 8, clockwise from the top left?"
+        ask = f"Which is store {place + 1} of {len(RING)}, clockwise from the top left?"
         face = yield from play.draw(faces, "setup.mall", 0, ask, label=lambda id: STORES[id].name)
         stores.append(face)
         for side in MALL_CARDS[STORES[face].card]:
@@ -70,7 +72,7 @@ def build_mall(play: TinyPlay) -> Steps[None]:
     else:
         sheltered = counted(mall.survivors, "survivor")
         text = f"The barricade stands at {mall.barricade}, and shelters {sheltered}."
-        play.tell("setup.courtyard", text, also=("auto.setup",) * (mall.zombie_seat is None))
+        play.tell("setup.courtyard", text, also=("auto.setup",) if mall.zombie_seat is None else ())
     _move_on(play.state)
 
 
@@ -108,7 +110,8 @@ def _keep_one(play: TinyPlay, seat: int, rule: str, text: str, zombie: bool) -> 
 
 def choose_human(play: TinyPlay) -> Steps[None]:
     mall, human = play.state.mall, play.state.mall.active
-    ask = f"Choose human {human.number + 1} of 2." if mall.mode == "solo" else "Who will you be?"
+    which = f"Choose human {human.number + 1} of {len(mall.humans)}."
+    ask = which if mall.mode == "solo" else "Who will you be?"
     human.role = yield from _keep_one(play, human.seat, "setup.humans", ask, zombie=False)
     card = PLAYER_CARDS[human.role]
     play.tell("setup.humans", f"{play.names[human.seat]} plays the {card.name}.", beat=0.5)
@@ -120,13 +123,11 @@ def choose_human(play: TinyPlay) -> Steps[None]:
 def choose_zombie(play: TinyPlay) -> Steps[None]:
     mall, seat = play.state.mall, play.state.mall.zombie_seat
     if seat is None:
-        rules = ("auto.setup", *["competitive.details"] * mall.competitive)
+        rules = ["auto.setup", "competitive.details"] if mall.competitive else ["auto.setup"]
         role = yield from draw_role(play, "auto.setup", 0)
     else:
-        rules = ("setup.zombie",)
-        role = yield from _keep_one(
-            play, seat, "setup.zombie", "Who leads your horde?", zombie=True
-        )
+        rules, ask = ["setup.zombie"], "Who leads your horde?"
+        role = yield from _keep_one(play, seat, "setup.zombie", ask, zombie=True)
     mall.horde = (Zombie(role),)
     leader = PLAYER_CARDS[role].zombie
     text = f"The {leader.name} leads the horde. {leader.text}"

@@ -1,10 +1,10 @@
 """Using a room, delivering supplies, and taking and dropping cards."""
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Option, Refusal
 
 from ...content.effects import WEAPONS
-from ...content.parts import ABILITIES, CARDS, SUPPLY_REPAIR, card_name, sourced
+from ...content.parts import ABILITIES, CARDS, SUPPLY_REPAIR, by_design, card_name, sourced
 from ...state import Human, Mall, TinyPlay, who, without
 from .. import hooks
 from ..decks import draw_from
@@ -25,24 +25,16 @@ def use_of(ability: str, room: int) -> str:
     return ability if ABILITIES[ability].kind == "vehicle" else f"{ability}:{room}"
 
 
-def usable(mall: Mall, human: Human) -> list[str]:
-    if human.room not in mall.plan.abilities and human.room != mall.car:
-        return []
-    return [
-        ability
-        for ability in abilities_in(mall, human.room)
-        if use_of(ability, human.room) not in mall.turn.used
-        and hooks.EFFECT.allows(ABILITIES[ability].rule, mall, human, human.room)
-    ]
-
-
-def use(play: TinyPlay, human: Human, ability: str) -> Steps[None]:
-    turn, power = play.state.mall.turn, ABILITIES[ability]
-    turn.used += (use_of(ability, human.room),)
-    yield from hooks.EFFECT.perform(power.rule, play, human, human.room)
-    if power.kind == "stopping":
-        turn.over = True
-        play.tell("room.stopping", f"{power.name} ends {who(play, human)}'s turn.", beat=0.5)
+def unusable(mall: Mall, human: Human, ability: str) -> Refusal | None:
+    """What keeps a human in a clear store from using an ability."""
+    power = ABILITIES[ability]
+    if ability not in abilities_in(mall, human.room):
+        return Refusal(power.rule, f"You must be in its room to use {power.name}.")
+    if use_of(ability, human.room) in mall.turn.used:
+        return Refusal("room.running", f"You have had {power.name} from this room this turn.")
+    if not hooks.EFFECT.allows(power.rule, mall, human, human.room):
+        return Refusal(power.rule, f"{power.name} can do nothing for you now.")
+    return None
 
 
 def deliver_supplies(play: TinyPlay, human: Human) -> Steps[None]:
@@ -98,12 +90,10 @@ def may_collect(mall: Mall, human: Human) -> tuple[bool, tuple[str, ...]]:
     return hooks.MAY_COLLECT.apply(mall, human, mall.clear(human.store), human.room)
 
 
-def collectable(mall: Mall, human: Human) -> tuple[str, ...]:
-    """Of the cards at the human's store."""
-    if not may_collect(mall, human)[0]:
-        return ()
-    cards = dict.fromkeys(mall.waiting[human.store])
-    return tuple([card for card in cards if card not in mall.turn.dropped])
+def collectable(mall: Mall, human: Human) -> dict[str, str]:
+    """The cards at the human's store, by design, but for those that they have just dropped."""
+    cards = dict.fromkeys(mall.cards_at(human.store))
+    return by_design([card for card in cards if card not in mall.turn.dropped])
 
 
 def collect(play: TinyPlay, human: Human, card: str) -> Steps[None]:

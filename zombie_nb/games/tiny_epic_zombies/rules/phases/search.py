@@ -1,47 +1,21 @@
 """The search that ends a human's turn, and whether it makes a noise."""
 
-from fractions import Fraction
+from zombie_nb.engine.play import Steps, narration
 
-from zombie_nb.engine.play import Steps
-
-from ...content.parts import CARDS, SYMBOLS, card_and_symbol
+from ...content.parts import BEARING, CARDS, card_and_symbol
 from ...content.plan import ENTRANCES, STORE_OF
 from ...state import Human, Mall, Search, TinyPlay, who
 from .. import hooks
-from ..decks import chance_of, draw_from
+from ..decks import draw_from
 from ..details import Here
 from .asking import own_store
 
-_BEARING = {
-    symbol: frozenset(id for id, card in CARDS.items() if card.symbol == symbol)
-    for symbol in (*SYMBOLS, "")
-}
 
-
-def noisy_cards(mall: Mall, human: Human, room: int) -> frozenset[str]:
-    """The cards that would make a noise if the human ended their turn there."""
+def noisy_cards(mall: Mall, human: Human, room: int) -> tuple[frozenset[str], tuple[str, ...]]:
+    """The cards that would make a noise in that room, and the rules that changed which."""
     if mall.turn.noise is not None:
-        return frozenset(CARDS if mall.turn.noise else ())
-    return hooks.NOISY_CARDS.value(mall, human, _BEARING[mall.plan.symbols[STORE_OF[room]]], room)
-
-
-def _causes(mall: Mall, human: Human) -> tuple[str, ...]:
-    """The rules that changed which cards are noisy."""
-    cards = _BEARING[mall.plan.symbols[human.store]]
-    settled = mall.turn.noise is not None
-    return () if settled else hooks.NOISY_CARDS.apply(mall, human, cards, human.room)[1]
-
-
-def noise_chance(mall: Mall, human: Human, room: int) -> Fraction:
-    """From the cards seen so far, for a human who is still there after any event.
-
-    It takes a zombie player to have dealt at random.
-    """
-    return Fraction(*chance_of(noisy_cards(mall, human, room), mall.revealed, mall.supplied))
-
-
-def symbol_chance(mall: Mall, symbol: str) -> Fraction:
-    return Fraction(*chance_of(_BEARING[symbol], mall.revealed, mall.supplied))
+        return frozenset(CARDS if mall.turn.noise else ()), ()
+    return hooks.NOISY_CARDS.apply(mall, human, BEARING[mall.plan.symbols[STORE_OF[room]]], room)
 
 
 def turn_up(play: TinyPlay, human: Human) -> Steps[Search]:
@@ -57,7 +31,7 @@ def turn_up(play: TinyPlay, human: Human) -> Steps[Search]:
 
 
 def search_by(mall: Mall, human: Human, card: str, store: int) -> Search:
-    return Search(card, store, card in noisy_cards(mall, human, human.room))
+    return Search(card, store, card in noisy_cards(mall, human, human.room)[0])
 
 
 def search(play: TinyPlay) -> Steps[None]:
@@ -88,12 +62,18 @@ def event(play: TinyPlay) -> Steps[None]:
 def _check_noise(play: TinyPlay, card: str, store: int) -> None:
     """By where the human is now: an event may have had them eaten, or sent them running."""
     mall, human = play.state.mall, play.state.mall.active
-    mall.search, name = search_by(mall, human, card, store), who(play, human)
-    if mall.search.noise:
-        detail = Here(human.room, "NOISE", False)
-        text = f"{name} makes a noise{', whatever the card' * bool(mall.turn.noise)}!"
-        play.tell("noise.check", text, also=_causes(mall, human), detail=detail, beat=1.3)
-    elif CARDS[card].symbol == mall.plan.symbols[human.store]:
-        text = f"The symbols match, but {name} keeps quiet."
-        play.tell("noise.check", text, also=_causes(mall, human))
+    mall.search = search_by(mall, human, card, store)
+    _tell_noise(play, human, mall.search)
     mall.stage = "noise" if mall.search.noise else "spawn"
+
+
+@narration
+def _tell_noise(play: TinyPlay, human: Human, search: Search) -> None:
+    mall, name = play.state.mall, who(play, human)
+    causes = noisy_cards(mall, human, human.room)[1]
+    if search.noise:
+        detail = Here(human.room, "NOISE", False)
+        text = f"{name} makes a noise{', whatever the card' if mall.turn.noise else ''}!"
+        play.tell("noise.check", text, also=causes, detail=detail, beat=1.3)
+    elif CARDS[search.card].symbol == mall.plan.symbols[human.store]:
+        play.tell("noise.check", f"The symbols match, but {name} keeps quiet.", also=causes)

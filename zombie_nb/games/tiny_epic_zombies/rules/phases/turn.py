@@ -1,16 +1,12 @@
-"""A human's turn. Each step is one thing done."""
+"""A human's turn. Each step is one of its actions."""
 
-from functools import cache
-
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.words import counted, listed
 
 from ...content.parts import MOVES, POWERS
-from ...state import COLLECT, NOTHING, USE, Human, TinyPlay, Turn, who
+from ...state import Human, TinyPlay, Turn, who
 from .. import hooks
-from ..objectives import work
-from . import fighting, rooms
-from .choices import Act, choices
+from . import actions
 from .ending import next_turn
 
 
@@ -18,69 +14,43 @@ def begin(play: TinyPlay) -> None:
     mall, human = play.state.mall, play.state.mall.active
     spare, causes = hooks.SPARE_MOVES.apply(mall, human, 0, human.room)
     mall.stage, mall.turn = "moves", Turn(MOVES, spare)
+    _tell_turn(play, human, causes)
+
+
+@narration
+def _tell_turn(play: TinyPlay, human: Human, causes: tuple[str, ...]) -> None:
+    mall = play.state.mall
     text = f"{who(play, human)}'s {'last turn' if mall.last_turns else 'turn'}."
-    if spare:
+    if mall.turn.spare:
         names = listed(POWERS[rule].name for rule in causes if rule in POWERS)
-        text += f" {names}: {counted(spare, 'more move')} may be made."
-    causes += ("setup.first",) * (not mall.turns_taken) + ("solo.two",) * (mall.mode == "solo")
+        text += f" {names}: {counted(mall.turn.spare, 'more move')} may be made."
+    if not mall.turns_taken:
+        causes += ("setup.first",)
+    if mall.mode == "solo":
+        causes += ("solo.two",)
     play.tell("turn.moves", text, also=causes, beat=0.5)
 
 
 def take_turn(play: TinyPlay) -> Steps[None]:
-    mall = play.state.mall
-    human, turn = mall.humans[mall.playing], mall.turn
-    options = choices(mall, human)
+    mall, human = play.state.mall, play.state.mall.active
+    options = actions.options(play, human.seat)
     idle = options[0].id == "end" and all(each.value.kind == "drop" for each in options[1:])
     name = f"{who(play, human)}: " if mall.mode == "solo" else ""
-    ask = name + _ask(turn.moves + turn.spare, turn.overkill, human.room in mall.zombies)
-    act = yield from play.choose(human.seat, "turn.moves", ask, options, idle=idle)
-    if act.kind == "go":
-        yield from fighting.move(play, human, act.room, act.what, act.entry)
-    elif act.kind == "end":
-        turn.over = True
-    else:
-        yield from _carry_out(play, human, act)
-    if turn.over:
+    ask = name + _question(mall.turn, overrun=human.room in mall.zombies)
+    yield from actions.TURN.take(play, human.seat, "turn.moves", ask, options, idle=idle)
+    if mall.turn.over:
         yield from _finish(play, human)
 
 
-@cache
-def _ask(moves: int, overkill: bool, overrun: bool) -> str:
-    left = counted(moves, "move")
-    if overkill:
+def _question(turn: Turn, overrun: bool) -> str:
+    left = counted(turn.left, "move")
+    if turn.overkill:
         return f"Overkill! A move made now is free, with {left} left after it."
-    if overrun and moves:
+    if not turn.left:
+        return "Your moves are over. Anything more before you end the turn?"
+    if overrun:
         return f"You are overrun, so move out first. You have {left} left."
-    if moves:
-        return f"You have {left} left."
-    return "Your moves are over. Anything more before you end the turn?"
-
-
-def _carry_out(play: TinyPlay, human: Human, act: Act) -> Steps[None]:
-    mall, turn = play.state.mall, play.state.mall.turn
-    if act.kind in ("use", "deliver", "work", "take"):
-        turn.next, turn.overkill = COLLECT if act.kind == "take" else USE, False
-    match act.kind:
-        case "shoot":
-            yield from fighting.shoot(play, human, act.room)
-        case "use":
-            yield from rooms.use(play, human, act.what)
-        case "deliver":
-            yield from rooms.deliver_supplies(play, human)
-        case "work" if act.task:
-            if act.task.needs == "move":
-                fighting.spend_move(turn)
-                fighting.begin_move(turn, NOTHING)
-            turn.worked += (f"{act.what}:{act.task.verb}",)
-            yield from work(play, human, act.what, act.task)
-        case "take":
-            yield from rooms.collect(play, human, act.what)
-        case "play" | "travel":
-            hook = hooks.EFFECT if act.kind == "play" else hooks.TRAVEL
-            rooms.spend(mall, human, act.what)
-            yield from hook.perform(act.what, play, human, act.room)
-        case "drop":
-            yield from rooms.drop(play, human, act.what)
+    return f"You have {left} left."
 
 
 def _finish(play: TinyPlay, human: Human) -> Steps[None]:

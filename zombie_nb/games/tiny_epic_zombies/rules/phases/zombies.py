@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Set
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted, listed
 
@@ -16,7 +16,7 @@ from ...content.parts import (
     card_and_symbol,
     sourced,
 )
-from ...content.plan import CORNER_STORES, ENTRANCES, RING, ROOMS_OF
+from ...content.plan import CORNER_STORES, ENTRANCES, ROOMS_OF
 from ...state import Human, TinyPlay, Zombie, who
 from .. import hooks
 from ..decks import draw_from
@@ -35,15 +35,7 @@ def answer_noise(play: TinyPlay) -> Steps[None]:
     entrance = ENTRANCES[mall.search.store]
     yield from hooks.NOISE.fire(play, mall.active, entrance)
     if seat is not None:
-        options = [
-            Option(
-                f"horde:{each.role}",
-                f"{PLAYER_CARDS[each.role].zombie.name}: {each.action.name}",
-                each,
-                note=sourced(each.action),
-            )
-            for each in mall.horde
-        ]
+        options = [_horde_option(zombie) for zombie in mall.horde]
         chosen = yield from play.choose(seat, "noise.horde", "A noise! Who answers it?", options)
         name = PLAYER_CARDS[chosen.role].zombie.name
         play.tell("noise.horde", f"The {name} answers the noise with {chosen.action.name}.")
@@ -53,21 +45,25 @@ def answer_noise(play: TinyPlay) -> Steps[None]:
     mall.stage = "spawn"
 
 
+def _horde_option(zombie: Zombie) -> Option[Zombie]:
+    label = f"{PLAYER_CARDS[zombie.role].zombie.name}: {zombie.action.name}"
+    return Option(f"horde:{zombie.role}", label, zombie, note=sourced(zombie.action))
+
+
 def spawn(play: TinyPlay) -> Steps[None]:
     mall = play.state.mall
     assert mall.search
     stores = mall.plan.stores_with(CARDS[mall.search.card].symbol)
     if mall.zombie_seat is None:
+        count = NUMBERS["noisy_arrivals" if mall.search.noise else "arrivals"]
         for store in stores:
-            for _ in range(NUMBERS["noisy_arrivals" if mall.search.noise else "arrivals"]):
-                yield from add_zombie(play, store, "auto.spawn")
+            yield from add_zombies(play, store, count, "auto.spawn")
         next_turn(play)
         return
     for which in "first", "second":
-        store = yield from pick_store(
-            play, "spawn.two", f"Where does the {which} zombie go?", stores
-        )
-        yield from add_zombie(play, store, "spawn.two")
+        ask = f"Where does the {which} zombie go?"
+        store = yield from pick_store(play, "spawn.two", ask, stores)
+        yield from add_zombies(play, store, 1, "spawn.two")
     mall.stage = "deal"
 
 
@@ -96,45 +92,43 @@ def overruns(play: TinyPlay, room: int) -> str:
     return names and f"overruns {names}"
 
 
-def _ways(store: int) -> tuple[Flow, ...]:
-    route = (store, store + 1) if store in CORNER_STORES else (store,)
-    stops = [Flow(route[: n + 1], room) for n, each in enumerate(route) for room in ROOMS_OF[each]]
-    return *stops, Flow(route, None)
-
-
-_WAYS = tuple(map(_ways, RING))
-
-
 def flow(zombies: Set[int], store: int) -> Flow:
-    """The way that a zombie sent to this store would take."""
-    for way in _WAYS[store]:
-        if way.room not in zombies:
-            break
-    return way
+    """A zombie takes the first free room. From a full corner store it goes on clockwise."""
+    for room in ROOMS_OF[store]:
+        if room not in zombies:
+            return Flow((store,), room)
+    if store in CORNER_STORES:
+        return Flow((store, store + 1), flow(zombies, store + 1).room)
+    return Flow((store,), None)
 
 
-def add_zombie(play: TinyPlay, store: int, rule: str) -> Steps[None]:
+def add_zombies(play: TinyPlay, store: int, count: int, rule: str) -> Steps[None]:
     mall, plan = play.state.mall, play.state.mall.plan
-    stores, room = way = flow(mall.zombies, store)
-    if room is None:
-        full = f"{listed(map(plan.store_name, stores))} {'are' if stores[1:] else 'is'} full"
-        hit_barricade(play, full, "spawn.overflow", rule, "spawn.details", stores=stores)
-    elif not mall.supply:
-        yield from _bleed(play, rule)
-    elif room in mall.traps:
-        mall.traps = tuple(trap for trap in mall.traps if trap != room)
-        text = f"A zombie walks into the trap in {plan.names[room]}, and dies."
-        play.tell(TRAP_RULE, text, also=(rule,), detail=way)
-    else:
-        mall.zombies.add(room)
-        if stores[1:]:
-            text = f"{plan.store_name(store)} is full, so a zombie goes on to {plan.names[room]}."
-            play.tell("spawn.overflow", text, also=(rule, "spawn.room"), detail=way)
+    for _ in range(count):
+        stores, room = way = flow(mall.zombies, store)
+        if room is None:
+            full = f"{listed(map(plan.store_name, stores))} {'are' if stores[1:] else 'is'} full"
+            hit_barricade(play, full, "spawn.overflow", rule, "spawn.details", stores=stores)
+        elif not mall.supply:
+            yield from _bleed(play, rule)
+        elif room in mall.traps:
+            mall.traps = tuple(trap for trap in mall.traps if trap != room)
+            text = f"A zombie walks into the trap in {plan.names[room]}, and dies."
+            play.tell(TRAP_RULE, text, also=(rule,), detail=way)
         else:
-            text = f"A zombie enters {plan.names[room]}."
-            play.tell("spawn.room", text, also=(rule,), detail=way, beat=0.6)
-        if mall.humans_in(room):
+            mall.zombies.add(room)
+            _tell_arrival(play, way, plan.names[room], rule)
             yield from overrun(play, room)
+
+
+@narration
+def _tell_arrival(play: TinyPlay, way: Flow, room: str, rule: str) -> None:
+    if len(way.stores) > 1:
+        full = play.state.mall.plan.store_name(way.stores[0])
+        text = f"{full} is full, so a zombie goes on to {room}."
+        play.tell("spawn.overflow", text, also=(rule, "spawn.room"), detail=way)
+    else:
+        play.tell("spawn.room", f"A zombie enters {room}.", also=(rule,), detail=way, beat=0.6)
 
 
 def overrun(play: TinyPlay, room: int) -> Steps[None]:
@@ -144,7 +138,9 @@ def overrun(play: TinyPlay, room: int) -> Steps[None]:
     for human in humans:
         if room in mall.zombies:
             yield from hooks.ZOMBIE_COMING.fire(play, human, room)
-    for human in humans if room in mall.zombies else ():
+    if room not in mall.zombies:
+        return
+    for human in humans:
         role = human.role
         wounds, causes = hooks.OVERRUN_WOUNDS.apply(mall, human, 1, room)
         yield from wound(play, human, wounds, "Overrun", "spawn.overrun", *causes)

@@ -59,9 +59,13 @@ def _motorcycle(effect: Effect, play: TinyPlay, human: Human, room: int) -> None
     play.tell(effect.rule, text, also=("room.details",), detail=Here(room, moves))
 
 
+def drives(store: int, furthest: int) -> list[int]:
+    return [ENTRANCES[other] for other in round_the_mall(store, furthest)]
+
+
 @hooks.EFFECT.of("police-car")
 def _police_car(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
-    ends = [ENTRANCES[store] for store in round_the_mall(human.store, effect.amount)]
+    ends = drives(human.store, effect.amount)
     end = play.state.mall.car = yield from ask_destination(play, human, effect.rule, ends)
     yield from fighting.enter(play, human, end, (effect.rule, "room.details"))
 

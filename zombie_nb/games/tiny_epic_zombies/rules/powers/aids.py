@@ -20,8 +20,10 @@ def hurt(mall: Mall, human: Human, room: int) -> bool:
 
 @hooks.EFFECT.of("heal", helps=hurt)
 def _heal(effect: Effect, play: TinyPlay, human: Human, room: int) -> None:
-    centre = ("room.deliver",) * (room == CENTRE and effect.rule.startswith("ability."))
-    harm.heal(play, human, effect.amount, effect.name, *effect.rules, *centre)
+    rules = effect.rules
+    if room == CENTRE and effect.rule.startswith("ability."):
+        rules += ("room.deliver",)
+    harm.heal(play, human, effect.amount, effect.name, *rules)
 
 
 @hooks.EFFECT.of("gain-ammo", helps=lambda mall, human, room: human.ammo < FULL_AMMO)
@@ -38,7 +40,7 @@ def _repair(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[No
 @hooks.EFFECT.of("extra-moves", needs=lambda mall, human, room: not mall.turn.riding)
 def extra_moves(effect: Effect, play: TinyPlay, human: Human, room: int) -> None:
     play.state.mall.turn.spare += effect.amount
-    more = f"{spelled(effect.amount)} more move{'s' * (effect.amount > 1)}"
+    more = f"{spelled(effect.amount)} more move{'s' if effect.amount > 1 else ''}"
     text = f"{effect.name}: {who(play, human)} may make {more}."
     detail = Here(room, f"+{counted(effect.amount, 'move')}")
     play.tell(effect.rule, text, also=effect.rules[1:], detail=detail)
@@ -102,14 +104,12 @@ def _push_zombie(effect: Effect, play: TinyPlay, human: Human, room: int) -> Ste
 
     start = yield from ask_room(play, human.seat, rule, ask, ends)
     end = yield from ask_room(play, human.seat, rule, "Where does it go?", ends[start], harm_done)
-    mall.zombies ^= {start, end}
+    mall.zombies.remove(start)
+    mall.zombies.add(end)
     text = f"{effect.name}: the zombie goes from {names[start]} to {names[end]}."
-    also = (
-        *effect.rules[1:],
-        "room.empty",
-        "move.far",
-        *["room.details"] * bool(mall.humans_in(end)),
-    )
+    also = (*effect.rules[1:], "room.empty", "move.far")
+    if mall.humans_in(end):
+        also += ("room.details",)
     play.tell(rule, text, also=also, detail=Moved(None, start, end))
     yield from overrun(play, end)
 
@@ -124,13 +124,12 @@ def _blast(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[Non
     dead = tuple(each for each in ROOMS_OF[human.store] if each in mall.zombies)
     rooms.spend(mall, human, rule)
     mall.zombies -= set(dead)
-    mall.turn.next = USE
+    mall.turn.go_on_to(USE)
     text = f"{who(play, human)}'s {effect.name} kills {counted(len(dead), 'zombie')}."
     play.tell(rule, text, also=("kill.supply",), detail=Killed(dead))
     face = yield from play.roll(DIE, rule, human.seat, "Roll the melee die for the blast.")
-    yield from harm.wound(
-        play, human, FACE_WOUNDS[face], "The blast", rule, detail=Rolled(room, face)
-    )
+    detail = Rolled(room, face)
+    yield from harm.wound(play, human, FACE_WOUNDS[face], "The blast", rule, detail=detail)
 
 
 def ask_destination(play: TinyPlay, human: Human, rule: str, ends: list[int]) -> Steps[int]:

@@ -5,13 +5,13 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted
 
 from ...content.effects import Effect
-from ...content.parts import CARDS, DIE, card_name
+from ...content.parts import CARDS, by_design, card_name
 from ...content.plan import CENTRE_STORES, RING, STORE_IDS, STORE_OF
 from ...state import Human, TinyPlay, who
 from .. import hooks
 from ..phases import harm, rooms
 from ..phases.asking import risk_words
-from ..phases.zombies import add_zombie, pick_store
+from ..phases.zombies import add_zombies, pick_store
 
 
 @hooks.EFFECT.of("wound")
@@ -29,8 +29,8 @@ def _lose_ammo(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps
 @hooks.EFFECT.of("card-or-wound")
 def _card_or_wound(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     rule, wounds, ask = effect.rule, effect.amount, f"{effect.name}! What is the cost?"
-    warning = risk_words(DIE.total * harm.fatal(human, wounds))[1]
-    cards = {CARDS[card].design: card for card in human.cards}
+    warning = risk_words(harm.certain_risk(human, wounds))[1]
+    cards = by_design(human.cards)
     options = [Option("wound", f"Take {counted(wounds, 'wound')}", "", warning=warning)]
     options += [Option(f"lose:{id}", f"Lose {card_name(c)}", c) for id, c in cards.items()]
     if card := (yield from play.choose(human.seat, rule, ask, options)):
@@ -42,23 +42,20 @@ def _card_or_wound(effect: Effect, play: TinyPlay, human: Human, room: int) -> S
 
 @hooks.EFFECT.of("add-zombies")
 def _add_zombies(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
-    for _ in range(effect.amount):
-        yield from add_zombie(play, STORE_OF[room], effect.rule)
+    return add_zombies(play, STORE_OF[room], effect.amount, effect.rule)
 
 
 @hooks.EFFECT.of("add-zombies-anywhere")
 def _add_anywhere(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     ask = f"{effect.name}: which store gets {counted(effect.amount, 'more zombie')}?"
     store = yield from pick_store(play, effect.rule, ask, RING)
-    for _ in range(effect.amount):
-        yield from add_zombie(play, store, effect.rule)
+    yield from add_zombies(play, store, effect.amount, effect.rule)
 
 
 @hooks.EFFECT.of("siege")
 def _siege(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     for store in CENTRE_STORES:
-        for _ in range(effect.amount):
-            yield from add_zombie(play, store, effect.rule)
+        yield from add_zombies(play, store, effect.amount, effect.rule)
 
 
 @hooks.EFFECT.of("hit-barricade")
@@ -87,6 +84,5 @@ def _scavenge(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[
         return
     store, card = yield from play.choose(seat, rule, "Which card do you discard?", options)
     rooms.sweep(mall, store, card)
-    play.tell(
-        rule, f"The zombies scavenge {mall.plan.store_name(store)}: {card_name(card)} is lost."
-    )
+    text = f"The zombies scavenge {mall.plan.store_name(store)}: {card_name(card)} is lost."
+    play.tell(rule, text)

@@ -1,16 +1,11 @@
 """The lasting effects that hinder a human: those of the zombie sides of the player cards."""
 
-from collections.abc import Mapping
-
 from ...content.effects import Effect
-from ...content.parts import CARDS, card_name
-from ...content.plan import COURTYARD, ENTRANCES, STORE_OF
+from ...content.parts import EVENTS, card_name
+from ...content.plan import COURTYARD, ENTRANCES, STORE_OF, Reach
 from ...state import Human, Mall, TinyPlay
 from .. import hooks
 from ..phases import rooms
-
-Rooms = Mapping[int, str]
-EVENTS = frozenset(id for id, card in CARDS.items() if card.power.kind == "event")
 
 
 @hooks.MELEE_FACE.of("entrance-blanks")
@@ -28,11 +23,11 @@ def _cap(effect: Effect, mall: Mall, human: Human, amount: int, room: int) -> in
 
 @hooks.MELEE_WOUNDS.of("full-store-wounds")
 def _full_store_wounds(effect: Effect, mall: Mall, human: Human, wounds: int, room: int) -> int:
-    return wounds + effect.amount * (wounds > 0 and mall.crowd(STORE_OF[room]) == 3)
+    return wounds + effect.amount if wounds and mall.full(STORE_OF[room]) else wounds
 
 
 @hooks.PASSAGE.of("passage-shut")
-def _passage_shut(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
+def _passage_shut(effect: Effect, mall: Mall, human: Human, reach: Reach, room: int) -> Reach:
     if mall.zombies.isdisjoint(mall.plan.passages):
         return reach
     return {end: rule for end, rule in reach.items() if rule != "room.passage"}
@@ -42,7 +37,8 @@ def _passage_shut(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: 
 def _noise_sweeps(effect: Effect, play: TinyPlay, human: Human, room: int) -> None:
     mall, store = play.state.mall, STORE_OF[room]
     assert mall.search
-    if len(mall.waiting[store]) > (mall.search.card not in EVENTS):
+    just_found = 0 if mall.search.card in EVENTS else 1
+    if len(mall.waiting[store]) > just_found:
         card = mall.waiting[store][0]
         rooms.sweep(mall, store, card)
         text = f"The {effect.name} sweeps away: {card_name(card)}."
@@ -51,7 +47,7 @@ def _noise_sweeps(effect: Effect, play: TinyPlay, human: Human, room: int) -> No
 
 @hooks.SHOT_COST.of("entrance-shots-cost")
 def _entrance_shots_cost(effect: Effect, mall: Mall, human: Human, cost: int, room: int) -> int:
-    return cost + effect.amount * (room in ENTRANCES)
+    return cost + effect.amount if room in ENTRANCES else cost
 
 
 @hooks.NOISY_CARDS.of("noisy-events")
@@ -63,8 +59,8 @@ def _noisy_events(
 
 @hooks.RANGE.of("no-shots-next-door")
 def _no_shots_next_door(
-    effect: Effect, mall: Mall, human: Human, targets: Rooms, room: int
-) -> Rooms:
+    effect: Effect, mall: Mall, human: Human, targets: Reach, room: int
+) -> Reach:
     if human.store == COURTYARD:
         return targets
     return {end: rule for end, rule in targets.items() if STORE_OF[end] == human.store}
@@ -72,4 +68,4 @@ def _no_shots_next_door(
 
 @hooks.OVERRUN_WOUNDS.of("entrance-overruns")
 def _entrance_overruns(effect: Effect, mall: Mall, human: Human, wounds: int, room: int) -> int:
-    return wounds + effect.amount * (room in ENTRANCES)
+    return wounds + effect.amount if room in ENTRANCES else wounds

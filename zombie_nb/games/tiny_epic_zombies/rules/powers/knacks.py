@@ -1,26 +1,22 @@
 """The lasting effects of the human sides of the player cards."""
 
-from collections.abc import Mapping
-
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import spelled
 
 from ...content.effects import Effect
 from ...content.parts import ABILITIES, FULL_AMMO, sourced
-from ...content.plan import CORNER_STORES, COURTYARD, STORE_OF
+from ...content.plan import CORNER_STORES, COURTYARD, STORE_OF, Reach
 from ...state import Human, Mall, TinyPlay, who
 from .. import hooks
 from ..details import Moved
 from ..phases.asking import ask_room, ask_whether
 from ..phases.fighting import exits
 from ..phases.harm import gain_ammo, heal
-from ..phases.rooms import usable
+from ..phases.rooms import abilities_in, unusable
 from ..phases.zombies import pick_human
 
-Rooms = Mapping[int, str]
 
-
-def _two_rooms(mall: Mall, human: Human, reach: Rooms, rule: str) -> Rooms:
+def _two_rooms(mall: Mall, human: Human, reach: Reach, rule: str) -> Reach:
     further = {
         far for near in reach if near not in mall.zombies for far in exits(mall, human, near)
     }
@@ -28,13 +24,13 @@ def _two_rooms(mall: Mall, human: Human, reach: Rooms, rule: str) -> Rooms:
 
 
 @hooks.REACH.of("long-first-move")
-def _long_first_move(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
+def _long_first_move(effect: Effect, mall: Mall, human: Human, reach: Reach, room: int) -> Reach:
     fresh = not mall.turn.made and mall.empty(room)
     return _two_rooms(mall, human, reach, effect.rule) if fresh else reach
 
 
 @hooks.REACH.of("long-overkill")
-def _long_overkill(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
+def _long_overkill(effect: Effect, mall: Mall, human: Human, reach: Reach, room: int) -> Reach:
     return _two_rooms(mall, human, reach, effect.rule) if mall.turn.overkill else reach
 
 
@@ -90,7 +86,7 @@ def _quiet_in_corners(
 @hooks.SPARE_MOVES.of("moves-in-company")
 def _moves_in_company(effect: Effect, mall: Mall, human: Human, moves: int, room: int) -> int:
     together = sum(each.store == human.store for each in mall.humans) > 1
-    return moves + effect.amount * (together and human.store != COURTYARD)
+    return moves + effect.amount if together and human.store != COURTYARD else moves
 
 
 @hooks.OVERRUN.of("run-when-overrun")
@@ -111,11 +107,18 @@ def _run_when_overrun(effect: Effect, play: TinyPlay, human: Human, start: int) 
     text = f"{who(play, human)} runs off to {mall.plan.names[room]}."
     also = ("room.empty", "move.far", "room.details")
     play.tell(rule, text, also=also, detail=Moved(human.number, start, room))
-    for ability in usable(mall, human) if mall.clear(human.store) else ():
+    if mall.clear(human.store):
+        yield from _use_in_passing(play, human, rule)
+
+
+def _use_in_passing(play: TinyPlay, human: Human, rule: str) -> Steps[None]:
+    mall = play.state.mall
+    for ability in abilities_in(mall, human.room):
         power = ABILITIES[ability]
         # The others act on a turn, and this isn't the runner's.
         on_a_turn = power.has("extra-moves") or power.has("quiet") or power.has("melee-bonus")
-        if power.kind in ("running", "token") and not on_a_turn:
-            ask, note = f"Do you use {power.name}?", sourced(power)
-            if (yield from ask_whether(play, human.seat, rule, ask, "Use it", "Leave it", note)):
-                yield from hooks.EFFECT.perform(power.rule, play, human, room)
+        if power.kind not in ("running", "token") or on_a_turn or unusable(mall, human, ability):
+            continue
+        ask, note = f"Do you use {power.name}?", sourced(power)
+        if (yield from ask_whether(play, human.seat, rule, ask, "Use it", "Leave it", note)):
+            yield from hooks.EFFECT.perform(power.rule, play, human, human.room)

@@ -1,25 +1,21 @@
 """The lasting effects of the melee and ranged weapons."""
 
-from collections.abc import Mapping
-
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Steps
 
 from ...content.effects import Effect
-from ...content.parts import DIE, FULL_AMMO
-from ...content.plan import ENTRANCES, STORE_OF, adjacent_stores
+from ...content.parts import DIE, FULL_AMMO, SHOT_AMMO
+from ...content.plan import ENTRANCES, STORE_OF, Reach, adjacent_stores
 from ...state import KILL, Human, Mall, TinyPlay, who
 from .. import hooks
 from ..details import Killed, Rolled
 from ..phases import fighting
 from ..phases.asking import ask_whether
-from ..phases.harm import check_track, fatal, gain_ammo
-
-Rooms = Mapping[int, str]
+from ..phases.harm import certain_risk, check_track, fatal, gain_ammo
 
 
 @hooks.REACH.of("melee-leap")
-def _melee_leap(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: int) -> Rooms:
+def _melee_leap(effect: Effect, mall: Mall, human: Human, reach: Reach, room: int) -> Reach:
     if not mall.turn.melee:
         return reach
     return {**{ENTRANCES[n]: effect.rule for n in adjacent_stores(human.store)}, **reach}
@@ -27,7 +23,7 @@ def _melee_leap(effect: Effect, mall: Mall, human: Human, reach: Rooms, room: in
 
 @hooks.SHOTS.of("overkill-shot")
 def _overkill_shot(effect: Effect, mall: Mall, human: Human, shots: int, room: int) -> int:
-    return shots + mall.turn.overkill
+    return shots + 1 if mall.turn.overkill else shots
 
 
 @hooks.SHOT_COST.of("overkill-shot")
@@ -42,7 +38,7 @@ def _blank_overkills(effect: Effect, mall: Mall, human: Human, face: str, room: 
 
 @hooks.SHOTS.of("shoot-after-melee")
 def _shoot_after_melee(effect: Effect, mall: Mall, human: Human, shots: int, room: int) -> int:
-    return shots + mall.turn.melee
+    return shots + 1 if mall.turn.melee else shots
 
 
 @hooks.MELEE_FACE.of("ignore-one-wound")
@@ -55,11 +51,13 @@ def _shoot_intruder(effect: Effect, play: TinyPlay, human: Human, room: int) -> 
     if room not in play.state.mall.zombies:
         return
     rule, ask = effect.rule, f"A zombie bursts in on you. Do you shoot it ({effect.name})?"
-    note = "Your last shot: you will be eaten." if fatal(human, 1) else "1 ammo, and no wound"
+    note = f"{SHOT_AMMO} ammo, and no wound"
+    if fatal(human, SHOT_AMMO):
+        note = "Your last shot: you will be eaten."
     if (yield from ask_whether(play, human.seat, rule, ask, "Fire", "Take the wound", note)):
         play.state.mall.zombies.remove(room)
-        human.ammo -= 1
-        text = f"{who(play, human)} shoots it ({effect.name}), for 1 ammo."
+        human.ammo -= SHOT_AMMO
+        text = f"{who(play, human)} shoots it ({effect.name}), for {SHOT_AMMO} ammo."
         play.tell(rule, text, detail=Killed((room,)))
         yield from check_track(play, human)
 
@@ -67,7 +65,7 @@ def _shoot_intruder(effect: Effect, play: TinyPlay, human: Human, room: int) -> 
 def _on_arrival(mall: Mall) -> Mall:
     """The mall as it will be once a move is made, which spends any Overkill."""
     after = clone(mall)
-    fighting.begin_move(after.turn, KILL)
+    after.turn.begin_move(KILL)
     return after
 
 
@@ -80,7 +78,7 @@ def _can_blast(mall: Mall, human: Human, room: int) -> bool:
 
 
 def _blast_risk(mall: Mall, human: Human, room: int) -> int:
-    return fighting.shot_risk(_on_arrival(mall), human, room)
+    return certain_risk(human, fighting.shot_cost(_on_arrival(mall), human, room))
 
 
 @hooks.ENTRY.of("point-blank", helps=_can_blast, risk=_blast_risk)
@@ -90,7 +88,7 @@ def _point_blank(effect: Effect, play: TinyPlay, human: Human, room: int) -> Ste
 
 @hooks.SHOTS.of("extra-shots")
 def _extra_shots(effect: Effect, mall: Mall, human: Human, shots: int, room: int) -> int:
-    return shots + effect.amount * (not mall.turn.melee)
+    return shots if mall.turn.melee else shots + effect.amount
 
 
 @hooks.SHOT_FIRED.of("lucky-ammo")
@@ -106,7 +104,7 @@ def _lucky_ammo(effect: Effect, play: TinyPlay, human: Human, room: int) -> Step
 
 
 @hooks.RANGE.of("long-range")
-def _long_range(effect: Effect, mall: Mall, human: Human, rooms: Rooms, room: int) -> Rooms:
+def _long_range(effect: Effect, mall: Mall, human: Human, rooms: Reach, room: int) -> Reach:
     further = {far for near in rooms for far in mall.plan.adjacent[near]} - {room}
     return {**dict.fromkeys(sorted(further), effect.rule), **rooms}
 
