@@ -18,10 +18,10 @@ from .content.dealing import CAN_DEAL, random_layout
 from .content.parts import BLANKS, RULES, SCENARIOS, lacks
 from .content.plan import LAYOUTS, MALLS
 from .odds import forecast, questions
+from .odds.notes import with_odds
 from .rules.checks import check, vet
 from .rules.phases import casting
 from .rules.phases.order import step
-from .rules.refusals import refusal
 from .state import State
 from .view import View, describe, goal, view_of
 
@@ -93,7 +93,7 @@ class ZombieMall(Box[State, View]):
     view = staticmethod(view_of)
     describe = staticmethod(describe)
     goal = staticmethod(goal)
-    refusal = staticmethod(refusal)
+    with_odds = staticmethod(with_odds)
     scene = staticmethod(scene)
     status = staticmethod(status)
 

@@ -1,15 +1,14 @@
 """A position. Nothing in it is secret: cards lie face up, and a deck has no order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Play
 from zombie_nb.kit.grid.squares import Square
 
-from .content.cards import ARMS, Perks, perks_of
+from .content.cards import ARMS, Perks, perks_of, sources_of, weapons_of
 from .content.numbers import BANDAGES, CLUTTER_COST, DRAW, MOST_ADRENALINE, TOKEN_COST
 from .content.parts import SCENARIOS, Role
 from .content.plan import FloorPlan, plan_of
@@ -50,6 +49,10 @@ class Player:
     def perks(self) -> Perks:
         return perks_of(self.cards)
 
+    def sources(self, perk: str) -> tuple[tuple[str, int], ...]:
+        """Each of their cards that has a perk, with its amount."""
+        return sources_of(self.cards, perk)
+
     @property
     def allotment(self) -> int:
         return max(0, BANDAGES + self.perks.bandages)
@@ -77,9 +80,9 @@ class Player:
         """The cards that give them a working weapon."""
         return [card for card in self.cards + self.loot if card in ARMS and card not in self.used]
 
-    def armed_with(self) -> tuple[str, ...]:
-        """The same, with one of each."""
-        return _armed_with(self.cards + self.loot, self.used)
+    def armed_with(self) -> Mapping[str, str]:
+        """The same, with one of each, and the weapon's name."""
+        return weapons_of(self.cards + self.loot, self.used)
 
     def gain(self, *, bandages: int = 0, adrenaline: int = 0, points: int = 0) -> None:
         """Gain or lose, within the limits."""
@@ -90,11 +93,6 @@ class Player:
     def give_up(self, card: str) -> None:
         index = self.loot.index(card)
         self.loot = self.loot[:index] + self.loot[index + 1 :]
-
-
-@lru_cache(maxsize=1024)
-def _armed_with(held: tuple[str, ...], used: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(card for card in dict.fromkeys(held) if card in ARMS and card not in used)
 
 
 class Plot(NamedTuple):
@@ -150,6 +148,17 @@ class Turn:
     beaten: tuple[Square, ...] = ()
     #: The human whom a zombie player has reached.
     prey: int | None = None
+
+    @property
+    def rolled(self) -> bool:
+        return self.left is not None
+
+    @property
+    def remaining(self) -> int:
+        return self.left or 0
+
+    def spend(self, amount: int) -> None:
+        self.left = self.remaining - amount
 
 
 @dataclass(slots=True)
@@ -208,34 +217,41 @@ class Mall:
         """The zombies that a human here would have to fight."""
         plan = self.plan
         near = plan.around[at].intersection(self.undead())
-        if len(near) < 2:
-            return [*near]
-        return [each for each in (at, *plan.neighbours[at]) if each in near]
+        return [each for each in (at, *plan.neighbours[at]) if each in near] if near else []
+
+    def threats(self, at: Square) -> int:
+        """How many they are."""
+        return len(self.plan.around[at].intersection(self.undead()))
+
+    def token_at(self, at: Square) -> bool:
+        """Whether a space has a loot token, or the radio's."""
+        return at in self.tokens or at == self.radio
 
     def cost(self, player: Player, to: Square) -> int:
         """The movement points to enter a space."""
         cost = CLUTTER_COST if to in self.plan.clutter and not player.perks.nimble else 1
-        return max(cost, TOKEN_COST) if to in self.tokens or to == self.radio else cost
+        return max(cost, TOKEN_COST) if self.token_at(to) else cost
 
     def pile(self, at: Square) -> tuple[str, ...]:
-        return dict(self.piles).get(at, ()) if self.piles else ()
+        return dict(self.piles).get(at, ())
 
     def loot_at(self, at: Square) -> bool:
-        return at in self.tokens or at == self.radio or bool(self.piles and self.pile(at))
+        return self.token_at(at) or bool(self.pile(at))
 
     def set_pile(self, at: Square, cards: tuple[str, ...]) -> None:
         others = tuple(pile for pile in self.piles if pile.at != at)
         self.piles = (*others, Pile(at, cards)) if cards else others
 
     def has(self, scenario: str) -> bool:
-        for plot in self.plots:  # noqa: SIM110 (a third of the time of `any`)
-            if plot.id == scenario:
-                return True
-        return False
+        return scenario in [plot.id for plot in self.plots]
 
     def parts_of(self, seat: int) -> list[Plot]:
         """The unsettled scenarios in which a seat has a role."""
         return [plot for plot in self.plots if seat in plot.seats and plot.outcome == "open"]
+
+    def part_in(self, scenario: str, seat: int) -> Plot | None:
+        """That scenario, if it is unsettled and the seat has a role in it."""
+        return next((plot for plot in self.parts_of(seat) if plot.id == scenario), None)
 
 
 @dataclass(slots=True)

@@ -12,8 +12,9 @@ from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.squares import FACINGS, Square, ahead
 
 from ..content.plan import FloorPlan, name
-from ..rules.phases.horde import suggestion, wanted
+from ..rules.phases.horde import wanted
 from ..rules.routes import routes
+from ..rules.suggestion import suggestion
 from ..view import View, describe_floor, describe_space, occupied
 from .icons import BOLT, SWORDS
 from .layout import box, centre, patch

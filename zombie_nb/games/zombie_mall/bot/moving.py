@@ -28,7 +28,7 @@ _THREAT = {2: 0.45, 3: 0.15}
 
 
 def luring(mall: Mall, seat: int) -> bool:
-    return any(plot.id == "broken-arrow" for plot in mall.parts_of(seat))
+    return mall.part_in("broken-arrow", seat) is not None
 
 
 def best_bonus(player: Player) -> int:
@@ -105,7 +105,7 @@ def _walk(view: View, prompt: Prompt[Any]) -> Advice:
     # A dash on adrenaline only pays to arrive somewhere, or to get back in range.
     spare = player.adrenaline if options["stop"].warning else min(player.adrenaline, 2)
     ways = routes(mall, spare)
-    far = (mall.turn.left or 0) + spare + max(_THREAT)
+    far = mall.turn.remaining + spare + max(_THREAT)
     near = {each: plan.steps(each) for each in mall.undead() if plan.steps(here)[each] <= far}
     prizes = dict.fromkeys(mall.tokens, aim.greed)
     prizes |= {pile.at: aim.greed * len(pile.cards) for pile in mall.piles}

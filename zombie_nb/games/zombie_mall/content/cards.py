@@ -1,5 +1,6 @@
 """Character cards, loot cards and weapons. A card's text follows from what it does."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from math import prod
@@ -220,3 +221,22 @@ def perks_of(cards: tuple[str, ...]) -> Perks:
     each = [_WITHOUT_BONUS[card] if card in lost else CHARACTERS[card].perks for card in cards]
     *added, _ = map(sum, zip(Perks(), *each, strict=True))
     return Perks._make((*added, prod([perks.multiplier for perks in each])))
+
+
+@lru_cache(maxsize=4096)
+def sources_of(cards: tuple[str, ...], perk: str) -> tuple[tuple[str, int], ...]:
+    """The title of each card of a hand that has a perk, with its amount."""
+    amounts = [(title_of(card), getattr(CHARACTERS[card].perks, perk)) for card in cards]
+    return tuple((title, amount) for title, amount in amounts if amount)
+
+
+@lru_cache(maxsize=4096)
+def weapons_of(held: tuple[str, ...], used: tuple[str, ...]) -> Mapping[str, str]:
+    """One of each card with a working weapon, and a name that tells it from others like it."""
+    names: dict[str, str] = {}
+    for card in dict.fromkeys(held):
+        if card in ARMS and card not in used:
+            title = ARMS[card].title
+            alike = sum(ARMS[each].title == title for each in names)
+            names[card] = f"{title} {alike + 1}" if alike else title
+    return names

@@ -30,6 +30,16 @@ TETHER = 5
 BLAST_NEEDS = 10
 SHOVE_PRICE = 5
 WARY_BELOW = 2
+ZOMBIE_PLAYER_BONUS = -1
+#: A knocked-out player wakes as this many of their turns have begun.
+WAKES_ON_TURN = 2
+PUSH_STARTS_ON_TURN = 3
+ARRESTS_ON = 5
+#: A scenario's usual prize, and those that differ from it.
+PRIZE = 10
+MOTHER_PRIZE = POLICE_KILL_PRIZE = OUTLIVING_PRIZE = 15
+GANGSTER_KILL_PRIZE = 20
+LAWN_TURN_PRIZE = 2
 
 #: The most that a step can cost.
 DEAREST = max(CLUTTER_COST, TOKEN_COST)

@@ -1,12 +1,13 @@
 """The floor plan that a layout of tiles makes."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.grid.floor import Floor
 from zombie_nb.kit.grid.paths import steps_from
-from zombie_nb.kit.grid.squares import EAST, FACINGS, SOUTH, Square, ahead, block
+from zombie_nb.kit.grid.sight import sees
+from zombie_nb.kit.grid.squares import EAST, FACINGS, SOUTH, Square, ahead, apart, block
 
 from . import CONTENT
 from .numbers import ZOMBIE_FIGURES
@@ -77,6 +78,11 @@ class FloorPlan:
         self.area_round = {square: spaces[area] for square, area in self.areas.items()}
         #: The distance from a space to every other, nearest first.
         self.steps = cache(self._steps)
+        #: Whether one space is in sight of another.
+        self.sees = lru_cache(maxsize=16384)(self._sees)
+        #: Every space, from the nearest to a square that may be off the map. Walls don't count.
+        self.nearest_first = cache(self._nearest_first)
+        self.approaches = lru_cache(maxsize=1024)(partial(Approaches, self))
 
     def marked(self, marks: str) -> tuple[Square, ...]:
         return tuple(sorted(square for square, mark in self.marks.items() if mark in marks))
@@ -84,9 +90,41 @@ class FloorPlan:
     def _steps(self, start: Square) -> dict[Square, int]:
         return steps_from([start], self.neighbours.__getitem__)
 
+    def _sees(self, start: Square, end: Square) -> bool:
+        return sees(start, end, self.floor.joins)
+
+    def _nearest_first(self, aim: Square) -> list[Square]:
+        # Moving the aim onto the map leaves the same spaces nearest.
+        edge = min(max(aim[0], 0), self.width - 1), min(max(aim[1], 0), self.height - 1)
+        if edge != aim:
+            return self.nearest_first(edge)
+        return sorted(self.floor.squares, key=partial(apart, aim))
+
     def _walled(self, one: Square, other: Square) -> bool:
         door_or_walkway = all(self.marks[each] in _WALKWAY + "D" for each in (one, other))
         return self.areas[one] != self.areas[other] and not door_or_walkway
+
+
+class Approaches(dict[Square, list[tuple[Square, Square]]]):
+    """The steps from each space toward the nearest of some goals, worked out when first needed."""
+
+    def __init__(self, plan: FloorPlan, goals: tuple[Square, ...]) -> None:
+        self.neighbours, self.maps = plan.neighbours, [*map(plan.steps, goals)]
+
+    def __missing__(self, at: Square) -> list[tuple[Square, Square]]:
+        least, nearest = len(self.neighbours), []
+        for away in self.maps:
+            if away[at] < least:
+                least, nearest = away[at], [away]
+            elif away[at] == least:
+                nearest.append(away)
+        self[at] = steps = []
+        for to in self.neighbours[at]:
+            for away in nearest:
+                if away[to] < least:
+                    steps.append((at, to))
+                    break
+        return steps
 
 
 @lru_cache(maxsize=16)

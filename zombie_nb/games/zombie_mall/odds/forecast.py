@@ -19,10 +19,9 @@ from zombie_nb.probability.forecasts import (
 )
 
 from ..content.numbers import SPAWNS
-from ..rules.combat import bonuses_in
+from ..rules.combat import arms, bonuses_in, weapon_name
 from ..rules.details import Clash, total
 from ..rules.phases.actions import Action
-from ..rules.phases.engage import arms, weapon_name
 from ..rules.phases.recover import recover
 from ..rules.phases.spawn import roll_spawns
 from ..rules.pvp import can_run, clash_of
@@ -47,7 +46,8 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
     actions = [each for each in values if isinstance(each, Action)]
     if offered := dict(_offered(view, actions)):
         runs = any(each.verb == "attack" and can_run(mall, each.seat) for each in actions)
-        yield Forecast("On offer now", tuple(offered.items()), "If your enemy doesn't run." * runs)
+        proviso = "If your enemy doesn't run." if runs else ""
+        yield Forecast("On offer now", tuple(offered.items()), proviso)
     elif mall.players[seat].playing:
         yield Forecast("Other rolls", tuple(_others(mall, seat)))
 
@@ -119,7 +119,7 @@ def _kills(throw: Throw[State]) -> dict[int, int]:
 
 
 def _movement(throw: Throw[State]) -> dict[int, int]:
-    return {throw.seat: throw.after.mall.turn.left or 0}
+    return {throw.seat: throw.after.mall.turn.remaining}
 
 
 def _spawned(throw: Throw[State]) -> dict[int, int]:

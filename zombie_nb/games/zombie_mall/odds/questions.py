@@ -19,9 +19,9 @@ from zombie_nb.probability.questions import Question, Signal
 from ..content.cards import CHARACTERS, LOOT
 from ..content.numbers import ADRENALINE, BANDAGES, DRAW, HAND
 from ..content.plan import BARE
-from ..rules.combat import WEAPON_BONUSES, edges, fight_on
+from ..rules.combat import bonuses_in, fight_on, weapon_bonus
 from ..rules.details import Clash, total
-from ..rules.hands import best_sets, complete, draws_with_no_hand
+from ..rules.hands import best_sets, complete, first_clash
 from ..rules.pvp import exchange
 from ..state import Fight, Mall, MallPlay, Player, State
 
@@ -60,8 +60,30 @@ def _one_zombie(bandages: int, **_: Any) -> State:
 
 def _fight(play: MallPlay, bonus: int, **_: Any) -> Steps[bool | Signal]:
     fight = play.state.mall.fight or Fight(0, _NEXT_DOOR, "")
-    yield from fight_on(play, fight, (("bonus", bonus), *WEAPON_BONUSES[fight.weapon]))
+    yield from fight_on(play, fight, (("bonus", bonus), *weapon_bonus(fight.weapon)))
     return Signal.AGAIN if play.state.mall.fight else not play.state.mall.zombies
+
+
+@cache
+def _draws_with_no_hand(size: int) -> int:
+    """How many draws from the whole deck hold no three cards that go together."""
+    copies = {id: card.copies for id, card in CHARACTERS.items()}
+    fits = {one: {other for other in copies if not first_clash((one,), [other])} for one in copies}
+
+    def ways(held: tuple[str, ...], harmless: set[str], left: int) -> int:
+        """`harmless` are the titles still to try that make no hand with two of those held."""
+        if left == 1:
+            return sum(map(copies.__getitem__, harmless))
+        count = 0
+        while harmless:
+            title = harmless.pop()
+            rest = harmless.difference(*[fits[title] & fits[c] for c in held if c in fits[title]])
+            count += comb(copies[title], left)
+            for taken in range(1, min(copies[title] + 1, left)):
+                count += comb(copies[title], taken) * ways((*held, title), {*rest}, left - taken)
+        return count
+
+    return ways((), set(copies), size)
 
 
 class _Deal(Weights[bool]):
@@ -69,7 +91,7 @@ class _Deal(Weights[bool]):
     through, but a sample deals real cards and puts them to the draft's own test."""
 
     def __init__(self, cards: int) -> None:
-        self.cards, hopeless = cards, draws_with_no_hand(cards)
+        self.cards, hopeless = cards, _draws_with_no_hand(cards)
         super().__init__((True, False), (comb(len(_DECK), cards) - hopeless, hopeless))
 
     def pick(self, stream: Stream) -> bool:
@@ -121,10 +143,10 @@ def kill_chance(bonus: int, bandages: int = 0) -> Fraction:
 
 def fight_chance(mall: Mall, fight: Fight) -> Fraction:
     """Of beating a zombie with every bandage. If the weapon fails, bare hands take over."""
-    player, (foe, own) = mall.players[fight.seat], edges(mall, fight.seat, fight.zombie)
+    player, unarmed = mall.players[fight.seat], bonuses_in(mall, fight._replace(weapon=""))
     careful = tuple(card for card in player.cards if CHARACTERS[card].perks.careful)
     weapon = "" if player.knocked_out else fight.weapon
-    return _armed_chance(_decisive(total(foe + own)), player.bandages, weapon, careful)
+    return _armed_chance(_decisive(total(unarmed)), player.bandages, weapon, careful)
 
 
 @lru_cache(maxsize=4096)
@@ -144,21 +166,11 @@ def kill_percent(bonus: int) -> str:
     return percent(kill_chance(bonus))
 
 
-@cache
-def _roll_odds(attack: int, defence: int) -> Odds:
-    return odds_of(PVP, attack=_decisive(attack - defence), defence=0)
-
-
 def clash_odds(clash: Clash) -> Odds:
-    return _roll_odds(*map(total, clash.bonuses))
-
-
-def clash_percents(clash: Clash) -> str:
-    return _roll_percents(*map(total, clash.bonuses))
+    attack, defence = map(total, clash.bonuses)
+    return _roll_odds(_decisive(attack - defence))
 
 
 @cache
-def _roll_percents(attack: int, defence: int) -> str:
-    odds = _roll_odds(attack, defence)
-    win, tie, lose = (percent(odds[winner]) for winner in ("attacker", "tie", "defender"))
-    return f"win {win}, tie {tie}, lose {lose}"
+def _roll_odds(lead: int) -> Odds:
+    return odds_of(PVP, attack=lead, defence=0)

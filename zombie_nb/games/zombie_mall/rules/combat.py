@@ -1,105 +1,88 @@
 """The rolls of a fight with a zombie, and what comes of them."""
 
-from functools import cache
-
-from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.play import Steps, narration
+from zombie_nb.engine.prompts import Option, Refusal
+from zombie_nb.kit.actions import Menu, Offer
 from zombie_nb.kit.grid.squares import Square, ahead, toward
 
 from ..content.cards import ARMS, CHARACTERS, LOOT, title_of
-from ..content.numbers import FIGHT_DIE, RALLY_RANGE, WINS_ON, called
+from ..content.numbers import FIGHT_DIE, RALLY_RANGE, WINS_ON, ZOMBIE_PLAYER_BONUS, called
 from ..content.plan import name
-from ..state import Fight, Mall, MallPlay
+from ..state import Fight, Mall, MallPlay, Player, State
 from .details import Bonuses, Rolled, Strides, summed, total
-from .scoring import count_kills, pay_for_kills, sources
+from .scoring import count_kills, pay_for_kills
+from .timing import OUTSIDE_THE_MOVE
 
-CURES = frozenset(id for id, card in LOOT.items() if card.cures)
-RALLIERS = frozenset(id for id, card in CHARACTERS.items() if card.perks.rally)
-#: By card, and "" for bare hands.
-WEAPON_BONUSES: dict[str, Bonuses] = {"": ()} | {
-    card: ((weapon.title, weapon.bonus),) if weapon.bonus else () for card, weapon in ARMS.items()
-}
+_DIE = called(FIGHT_DIE)
+
+AFTER_A_LOSS = Menu[State](OUTSIDE_THE_MOVE)
+AFTER_A_LOSS.forbid(("flee", "step", "rush"), "base.steps", "You can only run before a roll.")
+
+
+def arms(player: Player) -> list[str]:
+    """The weapons that would help close up, best first, and then "" for bare hands."""
+    held = () if player.knocked_out else player.armed_with()
+    useful = [card for card in held if ARMS[card].bonus]
+    return [*sorted(useful, key=lambda card: (-ARMS[card].bonus, ARMS[card].wears)), ""]
+
+
+def weapon_name(player: Player, card: str) -> str:
+    return player.armed_with()[card] if card else "bare hands"
+
+
+def weapon_bonus(card: str) -> Bonuses:
+    return ((ARMS[card].title, ARMS[card].bonus),) if card and ARMS[card].bonus else ()
 
 
 def bonuses_in(mall: Mall, fight: Fight, *, ranged: bool = False) -> Bonuses:
-    seat, zombie, weapon = fight
-    foe, own = edges(mall, seat, zombie, ranged)
-    return foe if mall.players[seat].knocked_out else foe + WEAPON_BONUSES[weapon] + own
-
-
-def edges(mall: Mall, seat: int, zombie: Square, ranged: bool = False) -> tuple[Bonuses, Bonuses]:
-    """A fight's bonuses, whatever the weapon: the zombie's, and the player's and their helpers'."""
-    player = mall.players[seat]
-    foe: Bonuses = (("zombie player", -1),) if mall.zombie_player(zombie) else ()
+    player = mall.players[fight.seat]
+    bonuses: Bonuses = ()
+    if mall.zombie_player(fight.zombie):
+        bonuses += (("zombie player", ZOMBIE_PLAYER_BONUS),)
     if player.knocked_out:
-        return foe, ()
-    own = sources(player, "fight") + (sources(player, "aim") if ranged else ())
+        return bonuses
+    bonuses += weapon_bonus(fight.weapon) + player.sources("fight")
+    if ranged:
+        bonuses += player.sources("aim")
     for other in mall.players:
-        helping = other.at and other is not player and not RALLIERS.isdisjoint(other.cards)
-        if helping and other.playing and not other.knocked_out:
-            near = mall.plan.steps(other.space)[player.space] <= RALLY_RANGE
-            own += sources(other, "rally") if near else ()
-    return foe, own
+        if other.perks.rally and other is not player and _within_call(mall, other, player):
+            bonuses += other.sources("rally")
+    return bonuses
+
+
+def _within_call(mall: Mall, helper: Player, player: Player) -> bool:
+    if not helper.at or not helper.playing or helper.knocked_out:
+        return False
+    return mall.plan.steps(helper.at)[player.space] <= RALLY_RANGE
 
 
 def fight_on(play: MallPlay, fight: Fight, bonuses: Bonuses) -> Steps[None]:
     """One roll. `mall.fight` is left set if a bandage buys another."""
-    mall = play.state.mall
-    player, who = mall.players[fight.seat], play.names[fight.seat]
-    won = yield from strike(play, fight, bonuses, "base.combat")
-    if won:
-        mall.fight = None
-        return
-    cure = "" if player.knocked_out else next(filter(CURES.__contains__, player.loot), "")
-    options = _remedies(player.bandages, cure)
-    choice = yield from play.choose(fight.seat, "base.bandage", "The zombie has you.", options)
-    mall.fight = None
-    if choice == "bandage":
-        player.bandages -= 1
-        mall.fight = fight if fight.weapon in player.armed_with() else fight._replace(weapon="")
-        also = () if player.bandages else ("pvp.knockout-empty",)
-        text = f"{who} spends a bandage, and has {player.bandages or 'none'} left."
-        play.tell("base.bandage", text, also=also, beat=0.6)
-    elif choice == "antidote":
-        discard(mall, fight.seat, cure)
-        play.tell("base.antidote", f"{who} takes the {title_of(cure)}, and the bite is cancelled.")
+    play.state.mall.fight = fight
+    if (yield from strike(play, fight, bonuses, "base.combat")):
+        play.state.mall.fight = None
     else:
-        _bite(play, fight.seat)
-
-
-@cache
-def _remedies(bandages: int, cure: str) -> tuple[Option[str], ...]:
-    options = []
-    if bandages:
-        note = f"roll again; you have {bandages}"
-        options.append(Option("bandage", "Spend a bandage", "bandage", note=note))
-    if cure:
-        options.append(Option("antidote", f"Use the {title_of(cure)}", "antidote"))
-    warning = "A bite may put you out for good." if options else ""
-    return *options, Option("bitten", "Be bitten", "bitten", warning=warning)
+        yield from AFTER_A_LOSS.take(play, fight.seat, "base.bandage", "The zombie has you.")
 
 
 def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[bool]:
     """Roll against a zombie, close up or from afar, and say whether it was beaten."""
     mall, (seat, zombie, weapon) = play.state.mall, fight
-    player, who = mall.players[seat], play.names[seat]
-    die = yield from play.roll(FIGHT_DIE, rule, seat, _against(zombie))
+    player, a_player = mall.players[seat], bool(mall.zombie_player(zombie))
+    text = f"Roll a {_DIE} against the zombie at {name(zombie)}."
+    die = yield from play.roll(FIGHT_DIE, rule, seat, text)
     won = die + total(bonuses) >= WINS_ON
-    killed, a_player = won and not player.knocked_out, mall.zombie_player(zombie)
+    killed = won and not player.knocked_out
     if killed:
         remove(mall, zombie)
         count_kills(play, seat, 1)
-    also = ["base.weapon"] * bool(weapon) + ["out.combat"] * bool(player.knocked_out)
-    also += ["base.zombie-players"] * bool(a_player)
-    verb = "kills" if killed else "beats off" if won else "misses"
-    text = f"{who} rolls {summed(die, bonuses)}, and {verb} the zombie at {name(zombie)}."
-    result, line = f"{who} {verb} it", (player.space, zombie)
-    shown = Rolled(f"{who} needs {WINS_ON}", FIGHT_DIE.size, die, result, bonuses, line)
-    play.tell(rule, text, also=tuple(also), detail=shown, beat=1.2)
+    who, verb = play.names[seat], "kills" if killed else "beats off" if won else "misses"
+    line = player.space, zombie
+    shown = Rolled(f"{who} needs {WINS_ON}", FIGHT_DIE.size, die, f"{who} {verb} it", bonuses, line)
+    _tell_strike(play, rule, fight, verb, shown, a_player)
     if weapon and die < ARMS[weapon].wears and not player.perks.careful:
-        lose_weapon(
-            play, seat, weapon, f"{who}'s {ARMS[weapon].title} {ARMS[weapon].fails}.", shown
-        )
+        text = f"{who}'s {ARMS[weapon].title} {ARMS[weapon].fails}."
+        lose_weapon(play, seat, weapon, text, shown)
     if killed:
         pay_for_kills(play, seat, 1)
     elif won:
@@ -107,9 +90,74 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
     return won
 
 
-@cache
-def _against(zombie: Square) -> str:
-    return f"Roll a {called(FIGHT_DIE)} against the zombie at {name(zombie)}."
+@narration
+def _tell_strike(
+    play: MallPlay, rule: str, fight: Fight, verb: str, shown: Rolled, a_player: bool
+) -> None:
+    bearing = {
+        "base.weapon": fight.weapon,
+        "out.combat": play.state.mall.players[fight.seat].knocked_out,
+        "base.zombie-players": a_player,
+    }
+    who, roll = play.names[fight.seat], summed(shown.die, shown.bonuses)
+    text = f"{who} rolls {roll}, and {verb} the zombie at {name(fight.zombie)}."
+    also = tuple(each for each, applies in bearing.items() if applies)
+    play.tell(rule, text, also=also, detail=shown, beat=1.2)
+
+
+@AFTER_A_LOSS.action("bandage")
+def bandage(play: MallPlay, seat: int) -> Offer:
+    if not (left := play.state.mall.players[seat].bandages):
+        return Refusal("base.bandage", "You have no bandages.")
+    return Option("bandage", "Spend a bandage", "bandage", note=f"roll again; you have {left}")
+
+
+@bandage.does
+def _roll_again(play: MallPlay, seat: int, _: str) -> None:
+    mall, player = play.state.mall, play.state.mall.players[seat]
+    player.bandages -= 1
+    if mall.fight and mall.fight.weapon not in player.armed_with():
+        mall.fight = mall.fight._replace(weapon="")
+    also = () if player.bandages else ("pvp.knockout-empty",)
+    text = f"{play.names[seat]} spends a bandage, and has {player.bandages or 'none'} left."
+    play.tell("base.bandage", text, also=also, beat=0.6)
+
+
+@AFTER_A_LOSS.action("antidote")
+def antidote(play: MallPlay, seat: int) -> Offer:
+    player = play.state.mall.players[seat]
+    if not (cures := _cures(player)):
+        return None
+    if player.knocked_out:
+        return Refusal("out.combat", "You cannot use a card while knocked out.")
+    return Option("antidote", f"Use the {title_of(cures[0])}", "antidote")
+
+
+@antidote.does
+def _cancel_the_bite(play: MallPlay, seat: int, _: str) -> None:
+    mall, cure = play.state.mall, _cures(play.state.mall.players[seat])[0]
+    mall.fight = None
+    discard(mall, seat, cure)
+    text = f"{play.names[seat]} takes the {title_of(cure)}, and the bite is cancelled."
+    play.tell("base.antidote", text)
+
+
+def _cures(player: Player) -> list[str]:
+    return [card for card in player.loot if LOOT[card].cures]
+
+
+bitten = AFTER_A_LOSS.allow(
+    Option("bitten", "Be bitten", "bitten", warning="A bite may put you out for good.")
+)
+
+
+@bitten.does
+def _bite(play: MallPlay, seat: int, _: str) -> None:
+    mall, player = play.state.mall, play.state.mall.players[seat]
+    mall.fight, player.fate, player.marker = None, "bitten", player.at
+    dropping = ", dropping their loot" if player.loot else ""
+    take_off_the_map(mall, seat)
+    play.tell("base.bitten", f"{play.names[seat]} is bitten, and leaves the map{dropping}.", beat=2)
 
 
 def use_up(mall: Mall, seat: int, card: str) -> None:
@@ -121,7 +169,8 @@ def use_up(mall: Mall, seat: int, card: str) -> None:
 
 def lose_weapon(play: MallPlay, seat: int, card: str, text: str, detail: object = None) -> None:
     use_up(play.state.mall, seat, card)
-    play.tell("base.weapon", text, also=("weapon.starting",) * (card in CHARACTERS), detail=detail)
+    also = ("weapon.starting",) if card in CHARACTERS else ()
+    play.tell("base.weapon", text, also=also, detail=detail)
 
 
 def discard(mall: Mall, seat: int, card: str) -> None:
@@ -148,14 +197,6 @@ def take_off_the_map(mall: Mall, seat: int) -> None:
     player = mall.players[seat]
     mall.set_pile(player.space, mall.pile(player.space) + player.loot)
     player.at, player.loot, player.knocked_out, player.robbed_by = None, (), 0, ()
-
-
-def _bite(play: MallPlay, seat: int) -> None:
-    player = play.state.mall.players[seat]
-    player.fate, player.marker = "bitten", player.at
-    dropping = ", dropping their loot" if player.loot else ""
-    take_off_the_map(play.state.mall, seat)
-    play.tell("base.bitten", f"{play.names[seat]} is bitten, and leaves the map{dropping}.", beat=2)
 
 
 def _retreat(play: MallPlay, seat: int, zombie: Square) -> Steps[None]:

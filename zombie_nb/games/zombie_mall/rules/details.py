@@ -1,6 +1,5 @@
 """What events carry for the board to draw."""
 
-from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from zombie_nb.kit.grid.squares import Facing, Square
@@ -9,11 +8,9 @@ from zombie_nb.kit.grid.squares import Facing, Square
 Bonuses: TypeAlias = tuple[tuple[str, int], ...]
 Stride: TypeAlias = tuple[Square, Square]
 
-_AMOUNT = itemgetter(1)
-
 
 def total(bonuses: Bonuses) -> int:
-    return sum(map(_AMOUNT, bonuses)) if bonuses else 0
+    return sum([amount for _, amount in bonuses])
 
 
 def itemised(bonuses: Bonuses) -> str:

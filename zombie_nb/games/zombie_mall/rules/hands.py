@@ -1,17 +1,19 @@
 """Which character cards go together, and who they make."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
 from itertools import combinations
-from math import comb
 
 from zombie_nb.engine.prompts import Refusal
-from zombie_nb.engine.words import listed
+from zombie_nb.engine.words import listed, spelled
 
 from ..content.cards import CHARACTERS, title_of
 from ..content.numbers import HAND
 
 Cards = tuple[str, ...]
+
+NOT_A_HAND = Refusal(
+    "draft.keep", f"Keep {spelled(HAND)} cards in all, from those in front of you."
+)
 
 
 def clash(one: str, other: str) -> Refusal | None:
@@ -38,21 +40,11 @@ def first_clash(given: Cards, kept: Sequence[str]) -> Refusal | None:
     return None
 
 
-_CLASHES = {
-    one: frozenset(other for other in CHARACTERS if clash(one, other)) for one in CHARACTERS
-}
-_FORCED = frozenset(id for id, card in CHARACTERS.items() if card.forced)
-
-
-def _go_together(cards: Cards) -> bool:
-    return len(cards) < 2 or (_CLASHES[cards[0]].isdisjoint(cards[1:]) and _go_together(cards[1:]))
-
-
 def best_sets(given: Cards, drawn: Cards) -> list[Cards]:
     """The choices of what to keep: legal, as near a full hand as can be, and then most forced."""
-    usable = sorted([card for card in drawn if _CLASHES[card].isdisjoint(given)])
     for size in range(HAND - len(given), 0, -1):
-        legal = [kept for kept in combinations(usable, size) if _go_together(kept)]
+        sets = combinations(sorted(drawn), size)
+        legal = [kept for kept in sets if not first_clash(given, kept)]
         if legal:
             most = max(map(_forced, legal))
             return [kept for kept in dict.fromkeys(legal) if _forced(kept) == most]
@@ -65,29 +57,7 @@ def complete(given: Cards, kept: Cards) -> bool:
 
 def stuck(hand: Cards, left: Iterable[str]) -> bool:
     """Whether none of the cards left could join a hand. The built-in deck is never so thin."""
-    return not any(_CLASHES[card].isdisjoint(hand) for card in left)
-
-
-@cache
-def draws_with_no_hand(size: int) -> int:
-    """How many draws from the whole deck hold no three cards that go together."""
-    copies = {id: card.copies for id, card in CHARACTERS.items()}
-    fits = {one: set(copies) - _CLASHES[one] for one in copies}
-
-    def ways(held: Cards, harmless: set[str], left: int) -> int:
-        """`harmless` are the titles still to try that make no hand with two of those held."""
-        if left == 1:
-            return sum(map(copies.__getitem__, harmless))
-        count = 0
-        while harmless:
-            title = harmless.pop()
-            rest = harmless.difference(*[fits[title] & fits[c] for c in held if c in fits[title]])
-            count += comb(copies[title], left)
-            for taken in range(1, min(copies[title] + 1, left)):
-                count += comb(copies[title], taken) * ways((*held, title), {*rest}, left - taken)
-        return count
-
-    return ways((), set(copies), size)
+    return all(first_clash(hand, [card]) for card in left)
 
 
 def why_not(given: Cards, drawn: Cards, kept: Cards) -> Refusal | None:
@@ -95,7 +65,7 @@ def why_not(given: Cards, drawn: Cards, kept: Cards) -> Refusal | None:
     if refusal := first_clash(given, kept):
         return refusal
     if not set(kept) <= set(drawn) or len(given) + len(kept) != HAND:
-        return Refusal("draft.keep", "Keep three cards in all, from those in front of you.")
+        return NOT_A_HAND
     best = best_sets(given, drawn)
     if tuple(sorted(kept)) in best:
         return None
@@ -114,7 +84,6 @@ def without(cards: Cards, taken: Cards) -> Cards:
     return tuple(rest)
 
 
-@lru_cache(maxsize=4096)
 def character(cards: Cards) -> str:
     """'Lazy Nurse and Army Officer'."""
     adjectives = [title_of(card) for card in cards if CHARACTERS[card].adjective]
@@ -128,4 +97,4 @@ def full_stop(text: str) -> str:
 
 
 def _forced(cards: Cards) -> int:
-    return len(_FORCED.intersection(cards))
+    return sum([CHARACTERS[card].forced for card in cards])

@@ -2,12 +2,10 @@
 
 from zombie_nb.engine.play import Steps
 
-from ..content.numbers import BIRTH_ON, COACH_BIRTH_ON, D10, LABOUR_ON
+from ..content.numbers import BIRTH_ON, COACH_BIRTH_ON, D10, LABOUR_ON, PUSH_STARTS_ON_TURN
 from ..state import MallPlay
 from . import scenarios
 from .details import Rolled
-
-PUSH_STARTS_ON_TURN = 3
 
 
 def begin(play: MallPlay) -> Steps[None]:
@@ -15,7 +13,7 @@ def begin(play: MallPlay) -> Steps[None]:
     player, who = mall.player, play.names[seat]
     if player.baby:
         return
-    if any(plot.id == "push" for plot in mall.parts_of(seat)):
+    if mall.part_in("push", seat):
         if player.turns >= PUSH_STARTS_ON_TURN:
             player.baby = "labour"
             play.tell("scenario.push", f"{who} goes into labour.", also=("card.labour",), beat=1.5)
@@ -24,9 +22,8 @@ def begin(play: MallPlay) -> Steps[None]:
     if die <= LABOUR_ON:
         player.baby = "labour"
     result = "goes into labour" if player.baby else "is not in labour yet"
-    shown = Rolled(
-        f"Labour starts on {LABOUR_ON}{' or less' * (LABOUR_ON > 0)}", 10, die, f"{who} {result}"
-    )
+    purpose = f"Labour starts on {LABOUR_ON}{' or less' if LABOUR_ON else ''}"
+    shown = Rolled(purpose, D10.size, die, f"{who} {result}")
     text = f"{who} rolls {die}, and {result}."
     play.tell("card.labour", text, detail=shown, beat=1.5 if player.baby else 0.4)
 
@@ -47,7 +44,7 @@ def deliver(play: MallPlay) -> Steps[None]:
         if die >= needs:
             other.baby = "born"
         result = "The baby is born!" if die >= needs else "No baby yet."
-        shown = Rolled(f"{who} needs {needs} for the baby", 10, die, result)
+        shown = Rolled(f"{who} needs {needs} for the baby", D10.size, die, result)
         play.tell("card.labour", f"{who} rolls {die}, needing {needs}. {result}", detail=shown)
         if die >= needs:
             scenarios.after_birth(play, mother)

@@ -2,10 +2,10 @@
 
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option, Refusal
-from zombie_nb.kit.grid.squares import Square
+from zombie_nb.kit.actions import Menu, Offer, action
 
 from ..content.cards import ARMS, CHARACTERS
-from ..content.numbers import D10
+from ..content.numbers import D10, WAKES_ON_TURN
 from ..state import Mall, MallPlay, Player
 from . import scenarios
 from .combat import take_off_the_map
@@ -57,12 +57,23 @@ def _bonuses(player: Player, careers: tuple[str, ...], looted: bool) -> Bonuses:
 
 def can_run(mall: Mall, defender: int) -> bool:
     """Whether a seat may answer the active player's attack by running."""
-    return deadly(mall, mall.active, defender) and bool(flight.ways_out(mall, defender))
+    return deadly(mall, mall.active, defender) and flight.has_a_way_out(mall, defender)
 
 
 def last_legs(defender: Player) -> bool:
     """Whether one lost roll would knock them out."""
     return defender.bandages <= 1
+
+
+@action("stand")
+def stand(play: MallPlay, seat: int) -> Offer:
+    mall = play.state.mall
+    stake = "it kills you" if last_legs(mall.players[seat]) else "it costs a bandage"
+    clash = clash_of(mall, mall.active, seat)
+    return Option("stand", "Stand and fight", clash, note=f"if you lose the roll, {stake}")
+
+
+DEFENCE = Menu(stand, flight.flee)
 
 
 def attack(play: MallPlay, defender: int) -> Steps[None]:
@@ -71,13 +82,10 @@ def attack(play: MallPlay, defender: int) -> Steps[None]:
     if can_run(mall, defender):
         rule, attacker = "scenario.long-arm-fights", play.names[mall.active]
         play.tell(rule, f"{attacker} goes for {play.names[defender]}.", detail=clash, beat=0.7)
-        stake = "it kills you" if last_legs(mall.players[defender]) else "it costs a bandage"
-        stand = Option("stand", "Stand and fight", clash, note=f"if you lose the roll, {stake}")
-        options: list[Option[Clash | Square]] = [stand, *flight.flights(play, defender)]
         text = f"{attacker} attacks you. Stand, or run?"
-        answer = yield from play.choose(defender, rule, text, options)
-        if not isinstance(answer, Clash):
-            flight.run(play, defender, answer, also=(rule,))
+        answer = yield from DEFENCE.ask(play, defender, rule, text)
+        if answer.id != "stand":
+            flight.run(play, defender, answer.value, also=(rule,))
             return
     yield from exchange(play, clash)
 
@@ -108,8 +116,11 @@ def _tell_exchange(play: MallPlay, clash: Clash, first: int, second: int, result
     names = [play.names[seat] for seat in clash.seats]
     attacker, defender = (play.state.mall.players[seat] for seat in clash.seats)
     rolls = f"{summed(first, clash.bonuses[0])} against {summed(second, clash.bonuses[1])}"
-    also = ["pvp.when", *["pvp.bonus"] * any(clash.bonuses)]
-    also += ["pvp.same-space"] * (attacker.at == defender.at)
+    also = ["pvp.when"]
+    if any(clash.bonuses):
+        also.append("pvp.bonus")
+    if attacker.at == defender.at:
+        also.append("pvp.same-space")
     shown = clash._replace(dice=(first, second), result=result)
     text = f"{names[0]} attacks {names[1]}, {rolls}. {result}."
     play.tell("pvp.roll", text, also=tuple(also), detail=shown, beat=2)
@@ -123,5 +134,5 @@ def _knock_out(play: MallPlay, attacker: int, defender: int, rule: str) -> None:
         play.tell("scenario.long-arm-fights", f"{who} goes down for good.", also=(rule,))
         scenarios.after_kill(play, attacker, defender)
     else:
-        mall.players[defender].knocked_out = 2
+        mall.players[defender].knocked_out = WAKES_ON_TURN
         play.tell(rule, f"{who} is knocked out.", beat=1.5)

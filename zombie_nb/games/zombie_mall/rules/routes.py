@@ -30,7 +30,7 @@ class Route(NamedTuple):
 
 def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
     """The best way to each space in reach: least adrenaline, then fewest fights, then cheapest."""
-    player, plan, points = mall.player, mall.plan, mall.turn.left or 0
+    player, plan, points = mall.player, mall.plan, mall.turn.remaining
     start, undead, shambling = player.space, set(mall.undead()), player.fate == "zombie"
     away = plan.steps(start)
     watched: dict[Square, frozenset[Square]] = {}

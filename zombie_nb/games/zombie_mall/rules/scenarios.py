@@ -6,18 +6,22 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted, listed
 from zombie_nb.kit.grid.squares import Square
 
-from ..content.numbers import BLAST_NEEDS, D10, TETHER
+from ..content.numbers import (
+    ARRESTS_ON,
+    BLAST_NEEDS,
+    D10,
+    GANGSTER_KILL_PRIZE,
+    LAWN_TURN_PRIZE,
+    MOTHER_PRIZE,
+    OUTLIVING_PRIZE,
+    POLICE_KILL_PRIZE,
+    PRIZE,
+    TETHER,
+)
 from ..content.parts import SCENARIOS
 from ..state import Mall, MallPlay, Outcome, Plot
 from .combat import take_off_the_map
 from .details import Rolled
-
-ARRESTS_ON = 5
-#: The usual prize, and those that differ from it.
-PRIZE = 10
-MOTHER = POLICE_KILL = OUTLIVING = 15
-GANGSTER_KILL = 20
-LAWN_TURN = 2
 
 
 def rivals(mall: Mall, seat: int, scenario: str = "") -> list[int]:
@@ -33,10 +37,11 @@ def rivals(mall: Mall, seat: int, scenario: str = "") -> list[int]:
 def tethers(mall: Mall, seat: int) -> list[tuple[Plot, int]]:
     """Each player on the map within whose range a seat must end its turn."""
     found = []
-    for plot in mall.plots if mall.players[seat].playing else ():
-        for role, anchor in SCENARIOS[plot.id].tethers if plot.outcome == "open" else ():
-            if plot.seats[role] == seat and mall.players[plot.seats[anchor]].at:
-                found.append((plot, plot.seats[anchor]))
+    for plot in mall.parts_of(seat):
+        for role, anchor in SCENARIOS[plot.id].tethers:
+            held, holder = plot.seats[role], plot.seats[anchor]
+            if held == seat and mall.players[seat].playing and mall.players[holder].at:
+                found.append((plot, holder))
     return found
 
 
@@ -92,8 +97,10 @@ def after_turn(play: MallPlay) -> Steps[None]:
             if all(mall.players[each].at == at for each in plot.seats) and not mall.beside(at):
                 _win(play, plot, "the kid, the mother and Santa meet", dict.fromkeys(plot.seats, 0))
         elif plot.id == "lawn":
-            mall.player.gain(points=LAWN_TURN)
-            play.tell("scenario.lawn", f"{who} lasts a turn, and scores {LAWN_TURN}.", beat=0.5)
+            mall.player.gain(points=LAWN_TURN_PRIZE)
+            play.tell(
+                "scenario.lawn", f"{who} lasts a turn, and scores {LAWN_TURN_PRIZE}.", beat=0.5
+            )
 
 
 def _arrest(play: MallPlay, plot: Plot) -> Steps[None]:
@@ -111,7 +118,7 @@ def _arrest(play: MallPlay, plot: Plot) -> Steps[None]:
         officer = play.names[there[0]]
         die = yield from play.roll(D10, rule, there[0], "Roll a d10 for the arrest.")
         result = f"{who} is caught" if die >= ARRESTS_ON else f"{who} slips free"
-        shown = Rolled(f"{officer} needs {ARRESTS_ON} to arrest", 10, die, result)
+        shown = Rolled(f"{officer} needs {ARRESTS_ON} to arrest", D10.size, die, result)
         play.tell(rule, f"{officer} rolls {die} for the arrest: {result}.", detail=shown, beat=1.5)
         if die < ARRESTS_ON:
             return
@@ -123,32 +130,37 @@ def _arrest(play: MallPlay, plot: Plot) -> Steps[None]:
 
 def after_birth(play: MallPlay, mother: int) -> None:
     mall = play.state.mall
-    for plot in mall.parts_of(mother):
-        if plot.id == "push" and plot.seats[0] == mother:
-            coach = plot.seats[1]
-            prizes = {mother: MOTHER, coach: PRIZE if mall.active == coach else 0}
-            _win(play, plot, f"{play.names[mother]} has the baby", prizes)
+    plot = mall.part_in("push", mother)
+    if plot and plot.seats[0] == mother:
+        coach = plot.seats[1]
+        prizes = {mother: MOTHER_PRIZE, coach: PRIZE if mall.active == coach else 0}
+        _win(play, plot, f"{play.names[mother]} has the baby", prizes)
 
 
-def after_bomb(play: MallPlay, seat: int, card: str, kills: int | None) -> None:
-    """A bomb has gone off, or with None has been lost. Only the Terrorist's counts."""
-    for plot in play.state.mall.parts_of(seat):
-        if plot.id == "broken-arrow" and card == "terrorist":
-            why = (
-                "the bomb is lost"
-                if kills is None
-                else f"the bomb kills {counted(kills, 'zombie')}"
-            )
-            if (kills or 0) >= BLAST_NEEDS:
-                _win(play, plot, why, {seat: PRIZE})
-            else:
-                _lose(play, plot, why)
+def mission(mall: Mall, seat: int, card: str) -> Plot | None:
+    """A seat's Broken Arrow, if it hangs on this card's weapon."""
+    return mall.part_in("broken-arrow", seat) if card == "terrorist" else None
+
+
+def after_blast(play: MallPlay, seat: int, card: str, kills: int) -> None:
+    if plot := mission(play.state.mall, seat, card):
+        why = f"the bomb kills {counted(kills, 'zombie')}"
+        if kills >= BLAST_NEEDS:
+            _win(play, plot, why, {seat: PRIZE})
+        else:
+            _lose(play, plot, why)
+
+
+def after_losing_weapon(play: MallPlay, seat: int, card: str) -> None:
+    if plot := mission(play.state.mall, seat, card):
+        _lose(play, plot, "the bomb is lost")
 
 
 def after_kill(play: MallPlay, killer: int, victim: int) -> None:
     """One side of the Long Arm has killed the other."""
-    plot = next(each for each in play.state.mall.parts_of(killer) if each.id == "long-arm")
-    prize = GANGSTER_KILL if killer in plot.side(hunted=True) else POLICE_KILL
+    plot = play.state.mall.part_in("long-arm", killer)
+    assert plot, "only the Long Arm's fights kill"
+    prize = GANGSTER_KILL_PRIZE if killer in plot.side(hunted=True) else POLICE_KILL_PRIZE
     _win(play, plot, f"{play.names[killer]} kills {play.names[victim]}", {killer: prize})
     after_leaving(play, victim)
 
@@ -182,7 +194,7 @@ def _outlive(play: MallPlay, plot: Plot, officer: int) -> None:
         text = f"{who} scores {PRIZE} for outliving {play.names[officer]}."
         play.tell("scenario.manhunt-details", text)
     if not any(mall.players[each].playing for each in plot.side(hunted=False)):
-        prize = OUTLIVING if plot.id == "long-arm" else 0
+        prize = OUTLIVING_PRIZE if plot.id == "long-arm" else 0
         _win(play, plot, f"{who} outlives the police", {fugitive: prize})
 
 

@@ -1,26 +1,12 @@
-"""Points, and which cards a bonus comes from."""
+"""Points: those paid as they are earned, and those at the end."""
 
+from zombie_nb.engine.play import narration
 from zombie_nb.engine.words import counted
 
-from ..content.cards import CHARACTERS, LOOT, Perks
+from ..content.cards import LOOT
 from ..content.numbers import KILL_POINTS
 from ..state import MallPlay, Player
 from .details import Bonuses, itemised, total
-
-_HOLDERS = {
-    perk: {id: (card.title, card.perks[n]) for id, card in CHARACTERS.items() if card.perks[n]}
-    for n, perk in enumerate(Perks._fields)
-}
-
-
-def sources(player: Player, perk: str) -> Bonuses:
-    """Each of a player's cards that has a perk, with its amount."""
-    found: Bonuses = ()
-    holders = _HOLDERS[perk]
-    for card in player.cards:
-        if card in holders:
-            found += (holders[card],)
-    return found
 
 
 def pay_bonus(play: MallPlay, seat: int, points: int, why: str) -> None:
@@ -49,7 +35,7 @@ def final_bonuses(player: Player) -> Bonuses:
     bonuses = (
         ("for loot", sum(LOOT[card].points for card in player.loot)),
         ("for survivors", survivors * player.perks.per_survivor),
-        ("for staying human", human * player.perks.if_human),
+        ("for staying human", player.perks.if_human if human else 0),
     )
     return tuple(each for each in bonuses if each[1])
 
@@ -68,7 +54,17 @@ def settle_points(play: MallPlay) -> None:
         before, bonuses, times = player.points, final_bonuses(player), player.perks.multiplier
         player.points = (before + total(bonuses)) * times
         if player.points != before:
-            sums = [f"{before} so far", *[itemised(bonuses)] * bool(bonuses)]
-            sums += [f"all times {times}"] * (times > 1)
-            text = f"{who} ends with {counted(player.points, 'point')}: {', '.join(sums)}."
-            play.tell("points.bonus", text, also=("points.order",) * (times > 1))
+            _tell_final_points(play, seat, before, bonuses, times)
+
+
+@narration
+def _tell_final_points(
+    play: MallPlay, seat: int, before: int, bonuses: Bonuses, times: int
+) -> None:
+    points, sums = play.state.mall.players[seat].points, f"{before} so far"
+    if bonuses:
+        sums += f", {itemised(bonuses)}"
+    if times > 1:
+        sums += f", all times {times}"
+    text = f"{play.names[seat]} ends with {counted(points, 'point')}: {sums}."
+    play.tell("points.bonus", text, also=("points.order",) if times > 1 else ())

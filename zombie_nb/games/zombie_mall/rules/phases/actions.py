@@ -1,28 +1,30 @@
-"""What a player can do during their move, other than walk."""
+"""What a player can do during their move with their weapons and their loot; and escaping."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.kit.grid.sight import sees
+from zombie_nb.kit.actions import Offer, action, button, ids, seats
 from zombie_nb.kit.grid.squares import Square
 
-from ...content.cards import ARMS, LOOT, title_of
+from ...content.cards import ARMS, CARDS, CHARACTERS, LOOT, title_of
 from ...content.numbers import BLAST_NEEDS
 from ...content.parts import SCENARIOS
-from ...content.plan import FloorPlan, name
-from ...odds.questions import clash_percents, kill_percent
+from ...content.plan import name
 from ...state import Fight, Mall, MallPlay
-from .. import combat, pvp, scenarios
-from ..details import Blast, Bonuses, Clash, itemised, total
+from .. import combat, scenarios
+from ..details import Blast
 from ..scoring import count_kills, pay_for_kills
-from .engage import weapon_name
+from .walking import IN_LABOUR, spaces
+
+_NO_RADIO = Refusal("base.escape", "Nobody has used the radio.")
 
 
 class Action(NamedTuple):
+    """The value of an option in the move, other than a step."""
+
     verb: Literal["attack", "rob", "shoot", "bomb", "escape", "use", "give", "drop", "discard"]
     card: str = ""
     #: The other player, or the zombie.
@@ -30,126 +32,69 @@ class Action(NamedTuple):
     at: Square = (0, 0)
 
 
-def attacks(play: MallPlay) -> list[Option[Action]]:
+def by_card(play: MallPlay, option: Option[Action]) -> int:
+    """Sorts options into the order in which their cards are held."""
+    player = play.state.mall.player
+    return (player.cards + player.loot).index(option.value.card)
+
+
+@action("escape")
+def escape(play: MallPlay, seat: int) -> Offer:
     mall = play.state.mall
-    player, options = mall.player, []
-    around = mall.plan.around[player.space]
-    for seat, other in enumerate(mall.players):
-        near = other.at in around and other is not player
-        if near and not pvp.why_not(mall, play.setup.options["pvp"], seat):
-            clash = pvp.clash_of(mall, mall.active, seat)
-            options.append(_attack(clash, play.names[seat], pvp.can_run(mall, seat)))
-    return options
+    if not mall.called:
+        return _NO_RADIO
+    if mall.player.at not in mall.plan.entrances:
+        return Refusal("base.escape", "You must be on an entrance.")
+    if not mall.player.mobile:
+        return IN_LABOUR
+    lost = listed(SCENARIOS[plot.id].title for plot in scenarios.abandoned(mall, seat))
+    warning = f"If you leave now, {lost} is lost." if lost else ""
+    return Option("escape", "Escape!", Action("escape"), warning=warning)
 
 
-@lru_cache(maxsize=1024)
-def _attack(clash: Clash, who: str, can_run: bool) -> Option[Action]:
-    odds, label, seat = clash_percents(clash), f"Attack {who}", clash.seats[1]
-    note = f"{odds}. You: {itemised(clash.bonuses[0])}. {who}: {itemised(clash.bonuses[1])}."
-    note += f" {who} may run instead." * can_run
-    action = Action("attack", seat=seat)
-    return Option(f"attack:{seat}", label, action, (label,), "Roll the attack", note)
+@escape.does
+def _leave(play: MallPlay, seat: int, _: Action) -> None:
+    player = play.state.mall.player
+    player.fate, player.at = "escaped", None
+    play.tell("base.escape", f"{play.names[seat]} escapes from the mall!", beat=2)
+    scenarios.after_leaving(play, seat)
 
 
-def deeds(play: MallPlay) -> list[Option[Action]]:
-    """The actions that are worth stopping the game to ask about."""
-    mall = play.state.mall
-    player, options = mall.player, attacks(play)
-    if mall.called and player.at in mall.plan.entrances and player.mobile:
-        lost = listed(SCENARIOS[plot.id].title for plot in scenarios.abandoned(mall, mall.active))
-        warning = f"If you leave now, {lost} is lost." if lost else ""
-        options.insert(0, Option("escape", "Escape!", Action("escape"), warning=warning))
-    for seat, victim in enumerate(mall.players):
-        if victim.knocked_out and victim.at == player.at and mall.active not in victim.robbed_by:
-            options += _robberies(play, seat)
-    for card in player.armed_with():
-        if ARMS[card].blast:
-            options += _bombs(mall, card)
-        elif ARMS[card].reach and not mall.turn.shot:
-            options += _shots(mall, card)
-    for card in dict.fromkeys(player.loot) if player.loot else ():
-        heals = LOOT[card].bandages and player.bandages < player.allotment
-        if heals or (LOOT[card].adrenaline and player.adrenaline < player.most_adrenaline):
-            label, text = f"Use the {title_of(card)}", LOOT[card].text
-            options.append(Option(f"use:{card}", label, Action("use", card), ("Cards",), note=text))
-    return options
+def _targets(play: MallPlay, seat: int) -> list[tuple[Square, str]]:
+    mall, targets = play.state.mall, []
+    for card in mall.player.armed_with():
+        if ARMS[card].reach:
+            targets += [(at, card) for at in in_blast(mall, mall.player.space, ARMS[card].reach)]
+    return targets
 
 
-def handovers(play: MallPlay) -> Iterator[Option[Action]]:
+@action("shoot", spaces, ids([*ARMS, ""]), among=_targets, optional=True)
+def shoot(play: MallPlay, seat: int, zombie: Square, card: str) -> Offer:
+    """A click on a zombie that cannot be shot names no weapon."""
     mall, player = play.state.mall, play.state.mall.player
-    company = [s for s, at in mall.humans().items() if at == player.at and s != mall.active]
-    for card in dict.fromkeys(player.loot):
-        title = title_of(card)
-        for seat in company:
-            label, gift = f"Give {title} to {play.names[seat]}", Action("give", card, seat)
-            path = ("Cards", f"Give to {play.names[seat]}")
-            yield Option(f"give:{card}:{seat}", label, gift, path, title)
-        yield Option(
-            f"drop:{card}", f"Drop {title}", Action("drop", card), ("Cards", "Drop"), title
-        )
+    guns = {c: ARMS[c].reach for c in player.armed_with() if ARMS[c].reach and not ARMS[c].blast}
+    if not guns:
+        return Refusal("base.shoot", "You have no ranged weapon. Walk up to a zombie to fight it.")
+    if mall.turn.shot:
+        return Refusal("base.shoot", "You have taken your one shot this turn.")
+    if zombie not in mall.undead():
+        return Refusal("base.shoot", f"There is no zombie at {name(zombie)}.")
+    if not mall.plan.sees(player.space, zombie):
+        return Refusal("base.map", "A wall or a marker blocks your sight.")
+    if mall.plan.steps(player.space)[zombie] > guns.get(card, 0):
+        text = f"That is out of the weapon's range. Your longest is {max(guns.values())}."
+        return Refusal("base.shoot", text)
+    where, weapon = name(zombie), combat.weapon_name(player, card)
+    label, path = f"Shoot the zombie at {where} with {weapon}", ("Shoot", f"The zombie at {where}")
+    deed = Action("shoot", card, at=zombie)
+    return Option(f"shoot:{where}:{card}", label, deed, path, f"Fire the {weapon}")
 
 
-def discards(mall: Mall) -> list[Option[Action]]:
-    player = mall.player
-    return [
-        _discard(card, weapon_name(player, card), _mission(mall, card))
-        for card in player.armed_with()
-        if card in player.cards
-    ]
-
-
-@lru_cache(maxsize=256)
-def _discard(card: str, weapon: str, mission: bool) -> Option[Action]:
-    label, action = f"Discard the {weapon}", Action("discard", card)
-    warning = "It will be gone for the whole game" + ", and Broken Arrow is lost" * mission
-    return Option(f"discard:{card}", label, action, ("Cards",), warning=f"{warning}.")
-
-
-def _mission(mall: Mall, card: str) -> bool:
-    """Whether the active player's Broken Arrow hangs on this card's weapon."""
-    return card == "terrorist" and any(p.id == "broken-arrow" for p in mall.parts_of(mall.active))
-
-
-def _robberies(play: MallPlay, seat: int) -> Iterator[Option[Action]]:
-    player, victim = play.state.mall.player, play.state.mall.players[seat]
-    who, cards = play.names[seat], list(dict.fromkeys(victim.loot))
-    if victim.adrenaline and player.adrenaline < player.most_adrenaline:
-        cards.append("adrenaline")
-    for card in cards:
-        what, action = title_of(card) if card in LOOT else card, Action("rob", card, seat)
-        label = f"Take {who}'s {what}"
-        yield Option(f"rob:{seat}:{card}", label, action, (f"Rob {who}",), f"Take {what}")
-
-
-def in_sight(mall: Mall, start: Square, end: Square) -> bool:
-    return _sees(mall.plan, start, end)
-
-
-@lru_cache(maxsize=16384)
-def _sees(plan: FloorPlan, start: Square, end: Square) -> bool:
-    return sees(start, end, plan.floor.joins)
-
-
-def _shots(mall: Mall, card: str) -> Iterator[Option[Action]]:
-    player, plan, reach = mall.player, mall.plan, ARMS[card].reach
-    at = player.space
-    away = plan.steps(at)
-    for zombie in mall.undead():
-        if away[zombie] <= reach and _sees(plan, at, zombie):
-            bonuses = combat.bonuses_in(mall, Fight(mall.active, zombie, card), ranged=True)
-            yield _shot(zombie, card, weapon_name(player, card), bonuses)
-
-
-@lru_cache(maxsize=4096)
-def _shot(zombie: Square, card: str, weapon: str, bonuses: Bonuses) -> Option[Action]:
-    return Option(
-        f"shoot:{name(zombie)}:{card}",
-        f"Shoot the zombie at {name(zombie)} with {weapon}",
-        Action("shoot", card, at=zombie),
-        ("Shoot", f"The zombie at {name(zombie)}"),
-        f"Fire the {weapon}",
-        f"{kill_percent(total(bonuses))}: {itemised(bonuses)}",
-    )
+@shoot.does
+def _fire(play: MallPlay, seat: int, deed: Action) -> Steps[None]:
+    mall, shot = play.state.mall, Fight(seat, deed.at, deed.card)
+    mall.turn.shot = True
+    yield from combat.strike(play, shot, combat.bonuses_in(mall, shot, ranged=True), "base.shoot")
 
 
 def in_blast(mall: Mall, at: Square, radius: int) -> list[Square]:
@@ -157,55 +102,28 @@ def in_blast(mall: Mall, at: Square, radius: int) -> list[Square]:
     return [zombie for zombie in mall.undead() if away[zombie] <= radius]
 
 
-def _bombs(mall: Mall, card: str) -> Iterator[Option[Action]]:
-    if caught := len(in_blast(mall, mall.player.space, ARMS[card].blast)):
-        short = _mission(mall, card) and caught < BLAST_NEEDS
-        warning = f"That is fewer than {BLAST_NEEDS}, and loses Broken Arrow." if short else ""
-        note = f"kills {counted(caught, 'zombie')}"
-        id = "bomb" if card == "terrorist" else f"bomb:{card}"
-        label = f"Set off the {weapon_name(mall.player, card).lower()}"
-        yield Option(id, label, Action("bomb", card), note=note, warning=warning)
+def _weapons(play: MallPlay, seat: int) -> Iterable[str]:
+    return play.state.mall.players[seat].armed_with()
 
 
-def act(play: MallPlay, action: Action) -> Steps[None]:
-    mall, card = play.state.mall, action.card
-    player, who, other = mall.player, play.names[mall.active], play.names[action.seat]
-    match action.verb:
-        case "attack":
-            yield from pvp.attack(play, action.seat)
-        case "shoot":
-            mall.turn.shot, shot = True, Fight(mall.active, action.at, card)
-            bonuses = combat.bonuses_in(mall, shot, ranged=True)
-            yield from combat.strike(play, shot, bonuses, "base.shoot")
-        case "bomb":
-            _blow_up(play, card)
-        case "rob":
-            _rob(play, action.seat, card)
-        case "escape":
-            player.fate, player.at = "escaped", None
-            play.tell("base.escape", f"{who} escapes from the mall!", beat=2)
-            scenarios.after_leaving(play, mall.active)
-        case "use":
-            combat.discard(mall, mall.active, card)
-            player.gain(bandages=LOOT[card].bandages, adrenaline=LOOT[card].adrenaline)
-            play.tell("base.loot", f"{who} uses the {title_of(card)}.")
-        case "give":
-            player.give_up(card)
-            mall.players[action.seat].loot += (card,)
-            play.tell("base.loot", f"{who} gives {title_of(card)} to {other}.")
-        case "drop":
-            player.give_up(card)
-            mall.set_pile(player.space, (*mall.pile(player.space), card))
-            play.tell("base.move-through", f"{who} drops {title_of(card)} in a pile.", beat=0.6)
-        case "discard":
-            text = f"{who} discards the {weapon_name(player, card)}, for good."
-            combat.use_up(mall, mall.active, card)
-            play.tell("base.weapon-discard", text, also=("weapon.starting",))
-            scenarios.after_bomb(play, mall.active, card, None)
+@action("bomb", ids(ARMS) | {"": "terrorist"}, among=_weapons, optional=True)
+def bomb(play: MallPlay, seat: int, card: str) -> Offer:
+    mall = play.state.mall
+    if card not in ARMS or not ARMS[card].blast or card not in mall.player.armed_with():
+        return None
+    if not (caught := len(in_blast(mall, mall.player.space, ARMS[card].blast))):
+        return Refusal("scenario.bomb", "No zombie is within the blast.")
+    wasted = caught < BLAST_NEEDS and scenarios.mission(mall, seat, card)
+    warning = f"That is fewer than {BLAST_NEEDS}, and loses Broken Arrow." if wasted else ""
+    id = "bomb" if card == "terrorist" else f"bomb:{card}"
+    label = f"Set off the {combat.weapon_name(mall.player, card).lower()}"
+    note = f"kills {counted(caught, 'zombie')}"
+    return Option(id, label, Action("bomb", card), note=note, warning=warning)
 
 
-def _blow_up(play: MallPlay, card: str) -> None:
-    mall, seat = play.state.mall, play.state.mall.active
+@bomb.does
+def _blow_up(play: MallPlay, seat: int, deed: Action) -> None:
+    mall, card = play.state.mall, deed.card
     blast = Blast(mall.player.space, ARMS[card].blast)
     caught = in_blast(mall, *blast)
     for zombie in caught:
@@ -214,21 +132,109 @@ def _blow_up(play: MallPlay, card: str) -> None:
     count_kills(play, seat, len(caught))
     killing = counted(len(caught), "zombie")
     text = f"{play.names[seat]} sets off the {ARMS[card].title.lower()}, killing {killing}."
-    also = ("weapon.starting",) * (card not in LOOT)
+    also = ("weapon.starting",) if card in CHARACTERS else ()
     play.tell("scenario.bomb", text, also=also, detail=blast, beat=2.5)
     pay_for_kills(play, seat, len(caught))
-    scenarios.after_bomb(play, seat, card, len(caught))
+    scenarios.after_blast(play, seat, card, len(caught))
 
 
-def _rob(play: MallPlay, seat: int, card: str) -> None:
-    mall = play.state.mall
-    robber, victim = mall.player, mall.players[seat]
-    victim.robbed_by += (mall.active,)
-    if card in LOOT:
-        victim.give_up(card)
-        robber.loot += (card,)
-    else:
-        victim.gain(adrenaline=-1)
-        robber.gain(adrenaline=1)
-    what = title_of(card) if card in LOOT else "an adrenaline"
-    play.tell("out.robbed", f"{play.names[mall.active]} takes {what} from {play.names[seat]}.")
+@action("discard", ids(CARDS), among=_weapons)
+def discard(play: MallPlay, seat: int, card: str) -> Offer:
+    mall, player = play.state.mall, play.state.mall.player
+    if card in player.used:
+        return Refusal("weapon.starting", "That weapon is gone already.")
+    if card not in player.cards or card not in ARMS:
+        text = "Only a starting weapon of your own is discarded. Loot is dropped in a pile."
+        return Refusal("base.weapon-discard", text)
+    needed = bool(scenarios.mission(mall, seat, card))
+    return _discard_button(card, combat.weapon_name(player, card), needed)
+
+
+@button
+def _discard_button(card: str, weapon: str, needed: bool) -> Option[Action]:
+    label, deed = f"Discard the {weapon}", Action("discard", card)
+    warning = f"It will be gone for the whole game{', and Broken Arrow is lost' if needed else ''}."
+    return Option(f"discard:{card}", label, deed, ("Cards",), warning=warning)
+
+
+@discard.does
+def _throw_away(play: MallPlay, seat: int, deed: Action) -> None:
+    mall, card = play.state.mall, deed.card
+    text = f"{play.names[seat]} discards the {combat.weapon_name(mall.player, card)}, for good."
+    combat.use_up(mall, seat, card)
+    play.tell("base.weapon-discard", text, also=("weapon.starting",))
+    scenarios.after_losing_weapon(play, seat, card)
+
+
+def _loot(play: MallPlay, seat: int) -> Iterable[str]:
+    return dict.fromkeys(play.state.mall.players[seat].loot)
+
+
+def _not_loot(play: MallPlay, card: str) -> Refusal | None:
+    player = play.state.mall.player
+    if card in player.cards:
+        text = "Character cards stay with you. Their weapons can only be used or discarded."
+        return Refusal("weapon.starting", text)
+    return None if card in player.loot else Refusal("base.loot", "You don't have that.")
+
+
+@action("use", ids(LOOT), among=_loot)
+def use(play: MallPlay, seat: int, card: str) -> Offer:
+    if refusal := _not_loot(play, card):
+        return refusal
+    player, item = play.state.mall.player, LOOT[card]
+    heals = item.bandages and player.bandages < player.allotment
+    spurs = item.adrenaline and player.adrenaline < player.most_adrenaline
+    if not heals and not spurs:
+        return Refusal("base.loot", "Using that would do nothing now.")
+    label = f"Use the {item.title}"
+    return Option(f"use:{card}", label, Action("use", card), ("Cards",), note=item.text)
+
+
+@use.does
+def _use(play: MallPlay, seat: int, deed: Action) -> None:
+    mall, item = play.state.mall, LOOT[deed.card]
+    combat.discard(mall, seat, deed.card)
+    mall.player.gain(bandages=item.bandages, adrenaline=item.adrenaline)
+    play.tell("base.loot", f"{play.names[seat]} uses the {item.title}.")
+
+
+def _gifts(play: MallPlay, seat: int) -> list[tuple[str, int]]:
+    return [(card, other) for card in _loot(play, seat) for other in range(len(play.names))]
+
+
+@action("give", ids(CARDS), seats, among=_gifts)
+def give(play: MallPlay, seat: int, card: str, other: int) -> Offer:
+    mall, who = play.state.mall, play.names[other]
+    if refusal := _not_loot(play, card):
+        return refusal
+    if other == seat or mall.humans().get(other) != mall.player.at:
+        return Refusal("base.loot", "You can only give a card to another human in your space.")
+    title, deed = title_of(card), Action("give", card, other)
+    path = ("Cards", f"Give to {who}")
+    return Option(f"give:{card}:{other}", f"Give {title} to {who}", deed, path, title)
+
+
+@give.does
+def _give(play: MallPlay, seat: int, deed: Action) -> None:
+    mall, card = play.state.mall, deed.card
+    mall.player.give_up(card)
+    mall.players[deed.seat].loot += (card,)
+    play.tell("base.loot", f"{play.names[seat]} gives {title_of(card)} to {play.names[deed.seat]}.")
+
+
+@action("drop", ids(CARDS), among=_loot)
+def drop(play: MallPlay, seat: int, card: str) -> Offer:
+    if refusal := _not_loot(play, card):
+        return refusal
+    title = title_of(card)
+    return Option(f"drop:{card}", f"Drop {title}", Action("drop", card), ("Cards", "Drop"), title)
+
+
+@drop.does
+def _drop(play: MallPlay, seat: int, deed: Action) -> None:
+    mall, at, card = play.state.mall, play.state.mall.player.space, deed.card
+    mall.player.give_up(card)
+    mall.set_pile(at, (*mall.pile(at), card))
+    text = f"{play.names[seat]} drops {title_of(card)} in a pile."
+    play.tell("base.move-through", text, beat=0.6)

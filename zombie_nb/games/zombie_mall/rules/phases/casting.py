@@ -1,8 +1,5 @@
 """Setting up: the cards that roles bring, and where everybody starts."""
 
-from collections.abc import Callable
-from functools import partial
-
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
@@ -15,7 +12,7 @@ from ...content.parts import SCENARIOS, Apart, Role
 from ...content.plan import name, plan_of
 from ...state import Mall, MallPlay, Player, Plot, State
 from .choosing import suggested
-from .recover import places
+from .placing import choose_space
 from .turns import begin_round
 
 
@@ -74,7 +71,7 @@ def start(play: MallPlay) -> Steps[None]:
     waiting = [s for s in (*order, *range(len(mall.players))) if not mall.players[s].at]
     mall.active = seat = waiting[0]
     spaces, rule = _starts(mall, seat)
-    at = yield from play.choose(seat, rule, "Where will you start?", places(mall, "start", spaces))
+    at = yield from choose_space(play, rule, "Where will you start?", "start", spaces)
     player = mall.player
     player.at = at
     player.gain(bandages=player.allotment, adrenaline=ADRENALINE + player.perks.adrenaline)
@@ -93,32 +90,33 @@ def _starts(mall: Mall, seat: int) -> tuple[list[Square], str]:
     plan, rule = mall.plan, "base.tokens"
     if not mall.parts_of(seat):
         return sorted(plan.entrances, key=lambda at: at[::-1]), rule
-    spaces, by_the_door = list(plan.floor.squares), True
-
-    def narrow(keep: Callable[[Square], bool]) -> bool:
-        kept = [*filter(keep, spaces)]
-        spaces[:] = kept or spaces
-        return bool(kept)
-
+    spaces, doors = list(plan.floor.squares), plan.entrances
     for plot in _tethered_first(mall):
         scenario = SCENARIOS[plot.id]
         for apart in scenario.apart:
-            ends = [plot.seats[role] for role in (apart.role, *apart.others)]
-            placed = all(mall.players[other].at for other in ends if other != seat)
-            if seat in ends and placed and narrow(partial(_keeps_apart, mall, seat, ends, apart)):
-                rule = "scenario.escaping" if scenario.tethers else scenario.rule
-                by_the_door = by_the_door and not apart.most
+            # A distance that leaves no space is waived.
+            if kept := _at_distance(mall, seat, plot, apart, spaces):
+                spaces, rule = kept, "scenario.escaping" if scenario.tethers else scenario.rule
+                if apart.most:  # whoever starts within a range needs no entrance
+                    doors = ()
     for id, holder, role in roles(mall):
         for tile in role.starts_in if holder == seat else ():
-            if narrow(lambda space: plan.areas[space].tile == tile):  # noqa: B023 (used at once)
-                narrow(lambda space: plan.areas[space].store)
-                return spaces, SCENARIOS[id].rule
-    if by_the_door:
-        narrow(set(plan.entrances).__contains__)
-    return spaces, rule
+            if there := [at for at in spaces if plan.areas[at].tile == tile]:
+                return [at for at in there if plan.areas[at].store] or there, SCENARIOS[id].rule
+    return [at for at in spaces if at in doors] or spaces, rule
 
 
-def _keeps_apart(mall: Mall, seat: int, ends: list[int], apart: Apart, space: Square) -> bool:
-    first, *others = (space if each == seat else mall.players[each].space for each in ends)
-    distance = min(mall.plan.steps(other)[first] for other in others)
-    return apart.least <= distance and (apart.most is None or distance <= apart.most)
+def _at_distance(
+    mall: Mall, seat: int, plot: Plot, apart: Apart, spaces: list[Square]
+) -> list[Square]:
+    """The spaces that keep a starting distance. It binds only the last of its roles to be placed."""
+    ends = [plot.seats[role] for role in (apart.role, *apart.others)]
+    if seat not in ends or not all(mall.players[other].at for other in ends if other != seat):
+        return []
+
+    def keeps_it(space: Square) -> bool:
+        first, *others = (space if each == seat else mall.players[each].space for each in ends)
+        distance = min(mall.plan.steps(other)[first] for other in others)
+        return apart.least <= distance and (apart.most is None or distance <= apart.most)
+
+    return [at for at in spaces if keeps_it(at)]

@@ -1,34 +1,23 @@
 """The players choose their roles, one scenario at a time and in seat order."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import combinations, permutations
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import Option, Refusal
+from zombie_nb.kit.actions import Menu, Offer
 
 from ...content.parts import SCENARIOS, Role
-from ...state import Mall, MallPlay, Plot
+from ...state import MallPlay, Plot, State
 from ..hands import clash
 
-NO_ROLE: Option[None] = Option("cast:none", "No role", None, note="leave these to the others")
+ROLES = Menu[State]()
 
 
 def choose_role(play: MallPlay) -> Steps[None]:
     mall, seat = play.state.mall, play.state.mall.active
-    plot = mall.plots[mall.casting]
-    scenario = SCENARIOS[plot.id]
-    options: list[Option[Role | None]] = [
-        Option(f"cast:{role.id}", role.title, role, note=role.aim)
-        for role, holder in zip(scenario.roles, plot.seats, strict=True)
-        if holder >= seat
-    ]
-    if len(options) < len(mall.players) - seat:
-        options.append(NO_ROLE)
-    text = f"Which role will you take in {scenario.title}?"
-    role = yield from play.choose(seat, "scenario.mix", text, options)
-    if role != plot.role_of(seat):
-        _suggest_again(mall, role)
+    text = f"Which role will you take in {SCENARIOS[mall.plots[mall.casting].id].title}?"
+    yield from ROLES.take(play, seat, "scenario.mix", text)
     if seat < max(mall.plots[mall.casting].seats, default=0):
         mall.active += 1
     else:
@@ -37,20 +26,45 @@ def choose_role(play: MallPlay) -> Steps[None]:
             mall.begin("roles")
 
 
-def _suggest_again(mall: Mall, role: Role | None) -> None:
-    """Fit those who have yet to choose round the active player's choice."""
+def _roles(play: MallPlay) -> dict[str, Role | None]:
+    mall = play.state.mall
+    return {role.id: role for role in SCENARIOS[mall.plots[mall.casting].id].roles} | {"none": None}
+
+
+@ROLES.action("cast", _roles)
+def cast(play: MallPlay, seat: int, role: Role | None) -> Offer:
+    """Earlier seats have chosen. The roles of the others are only suggestions, and so are free."""
+    mall = play.state.mall
+    plot = mall.plots[mall.casting]
+    if role:
+        holder = plot.seats[SCENARIOS[plot.id].roles.index(role)]
+        if holder < seat:
+            return Refusal("scenario.mix", f"{play.names[holder]} has taken that role.")
+        return Option(f"cast:{role.id}", role.title, role, note=role.aim)
+    free = [holder for holder in plot.seats if holder >= seat]
+    if len(free) >= len(mall.players) - seat:
+        text = "Too few players are left to fill the roles without you."
+        return Refusal("scenario.casting", text)
+    return Option("cast:none", "No role", None, note="leave these to the others")
+
+
+@cast.does
+def _suggest_again(play: MallPlay, seat: int, role: Role | None) -> None:
+    """Fit those who have yet to choose round this choice."""
+    mall = play.state.mall
+    if role == mall.plots[mall.casting].role_of(seat):
+        return
     players, (plot, *later) = len(mall.players), mall.plots[mall.casting :]
-    chosen = [*map(plot.role_of, range(mall.active)), role]
+    chosen = [*map(plot.role_of, range(seat)), role]
     fitting = (
         each
         for each in _seatings(players, plot.id)
-        if all(each.role_of(seat) == taken for seat, taken in enumerate(chosen))
+        if all(each.role_of(chooser) == taken for chooser, taken in enumerate(chosen))
     )
     plots = _add_easiest(mall.plots[: mall.casting], fitting)
     mall.plots = suggested(players, tuple(each.id for each in later), plots)
 
 
-@lru_cache(maxsize=64)
 def suggested(
     players: int, scenarios: tuple[str, ...], plots: tuple[Plot, ...] = ()
 ) -> tuple[Plot, ...]:

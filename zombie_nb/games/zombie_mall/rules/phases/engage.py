@@ -1,159 +1,158 @@
-"""Meeting zombies, in any phase: which to fight and with what, or where to run."""
+"""Meeting zombies, in phase 2 or later: which to fight and with what, or where to run."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import product
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Option
+from zombie_nb.engine.prompts import PASS, Option, Refusal
 from zombie_nb.engine.words import counted, sentence
+from zombie_nb.kit.actions import Menu, Offer, action, ids, seats
 from zombie_nb.kit.grid.squares import Square
 
-from ...content.cards import ARMS
+from ...content.cards import CARDS
 from ...content.numbers import SHOVE_PRICE
 from ...content.plan import name
-from ...odds.questions import kill_percent
-from ...state import Fight, Mall, MallPlay, Player
-from ..combat import WEAPON_BONUSES, bonuses_in, edges, fight_on, shift
-from ..details import Bonuses, Strides, itemised, total
+from ...state import Fight, Mall, MallPlay
+from .. import pvp
+from ..combat import arms, bonuses_in, fight_on, shift, weapon_name
+from ..details import Strides
 from ..scoring import pay_bonus
-from .flight import flights, run
+from ..timing import NO_TIME_TO_ATTACK, OUTSIDE_THE_MOVE
+from .attacks import attack
+from .flight import flee, run
+from .move import end_phase
+from .walking import spaces
 
-#: A fight, a space to run to, or a zombie and where it is pushed.
-Answer = Fight | Square | Strides
+#: In these a zombie is fought as soon as it is met. In phase 6 that waits until all have moved.
+_FIGHTING_PHASES = ("left-over", "spawn", "move", "loot")
 
 
 def foes(mall: Mall) -> list[Square]:
     """The zombies that must be dealt with before the turn goes on."""
-    stage, turn, at = mall.stage, mall.turn, mall.players[mall.active].at
+    turn, at = mall.turn, mall.player.at
     if not at:
         return []
     if turn.prey is not None:
         prey = mall.players[turn.prey].at
-        return [at] if prey and at in mall.beside(prey) and at not in turn.beaten else []
-    if stage in ("left-over", "spawn", "move", "loot") or (stage == "zombies" and turn.done):
-        zombies = mall.beside(at)
-        return [each for each in zombies if each not in turn.beaten] if turn.beaten else zombies
-    return []
-
-
-def engage(play: MallPlay, zombies: list[Square]) -> Steps[None]:
-    mall = play.state.mall
-    seat = mall.active if mall.turn.prey is None else mall.turn.prey
-    player = mall.players[seat]
-    options: list[Option[Answer]] = []
-    held = () if player.knocked_out else player.armed_with()
-    for zombie in zombies:
-        for way in _ways_to_fight(held, *edges(mall, seat, zombie)):
-            options.append(_fight(Fight(seat, zombie, way.card), way, crowd=len(zombies) > 1))
-    options += flights(play, seat)
-    if player.perks.shove:
-        options += _shoves(play, seat, zombies)
-    answer = yield from play.choose(seat, "base.engage", _question(len(zombies)), options)
-    if isinstance(answer, Fight):
-        mall.fight = answer
-        yield from fight_on(play, answer, bonuses_in(mall, answer))
-    elif isinstance(answer, Strides):
-        _shove(play, seat, answer)
+        met = [at] if prey and at in mall.beside(prey) else []
+    elif mall.stage in _FIGHTING_PHASES or (mall.stage == "zombies" and turn.done):
+        met = mall.beside(at)
     else:
-        _flee(play, seat, answer, zombies)
+        return []
+    return [zombie for zombie in met if zombie not in turn.beaten]
 
 
-@cache
-def _question(zombies: int) -> str:
+def engage(play: MallPlay) -> Steps[None]:
+    """The active player meets their foes; or, in a zombie player's turn, its prey does."""
+    mall, zombies = play.state.mall, len(foes(play.state.mall))
+    seat = mall.active if mall.turn.prey is None else mall.turn.prey
     threat = "A zombie is on you." if zombies == 1 else f"{zombies} zombies are on you."
-    return f"{threat} How will you fight?"
+    yield from ENGAGED.take(play, seat, "base.engage", f"{threat} How will you fight?")
 
 
-def arms(player: Player) -> tuple[str, ...]:
-    """The weapons that would help close up, best first, and then bare hands."""
-    return _best_first(() if player.knocked_out else player.armed_with())
+def left_over(play: MallPlay) -> Steps[None]:
+    """Phase 2: the zombies that came up on others' turns, and then an enemy in the Long Arm."""
+    mall = play.state.mall
+    if foes(mall):
+        yield from engage(play)
+    else:
+        text = "Your enemy is within reach. Make your one attack now?"
+        yield from SWORN_ENEMY.take(play, mall.active, "scenario.long-arm", text)
 
 
-@lru_cache(maxsize=1024)
-def _best_first(cards: tuple[str, ...]) -> tuple[str, ...]:
-    useful = [card for card in cards if ARMS[card].bonus]
-    return *sorted(useful, key=lambda card: (-ARMS[card].bonus, ARMS[card].wears)), ""
+def _ways_to_fight(play: MallPlay, seat: int) -> Iterable[tuple[Square, str]]:
+    return product(foes(play.state.mall), arms(play.state.mall.players[seat]))
 
 
-def weapon_name(player: Player, card: str) -> str:
-    return _weapon_name(card, player.armed_with())
-
-
-@lru_cache(maxsize=1024)
-def _weapon_name(card: str, held: tuple[str, ...]) -> str:
-    if not card:
-        return "bare hands"
-    title = ARMS[card].title
-    alike = [each for each in held if ARMS[each].title == title]
-    return title if card == alike[0] else f"{title} {alike.index(card) + 1}"
-
-
-class _Way(NamedTuple):
-    """A weapon, or bare hands, and the words for it."""
-
-    card: str
-    weapon: str
-    note: str
-    #: Its button, where there is a choice of weapon.
-    button: str
-    only: bool
-
-
-@lru_cache(maxsize=4096)
-def _ways_to_fight(held: tuple[str, ...], foe: Bonuses, own: Bonuses) -> list[_Way]:
-    ways, cards = [], _best_first(held)
-    for card in cards:
-        weapon, note = _weapon_name(card, held), _odds(foe + WEAPON_BONUSES[card] + own)
-        ways.append(_Way(card, weapon, note, sentence(weapon), len(cards) == 1))
-    return ways
-
-
-@lru_cache(maxsize=1024)
-def _odds(bonuses: Bonuses) -> str:
-    return f"{kill_percent(total(bonuses))} a roll: {itemised(bonuses)}"
-
-
-def _fight(fight: Fight, way: _Way, crowd: bool) -> Option[Fight]:
-    where, (card, weapon, note, button, only) = name(fight.zombie), way
-    id = f"fight:{where}:{card}" if card else f"fight:{where}"
+@action("fight", spaces, ids([*CARDS, ""]), among=_ways_to_fight, optional=True)
+def fight(play: MallPlay, seat: int, zombie: Square, card: str) -> Offer:
+    player, where = play.state.mall.players[seat], name(zombie)
+    zombies, weapons = foes(play.state.mall), arms(player)
+    if zombie not in zombies:
+        return Refusal("base.engage", f"There is no zombie for you to fight at {where}.")
+    if card and player.knocked_out:
+        return Refusal("out.combat", "You cannot use a weapon while knocked out.")
+    if card in player.used:
+        return Refusal("weapon.starting", "That weapon is used up.")
+    if card not in weapons:
+        return Refusal("base.weapon", "Fight with one weapon that you hold, or with none.")
+    id, weapon = f"fight:{where}:{card}" if card else f"fight:{where}", weapon_name(player, card)
+    # The buttons ask only what there is a choice of: the zombie, the weapon, or one then the other.
+    buttons = [f"Zombie at {where}"] if len(zombies) > 1 else []
+    if len(weapons) > 1 or not buttons:
+        buttons.append(sentence(weapon))
     label = f"Fight the zombie at {where} with {weapon}"
-    if not crowd:
-        return Option(id, label, fight, (), button, note)
-    which = f"Zombie at {where}"
-    path, short = ((), which) if only else ((which,), button)
-    return Option(id, label, fight, path, short, note)
+    return Option(id, label, Fight(seat, zombie, card), tuple(buttons[:-1]), buttons[-1])
 
 
-def _flee(play: MallPlay, seat: int, to: Square, zombies: list[Square]) -> None:
+@fight.does
+def _fight(play: MallPlay, seat: int, chosen: Fight) -> Steps[None]:
+    return fight_on(play, chosen, bonuses_in(play.state.mall, chosen))
+
+
+@flee.does
+def _flee(play: MallPlay, seat: int, to: Square) -> None:
     mall = play.state.mall
-    player = mall.players[seat]
+    fled = len(set(foes(mall)) - set(mall.beside(to)))
     run(play, seat, to)
-    fled = len(set(zombies) - set(mall.beside(to)))
-    pay_bonus(play, seat, fled * player.perks.per_flight, f"for fleeing {counted(fled, 'zombie')}")
+    bonus = fled * mall.players[seat].perks.per_flight
+    pay_bonus(play, seat, bonus, f"for fleeing {counted(fled, 'zombie')}")
 
 
-def _shoves(play: MallPlay, seat: int, zombies: list[Square]) -> Iterator[Option[Strides]]:
+def _cannot_shove(play: MallPlay, seat: int) -> Refusal | None:
+    player = play.state.mall.players[seat]
+    if not player.perks.shove:
+        return Refusal("card.shove", "None of your cards lets you push a zombie.")
+    if player.knocked_out:
+        return Refusal("out.combat", "Your cards do nothing while you are knocked out.")
+    if player.points < SHOVE_PRICE:
+        return Refusal("card.shove", f"You need {SHOVE_PRICE} points to push a zombie.")
+    return None
+
+
+def _ways_to_shove(play: MallPlay, seat: int) -> list[tuple[Square, int]]:
     mall = play.state.mall
-    player = mall.players[seat]
-    if player.knocked_out or player.points < SHOVE_PRICE:
-        return
-    away, undead = mall.plan.steps(player.space), mall.undead()
-    for other, at in mall.humans().items():
-        if other != seat and away[at] <= player.perks.shove and at not in undead:
-            for zombie in zombies:
-                yield Option(
-                    f"shove:{name(zombie)}:{other}",
-                    f"Push the one at {name(zombie)} onto {play.names[other]}",
-                    Strides(((zombie, at),)),
-                    ("Push a zombie",),
-                    note=f"costs {SHOVE_PRICE} points",
-                )
+    return [(zombie, other) for other in mall.humans() for zombie in foes(mall)]
 
 
-def _shove(play: MallPlay, seat: int, shove: Strides) -> None:
-    mall, ((zombie, to),) = play.state.mall, shove.strides
+@action("shove", spaces, seats, when=_cannot_shove, among=_ways_to_shove)
+def shove(play: MallPlay, seat: int, zombie: Square, other: int) -> Offer:
+    mall, player = play.state.mall, play.state.mall.players[seat]
+    if zombie not in foes(mall):
+        return Refusal("card.shove", f"There is no zombie for you to push at {name(zombie)}.")
+    to, away = mall.humans().get(other), mall.plan.steps(player.space)
+    if other == seat or not to or away[to] > player.perks.shove or to in mall.undead():
+        return Refusal("card.shove", "You need another human in range, with no zombie on them.")
+    id, note = f"shove:{name(zombie)}:{other}", f"costs {SHOVE_PRICE} points"
+    label = f"Push the one at {name(zombie)} onto {play.names[other]}"
+    return Option(id, label, Strides(((zombie, to),)), ("Push a zombie",), note=note)
+
+
+@shove.does
+def _shove(play: MallPlay, seat: int, push: Strides) -> None:
+    mall, ((zombie, to),) = play.state.mall, push.strides
     shift(mall, zombie, to)
     mall.players[seat].gain(points=-SHOVE_PRICE)
     text = f"{play.names[seat]} pays {SHOVE_PRICE} points to push a zombie onto {name(to)}."
-    play.tell("card.shove", text, detail=shove)
+    play.tell("card.shove", text, detail=push)
+
+
+@action("attack", seats, among=lambda play, seat: ())
+def attack_instead(play: MallPlay, seat: int, defender: int) -> Offer:
+    return pvp.why_not(play.state.mall, play.setup.options["pvp"], defender) or NO_TIME_TO_ATTACK
+
+
+@action("pass")
+def hold_back(play: MallPlay, seat: int) -> Offer:
+    return PASS
+
+
+hold_back.does(end_phase)
+
+SWORN_ENEMY = Menu(hold_back, attack, OUTSIDE_THE_MOVE)
+ENGAGED = Menu(fight, flee, shove, attack_instead, OUTSIDE_THE_MOVE)
+ENGAGED.forbid(
+    ("step", "rush", "stop", "escape"),
+    "base.engage",
+    "First fight the zombies next to you, or run.",
+)

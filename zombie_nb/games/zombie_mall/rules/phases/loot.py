@@ -41,7 +41,8 @@ def _find(play: MallPlay, id: str) -> None:
     mall, card = play.state.mall, LOOT[id]
     player, who, also = mall.player, play.names[mall.active], ["base.move-through"]
     if card.kind == "event":
-        also += ["base.points"] * (player.points + card.points < 0)
+        if player.points + card.points < 0:
+            also.append("base.points")
         player.gain(bandages=card.bandages, adrenaline=card.adrenaline, points=card.points)
         mall.turn.spawns += card.spawns
         mall.discards += (id,)
@@ -52,5 +53,4 @@ def _find(play: MallPlay, id: str) -> None:
     if card.disarms and (weapons := player.weapons()):
         best = max(weapons, key=lambda weapon: ARMS[weapon].bonus)
         lose_weapon(play, mall.active, best, f"{who} loses the {ARMS[best].title}.", Found(id))
-        if ARMS[best].blast:
-            scenarios.after_bomb(play, mall.active, best, None)
+        scenarios.after_losing_weapon(play, mall.active, best)

@@ -1,103 +1,88 @@
-"""Phase 4, and the fight that the Long Arm allows in phase 2."""
-
-from functools import cache, lru_cache
+"""Phase 4: the roll, and then one step or action at a time."""
 
 from zombie_nb.engine.play import Steps, narration
-from zombie_nb.engine.prompts import PASS, Option
+from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted
-from zombie_nb.kit.grid.squares import Square
+from zombie_nb.kit.actions import Menu, Offer, action
 
 from ...content.numbers import MOVE_DIE, called
 from ...state import MallPlay
-from .. import pvp
 from ..details import Bonuses, Rolled, summed, total
-from ..scoring import sources
-from . import actions, walking
-from .actions import Action
-from .walking import Step
+from ..timing import OUTSIDE_THE_MOVE
+from .actions import bomb, by_card, discard, drop, escape, give, shoot, use
+from .attacks import attack, rob
+from .walking import range_warning, rush, step
 
 _ROLL_TO_MOVE = f"Roll a {called(MOVE_DIE)} to move."
 ROLL: Option[None] = Option("roll", "Roll to move", None)
-
-
-def left_over(play: MallPlay) -> Steps[None]:
-    """The zombies have been dealt with. That leaves a sworn enemy."""
-    mall, action = play.state.mall, None
-    if mall.has("long-arm"):
-        fights = [o for o in actions.attacks(play) if pvp.deadly(mall, mall.active, o.value.seat)]
-        options: list[Option[Action | None]] = [PASS, *fights]
-        text = "Your enemy is within reach. Make your one attack now?"
-        action = yield from play.choose(mall.active, "scenario.long-arm", text, options)
-    if action:
-        yield from actions.act(play, action)
-    else:
-        mall.turn.done = True
+#: Nobody is kept waiting for the sake of these alone.
+_TRIFLES = ("stop", "give", "drop", "discard")
 
 
 def move(play: MallPlay) -> Steps[None]:
-    mall, player = play.state.mall, play.state.mall.player
+    mall, seat, player = play.state.mall, play.state.mall.active, play.state.mall.player
     if player.knocked_out:
         mall.turn.done = True
         return
-    mobile = player.mobile
-    if mobile and mall.turn.left is None:
-        if attacks := actions.attacks(play):
-            options: list[Option[Action | None]] = [ROLL, *attacks]
-            text = "Roll to move, or attack?"
-            if attack := (yield from play.choose(mall.active, "pvp.when", text, options)):
-                yield from actions.act(play, attack)
-                return
-        yield from _roll(play)
-
-    choices: list[Option[Step | Action | None]] = [*actions.deeds(play)]
-    if mobile:
-        choices += walking.steps(play)
-    if not choices:
+    if player.mobile and not mall.turn.rolled:
+        choice = yield from BEFORE_THE_ROLL.take(play, seat, "pvp.when", "Roll to move, or attack?")
+        if choice.id != ROLL.id:
+            return
+    options = MOVE.options(play, seat)
+    if all(option.id.startswith(_TRIFLES) for option in options):
         mall.turn.done = True
         return
-    if player.loot:
-        choices += actions.handovers(play)
-    choices += actions.discards(mall)
-    # Escaping, when it is on offer, is what nearly everybody wants; otherwise stopping comes first.
-    choices.insert(choices[0].id == "escape", _stop(play, player.space))
-    text = _points_left(mall.turn.left or 0) if mobile else "You are in labour, and cannot move."
-    choice = yield from play.choose(mall.active, "base.move", text, choices)
-    if isinstance(choice, Step):
-        walking.take(play, choice)
-    elif choice:
-        yield from actions.act(play, choice)
-    else:
-        mall.turn.done = True
+    points = f"You have {counted(mall.turn.remaining, 'movement point')} left."
+    text = points if player.mobile else "You are in labour, and cannot move."
+    yield from MOVE.take(play, seat, "base.move", text, options)
 
 
-@cache
-def _points_left(left: int) -> str:
-    return f"You have {counted(left, 'movement point')} left."
+@action("roll")
+def roll(play: MallPlay, seat: int) -> Offer:
+    return ROLL
 
 
-def _stop(play: MallPlay, at: Square) -> Option[None]:
-    mall, label = play.state.mall, "End the move"
-    if mall.loot_at(at):
-        label = "Use the radio" if at == mall.radio else "Stop and loot"
-    return _stop_option(label, walking.range_warning(play, at))
-
-
-@lru_cache(maxsize=64)
-def _stop_option(label: str, warning: str) -> Option[None]:
-    return Option("stop", label, None, warning=warning)
-
-
-def _roll(play: MallPlay) -> Steps[None]:
-    mall, seat = play.state.mall, play.state.mall.active
-    bonuses = sources(mall.player, "move")
+@roll.does
+def _roll(play: MallPlay, seat: int, _: None) -> Steps[None]:
+    mall = play.state.mall
+    bonuses = mall.player.sources("move")
     die = yield from play.roll(MOVE_DIE, "base.move", seat, _ROLL_TO_MOVE)
     mall.turn.left = max(1, die + total(bonuses))
-    _tell_roll(play, seat, die, bonuses, mall.turn.left)
+    _tell_roll(play, seat, die, bonuses)
 
 
 @narration
-def _tell_roll(play: MallPlay, seat: int, die: int, bonuses: Bonuses, left: int) -> None:
-    points = counted(left, "movement point")
+def _tell_roll(play: MallPlay, seat: int, die: int, bonuses: Bonuses) -> None:
+    points = counted(play.state.mall.turn.remaining, "movement point")
     shown = Rolled(f"{play.names[seat]} moves", MOVE_DIE.size, die, points, bonuses)
     text = f"{play.names[seat]} rolls {summed(die, bonuses)} to move."
     play.tell("base.move", text, detail=shown, beat=0.7)
+
+
+@action("stop")
+def stop(play: MallPlay, seat: int) -> Offer:
+    mall, at, label = play.state.mall, play.state.mall.player.space, "End the move"
+    if mall.loot_at(at):
+        label = "Use the radio" if at == mall.radio else "Stop and loot"
+    return Option("stop", label, None, warning=range_warning(play, at))
+
+
+@stop.does
+def end_phase(play: MallPlay, seat: int, _: None) -> None:
+    play.state.mall.turn.done = True
+
+
+BEFORE_THE_ROLL = Menu(roll, attack, OUTSIDE_THE_MOVE)
+# Escaping, when it is on offer, is what nearly everybody wants; otherwise stopping comes first.
+MOVE = Menu(
+    escape,
+    stop,
+    attack,
+    rob,
+    Menu(bomb, shoot, order=by_card),
+    use,
+    step,
+    rush,
+    Menu(give, drop, order=by_card),
+    discard,
+)

@@ -1,25 +1,13 @@
 """What happens next."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from zombie_nb.engine.play import Steps
-from zombie_nb.kit.grid.squares import Square
 
 from ...state import Mall, MallPlay, Stage
 from .. import combat
-from . import (
-    casting,
-    choosing,
-    draft,
-    engage,
-    horde,
-    loot,
-    move,
-    recover,
-    spawn,
-    turns,
-    undead,
-)
+from . import casting, choosing, draft, engage, horde, loot, move, recover, spawn, turns, undead
 
 STAGES: dict[Stage, Callable[[MallPlay], Steps[None]]] = {
     "cast": choosing.choose_role,
@@ -27,7 +15,7 @@ STAGES: dict[Stage, Callable[[MallPlay], Steps[None]]] = {
     "draft": draft.draft,
     "start": casting.start,
     "recover": recover.recover,
-    "left-over": move.left_over,
+    "left-over": engage.left_over,
     "spawn": spawn.new_zombies,
     "move": move.move,
     "loot": loot.loot,
@@ -36,33 +24,36 @@ STAGES: dict[Stage, Callable[[MallPlay], Steps[None]]] = {
     "rise": undead.rise,
     "shamble": undead.shamble,
 }
+_PHASE_AFTER = dict(pairwise(turns.HUMAN_PHASES))
 
 
 def step(play: MallPlay) -> Steps[None]:
-    """Fights and spawns interrupt whichever phase is under way."""
+    """A fight, a spawn that is due, or a zombie alongside interrupts the phase under way."""
     mall = play.state.mall
-    if fight := mall.fight:
-        yield from combat.fight_on(play, fight, combat.bonuses_in(mall, fight))
+    if mall.fight:
+        yield from combat.fight_on(play, mall.fight, combat.bonuses_in(mall, mall.fight))
     elif mall.turn.spawns:
         yield from spawn.spawn(play)
+    elif engage.foes(mall):
+        yield from engage.engage(play)
     else:
-        foes = engage.foes(mall)
-        if not foes and turns.phase_is_over(mall):
-            foes = _next_phase(mall)
-        if foes:
-            yield from engage.engage(play, foes)
-        else:
-            yield from STAGES[mall.stage](play)
+        if mall.stage in _PHASE_AFTER:
+            _move_on(mall)
+        yield from STAGES[mall.stage](play)
     turns.end_if_settled(play)
 
 
-def _next_phase(mall: Mall) -> list[Square]:
-    """Begin the next phase that has something in it, and give the zombies that it opens with."""
-    turns.next_phase(mall)
+def _move_on(mall: Mall) -> None:
+    """If a human's phase is over, begin the next that has something in it."""
+    if not mall.player.at and (mall.turn.done or mall.stage != "recover"):
+        mall.begin("end")  # whoever has left the map, or failed to come back, skips to the last
+    elif mall.turn.done:
+        mall.begin(_PHASE_AFTER[mall.stage])
+        if _nothing_to_do(mall):
+            mall.begin(_PHASE_AFTER[mall.stage])
+
+
+def _nothing_to_do(mall: Mall) -> bool:
     if mall.stage == "left-over":
-        if (foes := engage.foes(mall)) or mall.has("long-arm"):
-            return foes
-        turns.next_phase(mall)
-    elif mall.stage == "loot" and not mall.loot_at(mall.player.space):
-        turns.next_phase(mall)
-    return []
+        return not engage.foes(mall) and not mall.has("long-arm")
+    return mall.stage == "loot" and not mall.loot_at(mall.player.space)

@@ -1,11 +1,9 @@
 """Phase 3: new zombies."""
 
-from functools import lru_cache, partial
-
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.words import counted, spelled
-from zombie_nb.kit.grid.squares import COMPASS, Square, ahead, apart
+from zombie_nb.kit.grid.squares import COMPASS, Facing, Square, ahead
 
 from ...content.numbers import (
     D4,
@@ -17,10 +15,9 @@ from ...content.numbers import (
     ZOMBIE_FIGURES,
     called,
 )
-from ...content.plan import FloorPlan, name
+from ...content.plan import name
 from ...state import Mall, MallPlay
-from ..details import Rolled, Spawned, summed, total
-from ..scoring import sources
+from ..details import Bonuses, Rolled, Spawned, summed, total
 
 _HOW_MANY = f"Roll a {called(SPAWN_DIE)}: how many zombies?"
 _HOW_FAR = f"Roll a {called(DISTANCE_DIE)} for the distance."
@@ -35,7 +32,8 @@ def new_zombies(play: MallPlay) -> Steps[None]:
 def roll_spawns(play: MallPlay) -> Steps[None]:
     mall = play.state.mall
     die = yield from play.roll(SPAWN_DIE, "base.spawn", mall.active, _HOW_MANY)
-    mall.turn.spawns, mall.turn.done = SPAWNS + (die >= EXTRA_SPAWN_ON), True
+    mall.turn.spawns = SPAWNS + 1 if die >= EXTRA_SPAWN_ON else SPAWNS
+    mall.turn.done = True
     _tell_how_many(play, die)
 
 
@@ -51,7 +49,7 @@ def _tell_how_many(play: MallPlay, die: int) -> None:
 
 def spawn(play: MallPlay) -> Steps[None]:
     """Place one of the zombies that are due."""
-    mall, seat = play.state.mall, play.state.mall.active
+    mall = play.state.mall
     if len(mall.zombies) >= ZOMBIE_FIGURES:
         away = mall.plan.steps(mall.player.space)
         mall.zombies.remove(far := max(mall.zombies, key=away.__getitem__))
@@ -60,17 +58,23 @@ def spawn(play: MallPlay) -> Steps[None]:
     mall.turn.spawns -= 1
     if play.setup.options["spawn_at"] == "entrances":
         yield from _by_an_entrance(play)
-        return
-    player = mall.player
-    origin = player.space
+    else:
+        yield from _by_the_dice(play)
+
+
+def _by_the_dice(play: MallPlay) -> Steps[None]:
+    mall, seat, origin = play.state.mall, play.state.mall.active, play.state.mall.player.space
     facing = (yield from play.roll(D4, "base.spawn", seat, "Roll a d4 for the direction.")) - 1
     die = yield from play.roll(DISTANCE_DIE, "base.spawn", seat, _HOW_FAR)
-    bonuses = sources(player, "wary") if die < WARY_BELOW else ()
-    distance = die + total(bonuses)
-    at = _place(mall, ahead(origin, facing, distance))
-    far_off = summed(die, bonuses)
-    text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {far_off}."
-    shown = Spawned(origin, facing, die, distance, at)
+    bonuses = mall.player.sources("wary") if die < WARY_BELOW else ()
+    at = _place(mall, ahead(origin, facing, die + total(bonuses)))
+    _tell_where(play, facing, die, bonuses, at)
+
+
+@narration
+def _tell_where(play: MallPlay, facing: Facing, die: int, bonuses: Bonuses, at: Square) -> None:
+    text = f"A zombie appears at {name(at)}: {COMPASS[facing]}, distance {summed(die, bonuses)}."
+    shown = Spawned(play.state.mall.player.space, facing, die, die + total(bonuses), at)
     play.tell("base.spawn", text, also=("base.d10",), detail=shown, beat=0.9)
 
 
@@ -78,9 +82,9 @@ def _by_an_entrance(play: MallPlay) -> Steps[None]:
     mall, rule = play.state.mall, "base.scenario-extras"
     die = yield from play.roll(D6, rule, mall.active, "Roll a d6 for the entrance.")
     doors = mall.plan.entrances
-    door = doors[(die - 1) * len(doors) // 6]
+    door = doors[(die - 1) * len(doors) // D6.size]
     at, which = _place(mall, door), f"{mall.plan.areas[door].title} entrance"
-    shown = Rolled("Which entrance?", 6, die, which, line=(door, at))
+    shown = Rolled("Which entrance?", D6.size, die, which, line=(door, at))
     play.tell(rule, f"A zombie comes in by the {which}, to {name(at)}.", detail=shown, beat=0.7)
 
 
@@ -88,17 +92,8 @@ def _place(mall: Mall, aim: Square) -> Square:
     taken = mall.undead()
     if mall.player.perks.wary:
         taken = [*taken, mall.player.space]
-    for at in _nearest_first(mall.plan, aim):
+    for at in mall.plan.nearest_first(aim):
         if at not in taken:
             mall.zombies.append(at)
             return at
     raise AssertionError("a mall has more spaces than zombies")
-
-
-@lru_cache(maxsize=2048)
-def _nearest_first(plan: FloorPlan, aim: Square) -> list[Square]:
-    if aim in plan.marks:
-        return sorted(plan.floor.squares, key=partial(apart, aim))
-    # Moving the aim onto the map leaves the same spaces nearest.
-    x, y = aim
-    return _nearest_first(plan, (min(max(x, 0), plan.width - 1), min(max(y, 0), plan.height - 1)))

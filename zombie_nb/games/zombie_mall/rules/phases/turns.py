@@ -1,7 +1,6 @@
-"""The order of phases and turns, phase 7, and the end of the game."""
+"""The order of turns, phase 7, and the end of the game."""
 
-from typing import NoReturn
-
+from zombie_nb.engine.events import Result
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted, listed
 
@@ -19,18 +18,6 @@ HUMAN_PHASES: dict[Stage, str] = {
     "end": "End",
 }
 ZOMBIE_PHASES: dict[Stage, str] = {"rise": "Return", "shamble": "Move"}
-_HAVE_TURNS = {False: ("human", "bitten"), True: ("zombie",)}
-_NEXT = dict(zip(HUMAN_PHASES, list(HUMAN_PHASES)[1:], strict=False))
-
-
-def phase_is_over(mall: Mall) -> bool:
-    if mall.turn.done:
-        return mall.stage in _NEXT
-    return not mall.players[mall.active].at and mall.stage in _NEXT and mall.stage != "recover"
-
-
-def next_phase(mall: Mall) -> None:
-    mall.begin(_NEXT[mall.stage] if mall.players[mall.active].at else "end")
 
 
 def end_turn(play: MallPlay) -> Steps[None]:
@@ -42,68 +29,71 @@ def end_turn(play: MallPlay) -> Steps[None]:
 
 
 def next_turn(play: MallPlay) -> None:
-    """The humans go in seat order, and then the zombie players."""
     end_if_settled(play)
     mall = play.state.mall
-    if later := _turn_after(mall, mall.stage in ZOMBIE_PHASES, mall.active):
-        _begin_turn(mall, *later)
+    if waiting := _still_to_go(mall):
+        _begin_turn(mall, waiting[0])
     elif mall.round < play.setup.options["rounds"]:
         begin_round(mall)
     else:
         play.tell("base.round-limit", f"Time is up, after {counted(mall.round, 'round')}.")
         scenarios.run_out_of_time(play)
-        _end(play, "round-limit")
+        play.end(*_result(play)._replace(ending="round-limit"))
+
+
+def _still_to_go(mall: Mall) -> list[int]:
+    """The humans go in seat order, and then the zombie players."""
+    if mall.stage in ZOMBIE_PHASES:
+        return [seat for seat in _zombies(mall) if seat > mall.active]
+    return [seat for seat in _humans(mall) if seat > mall.active] or _zombies(mall)
+
+
+def _humans(mall: Mall) -> list[int]:
+    return [seat for seat, player in enumerate(mall.players) if player.playing]
+
+
+def _zombies(mall: Mall) -> list[int]:
+    return [seat for seat, player in enumerate(mall.players) if player.fate == "zombie"]
 
 
 def begin_round(mall: Mall) -> None:
     mall.round += 1
     for player in mall.players:
         player.herded = False
-    first = _turn_after(mall, False, -1)
-    assert first, "a game with nobody left has ended"
-    _begin_turn(mall, *first)
+    _begin_turn(mall, (_humans(mall) or _zombies(mall))[0])
 
 
-def _turn_after(mall: Mall, zombie: bool, seat: int) -> tuple[bool, int] | None:
-    """The round's next turn: whether it is a zombie player's, and whose."""
-    for later in range(seat + 1, len(mall.players)):
-        if mall.players[later].fate in _HAVE_TURNS[zombie]:
-            return zombie, later
-    return None if zombie else _turn_after(mall, True, -1)
-
-
-def _begin_turn(mall: Mall, zombie: bool, seat: int) -> None:
+def _begin_turn(mall: Mall, seat: int) -> None:
     mall.active, mall.turn = seat, Turn()
-    mall.begin("rise" if zombie else "recover")
+    mall.begin("recover" if mall.player.playing else "rise")
 
 
 def end_if_settled(play: MallPlay) -> None:
     for plot in play.state.mall.plots:
         if plot.outcome == "open":
             return
-    _end(play, "")
+    play.end(*_result(play))
 
 
-def _end(play: MallPlay, ending: str) -> NoReturn:
-    mall = play.state.mall
+def _result(play: MallPlay) -> Result:
+    """Pay the final points, and say who has won."""
+    mall, escape = play.state.mall, play.state.mall.has("escape")
     settle_points(play)
     # Beside Escape, the other scenarios only pay points.
     deciding = [plot for plot in mall.plots if plot.id == "escape"] or mall.plots
+    reason = " ".join(plot.verdict for plot in deciding)
     winners = sorted(
         {seat for plot in deciding for seat in plot.winners},
         key=lambda seat: (-mall.players[seat].points, seat),
     )
-    reason = " ".join(plot.verdict for plot in deciding)
-    zombies = [seat for seat, player in enumerate(mall.players) if player.fate == "zombie"]
     if winners:
         scores = (f"{play.names[s]} ({counted(mall.players[s].points, 'point')})" for s in winners)
         reason += f" {listed(scores)} {'win' if len(winners) > 1 else 'wins'}."
-        ending = ending or ("escaped" if mall.has("escape") else "scenario-won")
-    elif all(plot.outcome == "over" for plot in deciding):
-        ending = ending or "last-stand"
-    elif zombies and not any(player.fate == "escaped" for player in mall.players):
-        winners, ending = zombies, ending or "zombies-win"
+        return Result(tuple(winners), "escaped" if escape else "scenario-won", reason)
+    if all(plot.outcome == "over" for plot in deciding):
+        return Result((), "last-stand", reason)
+    if (zombies := _zombies(mall)) and all(player.fate != "escaped" for player in mall.players):
         verdict = f"The zombies win: {listed(play.names[seat] for seat in zombies)}."
         play.tell("base.zombie-turn", verdict)
-        reason += f" {verdict}"
-    play.end(winners, ending or ("no-escape" if mall.has("escape") else "scenario-lost"), reason)
+        return Result(tuple(zombies), "zombies-win", f"{reason} {verdict}")
+    return Result((), "no-escape" if escape else "scenario-lost", reason)
