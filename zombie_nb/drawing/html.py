@@ -1,6 +1,6 @@
 """Small pieces of HTML. Every name and message is escaped, and so stays text."""
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from zombie_nb.engine.rules import Rule
 from zombie_nb.templates import Macros
@@ -15,4 +15,4 @@ def rule(cited: Rule) -> Markup:
 def tag(name: str, classes: str, *content: object) -> Markup:
     """One element. Anything longer belongs in a template."""
     attribute = Markup(' class="{}"').format(classes) if classes else ""
-    return Markup("<{0}{1}>{2}</{0}>").format(name, attribute, Markup().join(content))
+    return Markup("<{0}{1}>{2}</{0}>").format(name, attribute, Markup().join(map(escape, content)))

@@ -2,6 +2,8 @@
 
 from functools import cache, partial
 
+from markupsafe import Markup
+
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.errors import ZombieError, brief

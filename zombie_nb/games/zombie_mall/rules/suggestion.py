@@ -11,7 +11,7 @@ from .details import Stride
 
 
 def suggestion(mall: Mall, strides: list[Stride]) -> tuple[Stride, ...]:
-    """The rest of the phase's picks, of the steps that zombies want, as suits the active player best."""
+    """The picks left in this phase that suit the active player best, of the steps on offer."""
     harm, area = _harm(mall), mall.plan.area_round[mall.player.space]
     waiting = sorted(strides, key=lambda stride: (stride[0] not in area, harm(stride[1])))
     taken = set(mall.undead())

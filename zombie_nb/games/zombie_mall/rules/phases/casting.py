@@ -109,7 +109,7 @@ def _starts(mall: Mall, seat: int) -> tuple[list[Square], str]:
 def _at_distance(
     mall: Mall, seat: int, plot: Plot, apart: Apart, spaces: list[Square]
 ) -> list[Square]:
-    """The spaces that keep a starting distance. It binds only the last of its roles to be placed."""
+    """The spaces that keep a starting distance. It binds only the last role to be placed."""
     ends = [plot.seats[role] for role in (apart.role, *apart.others)]
     if seat not in ends or not all(mall.players[other].at for other in ends if other != seat):
         return []

@@ -38,7 +38,8 @@ def next_turn(play: MallPlay) -> None:
     else:
         play.tell("base.round-limit", f"Time is up, after {counted(mall.round, 'round')}.")
         scenarios.run_out_of_time(play)
-        play.end(*_result(play)._replace(ending="round-limit"))
+        result = _result(play)
+        play.end(result.winners, "round-limit", result.reason)
 
 
 def _still_to_go(mall: Mall) -> list[int]:
@@ -72,7 +73,8 @@ def end_if_settled(play: MallPlay) -> None:
     for plot in play.state.mall.plots:
         if plot.outcome == "open":
             return
-    play.end(*_result(play))
+    result = _result(play)
+    play.end(result.winners, result.ending, result.reason)
 
 
 def _result(play: MallPlay) -> Result:
