@@ -4,8 +4,10 @@ from functools import cache
 from math import atan2, cos, degrees, pi, sin
 
 from zombie_nb.drawing import palette
-from zombie_nb.drawing.palette import INK, LIT, PAPER, RAGS, WHITE, ZOMBIE
+from zombie_nb.drawing.palette import GOOD, INK, LIT, PAPER, RAGS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import (
+    Align,
+    Art,
     Ellipse,
     Group,
     Path,
@@ -31,6 +33,8 @@ ZOMBIE_FIGURE: tuple[Shape, ...] = (
     Path("M1 -29.6L5 -30", "", INK, 1.3),
 )
 
+TICK: Art = (Path("M-11 0L-4 9L11 -10", "", GOOD, 6),)
+
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -39,6 +43,25 @@ _PIPS = {
     5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
     6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
 }
+
+
+def icon(art: Art, x: float, y: float, size: float, alpha: float = 1) -> Shape:
+    return Group(art, x, y, size / 40, alpha=alpha)
+
+
+def paragraph(
+    x: float,
+    y: float,
+    width: float,
+    text: str,
+    size: float,
+    ink: str,
+    bold: bool = False,
+    align: Align = "center",
+) -> list[Shape]:
+    """Wrapped words, with the first line at `y`."""
+    rows = enumerate(wrap(text, size, width, bold))
+    return [Text(x, y + n * (size + 3), row, size, ink, bold, align, width) for n, row in rows]
 
 
 def die(x: float, y: float, face: int | str, size: float = 36, fill: str = WHITE) -> Shape:
@@ -108,14 +131,12 @@ def card(
     x: float, y: float, w: float, h: float, title: str, text: str, source: str, *art: Shape
 ) -> Shape:
     """A card face up, from its top left corner. `art` is about 40 square, round its origin."""
-    top = 92 if art else 48
-    lines = wrap(text, 13, w - 16)
     return Group(
         (
             Rect(0, 0, w, h, PAPER, INK, 2, 10),
             Text(w / 2, 20, title, 15, INK, bold=True, fit=w - 14),
             Group(art, w / 2, 57),
-            *(Text(w / 2, top + 16 * n, row, 13, INK, fit=w - 10) for n, row in enumerate(lines)),
+            *paragraph(w / 2, 92 if art else 48, w - 16, text, 13, INK),
             Text(w / 2, h - 13, source, 12, palette.SOURCES[source], bold=True),
         ),
         x,

@@ -12,6 +12,10 @@ INK = "#14171c"
 LIT = "#ffc83d"
 DANGER = "#b3261e"
 SAFE = "#1d6b52"
+#: For words on a dark ground: what is done, what is wrong or running out, and what is our own.
+GOOD, BAD, OURS = "#6fdcaa", "#ff8f80", "#f0a8d0"
+#: The outline of something under attack.
+ALARM = "#ff6b5e"
 ZOMBIE = "#a3c45c"
 RAGS = "#5d5470"
 SKINS = ("#e9bd94", "#b9825a", "#f3d2b3", "#96613f", "#dcae7c", "#c8976c")

@@ -1,8 +1,8 @@
 """One picture of a board, and what a click on it does."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from zombie_nb.drawing.shapes import Point, Shape
 
@@ -22,6 +22,22 @@ class Hotspot(NamedTuple):
     pick: tuple[str, ...] | None = None
     #: A sentence on what is here.
     info: str = ""
+
+
+#: What a board is put together from.
+Drawn: TypeAlias = Shape | Hotspot
+
+
+def separate(drawn: Iterable[Drawn]) -> tuple[tuple[Shape, ...], tuple[Hotspot, ...]]:
+    """A scene's shapes and its hotspots, each in the order given."""
+    shapes: list[Shape] = []
+    hotspots: list[Hotspot] = []
+    for each in drawn:
+        if isinstance(each, Hotspot):
+            hotspots.append(each)
+        else:
+            shapes.append(each)
+    return tuple(shapes), tuple(hotspots)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from zombie_nb.classroom import neutral
 
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+Align: TypeAlias = Literal["left", "center", "right"]
 
 
 class Rect(NamedTuple):
@@ -50,7 +51,7 @@ class Text(NamedTuple):
     size: float
     fill: str
     bold: bool = False
-    align: Literal["left", "center", "right"] = "center"
+    align: Align = "center"
     fit: float | None = None
 
 
@@ -66,6 +67,8 @@ class Group(NamedTuple):
 
 
 Shape: TypeAlias = Rect | Ellipse | Path | Text | Group
+#: A small picture, about 40 square round its origin.
+Art: TypeAlias = tuple[Shape, ...]
 Point: TypeAlias = tuple[float, float]
 
 
@@ -80,6 +83,17 @@ class Area(NamedTuple):
     @property
     def centre(self) -> Point:
         return self.x + self.w / 2, self.y + self.h / 2
+
+    def anchor(self, align: Align) -> float:
+        """The x of its left side, its middle or its right side."""
+        return self.x + self.w * {"left": 0, "center": 0.5, "right": 1}[align]
+
+    def inset(self, across: float, down: float) -> "Area":
+        return Area(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def columns(self, count: int, gap: float = 0) -> "list[Area]":
+        pitch = (self.w + gap) / count
+        return [Area(self.x + pitch * n, self.y, pitch - gap, self.h) for n in range(count)]
 
 
 def circle(
@@ -114,11 +128,14 @@ def segments(d: str) -> tuple[tuple[str, tuple[float, ...]], ...]:
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
     """About how wide a line is. The kernel cannot measure the browser's font."""
-    text = neutral(text)
-    ems = sum(
+    return _ems(neutral(text)) * size * (1.07 if bold else 1)
+
+
+@lru_cache(maxsize=4096)
+def _ems(text: str) -> float:
+    return sum(
         0.28 if char in " .,:;'!|ijltfI()" else 0.86 if char in "mwMW%" else 0.55 for char in text
     ) + sum(0.12 for char in text if char.isupper())
-    return ems * size * (1.07 if bold else 1)
 
 
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:

@@ -4,6 +4,7 @@ import os
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from zombie_nb.drawing import svg
@@ -12,7 +13,7 @@ from zombie_nb.drawing.shapes import Shape
 from zombie_nb.engine.bots import RANDOM, Bot
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
-from zombie_nb.engine.prompts import Prompt
+from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.positions.vocabulary import Vocabulary
@@ -37,6 +38,16 @@ class Moment(Generic[V]):
     picked: tuple[str, ...] = ()
     #: A learner is predicting what happens next, so leave out anything that says so.
     riddle: bool = False
+
+    @property
+    def decision(self) -> Prompt[Any] | None:
+        """The prompt, unless it asks for a roll or a draw, which no click answers."""
+        return self.prompt if self.prompt and not self.prompt.chance else None
+
+    @cached_property
+    def options(self) -> dict[str, Option[Any]]:
+        """The decision's options, by id. These are all that a board may light."""
+        return {option.id: option for option in self.decision.options} if self.decision else {}
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
+from zombie_nb.kit.views import Facts, SeatView, viewer
 
 from .content.parts import LOCATIONS, LOT, card_name
 from .state import Mall, Stage, State
@@ -23,9 +24,7 @@ PHASES: dict[Stage, str] = {
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    seat: int | None
-    names: tuple[str, ...]
+class View(SeatView):
     talk: bool
     mall: Mall
     #: How many cards each player holds, and how many are in the deck.
@@ -42,25 +41,26 @@ class View:
         return f"Round {self.mall.round}" if self.mall.round else "Setup"
 
 
-def view_of(state: State, setup: Setup, seat: int | None) -> View:
-    public = (
-        seat,
-        setup.names,
-        setup.options["talk"],
-        freeze(state.mall),
-        tuple(map(len, state.hands)),
-        len(state.deck),
-        state.searcher,
-    )
-    if seat is None:
-        return View(*public)
-    return View(
-        *public,
-        hand=tuple(state.hands[seat]),
-        found=tuple(state.found) if state.searcher == seat else (),
-        dice=state.dice if state.mall.players[seat].looked else None,
-        destination=state.destinations.get(seat),
-    )
+def _public(state: State, setup: Setup) -> Facts:
+    return {
+        "talk": setup.options["talk"],
+        "mall": freeze(state.mall),
+        "held": tuple(map(len, state.hands)),
+        "deck": len(state.deck),
+        "searcher": state.searcher,
+    }
+
+
+def _private(state: State, seat: int) -> Facts:
+    return {
+        "hand": tuple(state.hands[seat]),
+        "found": tuple(state.found) if state.searcher == seat else (),
+        "dice": state.dice if state.mall.players[seat].looked else None,
+        "destination": state.destinations.get(seat),
+    }
+
+
+view_of = viewer(View, _public, _private)
 
 
 def describe(view: View) -> str:

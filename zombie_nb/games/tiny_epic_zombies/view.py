@@ -7,6 +7,7 @@ from types import MappingProxyType
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
+from zombie_nb.kit.views import Facts, SeatView, viewer
 
 from .content.parts import ABILITIES, PLAYER_CARDS, SEARCHES, card_and_symbol, card_name
 from .content.plan import COURTYARD, ROOMS_OF
@@ -26,9 +27,7 @@ PHASES: dict[Stage, str] = {
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    seat: int | None
-    names: tuple[str, ...]
+class View(SeatView):
     mall: Mall
     #: How many cards the zombie player holds.
     held: int
@@ -45,11 +44,17 @@ class View:
         return name_of(self.names, human)
 
 
-def view_of(state: State, setup: Setup, seat: int | None) -> View:
-    public = seat, setup.names, freeze(state.mall), len(state.hand)
-    if seat is None or seat != state.mall.zombie_seat:
-        return View(*public)
-    return View(*public, tuple(state.hand), MappingProxyType(dict(state.dealt)))
+def _public(state: State, setup: Setup) -> Facts:
+    return {"mall": freeze(state.mall), "held": len(state.hand)}
+
+
+def _private(state: State, seat: int) -> Facts:
+    if seat != state.mall.zombie_seat:
+        return {}
+    return {"hand": tuple(state.hand), "dealt": MappingProxyType(dict(state.dealt))}
+
+
+view_of = viewer(View, _public, _private)
 
 
 def describe(view: View) -> str:

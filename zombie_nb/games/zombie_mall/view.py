@@ -8,6 +8,7 @@ from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed
 from zombie_nb.kit.grid.squares import Square
+from zombie_nb.kit.views import Facts, SeatView, viewer
 
 from .content.cards import ARMS, title_of
 from .content.parts import SCENARIOS
@@ -28,9 +29,7 @@ ZOMBIE_AIM = "Bite the humans, and let none of them escape or win."
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    seat: int | None
-    names: tuple[str, ...]
+class View(SeatView):
     options: Mapping[str, Any]
     mall: Mall
 
@@ -43,8 +42,11 @@ class View:
         return (HUMAN_PHASES | ZOMBIE_PHASES).get(self.mall.stage, "")
 
 
-def view_of(state: State, setup: Setup, seat: int | None) -> View:
-    return View(seat, setup.names, setup.options, freeze(state.mall))
+def _public(state: State, setup: Setup) -> Facts:
+    return {"options": setup.options, "mall": freeze(state.mall)}
+
+
+view_of = viewer(View, _public)
 
 
 def condition(player: Player) -> str:

@@ -6,6 +6,7 @@ from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed, sentence
 from zombie_nb.kit.grid.squares import COMPASS
+from zombie_nb.kit.views import Facts, SeatView, viewer
 
 from .content.cards import card_name
 from .content.layout import CAR, SPOTS, place_name
@@ -13,9 +14,7 @@ from .state import NOWHERE, Human, State, Zombie, zombie_seat
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    seat: int | None
-    names: tuple[str, ...]
+class View(SeatView):
     zombie_seat: int | None
     short: bool
     aftermath: bool
@@ -28,9 +27,17 @@ class View:
         return f"Round {self.state.round} of {self.rounds}" if self.state.round else "Setup"
 
 
-def view_of(state: State, setup: Setup, seat: int | None) -> View:
-    options = setup.options["short"], setup.options["aftermath"], setup.options["rounds"]
-    return View(seat, setup.names, zombie_seat(setup), *options, freeze(state))
+def _public(state: State, setup: Setup) -> Facts:
+    return {
+        "zombie_seat": zombie_seat(setup),
+        "short": setup.options["short"],
+        "aftermath": setup.options["aftermath"],
+        "rounds": setup.options["rounds"],
+        "state": freeze(state),
+    }
+
+
+view_of = viewer(View, _public)
 
 
 def describe(view: View) -> str:

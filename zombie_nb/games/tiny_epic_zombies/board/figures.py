@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from zombie_nb.drawing.art import ZOMBIE_FIGURE, emblem, shadow
+from zombie_nb.drawing.art import ZOMBIE_FIGURE, emblem, icon, shadow
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, SEATS, SKINS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, circle
 
@@ -41,10 +41,6 @@ def human_figure(number: int, role: str) -> Icon:
         Path("M-2.8 -33L-2.7 -33M2.8 -33L2.9 -33", "", INK, 2.2),
         solid(*_HEADS.get(role, head)),
     )
-
-
-def icon(art: Icon, x: float, y: float, size: float, alpha: float = 1) -> Shape:
-    return Group(art, x, y, size / 40, alpha=alpha)
 
 
 def token(kind: str, x: float, y: float, size: float = 34, lit: bool = False) -> Shape:

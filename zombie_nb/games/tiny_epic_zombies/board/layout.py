@@ -1,9 +1,8 @@
 """Where everything goes in the picture."""
 
-from collections.abc import Callable, Iterable
 from functools import lru_cache
 from math import hypot
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from zombie_nb.drawing.shapes import Area, Point
 
@@ -19,8 +18,6 @@ from ..content.plan import (
     FloorPlan,
 )
 
-T = TypeVar("T")
-
 WIDTH, HEIGHT = 1040, 584
 CELL_W, CELL_H, SIGN_H, GAP = 74, 55, 21, 6
 CARD_W, CARD_H = CELLS * CELL_W, SIGN_H + CELLS * CELL_H
@@ -32,6 +29,10 @@ CARDS = tuple(
     for column, row in PLACES
 )
 PANEL = Area(3 * (CARD_W + GAP) + 10, GAP, WIDTH - 3 * (CARD_W + GAP) - 16, HEIGHT - 2 * GAP)
+#: The panels in it. The last holds every human's track, and below them the zombies' cards.
+CLOCK = Area(PANEL.x, GAP, PANEL.w, 74)
+GOALS = Area(PANEL.x, 84, PANEL.w, 196)
+PLAYERS = Area(PANEL.x, 284, PANEL.w, 294)
 
 
 class Room(NamedTuple):
@@ -122,11 +123,6 @@ def _yard(room: int, corners: tuple[Point, ...], cells: list[Cell]) -> Room:
 @lru_cache(maxsize=8)
 def rooms_of(plan: FloorPlan) -> tuple[Room, ...]:
     return tuple(_room(plan, room) for room in ROOMS)
-
-
-def drawn_once(draw: Callable[..., Iterable[T]]) -> Callable[..., tuple[T, ...]]:
-    """For a part of the picture that follows from a few values, and seldom changes."""
-    return lru_cache(maxsize=256)(lambda *values: tuple(draw(*values)))
 
 
 def doorway(store: int) -> tuple[Point, float]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from zombie_nb.drawing.art import icon
 from zombie_nb.drawing.palette import INK, LIT, STEEL, WHITE
 from zombie_nb.drawing.shapes import Area, Ellipse, Group, Point, Rect, Shape, Text, text_width
 
@@ -12,7 +13,7 @@ from ..content.plan import CENTRE, COURTYARD, RING
 from ..rules.powers.abilities import supplies_at_home
 from ..state import Human, Mall, Quest
 from . import icons
-from .figures import ZOMBIE, human_figure, icon, token
+from .figures import ZOMBIE, human_figure, token
 from .layout import CARDS, SIGN_H, rooms_of
 from .pictures import CARD_ART
 from .scenery import MOVABLE, fixture_icon

@@ -6,8 +6,9 @@ from typing import Any
 
 from zombie_nb.drawing import art
 from zombie_nb.drawing.art import halo, pill
+from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE, ZOMBIE
-from zombie_nb.drawing.scene import Hotspot, Scene
+from zombie_nb.drawing.scene import Drawn, Hotspot, Scene, separate
 from zombie_nb.drawing.shapes import (
     Area,
     Group,
@@ -23,6 +24,7 @@ from zombie_nb.drawing.shapes import (
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
 from zombie_nb.kit.box import Moment
+from zombie_nb.kit.panels.painter import paint
 
 from ..content.parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
 from ..content.parts import CARDS as SEARCH_CARDS
@@ -30,19 +32,20 @@ from ..content.plan import COURTYARD, RING, ROOM_IDS, ROOMS_OF, STORE_IDS, STORE
 from ..odds.noise import could_be_last, noise_chance
 from ..rules.phases.choices import Choice
 from ..view import View, describe_store
-from . import figures, icons, moments, pieces
+from . import figures, icons, moments, panels, pieces
 from .layout import (
     CARD_H,
     CARDS,
     CELL_H,
+    CLOCK,
+    GOALS,
     HEIGHT,
+    PLAYERS,
     SIGN_H,
     WIDTH,
-    drawn_once,
     inset,
     rooms_of,
 )
-from .panel import Part, panel
 from .scenery import backdrop
 
 _SIGHT = "M-19 0L-9 0M19 0L9 0M0 -19L0 -9M0 19L0 9"
@@ -53,7 +56,7 @@ def scene(moment: Moment[View]) -> Scene:
     # Once a person is asked something, the last event would only be in their way.
     detail = moment.event.detail if moment.event and not moment.prompt else None
     board = _Board(moment)
-    parts = [
+    drawn = [
         *board.rooms(),
         *board.signs(with_odds=not moment.riddle),
         *pieces.barricade(mall),
@@ -65,28 +68,29 @@ def scene(moment: Moment[View]) -> Scene:
         *moments.aftermath(mall, detail),
         *(() if moment.riddle else board.odds()),
         *board.stores(),
-        *panel(view, with_odds=not moment.riddle),
+        *paint(CLOCK, panels.clock(mall, with_odds=not moment.riddle)),
+        *paint(GOALS, *panels.objectives(mall)),
+        *paint(PLAYERS, *panels.players(view)),
         *board.offer(),
     ]
-    shapes = tuple(part for part in parts if not isinstance(part, Hotspot))
-    hotspots = tuple(part for part in parts if isinstance(part, Hotspot))
+    shapes, hotspots = separate(drawn)
     scenery = backdrop(mall.stores, mall.side)
     return Scene(WIDTH, HEIGHT, scenery, shapes, hotspots, focus=moments.focus(mall, detail))
 
 
-@drawn_once
+@kept
 def _lit(corners: tuple[Point, ...], chosen: bool) -> Iterator[Shape]:
     outline = inset(corners, 3)
     yield polygon(outline, LIT + "a0" if chosen else "", INK, 7)
     yield polygon(outline, "", WHITE if chosen else LIT, 4)
 
 
-@drawn_once
+@kept
 def _dimmed(corners: tuple[Point, ...]) -> Iterator[Shape]:
     yield polygon(corners, INK + "38")
 
 
-@drawn_once
+@kept
 def _clicks(cells: tuple[Area, ...], *meaning: Any) -> Iterator[Hotspot]:
     return (Hotspot(*area, *meaning) for area in cells)
 
@@ -109,7 +113,7 @@ class _Board:
             if id.startswith(("go:", "shoot:", "room:")):
                 self.ways.setdefault(ROOM_IDS.index(id.split(":")[1]), []).append(option)
 
-    def rooms(self) -> Iterator[Part]:
+    def rooms(self) -> Iterator[Drawn]:
         for room, place in enumerate(self.places):
             ways = self.ways.get(room, [])
             if ways:
@@ -128,7 +132,7 @@ class _Board:
             return (f"{'go' if self.acts else 'room'}:{ROOM_IDS[room]}",), None, ""
         return (), None, self.about[STORE_OF[room]]
 
-    def signs(self, with_odds: bool) -> Iterator[Part]:
+    def signs(self, with_odds: bool) -> Iterator[Drawn]:
         """Each store's sign says how likely a noise is, when the turn could end there."""
         mall, human = self.mall, self.mall.active
         kinds = ("go", "end") if could_be_last(mall.turn) else ("end",)
@@ -162,7 +166,7 @@ class _Board:
         elif room not in self.ways:
             yield Hotspot(*area, info=about)
 
-    def fixtures(self) -> Iterator[Part]:
+    def fixtures(self) -> Iterator[Drawn]:
         for room, ability in self.mall.plan.abilities.items():
             area, power = self.places[room].fixture, ABILITIES[ability]
             here = room == self.mall.active.room
@@ -171,7 +175,7 @@ class _Board:
                 yield halo(area.x + 4, area.y + 3, area.w - 8, area.h - 6, 6)
             yield from self._thing(room, area, ids, f"{power.name}: {sourced(power)}")
 
-    def markers(self) -> Iterator[Part]:
+    def markers(self) -> Iterator[Drawn]:
         tasks = [(o.id, o.value) for o in self.acts if o.value.task]
         for kind, room, quest, (x, y) in pieces.markers(self.mall):
             ids = [
@@ -184,7 +188,7 @@ class _Board:
             about = f"{quest.side.name}: {sourced(quest.side)}"
             yield from self._thing(room, Area(x - 17, y - 17, 34, 34), ids, about)
 
-    def chips(self) -> Iterator[Part]:
+    def chips(self) -> Iterator[Drawn]:
         for chip in pieces.chips(self.mall):
             power, id = DESIGNS[chip.design], f"take:{chip.design}"
             lit = chip.store == self.mall.active.store and id in self.options
@@ -192,7 +196,7 @@ class _Board:
             about = f"{power.name}: {sourced(power)}"
             yield Hotspot(*chip.area, play=(id,)) if lit else Hotspot(*chip.area, info=about)
 
-    def odds(self) -> Iterator[Part]:
+    def odds(self) -> Iterator[Drawn]:
         """A sight on each zombie that can be shot, and the chance of being eaten in a melee."""
         for option in self.acts:
             act = option.value
@@ -207,12 +211,12 @@ class _Board:
                 yield Group((*sight[0], *sight[1]), x, y - 26)
             if act.kind == "go" or len(self.ways[act.room]) == 1:
                 yield Rect(x - 27, y - 11, 54, 18, DANGER if act.risk else INK, WHITE, 1, 9)
-                yield figures.icon(icons.SKULL, x - 16, y - 2, 15)
+                yield art.icon(icons.SKULL, x - 16, y - 2, 15)
                 yield Text(
                     x + 8, y - 2, percent(Fraction(act.risk, DIE.total)), 13, WHITE, True, fit=32
                 )
 
-    def stores(self) -> Iterator[Part]:
+    def stores(self) -> Iterator[Drawn]:
         ids = [f"store:{STORE_IDS[store]}" for store in RING]
         for store, id in enumerate(ids if any(id in self.options for id in ids) else ()):
             if (option := self.options.get(id)) and option.note:
@@ -220,7 +224,7 @@ class _Board:
                 yield pill(x + w / 2, y + SIGN_H + CELL_H, option.note, 14)
             yield Hotspot(*CARDS[store], play=(id,))
 
-    def offer(self) -> Iterator[Part]:
+    def offer(self) -> Iterator[Drawn]:
         """The player cards to choose from, laid over the Courtyard and its neighbours."""
         mall, undead = self.mall, self.mall.stage == "zombie"
         if mall.offered:

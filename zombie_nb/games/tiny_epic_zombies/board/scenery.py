@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from zombie_nb.drawing.art import icon
 from zombie_nb.drawing.palette import DANGER, INK, NIGHT, SLATE, STEEL, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text, polygon, text_width
 
 from ..content.parts import ABILITIES
 from ..content.plan import CENTRE, CORNER_STORES, COURTYARD, RING, ROOMS_OF, FloorPlan, plan_of
 from . import icons
-from .figures import icon
 from .layout import (
     CARDS,
     HEIGHT,

@@ -1,5 +1,6 @@
 """The phase strip, the players and the hand."""
 
+from zombie_nb.drawing.art import icon
 from zombie_nb.drawing.shapes import Group
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Card, Standing, Status
@@ -8,7 +9,7 @@ from ..content.parts import CARDS, PLAYER_CARDS
 from ..state import Human
 from ..view import PHASES, View
 from . import icons
-from .figures import human_figure, icon
+from .figures import human_figure
 from .pictures import CARD_ART
 
 

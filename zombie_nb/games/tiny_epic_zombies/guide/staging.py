@@ -7,8 +7,8 @@ from zombie_nb.drawing.shapes import Area
 from zombie_nb.engine.events import Event
 from zombie_nb.kit.guides.director import Director
 
-from ..board import panel
-from ..board.layout import CARDS, PANEL, SIGN_H
+from ..board import layout
+from ..board.layout import CARDS, SIGN_H
 from ..content.plan import COURTYARD, STORE_IDS
 from ..state import State
 from ..view import View
@@ -21,12 +21,9 @@ Answer = Callable[[View, Sequence[Event]], object]
 JOBS = ("helicopter", "cdc", "arsenal")
 YARD = CARDS[COURTYARD]
 BARRICADE = Area(YARD.x, YARD.y, YARD.w, SIGN_H)
-CLOCK = Area(PANEL.x, PANEL.y, PANEL.w, panel.CLOCK_H)
-GOALS = Area(PANEL.x, CLOCK.y + CLOCK.h + 5, PANEL.w, 3 * panel.QUEST_H - 3)
-#: Every human's track, and below them the zombies' cards.
-PLAYERS = Area(PANEL.x, GOALS.y + GOALS.h + 5, PANEL.w, PANEL.h - CLOCK.h - GOALS.h - 10)
+CLOCK, GOALS, PLAYERS = layout.CLOCK, layout.GOALS, layout.PLAYERS
 #: The top of the first human's row, which is the same height at every count.
-TRACK = Area(PANEL.x, PLAYERS.y, PANEL.w, 48)
+TRACK = PLAYERS._replace(h=52)
 
 
 def stores(ids: str) -> list[Area]:

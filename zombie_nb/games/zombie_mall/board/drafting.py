@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 
-from zombie_nb.drawing.art import emblem, halo, pill
+from zombie_nb.drawing.art import emblem, halo, paragraph, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, NIGHT, PAPER, SOURCES, STEEL, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, text_width, wrap
@@ -15,7 +15,7 @@ from ..content.numbers import HAND
 from ..rules import hands
 from ..view import View
 from .icons import weapon_art
-from .layout import HEIGHT, WIDTH, button, paragraph
+from .layout import HEIGHT, WIDTH, button
 from .portraits import portrait
 
 _W, _H, _GAP, _Y = 184, 358, 12, 78

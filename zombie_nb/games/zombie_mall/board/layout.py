@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import cache
 
 from zombie_nb.drawing.palette import INK, LIT
-from zombie_nb.drawing.shapes import Group, Point, Rect, Shape, Text, wrap
+from zombie_nb.drawing.shapes import Area, Group, Point, Rect, Shape, Text
 from zombie_nb.kit.grid.squares import Edge, Square
 
 WIDTH, HEIGHT = 1010, 568
 CELL, LEFT, TOP = 36, 24, 20
-#: The column beside the map.
-SIDE, SIDE_WIDTH = 756, 246
-MIDDLE = SIDE + SIDE_WIDTH / 2
+#: The panels beside the map.
+GOAL, PLAYER = Area(756, 8, 246, 126), Area(756, 140, 246, 64)
+STAGE, KEY = Area(756, 210, 246, 236), Area(756, 448, 246, 118)
 
 Box = tuple[float, float, float, float]
 
@@ -46,14 +46,6 @@ def fence(edges: Iterable[Edge]) -> str:
             f"M{x} {y}L{x + CELL * (one[1] != other[1])} {y + CELL * (one[0] != other[0])}"
         )
     return "".join(lines)
-
-
-def paragraph(
-    x: float, y: float, width: float, text: str, size: float, ink: str, bold: bool = False
-) -> list[Shape]:
-    """Lines centred on `x`, the first at `y`."""
-    rows = enumerate(wrap(text, size, width, bold))
-    return [Text(x, y + n * (size + 4), row, size, ink, bold, fit=width) for n, row in rows]
 
 
 def button(area: Box, label: str) -> Shape:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from zombie_nb.drawing.art import pill
+from zombie_nb.drawing.art import paragraph, pill
 from zombie_nb.drawing.palette import INK, LIT, MIST, PAPER, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
@@ -11,7 +11,7 @@ from zombie_nb.kit.box import Moment
 from ..content.parts import SCENARIOS, Role
 from ..view import View
 from .drafting import BACKDROP
-from .layout import HEIGHT, WIDTH, Box, paragraph
+from .layout import HEIGHT, WIDTH, Box
 from .portraits import portrait
 
 _W, _H, _GAP, _Y = 296, 330, 24, 124

@@ -3,7 +3,7 @@
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import ROUND
 
-from ..board.layout import SIDE, SIDE_WIDTH
+from ..board.layout import PLAYER
 from ..content.plan import name
 from ..rules.details import Spawned, Strides
 from ..state import State
@@ -11,7 +11,6 @@ from .positions import human, position
 from .staging import detail, lit, lit_cards, shows
 
 _ENTRANCES = "A9 N1 Q15"
-_SUPPLIES = SIDE, 140, SIDE_WIDTH, 64
 #: Red stands in the same place at every count, and the rest keep clear.
 _SHOPPERS = (
     ("I8", "firefighter lucky paramedic"),
@@ -62,7 +61,7 @@ def _the_idea(tour: Director) -> None:
         "dice are named for their sides: d4, d6 and d10. The d10 reads 0 to 9, and its 0 is zero, "
         "not ten.",
         "base.d10 base.bandage base.adrenaline",
-        light=[_SUPPLIES],
+        light=[PLAYER],
     )
 
 
@@ -164,7 +163,7 @@ def _a_round(tour: Director) -> None:
         "base.bandage",
         "Spend a bandage.",
         "bandage",
-        light=[_SUPPLIES],
+        light=[PLAYER],
     )
     tour.move(
         "One step short",

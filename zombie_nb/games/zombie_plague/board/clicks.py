@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
+from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle
@@ -30,7 +31,6 @@ from ..rules.phases.placing import place_id, placings
 from ..rules.phases.zombies import path_to
 from ..state import Human, Zombie
 from ..view import View, describe_human, describe_zombie
-from .kept import kept
 from .plan import SIZE, ZOOM, area, centre, on_screen, sill
 
 Ids = tuple[str, ...]

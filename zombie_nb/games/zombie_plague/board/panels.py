@@ -1,13 +1,25 @@
 """The panels beside the map: the humans, the ways to win, the last roll or card, and supplies."""
 
-from collections.abc import Iterator
-
 from zombie_nb.drawing import tokens
-from zombie_nb.drawing.art import die
-from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, SOURCES, STEEL, WHITE, ZOMBIE
-from zombie_nb.drawing.scene import Hotspot
-from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle, line, wrap
-from zombie_nb.engine.words import counted, percent, sentence
+from zombie_nb.drawing.art import TICK, die
+from zombie_nb.drawing.palette import BAD, GOOD, LIT, MIST, NIGHT, PAPER, STEEL, ZOMBIE
+from zombie_nb.drawing.shapes import Art, Group, Path, Text, circle
+from zombie_nb.engine.words import counted, listed, percent, sentence
+from zombie_nb.kit.box import Card, Moment
+from zombie_nb.kit.panels.parts import (
+    Columns,
+    Heading,
+    Headline,
+    Icon,
+    Line,
+    Marks,
+    Panel,
+    Part,
+    Row,
+    Stack,
+    check,
+    face_up,
+)
 
 from ..content import CONTENT, NUMBERS
 from ..content.cards import CARDS, KEYS, fights_as
@@ -19,95 +31,105 @@ from ..rules.rulebook import RULES
 from ..state import HUMAN_AP, ZOMBIE_AP, Human, Shown, State
 from ..view import View, describe_human, holding
 from .card_art import art_for
-from .kept import kept
-from .pieces import human_token, tick
-from .plan import FOOT, GOALS, PANEL, PANEL_WIDTH, ROSTER, STAGE
+from .clicks import Clicks
+from .pieces import human_token
 
-_GREEN, _RED = "#6fdcaa", "#ff8f80"
-_LEFT, _RIGHT = PANEL + 10, PANEL + PANEL_WIDTH - 8
-_CELL = min(16, 112 / len(SPOTS))
-_GRID = _RIGHT - _CELL * len(SPOTS) + _CELL / 2
-_SOURCES = {part: CONTENT[part].get("source", "house") for part in ("board", "cellar")}
-_COLUMN = (PANEL_WIDTH - 10) / 3
-
-#: A condition of a win, and whether it is met.
-Line = tuple[str, bool]
-
-
-def _note(x: float, y: float, text: str, fill: str = MIST, fit: float | None = None) -> Shape:
-    return Text(x, y, text, 13, fill, align="left", fit=fit)
-
-
-def _title(x: float, y: float, text: str, fill: str = PAPER, fit: float | None = None) -> Shape:
-    return Text(x, y, text, 14, fill, True, "left", fit)
+_TIPS = {
+    "human.points": (
+        "Numbers are the cost in AP",
+        "Click a lit square to walk there. Click a ringed search square or zombie, or an orange "
+        "door or window, to go and deal with it. Arrow keys turn and step.",
+    ),
+    "zombie.points": (
+        "Move the zombies you care about",
+        "Click a numbered zombie, then a lit square or a human. Arrow keys turn and step. Then let "
+        "the rest move themselves. Zombies hunt: they never lie in wait.",
+    ),
+}
+_PLACING = "Click a lit square", "The figure will face inward. The buttons offer every facing."
+_MARK_SIZE = min(16, 112 / len(SPOTS))
+_UNSEARCHED: Art = (circle(0, 0, 5, STEEL),)
+_WOUND: Art = (Path("M-10 -10L10 10M10 -10L-10 10", "", BAD, 6.5),)
 
 
-def _rows(state: State) -> Iterator[tuple[Human, float, float]]:
-    """Each human, with the top and the height of their row."""
-    height = min(44, 180 / len(state.humans))
-    return ((human, ROSTER + 22 + n * height, height) for n, human in enumerate(state.humans))
+def roster(view: View) -> Panel:
+    numbers = tuple(
+        (Text(0, 0, str(number), 33, PAPER, True),) if view.state.cellar or id != "cellar" else ()
+        for number, id in enumerate(SPOTS, 1)
+    )
+    key = Line("AP", MIST), Marks(numbers, _MARK_SIZE, "Search squares")
+    rows = (_human(view, human) for human in view.state.humans)
+    return Panel((Row((Heading("Who searched what"),), key), *rows))
 
 
-def roster(state: State) -> Iterator[Shape]:
-    yield _title(_LEFT, ROSTER + 13, "Who searched what", fit=_GRID - 50 - _LEFT)
-    yield Text(_GRID - 35, ROSTER + 13, "AP", 13, MIST)
-    for n, id in enumerate(SPOTS):
-        if state.cellar or id != "cellar":
-            yield Text(_GRID + n * _CELL, ROSTER + 13, str(n + 1), 13, PAPER, bold=True)
-    for human, top, height in _rows(state):
-        acting = human is state.active and state.stage in ("place", "ready", "act")
-        if acting:
-            yield Rect(PANEL + 3, top, PANEL_WIDTH - 6, height, NIGHT, LIT, 1.5, 6)
-        yield from _row(state, human, top + height / 2, acting and state.stage == "act")
-
-
-def _row(state: State, human: Human, y: float, acting: bool) -> Iterator[Shape]:
-    alive, x = human.fate == "alive", _LEFT + 32
+def _human(view: View, human: Human) -> Stack:
+    state, alive = view.state, human.fate == "alive"
+    acting = human is state.active and state.stage in ("place", "ready", "act")
     if human.fate == "turned":
-        yield tokens.zombie(_LEFT + 12, y, 25, 1, human.seat)
+        figure = tokens.zombie(0, 0, 36, 1, human.seat)
     else:
-        yield Group((human_token(state, human, (_LEFT + 12, y), 25, 1),), alpha=1 if alive else 0.3)
-    most = max(HUMAN_AP, state.ap) if acting else HUMAN_AP
-    yield _title(x, y - 7, human.name, PAPER if alive else MIST, max(150 - 12 * most, 54))
-    cards = holding(human)
+        figure = Group((human_token(state, human, (0, 0), 36, 1),), alpha=1 if alive else 0.3)
+    points = _points(human.wounds, state.ap if acting and state.stage == "act" else None)
+    name = Row((Heading(human.name, PAPER if alive else MIST),), (points,) if alive else ())
+    about = Stack((name, Row((Line(_condition(human), MIST),))))
+    row = Row((Icon((figure,), 28), about), (_searches(human, state.cellar),))
+    info = describe_human(view, human)
+    return Stack((row,), info, fill=NIGHT, edge=LIT) if acting else Stack((row,), info)
+
+
+def _condition(human: Human) -> str:
+    alive, cards = human.fate == "alive", holding(human)
     held = f"{sentence(cards[0])}{f' +{len(cards) - 1}' * bool(cards[1:])}" if cards else "Unarmed"
-    state_of_health = "Fever; " * human.feverish if alive else f"{human.fate.capitalize()}; "
-    yield _note(x, y + 8, (state_of_health + held * (alive or bool(cards))).strip("; "), fit=150)
-    if alive:
-        yield from _points(most, human.wounds, state.ap if acting else None, y)
-    yield from _searches(human.searched, state.cellar, y)
+    health = "Fever; " * human.feverish if alive else f"{human.fate.capitalize()}; "
+    return (health + held * (alive or bool(cards))).strip("; ")
 
 
-@kept
-def _points(most: int, wounds: int, ap: int | None, y: float) -> Iterator[Shape]:
+def _points(wounds: int, ap: int | None) -> Marks:
     """`ap` is None out of turn."""
-    pitch, left = min(12, 96 / most), ap or 0
-    for n in range(most):
-        at = _GRID - 17 - pitch * (most - 1 - n)
-        if n >= max(HUMAN_AP - wounds, left):
-            yield line(
-                [(at - 3, y - 10), (at + 3, y - 4), (at, y - 7), (at + 3, y - 10), (at - 3, y - 4)],
-                _RED,
-                2,
-            )
-        else:
-            yield circle(at, y - 7, 4.3, LIT if n < left else "", MIST if ap is None else LIT, 1.2)
+    left, edge = ap or 0, MIST if ap is None else LIT
+    usable = max(HUMAN_AP - wounds, left)
+    points = [(circle(0, 0, 14, LIT if n < left else "", edge, 4),) for n in range(usable)]
+    return Marks((*points, *[_WOUND] * (HUMAN_AP - usable)), 12, f"{left} of {usable} AP")
 
 
-@kept
-def _searches(searched: tuple[str, ...], cellar: str, y: float) -> Iterator[Shape]:
-    for n, id in enumerate(SPOTS):
-        if id in searched:
-            yield tick(_GRID + n * _CELL, y, _GREEN)
-        elif id != cellar and (cellar or id != "cellar"):
-            yield circle(_GRID + n * _CELL, y, 2, STEEL)
+def _searches(human: Human, cellar: str) -> Marks:
+    gone = cellar or "cellar"
+    marks = (TICK if id in human.searched else () if id == gone else _UNSEARCHED for id in SPOTS)
+    searched = listed(SPOTS[id].name for id in human.searched) or "nothing"
+    return Marks(tuple(marks), _MARK_SIZE, f"Has searched {searched}")
 
 
-def _count(name: str, done: int, of: int) -> Line:
-    return f"{name} {done}/{of}", 0 < done == of
+def goals(view: View) -> Panel:
+    state = view.state
+    if state.sealed:
+        truce = f"The truce holds until someone rolls {faces(NUMBERS['truce_breaks_on'])}."
+        lines = (
+            "The last one alive wins.",
+            "Nobody may leave.",
+            "All fight." if state.fighting else truce,
+        )
+        return Panel((Heading("28 Days Later", LIT), *map(Line, lines)))
+    cellar, *above = refuges(state, view.short)
+    best = min(above, key=lambda each: (each.stragglers(state), len(each.gaps(state))))
+    rule = "variant.short" if view.short else "win.house"
+    ways = (
+        _way_to_win(best.name.capitalize(), rule, _refuge_lines(state, best)),
+        _way_to_win("Cellar", "win.cellar", _refuge_lines(state, cellar)),
+        _way_to_win("Car", "win.car", _car_lines(state)),
+    )
+    return Panel((Line("The humans win by any one of these", MIST), Columns(ways)))
 
 
-def _refuge_lines(state: State, refuge: Refuge) -> list[Line]:
+def _way_to_win(title: str, rule_id: str, checklist: list[Row]) -> Stack:
+    rule = RULES[rule_id]
+    return Stack((Heading(title, LIT), *checklist), f"{rule.title} ({rule.source}). {rule.text}")
+
+
+def _count(name: str, done: int, of: int) -> Row:
+    return check(f"{name} {done}/{of}", 0 < done == of)
+
+
+def _refuge_lines(state: State, refuge: Refuge) -> list[Row]:
     spots, living, doors = (
         len(SPOTS) - (not state.cellar),
         len(state.living()),
@@ -118,132 +140,78 @@ def _refuge_lines(state: State, refuge: Refuge) -> list[Line]:
         _count("Searched", spots - len(state.unsearched()), spots),
         _count("Sealed", doors - len(refuge.gaps(state)), doors),
         _count("Inside", living - refuge.stragglers(state), living),
-        (f"{counted(intruders, 'zombie')} in" if intruders else "No zombie in", not intruders),
+        check(f"{counted(intruders, 'zombie')} in" if intruders else "No zombie in", not intruders),
     ]
     if refuge is IN_CELLAR and not state.cellar:
-        return [("Find it", False), *lines[:3]]
+        return [check("Find it", False), *lines[:3]]
     return lines
 
 
-def _ways_to_win(view: View) -> list[tuple[str, list[Line]]]:
-    """Each one's title and conditions."""
-    state = view.state
-    cellar, *above = refuges(state, view.short)
-    best = min(above, key=lambda each: (each.stragglers(state), len(each.gaps(state))))
+def _car_lines(state: State) -> list[Row]:
     living = state.living()
-    holder = next((human for human in living if KEYS in human.items), None)
-    keys = "Keys held" if holder else "Keys lost" if state.keys_found else "Find the keys"
-    aboard = _count("Aboard", sum(human.at == CAR for human in living), len(living))
+    held = any(KEYS in human.items for human in living)
     return [
-        (best.name.capitalize(), _refuge_lines(state, best)),
-        ("Cellar", _refuge_lines(state, cellar)),
-        (
-            "Car",
-            [(keys, bool(holder)), aboard, (f"Roll {faces(NUMBERS['starts_on'])}", False)],
-        ),
+        check("Keys held" if held else "Keys lost" if state.keys_found else "Find the keys", held),
+        _count("Aboard", sum(human.at == CAR for human in living), len(living)),
+        check(f"Roll {faces(NUMBERS['starts_on'])}", False),
     ]
 
 
-def goals(view: View) -> Iterator[Shape]:
-    state = view.state
-    if state.sealed:
-        truce = f"The truce holds until someone rolls {faces(NUMBERS['truce_breaks_on'])}."
-        mood = "All fight." if state.fighting else truce
-        yield _title(_LEFT, GOALS + 15, "28 Days Later", LIT)
-        for n, text in enumerate(("The last one alive wins.", "Nobody may leave.", mood)):
-            yield _note(_LEFT, GOALS + 40 + 20 * n, text, PAPER)
-        return
-    yield _note(_LEFT, GOALS + 12, "The humans win by any one of these")
-    for column, (title, lines) in enumerate(_ways_to_win(view)):
-        yield from _goal(_LEFT + column * _COLUMN, title, *lines)
+def stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Panel:
+    """The odds of the attack that is lined up, or else the last card or roll, or else a tip."""
+    if clicks.aim and not moment.riddle:
+        return _attack_odds(moment.view.state, shown.dice)
+    if shown.card:
+        card = CARDS[shown.card]
+        return face_up(Card(card.name, card.text, card.source, art_for(shown.card)), card.kind)
+    if shown.dice:
+        return Panel((Row((*_dice(shown.dice, 60), Headline(shown.verdict, LIT))),))
+    if moment.prompt and moment.prompt.rule in _TIPS:
+        return _tip(*_TIPS[moment.prompt.rule])
+    if clicks.under:
+        return _tip(*_PLACING)
+    return _tip("Just now", moment.event.text) if moment.event else Panel(())
 
 
-@kept
-def _goal(x: float, title: str, *lines: Line) -> Iterator[Shape]:
-    yield _title(x, GOALS + 31, title, LIT, _COLUMN - 6)
-    for n, (text, met) in enumerate(lines):
-        y = GOALS + 49 + 17 * n
-        yield tick(x + 5, y, _GREEN) if met else Rect(x + 1, y - 4, 8, 8, "", MIST, 1.2, 2)
-        yield _note(x + 14, y, text, _GREEN if met else PAPER, _COLUMN - 17)
+def _tip(title: str, text: str) -> Panel:
+    return Panel((Heading(title), Line(text, MIST)))
 
 
-@kept
-def card(id: str) -> Iterator[Shape]:
-    shown = CARDS[id]
-    yield Rect(PANEL, STAGE, PANEL_WIDTH, FOOT - STAGE - 5, PAPER, radius=8)
-    yield Group(art_for(id), _LEFT + 30, STAGE + 46, 1.4)
-    yield Text(_LEFT + 30, STAGE + 92, shown.kind, 13, STEEL)
-    yield _title(_LEFT + 70, STAGE + 17, shown.name, INK, 165)
-    yield Text(_RIGHT, STAGE + 17, shown.source, 13, SOURCES[shown.source], True, "right")
-    rows = wrap(shown.text, 13, PANEL_WIDTH - 92)[:5]
-    for n, row in enumerate(rows):
-        yield _note(
-            _LEFT + 70, STAGE + 38 + (14 if rows[4:] else 17) * n, row, INK, PANEL_WIDTH - 88
-        )
+def _dice(roll: tuple[int, ...], size: float) -> list[Icon]:
+    return [Icon((die(0, 0, face),), size, str(face)) for face in roll]
 
 
-@kept
-def roll(shown: Shown) -> Iterator[Shape]:
-    for n, face in enumerate(shown.dice):
-        yield die(_LEFT + 40 + 60 * n, STAGE + 54, face, 52)
-    yield Text(_LEFT + 25 + 60 * len(shown.dice), STAGE + 54, shown.verdict, 24, LIT, True, "left")
-
-
-def attack_odds(state: State, last_roll: tuple[int, ...]) -> Iterator[Shape]:
+def _attack_odds(state: State, last_roll: tuple[int, ...]) -> Panel:
     weapon = state.active.weapon
-    odds, card = fight_odds(weapon), fights_as(weapon)
-    held = weapon.name if weapon else "bare hands"
-    yield _title(_LEFT, STAGE + 15, f"One attack: {held}", fit=300 - 90 * bool(last_roll))
-    if last_roll:
-        yield Text(_RIGHT - 26 * len(last_roll) - 2, STAGE + 15, "last", 13, MIST, align="right")
-    for n, face in enumerate(reversed(last_roll)):
-        yield die(_RIGHT - 11 - 26 * n, STAGE + 16, face, 23)
-    names = {
-        "kill": "Kill",
-        "push": "Turn it" if card.spins else "Push",
-        "miss": "Miss",
-        "fumble": "Fumble",
-    }
-    for n, (outcome, name) in enumerate(names.items()):
-        x, colour = _LEFT + 36 + 76 * n, (_GREEN, LIT, PAPER, _RED)[n]
-        yield Text(x, STAGE + 37, name, 13, MIST)
-        yield Text(x, STAGE + 55, str(odds[outcome]), 18, colour, bold=True)
-        yield Text(x, STAGE + 73, percent(odds[outcome]), 13, PAPER)
+    odds = fight_odds(weapon)
+    title = Heading(f"One attack: {weapon.name if weapon else 'bare hands'}")
+    last = (Line("last", MIST), *_dice(last_roll, 24)) if last_roll else ()
+    outcomes = (
+        ("Kill", odds["kill"], GOOD),
+        ("Turn it" if fights_as(weapon).spins else "Push", odds["push"], LIT),
+        ("Miss", odds["miss"], PAPER),
+        ("Fumble", odds["fumble"], BAD),
+    )
+    columns = tuple(
+        Stack((Line(name, MIST), Headline(str(chance), ink), Line(percent(chance))), centred=True)
+        for name, chance, ink in outcomes
+    )
+    parts: list[Part] = [Row((title,), last), Columns(columns)]
     if state.ap > 1 and odds["kill"]:
         whole = percent(fight_odds(weapon, state.ap)["kill"])
-        yield _note(
-            _LEFT,
-            STAGE + 95,
-            f"Trying again after each miss, {state.ap} AP: {whole} to kill",
-            fit=300,
-        )
+        parts.append(Line(f"Trying again after each miss, {state.ap} AP: {whole} to kill", MIST))
+    return Panel(tuple(parts))
 
 
-@kept
-def tip(title: str, text: str) -> Iterator[Shape]:
-    yield _title(_LEFT, STAGE + 15, title, fit=300)
-    for n, row in enumerate(wrap(text, 13, PANEL_WIDTH - 22)):
-        yield _note(_LEFT, STAGE + 37 + 17 * n, row)
-
-
-def supplies(state: State, riddle: bool) -> Iterator[Shape]:
+def supplies(state: State, riddle: bool) -> Panel:
     room = state.cap() - state.capped()
     coming = f"Room for {room} more" if room > 0 and not state.sealed else "No more arrive"
-    yield _title(_LEFT, FOOT + 15, f"Zombies: {len(state.zombies)}", ZOMBIE)
+    outlook = Line("" if riddle else coming, MIST)
     if state.stench:
-        yield _note(_LEFT, FOOT + 34, f"Next turn: {2 * ZOMBIE_AP} AP each", _RED)
-    elif not riddle:
-        yield _note(_LEFT, FOOT + 34, coming)
-    yield _note(_LEFT, FOOT + 54, f"Deck: {counted(len(state.deck), 'card')}", WHITE)
-    for n, part in enumerate(("board", "cellar")):
-        yield _note(_LEFT, FOOT + 84 + 18 * n, f"{part.capitalize()} source: {_SOURCES[part]}")
-
-
-def explanations(view: View) -> Iterator[Hotspot]:
-    for human, top, height in _rows(view.state):
-        yield Hotspot(PANEL, top, PANEL_WIDTH, height, info=describe_human(view, human))
-    ids = ("variant.short" if view.short else "win.house", "win.cellar", "win.car")
-    for column, id in enumerate(() if view.state.sealed else ids):
-        rule = RULES[id]
-        info = f"{rule.title} ({rule.source}). {rule.text}"
-        yield Hotspot(_LEFT + column * _COLUMN, GOALS, _COLUMN, STAGE - GOALS, info=info)
+        outlook = Line(f"Next turn: {2 * ZOMBIE_AP} AP each", BAD)
+    sources = (
+        Line(f"{part.capitalize()} source: {CONTENT[part].get('source', 'house')}", MIST)
+        for part in ("board", "cellar")
+    )
+    deck = Line(f"Deck: {counted(len(state.deck), 'card')}")
+    return Panel((Heading(f"Zombies: {len(state.zombies)}", ZOMBIE), outlook, deck, *sources))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from zombie_nb.drawing import tokens
+from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import DANGER, INK, PAPER, SAFE, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Point, Rect, Shape, Text, circle, line
 
 from ..content.layout import CAR, CAR_BLOCK, CELLAR_DOOR, SPOTS, Pose, ways_for
 from ..state import Human, State
 from .card_art import CARD_ART
-from .kept import kept
 from .plan import SIZE, USUAL, ZOOM, area, centre, on_screen, sill
 from .scenery import hidden_cellar
 
@@ -25,10 +25,6 @@ _STAIRS: tuple[Shape, ...] = (
         for n, fill in enumerate(("#d8d0c0", "#a09888", "#686258"))
     ),
 )
-
-
-def tick(x: float, y: float, colour: str, size: float = 1) -> Shape:
-    return Group((Path("M-4.5 0L-1.5 3.5L4.5 -4", "", colour, 2.4),), x, y, size)
 
 
 def human_token(state: State, human: Human, at: Point, size: float, facing: int | None) -> Shape:
@@ -98,7 +94,7 @@ def _marker(number: int, waiting: bool) -> Iterator[Shape]:
         yield circle(-1.5, -1.5, 8.5, PAPER)
     yield Text(-1.5, -1.5, str(number), 14, INK if waiting else WHITE, bold=True)
     if not waiting:
-        yield tick(6, 6, WHITE, 0.8)
+        yield Path("M2.4 6L4.8 8.8L9.6 2.8", "", WHITE, 1.9)
 
 
 def fixtures(state: State) -> Iterator[Shape]:

@@ -23,10 +23,10 @@ SIZE = min(
 ZOOM = SIZE / USUAL
 LEFT, TOP = 20 + (_MAP[0] - ROWS * SIZE) // 2, 18 + (_MAP[1] - COLUMNS * SIZE) // 2
 RIGHT, BOTTOM = LEFT + ROWS * SIZE, TOP + COLUMNS * SIZE
-#: The column of panels beside the map, and the top of each one.
-PANEL, PANEL_WIDTH = 676, 320
-ROSTER, GOALS, STAGE, FOOT = 2, 210, 326, 440
-CELLAR_AREA = Area(WIDTH - 10 - _BELOW[0], FOOT + 1, _BELOW[0] + 4, _BELOW[1] + 8)
+#: The panels beside the map. The cellar is drawn in the corner that they leave.
+ROSTER, GOALS, STAGE = Area(676, 2, 320, 206), Area(676, 212, 320, 110), Area(676, 326, 320, 110)
+SUPPLIES = Area(676, 440, 163, 118)
+CELLAR_AREA = Area(843, 441, _BELOW[0] + 4, _BELOW[1] + 8)
 _CELLAR_LEFT = CELLAR_AREA.centre[0] - _CELLAR_ROWS * SIZE / 2
 _CELLAR_TOP = CELLAR_AREA.centre[1] - _CELLAR_COLUMNS * SIZE / 2
 

@@ -1,35 +1,22 @@
 """One picture of the game: the map, what is on it, what just happened and what can be clicked."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
-from zombie_nb.drawing.scene import Scene
+from zombie_nb.drawing.scene import Scene, separate
 from zombie_nb.drawing.shapes import Rect, Shape, circle, line
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.squares import Square, turned
+from zombie_nb.kit.panels.painter import paint
 
 from ..content.layout import CELLAR, SIDES
 from ..state import NOWHERE, Shown, State
 from ..view import View
 from . import panels, pieces
 from .clicks import Clicks, ring
-from .plan import HEIGHT, WIDTH, area, centre, sill
+from .plan import GOALS, HEIGHT, ROSTER, STAGE, SUPPLIES, WIDTH, area, centre, sill
 from .scenery import backdrop
-
-_TIPS = {
-    "human.points": (
-        "Numbers are the cost in AP",
-        "Click a lit square to walk there. Click a ringed search square or zombie, or an orange "
-        "door or window, to go and deal with it. Arrow keys turn and step.",
-    ),
-    "zombie.points": (
-        "Move the zombies you care about",
-        "Click a numbered zombie, then a lit square or a human. Arrow keys turn and step. Then let "
-        "the rest move themselves. Zombies hunt: they never lie in wait.",
-    ),
-}
-_PLACING = "Click a lit square", "The figure will face inward. The buttons offer every facing."
 
 
 def scene(moment: Moment[View]) -> Scene:
@@ -40,7 +27,7 @@ def scene(moment: Moment[View]) -> Scene:
     # Once a person is asked to move, the last event's marks would only compete with theirs.
     news = Shown() if clicks.under or clicks.over else shown
     acting = state.active.at if state.stage == "act" else NOWHERE
-    shapes = (
+    drawn = (
         *pieces.fixtures(state),
         *clicks.under,
         *(_line_of_fire(acting, clicks.aim.squares) if clicks.aim else ()),
@@ -50,32 +37,18 @@ def scene(moment: Moment[View]) -> Scene:
         *pieces.barricades(state),
         *_marks(state, news),
         *clicks.over,
-        *panels.roster(state),
-        *panels.goals(view),
-        *_stage(moment, shown, clicks),
-        *panels.supplies(state, moment.riddle),
+        *clicks.hotspots,
+        *paint(ROSTER, panels.roster(view)),
+        *paint(GOALS, panels.goals(view)),
+        *paint(STAGE, panels.stage(moment, shown, clicks)),
+        *paint(SUPPLIES, panels.supplies(state, moment.riddle)),
     )
     focus = next((at for at in (*news.marks, *news.trail, acting) if at != NOWHERE), None)
     if state.stage == "place":
         edge = SIDES[turned(state.side, 2)]
         focus = edge[len(edge) // 2] if moment.prompt else focus
-    hotspots = (*clicks.hotspots, *panels.explanations(view))
+    shapes, hotspots = separate(drawn)
     return Scene(WIDTH, HEIGHT, backdrop(), shapes, hotspots, clicks.keys, focus and centre(focus))
-
-
-def _stage(moment: Moment[View], shown: Shown, clicks: Clicks) -> Iterable[Shape]:
-    prompt = moment.prompt
-    if clicks.aim and not moment.riddle:
-        return panels.attack_odds(moment.view.state, shown.dice)
-    if shown.card:
-        return panels.card(shown.card)
-    if shown.dice:
-        return panels.roll(shown)
-    if prompt and prompt.rule in _TIPS:
-        return panels.tip(*_TIPS[prompt.rule])
-    if clicks.under:
-        return panels.tip(*_PLACING)
-    return panels.tip("Just now", moment.event.text) if moment.event else ()
 
 
 def _joined(squares: tuple[Square, ...], colour: str, dash: float = 0) -> Iterator[Shape]:

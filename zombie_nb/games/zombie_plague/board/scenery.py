@@ -1,4 +1,4 @@
-"""All that never changes: the garden, the floors, the walls, and the frames of the panels."""
+"""All that never changes: the garden, the floors and the walls."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -112,17 +112,11 @@ def _rulers() -> Iterator[Shape]:
         yield Group((Text(0, 0, name, 14, WHITE, bold=True),), x, y, angle=angle, alpha=0.85)
 
 
-def _frames() -> Iterator[Shape]:
-    tops = plan.ROSTER, plan.GOALS, plan.STAGE, plan.FOOT
-    for top, bottom in zip(tops, (*tops[1:], plan.HEIGHT + 3), strict=True):
-        yield Rect(plan.PANEL, top, plan.PANEL_WIDTH, bottom - top - 5, SLATE, radius=8)
-
-
 @cache
 def backdrop() -> tuple[Shape, ...]:
     return (
         Rect(0, 0, plan.WIDTH, plan.HEIGHT, NIGHT),
-        *_frames(),
+        Rect(*plan.CELLAR_AREA.inset(-1, -1), SLATE, radius=7),
         *_floors(),
         *bushes(),
         *furniture(),

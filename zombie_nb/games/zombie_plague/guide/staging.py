@@ -25,12 +25,7 @@ NEARLY_SEALED: dict[str, Any] = {
 }
 
 
-def _panel(top: float, bottom: float) -> Area:
-    return plan.PANEL, top, plan.PANEL_WIDTH, bottom - top - 5
-
-
-ROSTER, GOALS = _panel(plan.ROSTER + 2, plan.GOALS), _panel(plan.GOALS, plan.STAGE)
-SUPPLIES: Area = plan.PANEL, plan.FOOT, 165, 70
+ROSTER, GOALS, SUPPLIES = plan.ROSTER, plan.GOALS, plan.SUPPLIES
 
 
 def around(*places: Square | OnASquare) -> Area:

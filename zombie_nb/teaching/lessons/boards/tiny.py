@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
+from zombie_nb.drawing.art import icon
 from zombie_nb.drawing.palette import LIT, NIGHT, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
@@ -139,7 +140,7 @@ def _count_cards(play: Play[Trial]) -> Steps[Hashable]:
 
 
 def symbol(name: str, x: float, y: float, size: float) -> Shape:
-    return figures.icon(icons.SYMBOLS[name], x, y, size)
+    return icon(icons.SYMBOLS[name], x, y, size)
 
 
 def _draw_deck(frame: Frame) -> Scene:
