@@ -36,7 +36,8 @@ def invoke(monkeypatch, checkout, tmp_path, data):
     monkeypatch.setattr(address, "_probe", lambda _, port: port)
     monkeypatch.setattr(app, "serve_app", record)
     monkeypatch.setattr(lab, "serve_lab", record)
-    monkeypatch.setattr(cli, "shipped_notebooks", lambda: checkout / "notebooks")
+    for command in cli.serve, cli.lab:
+        monkeypatch.setattr(command, "shipped_notebooks", lambda: checkout / "notebooks")
     monkeypatch.setattr(locations, "user_data_path", lambda *_, **__: tmp_path / "own")
 
     def invoke(*arguments):

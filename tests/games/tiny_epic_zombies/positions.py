@@ -8,6 +8,7 @@ from zombie_nb.games.tiny_epic_zombies.guide.positions import (
     players_of,
     position,
     room,
+    rooms,  # noqa: F401
 )
 
 

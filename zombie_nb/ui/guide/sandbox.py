@@ -56,9 +56,9 @@ class Sandbox:
         rolled = button("Resolve it", guard, partial(play, "auto"))
         typed = button("With real dice", guard, partial(play, "manual"))
         turning = box("turning", rolled.add_class("znb-primary"), typed).add_class("znb-once")
-        self._progress = widgets.Dropdown(description="Where")
-        here = button("Do it there", guard, lambda: self._use_tool(self._progress.value))
-        self._placing = box("placing", self._progress, here)
+        self._place = widgets.Dropdown(description="Where")
+        here = button("Do it there", guard, lambda: self._use_tool(self._place.value))
+        self._placing = box("placing", self._place, here)
         reading = box(
             "reading",
             each["page"],
@@ -130,9 +130,9 @@ class Sandbox:
         set_class(self._placing, "znb-hidden", self._tool is None)
         names = self.position.place_names if self._tool else {}
         options = tuple((neutral(name), id) for id, name in names.items())
-        if options and options != self._progress.options:
-            chosen, self._progress.options = self._progress.value, options
-            self._progress.value = chosen if chosen in names else options[0][1]
+        if options and options != self._place.options:
+            chosen, self._place.options = self._place.value, options
+            self._place.value = chosen if chosen in names else options[0][1]
 
     def _button(self, option: Option[Tool]) -> Action:
         look = "primary" * (option.value == self._tool)
