@@ -6,7 +6,7 @@ from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.plain import clone
 from zombie_nb.games import GAMES
-from zombie_nb.kit.guides.guide import Tool
+from zombie_nb.kit.guides.editor import Tool
 from zombie_nb.kit.guides.pages import Area
 from zombie_nb.kit.positions import position
 from zombie_nb.teaching.guides import guide_of
@@ -19,7 +19,7 @@ class Position:
         self.box = GAMES[game]
         self.setup = self.box.prepare(players, 0, None, "auto", options)
         self._editor = guide_of(game).editor
-        self.state = self._editor.start(self.setup)
+        self.state = self._editor.example(self.setup)
         self._earlier: list[Any] = []
 
     @property
@@ -28,11 +28,11 @@ class Position:
 
     @property
     def places(self) -> dict[str, Area]:
-        return dict(self._editor.places(self.state, self.setup))
+        return dict(self._editor.areas(self.state))
 
     @property
     def place_names(self) -> dict[str, str]:
-        places, names = self.places, guide_of(self.box).place_names(self.state)
+        places, names = self.places, self._editor.vocabulary.place_names(self.state)
         return {id: name for id, name in names.items() if id in places}
 
     def put(self, tool: str, at: object = None) -> "Position":

@@ -1,4 +1,4 @@
-"""Starts games of Tiny Epic Zombies at the guide's positions, where the mall is drawn."""
+"""Starts games of Tiny Epic Zombies at the guide's positions. `positions.stock` draws the mall."""
 
 from tests.games.kit import from_position, state_of
 from zombie_nb.games.tiny_epic_zombies.content.parts import CARDS, MODES

@@ -23,7 +23,7 @@ from zombie_nb.games.tiny_epic_zombies.content.plan import (
     ROOMS_OF,
     FloorPlan,
 )
-from zombie_nb.games.tiny_epic_zombies.guide.positions import MALL
+from zombie_nb.games.tiny_epic_zombies.positions.stock import MALL
 from zombie_nb.games.tiny_epic_zombies.rules import hooks
 
 GAME = "tiny-epic-zombies"

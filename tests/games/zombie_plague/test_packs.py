@@ -89,7 +89,7 @@ def test_the_cellar_stairs_lead_both_ways_whichever_way_they_face(cottage, spot,
 
 def test_the_editor_starts_on_a_new_map(cottage):
     setup = cottage.prepare(1, 1, None, "auto", {})
-    cottage.check(module(cottage, "guide.editor").PlagueEditor().start(setup), setup)
+    cottage.check(module(cottage, "guide.editor").EDITOR.example(setup), setup)
 
 
 def rows_with(*changes):

@@ -27,6 +27,7 @@ from .content.parts import (
 )
 from .content.rulebook import RULES
 from .odds import forecast, noise, questions
+from .positions import VOCABULARY
 from .rules import (
     checks,
     powers,  # noqa: F401 (attaches them to the hooks)
@@ -65,6 +66,7 @@ class TinyEpicZombies(Box[State, View]):
     usual_players = 2
     rules = RULES
     content = CONTENT
+    vocabulary = VOCABULARY
     options = (
         OneOf("mode", "Mode", None, tuple(MODES), labels={id: MODES[id].name for id in MODES}),
         OneOf("difficulty", "Difficulty", "normal", tuple(SURVIVORS)),

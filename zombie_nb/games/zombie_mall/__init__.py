@@ -19,6 +19,7 @@ from .content.parts import BLANKS, RULES, SCENARIOS, lacks
 from .content.plan import LAYOUTS, MALLS
 from .odds import forecast, questions
 from .odds.notes import with_odds
+from .positions import VOCABULARY
 from .rules.checks import check, vet
 from .rules.phases import casting
 from .rules.phases.order import step
@@ -85,6 +86,7 @@ class ZombieMall(Box[State, View]):
     forecaster = forecast.FORECASTER
     questions = (questions.PVP, questions.DUEL, questions.FIGHT, questions.LEGAL_HAND)
     content = CONTENT
+    vocabulary = VOCABULARY
     primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
 
     step = staticmethod(step)

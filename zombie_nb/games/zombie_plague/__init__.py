@@ -17,6 +17,7 @@ from .content.cards import DECKS
 from .content.layout import SEALABLE
 from .odds import forecast, notes
 from .odds import questions as odds
+from .positions import VOCABULARY
 from .rules import checks, rulebook
 from .rules.phases import arrivals, humans, opening, zombies
 from .state import PlaguePlay, Stage, State
@@ -56,6 +57,7 @@ class ZombiePlague(Box[State, View]):
     forecaster = forecast.FORECASTER
     questions = odds.QUESTIONS
     content = CONTENT
+    vocabulary = VOCABULARY
 
     start = staticmethod(opening.unbox)
     check = staticmethod(checks.check)

@@ -27,6 +27,10 @@ class Place(NamedTuple):
     #: Why nothing can be there, if that is so.
     barred: str = ""
 
+    def usable(self) -> Any:
+        require(not self.barred, self.barred)
+        return self.at
+
 
 class Button(NamedTuple):
     id: str
@@ -34,6 +38,11 @@ class Button(NamedTuple):
     #: It is given a `Place` if `placed`, and otherwise nothing.
     press: Callable[..., object]
     placed: bool = False
+
+
+def on_place(do: Callable[[Any], object], id: str, *labels: str) -> Button:
+    """A button that does something at the next place clicked, and is given that place's `at`."""
+    return Button(id, labels, lambda place: do(place.usable()), True)
 
 
 class Word:
@@ -85,9 +94,7 @@ class Thing(Word):
             self.put(place)
 
     def _arguments(self, place: Place | None) -> tuple[Any, ...]:
-        if place and place.barred:
-            raise ZombieError(place.barred)
-        return (self._where(place.at),) if place else ()
+        return (self._where(place.usable()),) if place else ()
 
     def put_button(self, id: str, *labels: str) -> Self:
         self.buttons.append(Button(id, labels, self.put, not self.holder))
@@ -175,6 +182,12 @@ class Field(Setting):
 
     def step_button(self, id: str, step: int, *labels: str) -> Self:
         return self.button(id, self._value + step, *labels)
+
+    def step_buttons(self, id: str, label: str, *path: str) -> Self:
+        """One more, and one less."""
+        for step in "+1", "-1":
+            self.step_button(f"{id}:{step}", int(step), *path, f"{label} {step}")
+        return self
 
     def toggle_button(self, id: str, *labels: str) -> Self:
         return self.button(id, not self._value, *labels)

@@ -17,7 +17,7 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Moment
-from zombie_nb.kit.guides.guide import Tool
+from zombie_nb.kit.guides.editor import Tool
 from zombie_nb.teaching.positions import Position
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel, set_class

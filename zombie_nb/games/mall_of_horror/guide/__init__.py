@@ -28,5 +28,4 @@ GUIDE = Guide(
     applies=_applies,
     cards=lambda setup: map(card_face, DECK),
     editor=EDITOR,
-    place_names=EDITOR.vocabulary.place_names,
 )

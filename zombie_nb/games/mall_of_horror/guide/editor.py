@@ -1,7 +1,7 @@
 """Where the editor starts, and where a click picks each location."""
 
 from zombie_nb.engine.setup import Setup
-from zombie_nb.kit.guides.editor import VocabularyEditor
+from zombie_nb.kit.guides.editor import Editor
 from zombie_nb.kit.guides.pages import Area
 
 from ..board.plan import ROOMS, doorstep
@@ -29,4 +29,4 @@ def _areas(state: State) -> dict[str, Area]:
     return areas
 
 
-EDITOR = VocabularyEditor(VOCABULARY, _example, _areas)
+EDITOR = Editor(VOCABULARY, _example, _areas)

@@ -10,12 +10,10 @@ from zombie_nb.kit.guides.guide import Guide
 
 from ..content import CONTENT
 from ..content.parts import ABILITIES, DESIGNS, FACE_NAMES, FACES, MODES, PLAYER_CARDS, STORES
-from ..content.plan import ROOM_IDS
 from ..content.rulebook import BLANKS
-from ..state import State
+from ..positions.stock import KINDS
 from . import basics, cases, extras, modes, quiz
-from .editor import TinyEditor
-from .tools import KINDS
+from .editor import EDITOR
 
 _DATA = read_data(__package__, "reference.toml")
 _REST = ABILITIES.get("rest")  # a pack may have removed it
@@ -54,17 +52,12 @@ def _cards(setup: Setup) -> Iterator[Card]:
             yield Card(f"{card.zombie.name}'s track", f"{track}.", card.track_source)
 
 
-def _place_names(state: State) -> dict[str, str]:
-    return dict(zip(ROOM_IDS, state.mall.plan.names, strict=True))
-
-
 GUIDE = Guide(
     __package__,
     *(part.script for part in (basics, cases, modes, quiz, extras)),
     fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_cards,
-    editor=TinyEditor(),
-    place_names=_place_names,
+    editor=EDITOR,
     modes={name: {"mode": id} for id, name in _DATA["modes"].items()},
 )

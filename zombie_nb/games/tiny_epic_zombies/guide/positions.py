@@ -1,37 +1,14 @@
-"""Sets up a position of Tiny Epic Zombies in a few words.
-
-The mall is this one, unless a card is flipped. Capitals are the Courtyard's rooms.
-
-    nw Crafts (leaf)    111  111  311    n Sporting (leaf)     ne Galleria (moon)
-                        222  122  321
-                        233  333  222
-
-    w Amp's (sun)       113  NNE  221                          e Parking (moon)
-                        123  WCE  221
-                        123  WSS  331
-
-    sw Jewelers (sun)   133  332  233    s Departmart (drop)   se Food Court (drop)
-                        112  122  213
-                        122  112  111
-"""
+"""A shorthand for positions, for the walkthrough and the tests."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..content.parts import CARDS, ITEMS, MODES, STORES
 from ..content.plan import ROOM_IDS, STORE_IDS
+from ..positions.stock import ERRANDS, LEADER, MALL, ROLES
 from ..rules.objectives import new_quests
 from ..rules.phases.opening import unbox
 from ..state import Mall, State, Turn, Zombie
-
-MALL = (
-    "crafts", "sports", "galleria", "parking", "food-court", "departmart", "jewelers",
-    "electronics",
-)  # fmt: skip
-#: None of these does anything unless a position goes out of its way.
-ROLES = ("teacher", "janitor", "mechanic", "doctor")
-LEADER = "hippie"
-ERRANDS = ("helicopter", "cure", "army")
 
 
 def room(id: str) -> int:

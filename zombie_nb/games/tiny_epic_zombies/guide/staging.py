@@ -10,10 +10,10 @@ from zombie_nb.kit.guides.director import Director
 from ..board import layout
 from ..board.layout import CARDS, SIGN_H
 from ..content.plan import COURTYARD, STORE_IDS
+from ..positions.stock import restock, set_progress
 from ..state import State
 from ..view import View
 from .positions import card, players_of, position
-from .stock import restock, set_progress
 
 Answer = Callable[[View, Sequence[Event]], object]
 

@@ -11,10 +11,8 @@ from ..content import CONTENT
 from ..content.cards import ARMS, CHARACTERS, LOOT
 from ..content.numbers import SPAWNS
 from ..content.parts import BLANKS, SCENARIOS
-from ..content.plan import name
-from ..state import State
 from . import basics, brawls, cases, quiz, stories
-from .editor import MallEditor
+from .editor import EDITOR
 
 # A pack may have removed the pistol or the wallet.
 _BLANKS = BLANKS | {
@@ -52,11 +50,6 @@ def _cards(setup: Setup) -> Iterator[Card]:
             yield Card(found.title, f"Loot, {found.kind}: {found.text}", found.source)
 
 
-def _place_names(state: State) -> dict[str, str]:
-    areas = sorted(state.mall.plan.areas.items())
-    return {f"{x},{y}": f"{name((x, y))}, {area}" for (x, y), area in areas}
-
-
 GUIDE = Guide(
     __package__,
     basics.script,
@@ -71,7 +64,6 @@ GUIDE = Guide(
     fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_cards,
-    editor=MallEditor(),
-    place_names=_place_names,
+    editor=EDITOR,
     modes={scenario.title: {"scenario": id} for id, scenario in SCENARIOS.items()},
 )

@@ -3,18 +3,16 @@
 from collections.abc import Iterator
 
 from zombie_nb.engine.setup import Setup
-from zombie_nb.engine.words import sentence
 from zombie_nb.kit.box import Card
 from zombie_nb.kit.guides.guide import Guide
 
 from .. import BOX
 from ..content import CONTENT
 from ..content.cards import CARDS, DECKS
-from ..content.layout import HOUSE, MARKS, OPENINGS, OUTER, ROOM_AT, SPOTS
+from ..content.layout import HOUSE, OPENINGS, OUTER, SPOTS
 from ..rules.rulebook import BLANKS
-from ..state import State
 from . import basics, cases, endings, extras
-from .editor import PlagueEditor
+from .editor import EDITOR
 
 _BLANKS = BLANKS | {
     "searches": len(CONTENT["searches"]),
@@ -56,18 +54,11 @@ def _deck_lists(setup: Setup) -> Iterator[Card]:
         )
 
 
-def _place_names(state: State) -> dict[str, str]:
-    rooms = {at: ROOM_AT[at].name if at in ROOM_AT else "outside" for at in sorted(MARKS)}
-    squares = {f"{x},{y}": f"{x}, {y}: {room}" for (x, y), room in rooms.items()}
-    return squares | {id: sentence(each.name) for id, each in state.ways.openings.items()}
-
-
 GUIDE = Guide(
     __package__,
     *(part.script for part in (basics, cases, endings, extras)),
     fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_deck_lists,
-    editor=PlagueEditor(),
-    place_names=_place_names,
+    editor=EDITOR,
 )

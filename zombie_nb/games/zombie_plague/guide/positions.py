@@ -1,4 +1,4 @@
-"""Sets up a position in a few words, for the walkthrough, the editor and the tests."""
+"""A shorthand for positions, for the walkthrough and the tests."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias
@@ -6,9 +6,9 @@ from typing import Any, Literal, TypeAlias
 from zombie_nb.kit.grid.squares import FACINGS, Facing
 
 from .. import BOX
-from ..content.cards import CARDS, Weapon
 from ..content.layout import CAR, SPOTS
-from ..state import HUMAN_AP, ZOMBIE_AP, Human, Stage, State
+from ..positions import deal
+from ..state import HUMAN_AP, ZOMBIE_AP, Stage, State
 
 #: Column, row and facing.
 OnASquare: TypeAlias = tuple[int, int, Facing]
@@ -56,17 +56,6 @@ def position(
     for zombie in state.zombies:
         zombie.ap = ZOMBIE_AP * (state.stage == "shamble")
     return state
-
-
-def deal(state: State, human: Human, card: str) -> None:
-    """From the deck. A weapon takes the place of the one in hand, which goes back."""
-    state.deck.bag[card] -= 1
-    if CARDS[card].kind == "item":
-        human.items += (card,)
-        return
-    if human.weapon:
-        state.deck.shuffle_in(human.weapon.card)
-    human.weapon = Weapon(card)
 
 
 def make_zombie(state: State, index: int) -> None:
