@@ -86,7 +86,7 @@ def test_a_pupil_does_the_lesson(page, voila, entry):
     wrong, feedback = next(iter(check.traps.items()))
     send(page, "Your answer", f"{float(wrong):.4f}")
     fitting(feedback)
-    send(page, "Your answer", f"{float(check.answer):.2%}")
+    send(page, "Your answer", format(float(check.answer), ".2%" if check.most == 1 else ".4f"))
     fitting("Right:")
 
 

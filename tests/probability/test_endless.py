@@ -110,7 +110,7 @@ def counts_sheep(dice):
 @pytest.mark.parametrize("ask", [znb.odds, tree])
 def test_a_computer_fifty_times_too_busy_changes_no_verdict(ask, monkeypatch):
     expected = ask(counts_sheep)
-    clock = itertools.count(step=50e-6).__next__  # the leash reads it at each line
+    clock = itertools.count(step=50e-6).__next__  # the tracer reads it at each line
     monkeypatch.setattr(tracer, "SECONDS", 0.1)
     monkeypatch.setattr(tracer, "monotonic", clock)
     monkeypatch.setattr(watch, "process_time", clock)
@@ -151,8 +151,8 @@ FIRST_IMPORTS = """
 import time
 del time.thread_time  # as in Pyodide
 import zombie_nb as znb
-from zombie_nb.probability import leash
-leash.LINES = 200
+from zombie_nb.probability import tracer
+tracer.LINES = 200
 
 def rule(dice):
     import numpy.random, statistics, tempfile

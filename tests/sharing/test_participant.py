@@ -259,14 +259,14 @@ def test_a_full_server_drops_only_a_stale_table(monkeypatch):
 
 _PLAYER = """
 import sys, time
-import zombie_nb.sharing.place
+import zombie_nb.sharing.participant
 from zombie_nb import ZombieError
 from zombie_nb.engine import bots
-from zombie_nb.sharing.place import Place
+from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
 
-zombie_nb.sharing.place.STALE_SECONDS = 0
-place = Place(Tables(), sys.argv[1], "", sys.argv[2])
+zombie_nb.sharing.participant.STALE_SECONDS = 0
+place = Participant(Tables(), sys.argv[1], "", sys.argv[2])
 while not place.game.result:
     if place.seat in place.game.prompts:
         try:

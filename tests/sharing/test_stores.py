@@ -97,7 +97,7 @@ def test_a_damaged_table_is_named_to_its_own_people_alone(data, damage):
 
 def shelf_for(visitor):
     with mock.patch.dict(os.environ, ZOMBIE_NB_VISITOR=visitor, VOILA_KERNEL_ID="1"):
-        return home._doors()
+        return " ".join(part for door in home._doors() for part in door)
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ def test_a_guests_page_has_no_save_and_its_hidden_buttons_are_refused(visit):
     next(b for b in ann.screen.sheets.menu.children if b.description == "Save").click()
     assert "Only the host" in ann.text("notice")
     for party_screen in ann.screen, host.screen:
-        assert not party_screen.autosave._held.value and not party_screen._save.value
+        assert not party_screen.autosave.widget.packed and not party_screen._save_sheet.packed
     host.press("Save")
     assert json.loads(host.held_save())["bots"] == dict.fromkeys("123", "sensible")
     host.press("Close")

@@ -1,14 +1,17 @@
 """What is lit on the map for the question being asked, and what each click means."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
 from zombie_nb.drawing.art import halo
+from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Path, Shape, Text, circle
 from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.box import Moment
+from zombie_nb.kit.grid.clicks import GridClicks
 from zombie_nb.kit.grid.squares import FACINGS, Square, ahead
 
 from ..content.plan import FloorPlan, name
@@ -23,24 +26,18 @@ from .pieces import stride
 #: Lighting every space that five adrenaline could reach would bury the map.
 MOST_ADRENALINE_SHOWN = 2
 WALK, RUSH = LIT + "78", "#5cc8ff40"
-_ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
 
 
-class Clicks:
+class Clicks(GridClicks):
     def __init__(self, moment: Moment[View]) -> None:
-        #: Drawn on the floor, on the tokens but under the figures, and over everything.
-        self.under: list[Shape] = []
+        self._mall = moment.view.mall
+        super().__init__(moment, self._mall.plan.marks, box)
+        #: Drawn on the tokens, but under the figures.
         self.prices: list[Shape] = []
-        self.over: list[Shape] = []
-        self.keys: dict[str, tuple[str, ...]] = {}
-        self._view, self._mall, self._picked = moment.view, moment.view.mall, moment.picked
-        self._spots: dict[Square, Hotspot] = {}
-        #: The verb of a click on any other space. With none, a click describes the space.
-        self._anywhere = ""
-        self._badges: list[Hotspot] = []
-        prompt = moment.prompt
-        self._options = prompt.options if prompt and not prompt.chance else ()
-        if not prompt or prompt.chance:
+        self.hotspots += _bare_floor(self._mall.plan)
+        for at in occupied(self._mall):
+            self.explain(at, describe_space(moment.view, at))
+        if not (prompt := moment.decision):
             return
         verb = prompt.options[0].id.partition(":")[0]
         if verb in ("start", "return", "retreat"):
@@ -54,20 +51,6 @@ class Clicks:
         if self._mall.player.playing:
             self._attack(walking=verb in ("stop", "escape"))
 
-    def hotspots(self) -> list[Hotspot]:
-        spots = dict(_plain_spots(self._mall.plan, self._anywhere))
-        if not self._anywhere:
-            for at in occupied(self._mall):
-                spots[at] = Hotspot(*box(at), info=describe_space(self._view, at))
-        spots |= {at: spot for at, spot in self._spots.items() if at in spots}
-        return [*spots.values(), *self._badges]
-
-    def _of(self, verb: str) -> list[Option[Any]]:
-        return [option for option in self._options if option.id.startswith(f"{verb}:")]
-
-    def _play(self, at: Square, *ids: str) -> None:
-        self._spots[at] = Hotspot(*box(at), play=ids)
-
     def _light(self, spaces: list[Square], colour: str) -> None:
         if spaces:
             self.under.append(Path(patch(spaces, 2), colour, "#14171c88", 1))
@@ -76,13 +59,17 @@ class Clicks:
         self.under.append(halo(*box(at), 6, colour))
 
     def _steer(self, at: Square, verb: str) -> None:
-        for key, facing in zip(_ARROWS, FACINGS, strict=True):
-            if (to := ahead(at, facing)) in self._mall.plan.marks:
-                self.keys[key] = (f"{verb}:{name(to)}",)
+        beside = ((way, ahead(at, way)) for way in FACINGS)
+        self.steer((way, _id(to, verb)) for way, to in beside if to in self.squares)
+
+    def _anywhere(self, verb: str) -> None:
+        """A click on any space now tries this, and no longer describes the space."""
+        self.hotspots.clear()
+        self.elsewhere(_id, verb)
 
     def _place(self, verb: str) -> None:
-        self._anywhere = verb
-        spaces = [option.value for option in self._options]
+        self._anywhere(verb)
+        spaces = [option.value for option in self.legal.values()]
         if len(spaces) > 4:
             self._light(spaces, WALK)
         else:
@@ -91,36 +78,36 @@ class Clicks:
     def _fight(self, at: Square) -> None:
         """With a zombie, or as the defender in the Long Arm."""
         self._steer(at, "flee")
-        if self._options[0].id == "stand":
-            self._play(at, "stand")
+        if "stand" in self.legal:
+            self.play(at, "stand")
             self.over.append(halo(*box(at, -3)))
         for to in (ahead(at, facing) for facing in FACINGS):
-            self._play(to, f"flee:{name(to)}")
-        runs = [option.value for option in self._of("flee")]
+            self.play(to, f"flee:{name(to)}")
+        runs = [option.value for option in self.offered("flee")]
         self._light(runs, RUSH)
         self.over += (Group(BOLT, *centre(to), 0.5) for to in runs)
         # The best weapon is the first option for each zombie.
-        for option in reversed(self._of("fight")):
-            self._play(option.value.zombie, option.id)
-        for zombie in {option.value.zombie: None for option in self._of("fight")}:
+        for option in reversed(self.offered("fight")):
+            self.play(option.value.zombie, option.id)
+        for zombie in {option.value.zombie: None for option in self.offered("fight")}:
             self._ring(zombie, "#ff6b5e")
 
     def _horde(self, suggested: bool) -> None:
         ways: dict[Square, list[Option[Any]]] = {}
-        for option in self._of("zombie"):
+        for option in self.offered("zombie"):
             ways.setdefault(option.value[0], []).append(option)
         for zombie in self._mall.zombies:
-            self._play(zombie, f"zombie:{name(zombie)}")
+            self.play(zombie, f"zombie:{name(zombie)}")
         for zombie, options in ways.items():
             self._light([zombie], WALK)
             if len(options) == 1:
-                self._play(zombie, options[0].id)
+                self.play(zombie, options[0].id)
             else:
-                self._spots[zombie] = Hotspot(*box(zombie), pick=options[0].path)
-        chosen = [option for option in self._of("zombie") if option.path == self._picked]
+                self.pick(zombie, options[0].path)
+        chosen = [option for option in self.offered("zombie") if option.path == self.picked]
         for option in chosen:
             self._ring(option.value[1])
-            self._play(option.value[1], option.id)
+            self.play(option.value[1], option.id)
             self.over.append(stride(option.value, LIT))
         if suggested and not chosen:
             self.keys["Enter"] = ("suggested",)
@@ -132,49 +119,46 @@ class Clicks:
         mall, player = self._mall, self._mall.player
         self._steer(player.space, "step" if mall.turn.left else "rush")
         self.keys["Enter"] = ("stop",)
-        self._anywhere = "step"
+        self._anywhere("step")
         spare = min(player.adrenaline, MOST_ADRENALINE_SHOWN) if player.playing else 0
         ways = routes(mall, spare) if player.mobile or not player.playing else {}
         ways.pop(player.space, None)
         self._light([at for at, way in ways.items() if not way.adrenaline], WALK)
         self._light([at for at, way in ways.items() if way.adrenaline], RUSH)
         for at, way in ways.items():
-            self._play(at, *way.ids)
+            self.play(at, *way.ids)
             self.prices.append(
                 Group(price(sum(way.costs), way.adrenaline, bool(way.fights)), *centre(at))
             )
-        self._play(player.space, self._options[0].id)
+        self.play(player.space, next(iter(self.legal)))
         for zombie in mall.undead() if player.playing else ():
-            self._play(zombie, f"shoot:{name(zombie)}")
-        for option in reversed(self._of("shoot")):
+            self.play(zombie, f"shoot:{name(zombie)}")
+        for option in reversed(self.offered("shoot")):
             self._ring(option.value.at, "#ff6b5e")
-            self._spots[option.value.at] = self._select(option, box(option.value.at))
+            self.confirm(box(option.value.at), option)
 
     def _attack(self, walking: bool) -> None:
         """While walking, a player's space is somewhere to go, so only the badge attacks."""
-        for n, option in enumerate(self._of("attack")):
-            at = self._mall.players[option.value.seat].space
-            earlier = [self._mall.players[o.value.seat].at for o in self._of("attack")[:n]]
-            x, y = centre(at)
-            x, y = x - 15 + 22 * earlier.count(at), y - 17
-            self.over.append(Group(SWORDS, x, y, 0.55))
-            self._badges.append(self._select(option, (x - 11, y - 11, 22, 22)))
+        attacks = self.offered("attack")
+        spaces = [self._mall.players[option.value.seat].space for option in attacks]
+        for option, at in zip(attacks, spaces, strict=True):
             if not walking:
                 self._ring(at, "#ff6b5e")
-                self._spots[at] = self._select(option, box(at))
+                self.confirm(box(at), option)
+        for n, (option, at) in enumerate(zip(attacks, spaces, strict=True)):
+            x, y = centre(at)
+            x, y = x - 15 + 22 * spaces[:n].count(at), y - 17
+            self.over.append(Group(SWORDS, x, y, 0.55))
+            self.confirm((x - 11, y - 11, 22, 22), option)
 
-    def _select(self, option: Option[Any], area: tuple[float, float, float, float]) -> Hotspot:
-        """The first click shows the odds, and the second goes ahead."""
-        if self._picked == option.path:
-            return Hotspot(*area, play=(option.id,))
-        return Hotspot(*area, pick=option.path)
+
+def _id(at: Square, verb: str) -> str:
+    return f"{verb}:{name(at)}"
 
 
-@lru_cache(maxsize=32)
-def _plain_spots(plan: FloorPlan, verb: str) -> dict[Square, Hotspot]:
-    if verb:
-        return {at: Hotspot(*box(at), play=(f"{verb}:{name(at)}",)) for at in plan.marks}
-    return {at: Hotspot(*box(at), info=describe_floor(plan, at)) for at in plan.marks}
+@kept
+def _bare_floor(plan: FloorPlan) -> Iterator[Hotspot]:
+    return (Hotspot(*box(at), info=describe_floor(plan, at)) for at in plan.marks)
 
 
 @lru_cache(maxsize=256)

@@ -32,7 +32,7 @@ def scene(moment: Moment[View]) -> Scene:
         *pieces.figures(mall),
         *pieces.aftermath(mall, moment.event and moment.event.detail),
         *clicks.over,
-        *clicks.hotspots(),
+        *clicks.hotspots,
         *paint(GOAL, panels.goal(moment.view), zoom=_ZOOM),
         *paint(PLAYER, panels.player(moment.view), zoom=_ZOOM),
         *paint(STAGE, panels.stage(moment), zoom=_ZOOM),

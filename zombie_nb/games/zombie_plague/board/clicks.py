@@ -9,8 +9,10 @@ from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, circle
 from zombie_nb.engine.prompts import Prompt, Refusal
+from zombie_nb.kit.box import Moment
+from zombie_nb.kit.grid.clicks import GridClicks, Ids
 from zombie_nb.kit.grid.paths import Routes, steps_from
-from zombie_nb.kit.grid.squares import Facing, Square, ahead, apart, toward, turned
+from zombie_nb.kit.grid.squares import FACINGS, Facing, Square, ahead, apart, toward, turned
 
 from ..content.cards import card_behind, fights_as
 from ..content.layout import (
@@ -33,21 +35,8 @@ from ..state import Human, Zombie
 from ..view import View, describe_human, describe_zombie
 from .plan import SIZE, ZOOM, area, centre, on_screen, sill
 
-Ids = tuple[str, ...]
-
-_ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")
 #: What an arrow does, by how many quarter turns it is from the figure's facing.
 _ARROW_MOVES = ("forward", "right", "back", "left")
-
-
-@cache
-def _squares(cellar: bool) -> list[Square]:
-    return [square for square in MARKS if cellar or square not in CELLAR]
-
-
-@cache
-def _unlit(cellar: bool) -> list[Hotspot]:
-    return [Hotspot(*area(square), play=(go_id(square),)) for square in _squares(cellar)]
 
 
 def _cheapest_poses(reach: Routes[Pose]) -> dict[Square, Pose]:
@@ -72,27 +61,21 @@ def _lit(square: Square, cost: int | None) -> Iterator[Shape]:
         yield Text(*centre(square), str(cost), 14, INK, bold=True)
 
 
-class Clicks:
-    """Worked out once for a moment. `under` is drawn below the figures, and `over` above."""
-
-    def __init__(self, view: View, prompt: Prompt[Any] | None, picked: tuple[str, ...]) -> None:
-        self.view, self.state = view, view.state
-        self.under: list[Shape] = []
-        self.over: list[Shape] = []
-        self.hotspots: list[Hotspot] = []
-        self.keys: dict[str, Ids] = {}
+class Clicks(GridClicks):
+    def __init__(self, moment: Moment[View]) -> None:
+        self.view, self.state = moment.view, moment.view.state
+        super().__init__(moment, MARKS if self.state.cellar else MARKS.keys() - CELLAR, area)
         #: The attack that a click would make now.
         self.aim: Aim | None = None
-        self.legal = {option.id: option for option in prompt.options} if prompt else {}
         self._explain_figures()
-        if prompt is None or prompt.chance:
+        if not (prompt := moment.decision):
             return
         if prompt.rule == "human.points":
             self._human(self.state.active)
         elif prompt.rule == "zombie.points":
-            self._horde(picked)
+            self._horde()
         elif placings(prompt):
-            self._placing(prompt, picked)
+            self._placing(prompt)
         elif (card := card_behind(prompt.rule)) and card.effect in ("smash", "barricade"):
             for id, option in self.legal.items():
                 if option.value:
@@ -100,24 +83,19 @@ class Clicks:
 
     def _explain_figures(self) -> None:
         for human in self.state.on_foot():
-            self.hotspots.append(Hotspot(*area(human.at), info=describe_human(self.view, human)))
+            self.explain(human.at, describe_human(self.view, human))
         for zombie in self.state.zombies:
-            self.hotspots.append(
-                Hotspot(*area(zombie.at), info=describe_zombie(self.state, zombie))
-            )
-
-    def _click(self, square: Square, ids: Ids) -> None:
-        self.hotspots.append(Hotspot(*area(square), play=ids))
+            self.explain(zombie.at, describe_zombie(self.state, zombie))
 
     def _light(self, square: Square, ids: Ids, cost: int | None = None) -> None:
         self.under += _lit(square, cost)
-        self._click(square, ids)
+        self.play(square, *ids)
 
     def _one_step(self, square: Square, id: str) -> None:
         if id in self.legal:
             self._light(square, (id,), 1)
         else:
-            self._click(square, (id,))
+            self.play(square, id)
 
     def _target(self, square: Square, ids: Ids, cost: int, colour: str = LIT) -> None:
         """Something to act on, with the whole price of getting there and doing it."""
@@ -125,7 +103,7 @@ class Clicks:
         badge = circle(x + 11, y - 11, 7.5, colour, INK, 1.2)
         ink = INK if colour == LIT else WHITE
         self.over += [ring(square, colour), badge, Text(x + 11, y - 11, str(cost), 13, ink, True)]
-        self._click(square, ids)
+        self.play(square, *ids)
 
     def _light_sill(self, pose: Pose, ids: Ids) -> None:
         x, y, angle = sill(pose)
@@ -140,13 +118,12 @@ class Clicks:
         self.hotspots.append(Hotspot(x - w / 2, y - h / 2, w, h, play=ids))
 
     def _arrows(self, facing: Facing, prefix: str = "") -> None:
-        for way, key in enumerate(_ARROWS):
-            self.keys[key] = (prefix + _ARROW_MOVES[turned(way, -on_screen(facing))],)
+        up = on_screen(facing)
+        self.steer((way, prefix + _ARROW_MOVES[turned(way, -up)]) for way in FACINGS)
 
-    def _placing(self, prompt: Prompt[Any], picked: tuple[str, ...]) -> None:
-        state = self.state
-        for square in _squares(bool(state.cellar)):
-            self._click(square, (place_id(square, 0),))
+    def _placing(self, prompt: Prompt[Any]) -> None:
+        state, picked = self.state, self.picked
+        self.elsewhere(place_id, 0)
         inward = state.side if state.stage == "place" else turned(state.side, 2)
         chosen = [each for each in placings(prompt) if each.path[: len(picked)] == picked]
         for square in dict.fromkeys(option.value[0] for option in chosen):
@@ -157,13 +134,13 @@ class Clicks:
 
     def _human(self, human: Human) -> None:
         state = self.state
-        self.hotspots[:0] = _unlit(bool(state.cellar))
+        self.elsewhere(go_id)
         if human.at == CAR:
             self._in_car()
             return
         self._arrows(human.facing)
         if "get-in" in self.legal:
-            self.keys[_ARROWS[on_screen(human.facing)]] = ("get-in",)
+            self.steer([(on_screen(human.facing), "get-in")])
         reach = human_reach(state, human, state.ap)
         walks = _cheapest_poses(reach)
         for square, pose in walks.items():
@@ -178,7 +155,7 @@ class Clicks:
         for option in self.legal.values():
             if option.path[:1] == ("Trade",):
                 partner = state.humans[option.value.what[0]]
-                self.hotspots.append(Hotspot(*area(partner.at), pick=option.path))
+                self.pick(partner.at, option.path)
         self._fixtures(human, reach, ready)
         self._enemies(human, reach, ready)
         door = state.ways.openings.get(CELLAR_DOOR)
@@ -191,7 +168,7 @@ class Clicks:
         for side, (door, _) in CAR_DOORS.items():
             self._one_step(door, f"get-out:{side}")
         for square in CAR_SQUARES:
-            self._click(square, ("start-car",))
+            self.play(square, "start-car")
 
     def _fixtures(self, human: Human, reach: Routes[Pose], ready: dict[Pose, Ids]) -> None:
         state = self.state
@@ -202,7 +179,7 @@ class Clicks:
                 self._target(spot.square, (*ready[pose], "search"), reach.cost[pose] + 1)
         doors = [pose for pose in ready if pose in CAR_DOORS.values() and state.keys_found]
         for square in CAR_SQUARES if doors else ():
-            self._click(square, (*ready[doors[0]], "get-in"))
+            self.play(square, *ready[doors[0]], "get-in")
         for pose in doors:
             self._target(ahead(*pose), (*ready[pose], "get-in"), reach.cost[pose] + 1)
 
@@ -231,7 +208,7 @@ class Clicks:
         others = state.figures()
         del others[human.at]
         for zombie in state.zombies:
-            self._click(zombie.at, (go_id(zombie.at),))
+            self.play(zombie.at, go_id(zombie.at))
         covered: set[Square] = set()
         for pose in sorted(ready, key=lambda pose: _wall_between(human.at, pose[0])):
             walk, shot = ready[pose], aim(state, pose, card, others)
@@ -247,28 +224,27 @@ class Clicks:
                     square, walk or ("attack",), reach.cost[pose] + 1, LIT if walk else DANGER
                 )
 
-    def _horde(self, picked: tuple[str, ...]) -> None:
+    def _horde(self) -> None:
         state = self.state
         movable = {option.value[0] for option in self.legal.values()}
         pack = [zombie for zombie in state.zombies if zombie.number in movable]
-        chosen = next((zombie for zombie in pack if path_to(zombie.number) == picked), None)
+        chosen = next((zombie for zombie in pack if path_to(zombie.number) == self.picked), None)
         if chosen:
             self._zombie(chosen)
         for zombie in pack:
             x, y = centre(zombie.at)
             plate = Rect(x + 1, y - 17, 17, 14, INK, LIT, 1, 4)
             self.over += [plate, Text(x + 9.5, y - 10, str(zombie.number), 13, LIT, True)]
-            path = () if zombie is chosen else path_to(zombie.number)
-            self.hotspots.append(Hotspot(*area(zombie.at), pick=path))
+            self.pick(zombie.at, () if zombie is chosen else path_to(zombie.number))
 
     def _zombie(self, zombie: Zombie) -> None:
         state, prefix = self.state, f"zombie:{zombie.number}:"
         ways, reach = state.ways, zombie_reach(state, zombie)
-        for square in _squares(bool(state.cellar)):
-            self._click(square, (f"{prefix}go",))
+        for square in self.squares:
+            self.play(square, f"{prefix}go")
         self._arrows(zombie.facing, prefix)
         if f"{prefix}bite" in self.legal:
-            self.keys[_ARROWS[on_screen(zombie.facing)]] = (f"{prefix}bite",)
+            self.steer([(on_screen(zombie.facing), f"{prefix}bite")])
         self.over.append(ring(zombie.at))
 
         def orders(pose: Pose, *then: str) -> Ids:

@@ -23,7 +23,7 @@ def scene(moment: Moment[View]) -> Scene:
     view, state = moment.view, moment.view.state
     detail = moment.event.detail if moment.event else None
     shown = detail if isinstance(detail, Shown) else Shown()
-    clicks = Clicks(view, moment.prompt, moment.picked)
+    clicks = Clicks(moment)
     # Once a person is asked to move, the last event's marks would only compete with theirs.
     news = Shown() if clicks.under or clicks.over else shown
     acting = state.active.at if state.stage == "act" else NOWHERE

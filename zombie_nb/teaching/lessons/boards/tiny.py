@@ -41,7 +41,7 @@ def _alone() -> State:
 
 
 def _board(frame: Frame, tray: Iterable[Shape]) -> Scene:
-    scene = BOX.scene(Moment(BOX.view(frame.state.game, _SETUP, None), frame.event))
+    scene = BOX.scene(Moment(BOX.view(frame.state.game, _SETUP, None), frame.event, riddle=True))
     right = max(card.x + card.w for card in STORE_CARDS)
     zoom = min(TRAY / (right + 4), HEIGHT / scene.height)
     cover = Rect((right + 4) * zoom, 0, TRAY - (right + 4) * zoom, HEIGHT, NIGHT)
