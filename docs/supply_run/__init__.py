@@ -1,43 +1,19 @@
 """Supply Run: search the store for as long as you dare."""
 
-from typing import Any
-
-from zombie_nb.engine.bots import Advice, Bot
-from zombie_nb.engine.parameters import Whole
-from zombie_nb.engine.play import Play, Steps
-from zombie_nb.engine.prompts import Prompt
-from zombie_nb.engine.setup import Setup
-from zombie_nb.engine.streams import Stream
+from zombie_nb.engine.bots import Bot
 from zombie_nb.kit.box import Box
-from zombie_nb.probability.questions import Question
 
-from . import board, turn
+from .board import scene, status
+from .bot import advise
 from .content import CONTENT, RULES
+from .odds import HAUL
+from .positions import VOCABULARY
+from .rules import check, start, step
+from .state import State
+from .view import View, describe, view_of
 
 
-def advise(view: board.View, prompt: Prompt[Any], luck: Stream) -> Advice:
-    if view.haul >= 4 or not view.cards:
-        return Advice(turn.RUN, "There is more to lose than to gain.")
-    return Advice(turn.SEARCH, "There is little to lose.")
-
-
-def haul_after(play: Play[turn.State], searches: int) -> Steps[int]:
-    for _ in range(min(searches, len(play.state.deck))):
-        if not (yield from turn.search(play)):
-            break
-    return play.state.haul
-
-
-HAUL = Question(
-    "haul",
-    "Your haul after some searches",
-    (Whole("searches", "Searches", 2, 1, 3),),
-    start=lambda searches: turn.start(Setup(("You",))),
-    step=haul_after,
-)
-
-
-class SupplyRun(Box[turn.State, board.View]):
+class SupplyRun(Box[State, View]):
     id = "supply-run"
     title = "Supply Run"
     tagline = "Search the store for as long as you dare."
@@ -48,17 +24,18 @@ class SupplyRun(Box[turn.State, board.View]):
     has_secrets = False
     content = CONTENT
     rules = RULES
-    state_type = turn.State
+    state_type = State
+    vocabulary = VOCABULARY
     sensible = Bot("sensible", advise)
     questions = (HAUL,)
 
-    start = staticmethod(turn.start)
-    step = staticmethod(turn.step)
-    check = staticmethod(turn.check)
-    view = staticmethod(board.view)
-    describe = staticmethod(board.describe)
-    scene = staticmethod(board.scene)
-    status = staticmethod(board.status)
+    start = staticmethod(start)
+    step = staticmethod(step)
+    check = staticmethod(check)
+    view = staticmethod(view_of)
+    describe = staticmethod(describe)
+    scene = staticmethod(scene)
+    status = staticmethod(status)
 
 
 BOX = SupplyRun()

@@ -1,44 +1,37 @@
-"""What a player sees."""
+"""The picture of a view, and what a click on it means."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from zombie_nb.drawing import palette
-from zombie_nb.drawing.scene import Hotspot, Scene
-from zombie_nb.drawing.shapes import Rect, Shape, Text
-from zombie_nb.engine.setup import Setup
+from zombie_nb.drawing.palette import LIT, NIGHT, PAPER, STEEL
+from zombie_nb.drawing.scene import Drawn, Hotspot, Scene, separate
+from zombie_nb.drawing.shapes import Area, Rect, Text
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Moment, Standing, Status
+from zombie_nb.kit.panels.painter import paint
+from zombie_nb.kit.panels.parts import Heading, Headline, Panel
 
-from .turn import State
+from .view import View
 
-
-class View(NamedTuple):
-    name: str
-    cards: int
-    haul: int
-    scores: tuple[int, ...]
-
-
-def view(state: State, setup: Setup, seat: int | None) -> View:
-    return View(setup.names[state.seat], len(state.deck), state.haul, tuple(state.scores))
+WIDTH, HEIGHT = 1000, 560
+DOORS = {"search": ("The store", Area(30, 30, 340, 500)), "run": ("Home", Area(400, 30, 340, 500))}
+SIDE = Area(770, 30, 200, 500)
 
 
-def describe(view: View) -> str:
-    return f"{view.name} has a haul of {view.haul}, with {counted(view.cards, 'card')} left."
+def doors(moment: Moment[View]) -> Iterator[Drawn]:
+    for id, (label, area) in DOORS.items():
+        yield Rect(*area, STEEL, LIT if id in moment.options else "", 6, 20)
+        yield Text(*area.centre, label, 44, PAPER, bold=True)
+        yield Hotspot(*area, play=(id,))
 
 
 def scene(moment: Moment[View]) -> Scene:
-    legal = {option.id for option in moment.prompt.options} if moment.prompt else set()
-    shapes: list[Shape] = [Text(500, 70, describe(moment.view), 32, palette.PAPER)]
-    hotspots = []
-    for x, id, label in (120, "search", "The store"), (540, "run", "Home"):
-        edge = palette.LIT if id in legal else ""
-        shapes.append(Rect(x, 140, 340, 340, palette.STEEL, edge, 6, 20))
-        shapes.append(Text(x + 170, 310, label, 44, palette.PAPER, bold=True))
-        hotspots.append(Hotspot(x, 140, 340, 340, play=(id,)))
-    return Scene(1000, 560, (Rect(0, 0, 1000, 560, palette.NIGHT),), (*shapes,), (*hotspots,))
+    view = moment.view
+    haul = Panel((Heading("Haul"), Headline(counted(view.haul, "point"))), centred=True)
+    store = Panel((Heading("In the store"), Headline(counted(view.cards, "card"))), centred=True)
+    shapes, hotspots = separate([*doors(moment), *paint(SIDE, haul, store, zoom=1.8)])
+    return Scene(WIDTH, HEIGHT, (Rect(0, 0, WIDTH, HEIGHT, NIGHT),), shapes, hotspots)
 
 
 def status(view: View) -> Status:
     seats = (Standing((counted(score, "point"),), score=score) for score in view.scores)
-    return Status(f"Cards left: {view.cards}", (), "", tuple(seats))
+    return Status(f"{view.names[view.turn]}'s turn", (), "", tuple(seats))

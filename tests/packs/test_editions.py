@@ -40,7 +40,7 @@ def test_only_recent_editions_and_those_in_use_stay(supply_run, tmp_path):
     for number in range(3 * KEPT):
         packed(GAME, name=f"Pack {number}")
     assert len({name for name in imported() if name.count(".") == 1} - before) <= KEPT + 1
-    assert module(game.rules, "turn").State is game.rules.state_type
+    assert module(game.rules, "state").State is game.rules.state_type
     game.save(tmp_path / "game.json")
     assert znb.load(tmp_path / "game.json").rules is game.rules
 

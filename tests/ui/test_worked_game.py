@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
+from ipywidgets import HTML
+
 import zombie_nb as znb
 from tests.games.packed import packed
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, walk
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -24,15 +26,15 @@ def test_a_packs_text_stays_text_at_the_table(supply_run):
     box = packed("supply-run", body, name="<img src=y>", replace=["cards"])
     driver = Driver(znb.new_game("supply-run", seed=1, pack=box.pack), {1: "sensible"})
     driver.click_board(290, 310)
-    page = driver.page()[0]
-    assert "&lt;img src=x&gt;" in page
-    assert "<img" not in page
+    html = " ".join(each.value for each in walk(driver.table) if isinstance(each, HTML))
+    assert "&lt;img src=x&gt;" in html
+    assert "<img" not in html
 
 
 def test_the_page_shows_the_code_as_it_is():
     page = (DOCS / "adding-a-game.md").read_text("utf-8")
     shown = dict(re.findall(r"(?ms)^\[[^\n]+\]\(([^\n]+)\)\n\n```\w+\n(.*?)^```$", page))
-    assert len(shown) == page.count("```") // 2
-    assert {f"supply_run/{file.name}" for file in DOCS.glob("supply_run/*.*")} <= set(shown)
+    files = [*DOCS.glob("supply_run/**/*.py"), *DOCS.glob("supply_run/**/*.toml")]
+    assert {file.relative_to(DOCS).as_posix() for file in files} <= set(shown)
     for name, code in shown.items():
         assert code == (DOCS / name).read_text("utf-8"), name

@@ -18,7 +18,7 @@ A secret's field has a default, which is all that a spectator or the wrong seat 
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from zombie_nb.engine.setup import Setup
 
@@ -32,15 +32,21 @@ class SeatView:
 
 S = TypeVar("S")
 V = TypeVar("V", bound=SeatView)
+S_contra = TypeVar("S_contra", contravariant=True)
+V_co = TypeVar("V_co", covariant=True)
 #: Values for a view's fields, by name. None may share anything mutable with the position.
 Facts: TypeAlias = dict[str, Any]
+
+
+class Viewer(Protocol[S_contra, V_co]):
+    def __call__(self, state: S_contra, setup: Setup, seat: int | None) -> V_co: ...
 
 
 def viewer(
     view: type[V],
     public: Callable[[S, Setup], Facts],
     private: Callable[[S, int], Facts] | None = None,
-) -> Callable[[S, Setup, int | None], V]:
+) -> Viewer[S, V]:
     """A box's `view`. `public` is not told who is looking. Leave out `private` if all is public."""
 
     def view_of(state: S, setup: Setup, seat: int | None) -> V:

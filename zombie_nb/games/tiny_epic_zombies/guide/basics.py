@@ -5,8 +5,8 @@ from zombie_nb.kit.guides.pages import ROUND
 
 from ..content.parts import MODES
 from ..content.plan import STORE_IDS
+from ..positions.stock import LEADER, MALL, ROLES
 from ..state import State
-from .positions import LEADER, MALL, ROLES
 from .staging import (
     BARRICADE,
     CLOCK,

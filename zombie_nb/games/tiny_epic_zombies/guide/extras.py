@@ -6,9 +6,10 @@ from zombie_nb.kit.guides.pages import EXTRAS
 from ..content.parts import ABILITIES, DESIGNS, STORES
 from ..content.plan import ENTRANCES
 from ..content.rulebook import RULES
+from ..positions.stock import LEADER, MALL
 from ..rules.objectives import OBJECTIVES
 from ..state import USE, State, Turn
-from .positions import LEADER, MALL, room
+from .positions import room
 from .staging import (
     GOALS,
     JOBS,

@@ -2,8 +2,8 @@
 
 from zombie_nb.kit.guides.director import Director
 
+from ..positions.stock import LEADER, MALL, ROLES
 from ..view import View
-from .positions import LEADER, MALL, ROLES
 from .staging import (
     BARRICADE,
     CLOCK,

@@ -31,6 +31,9 @@ def words(state: State, names: Sequence[str]) -> Iterator[Word | Button]:
             require(not face_up, "That card is already face up on the table.")
             state.dealt = {mall.playing: card}
 
+    def begin(phase: str) -> None:
+        return search() if phase == "search" else moves(MOVES)
+
     def find(symbol: str) -> None:
         # There is a Frequency of every symbol, and turning one up does nothing else.
         mall.stage, mall.search = "spawn", Search(f"frequency-{symbol}", 0, False)
@@ -51,8 +54,7 @@ def words(state: State, names: Sequence[str]) -> Iterator[Word | Button]:
     yield Choice("turn", who, partial(setattr, mall, "playing"))
     left = Choice("moves left", {n: str(n) for n in range(MOVES + 1)}, moves)
     yield left.choice_buttons("moves", "Phase", only=_MOVES_LEFT)
-    phases = {"moves": partial(moves, MOVES), "search": search}
-    phase = Choice("phase", {id: id for id in phases}, lambda id: phases[id]())
+    phase = Choice("phase", {"moves": "moves", "search": "search"}, begin)
     yield phase.button("search", "search", "Phase", "About to search")
     found = Choice("turned up", {symbol: symbol for symbol in SYMBOLS}, find)
     yield found.choice_buttons("finds", "Phase", only={s: f"Has turned up a {s}" for s in SYMBOLS})

@@ -185,7 +185,7 @@ def _attack_odds(state: State, last_roll: tuple[int, ...]) -> Panel:
     weapon = state.active.weapon
     odds = fight_odds(weapon)
     title = Heading(f"One attack: {weapon.name if weapon else 'bare hands'}")
-    last = (Line("last", MIST), *_dice(last_roll, 24)) if last_roll else ()
+    last: tuple[Part, ...] = (Line("last", MIST), *_dice(last_roll, 24)) if last_roll else ()
     outcomes = (
         ("Kill", odds["kill"], GOOD),
         ("Turn it" if fights_as(weapon).spins else "Push", odds["push"], LIT),

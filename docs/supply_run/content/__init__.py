@@ -4,7 +4,7 @@ from zombie_nb.engine.chances import evenly
 from zombie_nb.engine.content import read_content
 from zombie_nb.engine.rules import read_rules
 
-CONTENT = read_content(__package__, "content.toml")
+CONTENT = read_content(__package__, "parts.toml")
 WAKES_ON: int = CONTENT["numbers"]["wakes_on"]
 NOISE = evenly(sorted(CONTENT["dice"]["noise"]))
 CARDS = CONTENT["cards"]
