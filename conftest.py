@@ -18,6 +18,11 @@ def pytest_configure(config):
     os.environ[FOLDER_VARIABLE] = folder.name
 
 
+def pytest_itemcollected(item):
+    if "chromium" in getattr(item, "fixturenames", ()):
+        item.add_marker("browser")
+
+
 @pytest.fixture
 def data(tmp_path, monkeypatch):
     """An empty data folder for one test."""

@@ -79,7 +79,8 @@ def main(arguments: "list[str]") -> None:
     install(testing)
     if testing:
         os.chdir(ROOT)
-        hand_over("pytest", arguments[1:])
+        # nbval needs all the cells of a notebook in one worker. A later `-n 0` undoes this.
+        hand_over("pytest", ["-n", "auto", "--dist", "loadfile", *arguments[1:]])
     else:
         hand_over("zombie_nb.cli", arguments)
 

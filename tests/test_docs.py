@@ -28,6 +28,14 @@ def test_links_lead_somewhere(page):
     assert [link for link in links if not (page.parent / link).exists()] == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=named)
+def test_links_to_sections_find_their_heading(page):
+    for file, anchor in re.findall(r"\]\(([\w./-]*)#([\w-]+)\)", page.read_text("utf-8")):
+        text = (page.parent / file if file else page).read_text("utf-8").lower()
+        headings = re.findall(r"(?m)^#+ (.+)", text)
+        assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
 @pytest.mark.parametrize("notebook", NOTEBOOKS, ids=named)
 def test_notebooks_hold_no_outputs(notebook):
     cells = json.loads(notebook.read_text("utf-8"))["cells"]

@@ -86,7 +86,7 @@ CLICKS = {
 
 
 def test_draft_move_fight_and_attack_by_clicking(table):
-    expect(table.page.locator("body")).to_contain_text("the base game is our reconstruction")
+    expect(table.page.locator("body")).to_contain_text("The base game is our reconstruction")
     table.new_game(seed=SEED, players=2, people=[0, 1])
     # The same game, played here, says where things are on the board.
     twin, done = znb.new_game("zombie-mall", 2, seed=SEED), set()
