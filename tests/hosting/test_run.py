@@ -38,7 +38,8 @@ def run(tmp_path, monkeypatch):
 def test_arguments_reach_the_app_or_pytest(run):
     run.main(["lab", "test"])
     run.main(["test", "-k", "lab"])
-    assert run.started == [("zombie_nb.cli", ["lab", "test"]), ("pytest", ["-k", "lab"])]
+    on_all_cores = ["-n", "auto", "--dist", "loadfile", "-k", "lab"]
+    assert run.started == [("zombie_nb.cli", ["lab", "test"]), ("pytest", on_all_cores)]
 
 
 def test_it_installs_once_for_the_app_and_once_for_the_tests(run):

@@ -130,7 +130,7 @@ def test_the_car_the_cellar_and_an_empty_gun():
         (["human:0:north 17,7"], "Car Keys"),
         (["deal:2:pistol"], "no Pistol left"),
         (["empty:1"], "Ben has no gun"),
-        (["wound:0"] * 4, "One more wound"),
+        (["wound:0"] * 4, "would make a zombie of Ada"),
         (["cellar 17,5"], "car's boot"),
         (["cellar 2,8", "zombie:north 23,3", "cellar 2,8"], "Empty the cellar"),
         (["flare 2,9"], "flare cannot"),
