@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from zombie_nb.drawing.art import arrow, halo, pill
-from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, SEATS, WHITE
+from zombie_nb.drawing.palette import ALARM, DANGER, INK, LIT, MIST, SEATS, WHITE
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text
 from zombie_nb.engine.words import counted
@@ -51,7 +51,7 @@ def scene(moment: Moment[View]) -> Scene:
     here = _scene_of_event(moment)
     if here and not any(_legal(moment, spot) for spot in rooms):
         attacked = view.mall.stage == "attack" and view.mall.breached(here)
-        shapes.append(halo(*ROOMS[here], colour="#ff6b5e" if attacked else WHITE))
+        shapes.append(halo(*ROOMS[here], colour=ALARM if attacked else WHITE))
     shapes += (halo(*spot[:4]) for spot in rooms if _legal(moment, spot))
     for each in standees:
         shapes += _figure(moment, each)

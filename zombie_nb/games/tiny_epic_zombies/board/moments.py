@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from zombie_nb.drawing.art import arrow, halo, pill
-from zombie_nb.drawing.palette import DANGER, INK, LIT, SAFE, SEATS, WHITE, ZOMBIE
+from zombie_nb.drawing.palette import ALARM, DANGER, INK, LIT, SAFE, SEATS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Point, Shape, line
 
 from ..content.parts import FACE_NAMES
@@ -68,11 +68,11 @@ def _flow(mall: Mall, flow: Flow) -> Iterator[Shape]:
     passed = flow.stores if flow.room is None else flow.stores[:-1]
     stops += [CARDS[store].centre for store in passed]
     stops.append((x + w / 2, y + SIGN_H) if flow.room is None else middle(mall, flow.room))
-    yield from (halo(*CARDS[store], 4, "#ff6b5e") for store in passed)
+    yield from (halo(*CARDS[store], 4, ALARM) for store in passed)
     for start, end in pairwise(stops):
         yield _arrow(start, end, ZOMBIE)
     if flow.room is None:
-        yield halo(x, y, w, SIGN_H, 4, "#ff6b5e")
+        yield halo(x, y, w, SIGN_H, 4, ALARM)
         yield Group(figures.ZOMBIE, x + w / 2 - 40, y + SIGN_H + 44, 1.1)
         yield pill(x + w / 2 + 30, y + SIGN_H + 20, "barricade hit", 15, DANGER)
     else:

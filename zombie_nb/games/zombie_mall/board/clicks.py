@@ -6,7 +6,7 @@ from typing import Any
 
 from zombie_nb.drawing.art import halo
 from zombie_nb.drawing.kept import kept
-from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
+from zombie_nb.drawing.palette import ALARM, DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Group, Path, Shape, Text, circle
 from zombie_nb.engine.prompts import Option
@@ -90,7 +90,7 @@ class Clicks(GridClicks):
         for option in reversed(self.offered("fight")):
             self.play(option.value.zombie, option.id)
         for zombie in {option.value.zombie: None for option in self.offered("fight")}:
-            self._ring(zombie, "#ff6b5e")
+            self._ring(zombie, ALARM)
 
     def _horde(self, suggested: bool) -> None:
         ways: dict[Square, list[Option[Any]]] = {}
@@ -134,7 +134,7 @@ class Clicks(GridClicks):
         for zombie in mall.undead() if player.playing else ():
             self.play(zombie, f"shoot:{name(zombie)}")
         for option in reversed(self.offered("shoot")):
-            self._ring(option.value.at, "#ff6b5e")
+            self._ring(option.value.at, ALARM)
             self.confirm(box(option.value.at), option)
 
     def _attack(self, walking: bool) -> None:
@@ -143,7 +143,7 @@ class Clicks(GridClicks):
         spaces = [self._mall.players[option.value.seat].space for option in attacks]
         for option, at in zip(attacks, spaces, strict=True):
             if not walking:
-                self._ring(at, "#ff6b5e")
+                self._ring(at, ALARM)
                 self.confirm(box(at), option)
         for n, (option, at) in enumerate(zip(attacks, spaces, strict=True)):
             x, y = centre(at)
