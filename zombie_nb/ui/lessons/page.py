@@ -78,7 +78,7 @@ class LessonPage(LessonScreen):
         else:
             at, sheet, tools = parts.at, parts.sheet(), [Action("Use a code", self._open_codes)]
             if not self.progress.prediction:
-                tools += self._way_back()
+                tools += self._earlier_work()
         if desk.news:
             sheet = sheet._replace(reply=note(desk.news, "znb-hint znb-outcome") + sheet.reply)
         return View(desk.lesson.entry, names, at, sheet, self._footer(), tools, bool(parts.job))
@@ -114,11 +114,11 @@ class LessonPage(LessonScreen):
             _html.use_a_code(),
             self.desk.lesson.stage.about,
             Form("code", ("Code",), "", "Use it", enter),
-            [Action("Start this lesson again", wipe), *self._way_back()],
+            [Action("Start this lesson again", wipe), *self._earlier_work()],
             _html.about_codes(),
         )
 
-    def _way_back(self) -> list[Action]:
+    def _earlier_work(self) -> list[Action]:
         if not (work := self.desk.earlier):
             return []
         swap = self._ask_to_swap if self.progress.prediction else self.desk.swap_for
