@@ -4,7 +4,7 @@ import os
 import signal
 import subprocess
 import sys
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing import get_context
 
@@ -141,6 +141,32 @@ def test_sigterm_keeps_the_games_so_far_and_ends_the_workers(command, tmp_path):
     assert rows[:4] == simulate(3).csv().splitlines()
     wait_for(lambda: not alive(workers), "the workers to end")
     assert f"{len(rows) - 1:,} of 1,000,000 games" in process.stdout.read()
+
+
+def test_no_batch_is_cancelled_before_our_own_pool_is_shut_down(monkeypatch):
+    """loky never finishes shutting down if a cancelled batch is still in its queue."""
+    waiting, cancelled = [], []
+
+    class Busy(ThreadPoolExecutor):
+        def submit(self, play, parcel, numbers):
+            if numbers.start == 0:
+                return super().submit(play, parcel, numbers)
+            waiting.append(Future())
+            return waiting[-1]
+
+        def shutdown(self, wait):
+            cancelled.extend(batch for batch in waiting if batch.cancelled())
+            super().shutdown(wait)
+
+    def interrupt(run, games):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("zombie_nb.simulation.processes.processes", Busy)
+    monkeypatch.setattr("zombie_nb.simulation.run.Run.add", interrupt)
+    with pytest.warns(UserWarning, match="Interrupted"):
+        simulate(50, workers=2)
+    assert waiting
+    assert not cancelled
 
 
 def test_workers_do_not_outlive_a_parent_that_is_killed_outright(command):

@@ -3,8 +3,9 @@
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Executor, Future
-from contextlib import AbstractContextManager, closing, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from time import monotonic
+from typing import TypeAlias
 
 import cloudpickle
 
@@ -18,6 +19,8 @@ SECONDS_A_BATCH = 0.1
 AHEAD = 256
 #: How many times running the workers may be lost without finishing a game.
 TRIES = 3
+
+_Sent: TypeAlias = deque[Future[tuple[list[Played], float]]]
 
 
 class WorkersLost(Exception):
@@ -53,9 +56,10 @@ def _despite_losses(
         ) from None
     done = losses = 0
     while done < plan.games:
+        sent: _Sent = deque()
         try:
-            with hire() as executor, closing(_batches(parcel, done, plan, executor, ahead)) as each:
-                for played in each:
+            with hire() as executor:
+                for played in _batches(parcel, done, plan, executor, ahead, sent):
                     done, losses = done + len(played), 0
                     yield played
         except Exception as error:
@@ -64,27 +68,26 @@ def _despite_losses(
             if (losses := losses + 1) == TRIES:
                 cause = " ".join([f"{type(error).__name__}:", *str(error).split()])
                 raise WorkersLost(cause.rstrip(":")) from error
+        finally:
+            # Not sooner: loky hangs if it is shut down with a cancelled batch in its queue.
+            for future in sent:
+                future.cancel()
 
 
 def _batches(
-    parcel: bytes, start: int, plan: Matchup, executor: Executor, ahead: int
+    parcel: bytes, start: int, plan: Matchup, executor: Executor, ahead: int, sent: _Sent
 ) -> Generator[list[Played], None, None]:
-    sent: deque[Future[tuple[list[Played], float]]] = deque()
     size = 1
-    try:
-        while sent or start < plan.games:
-            while start < plan.games and len(sent) < ahead:
-                # Batches shrink toward the end, so that no worker is left with the last long one.
-                count = max(1, min(size, (plan.games - start) // ahead))
-                sent.append(executor.submit(_play_batch, parcel, range(start, start + count)))
-                start += count
-            played, seconds = sent[0].result()
-            sent.popleft()
-            size = round(SECONDS_A_BATCH * len(played) / max(seconds, 1e-4))
-            yield played
-    finally:
-        for future in sent:
-            future.cancel()
+    while sent or start < plan.games:
+        while start < plan.games and len(sent) < ahead:
+            # Batches shrink toward the end, so that no worker is left with the last long one.
+            count = max(1, min(size, (plan.games - start) // ahead))
+            sent.append(executor.submit(_play_batch, parcel, range(start, start + count)))
+            start += count
+        played, seconds = sent[0].result()
+        sent.popleft()
+        size = round(SECONDS_A_BATCH * len(played) / max(seconds, 1e-4))
+        yield played
 
 
 def _play_batch(parcel: bytes, numbers: range) -> tuple[list[Played], float]:
