@@ -27,7 +27,7 @@ def site(tmp_path_factory):
 def offline(browser):
     context = browser.new_context(**PHONE, offline=True)
     faults = []
-    context.on("weberror", faults.append)
+    context.on("weberror", lambda event: faults.append(event.error))
     context.on("requestfailed", lambda request: faults.append(request.url))
     yield context.new_page()
     context.close()
