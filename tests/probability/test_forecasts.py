@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise, product
+from itertools import pairwise
 from math import inf
 
 import pytest
@@ -93,11 +93,12 @@ def test_a_forecast_that_is_slightly_out_is_noticed(id, monkeypatch):
 
 
 @pytest.mark.full
+@pytest.mark.parametrize("bot", ["sensible", "random"])
 @pytest.mark.parametrize("id", znb.GAMES)
-def test_every_modes_forecasts_agree_with_play(id):
-    # Random play reaches odd positions, but may never come to a search or a fight.
-    games = product(enumerate(profile(id).QUICK), ["sensible", "random"])
-    assert sum(check_game(id, setup, seed, bot) for (seed, setup), bot in games)
+def test_every_modes_forecasts_agree_with_play(id, bot):
+    settled = sum(check_game(id, setup, seed, bot) for seed, setup in enumerate(profile(id).QUICK))
+    # Zombie Plague's random humans never come to a search or a fight.
+    assert settled or (id, bot) == ("zombie-plague", "random")
 
 
 def test_a_break_in_is_as_each_seat_knows_it():
