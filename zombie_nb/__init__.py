@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from zombie_nb.api import load, new_game, odds, sample
+from zombie_nb.api import load, new_game, odds, position, sample
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.games import GAMES
 from zombie_nb.simulation.simulating import simulate
@@ -18,6 +18,7 @@ __all__ = [
     "load",
     "new_game",
     "odds",
+    "position",
     "sample",
     "simulate",
 ]

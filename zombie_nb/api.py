@@ -5,12 +5,14 @@ import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.engine.typed import match, one_of
 from zombie_nb.games import GAMES, PackSource, box_of
+from zombie_nb.kit.positions import syntax
+from zombie_nb.kit.positions.position import Position
 from zombie_nb.probability.asking import exactly, pose
 from zombie_nb.probability.dice import from_function
 from zombie_nb.probability.distributions import Odds, Sample
@@ -36,6 +38,20 @@ def new_game(
     """
     box = box_of(game, pack)
     return Game(box, box.prepare(players, seed, names, dice, options))
+
+
+def position(
+    game: str, players: int | None = None, *, pack: PackSource = None, **chosen: Any
+) -> Position[Any, Any]:
+    """An empty position of one of `GAMES`, or the position that a text describes.
+
+    Further keywords are `names`, the game's own options, and anything that `Position.set` takes.
+    """
+    if not isinstance(game, str):
+        raise ZombieError(f"Give a game's name or a position's text, not {brief(game)}.")
+    first = next(syntax.lines(game), None)
+    title = first.subject or first.typed if first else game
+    return Position.read(box_of(title, pack), game, players, **chosen)
 
 
 def load(path: str | os.PathLike[str]) -> Game[Any, Any]:

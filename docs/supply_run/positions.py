@@ -5,15 +5,16 @@ from functools import partial
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.setup import Setup
+from zombie_nb.kit.positions.values import Count, Named
 from zombie_nb.kit.positions.vocabulary import Vocabulary
-from zombie_nb.kit.positions.words import Choice, Field, Place, Thing, Word
+from zombie_nb.kit.positions.words import Field, Piece, Place, Setting, Thing, Word
 
 from .content import CARDS
 from .state import State
 
 
 def empty(setup: Setup) -> State:
-    return State(Deck({}), [0] * setup.players)
+    return State(Deck(dict.fromkeys(CARDS, 0)), [0] * setup.players)
 
 
 def places(state: State) -> Iterator[Place]:
@@ -23,8 +24,16 @@ def places(state: State) -> Iterator[Place]:
 def words(state: State, setup: Setup) -> Iterator[Word]:
     for id, card in CARDS.items():
         yield Thing(card["name"], put=partial(Deck.shuffle_in, card=id))
-    yield Choice("turn", dict(enumerate(setup.names)), partial(setattr, state, "turn"))
+    yield Field("turn", state, kind=Named(dict(enumerate(setup.names))))
     yield Field("haul", state)
+    for seat, name in enumerate(setup.names):
+        change = partial(state.scores.__setitem__, seat)
+        yield Setting("score", Count(), state.scores[seat], change, holder=name)
 
 
-VOCABULARY = Vocabulary(empty, places, words)
+def pieces(state: State, setup: Setup) -> Iterator[Piece]:
+    for card in state.deck.cards():
+        yield Piece(CARDS[card]["name"], "the store")
+
+
+VOCABULARY = Vocabulary(empty, places, words, pieces=pieces)

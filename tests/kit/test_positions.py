@@ -71,7 +71,7 @@ def test_it_shows_only_what_a_seat_knows_and_draws_itself():
     here = RESTROOM.put("Security Camera", "Blue")
     assert (list(here.view(1).hand), list(here.view(0).hand)) == (["camera"], [])
     assert here._repr_svg_() == BOX.picture(here.view()) != EMPTY._repr_svg_()
-    assert repr(here) == BOX.describe(here.view())
+    assert here.describe() == BOX.describe(here.view())
 
 
 @pytest.mark.parametrize(

@@ -30,16 +30,24 @@ def usual_pages(game):
 
 
 @pytest.mark.parametrize("game", znb.GAMES)
-def test_every_rulebook_rule_is_seen_to_act_and_every_descriptive_one_is_illustrated(game):
+def test_every_rule_is_seen_to_act_and_every_descriptive_one_is_illustrated(game):
     pages, rules = usual_pages(game), znb.GAMES[game].rules
     cited = {rule for page in pages for rule in page.cited}
     taught = {rule for page in pages for rule in page.rules}
     assert taught <= set(rules)
-    acting = {
-        id for id, rule in rules.items() if rule.source == "rulebook" and not rule.descriptive
-    }
+    acting = {id for id, rule in rules.items() if not rule.descriptive}
     assert sorted(acting - cited) == []
     assert sorted({id for id, rule in rules.items() if rule.descriptive} - taught) == []
+
+
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_every_card_that_does_something_is_seen_to_do_it(game):
+    pages = usual_pages(game)
+    cards = {entry.title: entry for entry in reference.every_entry(game) if not entry.rule}
+    assert {title for page in pages for title in page.cards} <= set(cards)
+    unshown = [title for title, entry in cards.items() if not entry.example(pages)]
+    assert sorted(unshown) == sorted(guide_of(game).idle_cards)
+    assert all(page.events or page.refusal for page in pages if page.cards)
 
 
 @pytest.mark.parametrize(("game", "players"), COUNTS)

@@ -9,6 +9,13 @@ from zombie_nb.engine.rounding import half_up
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 
 
+class Report(str):
+    """Words that a notebook shows without quotes."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
 def spelled(number: int) -> str:
     """'three', but '13'."""
     return _NUMBERS.split()[number] if 0 <= number <= 12 else str(number)

@@ -16,7 +16,7 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
 from zombie_nb.games import GAMES
 from zombie_nb.teaching import aids, essay, reference
-from zombie_nb.teaching.guides import guide_of, modes_of, page_showing, pages_of
+from zombie_nb.teaching.guides import guide_of, modes_of, pages_of
 from zombie_nb.teaching.lessons import pack
 from zombie_nb.templates import Macros, render
 
@@ -113,5 +113,5 @@ def _reference(game: str, listed: list[reference.Entry], variants: list[_Variant
     pages, rows = pages_of(game, GAMES[game].usual_players), []
     for entry in listed:
         names = [name for name, entries in in_force.items() if entry in entries]
-        rows.append((entry, names, page_showing(pages, entry.rule) if entry.rule else None))
+        rows.append((entry, names, entry.example(pages)))
     return _game_page(game, "rules", variants=variants, rows=rows)

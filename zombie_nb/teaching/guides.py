@@ -71,6 +71,12 @@ def page_showing(pages: tuple[Page, ...], rule: str) -> Page | None:
     return best if fit(best)[1] else None
 
 
+def page_with(pages: tuple[Page, ...], card: str) -> Page | None:
+    """Where a card's "show me" leads: best of all a page that is about that card alone."""
+    showing = (page for page in pages if card in page.cards)
+    return min(showing, key=lambda page: len(page.cards), default=None)
+
+
 def minutes(pages: list[Page]) -> float:
     texts = [page.text for page in pages] + [e.text for page in pages for e in page.events]
     tasks = [page.task.text for page in pages if page.task]

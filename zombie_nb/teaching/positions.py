@@ -19,7 +19,8 @@ class Position:
         self.box = GAMES[game]
         self.setup = self.box.prepare(players, 0, None, "auto", options)
         self._editor = guide_of(game).editor
-        self.state = self._editor.example(self.setup)
+        example = self._editor.example(self.setup)
+        self.state = example.state if isinstance(example, position.Position) else example
         self._earlier: list[Any] = []
 
     @property
@@ -64,7 +65,7 @@ class Position:
         return self._now().view(seat)
 
     def __repr__(self) -> str:
-        return repr(self._now())
+        return self._now().describe()
 
     def _repr_svg_(self) -> str:
         return self._now()._repr_svg_()

@@ -7,7 +7,8 @@ from itertools import chain
 
 from zombie_nb import classroom
 from zombie_nb.engine.setup import Setup
-from zombie_nb.teaching.guides import BoxOrId, box_for, guide_of, modes_of
+from zombie_nb.kit.guides.pages import Page
+from zombie_nb.teaching.guides import BoxOrId, box_for, guide_of, modes_of, page_showing, page_with
 from zombie_nb.teaching.search import Document, Index, index
 
 
@@ -22,6 +23,12 @@ class Entry:
     keywords: str = ""
     #: Whether the player aid has it.
     main: bool = False
+
+    def example(self, pages: tuple[Page, ...]) -> Page | None:
+        """Where "Show me" leads."""
+        if self.source == "pack":  # the pages play the built-in game, and would contradict it
+            return None
+        return page_showing(pages, self.rule) if self.rule else page_with(pages, self.title)
 
 
 def entries(game: BoxOrId, setup: Setup) -> list[Entry]:

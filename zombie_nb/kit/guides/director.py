@@ -11,6 +11,7 @@ from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.reel import Reel
 from zombie_nb.kit.box import Box, Moment
 from zombie_nb.kit.guides.pages import Area, MoveTask, Page, Prediction, Still
+from zombie_nb.kit.positions.position import Position
 
 #: An option's id for the lowest waiting seat, or a seat and an id.
 Move: TypeAlias = str | tuple[int, str]
@@ -30,6 +31,8 @@ class Cues(TypedDict, total=False):
     until: Until
     #: What to light on the board.
     light: Iterable[Area]
+    #: The titles of the cards whose "Show me" leads here, since the page shows them act.
+    cards: Iterable[str]
 
 
 class Director:
@@ -65,6 +68,11 @@ class Director:
         **options: Any,
     ) -> None:
         """Begin a new game, or a prepared position, with its first rolls and draws fixed."""
+        if isinstance(state, Position):
+            self.game = state.scripted(dice, draws)
+            self.seat, self._reel = seat, Reel(self.game)
+            self._reel.shown = 0
+            return
         setup = self.box.prepare(players or self.players, 1, None, "auto", options)
         if state is not None:
             self.box.check(state, setup)
@@ -212,6 +220,7 @@ class Director:
                 self._still(),
                 events,
                 light=light,
+                cards=tuple(cues.get("cards", ())),
                 **more,
             )
         )

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.guides.pages import Area
+from zombie_nb.kit.positions.position import Position
 from zombie_nb.kit.positions.vocabulary import Vocabulary
 
 S = TypeVar("S")
@@ -26,7 +27,7 @@ class Tool(NamedTuple):
 class Editor(Generic[S]):
     vocabulary: Vocabulary[S]
     #: A small position in which something is about to happen.
-    example: Callable[[Setup], S]
+    example: Callable[[Setup], Position[S, Any] | S]
     #: Where a click picks each place, by its id. Later ones lie on top.
     areas: Callable[[S], Mapping[str, Area]]
 

@@ -41,5 +41,7 @@ class Guide(Generic[S]):
         self.aid: Mapping[str, Sequence[str]] = data["aid"]
         #: Players' own words for each rule, for the search.
         self.keywords = {rule: fill(words) for rule, words in data["keywords"].items()}
+        #: The titles of the cards that do nothing, and so have no "Show me".
+        self.idle_cards: Sequence[str] = data.get("idle-cards", ())
         #: In referee mode: what here stands in for parts of the box. Empty if nothing does.
         self.stand_ins: str = data.get("stand-ins", "")

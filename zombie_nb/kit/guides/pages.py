@@ -58,6 +58,8 @@ class Page:
     refusal: Refusal | None = None
     task: MoveTask | Prediction | None = None
     light: tuple[Area, ...] = ()
+    #: The titles of the cards that it shows in action.
+    cards: tuple[str, ...] = ()
 
     @property
     def slug(self) -> str:

@@ -15,6 +15,7 @@ T = TypeVar("T")
 _MOST_LISTED = 12
 
 
+@lru_cache(maxsize=4096)
 def bare(name: str) -> str:
     """The same for "Red's Gunman" and "red gunman", and for "(3, 9)" and "3,9"."""
     return folded(re.sub(r"['\u2019][sS]\b|[(),:]", " ", name)).removeprefix("the-")
@@ -27,17 +28,27 @@ def spellings(*names: str) -> frozenset[str]:
 
 
 def find(what: str, wanted: object, named: Iterable[tuple[Sequence[str], T]]) -> T:
-    """The first that has this among its names. A mistake is told each one's first name."""
-    typed, others = bare(str(wanted)), []
+    """The one that has this among its names, best of all letter for letter.
+
+    A mistake is told each one's first name.
+    """
+    others = []
     for names, each in named:
-        if typed in spellings(*names):
+        if str(wanted) in names:
             return each
-        others.append(names[0])
-    known = {bare(name): repr(name) for name in map(neutral, others)}
+        others.append((names, each))
+    for names, each in others:
+        if bare(str(wanted)) in spellings(*names):
+            return each
+    raise no_such(what, wanted, (names[0] for names, _ in others))
+
+
+def no_such(what: str, wanted: object, names: Iterable[str]) -> ZombieError:
+    typed, known = bare(str(wanted)), {bare(name): repr(name) for name in map(neutral, names)}
     if close := get_close_matches(typed, known, n=1):
         way_out = f"Did you mean {known[close[0]]}?"
     elif len(known) > _MOST_LISTED:
         way_out = f"Try one such as {listed([*known.values()][:3], 'or')}."
     else:
         way_out = f"Choose {listed(known.values(), 'or')}." if known else "There are none."
-    raise ZombieError(f"There is no {what} called {brief(wanted)}. {way_out}")
+    return ZombieError(f"There is no {what} called {brief(wanted)}. {way_out}")

@@ -1,15 +1,25 @@
 """A position that starts empty, and is built up in the names that people see."""
 
-from collections.abc import Callable
-from typing import Any, Generic, Self, TypeVar
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from zombie_nb.classroom import neutral
-from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.plain import clone, key
+from zombie_nb.engine.ruleset import DICE
 from zombie_nb.engine.setup import Setup
-from zombie_nb.kit.box import Box
-from zombie_nb.kit.positions.vocabulary import Draft, Vocabulary
+from zombie_nb.engine.typed import match
+from zombie_nb.engine.words import Report
+from zombie_nb.kit.positions import heading, syntax
+from zombie_nb.kit.positions.draft import Draft
+from zombie_nb.kit.positions.listing import listing
+from zombie_nb.kit.positions.vocabulary import Vocabulary
+from zombie_nb.kit.positions.writing import changes
+
+if TYPE_CHECKING:
+    from zombie_nb.kit.box import Box
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -18,53 +28,83 @@ V = TypeVar("V")
 class Position(Generic[S, V]):
     """It never changes: each change gives a new one, which the game's own `check` has passed."""
 
-    def __init__(self, box: Box[S, V], setup: Setup, state: S) -> None:
+    def __init__(self, box: "Box[S, V]", setup: Setup, state: S) -> None:
         box.check(state, setup)
         self.box, self.setup, self._state = box, setup, clone(state)
 
     @classmethod
-    def empty(cls, box: Box[S, V], players: int | None = None, **chosen: Any) -> Self:
-        """The keywords are the game's options, and anything that `set` takes."""
-        options = {each.name: chosen.pop(each.name) for each in box.options if each.name in chosen}
-        setup = box.prepare(players, 0, None, "auto", options)
-        return cls(box, setup, _vocabulary(box).empty(setup)).set(**chosen)
+    def empty(cls, box: "Box[S, V]", players: int | None = None, **chosen: Any) -> Self:
+        """The keywords are `names`, the game's options, and anything that `set` takes."""
+        return cls.read(box, "", players, **chosen)
+
+    @classmethod
+    def read(
+        cls, box: "Box[S, V]", text: str, players: int | None = None, /, **chosen: Any
+    ) -> Self:
+        """A position's text, which needs no heading here. Keywords are as for `empty`, and win."""
+        given: dict[str, Any] = {}
+        lines = []
+        for line in syntax.lines(text):
+            if heading.heads(box, line):
+                more, line = heading.read(box, line)
+                given |= more
+            lines.append(line)
+        known = ["players", "names", *(option.name for option in box.options)]
+        given |= {id: chosen.pop(name) for name in [*chosen] if (id := match(name, known))}
+        written = given.pop("players", None)
+        count = written if players is None else players
+        setup = box.prepare(count, 0, given.pop("names", None), "auto", given)
+        draft = Draft(_vocabulary(box), setup)
+        draft.read(lines)
+        draft.set("", chosen)
+        return cls(box, setup, draft.state)
 
     @property
     def state(self) -> S:
         """A copy, with its secrets."""
         return clone(self._state)
 
-    def put(self, thing: str, place: object, *, count: int = 1) -> Self:
-        """Put something at a place on the board, or give it to a player."""
-        return self._changed(lambda draft: draft.put(thing, place, count))
+    def put(self, thing: str, place: object, *, count: int = 1, **settings: object) -> Self:
+        """Put something at a place on the board, or give it to a player.
+
+        Further keywords are its own settings, as in `put("zombie", "(7, 7)", facing="south")`.
+        """
+        return self.changed(lambda draft: draft.put(str(thing), place, count, settings))
 
     def remove(self, thing: str, place: object = None, *, count: int = 1) -> Self:
         """Something of which there is only one needs no place."""
-        return self._changed(lambda draft: draft.remove(thing, place, count))
+        return self.changed(lambda draft: draft.remove(str(thing), place, count))
 
     def set(self, holder: str = "", /, **settings: object) -> Self:
         """The game's settings, as in `set(phase="attack")`, or one's own: `set("Red", ammo=2)`."""
-        return self._changed(lambda draft: draft.set(holder, **settings))
+        return self.changed(lambda draft: draft.set(str(holder), settings))
+
+    def change(self, text: str) -> Self:
+        """Make further changes in the text form, as in `change("Restroom: 2 zombies")`."""
+        if not isinstance(text, str):
+            raise ZombieError(f"change takes lines of a position's text, not {brief(text)}.")
+        return self.changed(lambda draft: draft.read(syntax.lines(text)))
+
+    def help(self, *, all: bool = False) -> str:
+        """What can be put where, and what can be set."""
+        return Report(listing(self._draft(), None if all else 8))
 
     def game(self, *, seed: int | None = None, dice: str = "auto") -> Game[S, V]:
-        """A game from here, run to its first prompt. Its events say what happened, rule by rule."""
-        if self.box.vocabulary:
-            self.box.vocabulary.require_playable(self._state)
-        setup = self.box.prepare(
-            self.setup.players, seed, self.setup.names, dice, self.setup.options
-        )
-        return Game.at_position(self.box, setup, self._state)
+        """A game from here, run to its first prompt. `game.step()` shows how it got there."""
+        return self.scripted(seed=seed, manual=DICE.check(dice) == "manual")
 
     def view(self, seat: int | None = 0) -> V:
         return self.box.view(self._state, self.setup, seat)
 
-    def _changed(self, change: Callable[[Draft[S]], None]) -> Self:
-        draft = Draft(_vocabulary(self.box), self.setup, self.state)
-        change(draft)
-        return type(self)(self.box, self.setup, draft.settled())
+    def describe(self, seat: int | None = 0) -> str:
+        """The position in sentences, as a seat knows it."""
+        return Report(neutral(self.box.describe(self.view(seat))))
 
-    def _identity(self) -> object:
-        return type(self.box), self.setup.names, tuple(self.setup.options.items()), key(self._state)
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return neutral(self._text)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()
@@ -72,14 +112,43 @@ class Position(Generic[S, V]):
     def __hash__(self) -> int:
         return hash(self._identity())
 
-    def __repr__(self) -> str:
-        return neutral(self.box.describe(self.view()))
-
     def _repr_svg_(self) -> str:
         return self.box.picture(self.view())
 
+    # The rest serves the guides and the tests, and is not public.
 
-def _vocabulary(box: Box[S, Any]) -> Vocabulary[S]:
+    def scripted(
+        self,
+        dice: Iterable[object] = (),
+        draws: Iterable[str] = (),
+        *,
+        seed: int | None = 1,
+        manual: bool = False,
+    ) -> Game[S, V]:
+        """A game from here, with its first rolls and the ids of its first cards fixed."""
+        if self.box.vocabulary:
+            self.box.vocabulary.require_playable(self._state)
+        own = self.setup
+        setup = self.box.prepare(own.players, seed, own.names, DICE.choices[manual], own.options)
+        return Game.at_position(self.box, setup, self._state, dice, draws)
+
+    def changed(self, change: Callable[[Draft[S]], object]) -> Self:
+        change(draft := self._draft())
+        return type(self)(self.box, self.setup, draft.state)
+
+    @cached_property
+    def _text(self) -> str:
+        body = changes(_vocabulary(self.box), self.setup, self._state)
+        return syntax.written([*heading.write(self.box, self.setup), *body])
+
+    def _draft(self) -> Draft[S]:
+        return Draft(_vocabulary(self.box), self.setup, self.state)
+
+    def _identity(self) -> object:
+        return type(self.box), self.setup.names, tuple(self.setup.options.items()), key(self._state)
+
+
+def _vocabulary(box: "Box[S, Any]") -> Vocabulary[S]:
     if box.vocabulary is None:
         raise ZombieError(f"{box.title} has no vocabulary, so its positions cannot be set up.")
     return box.vocabulary

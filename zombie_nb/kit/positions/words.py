@@ -6,14 +6,12 @@ takes an id, then the labels of the menus that lead to it, and last its own labe
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple, Self
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, Self
 
 from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.parameters import Switch, Whole
-from zombie_nb.kit.positions.names import find
-
-MOST = 999
+from zombie_nb.kit.positions.values import Count, Kind, Named, YesOrNo
 
 
 class Place(NamedTuple):
@@ -30,6 +28,16 @@ class Place(NamedTuple):
     def usable(self) -> Any:
         require(not self.barred, self.barred)
         return self.at
+
+
+class Piece(NamedTuple):
+    """Something that a position has, for its text."""
+
+    #: A thing's name or id, and its place's name or its holder.
+    thing: str
+    place: str
+    #: Its own settings that are written beside it, as a person would type them.
+    settings: Mapping[str, object] = MappingProxyType({})
 
 
 class Button(NamedTuple):
@@ -58,7 +66,8 @@ class Thing(Word):
     """A piece or a card. `remove` returns whether it was there.
 
     Both functions are given the place's `at`, after `where` has refused or converted it. But what
-    has a holder needs no place, and nor does removing what is `unique`.
+    has a holder needs no place, and nor does removing what is `unique`. If each one that is put
+    has settings of its own, `put` returns the name of their holder, such as "zombie 3".
     """
 
     def __init__(
@@ -75,10 +84,12 @@ class Thing(Word):
         super().__init__(name, holder, id)
         self._put, self._remove, self._where, self.unique = put, remove, where, unique
 
-    def put(self, place: Place | None = None) -> None:
+    def put(self, place: Place | None = None) -> str:
+        """Returns the holder of its settings."""
         if self._put is None:
             raise ZombieError(f"{self.name!r} can only be removed.")
-        self._put(*self._arguments(place))
+        holder = self._put(*self._arguments(place))
+        return holder if isinstance(holder, str) else self.name
 
     def remove(self, place: Place | None = None) -> None:
         if self._remove is None:
@@ -128,13 +139,25 @@ class Marker(Thing):
 
 
 class Setting(Word):
-    """Something with a value. `read` checks a value that a person typed, and `change` makes it."""
+    """Something with a value of some kind, which `change` makes."""
 
     def __init__(
-        self, name: str, read: Callable[[Any], Any], change: Callable[[Any], object], holder: str
+        self, name: str, kind: Kind, value: Any, change: Callable[[Any], object], holder: str = ""
     ) -> None:
         super().__init__(name, holder)
-        self.read, self.change = read, change
+        self.kind, self.value, self.change = kind, value, change
+        #: When a position's text gives it: before the pieces, after them, or never.
+        self.written: Literal["first", "last", "never"] = "last"
+
+    def first(self) -> Self:
+        """For what the pieces depend on, such as the map."""
+        self.written = "first"
+        return self
+
+    def shorthand(self) -> Self:
+        """For what other settings already tell, so that only people write it."""
+        self.written = "never"
+        return self
 
     def button(self, id: str, value: object, *labels: str) -> Self:
         self.buttons.append(Button(id, labels, partial(self.change, value)))
@@ -150,11 +173,10 @@ class Choice(Setting):
         choices: Mapping[Any, str],
         change: Callable[[Any], object],
         holder: str = "",
+        *,
+        value: Any = None,
     ) -> None:
-        def read(wanted: object) -> Any:
-            return find(name, wanted, (((choices[each], str(each)), each) for each in choices))
-
-        super().__init__(name, read, change, holder)
+        super().__init__(name, Named(choices), value, change, holder)
         self._choices = choices
 
     def choice_buttons(self, id: str, *path: str, only: Mapping[Any, str] | None = None) -> Self:
@@ -165,7 +187,10 @@ class Choice(Setting):
 
 
 class Field(Setting):
-    """A count or a yes-or-no that `owner` keeps under this name, with underscores for spaces."""
+    """What `owner` keeps as `field`, or else under this name with underscores for spaces.
+
+    Without a `kind` it is a count, or a yes-or-no.
+    """
 
     def __init__(
         self,
@@ -173,15 +198,16 @@ class Field(Setting):
         owner: object,
         holder: str = "",
         change: Callable[[Any], object] | None = None,
+        *,
+        kind: Kind | None = None,
+        field: str = "",
     ) -> None:
-        field = name.replace(" ", "_")
-        self._value = getattr(owner, field)
-        yes_or_no = isinstance(self._value, bool)
-        kind = Switch(field, name, None) if yes_or_no else Whole(field, name, None, 0, MOST)
-        super().__init__(name, kind.check, change or partial(setattr, owner, field), holder)
+        value = getattr(owner, field := field or name.replace(" ", "_"))
+        kind = kind or (YesOrNo() if isinstance(value, bool) else Count())
+        super().__init__(name, kind, value, change or partial(setattr, owner, field), holder)
 
     def step_button(self, id: str, step: int, *labels: str) -> Self:
-        return self.button(id, self._value + step, *labels)
+        return self.button(id, self.value + step, *labels)
 
     def step_buttons(self, id: str, label: str, *path: str) -> Self:
         """One more, and one less."""
@@ -190,7 +216,7 @@ class Field(Setting):
         return self
 
     def toggle_button(self, id: str, *labels: str) -> Self:
-        return self.button(id, not self._value, *labels)
+        return self.button(id, not self.value, *labels)
 
 
 def require(holds: object, reason: str) -> None:

@@ -10,7 +10,7 @@ from zombie_nb.drawing.html import common
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.box import Box
 from zombie_nb.kit.guides.pages import Page
-from zombie_nb.teaching.guides import page_showing, pages_of
+from zombie_nb.teaching.guides import pages_of
 from zombie_nb.teaching.reference import Entry, Reference
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.guide.progress import LookupProgress
@@ -90,7 +90,7 @@ class Lookup:
             if n < len(listed):
                 each, (text, show) = listed[n], row.children
                 text.value = common.entry(each, each.rule)
-                set_class(show, "znb-hidden", self._page_for(each) is None)
+                set_class(show, "znb-hidden", each.example(self._pages) is None)
         last = self._first + len(listed)
         count = heard = "Nothing matches. Try another word, player count or mode."
         if listed:
@@ -99,14 +99,9 @@ class Lookup:
         self._count.show(count, say=heard)
         self._earlier.disabled, self._later.disabled = not self._first, last >= len(found)
 
-    def _page_for(self, entry: Entry) -> Page | None:
-        # Examples are played on the built-in game, so they would contradict what a pack changed.
-        built_in = entry.rule and entry.source != "pack"
-        return page_showing(self._pages, entry.rule) if built_in else None
-
     def _show_me(self, row: int) -> None:
-        if row < len(self._listed) and (page := self._page_for(self._listed[row])):
-            self.example.open(page, self._listed[row].rule)
+        if row < len(self._listed) and (page := self._listed[row].example(self._pages)):
+            self.example.open(page, self._listed[row])
             self._open = row
 
     def _leave(self) -> None:

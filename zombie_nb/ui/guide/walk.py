@@ -6,7 +6,9 @@ from functools import partial
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import common, tag
+from zombie_nb.engine.rules import Rule
 from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, Page, Prediction
+from zombie_nb.teaching.reference import Entry
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, button, panel, set_class
 from zombie_nb.ui.guide.progress import WalkProgress
@@ -75,13 +77,13 @@ class Example(Reader):
     """Where "Show me" leads. It is apart from the walkthrough, which so keeps its place."""
 
     def __init__(self, guard: Guard, play_on: PlayOn, leave: Callable[[], object]) -> None:
-        self._heading, self._rule = panel("example"), ""
+        self._heading, self._entry = panel("example"), Entry("", "", "")
         self.back = button("Back to the rules", guard, leave).add_class("znb-once")
         super().__init__(guard, play_on, self._heading, self.back)
 
-    def open(self, page: Page, rule_id: str) -> None:
-        self._rule = rule_id
-        self._heading.value = "An example of " + tag("b", "", page.box.rules[rule_id].title)
+    def open(self, page: Page, entry: Entry) -> None:
+        self._entry = entry
+        self._heading.value = "An example of " + tag("b", "", entry.title)
         self.show(page)
         if page.task:
             self._give_up()
@@ -93,5 +95,8 @@ class Example(Reader):
         return super()._asked() if isinstance(self.page.task, Prediction) else ""
 
     def _rules(self) -> Markup:
-        wanted = self.page.box.rules[self._rule]
+        entry = self._entry
+        wanted = self.page.box.rules.get(entry.rule) or Rule(
+            "", entry.title, entry.source, entry.text
+        )
         return Markup() if wanted.text in self.page.text else common.rule(wanted)

@@ -5,16 +5,10 @@ from typing import Any
 
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
+from zombie_nb.engine.words import Report
 from zombie_nb.ui.table.frame import TableFrame
 from zombie_nb.ui.table.model import Mode, TableModel
 from zombie_nb.ui.table.screen import Screen
-
-
-class Report(str):
-    """A sentence that a notebook shows without quotes."""
-
-    def __repr__(self) -> str:
-        return str(self)
 
 
 class Table(TableFrame):

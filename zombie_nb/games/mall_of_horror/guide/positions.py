@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from zombie_nb.engine.setup import COLOURS, Setup
-from zombie_nb.kit.positions.vocabulary import Draft
+from zombie_nb.kit.positions.draft import Draft
 
 from ..content.parts import KINDS
 from ..positions import VOCABULARY
@@ -33,11 +33,11 @@ def position(
         for character in characters.split():
             draft.put(_in_full(character), at)
     for character in hidden.split():
-        draft.set(_in_full(character), hidden=True)
+        draft.set(_in_full(character), {"hidden": True})
     for seat, cards in (hands or {}).items():
         for card in cards.split():
             draft.put(card, COLOURS[seat])
-    state = draft.settled()
+    state = draft.state
     if deck is not None:
         state.mall.spent = state.deck.cards()
         state.deck.bag = dict.fromkeys(state.deck.bag, 0)

@@ -3,7 +3,7 @@
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.guides.editor import Editor
 from zombie_nb.kit.guides.pages import Area
-from zombie_nb.kit.positions.vocabulary import Draft
+from zombie_nb.kit.positions.draft import Draft
 
 from ..board.layout import rooms_of
 from ..content.parts import MODES, SURVIVORS
@@ -21,8 +21,8 @@ def _example(setup: Setup) -> State:
     if not state.mall.competitive:
         state.mall.survivors = SURVIVORS[setup.options["difficulty"]]
     draft = Draft(VOCABULARY, setup, state)
-    draft.set(turned_up="moon")
-    return draft.settled()
+    draft.set("", {"turned up": "moon"})
+    return draft.state
 
 
 def _areas(state: State) -> dict[str, Area]:

@@ -1,0 +1,131 @@
+"""The text form of a position, taken apart and put together. It knows no game's words.
+
+    Mall of Horror: 4 players, talk = no
+    phase = attack, chief = Blue
+    Restroom: Red Gunman (hidden), Blue Tough Guy, 3 zombies
+    Blue: Threat, grudges = [Red, Red]
+
+A line, which a semicolon also ends, is a subject and its items. A name with one of these marks in
+it goes in double quotes.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from zombie_nb.engine.errors import ZombieError, brief
+
+LONGEST = 20_000
+WIDTH = 88
+
+_CLOSERS = {"(": ")", "[": "]"}
+_PARTS = re.compile(r'"(?:[^"]|"")*"|[^"()\[\]:;,=\n]+|.', re.DOTALL)
+_PLAIN = re.compile(r'[^"“”`()\[\]:;,=\n]+|\(\d+, \d+\)')
+_COUNTED = re.compile(r"(\d{1,6})\s+(\S.*)", re.DOTALL)
+# What a chat or a word processor does to a pasted text.
+_AS_TYPED = str.maketrans("“”\r\u2028", '""\n\n', "\ufeff\u200b")
+_FENCE = re.compile(r"^\s*```\w*[ \t]*$|\A\s*`+|`+\s*\Z", re.MULTILINE)
+
+
+class Line(NamedTuple):
+    #: A place, a holder, or "" for the whole game.
+    subject: str
+    items: list[str]
+    typed: str
+
+
+def lines(text: str) -> Iterator[Line]:
+    if len(text) > LONGEST:
+        raise ZombieError(f"A position's text can have up to {LONGEST:,} letters. This has more.")
+    for line in split(_FENCE.sub("", text.translate(_AS_TYPED)), ";\n"):
+        *subject, items = split(line.removesuffix("."), ":", keep_empty=True)
+        if len(subject) > 1:
+            raise ZombieError(f"{brief(line)} has two colons. Put a semicolon between its parts.")
+        yield Line(unquoted("".join(subject)), split(items, ","), line)
+
+
+def split(text: str, marks: str, *, keep_empty: bool = False) -> list[str]:
+    """The parts between these marks, where they are outside all quotes and brackets."""
+    parts, open = [""], []
+    for part in _PARTS.findall(text):
+        if part == '"':
+            raise ZombieError(f"A quotation mark is not closed, after {brief(parts[-1].strip())}.")
+        if part in _CLOSERS:
+            open.append(_CLOSERS[part])
+        elif part in (")", "]") and open[-1:] != [part]:
+            raise ZombieError(f"A {part!r} closes nothing, after {brief(parts[-1].strip())}.")
+        elif part in (")", "]"):
+            open.pop()
+        if len(part) == 1 and part in marks and not open:
+            parts.append("")
+        else:
+            parts[-1] += part
+    if open:
+        raise ZombieError(f"A {open[-1]!r} is missing from {brief(parts[-1].strip())}.")
+    return [each.strip() for each in parts if keep_empty or each.strip()]
+
+
+def setting(item: str) -> tuple[str, str] | None:
+    """The two sides of "round = 3"."""
+    name, *value = split(item, "=", keep_empty=True)
+    if len(value) > 1:
+        raise ZombieError(f"{brief(item)} has two settings. Put a comma between them.")
+    return (unquoted(name), value[0]) if value else None
+
+
+def counted(item: str) -> tuple[int, str] | None:
+    """The two parts of "3 zombies"."""
+    return (int(found[1]), found[2]) if (found := _COUNTED.fullmatch(item)) else None
+
+
+def described(item: str) -> tuple[str, list[str]] | None:
+    """The name and the settings of "zombie (facing = south)"."""
+    name = ""
+    for part in _PARTS.findall(item):
+        if part == "(" and name and item.endswith(")"):
+            return name.strip(), split(item[len(name) + 1 : -1], ",")
+        name += part
+    return None
+
+
+def members(value: object) -> list[object]:
+    """Those of "[a, b]" or of a Python list. Any other value is a list of one."""
+    if isinstance(value, list | tuple | set | frozenset):
+        return list(value)
+    if isinstance(value, str) and value.startswith("[") and value.endswith("]"):
+        return [*split(value[1:-1], ",")]
+    return [value]
+
+
+def bracketed(values: Iterable[str]) -> str:
+    return f"[{', '.join(values)}]"
+
+
+def quoted(name: str) -> str:
+    plain = _PLAIN.fullmatch(name) and not name.endswith(".") and not counted(name)
+    return name if plain else '"' + name.replace('"', '""') + '"'
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1].replace('""', '"') if text[:1] == text[-1:] == '"' else text
+
+
+def written(items: Iterable[tuple[str, str]]) -> str:
+    """Subjects with an item each, in order, as lines that fit in a message."""
+    rows: list[str] = []
+    for subject, group in groupby(items, key=lambda each: each[0]):
+        start = f"{quoted(subject)}: " if subject else ""
+        for number, (_, item) in enumerate(group):
+            if number and len(rows[-1]) + len(item) + 2 <= WIDTH:
+                rows[-1] += f", {item}"
+            else:
+                rows.append(start + item)
+    packed: list[str] = []
+    for row in rows:
+        # A long run of short lines, such as a horde's, would fill the screen.
+        if len(rows) > 12 and packed[1:] and len(packed[-1]) + len(row) + 2 <= WIDTH:
+            packed[-1] += f"; {row}"
+        else:
+            packed.append(row)
+    return "\n".join(packed)
