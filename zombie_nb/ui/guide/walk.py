@@ -6,7 +6,6 @@ from functools import partial
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import common, tag
-from zombie_nb.engine.rules import Rule
 from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, Page, Prediction
 from zombie_nb.teaching.reference import Entry
 from zombie_nb.templates import Macros
@@ -95,8 +94,5 @@ class Example(Reader):
         return super()._asked() if isinstance(self.page.task, Prediction) else ""
 
     def _rules(self) -> Markup:
-        entry = self._entry
-        wanted = self.page.box.rules.get(entry.rule) or Rule(
-            "", entry.title, entry.source, entry.text
-        )
-        return Markup() if wanted.text in self.page.text else common.rule(wanted)
+        wanted = self._entry
+        return Markup() if wanted.text in self.page.text else common.entry(wanted, wanted.rule)
