@@ -123,7 +123,10 @@ class Draft(Generic[S]):
 
 def _readings(item: str) -> Iterator[tuple[int, str, list[str]]]:
     """A count (-1 removes one), a thing and its settings. A thing's name may look like those."""
-    for name, own in filter(None, (syntax.described(item), (item, []))):
+    whole: tuple[str, list[str]] = item, []
+    # A card may be printed as "Grenade (leaf)", where "Grenade" is a thing too.
+    ways = (syntax.described(item), whole) if "=" in item else (whole, syntax.described(item))
+    for name, own in filter(None, ways):
         if counted := syntax.counted(name):
             count, things = _COUNT.check(counted[0]), syntax.unquoted(counted[1])
             yield count, things[:-1] if things[-1:] in ("s", "S") else things, own

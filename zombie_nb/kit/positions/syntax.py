@@ -128,4 +128,18 @@ def written(items: Iterable[tuple[str, str]]) -> str:
             packed[-1] += f"; {row}"
         else:
             packed.append(row)
-    return "\n".join(packed)
+    return "\n".join(map(_wrapped, packed))
+
+
+def _wrapped(row: str) -> str:
+    """Within brackets a line may go on after any comma."""
+    rows, phrases, depth = [""], [""], 0
+    for part in _PARTS.findall(row):
+        depth += (part == "[") - (part == "]")
+        phrases[-1] += part
+        phrases += [""] * (part == "," and depth > 0)
+    for phrase in phrases:
+        if rows[-1] and len(rows[-1]) + len(phrase) > WIDTH:
+            rows.append(" ")
+        rows[-1] += phrase
+    return "\n".join(rows)
