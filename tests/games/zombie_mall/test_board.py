@@ -89,8 +89,8 @@ def test_adrenaline_is_spent_on_the_dearest_step():
 @pytest.mark.parametrize("seed", range(4))
 def test_every_lit_route_can_be_walked_at_its_price(seed):
     rng = random.Random(seed)
-    floor = mall(game_at("move", human("A1"), layout=GALLERIA)).plan.floor.squares
-    start, *tokens = rng.sample(floor, 60)
+    plan = mall(game_at("move", human("A1"), layout=GALLERIA)).plan
+    start, *tokens = rng.sample([at for at in plan.floor.squares if at != plan.radio], 60)
     game = game_at("move", human(start), tokens=tokens, layout=GALLERIA, left=5)
     ways = routes(mall(game), 2)
     assert len(ways) > 8

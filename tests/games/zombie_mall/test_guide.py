@@ -92,7 +92,7 @@ def test_the_editor_starts_at_a_fight_in_any_mall_and_scenario(mall, scenario):
         ("labour:0", "Only a Pregnant player"),
         ("token@H15", "cannot share a space"),
         ("undead:0@A9 undead:1@B9", "Someone must still be human"),
-        ("undead:0@A9 phase:move", "zombie player's turn"),
+        ("undead:0@A9 phase:spawn", "zombie player's turn"),
     ],
 )
 def test_an_impossible_position_is_refused_with_the_reason(edits, reason):

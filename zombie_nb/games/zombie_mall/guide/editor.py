@@ -3,23 +3,25 @@
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.guides.editor import Editor
 from zombie_nb.kit.guides.pages import Area
+from zombie_nb.kit.positions.position import Position
 
+from .. import BOX
 from ..board.layout import box
+from ..content.plan import name
 from ..positions import VOCABULARY
 from ..state import State
+from ..view import View
 
 
-def _example(setup: Setup) -> State:
+def _example(setup: Setup) -> Position[State, View]:
     """Everyone is in the Food Court, and the first player has a zombie to deal with."""
-    state = VOCABULARY.empty(setup)
-    mall = state.mall
-    (middle,) = mall.plan.marked("$")
-    first, zombie, *others = mall.plan.steps(middle)
-    for player, at in zip(mall.players, (first, *others), strict=False):
-        player.fate, player.at = "human", at
-    mall.tokens, mall.zombies = frozenset(mall.plan.marked("L")), [zombie]
-    mall.begin("left-over")
-    return state
+    here = Position.empty(BOX, setup.players, names=setup.names, phase="Combat", **setup.options)
+    plan = here.state.mall.plan
+    (middle,) = plan.marked("$")
+    first, zombie, *others = map(name, plan.steps(middle))
+    for who, at in zip(setup.names, (first, *others), strict=False):
+        here = here.put(who, at)
+    return here.put("zombie", zombie).set(loot_tokens=[*map(name, plan.marked("L"))])
 
 
 def _areas(state: State) -> dict[str, Area]:
