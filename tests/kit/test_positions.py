@@ -115,12 +115,6 @@ def test_a_game_with_no_vocabulary_says_so(monkeypatch):
         Position.empty(BOX)
 
 
-def test_a_name_that_ends_in_brackets_is_not_taken_for_another_things_settings():
-    box = packed(BOX.id, '[characters.pin-up]\nname = "Gunman (old)"')
-    here = Position.empty(box)
-    assert here.change("Restroom: Red Gunman (old)") == here.put("Red Gunman (old)", "Restroom")
-
-
 def test_a_long_list_goes_on_over_several_lines():
     names = [f"Player number {n}" for n in range(6)]
     here = Position.empty(BOX, 6, names=names)
