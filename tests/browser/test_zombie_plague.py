@@ -6,7 +6,10 @@ from playwright.sync_api import expect
 import zombie_nb as znb
 from tests.browser.pages import open_app, open_in_lab
 from tests.browser.table import TablePage
-from tests.games.zombie_plague.positions import E, N, S, game_at, horde_at
+from tests.games.zombie_plague.positions import (
+    game_at,
+    horde_at,
+)
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_plague import BOX
 from zombie_nb.games.zombie_plague.board.plan import centre, sill
@@ -31,8 +34,11 @@ def load(table, game, folder):
 
 def test_a_walk_a_search_a_barricade_an_attack_and_a_refusal(page, voila, tmp_path):
     table = seated(page, voila)
-    humans = [(5, 10, N), (9, 9, E), (14, 12, E), (3, 17, N)]
-    load(table, game_at(humans, [(14, 9, S)], cards={2: "pistol"}), tmp_path)
+    text = """
+        (5, 10): Ada; (9, 9): Ben (facing = east); (3, 17): Dev
+        (14, 12): Cleo (facing = east); Cleo: Pistol; (14, 9): zombie (facing = south)
+    """
+    load(table, game_at(text), tmp_path)
 
     table.click_board(*centre((2, 10)))
     expect(table.notice).to_contain_text("Nobody can stand on an obstacle")
@@ -56,7 +62,11 @@ def test_a_walk_a_search_a_barricade_an_attack_and_a_refusal(page, voila, tmp_pa
     expect(table.log).to_contain_text("Dev searches the study desk")
 
     # The zombie player moves one zombie by hand, and leaves the other to itself.
-    load(table, horde_at([(14, 12, N)], [(14, 10, S), (20, 20, N)]), tmp_path)
+    load(
+        table,
+        horde_at("(14, 12): Ada; (14, 10): zombie (facing = south); (20, 20): zombie"),
+        tmp_path,
+    )
     table.click_board(*centre((14, 10)))
     table.click_board(*centre((14, 12)))
     expect(table.log).to_contain_text("Zombie 1 shambles to (14, 11)")
@@ -66,7 +76,7 @@ def test_a_walk_a_search_a_barricade_an_attack_and_a_refusal(page, voila, tmp_pa
 
 def test_the_patio_door_undo_redo_and_arrows_after_a_button(page, voila, tmp_path):
     table = seated(page, voila)
-    load(table, game_at([(9, 18, N), (3, 17, N)]), tmp_path)
+    load(table, game_at("(9, 18): Ada; (3, 17): Ben"), tmp_path)
     table.click_board(*sill(OPENINGS["patio-door"].inside)[:2])
     expect(table.log).to_contain_text("Ada barricades the patio door")
     expect(table.log).not_to_contain_text("into the open")

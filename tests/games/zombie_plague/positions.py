@@ -1,26 +1,25 @@
-"""Starts and plays games from positions that are set up in a few words."""
+"""Starts and plays games from the text of a position."""
 
-from tests.games.kit import from_position, state_of
-from zombie_nb.games.zombie_plague.guide.positions import SEARCHES, E, N, S, W, position
+import zombie_nb as znb
+from tests.games.kit import state_of
+from zombie_nb.kit.grid.squares import COMPASS, FACINGS
 
-__all__ = ["SEARCHES", "E", "N", "S", "W", "position"]
-
+N, E, S, W = FACINGS
 #: Far from everything that a test sets up.
-AWAY = (20, 24, N)
+AWAY = "(20, 24): Ben"
 
 
-def start(state, players=1, options=None, **script):
-    return from_position("zombie-plague", state, players, **script, **(options or {}))
+def position(text, players=1, **options):
+    return znb.position(f"Zombie Plague; {text}", players, **options)
 
 
-def game_at(humans, zombies=(), *, dice=(), draws=(), **details):
-    state = position(humans, zombies, **details)
-    return start(state, details.get("players", 1), details.get("options"), dice=dice, draws=draws)
+def game_at(text, players=1, *, dice=(), draws=(), manual=False, **options):
+    return position(text, players, **options).scripted(dice, draws, manual=manual)
 
 
-def horde_at(humans, zombies, **details):
+def horde_at(text, **details):
     """A person is about to move the zombies."""
-    return game_at(humans, zombies, players=2, stage="shamble", **details)
+    return game_at(f"phase = Zombies move; {text}", 2, **details)
 
 
 def play(game, moves):
@@ -32,3 +31,8 @@ def play(game, moves):
 
 def horde(state):
     return [(*zombie.at, zombie.facing) for zombie in state.zombies]
+
+
+def placed(figure, *poses):
+    """The lines for poses such as `horde` gives, where a test varies them or compares them."""
+    return "; ".join(f"({x}, {y}): {figure} (facing = {COMPASS[way]})" for x, y, way in poses)

@@ -9,25 +9,19 @@ from tests.games.zombie_plague.positions import (
     game_at,
     horde,
     horde_at,
+    placed,
     play,
 )
-from zombie_nb.games.zombie_plague.content.cards import DECKS, Weapon
+from zombie_nb.games.zombie_plague.content.cards import Weapon
 
 # Column 20 is open lawn from end to end.
-HERE = (20, 12, N)
+HERE = "(20, 12): Ada"
 
 
-def attack(weapon, roll, zombies, others=(), *, at=HERE, **details):
-    deck = "standard" if not weapon or weapon.split()[0] in DECKS["standard"] else "realistic"
-    humans = [at, (1, 22, N), *others]
-    game = game_at(
-        humans,
-        zombies,
-        cards={0: weapon},
-        dice=roll if isinstance(roll, list) else [roll],
-        options={"deck": deck},
-        **details,
-    )
+def attack(cards, roll, zombies, more=""):
+    armed = f"{HERE}; Ada: {cards}; (1, 22): Ben; {more}"
+    dice = roll if isinstance(roll, list) else [roll]
+    game = game_at(f"{armed}; {placed('zombie', *zombies)}", dice=dice)
     game.play("attack")
     return game
 
@@ -115,7 +109,7 @@ def test_a_push_moves_the_whole_line_and_turns_nobody():
     ],
 )
 def test_a_blocked_push_moves_nobody(at, zombies):
-    game = attack("knife", 5, zombies, [(20, 9, N)], at=at, barricades=["front-door"])
+    game = attack("knife", 5, zombies, f"{placed('Ada', at)}; (20, 9): Cleo; front door: barricade")
     assert horde(state_of(game)) == zombies
 
 
@@ -145,13 +139,13 @@ def test_the_double_barrel_empties_on_its_second_fumble():
 @pytest.mark.rules("card.ammo")
 def test_ammo_cancels_a_fumble_or_reloads():
     for moves in "use:ammo", "keep use:ammo":
-        state = play(attack("pistol ammo", 1, [(20, 11, S)]), moves)
+        state = play(attack("pistol, ammo", 1, [(20, 11, S)]), moves)
         assert (state.humans[0].weapon, state.humans[0].items, state.ap) == (
             Weapon("pistol"),
             (),
             3,
         )
-    assert refused(game_at([HERE], cards={0: "pistol ammo"}), "use:ammo") == "card.ammo"
+    assert refused(game_at(f"{HERE}; Ada: Pistol, Ammo"), "use:ammo") == "card.ammo"
 
 
 def test_a_chainsaw_fumble_risks_infection_and_nothing_else():
@@ -176,28 +170,32 @@ def test_a_chainsaw_fumble_risks_infection_and_nothing_else():
 )
 def test_ranges(weapon, reach):
     for distance in reach, reach + 1:
-        game = game_at([HERE], [(20, 12 - distance, S)], cards={0: weapon})
+        game = game_at(f"{HERE}; (20, {12 - distance}): zombie; Ada: {weapon}")
         assert ("attack" in ids(game)) == (distance == reach)
 
 
 @pytest.mark.rules("attack.firearm", "attack.friendly")
 def test_a_shot_passes_obstacles_and_windows_and_hits_the_first_zombie():
-    game = attack("rifle", 6, [(10, 2, S), (10, 4, S)], at=(10, 9, N))
+    game = attack("rifle", 6, [(10, 2, S), (10, 4, S)], "(10, 9): Ada")
     assert horde(state_of(game)) == [(10, 2, S)]
-    gun = {"cards": {0: "rifle"}}
-    assert refused(game_at([(8, 9, N)], [(8, 4, S)], **gun), "attack") == "attack.firearm"
-    game = game_at([(10, 9, N)], [(10, 4, S)], barricades=["living-east"], **gun)
-    assert refused(game, "attack") == "attack.firearm"
-    assert refused(game_at([HERE, (20, 10, N)], [(20, 8, S)], **gun), "attack") == "attack.friendly"
+    for rule, text in (
+        ("attack.firearm", "(8, 9): Ada; (8, 4): zombie"),
+        ("attack.firearm", "(10, 9): Ada; (10, 4): zombie; east living room window: barricade"),
+        ("attack.friendly", f"{HERE}; (20, 10): Ben; (20, 8): zombie"),
+    ):
+        assert refused(game_at(f"{text}; Ada: Rifle"), "attack") == rule
 
 
 @pytest.mark.rules("attack.shotgun", "attack.area")
 def test_a_shotgun_hits_the_nearest_row():
     game = attack(
-        "shotgun", 6, [(2, 22, E), (5, 21, W), (5, 23, W), (6, 22, W), (4, 20, W)], at=(3, 22, E)
+        "shotgun",
+        6,
+        [(2, 22, E), (5, 21, W), (5, 23, W), (6, 22, W), (4, 20, W)],
+        "(3, 22): Ada (facing = east)",
     )
     assert horde(state_of(game)) == [(2, 22, E), (6, 22, W), (4, 20, W)]
-    behind_a_wall = game_at([(13, 12, N)], [(12, 8, S)], cards={0: "shotgun"})
+    behind_a_wall = game_at("(7, 7): Ada (facing = east); (9, 8): zombie; Ada: Shotgun")
     assert refused(behind_a_wall, "attack") == "attack.shotgun"
 
 
@@ -206,8 +204,8 @@ def test_a_shotgun_hits_the_nearest_row():
     ("face", "fate", "at"), [(6, "dead", (0, 0)), (5, "alive", (19, 10)), (4, "alive", (19, 11))]
 )
 def test_a_shotgun_hits_humans_up_to_that_row(face, fate, at):
-    humans = [HERE, (19, 11, N), (20, 7, N)]
-    game = game_at(humans, [(20, 9, S)], cards={0: "shotgun", 1: "ammo"}, dice=[face])
+    humans = f"{HERE}; Ada: Shotgun; (19, 11): Ben; Ben: Ammo; (20, 7): Cleo"
+    game = game_at(f"{humans}; (20, 9): zombie (facing = south)", dice=[face])
     assert "Ben" in game.prompt.options[0].warning
     state = play(game, "attack")
     assert (state.humans[1].fate, state.humans[1].at, state.humans[2].at) == (fate, at, (20, 7))
@@ -233,20 +231,24 @@ def test_a_soaking_turns_a_zombie_and_a_fumble_uses_it_up(weapon):
         state = play(attack(weapon, face, [(20, 10, S)]), "face:east")
         assert (horde(state), state.humans[0].cards) == ([(20, 10, E)], (weapon,))
     assert state_of(attack(weapon, 1, [(20, 10, S)])).discards == (weapon,)
-    game = game_at([HERE], [(20, 11, S)], cards={0: weapon}, dice=[(6, 6)])
+    game = game_at(f"{HERE}; (20, 11): zombie (facing = south); Ada: {weapon}", dice=[(6, 6)])
     assert not play(game, "punch").zombies
 
 
 @pytest.mark.rules("attack.opening")
 def test_blows_and_bites_cross_an_open_window():
-    assert not state_of(attack("knife", 6, [(3, 7, S)], at=(3, 8, N))).zombies
-    assert "zombie:1:bite" in ids(horde_at([(3, 8, N)], [(3, 7, S)]))
+    assert not state_of(attack("knife", 6, [(3, 7, S)], "(3, 8): Ada")).zombies
+    assert "zombie:1:bite" in ids(horde_at("(3, 8): Ada; (3, 7): zombie (facing = south)"))
 
 
 @pytest.mark.rules("attack.loot")
 def test_a_turned_human_drops_their_cards_to_the_killer():
-    cards = {0: "knife", 1: "bat car-keys"}
-    humans = [(20, 13, N), (20, 12, N)]
-    game = game_at(humans, [(19, 12, E)], cards=cards, stage="shamble", dice=[6, 1, 6])
+    text = """
+        phase = Zombies move
+        (20, 13): Ada; Ada: Kitchen Knife
+        (20, 12): Ben; Ben: Baseball Bat, Car Keys
+        (19, 12): zombie (facing = east)
+    """
+    game = game_at(text, dice=[6, 1, 6])
     state = play(game, "attack keep:new")
     assert (state.humans[0].cards, state.humans[1].cards) == (("bat", "car-keys"), ())

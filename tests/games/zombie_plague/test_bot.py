@@ -4,13 +4,13 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import state_of
-from tests.games.zombie_plague.positions import SEARCHES, E, N, S, W, game_at, horde_at
+from tests.games.zombie_plague.positions import (
+    game_at,
+    horde_at,
+)
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_plague import BOX
 from zombie_nb.games.zombie_plague.bot.errands import errand_for
-from zombie_nb.games.zombie_plague.content.layout import OUTER, SPOTS
-
-INDOORS = [(4, 10, N), (9, 9, N), (9, 16, N), (4, 16, N)]
 
 
 def played_out(game):
@@ -23,49 +23,56 @@ def hint(game):
 
 
 def test_the_searches_are_shared_out():
-    state = state_of(game_at([(column, 24, N) for column in (3, 7, 12, 17)]))
+    state = state_of(game_at("(3, 24): Ada; (7, 24): Ben; (12, 24): Cleo; (17, 24): Dev"))
     errands = [errand_for(state, human, short=False) for human in state.humans]
     assert len({errand.goals for errand in errands}) == 4
 
 
-@pytest.mark.parametrize(
-    ("ending", "humans", "details"),
-    [
-        ("house", [(4, 9, N), (9, 9, N), (9, 17, N), (5, 17, N)], {"barricades": ["side-door"]}),
-        ("room", [(7, 13, S), (7, 16, N), (9, 16, N)], {"options": {"short": True}}),
-        ("cellar", [(7, 13, W), (8, 13, W), (23, 2, N)], {"cellar": "living-room"}),
-        ("car", [(14, 9, N), (20, 9, N)], {"cards": {1: "car-keys"}, "dice": [4, 6]}),
-    ],
-)
-def test_it_finishes_each_kind_of_win(ending, humans, details):
-    game = game_at(humans, first={"searched": SEARCHES * (ending != "car")}, **details)
+INDOORS = "(4, 9): Ada; (9, 9): Ben; (9, 17): Cleo; (5, 17): Dev; everything searched"
+ALMOST_WON = {
+    "house": f"{INDOORS}; side door: barricade",
+    "room": "(7, 13): Ada (facing = south); (7, 16): Ben; (9, 16): Cleo; everything searched",
+    "cellar": """
+        (7, 13): Ada (facing = west); (8, 13): Ben (facing = west); everything searched
+        living room cupboard: cellar door; (23, 2): Cleo
+    """,
+    "car": "(14, 9): Ada; (20, 9): Ben; Ben: Car Keys",
+}
+
+
+@pytest.mark.parametrize("ending", ALMOST_WON)
+def test_it_finishes_each_kind_of_win(ending):
+    dice = [4, 6] if ending == "car" else []
+    game = game_at(ALMOST_WON[ending], dice=dice, short=ending == "room")
     assert played_out(game).ending == ending
 
 
 def test_it_fights_to_the_last_28_days_later():
-    details = {"first": {"searched": tuple(SPOTS)}, "sealed": OUTER, "barricades": OUTER}
-    assert (
-        played_out(game_at(INDOORS, options={"aftermath": True}, **details)).ending == "last-alive"
-    )
+    game = game_at(f"{INDOORS}; house barricaded, refuge = house", aftermath=True)
+    assert played_out(game).ending == "last-alive"
 
 
 def test_it_keeps_the_better_weapon_and_spares_its_friends():
-    game = game_at([(3, 8, W)], cards={0: "knife"}, draws=["bat"])
+    game = game_at("(3, 8): Ada (facing = west); Ada: Kitchen Knife", draws=["bat"])
     game.play("search")
     assert hint(game).option.id == "keep:new"
-    game = game_at([(9, 8, E), (10, 9, N)], [(11, 8, W)], cards={0: "shotgun"})
+    game = game_at(
+        "(9, 8): Ada (facing = east); (10, 9): Ben; (11, 8): zombie (facing = west); Ada: Shotgun"
+    )
     assert hint(game).option.id != "attack"
 
 
 def test_it_does_not_end_its_turn_where_it_can_be_bitten():
-    game = game_at([(17, 12, N)], [(17, 11, S), (15, 12, E)])
+    game = game_at(
+        "(17, 12): Ada; (17, 11): zombie (facing = south); (15, 12): zombie (facing = east)"
+    )
     while state_of(game).round == 1:
         game.play(hint(game).option)
     assert not any(event.rule == "zombie.bite" for event in game.events())
 
 
 def test_as_the_zombies_it_bites():
-    game = horde_at([(20, 12, N)], [(20, 10, S)], dice=[6, 1])
+    game = horde_at("(20, 12): Ada; (20, 10): zombie (facing = south)", dice=[6, 1])
     assert played_out(game).ending == "zombies"
 
 

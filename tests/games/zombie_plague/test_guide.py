@@ -4,9 +4,12 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import state_of
+from tests.games.zombie_plague.positions import (
+    E,
+)
 from zombie_nb.games.zombie_plague import BOX
+from zombie_nb.games.zombie_plague.content.cards import CARDS
 from zombie_nb.games.zombie_plague.content.layout import CAR, OUTER
-from zombie_nb.games.zombie_plague.guide.positions import E
 from zombie_nb.kit.guides.pages import QUIZ, MoveTask, Prediction
 from zombie_nb.teaching import reference
 from zombie_nb.teaching.guides import modes_of, page_showing, pages_of
@@ -55,6 +58,30 @@ def test_a_task_that_says_click_can_be_done_by_clicking():
 
 def test_every_rule_and_card_has_a_page_to_show_it():
     assert [id for id in BOX.rules if not page_showing(pages_of(GAME, 1), id)] == []
+
+
+def test_every_card_acts_on_a_page_of_its_own():
+    for card in CARDS.values():
+        page = page_showing(pages_of(GAME, 1), card.rule)
+        assert page.rules[0] == card.rule and card.rule in page.cited, card.name
+
+
+@pytest.mark.parametrize(
+    ("rule", "point"),
+    [
+        ("card.surprise", "That kill earns Ada a card"),
+        ("card.stench", "have 4 AP each"),
+        ("card.double-barrel", "that fumble is ignored"),
+        ("card.flamethrower", "Zombie 3 is destroyed"),
+        ("card.molotov", "Zombie 3 is destroyed"),
+        ("attack.fumble", "turn is over"),
+        ("win.cellar", "barricaded into the cellar"),
+        ("parts.cellar", "steps forward into the cellar"),
+        ("variant.aftermath-fights", "Ben is killed"),
+    ],
+)
+def test_show_me_shows_the_point(rule, point):
+    assert any(point in event.text for event in page_showing(pages_of(GAME, 1), rule).events)
 
 
 def test_no_two_rules_share_a_title():

@@ -7,17 +7,18 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import state_of
-from tests.games.zombie_plague.positions import N, S, play, position, start
-from zombie_nb.games.zombie_plague.guide.positions import make_zombie
+from tests.games.zombie_plague.positions import (
+    play,
+    position,
+)
 
 
-@pytest.mark.parametrize("turned", [(0,), (0, 1), (1, 0)])
+@pytest.mark.parametrize("turned", [["Ada"], ["Ada", "Ben"], ["Ben", "Ada"]])
 def test_the_latest_of_a_players_humans_to_turn_is_their_zombie(turned, tmp_path):
-    state = position([(20, 12, S), (20, 20, N), (3, 2, N), (5, 2, N)], players=3, turn=2)
-    for index in turned:
-        make_zombie(state, index)
-    state.converts = (0,) * (len(turned) - 1)
-    game, path = start(state, 3), tmp_path / "game.json"
+    here = position("(20, 12): Ada; (20, 20): Ben; (3, 2): Cleo; (5, 2): Dev; turn = Cleo", 3)
+    for name in turned:
+        here = here.set(name, fate="turned")
+    game, path = here.scripted(), tmp_path / "game.json"
     play(game, "left end")
     game.save(path)
     saved = json.loads(path.read_text()) | {"version": 1}

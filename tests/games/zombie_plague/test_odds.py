@@ -4,12 +4,10 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.zombie_plague.positions import (
-    N,
-    S,
     game_at,
     horde_at,
 )
-from zombie_nb.games.zombie_plague.content.cards import WEAPONS, Weapon
+from zombie_nb.games.zombie_plague.content.cards import WEAPONS
 
 
 def odds(name, **parameters):
@@ -73,10 +71,12 @@ def test_the_keys_at_the_limits():
 
 def test_the_buttons_show_the_odds_of_the_weapon_as_it_is():
     def note(fumbles):
-        first = {"weapon": Weapon("rifle", fumbles)}
-        return game_at([(20, 12, N)], [(20, 11, S)], first=first).prompt.options[0].note
+        text = f"(20, 12): Ada; (20, 11): zombie (facing = south); Ada: Rifle, fumbles = {fumbles}"
+        return game_at(text).prompt.options[0].note
 
     assert note(0) == "17% kill, 17% push, 17% fumble"
     assert note(1) == "33% kill, 17% fumble"
-    game = horde_at([(20, 12, N)], [(20, 11, S)], cards={0: "chainmail riot-shield"})
+    game = horde_at(
+        "(20, 12): Ada; (20, 11): zombie (facing = south); Ada: Chainmail Suit, Riot Shield"
+    )
     assert game.prompt.options[1].note == "6% to bite Ada"

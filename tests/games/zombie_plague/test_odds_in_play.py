@@ -8,14 +8,16 @@ from pathlib import Path
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import from_position, state_of
-from tests.games.packed import module
-from tests.games.zombie_plague.positions import AWAY, N, S
+from tests.games.kit import state_of
+from tests.games.zombie_plague.positions import (
+    AWAY,
+    game_at,
+)
 from zombie_nb.games import box_of
 
 ID = "zombie-plague"
 PACKS = Path(__file__).with_name("packs")
-FIGHTER, FOE = (16, 11, S), (16, 12, N)
+FIGHTER, FOE = "(16, 11): Ada (facing = south)", "(16, 12): zombie"
 _VERDICTS = {"Head shot": "kill", "Body shot": "push", "Hit": "push", "Fumble": "fumble"}
 
 every_edition = pytest.mark.parametrize("name", ["", "brittle", "armoury"])
@@ -26,9 +28,8 @@ def edition(name):
     return box_of(ID, PACKS / f"{name}.toml" if name else None)
 
 
-def game_at(box, humans, zombies=(), **details):
-    state = module(box, "guide.positions").position(humans, zombies, **details)
-    return from_position(ID, state, details.get("players", 1), manual=True, pack=box.pack)
+def by_hand(box, text, players=1):
+    return game_at(text, players, manual=True, pack=box.pack)
 
 
 def asked(box, question, **parameters):
@@ -81,7 +82,7 @@ def test_a_weapon_of_one_swing_leaves_bare_hands_for_the_rest():
 def test_fights(name, weapons):
     box = edition(name)
     for weapon in weapons.split():
-        game = game_at(box, [FIGHTER, AWAY], [FOE], cards={0: weapon}, ap=2)
+        game = by_hand(box, f"{FIGHTER}; {AWAY}; {FOE}; Ada: {weapon}; Ada: AP = 2")
         real = played(game, "attack", fight)
         assert asked(box, "fight", weapon=weapon, actions=2) == real, weapon
         assert forecast(game)["A kill in 2 attacks"] == real.get("kill", 0), weapon
@@ -90,7 +91,7 @@ def test_fights(name, weapons):
 @every_edition
 def test_starting_the_car(name):
     box = edition(name)
-    game = game_at(box, ["car"], cards={0: "car-keys"}, ap=2)
+    game = by_hand(box, "car: Ada; Ada: Car Keys; Ada: AP = 2")
     real = played(game, "start-car", lambda g: bool(g.result) or (None if g.moves < 4 else False))
     assert asked(box, "start-car", tries=2) == real
     assert forecast(game)["It starts within 2 AP"] == real[True]
@@ -100,16 +101,16 @@ def test_starting_the_car(name):
 @pytest.mark.parametrize("cards", ["", "chainmail", "riot-shield", "first-aid-kit"])
 def test_bites(name, cards):
     box = edition(name)
-    game = game_at(box, [FIGHTER, AWAY], [FOE], players=2, stage="shamble", cards={0: cards})
+    game = by_hand(box, f"phase = Zombies move; {FIGHTER}; {AWAY}; {FOE}; Ada: {cards}", 2)
 
     def bite(game):
         if not game.moves or game.prompt.chance:
             return None
         human = state_of(game).humans[0]
-        return "turned" if human.fate == "turned" else human.at != FIGHTER[:2]
+        return "turned" if human.fate == "turned" else human.at != (16, 11)
 
     real = played(game, "zombie:1:bite", bite)
-    lands, told = 1 - real[False], forecast(game_at(box, [FIGHTER], cards={0: cards}))
+    lands, told = 1 - real[False], forecast(by_hand(box, f"{FIGHTER}; Ada: {cards}"))
     assert told.get("A zombie's bite lands from in front", told["A zombie's bite lands"]) == lands
     assert told["A landed bite turns Ada"] == real.get("turned", 0) / lands
     if not cards:

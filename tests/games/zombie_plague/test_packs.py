@@ -6,9 +6,16 @@ from pathlib import Path
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import from_position
 from tests.games.packed import mistake, module
-from tests.games.zombie_plague.positions import E, N, S, W, play
+from tests.games.zombie_plague.positions import (
+    E,
+    N,
+    S,
+    W,
+    game_at,
+    placed,
+    play,
+)
 from zombie_nb.games import open_pack
 from zombie_nb.games.zombie_plague.content import CONTENT
 
@@ -30,11 +37,6 @@ def cottage():
     return sample("cottage")
 
 
-def game_at(box, humans, zombies=(), *, dice=(), draws=(), **details):
-    state = module(box, "guide.positions").position(humans, zombies, **details)
-    return from_position(ID, state, 1, dice=dice, draws=draws, pack=box.pack)
-
-
 def test_odds_and_words_follow_the_numbers_and_dice(armoury):
     assert znb.odds(f"{ID}/attack", weapon="crossbow", pack=armoury.pack)["kill"] == Fraction(2, 3)
     assert znb.odds(f"{ID}/start-car", tries=1, pack=armoury.pack)[True] == Fraction(1, 2)
@@ -46,7 +48,9 @@ def test_odds_and_words_follow_the_numbers_and_dice(armoury):
 
 def test_new_items_have_their_effects(armoury):
     game = game_at(
-        armoury, [(14, 10, N)], [(14, 4, S)], cards={0: "crossbow bolts coffee"}, dice=[1] * 3
+        "(14, 10): Ada; (14, 4): zombie (facing = south); Ada: crossbow, bolts, coffee",
+        pack=armoury.pack,
+        dice=[1] * 3,
     )
     state = play(game, "use:coffee attack attack attack use:bolts")
     assert (state.ap, state.active.weapon.empty, state.active.items) == (9, False, ())
@@ -54,18 +58,18 @@ def test_new_items_have_their_effects(armoury):
 
 def test_a_new_event_has_its_amount(armoury):
     draws = ["jackpot", "teddy", "bolts", "bolts", "coffee", "knife"]
-    state = play(game_at(armoury, [(3, 8, W)], draws=draws), "search")
+    state = play(game_at("(3, 8): Ada (facing = west)", pack=armoury.pack, draws=draws), "search")
     assert state.active.cards == ("knife", "teddy", "bolts", "bolts", "coffee")
 
 
 def test_the_best_armour_counts_and_a_new_card_cancels_a_bite(armoury):
     def bitten(cards):
-        where = [(14, 10, N)], [(14, 9, S)]
-        game = game_at(armoury, *where, cards={0: cards}, dice=[5, 1, 1], stage="shamble")
+        bite = "phase = Zombies move; (14, 10): Ada; (14, 9): zombie (facing = south)"
+        game = game_at(f"{bite}; Ada: {cards}", dice=[5, 1, 1], pack=armoury.pack)
         return game.prompt.rule == "card.antidote"
 
-    assert bitten("antidote oven-glove")
-    assert not bitten("antidote oven-glove chainmail")
+    assert bitten("antidote, oven-glove")
+    assert not bitten("antidote, oven-glove, chainmail")
 
 
 def test_every_card_has_a_picture(armoury):
@@ -76,20 +80,22 @@ def test_every_card_has_a_picture(armoury):
 
 @pytest.mark.parametrize("stand", [(5, 5, S), (6, 6, W), (5, 7, N), (4, 6, E)])
 def test_a_square_in_the_open_is_searched_from_any_side(cottage, stand):
-    state = play(game_at(cottage, [stand], draws=["knife"]), "search")
+    state = play(game_at(placed("Ada", stand), pack=cottage.pack, draws=["knife"]), "search")
     assert state.active.searched == ("table",)
 
 
 @pytest.mark.parametrize(("spot", "stand"), [("table", (5, 5, S)), ("dresser", (9, 5, N))])
 def test_the_cellar_stairs_lead_both_ways_whichever_way_they_face(cottage, spot, stand):
-    game = game_at(cottage, [stand], cellar=spot)
+    square = module(cottage, "content.layout").SPOTS[spot].square
+    game = game_at(f"{placed('Ada', stand)}; {square}: cellar door", pack=cottage.pack)
     assert play(game, "forward").active.at in module(cottage, "content.layout").CELLAR
     assert play(game, "back").active.pose == (stand[:2], stand[2])
 
 
 def test_the_editor_starts_on_a_new_map(cottage):
     setup = cottage.prepare(1, 1, None, "auto", {})
-    cottage.check(module(cottage, "guide.editor").EDITOR.example(setup), setup)
+    example = module(cottage, "guide.editor").EDITOR.example(setup)
+    assert len(example.state.figures()) == 8 and example.game(seed=1).prompt
 
 
 def rows_with(*changes):

@@ -15,6 +15,7 @@ from tests.ui.driver import Driver
 from zombie_nb.games.zombie_plague.content import CONTENT, layout
 from zombie_nb.games.zombie_plague.content.cards import CARDS, DECKS
 from zombie_nb.games.zombie_plague.content.layout import OUTER, SIDES, SPOTS
+from zombie_nb.games.zombie_plague.state import Zombie
 from zombie_nb.kit.grid.paths import steps_from
 
 
@@ -52,7 +53,7 @@ def test_two_decks_of_40_come_from_a_pool_of_67():
 
 @pytest.mark.rules("parts.open-hands")
 def test_every_seat_sees_every_hand():
-    game = game_at([(14, 10, N)], players=2, cards={0: "pistol ammo"})
+    game = game_at("(14, 10): Ada; Ada: Pistol, Ammo", 2)
     assert all("holds Pistol and Ammo" in game.describe(seat) for seat in (0, 1, None))
 
 
@@ -121,19 +122,21 @@ def test_bad_options_name_their_cause(options, cause):
     [
         ({"barricades": ("chimney",)}, "on no door or window"),
         ({"discards": ("bat",)}, "not those of the deck"),
-        ({"zombies": [(14, 10, N)]}, "share a square"),
-        ({"zombies": [(2, 9, N)]}, "no open square"),
-        ({"first": {"wounds": 4}}, "impossible wounds"),
+        ({"zombies": [Zombie(1, (14, 10), N)]}, "share a square"),
+        ({"zombies": [Zombie(1, (2, 9), N)]}, "no open square"),
+        ({"wounds": 4}, "impossible wounds"),
         ({"turn": 4}, "nobody's turn"),
         ({"ap": 9}, "9 AP"),
     ],
 )
-def test_an_impossible_position_is_refused(damage, cause):
-    box = znb.GAMES["zombie-plague"]
-    setup = box.prepare(1, 1, None, "auto", {})
-    box.check(position([(14, 10, N)]), setup)
+def test_a_damaged_position_is_refused(damage, cause):
+    """No words say these, but a save might."""
+    here = position("(14, 10): Ada")
+    state = here.state
+    for field, value in damage.items():
+        setattr(state.active if field == "wounds" else state, field, value)
     with pytest.raises(znb.ZombieError, match=cause):
-        box.check(position([(14, 10, N)], **damage), setup)
+        here.box.check(state, here.setup)
 
 
 def turn_order(game):

@@ -11,8 +11,9 @@ from ..content import CONTENT
 from ..content.cards import CARDS, DECKS
 from ..content.layout import HOUSE, OPENINGS, OUTER, SPOTS
 from ..rules.rulebook import BLANKS
-from . import basics, cases, endings, extras
+from . import basics, cards, cases, endings, extras
 from .editor import EDITOR
+from .staging import deck_list
 
 _BLANKS = BLANKS | {
     "searches": len(CONTENT["searches"]),
@@ -47,16 +48,13 @@ def _deck_lists(setup: Setup) -> Iterator[Card]:
     for kind in "weapon", "item", "event":
         copies = {CARDS[id].name: n for id, n in deck.items() if CARDS[id].kind == kind}
         names = ", ".join(f"{name} ({n})" for name, n in copies.items())
-        yield Card(
-            f"The deck's {sum(copies.values())} {kind}s",
-            f"{names or 'None'}.",
-            BOX.rules["parts.copies"].source,
-        )
+        title = deck_list(kind, setup.options["deck"])
+        yield Card(title, f"{names or 'None'}.", BOX.rules["parts.copies"].source)
 
 
 GUIDE = Guide(
     __package__,
-    *(part.script for part in (basics, cases, endings, extras)),
+    *(part.script for part in (basics, cases, endings, extras, cards)),
     fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_deck_lists,

@@ -1,11 +1,14 @@
 """The walkthrough's beginning: the idea, the setup, and one round with fixed dice."""
 
+from zombie_nb.kit.grid.squares import SOUTH
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import ROUND
+from zombie_nb.kit.positions.position import Position
 
+from .. import BOX
 from ..content.layout import SIDES, SPOTS
 from ..state import State
-from .positions import E, N, OnASquare, S, position
+from ..view import View
 from .staging import (
     BITES,
     BLOWS,
@@ -18,21 +21,32 @@ from .staging import (
     blow,
 )
 
-#: Every player count has the first three humans. Any others keep clear.
-_HUMANS: tuple[OnASquare, ...] = ((7, 7, S), (3, 7, S), (14, 12, N), (17, 3, S), (19, 3, S))
-_ZOMBIES: tuple[OnASquare, ...] = ((14, 11, S), (3, 22, E))
+_ROUND = """
+    round = 3
+    (14, 11): zombie (facing = south)
+    (3, 22): zombie (facing = east)
+"""
+#: Every player count has the first three humans, under its own names. Any others keep clear.
+_HUMANS = (
+    "(7, 7): {0} (facing = south)",
+    "(3, 7): {0} (facing = south)",
+    "(14, 12): {0}; {0}: Kitchen Knife",
+    "(17, 3): {0} (facing = south)",
+    "(19, 3): {0} (facing = south)",
+)
 _DRIVE = around((14, 10), (14, 13))
 
 
 def script(tour: Director) -> None:
-    state = position(_HUMANS, _ZOMBIES, players=tour.players, cards={2: "knife"}, round=3)
-    _the_idea(tour, state)
+    here = Position.read(BOX, _ROUND, tour.players)
+    for line, human in zip(_HUMANS, here.state.humans, strict=False):
+        here = here.change(line.format(human.name))
+    _the_idea(tour, here)
     _setup(tour)
     tour.topic(ROUND)
-    tour.start(state, dice=[3, 5, 3, 5, 4], draws=["bat"])
-    _walking(tour, state)
-    _fighting(tour, state)
-    _the_zombies(tour, state)
+    tour.start(here, dice=[3, 5, 3, 5, 4], draws=["bat"])
+    for part in _walking, _fighting, _the_zombies:
+        part(tour, here.state)
 
 
 def _left_to_themselves(tour: Director, times: int) -> list[str]:
@@ -40,16 +54,16 @@ def _left_to_themselves(tour: Director, times: int) -> list[str]:
     return ["auto"] * times * (tour.players > 1)
 
 
-def _the_idea(tour: Director, state: State) -> None:
+def _the_idea(tour: Director, here: Position[State, View]) -> None:
     tour.topic("The idea")
-    tour.start(state)
+    tour.start(here)
     tour.show(
         "A house, and the dead outside",
         "A few humans have reached an empty house, and zombies are closing in. The humans, on "
         "coloured discs, play as a team. One player runs the green zombies against them, or the "
         "zombies run themselves. The map is turned: north is on the left.",
         "parts.board",
-        light=[around(each) for each in _ZOMBIES],
+        light=[around(zombie.at) for zombie in here.state.zombies],
     )
     tour.show(
         "{searches:Word} places to search",
@@ -221,8 +235,8 @@ def _the_zombies(tour: Director, state: State) -> None:
         "setup. {numbers.arrivals:Word} new zombies come on anywhere along that edge.",
         "zombie.spawn",
         moves=_left_to_themselves(tour, 3),
-        until=lambda event: event.text.startswith(f"Zombie {len(_ZOMBIES) + 2} "),
-        light=[around(*SIDES[S])],
+        until=lambda event: event.text.startswith(f"Zombie {len(state.zombies) + 2} "),
+        light=[around(*SIDES[SOUTH])],
     )
     tour.watch(
         "The zombies act",

@@ -1,24 +1,31 @@
 """The exceptions in fighting, cards and the zombies' turn, each on a prepared position."""
 
 from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.positions.position import Position
 
-from .positions import E, N, S, W, make_zombie, position
+from .. import BOX
 from .staging import (
     BITES,
     BLOWS,
-    FIGHTER,
-    FOE,
-    ONLOOKERS,
+    DUEL,
     SUPPLIES,
     ap_left,
     around,
     as_zombies,
     bitten,
     blow,
+    deck_list,
     stage,
 )
 
-_DUEL = [around(FIGHTER, FOE)]
+_DUEL = [around((16, 11), (16, 12))]
+_MOB = """
+    front door: barricade
+    (7, 7): zombie (facing = south)
+    (7, 6): zombie (facing = south)
+    (8, 6): zombie (facing = south)
+    (6, 7): zombie (facing = east)
+"""
 
 
 def script(tour: Director) -> None:
@@ -28,7 +35,7 @@ def script(tour: Director) -> None:
 
 def _close_up(tour: Director) -> None:
     tour.topic("Fighting")
-    stage(tour, [FIGHTER], [FOE], dice=[(4, 6)])
+    stage(tour, DUEL, dice=[(4, 6)])
     tour.predict(
         "Bare hands",
         "From here on the humans are Ada, Ben, Cleo and Dev. With no weapon, roll two dice. A "
@@ -41,7 +48,7 @@ def _close_up(tour: Director) -> None:
         moves=["attack"],
         light=_DUEL,
     )
-    stage(tour, [FIGHTER], [FOE], dice=[5], cards={0: "bat"})
+    stage(tour, f"{DUEL}; Ada: Baseball Bat", dice=[5])
     tour.predict(
         "Better weapons",
         "A weapon changes only what its card mentions. All else is as it was for the knife.",
@@ -51,8 +58,9 @@ def _close_up(tour: Director) -> None:
         blow,
         moves=["attack"],
         light=_DUEL,
+        cards=[deck_list("weapon")],
     )
-    stage(tour, [FIGHTER], [FOE, (16, 13, N)], dice=[5, 1], cards={0: "wrench"})
+    stage(tour, f"{DUEL}; (16, 13): zombie; Ada: Wrench", dice=[5, 1])
     tour.predict(
         "Pushing a line",
         "A pushed zombie shoves any that are lined up behind it. If a wall, furniture or a human "
@@ -62,14 +70,13 @@ def _close_up(tour: Director) -> None:
         [0, 1, 2],
         lambda _, events: sum(len(e.detail.trail[1:]) for e in events if e.rule == "attack.push"),
         moves=["attack"],
-        light=[around(FIGHTER, (16, 14))],
+        light=[around((16, 11), (16, 14))],
     )
 
 
 def _guns(tour: Director) -> None:
-    gunner, targets = (4, 10, N), [(4, 6, S), (4, 5, S)]
-    line = [around(gunner, *targets)]
-    stage(tour, [gunner], targets, dice=[6, 1], cards={0: "pistol"})
+    targets = "(4, 6): zombie (facing = south); (4, 5): zombie (facing = south)"
+    line = stage(tour, f"(4, 10): Ada; Ada: Pistol; {targets}", dice=[6, 1])
     tour.allowed(
         "Guns",
         "A gun hits the first zombie straight ahead, as many squares away as its range. Only "
@@ -83,15 +90,15 @@ def _guns(tour: Director) -> None:
         "Out of ammo",
         "Nobody counts bullets. A fumble with a gun does not end your turn: it empties the gun, "
         "until an Ammo card reloads it.",
-        "attack.fumble card.ammo",
+        "card.pistol attack.fumble card.ammo",
         "Ada has 3 AP, fires again, and will roll a 1. How many AP are left?",
         [0, 2, 3],
         ap_left(0),
         moves=["attack"],
         light=line,
     )
-    pack = [(15, 12, N), (17, 12, N), (16, 13, N)]
-    stage(tour, [(16, 10, S)], pack, dice=[6], cards={0: "shotgun"})
+    pack = "(15, 12): zombie; (17, 12): zombie; (16, 13): zombie"
+    stage(tour, f"(16, 10): Ada (facing = south); Ada: Shotgun; {pack}", dice=[6])
     tour.predict(
         "Shotguns",
         "A shotgun covers a strip three squares wide. Its one die counts against the nearest "
@@ -108,7 +115,8 @@ def _guns(tour: Director) -> None:
 def _cards(tour: Director) -> None:
     tour.topic("Cards")
     here = [around((6, 12), (7, 13))]
-    stage(tour, [(7, 13, W), (7, 12, N)], draws=["stench", "pistol"], cards={0: "screwdriver"})
+    pair = "(7, 13): Ada (facing = west); Ada: Screwdriver; (7, 12): Ben"
+    stage(tour, pair, draws=["stench", "pistol"])
     tour.move(
         "Events",
         "Besides weapons and items, the deck holds events, most of them bad. An event happens at "
@@ -117,6 +125,7 @@ def _cards(tour: Director) -> None:
         "Click the red search square that Ada faces.",
         "search",
         light=here,
+        cards=[deck_list("event")],
     )
     tour.move(
         "One weapon each",
@@ -144,7 +153,7 @@ def _cards(tour: Director) -> None:
         "give:1:pistol",
         light=here,
     )
-    stage(tour, [FIGHTER], [FOE], dice=[6, 2], cards={0: "med-pak"}, stage="shamble")
+    stage(tour, f"phase = Zombies move; {DUEL}; Ada: Med Pak", dice=[6, 2])
     tour.move(
         "Items",
         "Items cost no AP, and most are used up. A zombie has just bitten Ada. Her Med Pak cancels "
@@ -154,12 +163,13 @@ def _cards(tour: Director) -> None:
         "use:med-pak",
         until="card.med-pak",
         light=_DUEL,
+        cards=[deck_list("item")],
     )
 
 
 def _zombies(tour: Director) -> None:
     tour.topic("Zombies")
-    as_zombies(tour, [(4, 9, S)], [(4, 7, S)], dice=[2])
+    as_zombies(tour, "(4, 9): Ada (facing = south); (4, 7): zombie (facing = south)", dice=[2])
     tour.move(
         "Your turn as the zombies",
         "Now you run the zombies, in any order. They must go for the humans, and never lie in "
@@ -169,8 +179,8 @@ def _zombies(tour: Director) -> None:
         ("zombie:1:forward", "zombie:1:bite"),
         light=[around((4, 7), (4, 9))],
     )
-    mob, door = [(7, 7, S), (7, 6, S), (8, 6, S), (6, 7, E)], [around((6, 6), (8, 8))]
-    as_zombies(tour, [(7, 11, N)], mob, barricades=["front-door"])
+    door = [around((6, 6), (8, 8))]
+    as_zombies(tour, f"(7, 11): Ada; {_MOB}")
     tour.allowed(
         "{numbers.mob:Word} break a barricade",
         "A zombie walks through a barricade, and destroys it, if it is one of {numbers.mob:word} "
@@ -180,7 +190,7 @@ def _zombies(tour: Director) -> None:
         "zombie:1:forward",
         light=door,
     )
-    as_zombies(tour, [(7, 8, S)], mob, barricades=["front-door"])
+    as_zombies(tour, f"(7, 8): Ada (facing = south); {_MOB}")
     tour.allowed(
         "Holding the door",
         "A human on the square just behind a barricade holds it, for no AP and facing any way.",
@@ -189,8 +199,9 @@ def _zombies(tour: Director) -> None:
         "zombie:1:forward",
         light=door,
     )
-    horde = [(column, 22 + column % 2, N) for column in range(3, 11)]
-    tour.start(position(ONLOOKERS[:2], horde, stage="direction", ap=0), 1)
+    pair = "(3, 17): Ada (facing = east); (4, 16): Ben (facing = east)"
+    horde = [f"({column}, {22 + column % 2}): zombie" for column in range(3, 11)]
+    tour.start(Position.read(BOX, "; ".join(["phase = Zombies arrive", pair, *horde]), 1))
     tour.predict(
         "The cap",
         "New zombies stop coming when there are {numbers.zombies_per_human:word} for each living "
@@ -206,7 +217,7 @@ def _zombies(tour: Director) -> None:
 
 
 def _turning(tour: Director) -> None:
-    stage(tour, [FIGHTER], [FOE], dice=[5, 1], stage="shamble")
+    stage(tour, f"phase = Zombies move; {DUEL}", dice=[5, 1])
     tour.predict(
         "Joining the dead",
         "A human who becomes a zombie is said to turn. The figure is swapped where it stands. A "
@@ -216,11 +227,9 @@ def _turning(tour: Director) -> None:
         BITES,
         bitten(0),
         until="zombie.turned",
-        light=[around((16, 10), FOE)],
+        light=[around((16, 10), (16, 12))],
     )
-    state = position([FIGHTER, FOE, *ONLOOKERS[1:]], cards={0: "knife", 1: "car-keys"})
-    make_zombie(state, 1)
-    tour.start(state, 1, dice=[6])
+    stage(tour, f"{DUEL}; zombie 1: was = Ben; Ada: Kitchen Knife; Ben: Car Keys", dice=[6])
     tour.move(
         "Getting cards back",
         "Ben turned with the Car Keys in his pocket. A turned human's cards stay on the zombie, "

@@ -4,14 +4,10 @@ from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import QUIZ
 
 from ..board.plan import CELLAR_AREA
-from ..content.layout import SPOTS
 from ..rules.phases.winning import IN_HOUSE
-from .positions import SEARCHES, E, N, S, W, Whereabouts
 from .staging import (
-    AT_THE_DOOR,
     BITES,
-    FIGHTER,
-    FOE,
+    DUEL,
     GOALS,
     NEARLY_SEALED,
     ROSTER,
@@ -24,9 +20,40 @@ from .staging import (
     stage,
 )
 
-_ABOARD: list[Whereabouts] = ["car"] * 4
+_IN_THE_CELLAR = """
+    bedroom wardrobe: cellar door
+    (25, 3): Ada (facing = south)
+    (23, 2): Ben (facing = east)
+    (23, 3): Cleo (facing = east)
+    (23, 4): Dev (facing = east)
+    (9, 16): zombie
+    everything searched
+"""
+_GETAWAY = """
+    (15, 7): Ada (facing = east)
+    Ada: Car Keys
+    car: Ben, Cleo, Dev
+    (14, 10): zombie
+"""
+_TRAPPED = """
+    car: Ada, Ben, Cleo, Dev
+    Ada: Car Keys
+    (15, 7): zombie (facing = east)
+    (15, 6): zombie (facing = south)
+    (15, 8): zombie
+    (13, 7): zombie (facing = east)
+"""
+_IN_THE_BEDROOM = """
+    (8, 14): Ada (facing = west)
+    (9, 15): Ben (facing = south)
+    (10, 16): Cleo (facing = west)
+    (9, 17): Dev (facing = south)
+    (7, 6): zombie (facing = south)
+    patio door: barricade
+    everything searched
+"""
 _CAR = [around((14, 5), (19, 9))]
-_DOOR = around((7, 7), AT_THE_DOOR)
+_DOOR = around((7, 7), (7, 8))
 
 
 def script(tour: Director) -> None:
@@ -36,7 +63,8 @@ def script(tour: Director) -> None:
 
 def _indoors(tour: Director) -> None:
     tour.topic("Winning")
-    stage(tour, [AT_THE_DOOR], [(7, 6, S), (13, 12, W)], **NEARLY_SEALED)
+    outside = "(7, 6): zombie (facing = south); (13, 12): zombie (facing = west)"
+    stage(tour, f"{NEARLY_SEALED}; {outside}")
     tour.move(
         "Seal the house",
         "The house has {outer:word} ways in: {doors:word} doors and {windows:word} windows. One "
@@ -47,18 +75,18 @@ def _indoors(tour: Director) -> None:
         "barricade",
         light=[_DOOR, GOALS],
     )
-    stage(tour, [(10, 15, N)], draws=["cellar", "knife"])
+    stage(tour, "(10, 15): Ada", draws=["cellar", "knife"])
     tour.move(
         "Find the cellar",
         "The Cellar is an event. The square being searched becomes a door, one step from a room "
         "below that has a seventh square to search. The plan of that room is ours.",
-        "win.cellar parts.cellar",
+        "parts.cellar win.cellar",
         "Click the red search square that Ada faces.",
         "search",
+        moves=["forward"],
         light=[around((10, 14), (10, 15)), CELLAR_AREA],
     )
-    below = [(25, 3, S), (23, 2, E), (23, 3, E), (23, 4, E)]
-    stage(tour, below, [(9, 16, N)], cellar="bedroom", first={"searched": tuple(SPOTS)})
+    stage(tour, _IN_THE_CELLAR)
     tour.predict(
         "Hide in the cellar",
         "The cellar needs one barricade where the house needs {outer:word}. All "
@@ -74,7 +102,7 @@ def _indoors(tour: Director) -> None:
 
 
 def _the_car(tour: Director) -> None:
-    stage(tour, [(15, 7, E), *_ABOARD[1:]], [(14, 10, N)], dice=[4, 6], cards={0: "car-keys"})
+    stage(tour, _GETAWAY, dice=[4, 6])
     tour.move(
         "Drive away",
         "Once the Car Keys are found, 1 AP gets a human in at either side of the car. With every "
@@ -86,8 +114,7 @@ def _the_car(tour: Director) -> None:
         moves=["start-car", "start-car"],
         light=_CAR,
     )
-    mob = [(15, 7, E), (15, 6, S), (15, 8, N), (13, 7, E)]
-    as_zombies(tour, _ABOARD, mob, cards={0: "car-keys"})
+    as_zombies(tour, _TRAPPED)
     tour.predict(
         "The car is a trap",
         "Nobody bites into the car, or attacks out of it. But if a zombie at its door is one of "
@@ -103,14 +130,7 @@ def _the_car(tour: Director) -> None:
 
 def _variants(tour: Director) -> None:
     tour.topic("Variants")
-    stage(
-        tour,
-        [(8, 14, W), (9, 15, S), (10, 16, W), (9, 17, S)],
-        [(7, 6, S)],
-        barricades=["patio-door"],
-        first={"searched": SEARCHES},
-        options={"short": True},
-    )
+    stage(tour, _IN_THE_BEDROOM, short=True)
     tour.move(
         "The short game",
         "For a quicker game, agree to seal one room instead of the house: the bedroom or the "
@@ -120,7 +140,7 @@ def _variants(tour: Director) -> None:
         "barricade",
         light=[around((8, 14), (12, 18)), GOALS],
     )
-    stage(tour, [AT_THE_DOOR], dice=[5], options={"aftermath": True}, **NEARLY_SEALED)
+    stage(tour, NEARLY_SEALED, dice=[5], aftermath=True)
     tour.move(
         "28 Days Later",
         "In this variant a win by barricades is not the end. The zombies go, and each survivor "
@@ -136,7 +156,7 @@ def _variants(tour: Director) -> None:
 
 def _quiz(tour: Director) -> None:
     tour.topic(QUIZ)
-    stage(tour, [FIGHTER], [FOE], dice=[1], cards={0: "knife"})
+    duel = stage(tour, f"{DUEL}; Ada: Kitchen Knife", dice=[1])
     tour.predict(
         "A slip of the knife",
         "Seven questions, on the rules that are most often got wrong. Ada has {numbers.human_ap} "
@@ -146,9 +166,10 @@ def _quiz(tour: Director) -> None:
         [0, 2, 3],
         ap_left(0),
         moves=["attack"],
-        light=[around(FIGHTER, FOE)],
+        light=duel,
     )
-    stage(tour, [(16, 12, S)], [(15, 11, S)], dice=[5, 4], stage="shamble")
+    corners = "(16, 12): Ada (facing = south); (15, 11): zombie (facing = south)"
+    stage(tour, f"phase = Zombies move; {corners}", dice=[5, 4])
     tour.predict(
         "Corner to corner",
         "It is the zombies' turn. This one is diagonally next to Ada, and faces to the right.",
@@ -158,7 +179,8 @@ def _quiz(tour: Director) -> None:
         happens("zombie.bite"),
         light=[around((15, 11), (16, 12))],
     )
-    stage(tour, [(16, 10, S), FIGHTER], [(16, 13, N)], cards={0: "rifle"})
+    pair = "(16, 10): Ada (facing = south); (16, 11): Ben (facing = south)"
+    stage(tour, f"{pair}; Ada: Rifle; (16, 13): zombie")
     tour.allowed(
         "Over a shoulder",
         "Ada has a Rifle. Ben stands between her and the zombie.",
@@ -167,7 +189,7 @@ def _quiz(tour: Director) -> None:
         "attack",
         light=[around((16, 10), (16, 13))],
     )
-    stage(tour, [(7, 9, N)], barricades=["front-door"])
+    stage(tour, "(7, 9): Ada; front door: barricade")
     tour.skip(moves=["forward"])
     tour.allowed(
         "Let me out",
@@ -177,8 +199,8 @@ def _quiz(tour: Director) -> None:
         "unbarricade",
         light=[_DOOR],
     )
-    searched = {"searched": ("kitchen",)}
-    stage(tour, [(4, 10, S), (3, 8, W)], draws=["flare"], turn=1, first=searched)
+    pair = "(4, 10): Ada (facing = south, searched = [kitchen larder]); (3, 8): Ben (facing = west)"
+    stage(tour, f"turn = Ben; {pair}", draws=["flare"])
     tour.allowed(
         "Second helpings",
         "Ada has already searched square 1, in the kitchen. Now Ben faces it.",
@@ -187,7 +209,7 @@ def _quiz(tour: Director) -> None:
         "search",
         light=[around((2, 8), (3, 8))],
     )
-    stage(tour, [FIGHTER], [FOE], dice=[5, 6], stage="shamble", first={"wounds": 3})
+    stage(tour, f"phase = Zombies move; {DUEL}; Ada: wounds = 3", dice=[5, 6])
     tour.predict(
         "One bite too many",
         "Ada has three wounds, and is bitten again.",
@@ -196,9 +218,9 @@ def _quiz(tour: Director) -> None:
         BITES,
         bitten(0),
         until="zombie.turned",
-        light=[around((16, 10), FOE), ROSTER],
+        light=[around((16, 10), (16, 12)), ROSTER],
     )
-    stage(tour, [AT_THE_DOOR], [(3, 14, E)], **NEARLY_SEALED)
+    stage(tour, f"{NEARLY_SEALED}; (3, 14): zombie (facing = east)")
     lacks = "Nothing, they have won", "The cellar", "A house with no zombie in it"
     tour.predict(
         "Safe at last?",

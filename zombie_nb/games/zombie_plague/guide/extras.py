@@ -1,154 +1,163 @@
-"""The pages that only "Show me" leads to: the rarer rules, and the cards."""
+"""The pages that only "Show me" leads to, for the rarer rules."""
 
 from collections.abc import Sequence
 
-from zombie_nb.kit.guides.director import Director
-from zombie_nb.kit.guides.pages import EXTRAS
+from zombie_nb.engine.words import listed
+from zombie_nb.kit.guides.director import Cues, Director
+from zombie_nb.kit.guides.pages import EXTRAS, Area
+from zombie_nb.kit.positions.position import Position
 
-from ..content.cards import CARDS, DECKS, Card, Weapon
-from ..content.layout import OUTER, SPOTS
+from .. import BOX
 from ..rules.rulebook import RULES
-from .positions import E, N, S, W, Whereabouts, position
-from .staging import (
-    AT_THE_DOOR,
-    FIGHTER,
-    FOE,
-    NEARLY_SEALED,
-    around,
-    as_zombies,
-    stage,
-)
+from .staging import DUEL, NEARLY_SEALED, ROSTER, SUPPLIES, around, as_zombies, stage
 
-_AT_THE_LARDER = (3, 8, W)
-_DUEL, _DOOR = (FIGHTER, FOE), ((7, 7, S), AT_THE_DOOR)
+AT_THE_LARDER = "(3, 8): Ada (facing = west)"
+_UNDER_THE_GARAGE = """
+    garage tool chest: cellar door
+    (25, 3): Ada
+    everything searched, house barricaded
+"""
+_LAST_STAND = """
+    phase = Zombies move
+    (16, 11): Green (facing = south)
+    (16, 12): zombie (was = Red)
+"""
+_SURVIVORS = """
+    house barricaded, refuge = house, fighting
+    (7, 12): Ada
+    Ada: Pistol
+    (7, 9): Ben (facing = south)
+    everything searched
+"""
 
 
 def script(tour: Director) -> None:
     tour.topic(EXTRAS)
-    for part in _humans, _zombies, _endings, _items:
+    for part in _humans, _attacks, _zombies, _endings:
         part(tour)
-    shown = {rule for page in tour.pages for rule in page.cited}
-    for card in CARDS.values():
-        if card.rule not in shown:
-            (_weapon if card.kind == "weapon" else _event)(tour, card)
 
 
-def _see(
+def see(
     tour: Director,
     rules: str,
     situation: str,
     moves: str = "",
-    at: Sequence[Whereabouts] = (),
+    light: Sequence[Area] = (),
     *,
-    stop: bool = False,
+    until: str = "",
 ) -> None:
     """A page named after its first rule. The learner makes the first of `moves`.
 
-    With no moves the game runs by itself: to its next prompt, or with `stop` until the rule acts.
+    It ends at the next prompt, or else once the rule `until` acts.
     """
-    rule = RULES[rules.split()[0]]
-    title, text = f"Example: {rule.title}", f"{situation} {rule.text}"
-    light = [around(*(each for each in at if each != "car"))] if at else []
+    title, text = _heading(rules, situation)
+    cues: Cues = {"light": light, "until": until} if until else {"light": light}
     if moves:
-        first, *rest = moves.split()
+        first, *cues["moves"] = moves.split()
         label = next(o.label for o in tour.game.prompts[tour.seat].options if o.id == first)
-        tour.move(title, text, rules, f"Your move: “{label}”.", first, moves=rest, light=light)
-    elif stop:
-        tour.watch(title, text, rules, until=rule.id, light=light)
+        tour.move(title, text, rules, f"Your move: “{label}”.", first, **cues)
     else:
-        tour.watch(title, text, rules, light=light)
+        tour.watch(title, text, rules, **cues)
+
+
+def ask(
+    tour: Director, rule: str, situation: str, question: str, move: str, light: Sequence[Area]
+) -> None:
+    """The same for a rule whose point is what it forbids."""
+    tour.allowed(*_heading(rule, situation), rule, question, move, light=light)
+
+
+def _heading(rules: str, situation: str) -> tuple[str, str]:
+    rule = RULES[rules.split()[0]]
+    return f"Example: {rule.title}", f"{situation} {rule.text}"
 
 
 def _humans(tour: Director) -> None:
-    stage(tour, [AT_THE_DOOR], barricades=["front-door"])
-    _see(tour, "human.unbarricade", "Ada starts her turn at the door.", "unbarricade", _DOOR)
-    stage(tour, [AT_THE_DOOR], barricades=["front-door"], first={"wounds": 2}, ap=2)
-    _see(tour, "human.unbarricade-wounded", "Ada has only 2 AP.", "unbarricade", _DOOR)
-    state = position([_AT_THE_LARDER])
-    state.discard(*state.deck.cards())
-    state.deck.bag = dict.fromkeys(state.deck.bag, 0)
-    tour.start(state, 1)
-    _see(tour, "human.search-empty", "No card is left.", "search", [_AT_THE_LARDER])
-    stage(tour, [FIGHTER, (7, 11, N), FOE], players=3, cards={0: "pie", 2: "rifle"})
+    door = [around((7, 7), (7, 8))]
+    stage(tour, "(7, 8): Ada; front door: barricade")
+    see(tour, "human.unbarricade", "Ada starts her turn at the door.", "unbarricade", door)
+    stage(tour, "(7, 8): Ada (wounds = 2); front door: barricade")
+    see(tour, "human.unbarricade-wounded", "Ada has only 2 AP.", "unbarricade", door)
+    light = stage(tour, f"{AT_THE_LARDER}; cards left = []")
+    see(tour, "human.search-empty", "No card is left.", "search", [*light, SUPPLIES])
+    hands = "Ada: Lemon Meringue Pie; Cleo: Rifle"
+    light = stage(tour, f"(16, 11): Ada (facing = south); (16, 12): Cleo; {hands}", 3)
     swap = "give:2:pie take:rifle decline"
-    _see(tour, "human.trade-consent", "Ada wants Cleo's Rifle.", swap, _DUEL)
-    cornered = (14, 10, W), (13, 10, E)
-    stage(tour, cornered[:1], cornered[1:], dice=[5], cards={0: "knife"})
-    _see(tour, "attack.push-blocked", "The zombie has a wall behind it.", "attack", cornered)
-    sill = (4, 8, N), (4, 7, S)
-    stage(tour, sill[:1], sill[1:], dice=[6], cards={0: "knife"})
-    _see(tour, "attack.opening", "A zombie is at the window.", "attack", sill)
-    line = (16, 10, S), (17, 11, S), FOE
-    stage(tour, line[:2], line[2:], dice=[6], cards={0: "shotgun"})
-    _see(tour, "attack.friendly", "Ben is in front of Ada's Shotgun.", "attack", line)
+    see(tour, "human.trade-consent", "Ada wants Cleo's Rifle.", swap, light)
+    light = stage(tour, "(15, 7): Ada (facing = east); Ada: Car Keys")
+    across = "Ada crosses the car for 2 AP."
+    see(tour, "win.car-doors", across, "get-in get-out:east", [*light, around((19, 7))])
+
+
+def _attacks(tour: Director) -> None:
+    knife = "Ada: Kitchen Knife"
+    line = "(7, 5): Ada (facing = south); (7, 6): zombie; (7, 7): zombie; front door: barricade"
+    light = stage(tour, f"{line}; {knife}", dice=[5])
+    see(tour, "attack.push-blocked", "A barricade is behind these two.", "attack", light)
+    light = stage(tour, f"(4, 8): Ada; {knife}; (4, 7): zombie (facing = south)", dice=[6])
+    see(tour, "attack.opening", "A zombie is at the window.", "attack", light)
+    pair = "(16, 10): Ada (facing = south); (17, 11): Ben (facing = south)"
+    light = stage(tour, f"{pair}; Ada: Shotgun; (16, 12): zombie", dice=[6])
+    see(tour, "attack.friendly", "Ben is in front of Ada's Shotgun.", "attack", light)
+    level = "(9, 6): zombie; (9, 7): zombie; (9, 8): zombie"
+    light = stage(tour, f"(7, 7): Ada (facing = east); Ada: Shotgun; {level}", dice=[6])
+    see(tour, "attack.area", "Three zombies are level, but a wall hides one.", "attack", light)
 
 
 def _zombies(tour: Director) -> None:
-    tour.start(None, 4, dice=[5], seat=3)
-    _see(tour, "setup.roles", "This game has four players.")
-    _see(tour, "setup.wild", "The die shows 5.", "edge:east")
-    as_zombies(tour, [FIGHTER], [(16, 13, N)])
-    _see(tour, "zombie.hunger", "This zombie's player holds back, and should not.", "end")
-    cornered = (13, 10, E), (14, 10, W)
-    stage(tour, cornered[:1], cornered[1:], dice=[5, 3, 2], stage="shamble")
-    _see(tour, "zombie.bite-blocked", "Ada has her back to the wall.", "", cornered)
-    horde = [(column, 22, N) for column in (3, 5, 7)]
-    tour.start(position([FIGHTER], horde, stage="direction", ap=0), 1, dice=[1])
-    _see(tour, "zombie.spawn-room", "One human is left, and three zombies.")
+    tour.start(Position.read(BOX, "phase = Setup", 4), dice=[5], seat=3)
+    see(tour, "setup.roles", "This game has four players.")
+    see(tour, "setup.wild", "The die shows 5.", "edge:east")
+    near = "(16, 11): Ada (facing = south); (16, 13): zombie"
+    as_zombies(tour, f"{near}; (20, 1): zombie", dice=[3])
+    hunt, light = "zombie:1:forward zombie:1:bite end", [around((16, 11), (16, 13))]
+    see(tour, "zombie.hunger", "One zombie is near Ada, and the other near nobody.", hunt, light)
+    light = as_zombies(tour, "(16, 11): Ada (facing = south); (16, 13): zombie (facing = south)")
+    situation, question = "This zombie has its back to Ada.", "May it step back toward her?"
+    ask(tour, "zombie.details", situation, question, "zombie:1:back", light)
+    cornered = "(13, 10): Ada (facing = east); (14, 10): zombie (facing = west)"
+    light = stage(tour, f"phase = Zombies move; {cornered}", dice=[5, 3, 2])
+    see(tour, "zombie.bite-blocked", "Ada has her back to the wall.", light=light)
+    light = stage(tour, f"phase = Zombies move; {DUEL}; (16, 13): zombie", dice=[2, 3])
+    see(tour, "zombie.auto", "Zombie 1 is beside Ada already, with zombie 2 behind.", light=light)
+    few = "(16, 11): Ada (facing = south); (3, 22): zombie; (5, 22): zombie; (7, 22): zombie"
+    tour.start(Position.read(BOX, f"phase = Zombies arrive; {few}", 1), dice=[1])
+    see(tour, "zombie.spawn-room", "One human is left, and three zombies.", light=[SUPPLIES])
+
+
+def _sharing_a_win(tour: Director) -> None:
+    def winners(*_: object) -> str:
+        assert tour.game.result
+        return listed(tour.game.setup.names[seat] for seat in tour.game.result.winners)
+
+    tour.start(Position.read(BOX, _LAST_STAND, 4), dice=[6, 1])
+    sides = "Red has joined Yellow's zombies, Blue was killed, and Green has the last human."
+    tour.predict(
+        *_heading("win.sides", sides),
+        "win.sides",
+        "Red's zombie is about to turn Green. Who wins?",
+        ["Yellow", "Red and Yellow", "Red, Green and Yellow"],
+        winners,
+        moves=["zombie:1:bite"],
+        light=[around((16, 10), (16, 12)), ROSTER],
+    )
 
 
 def _endings(tour: Director) -> None:
-    stage(tour, [(17, 4, S)], draws=["cellar", "knife"])
-    _see(tour, "win.cellar-return", "Ada searches the car's boot.", "search", [(17, 4, S)])
-    searched = {"searched": tuple(SPOTS)}
-    stage(tour, [(25, 3, N)], cellar="garage", barricades=OUTER, first=searched)
-    _see(tour, "win.cellar-garage", "The others have sealed the house.", "barricade")
-    stage(tour, [FIGHTER], [(16, 3, S)], stage="shamble", round=100)
-    _see(tour, "win.stalemate", "It is round 100.")
-    stage(
-        tour,
-        [AT_THE_DOOR, (7, 13, W)],
-        dice=[2],
-        draws=["surprise", "knife"],
-        options={"aftermath": True},
-        **NEARLY_SEALED,
-    )
+    intruder = "(8, 9): Ada; Ada: Kitchen Knife; (8, 8): zombie (facing = south)"
+    light = stage(tour, f"{intruder}; everything searched, house barricaded", dice=[6])
+    see(tour, "win.together", "Only this zombie stands in the way of a win.", "attack", light)
+    light = stage(tour, "(17, 4): Ada (facing = south)", draws=["cellar", "knife"])
+    see(tour, "win.cellar-return", "Ada searches the car's boot.", "search", light)
+    light = stage(tour, _UNDER_THE_GARAGE)
+    see(tour, "win.cellar-garage", "The others have sealed the house.", "barricade", light)
+    _sharing_a_win(tour)
+    far = "(16, 11): Ada (facing = south); (16, 3): zombie (facing = south)"
+    stage(tour, f"phase = Zombies move, round = 100; {far}")
+    see(tour, "win.stalemate", "It is round 100.")
+    light = stage(tour, _SURVIVORS, dice=[6], aftermath=True)
+    see(tour, "variant.aftermath-fights", "The truce is over.", "attack", light)
+    pair = f"{NEARLY_SEALED}; (7, 13): Ben (facing = west)"
+    stage(tour, pair, dice=[2], draws=["surprise", "knife"], aftermath=True)
     tour.skip(moves=["barricade", "end"])
-    _see(tour, "variant.aftermath-events", "Ben searches the sealed house.", "search")
-
-
-def _items(tour: Director) -> None:
-    stage(tour, [FIGHTER], [FOE], dice=[5, 1, 1], cards={0: "first-aid-kit"}, stage="shamble")
-    _see(tour, "card.first-aid-kit", "Ada is bitten.", "", _DUEL, stop=True)
-    stage(tour, [FIGHTER], dice=[1], first={"feverish": True}, stage="ready")
-    _see(tour, "card.first-aid-fever", "Ada's turn begins.", "", [FIGHTER])
-    empty = {"weapon": Weapon("pistol", fumbles=1)}
-    stage(tour, [FIGHTER], cards={0: "pistol ammo"}, first=empty)
-    _see(tour, "card.ammo", "Ada's Pistol is empty.", "use:ammo", [FIGHTER])
-    for id in "power-drink", "flare", "bandages":
-        stage(tour, [FIGHTER], cards={0: id}, first={"wounds": 1}, ap=3)
-        _see(tour, CARDS[id].rule, "Ada has a wound, and this card.", f"use:{id}", [FIGHTER])
-    for id in "chainmail", "riot-shield":
-        stage(tour, [FIGHTER], [FOE], dice=[5, 4], cards={0: id}, stage="shamble")
-        _see(tour, CARDS[id].rule, "A zombie goes for Ada.", "", _DUEL, stop=True)
-
-
-def _deck_with(card: Card) -> dict[str, str]:
-    return {"deck": next(name for name, deck in DECKS.items() if card.id in deck)}
-
-
-def _weapon(tour: Director, card: Card) -> None:
-    """From up to three squares away, with the lowest roll that does anything."""
-    gunner, target = (16, 10, S), (16, 10 + min(card.range, 3), N)
-    face = min(card.kills_on, card.pushes_on)
-    stage(tour, [gunner], [target], dice=[face], cards={0: card.id}, options=_deck_with(card))
-    moves = "attack" + " face:south" * card.spins
-    _see(tour, card.rule, "Ada attacks with this weapon.", moves, [gunner, target])
-
-
-def _event(tour: Director, card: Card) -> None:
-    draws = [card.id, *["ammo", "flare"] * (card.id == "eureka"), "knife"]
-    stage(tour, [_AT_THE_LARDER], draws=draws, barricades=["front-door"], options=_deck_with(card))
-    moves = "search" + " barricade:side-door" * (card.id == "lucky-coincidence")
-    rules = card.rule + " human.extra-cards" * (card.id == "eureka")
-    _see(tour, rules, "Ada's search turns up this event.", moves, [_AT_THE_LARDER])
+    see(tour, "variant.aftermath-events", "Ben searches the sealed house.", "search")

@@ -7,56 +7,61 @@ from zombie_nb.engine.events import Event
 from zombie_nb.kit.grid.squares import Square
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import Area
+from zombie_nb.kit.positions.position import Position
 
+from .. import BOX
 from ..board import plan
-from ..content.layout import OUTER
+from ..content.cards import CARDS, DECKS
 from ..view import View
-from .positions import SEARCHES, E, N, OnASquare, S, Whereabouts, position
 
 #: Humans with no part in a page wait in the study.
-ONLOOKERS: tuple[OnASquare, ...] = ((3, 17, E), (4, 16, E), (5, 18, S))
-#: Face to face on the drive, where nothing else is in the way.
-FIGHTER, FOE = (16, 11, S), (16, 12, N)
-#: The first human stands here, and needs only to barricade the front door.
-AT_THE_DOOR = (7, 8, N)
-NEARLY_SEALED: dict[str, Any] = {
-    "barricades": [id for id in OUTER if id != "front-door"],
-    "first": {"searched": SEARCHES},
+_ONLOOKERS = {
+    "Ben": "(3, 17): Ben (facing = east)",
+    "Cleo": "(4, 16): Cleo (facing = east)",
+    "Dev": "(5, 18): Dev (facing = south)",
 }
-
+#: Face to face on the drive, where nothing else is in the way.
+DUEL = "(16, 11): Ada (facing = south); (16, 12): zombie"
+#: Ada needs only to barricade the front door.
+NEARLY_SEALED = "(7, 8): Ada; everything searched, house barricaded; front door: no barricade"
 
 ROSTER, GOALS, SUPPLIES = plan.ROSTER, plan.GOALS, plan.SUPPLIES
 
 
-def around(*places: Square | OnASquare) -> Area:
+def around(*squares: Square) -> Area:
     """The block that holds these squares, with room for the figures on them."""
-    columns, rows = [each[0] for each in places], [each[1] for each in places]
+    columns, rows = zip(*squares, strict=True)
     return plan.area((min(columns), min(rows)), (max(columns), max(rows)), inset=-6)
 
 
 def stage(
     tour: Director,
-    humans: Sequence[Whereabouts],
-    zombies: Sequence[OnASquare] = (),
-    /,
+    text: str,
+    players: int = 1,
     *,
     dice: Sequence[object] = (),
     draws: Sequence[str] = (),
-    players: int = 1,
     seat: int = 0,
-    **details: Any,
-) -> None:
-    """Begin at a position with four humans, of whom those not listed look on."""
-    cast = [*humans, *ONLOOKERS[len(humans) - 1 :]]
-    state = position(cast, zombies, players=players, **details)
-    tour.start(state, players, dice=dice, draws=draws, seat=seat, **details.get("options", {}))
+    **options: Any,
+) -> list[Area]:
+    """Begin at a position in which the other humans look on, and give a light on its figures."""
+    here = Position.read(BOX, text, players, **options)
+    state = here.state
+    absent = (human.name for human in state.humans if human.fate == "dead")
+    here = here.change("; ".join(_ONLOOKERS[name] for name in absent))
+    tour.start(here, dice=dice, draws=draws, seat=seat)
+    return [around(*state.figures())] if state.figures() else []
 
 
-def as_zombies(
-    tour: Director, humans: Sequence[Whereabouts], zombies: Sequence[OnASquare], **details: Any
-) -> None:
+def as_zombies(tour: Director, text: str, dice: Sequence[object] = ()) -> list[Area]:
     """The learner is about to move the zombies."""
-    stage(tour, humans, zombies, players=2, seat=1, stage="shamble", **details)
+    return stage(tour, f"phase = Zombies move; {text}", 2, dice=dice, seat=1)
+
+
+def deck_list(kind: str, deck: str = "standard") -> str:
+    """The title of the reference's list of a deck's weapons, items or events."""
+    count = sum(copies for id, copies in DECKS[deck].items() if CARDS[id].kind == kind)
+    return f"The deck's {count} {kind}s"
 
 
 YES_OR_NO = (True, False)

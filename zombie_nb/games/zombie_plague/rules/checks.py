@@ -86,6 +86,10 @@ def _turn(state: State) -> Iterator[tuple[bool, str]]:
     yield all(0 <= each.ap <= 2 * ZOMBIE_AP for each in state.zombies), "a zombie has too many AP"
     fewest = 1 if state.stage == "spawn" else 0
     yield fewest <= state.arriving <= SPAWNS, "too many zombies are arriving"
+    searched = any(human.searched for human in state.humans)
+    yield state.stage not in ("edge", "place") or not searched, "nobody searches during the setup"
+    yield state.stage != "place" or len(state.zombies) <= 1, "the setup has only one zombie"
+    yield state.aftermath or not state.fighting, "the humans fight only in a refuge, 28 days later"
     fallen = {each.seat for each in state.humans} - {each.seat for each in state.living()}
     yield set(state.converts) <= fallen, "a player with a human is on the zombies' side"
     played = [each.seat for each in state.zombies if each.seat is not None]
