@@ -1,33 +1,44 @@
-"""Starts games of Tiny Epic Zombies at the guide's positions. `positions.stock` draws the mall."""
+"""Starts games of Tiny Epic Zombies from a position's text. `positions.stock` draws the mall.
 
-from tests.games.kit import from_position, state_of
-from zombie_nb.games.tiny_epic_zombies.content.parts import CARDS, MODES
-from zombie_nb.games.tiny_epic_zombies.content.plan import STORE_IDS
-from zombie_nb.games.tiny_epic_zombies.guide.positions import (
-    card,
-    players_of,
-    position,
-    room,
-    rooms,  # noqa: F401
-)
+Rooms go by their ids here, to match the ids of the options.
+"""
 
+import zombie_nb as znb
+from tests.games.kit import state_of
+from zombie_nb.games.tiny_epic_zombies.content.parts import CARDS
+from zombie_nb.games.tiny_epic_zombies.content.plan import ROOM_NUMBERS, STORE_IDS
 
-def start(state, **script):
-    mall = state.mall
-    return from_position("tiny-epic-zombies", state, players_of(mall), mode=mall.mode, **script)
+GAME = "tiny-epic-zombies"
+VERSUS = {"mode": "coop-vs-zombie", "players": 3}
 
 
-def game_at(*where, dice=(), draws=(), **details):
-    return start(position(*where, **details), dice=dice, draws=draws)
+def room(id):
+    return ROOM_NUMBERS[id]
 
 
-def searching(at, zombies="", *, finds="frequency-sun", dice=(), draws=(), **details):
-    """The first human's moves have just ended at `at`, and their search turns up `finds`."""
-    dealing = MODES[details.get("mode", "coop")].zombie_player
-    if dealing:
-        details = {"dealt": f"{finds} first-aid", "hand": "axe uzi"} | details
-    state = position(at, zombies, moves=0, stage="search", **details)
-    return start(state, dice=dice, draws=draws if dealing else [card(finds), *draws])
+def rooms(ids):
+    return {room(id) for id in ids.split()}
+
+
+def game_at(text="", *, dice=(), draws=(), objectives=("helicopter", "cure", "army"), **options):
+    return znb.position(GAME, objectives=objectives, **options).change(text).scripted(dice, draws)
+
+
+def searching(text, *, finds="frequency-sun", dice=(), draws=(), **options):
+    """Red's moves have just ended, and the search turns up `finds`."""
+    if options != VERSUS:
+        return game_at(f"{text}; phase = Search", dice=dice, draws=[finds, *draws], **options)
+    cards = f"face-down cards = [{finds}, First Aid], hand = [Axe, Uzi]"
+    return game_at(f"{cards}; {text}; phase = Search", dice=dice, draws=draws, **options)
+
+
+def melee(face, text=""):
+    """Red has just fought in Sporting 3."""
+    return play(game_at(f"north: Red; n3: zombie; {text}", dice=[face]), "go:n3")
+
+
+def supplies_delivered(text):
+    return play(game_at(f"south: Red; Red: supply token; {text}"), "go:centre deliver")
 
 
 def play(game, ids):
@@ -54,16 +65,3 @@ def lying_at(game, store):
 
 def option(game, id):
     return next(each for each in game.prompt.options if each.id == id)
-
-
-def melee(face, zombies="n3", into="n3", **details):
-    """The first human has just fought in Sporting 3, or in Sporting 1."""
-    return play(
-        game_at("north" if into == "n3" else "n2", zombies, dice=[face], **details), f"go:{into}"
-    )
-
-
-def supplies_delivered(**details):
-    state = position("south", **details)
-    state.mall.humans[0].supplies = (room("s2"),)
-    return play(start(state), "go:centre deliver")

@@ -7,13 +7,11 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import cited, ids, state_of
-from tests.games.tiny_epic_zombies.positions import game_at, play, position, room, searching, start
+from tests.games.tiny_epic_zombies.positions import VERSUS, game_at, play, searching
 from zombie_nb.engine import bots
 from zombie_nb.games.tiny_epic_zombies.content.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
-from zombie_nb.games.tiny_epic_zombies.state import Token
 
 BOX = znb.GAMES["tiny-epic-zombies"]
-VERSUS = {"mode": "coop-vs-zombie"}
 
 
 def advised(game):
@@ -29,57 +27,63 @@ def played(seed, bot="sensible", **options):
 
 
 def test_it_carries_a_part_home():
-    state = position("n3", objectives=["helicopter", "cdc", "quarantine"])
-    state.mall.quests[0].tokens = (Token("part", room("nw1"), 0),)
-    game = start(state)
+    game = game_at("objectives = [helicopter, cdc, quarantine]; n3: Red; Red: part")
     while game.prompt.seat == 0:
         game.play(advised(game))
     assert game.view().mall.quests[0].progress == 1
 
 
 def test_it_does_not_risk_the_last_life():
-    game = play(game_at("centre", "n3 w3", ammo=1, survivors=0), "go:north")
+    game = play(game_at("zombies = [n3, w3]; Red: ammo = 1; survivors = 0"), "go:north")
     assert advised(game) in {"go:centre", "go:east", "go:west"}
 
 
 def test_it_shoots_to_clear_the_store_that_it_needs():
-    assert advised(play(game_at("n1", "nw3 nw2", moves=2), "go:nw1")) in {"shoot:nw2", "go:nw2"}
-    assert advised(play(game_at("n1", "nw2", moves=1), "go:nw1")) == "shoot:nw2"
+    assert advised(play(game_at("n1: Red; zombies = [nw3, nw2]; moves left = 2"), "go:nw1")) in {
+        "shoot:nw2",
+        "go:nw2",
+    }
+    assert advised(play(game_at("n1: Red; nw2: zombie; moves left = 1"), "go:nw1")) == "shoot:nw2"
 
 
 def test_it_leaves_frequency_cards_for_the_radio():
-    def arrival(*objectives):
-        game = game_at("n1", ammo=5, waiting={"n": "frequency"}, objectives=objectives)
+    def arrival(objective):
+        game = game_at(
+            f"objectives = [{objective}, helicopter, cure]; n1: Red; Red: ammo = 5; n: Frequency"
+        )
         return advised(play(game, "go:n2"))
 
     assert arrival("army") == "take:frequency" != arrival("cdc")
 
 
 def test_it_takes_a_supply_weapon_for_a_free_hand():
-    state = position("south")
-    state.mall.humans[0].supplies = (room("s2"),)
-    assert advised(play(start(state, draws=["axe-sun"]), "go:centre deliver")) == "yes"
+    game = game_at("south: Red; Red: supply token", draws=["axe-sun"])
+    assert advised(play(game, "go:centre deliver")) == "yes"
 
 
 def test_it_pushes_no_zombie_onto_a_human():
-    game = play(game_at("ne1", "n3 n2 n1 nw3 nw2 nw1 e1"), "go:ne2 use:loud-crash")
+    game = play(
+        game_at("ne1: Red; zombies = [n3, n2, n1, nw3, nw2, nw1, e1]"), "go:ne2 use:loud-crash"
+    )
     while game.prompt.rule == "ability.loud-crash":
         game.play(advised(game))
     assert "spawn.overrun" not in cited(game) and "ability.loud-crash" in cited(game)
-    game = play(game_at("ne1", "n3 n2 n1 nw1 nw2 nw3", others="ne3"), "go:ne2")
+    game = play(game_at("ne1: Red; ne3: Blue; zombies = [n3, n2, n1, nw1, nw2, nw3]"), "go:ne2")
     assert "use:loud-crash" in ids(game) and advised(game) != "use:loud-crash"
 
 
 def test_the_zombie_player_goes_for_the_barricade_or_a_kill_and_avoids_traps():
-    assert advised(searching("n2", "w1 w2 w3", **VERSUS)) == "store:w"
-    assert advised(searching("n2", traps=(room("w1"),), **VERSUS)) == "store:sw"
-    horde = [("hippie", 4), ("doctor", 2)]
-    assert advised(searching("w3", horde=horde, ammo=1, **VERSUS)) == "horde:doctor"
-    assert advised(searching("w3", horde=horde, **VERSUS)) == "horde:hippie"
+    assert advised(searching("n2: Red; zombies = [w1, w2, w3]", **VERSUS)) == "store:w"
+    assert advised(searching("n2: Red; w1: trap", **VERSUS)) == "store:sw"
+    horde = "horde = [hippie, doctor]; Zombie Hippie: marker = 4; Zombie Doctor: marker = 2"
+    assert advised(searching(f"w3: Red; Red: ammo = 1; {horde}", **VERSUS)) == "horde:doctor"
+    assert advised(searching(f"w3: Red; {horde}", **VERSUS)) == "horde:hippie"
 
 
 def test_the_zombie_player_deals_the_symbol_of_the_fullest_stores():
-    game = searching("n2", "ne1 ne2 ne3 e1 e2 e3", hand="crowbar uzi machete", **VERSUS)
+    game = searching(
+        "n2: Red; zombies = [ne1, ne2, ne3, e1, e2, e3]; hand = [Crowbar, Uzi, Machete]", **VERSUS
+    )
     assert advised(play(game, "store:w store:sw")) == "deal:uzi-moon"
 
 

@@ -2,30 +2,27 @@
 
 import pytest
 
+import zombie_nb as znb
 from tests.games.kit import ids, refused
 from tests.games.tiny_epic_zombies.positions import (
+    GAME,
+    game_at,
     held,
     mall_of,
     me,
     option,
     play,
-    position,
     room,
     rooms,
-    start,
 )
-from zombie_nb.games.tiny_epic_zombies.state import Token
 
 RACE = {"mode": "competitive"}
 
 
-def working(objective, at, zombies="", *, left=None, dice=(), **details):
-    """The first human has moves to spare, and `left` steps of the objective to go."""
-    state = position(at, zombies, objectives=[objective], **{"moves": 20} | details)
-    first = state.mall.quests[0]
-    if left:
-        first.progress = first.need - left
-    return start(state, dice=dice, draws=["axe-sun"])
+def working(objective, text, *, dice=(), **options):
+    """Red has moves to spare."""
+    text = f"objectives = [{objective}]; {text}; extra moves = 17"
+    return game_at(text, dice=dice, draws=["axe-sun"], **options)
 
 
 def quest(game, owner=0):
@@ -38,7 +35,7 @@ def spots(game, kind):
 
 @pytest.mark.rules("objective.helicopter.coop")
 def test_each_helicopter_part_delivered_brings_out_the_next():
-    game = working("helicopter", "n1", "nw3", dice=["blank"])
+    game = working("helicopter", "n1: Red; nw3: zombie", dice=["blank"])
     assert spots(game, "part") == rooms("nw1")
     assert refused(play(game, "go:nw1"), "objective:helicopter:take") == "room.clear"
     play(game, "go:nw2 go:nw3 go:nw2 go:nw1 objective:helicopter:take go:n1 go:n3 go:north")
@@ -50,7 +47,7 @@ def test_each_helicopter_part_delivered_brings_out_the_next():
 @pytest.mark.rules("objective.helicopter.competitive")
 def test_in_a_race_any_part_will_do_one_at_a_time_and_for_its_owner_alone():
     game = play(
-        working("helicopter", "w3", **RACE), "go:w1 objective:helicopter:take go:nw2 go:nw1"
+        working("helicopter", "w3: Red", **RACE), "go:w1 objective:helicopter:take go:nw2 go:nw1"
     )
     assert "objective:helicopter:take" not in ids(game)
     play(game, "go:n1 go:n3 go:north go:centre objective:helicopter:deliver")
@@ -58,27 +55,28 @@ def test_in_a_race_any_part_will_do_one_at_a_time_and_for_its_owner_alone():
 
 
 @pytest.mark.parametrize(
-    ("mode", "winners"),
+    ("mode", "players", "winners"),
     [
-        pytest.param("coop", (0, 1), marks=pytest.mark.rules("end.objectives")),
-        ("coop-vs-zombie", (0, 1)),
-        ("solo", (0,)),
-        ("competitive", (0,)),
+        pytest.param("coop", 2, (0, 1), marks=pytest.mark.rules("end.objectives")),
+        ("coop-vs-zombie", 3, (0, 1)),
+        ("solo", 1, (0,)),
+        ("competitive", 2, (0,)),
     ],
 )
-def test_the_third_objective_wins_at_once(mode, winners):
-    state = position("north", mode=mode)
-    for each in state.mall.quests[:3]:
-        each.progress = each.need
-    state.mall.quests[0].progress -= 1
-    state.mall.quests[0].tokens = (Token("part", 0, 0),)
-    game = play(start(state), "go:centre objective:helicopter:deliver")
+def test_the_third_objective_wins_at_once(mode, players, winners):
+    here = znb.position(GAME, players, mode=mode)
+    first, whose = "Teacher" if mode == "solo" else "Red", "Red's " * (mode == "competitive")
+    for each in here.state.mall.quests[:3]:
+        left = each.objective == "helicopter"
+        here = here.set(whose + each.side.name, progress=each.need - left)
+    game = here.put(first, "north").put("part", first).scripted()
+    play(game, "go:centre objective:helicopter:deliver")
     assert (game.result.winners, game.result.ending) == (winners, "objectives")
 
 
 @pytest.mark.rules("objective.cdc.coop")
 def test_only_the_radios_carrier_raises_signals():
-    game = working("cdc", "north", waiting={"n": "frequency frequency"})
+    game = working("cdc", "north: Red; n: Frequency, Frequency")
     assert quest(play(game, "go:n3 take:frequency")).progress == 0
     play(game, "go:n1 objective:cdc:take take:frequency")
     assert quest(game).progress == 1 and spots(game, "mast") == rooms("e1 se3 sw1")
@@ -88,7 +86,7 @@ def test_only_the_radios_carrier_raises_signals():
 
 @pytest.mark.rules("objective.cdc.competitive")
 def test_in_a_race_any_hazard_spot_has_a_radio_and_no_signal_may_be_fatal():
-    game = play(working("cdc", "e2", ammo=2, **RACE), "go:e1 objective:cdc:take go:se3")
+    game = play(working("cdc", "e2: Red; Red: ammo = 2", **RACE), "go:e1 objective:cdc:take go:se3")
     assert not spots(game, "radio") and spots(game, "mast") == rooms("n1 se3 sw1")
     assert "objective:cdc:signal" not in ids(game)
 
@@ -96,7 +94,7 @@ def test_in_a_race_any_hazard_spot_has_a_radio_and_no_signal_may_be_fatal():
 @pytest.mark.rules("objective.cure.coop")
 @pytest.mark.parametrize(("good", "progress"), [("yes", 1), ("no", 0)])
 def test_a_sample_is_tested_once_and_ends_the_turn(good, progress):
-    game = play(working("cure", "north", dice=[good]), "go:n3")
+    game = play(working("cure", "north: Red", dice=[good]), "go:n3")
     assert option(game, "objective:cure:test").note.startswith("Good ones left: 6 of 8.")
     play(game, "objective:cure:test")
     assert (quest(game).progress, len(spots(game, "sample")), game.prompt.seat) == (progress, 7, 1)
@@ -104,7 +102,7 @@ def test_a_sample_is_tested_once_and_ends_the_turn(good, progress):
 
 
 def test_the_team_mixes_the_cure_in_the_courtyard():
-    game = play(working("cure", "n2", left=1), "go:n3")
+    game = play(working("cure", "n2: Red; Discover a Cure: progress = 6"), "go:n3")
     assert "objective:cure:test" not in ids(game)
     assert quest(play(game, "go:north go:centre objective:cure:mix")).done
 
@@ -112,7 +110,15 @@ def test_the_team_mixes_the_cure_in_the_courtyard():
 @pytest.mark.rules("objective.cure.competitive")
 def test_in_a_race_the_last_ingredient_is_enough():
     assert quest(
-        play(working("cure", "north", left=1, dice=["yes"], **RACE), "go:n3 objective:cure:test")
+        play(
+            working(
+                "cure",
+                "north: Red; Red's Discover a Cure: progress = 4; n3: sample",
+                dice=["yes"],
+                **RACE,
+            ),
+            "go:n3 objective:cure:test",
+        )
     ).done
 
 
@@ -125,7 +131,7 @@ def test_in_a_race_the_last_ingredient_is_enough():
 )
 def test_the_arsenal_takes_one_gift_a_visit(mode):
     game = play(
-        working("arsenal", "north", cards="axe", ammo=6, mode=mode),
+        working("arsenal", "north: Red; Red: Axe, ammo = 6", mode=mode),
         "go:centre objective:arsenal:give:axe",
     )
     assert (quest(game).progress, held(game)) == (
@@ -141,7 +147,7 @@ def test_the_arsenal_takes_one_gift_a_visit(mode):
 
 @pytest.mark.rules("objective.source.coop")
 def test_a_clue_clears_a_suspect_and_brings_zombies():
-    game = play(working("source", "north"), "go:centre")
+    game = play(working("source", "north: Red"), "go:centre")
     assert "objective:source:name" not in ids(game)
     play(game, "go:north go:n3 go:n1 objective:source:study")
     assert (quest(game).progress, mall_of(game).zombies, me(game).wounds) == (1, rooms("n1 n2"), 1)
@@ -153,7 +159,10 @@ def test_a_clue_clears_a_suspect_and_brings_zombies():
 )
 def test_a_wrong_guess_ends_the_turn_and_hits_the_barricade(right, after):
     game = play(
-        working("source", "north", left=3, dice=[right], **RACE), "go:centre objective:source:name"
+        working(
+            "source", "north: Red; Red's Investigate the Source: progress = 2", dice=[right], **RACE
+        ),
+        "go:centre objective:source:name",
     )
     assert (
         quest(game).need - quest(game).progress,
@@ -166,7 +175,8 @@ def test_a_wrong_guess_ends_the_turn_and_hits_the_barricade(right, after):
 @pytest.mark.parametrize(("other", "starts"), [("e3", True), ("east", False)])
 def test_the_van_starts_with_fuel_and_everyone_in_its_store(other, starts):
     game = play(
-        working("escape", "ne2", left=2, others=other), "go:ne1 objective:escape:take go:ne2 go:e1"
+        working("escape", f"ne2: Red; {other}: Blue; Escape the Mall: progress = 3; ne1: can"),
+        "go:ne1 objective:escape:take go:ne2 go:e1",
     )
     assert "objective:escape:start" not in ids(game)
     assert ("objective:escape:start" in ids(play(game, "objective:escape:deliver"))) == starts
@@ -176,7 +186,8 @@ def test_the_van_starts_with_fuel_and_everyone_in_its_store(other, starts):
 @pytest.mark.rules("objective.escape.competitive")
 def test_in_a_race_fuel_is_enough():
     game = play(
-        working("escape", "ne2", left=1, **RACE), "go:ne1 objective:escape:take go:ne2 go:e1"
+        working("escape", "ne2: Red; Red's Escape the Mall: progress = 2; ne1: can", **RACE),
+        "go:ne1 objective:escape:take go:ne2 go:e1",
     )
     assert quest(play(game, "objective:escape:deliver")).done
 
@@ -184,7 +195,7 @@ def test_in_a_race_fuel_is_enough():
 @pytest.mark.rules("objective.stranded.coop")
 def test_two_shoppers_can_be_led_at_once():
     game = play(
-        working("stranded", "nw2"),
+        working("stranded", "nw2: Red"),
         "go:nw3 objective:stranded:take go:n3 objective:stranded:take go:ne2",
     )
     assert "objective:stranded:take" not in ids(game)
@@ -193,7 +204,7 @@ def test_two_shoppers_can_be_led_at_once():
 
 @pytest.mark.rules("objective.stranded.competitive")
 def test_a_shopper_stays_behind_rather_than_meet_a_zombie():
-    game = working("stranded", "north", "e2", dice=["blank"], **RACE)
+    game = working("stranded", "north: Red; e2: zombie", dice=["blank"], **RACE)
     play(game, "go:n3 objective:stranded:take go:north go:e2")
     assert room("north") in spots(game, "shopper")
     assert "objective:stranded:take" in ids(play(game, "go:north"))
@@ -201,7 +212,7 @@ def test_a_shopper_stays_behind_rather_than_meet_a_zombie():
 
 @pytest.mark.rules("objective.quarantine.coop")
 def test_a_captive_is_dragged_to_the_pen_by_someone_who_cannot_shoot():
-    game = working("quarantine", "east", "e2 e1", dice=["blank"])
+    game = working("quarantine", "east: Red; zombies = [e2, e1]", dice=["blank"])
     play(game, "go:e2 objective:quarantine:capture go:e3")
     assert refused(game, "shoot:e1") == "objective.quarantine.coop"
     assert quest(play(game, "go:se3 objective:quarantine:deliver")).progress == 1
@@ -210,7 +221,7 @@ def test_a_captive_is_dragged_to_the_pen_by_someone_who_cannot_shoot():
 
 @pytest.mark.rules("objective.quarantine.competitive")
 def test_in_a_race_there_are_two_pens_and_only_one_captive_at_a_time():
-    game = working("quarantine", "west", "w3 w1", dice=["blank", "blank"], **RACE)
+    game = working("quarantine", "west: Red; zombies = [w3, w1]", dice=["blank", "blank"], **RACE)
     assert "objective:quarantine:capture" not in ids(
         play(game, "go:w3 objective:quarantine:capture go:w1")
     )
@@ -225,9 +236,9 @@ def test_in_a_race_there_are_two_pens_and_only_one_captive_at_a_time():
     ],
 )
 def test_a_briefed_soldier_marches_on_the_humans_moves_and_kills(mode):
-    game = play(working("army", "nw2", "n3", mode=mode), "go:nw1 objective:army:brief")
+    game = play(working("army", "nw2: Red; n3: zombie", mode=mode), "go:nw1 objective:army:brief")
     play(game, "objective:army:march:nw1 objective:army:march:n1")
-    assert (mall_of(game).zombies, me(game).room, mall_of(game).turn.moves) == (
+    assert (mall_of(game).zombies, me(game).room, mall_of(game).turn.left) == (
         set(),
         room("nw1"),
         17,
@@ -236,7 +247,7 @@ def test_a_briefed_soldier_marches_on_the_humans_moves_and_kills(mode):
 
 
 def test_the_masts_come_back_so_the_call_can_always_be_made():
-    state = position("e2", objectives=["cdc"])
-    state.mall.quests[0].tokens = Token("radio", 0, 0), Token("mast", room("e1"))
-    game = play(start(state), "go:e1 objective:cdc:signal")
+    game = working("cdc", "e2: Red; Red: radio; se3: no mast; sw1: no mast")
+    assert spots(game, "mast") == rooms("e1")
+    play(game, "go:e1 objective:cdc:signal")
     assert spots(game, "mast") == rooms("n1 se3 sw1")

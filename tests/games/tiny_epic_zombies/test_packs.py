@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import from_position
 from tests.games.packed import mistake, module, packed, plays_out, with_content
-from tests.games.tiny_epic_zombies.positions import me, option, play
+from tests.games.tiny_epic_zombies.positions import game_at, me, option, play
 from tests.games.tiny_epic_zombies.profile import SETUPS
 from zombie_nb.games import open_pack
 from zombie_nb.games.tiny_epic_zombies.content import CONTENT
@@ -25,15 +24,13 @@ def sample(name):
     return open_pack((Path(__file__).parent / "packs" / f"{name}.toml").read_bytes(), name)
 
 
-def game_in(box, *where, dice=(), draws=(), **details):
-    details = {"horde": "greaser", "objectives": ("helicopter", "cure", "cdc")} | details
-    state = module(box, "guide.positions").position(*where, **details)
-    return from_position(GAME, state, 2, pack=box.pack, mode="coop", dice=dice, draws=draws)
+def game_in(box, text, draws=()):
+    return game_at(f"horde = [Zombie Greaser]; {text}", draws=draws, objectives=None, pack=box.pack)
 
 
 def test_an_added_card_does_each_of_its_effects_and_says_so():
     box = sample("own-box")
-    game = play(game_in(box, cards="energy-bar", wounds=2), "play:energy-bar")
+    game = play(game_in(box, "Red: Energy Bar, wounds = 2"), "play:energy-bar")
     assert (me(game).wounds, me(game).cards) == (1, ())
     assert game.prompt.text == "You have 4 moves left."
     rule = box.rules["card.energy-bar"]
@@ -42,7 +39,10 @@ def test_an_added_card_does_each_of_its_effects_and_says_so():
 
 
 def test_an_effect_moves_from_a_player_card_to_a_weapon():
-    game = play(game_in(sample("own-box"), "north", "n1 nw2", cards="nail-gun"), "go:n3 shoot:n1")
+    game = play(
+        game_in(sample("own-box"), "north: Red; zombies = [n1, nw2]; Red: Nail Gun"),
+        "go:n3 shoot:n1",
+    )
     assert me(game).ammo == 9
     assert "card.nail-gun" in game.events()[-1].also
     with pytest.raises(znb.IllegalMove, match="Nail Gun"):
@@ -51,14 +51,13 @@ def test_an_effect_moves_from_a_player_card_to_a_weapon():
 
 def test_the_rest_of_an_event_is_not_for_the_survivor_who_steps_in():
     box = packed(GAME, '[cards.zombie]\neffects = ["wound 1", "lose-ammo 2"]')
-    position = {"moves": 0, "stage": "search", "wounds": 3, "ammo": 4}
-    game = game_in(box, "n3", draws=["zombie-sun"], **position)
+    game = game_in(box, "n3: Red; Red: wounds = 3, ammo = 4; phase = Search", ["zombie-sun"])
     assert (me(game).wounds, me(game).ammo, game.view().mall.survivors) == (0, 9, 1)
 
 
 def test_the_die_reaches_the_buttons_the_odds_and_the_rules():
     box = packed(GAME, '[dice]\nmelee = ["wounds", "blank", "wound", "wounds", "blank"]')
-    game = game_in(box, "north", "n3", wounds=2, ammo=4)
+    game = game_in(box, "north: Red; n3: zombie; Red: wounds = 2, ammo = 4")
     assert option(game, "go:n3").note == "2/5 (40%) eaten"
     odds = znb.odds(f"{GAME}/melee", pack=box.pack, kills=1, wounds=2, ammo=4)
     assert odds[True] == Fraction(2, 5)
@@ -107,7 +106,7 @@ def test_house_rules_reach_play_the_rules_and_the_primer():
 
 def test_a_changed_floor_plan_changes_what_is_adjacent():
     box = packed(GAME, '[stores.sports]\nplan = ["111", "322", "322"]')
-    assert "go:n2" in [each.id for each in game_in(box, "north").prompt.options]
+    assert "go:n2" in [each.id for each in game_in(box, "north: Red").prompt.options]
 
 
 @pytest.mark.parametrize(

@@ -2,27 +2,23 @@
 
 from zombie_nb.kit.guides.director import Director, Move
 from zombie_nb.kit.guides.pages import ROUND
+from zombie_nb.kit.positions.position import Position
 
-from ..content.parts import MODES
-from ..content.plan import STORE_IDS
 from ..positions.stock import LEADER, MALL, ROLES
 from ..state import State
+from ..view import View
 from .staging import (
     BARRICADE,
     CLOCK,
     GOALS,
-    JOBS,
     PLAYERS,
     TRACK,
     YARD,
-    begin,
     nth,
-    prepared,
     stores,
     with_cards,
 )
 
-_ENTRANCES = " ".join(f"{store}1" for store in STORE_IDS)
 #: What each human finds in the first round, and the stores that bear its symbol.
 _FINDS = {
     "axe-sun": ("sw", "w"),
@@ -46,18 +42,19 @@ def script(tour: Director) -> None:
     _second_turn(tour)
 
 
-def _first_round(tour: Director) -> State:
+def _first_round(tour: Director) -> Position[State, View]:
     """In the usual mode for the learner's count, so with five the last seat plays the zombies."""
-    mode = tour.box.settle(tour.players, {"mode": None, "difficulty": "normal", "objectives": ()})
-    dealing = MODES[mode["mode"]].zombie_player
-    dealt = " ".join(_FINDS) * dealing
-    humans = tour.players - dealing
-    return prepared("centre", _ENTRANCES, mode=mode["mode"], humans=humans, dealt=dealt)
+    text = """
+        zombies = [Crafts 1, Sporting 1, Galleria 1, Parking 1,
+          Food Court 1, Departmart 1, Jewelers 1, Amp's 1]
+        """
+    here = Position.read(tour.box, text, tour.players)
+    return here if here.state.mall.zombie_seat is None else here.set(face_down_cards=[*_FINDS])
 
 
 def _the_idea(tour: Director) -> None:
     tour.topic("The idea")
-    begin(tour, _first_round(tour))
+    tour.start(_first_round(tour))
     tour.show(
         "A mall full of zombies",
         "Zombies are pushing into a shopping mall: eight stores of three rooms each, round a "
@@ -95,12 +92,12 @@ def _the_idea(tour: Director) -> None:
 
 def _setup(tour: Director) -> None:
     tour.topic("Setup")
-    mall = _first_round(tour).mall
+    mall = _first_round(tour).state.mall
     offers = [
         role for kept in ROLES[: len(mall.humans)] for role in (kept, "mall-cop", "survivalist")
     ]
     picked = mall.zombie_seat is not None
-    tour.start(draws=[*MALL, LEADER, *["greaser", "teenager"] * picked, *offers, *JOBS])
+    tour.start(draws=[*MALL, LEADER, *["greaser", "teenager"] * picked, *offers, *mall.objectives])
     tour.watch(
         "Lay out the mall",
         "Shuffle the eight store cards and lay them, either side up, round the Courtyard. Room 1 "
@@ -132,7 +129,7 @@ def _setup(tour: Director) -> None:
         "The back of each player card is a zombie. One such card gives the zombies, or horde, an "
         "ability that is always on; you can ignore this one for now. It is drawn at random when "
         "the zombies run themselves. If someone plays them (with five, one must), they choose it.",
-        "zombie.passive",
+        "setup.sequence zombie.passive",
         moves=[f"keep:{LEADER}"] * picked,
         until="zombie.passive",
         light=[PLAYERS],
@@ -173,8 +170,8 @@ def _pass_the_turn(tour: Director) -> None:
 
 
 def _first_turn(tour: Director) -> None:
-    state = _first_round(tour)
-    begin(tour, state, dice=["wound"], finds="" if state.dealt else " ".join(_FINDS))
+    here = _first_round(tour)
+    tour.start(here, dice=["wound"], draws=() if here.state.dealt else _FINDS)
     tour.move(
         "{numbers.moves:Word} moves",
         "On your turn you move {numbers.moves:word} times. Each move goes to a room that shares "
@@ -239,7 +236,7 @@ def _first_turn(tour: Director) -> None:
         light=[*stores("w sw"), CLOCK],
     )
     _pass_the_turn(tour)
-    for human in range(1, len(state.mall.humans)):
+    for human in range(1, len(here.state.mall.humans)):
         tour.skip(moves=_OTHERS[human - 1].split())
         # With nothing left to do in the room, the turn has ended by itself.
         if (prompt := tour.game.prompt) and "end" in [option.id for option in prompt.options]:
@@ -255,7 +252,7 @@ def _second_turn(tour: Director) -> None:
         "{numbers.moves:word} times and searched, and zombies came after each. It is your turn "
         "again, and you can do nothing until you have moved. A skull on a zombie gives your chance "
         "of being eaten if you attack it.",
-        "turn.moves",
+        "move.adjacent turn.moves",
         "Move left, to Crafts 2.",
         "go:nw2",
         light=stores("nw"),
@@ -286,7 +283,7 @@ def _second_turn(tour: Director) -> None:
         "Your third move was to a room with an ability printed in it. Most are running abilities: "
         "each works once a turn, and your turn goes on. Then you would search again. That is the "
         "whole game: move {numbers.moves:word} times, search, add zombies.",
-        "room.running ability.ammo",
+        "ability.ammo room.running",
         "Use the room's Spare Ammo.",
         "use:ammo",
         light=[*stores("n"), TRACK],

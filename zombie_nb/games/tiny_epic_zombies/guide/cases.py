@@ -2,8 +2,6 @@
 
 from zombie_nb.kit.guides.director import Director
 
-from ..content.parts import SEARCHES
-from .positions import room
 from .staging import (
     BARRICADE,
     CLOCK,
@@ -11,13 +9,11 @@ from .staging import (
     PLAYERS,
     TRACK,
     YARD,
-    begin,
     cites,
     crowd,
     nearly_won,
     nth,
-    prepared,
-    searching,
+    position,
     stores,
     with_cards,
     wounded,
@@ -33,7 +29,11 @@ def script(tour: Director) -> None:
 
 def _fighting(tour: Director) -> None:
     tour.topic("Fighting")
-    begin(tour, prepared("north", "n1 n2 n3 e1 sw1"), dice=["overkill", "blank"])
+    here = position("""
+        Courtyard north: Red
+        zombies = [Sporting 1, Sporting 2, Sporting 3, Parking 1, Jewelers 1]
+        """)
+    tour.start(here, dice=["overkill", "blank"])
     tour.skip(moves=["go:n3"])
     tour.predict(
         "Overkill",
@@ -47,8 +47,12 @@ def _fighting(tour: Director) -> None:
         moves=["go:n2"],
         light=stores("n"),
     )
-    state = prepared("north", "n1 e1 sw1", wounds=3, ammo=4, cards="axe")
-    begin(tour, state, finds="frequency-moon", then="athlete")
+    here = position("""
+        Courtyard north: Red
+        zombies = [Sporting 1, Parking 1, Jewelers 1]
+        Red: Axe, wounds = 3, ammo = 4
+        """)
+    tour.start(here, draws=["athlete", "frequency-moon"])
     tour.skip(moves=["go:n3"])
     tour.predict(
         "One shot too many",
@@ -78,7 +82,12 @@ def _fighting(tour: Director) -> None:
 
 def _rooms(tour: Director) -> None:
     tour.topic("Rooms")
-    begin(tour, prepared("south", "s1 e1 nw1", waiting={"s": "machete"}))
+    here = position("""
+        Courtyard south: Red
+        zombies = [Departmart 1, Parking 1, Crafts 1]
+        Departmart: Machete
+        """)
+    tour.start(here)
     tour.skip(moves=["go:s3"])
     tour.allowed(
         "Clear the whole store",
@@ -89,9 +98,12 @@ def _rooms(tour: Director) -> None:
         "take:machete",
         light=with_cards("s"),
     )
-    state = prepared("south", "e1 nw1 sw1")
-    state.mall.active.supplies = (room("s2"),)
-    begin(tour, state, finds="shotgun")
+    here = position("""
+        Courtyard south: Red
+        zombies = [Parking 1, Crafts 1, Jewelers 1]
+        Red: supply token
+        """)
+    tour.start(here, draws=["shotgun-sun"])
     tour.skip(moves=["go:centre"])
     tour.move(
         "Supplies",
@@ -105,7 +117,11 @@ def _rooms(tour: Director) -> None:
         moves=["yes"],
         light=[YARD],
     )
-    begin(tour, prepared("ne3", "sw1 e1 nw1"))
+    here = position("""
+        Galleria 3: Red
+        zombies = [Jewelers 1, Parking 1, Crafts 1]
+        """)
+    tour.start(here)
     tour.move(
         "The secret passage",
         "Two rooms have a secret passage, and one move takes you from either to the other. Shots "
@@ -114,8 +130,15 @@ def _rooms(tour: Director) -> None:
         "Take the passage to Jewelers 2.",
         "go:sw2",
         light=stores("ne sw"),
+        cards=["Hur's Jewelers"],
     )
-    begin(tour, prepared("n3", "e1 sw1", cards="crowbar", waiting={"se": "chainsaw"}))
+    here = position("""
+        Sporting 3: Red
+        zombies = [Parking 1, Jewelers 1]
+        Red: Crowbar
+        Food Court: Chainsaw
+        """)
+    tour.start(here)
     tour.skip(moves=["go:n2"])
     tour.predict(
         "Stopping abilities",
@@ -129,8 +152,15 @@ def _rooms(tour: Director) -> None:
         moves=["use:clearance-sale"],
         until="room.stopping",
         light=[*stores("n"), *with_cards("se")],
+        cards=["1st Place Sporting Goods"],
     )
-    begin(tour, prepared("n3", "e1 sw1", cards="crowbar", waiting={"n": "axe"}, others="n1"))
+    here = position("""
+        Sporting 3: Red; Sporting 1: Blue
+        zombies = [Parking 1, Jewelers 1]
+        Red: Crowbar
+        Sporting: Axe
+        """)
+    tour.start(here)
     tour.skip(moves=["go:n2"])
     tour.move(
         "Swapping and sharing",
@@ -146,7 +176,12 @@ def _rooms(tour: Director) -> None:
 
 def _zombies(tour: Director) -> None:
     tour.topic("Zombies")
-    begin(tour, searching("n3", "e1 sw1 s1"), finds="crowbar-leaf")
+    here = position("""
+        Sporting 3: Red
+        zombies = [Parking 1, Jewelers 1, Departmart 1]
+        phase = Search
+        """)
+    tour.start(here, draws=["crowbar-leaf"])
     tour.predict(
         "Noise",
         "If your search card has the symbol of the store that you are in, you have made a noise. "
@@ -159,7 +194,12 @@ def _zombies(tour: Director) -> None:
         until=nth(4, "spawn.room"),
         light=stores("nw n"),
     )
-    begin(tour, searching("n3", "e1 sw1", others="w1"), finds="axe-sun")
+    here = position("""
+        Sporting 3: Red; Amp's 1: Blue
+        zombies = [Parking 1, Jewelers 1]
+        phase = Search
+        """)
+    tour.start(here, draws=["axe-sun"])
     tour.predict(
         "Overrun",
         "A zombie that arrives in a human's room overruns them. There is no fight: the human "
@@ -172,7 +212,12 @@ def _zombies(tour: Director) -> None:
         until="spawn.overrun",
         light=stores("w"),
     )
-    begin(tour, searching("n3", "ne1 ne2 ne3 e1 sw1"), finds="uzi-moon")
+    here = position("""
+        Sporting 3: Red
+        zombies = [Galleria 1, Galleria 2, Galleria 3, Parking 1, Jewelers 1]
+        phase = Search
+        """)
+    tour.start(here, draws=["uzi-moon"])
     tour.predict(
         "A full corner store",
         "A room holds only one zombie. One that is sent to a full corner store goes on to the "
@@ -185,7 +230,12 @@ def _zombies(tour: Director) -> None:
         until=nth(2, "spawn.room"),
         light=stores("ne e"),
     )
-    begin(tour, searching("n3", "ne1 e1 e2 e3 sw1", barricade=1), finds="uzi-moon")
+    here = position("""
+        Sporting 3: Red
+        zombies = [Galleria 1, Parking 1, Parking 2, Parking 3, Jewelers 1]
+        phase = Search, barricade = 1
+        """)
+    tour.start(here, draws=["uzi-moon"])
     tour.predict(
         "The barricade falls",
         "The four stores beside the Courtyard are the centre stores. A zombie sent to a full one "
@@ -198,8 +248,14 @@ def _zombies(tour: Director) -> None:
         until=nth(2, "spawn.barricade"),
         light=[*stores("e"), BARRICADE, CLOCK],
     )
-    everywhere = "nw1 nw2 nw3 ne1 ne2 e1 e2 se1 se2 se3 s1 s2 sw1 sw2 sw3 w1 w2 w3"
-    begin(tour, searching("n3", everywhere, wounds=2), finds="uzi-moon")
+    here = position("""
+        Sporting 3: Red
+        Crafts: 3 zombies; Food Court: 3 zombies; Jewelers: 3 zombies; Amp's: 3 zombies
+        Galleria: 2 zombies; Parking: 2 zombies; Departmart: 2 zombies
+        Red: wounds = 2
+        phase = Search
+        """)
+    tour.start(here, draws=["uzi-moon"])
     tour.predict(
         "No zombies left",
         "There are {numbers.zombies} zombie figures, and all are on the map. For each one that "
@@ -215,7 +271,12 @@ def _zombies(tour: Director) -> None:
 
 def _endings(tour: Director) -> None:
     tour.topic("Endings")
-    begin(tour, nearly_won())
+    here = nearly_won("""
+        Fix the Helicopter: progress = 3
+        "Call the C.D.C.": progress = 7
+        Assemble an Arsenal: progress = 15
+        """)
+    tour.start(here)
     tour.skip(moves=["go:centre"])
     tour.move(
         "The third objective",
@@ -226,7 +287,12 @@ def _endings(tour: Director) -> None:
         "objective:helicopter:deliver",
         light=[GOALS],
     )
-    begin(tour, searching("n3", "ne1 e1 sw1 s1", turns_taken=SEARCHES - 1))
+    here = position("""
+        Sporting 3: Red
+        zombies = [Galleria 1, Parking 1, Jewelers 1, Departmart 1]
+        phase = Search, turns left = 3
+        """)
+    tour.start(here)
     tour.predict(
         "Time runs out",
         "You are about to turn up the last search card. After it, every human gets one more turn, "

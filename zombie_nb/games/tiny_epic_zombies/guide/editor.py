@@ -3,26 +3,26 @@
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.guides.editor import Editor
 from zombie_nb.kit.guides.pages import Area
-from zombie_nb.kit.positions.draft import Draft
+from zombie_nb.kit.positions.position import Position
 
 from ..board.layout import rooms_of
-from ..content.parts import MODES, SURVIVORS
 from ..content.plan import ROOM_IDS
 from ..positions import VOCABULARY
 from ..state import State
-from .staging import prepared
+from ..view import View
+from .staging import position
 
 
-def _example(setup: Setup) -> State:
+def _example(setup: Setup) -> Position[State, View]:
     """A search is about to send zombies to two crowded stores."""
-    mode = setup.options["mode"]
-    humans = setup.players - MODES[mode].zombie_player
-    state = prepared("n3", "nw1 ne1 ne2 ne3 e1 e2 s1 sw1", mode=mode, humans=humans, others="e3")
-    if not state.mall.competitive:
-        state.mall.survivors = SURVIVORS[setup.options["difficulty"]]
-    draft = Draft(VOCABULARY, setup, state)
-    draft.set("", {"turned up": "moon"})
-    return draft.state
+    first, second = ("Teacher", "Janitor") if setup.players == 1 else setup.names[:2]
+    text = f"""
+        Sporting 3: {first}; Parking 3: {second}
+        Galleria: 3 zombies; Parking: 2 zombies
+        Crafts 1: zombie; Departmart 1: zombie; Jewelers 1: zombie
+        turned up = moon
+        """
+    return position(text, setup.players, **setup.options)
 
 
 def _areas(state: State) -> dict[str, Area]:

@@ -2,21 +2,18 @@
 
 from zombie_nb.kit.guides.director import Director
 
-from ..positions.stock import LEADER, MALL, ROLES
+from ..positions.stock import LEADER, MALL, ROLES, objectives_with
 from ..view import View
 from .staging import (
     BARRICADE,
     CLOCK,
     GOALS,
-    JOBS,
     PLAYERS,
     TRACK,
     YARD,
-    begin,
     cites,
     nearly_won,
-    prepared,
-    searching,
+    position,
     stores,
     with_cards,
 )
@@ -49,7 +46,15 @@ def _team_and_solo(tour: Director) -> None:
         until="auto.setup",
         light=[CLOCK],
     )
-    begin(tour, searching("n3", "ne1 e1 sw1", mode="solo"), finds="axe-sun")
+    here = position(
+        """
+        Sporting 3: Teacher
+        zombies = [Galleria 1, Parking 1, Jewelers 1]
+        phase = Search
+        """,
+        players=1,
+    )
+    tour.start(here, draws=["axe-sun"])
     tour.predict(
         "Mode 2: Solo",
         "Alone, you play the team game with two humans, who take turns. Each has their own track "
@@ -66,7 +71,7 @@ def _team_and_solo(tour: Director) -> None:
 
 def _zombie_player(tour: Director) -> None:
     offers = [role for kept in (LEADER, *ROLES[:2]) for role in (kept, "athlete", "popstar")]
-    draws = [*MALL, *offers, *JOBS, *_HAND]
+    draws = [*MALL, *offers, *objectives_with(), *_HAND]
     tour.start(None, 3, draws=draws, seat=_ZOMBIE_SEAT, mode="coop-vs-zombie")
     tour.skip(until="setup.courtyard")
     tour.move(
@@ -89,12 +94,18 @@ def _zombie_player(tour: Director) -> None:
         "setup.hand",
         until="setup.hand",
     )
-    hand = "uzi-moon toolbox-drop"
-    state = searching(
-        "north", "nw1 ne1", mode="coop-vs-zombie", dealt="shotgun axe", hand=f"crowbar {hand}"
+    here = position(
+        """
+        Courtyard north: Red
+        zombies = [Crafts 1, Galleria 1]
+        phase = Search
+        face-down cards = [Shotgun, Axe]
+        hand = [Crowbar, Uzi, Toolbox]
+        """,
+        players=3,
+        mode="coop-vs-zombie",
     )
-    begin(tour, state)
-    tour.seat = _ZOMBIE_SEAT
+    tour.start(here, seat=_ZOMBIE_SEAT)
     tour.skip(moves=["store:e", "store:sw", "store:w"])
     tour.move(
         "Deal a guess",
@@ -107,11 +118,18 @@ def _zombie_player(tour: Director) -> None:
         until="zombie.deal",
         light=stores("n"),
     )
-    state = searching(
-        "n3", "nw1 ne1 e1 sw1", mode="coop-vs-zombie", dealt="crowbar-leaf axe-sun", hand=hand
+    here = position(
+        """
+        Sporting 3: Red
+        zombies = [Crafts 1, Galleria 1, Parking 1, Jewelers 1]
+        phase = Search
+        face-down cards = [Crowbar, Axe]
+        hand = [Uzi, Toolbox]
+        """,
+        players=3,
+        mode="coop-vs-zombie",
     )
-    begin(tour, state)
-    tour.seat = _ZOMBIE_SEAT
+    tour.start(here, seat=_ZOMBIE_SEAT)
     tour.watch(
         "A noise stirs the horde",
         "Red stopped in a leaf store. Against you, a noise doesn't double the zombies. Instead you "
@@ -133,12 +151,20 @@ def _zombie_player(tour: Director) -> None:
         moves=["deal:uzi-moon"],
         until="zombie.deal",
     )
-    state = searching(
-        "w1", "ne1 e1 sw1", mode="coop-vs-zombie", wounds=4, ammo=5, dealt="axe-sun", hand=hand,
-        horde=[(LEADER, 2)],
-    )  # fmt: skip
-    begin(tour, state, then="athlete")
-    tour.seat = _ZOMBIE_SEAT
+    here = position(
+        """
+        Amp's 1: Red
+        zombies = [Galleria 1, Parking 1, Jewelers 1]
+        Red: wounds = 4, ammo = 5
+        Zombie Hippie: marker = 2
+        phase = Search
+        face-down cards = [Axe]
+        hand = [Uzi, Toolbox]
+        """,
+        players=3,
+        mode="coop-vs-zombie",
+    )
+    tour.start(here, draws=["athlete"], seat=_ZOMBIE_SEAT)
     tour.skip(until="noise.horde")
     tour.predict(
         "The eaten join the horde",
@@ -171,22 +197,37 @@ def _race(tour: Director) -> None:
         until="competitive.setup",
         light=[YARD, CLOCK],
     )
-    state = searching("n3", "ne1 e1 e2 e3 sw1", mode="competitive", wounds=2, barricade=1)
-    begin(tour, state, finds="uzi-moon")
+    here = position(
+        """
+        Sporting 3: Red
+        zombies = [Galleria 1, Parking 1, Parking 2, Parking 3, Jewelers 1]
+        Red: wounds = 2
+        phase = Search, barricade = 1
+        """,
+        mode="competitive",
+    )
+    tour.start(here, draws=["uzi-moon"])
     tour.predict(
         "Whose survivor?",
         "The barricade is still shared. When it falls, the human with the fewest wounds loses a "
         "survivor; in a tie, the one with most ammo. The zombies win if nobody has one left.",
-        "competitive.breach",
+        "competitive.breach competitive.details",
         "Your search is about to bring the barricade down. Who loses a survivor?",
         ("Red", "Blue"),
         lambda view, events: _with_fewest_survivors(view),
         until="competitive.breach",
         light=[BARRICADE, PLAYERS],
     )
-    mode = "competitive-vs-zombie"
-    state = prepared("north", "n3 e1 sw1", mode=mode, wounds=4, ammo=5)
-    begin(tour, state, dice=["wound"], then="athlete")
+    here = position(
+        """
+        Courtyard north: Red
+        zombies = [Sporting 3, Parking 1, Jewelers 1]
+        Red: wounds = 4, ammo = 5
+        """,
+        players=3,
+        mode="competitive-vs-zombie",
+    )
+    tour.start(here, dice=["wound"], draws=["athlete"])
     tour.predict(
         "Mode 5: Race against a zombie player",
         "With three to five players, the race can have a zombie player, who plays as in mode 3. "
@@ -200,7 +241,16 @@ def _race(tour: Director) -> None:
         until="eaten.horde",
         light=[TRACK],
     )
-    begin(tour, nearly_won(mode=mode))
+    here = nearly_won(
+        """
+        Red's Fix the Helicopter: progress = 2
+        "Red's Call the C.D.C.": progress = 4
+        Red's Assemble an Arsenal: progress = 6
+        """,
+        players=3,
+        mode="competitive-vs-zombie",
+    )
+    tour.start(here)
     tour.skip(moves=["go:centre"])
     tour.move(
         "Winning alone",

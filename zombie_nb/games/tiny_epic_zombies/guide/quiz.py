@@ -6,18 +6,20 @@ from zombie_nb.kit.guides.pages import QUIZ
 from .staging import (
     BARRICADE,
     TRACK,
-    begin,
     cites,
     nth,
-    prepared,
-    searching,
+    position,
     stores,
 )
 
 
 def script(tour: Director) -> None:
     tour.topic(QUIZ)
-    begin(tour, prepared("n3", "n1 e1 sw1"))
+    here = position("""
+        Sporting 3: Red
+        zombies = [Sporting 1, Parking 1, Jewelers 1]
+        """)
+    tour.start(here)
     tour.allowed(
         "A zombie next door",
         "Your turn has just begun. You have plenty of ammo, and a zombie is in the next room.",
@@ -26,7 +28,11 @@ def script(tour: Director) -> None:
         "shoot:n1",
         light=stores("n"),
     )
-    begin(tour, prepared("north", "n1 n3 e1 sw1"), dice=["blank"])
+    here = position("""
+        Courtyard north: Red
+        zombies = [Sporting 1, Sporting 3, Parking 1, Jewelers 1]
+        """)
+    tour.start(here, dice=["blank"])
     tour.skip(moves=["go:n3"])
     tour.allowed(
         "Two in one move",
@@ -36,7 +42,7 @@ def script(tour: Director) -> None:
         "shoot:n1",
         light=stores("n"),
     )
-    begin(tour, prepared("centre", "w3 e1 sw1"))
+    tour.start(position("zombies = [Amp's 3, Parking 1, Jewelers 1]"))
     tour.skip(moves=["go:west"])
     tour.allowed(
         "Through the wall",
@@ -47,7 +53,7 @@ def script(tour: Director) -> None:
         "shoot:w3",
         light=stores("w"),
     )
-    begin(tour, prepared("n3", "e1 sw1"))
+    tour.start(position("Sporting 3: Red; zombies = [Parking 1, Jewelers 1]"))
     tour.skip(moves=["go:north", "go:centre"])
     tour.allowed(
         "Staying put",
@@ -57,7 +63,12 @@ def script(tour: Director) -> None:
         "end",
         light=[TRACK],
     )
-    begin(tour, prepared("north", "n3 e1 sw1", wounds=2, ammo=4), dice=["wounds"], then="athlete")
+    here = position("""
+        Courtyard north: Red
+        zombies = [Sporting 3, Parking 1, Jewelers 1]
+        Red: wounds = 2, ammo = 4
+        """)
+    tour.start(here, dice=["wounds"], draws=["athlete"])
     tour.predict(
         "A bad roll",
         "You have 2 wounds and 4 ammo. You charge the zombie in Sporting 3, and roll 2 wounds.",
@@ -73,7 +84,12 @@ def script(tour: Director) -> None:
         until="track.meet",
         light=[*stores("n"), TRACK],
     )
-    begin(tour, searching("north", "ne1 e1 sw1"), finds="crowbar-leaf")
+    here = position("""
+        Courtyard north: Red
+        zombies = [Galleria 1, Parking 1, Jewelers 1]
+        phase = Search
+        """)
+    tour.start(here, draws=["crowbar-leaf"])
     tour.predict(
         "From the Courtyard",
         "A human who ends their turn in the Courtyard lays their search card at any centre store. "
@@ -86,8 +102,12 @@ def script(tour: Director) -> None:
         until=nth(2, "spawn.room"),
         light=stores("n"),
     )
-    state = searching("n3", "ne1 ne2 ne3 e1 e2 e3 sw1", barricade=4)
-    begin(tour, state, finds="uzi-moon")
+    here = position("""
+        Sporting 3: Red
+        Galleria: 3 zombies; Parking: 3 zombies; Jewelers 1: zombie
+        phase = Search, barricade = 4
+        """)
+    tour.start(here, draws=["uzi-moon"])
     tour.predict(
         "Two full stores",
         "Both moon stores are full, and the barricade is at 4. You turn up a moon, with no noise.",
@@ -97,7 +117,12 @@ def script(tour: Director) -> None:
         lambda view, events: view.mall.barricade,
         light=[*stores("ne e"), BARRICADE],
     )
-    begin(tour, searching("n3", "ne1 e1 e2 e3 sw1", survivors=1, barricade=1), finds="uzi-moon")
+    here = position("""
+        Sporting 3: Red
+        zombies = [Galleria 1, Parking 1, Parking 2, Parking 3, Jewelers 1]
+        phase = Search, barricade = 1, survivors = 1
+        """)
+    tour.start(here, draws=["uzi-moon"])
     tour.predict(
         "The last survivor",
         "Your team has one survivor. The barricade is about to fall, and the zombies to take them.",

@@ -4,44 +4,76 @@ from collections.abc import Iterator
 
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.positions.vocabulary import Vocabulary
-from zombie_nb.kit.positions.words import Button, Place, Word, require
+from zombie_nb.kit.positions.words import Button, Piece, Word, require
 
-from ..content.plan import ROOM_IDS
 from ..state import State, name_of
-from . import clock, humans, pieces
-from .stock import laid_out, settle
-
-
-def _empty(setup: Setup) -> State:
-    """No zombie is on the board, and every human is in the middle of the Courtyard."""
-    state = laid_out(setup.options["mode"], setup.players, setup.options["difficulty"])
-    settle(state)
-    return state
-
-
-def _places(state: State) -> Iterator[Place]:
-    plan = state.mall.plan
-    for room, (id, name) in enumerate(zip(ROOM_IDS, plan.names, strict=True)):
-        yield Place(id, name, room, name)
-    # Rooms aren't oblong, so a click lands on one of their squares.
-    for (x, y), room in plan.cells.items():
-        yield Place(f"{x},{y}", plan.names[room], room)
+from . import cards, cast, clock, humans, objectives, opening, pieces, search
+from .decks import settle
+from .names import places
 
 
 def _words(state: State, setup: Setup) -> Iterator[Word | Button]:
-    mall = state.mall
+    """A text gives its settings in this order, so each comes after those that would disturb it."""
+    if opening.unfinished(state):
+        yield from _setup_words(state, setup)
+        return
+    mall, names = state.mall, setup.names
     yield pieces.zombie(mall)
+    yield from (humans.figure(state, human, name_of(names, human)) for human in mall.humans)
+    yield pieces.zombies(mall)
+    yield from clock.turn(state, names)
+    yield search.turned_up(state)
+    yield clock.phase(state)
+    yield clock.moves_left(state)
+    yield from pieces.defences(mall)
     for human in mall.humans:
-        yield from humans.words(mall, human, name_of(setup.names, human))
-    yield from pieces.words(mall, setup.names)
-    yield from clock.words(state, setup.names)
+        yield from humans.words(state, human, name_of(names, human))
+    yield from cast.humans(state, names)
+    yield from cast.horde(state)
+    yield pieces.layout(state)
+    yield from objectives.drawn(mall)
+    yield from clock.so_far(mall)
+    yield from search.details(mall)
+    yield from objectives.progress(mall, names)
+    yield from cards.supply_deck(state)
+    yield from clock.turns_left(state)
+    yield from cards.search_deck(state, names)
+    yield cast.put_away(state)
+    yield from opening.words(state, setup)
+    yield from cards.things(state, names)
+    yield from objectives.lying(mall)
+    yield from pieces.stores(state)
+    yield from clock.about_to_find(state)
+
+
+def _setup_words(state: State, setup: Setup) -> Iterator[Word | Button]:
+    """Only what has been drawn so far can be changed."""
+    mall = state.mall
+    yield from opening.words(state, setup)
+    yield clock.phase(state)
+    if mall.stage != "mall":
+        yield pieces.layout(state)
+    yield from cast.humans(state, setup.names)
+    if mall.horde:
+        yield from cast.horde(state)
+    if mall.objectives:
+        yield from objectives.drawn(mall)
+
+
+def _pieces(state: State, setup: Setup) -> Iterator[Piece]:
+    mall = state.mall
+    if not opening.unfinished(state):
+        for human in mall.humans:
+            yield Piece(name_of(setup.names, human), mall.plan.names[human.room])
+        yield from pieces.pieces(mall)
+        yield from cards.pieces(mall, setup.names)
 
 
 def _require_playable(state: State) -> None:
     mall = state.mall
     racing = not mall.competitive or any(human.survivors for human in mall.humans)
     require(racing, "Someone must have a survivor, or the zombies would have won the race.")
-    won = any(all(quest.done for quest in mall.quests_of(human)) for human in mall.humans)
+    won = mall.quests and any(all(q.done for q in mall.quests_of(each)) for each in mall.humans)
     require(not won, "With all three objectives complete, the game would be over.")
     searching = mall.last_turns and mall.stage not in ("begin", "moves")
     require(
@@ -49,4 +81,6 @@ def _require_playable(state: State) -> None:
     )
 
 
-VOCABULARY = Vocabulary(_empty, _places, _words, settle, _require_playable)
+VOCABULARY = Vocabulary(
+    opening.empty, lambda state: places(state.mall), _words, settle, _require_playable, _pieces
+)

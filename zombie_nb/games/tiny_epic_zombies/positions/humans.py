@@ -1,85 +1,62 @@
-"""The words for one human: where they are, their markers, and what they carry."""
+"""The words for one human: where they are, their markers, and their supplies."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from zombie_nb.engine.errors import ZombieError
-from zombie_nb.kit.positions.words import Button, Choice, Field, Thing, Word, on_place, require
+from zombie_nb.kit.positions.values import Several
+from zombie_nb.kit.positions.words import Button, Field, Thing, Word, require
 
-from ..content.effects import WEAPONS
-from ..content.parts import CARDS, DESIGNS, PLAYER_CARDS
-from ..rules.objectives import OBJECTIVES
-from ..rules.objectives.base import swap
-from ..rules.objectives.errands import Errand
-from ..rules.phases.rooms import replaced_by
 from ..rules.powers.abilities import supplies_at_home
-from ..state import Human, Mall, Token
-from .stock import KINDS, set_progress, spare
+from ..state import Human, State
+from . import objectives
+from .names import Room, one_room
+from .search import hear_again
 
 
-def words(mall: Mall, human: Human, name: str) -> Iterator[Word | Button]:
+def figure(state: State, human: Human, name: str) -> Word:
+    def stand(room: int) -> None:
+        human.room = room
+        if human is state.mall.active:
+            hear_again(state)
+
+    thing = Thing(name, stand, where=partial(one_room, state.mall), unique=True)
+    return thing.put_button(f"put:{human.number}", "Humans", name, f"Place {name}")
+
+
+def words(state: State, human: Human, name: str) -> Iterator[Word | Button]:
+    mall, n, path = state.mall, human.number, ("Humans", name)
+
     def mark(marker: str, value: int) -> None:
         setattr(human, marker, value)
         require(
             human.margin > 0, "Wounds must stay below ammo, or that human would have been eaten."
         )
 
-    n, path = human.number, ("Humans", name)
-    figure = Thing(name, partial(setattr, human, "room"), unique=True)
-    yield figure.put_button(f"put:{n}", *path, f"Place {name}")
-    yield Button(f"turn:{n}", (*path, "Make it their turn"), partial(setattr, mall, "playing", n))
-    for marker in "wounds", "ammo", *["survivors"] * mall.competitive:
-        field = Field(marker, human, name, partial(mark, marker))
-        yield field.step_buttons(f"{marker}:{n}", marker.title(), *path)
-    yield from _load(mall, human, name)
-    roles = {id: card.name for id, card in PLAYER_CARDS.items()}
-    role = Choice("player card", roles, partial(setattr, human, "role"), name)
-    yield role.choice_buttons(f"role:{n}", *path, "Player card")
-
-
-def _load(mall: Mall, human: Human, name: str) -> Iterator[Word | Button]:
-    def give(design: str) -> None:
-        card = spare(mall, design)
-        if old := replaced_by(human, card):
-            human.give_up(old)
-        human.cards += (card,)
-
-    def take_back(design: str) -> bool:
-        held = [card for card in human.cards if CARDS[card].design == design]
-        if held:
-            human.give_up(held[0])
-        return bool(held)
-
     def supply() -> None:
         homes = [at for at in mall.plan.rooms_with("supplies") if supplies_at_home(mall, at)]
         require(homes, "Both supply tokens are already being carried.")
         human.supplies += (homes[0],)
 
+    def supply_from(homes: tuple[int, ...]) -> None:
+        real = set(homes) <= set(mall.plan.rooms_with("supplies"))
+        require(real, "Name the rooms that the supply tokens came from, each of which shows one.")
+        human.supplies = homes
+
+    def return_supply() -> bool:
+        had, human.supplies = human.supplies, human.supplies[:-1]
+        return bool(had)
+
     def unload() -> None:
         human.cards, human.supplies = (), ()
         for quest in mall.quests:
-            if any(token.holder == human.number for token in quest.tokens):
-                set_progress(mall, quest, quest.progress)
+            if quest.carried(human):
+                objectives.set_progress(mall, quest, quest.progress)
 
-    n, path = human.number, ("Humans", name, "Carry")
-    for id, design in DESIGNS.items():
-        if design.kind in (*WEAPONS, "backpack"):
-            card = Thing(design.name, partial(give, id), partial(take_back, id), holder=name, id=id)
-            yield card.put_button(f"give:{n}:{id}", *path, KINDS[design.kind], design.name)
-    token = Thing("supply token", supply, holder=name)
-    yield token.put_button(f"supplies:{n}", *path, "A supply token")
-    yield on_place(partial(_take_token, mall, human), f"token:{n}", *path, "An objective's token")
-    yield Button(f"empty:{n}", (*path, "Nothing"), unload)
-
-
-def _take_token(mall: Mall, human: Human, room: int) -> None:
-    for quest in mall.quests_of(human):
-        errand = OBJECTIVES[quest.objective]
-        if isinstance(errand, Errand) and any(
-            (task.verb, task.room) == ("take", room) for task in errand.tasks(mall, quest, human)
-        ):
-            swap(quest, Token(errand.cargo, room), Token(errand.cargo, room, human.number))
-            return
-    raise ZombieError(
-        f"{mall.plan.names[room]} has no part, fuel or shopper that this human has room to carry."
-    )
+    for marker in "wounds", "ammo", *["survivors"] * mall.competitive:
+        field = Field(marker, human, name, partial(mark, marker))
+        yield field.step_buttons(f"{marker}:{n}", marker.title(), *path)
+    yield Field("supplies", human, name, supply_from, kind=Several(Room(mall)))
+    token = Thing("supply token", supply, return_supply, holder=name)
+    yield token.put_button(f"supplies:{n}", *path, "Carry", "A supply token")
+    yield from objectives.carried(mall, human, name)
+    yield Button(f"empty:{n}", (*path, "Carry", "Nothing"), unload)

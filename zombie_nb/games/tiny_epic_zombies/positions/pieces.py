@@ -1,131 +1,132 @@
-"""The words for what lies on the table: zombies, cards, stores, objectives and the horde."""
+"""The words for the mall: its stores, the zombies in them, the barricade, the traps and the car."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from zombie_nb.kit.positions.words import (
-    Button,
-    Choice,
-    Field,
-    Marker,
-    Thing,
-    Word,
-    on_place,
-    require,
-)
+from zombie_nb.kit.positions.names import find
+from zombie_nb.kit.positions.syntax import bracketed, members, quoted, unquoted
+from zombie_nb.kit.positions.values import Several
+from zombie_nb.kit.positions.words import Field, Piece, Setting, Thing, Word, require
 
-from ..content.parts import DESIGNS, OBJECTIVE_NAMES, PLAYER_CARDS, STORES
-from ..content.plan import COURTYARD, STORE_OF
-from ..rules.objectives import new_quests
-from ..rules.objectives.base import quest_of
-from ..state import Mall, Quest, Zombie, name_of
-from .stock import KINDS, set_progress, spare
+from ..content.parts import STORES
+from ..content.plan import RING
+from ..state import Mall, State
+from .names import Room, Rooms, in_a_store, one_room, store_of
+from .objectives import set_progress
+from .search import hear_again
+from .stock import MALL
 
-_PIECES, _CARDS, _HORDE = "Barricade and pieces", "Cards at a store", "Zombie cards"
+_MENU = "Barricade and pieces"
 
 
-def _in_a_store(what: str, room: int) -> int:
-    require(STORE_OF[room] != COURTYARD, f"{what} cannot go in the Courtyard. Pick a store.")
-    return room
+def zombie(mall: Mall) -> Word:
+    """At a store, it takes the first room that has none."""
 
+    def put(rooms: Rooms) -> None:
+        free = [room for room in rooms if mall.empty(room)]
+        require(free, "No room holds two zombies, and that place is full.")
+        mall.zombies.add(free[0])
 
-def zombie(mall: Mall) -> Thing:
-    thing = Marker("zombie", mall, "zombies", partial(_in_a_store, "A zombie"))
+    def remove(rooms: Rooms) -> bool:
+        there = [room for room in rooms if room in mall.zombies]
+        mall.zombies.difference_update(there[-1:])
+        return bool(there)
+
+    thing = Thing("zombie", put, remove, where=partial(in_a_store, "A zombie"))
     return thing.toggle_button("zombie", "Add or remove a zombie")
 
 
-def words(mall: Mall, names: Sequence[str]) -> Iterator[Word | Button]:
-    def lay(design: str, room: int) -> None:
-        mall.waiting[STORE_OF[_in_a_store("A card", room)]] += (spare(mall, design),)
+def zombies(mall: Mall) -> Word:
+    def stand(rooms: set[int]) -> None:
+        mall.zombies = {in_a_store("A zombie", (room,))[0] for room in rooms}
 
-    def sweep(room: int) -> None:
-        if STORE_OF[room] != COURTYARD:
-            mall.waiting[STORE_OF[room]] = ()
+    return Field("zombies", mall, change=stand, kind=Several(Room(mall), set))
 
+
+def defences(mall: Mall) -> Iterator[Word]:
     def barricade(strength: int) -> None:
         require(strength > 0, "The barricade never stays at 0: it falls, and is rebuilt to 2.")
         mall.barricade = strength
 
-    for id, design in DESIGNS.items():
-        if design.kind != "event":
-            card = Thing(design.name, partial(lay, id), id=id)
-            yield card.put_button(f"lay:{id}", _CARDS, KINDS[design.kind], design.name)
-    yield on_place(sweep, "sweep", _CARDS, "Take them all away")
-    yield Field("barricade", mall, change=barricade).step_buttons("barricade", "Barricade", _PIECES)
+    def set_trap(room: int) -> None:
+        require(room not in mall.traps, "That room has its trap already.")
+        mall.traps += (room,)
+
+    def lift_trap(room: int) -> bool:
+        before, mall.traps = mall.traps, tuple(trap for trap in mall.traps if trap != room)
+        return room in before
+
+    def store_room(what: str, rooms: Rooms) -> int:
+        return one_room(mall, in_a_store(what, rooms))
+
+    yield Field("barricade", mall, change=barricade).step_buttons("barricade", "Barricade", _MENU)
     if not mall.competitive:
-        yield Field("survivors", mall).step_buttons("survivors", "Survivors", _PIECES)
-    trap = Marker("trap", mall, "traps", partial(_in_a_store, "A trap"))
-    yield trap.toggle_button("trap", _PIECES, "Set or remove a trap")
+        yield Field("survivors", mall).step_buttons("survivors", "Survivors", _MENU)
+    trap = Thing("trap", set_trap, lift_trap, where=partial(store_room, "A trap"))
+    yield trap.toggle_button("trap", _MENU, "Set or remove a trap")
     if mall.car is not None:
-        park, where = partial(setattr, mall, "car"), partial(_in_a_store, "The car")
+        park, where = partial(setattr, mall, "car"), partial(store_room, "The car")
         car = Thing("police car", park, where=where, unique=True)
-        yield car.put_button("car", _PIECES, "Park the police car")
-    yield from _objectives(mall, names)
-    yield from _horde(mall)
-    for id, face in STORES.items():
-        store = Thing(face.name, partial(_lay_store, mall, id), id=id, unique=True)
-        yield store.put_button(f"store:{id}", "Lay a store", face.symbol.title(), face.name)
+        yield car.put_button("car", _MENU, "Park the police car")
 
 
-def _lay_store(mall: Mall, face: str, room: int) -> None:
-    """Its card changes places with the one that is there, and every token starts afresh."""
-    faces, store = list(mall.stores), STORE_OF[_in_a_store("A store", room)]
-    was = [STORES[id].card for id in faces].index(STORES[face].card)
-    faces[was] = faces[store]
-    faces[store] = face
-    mall.stores = tuple(faces)
+def pieces(mall: Mall) -> Iterator[Piece]:
+    yield from (Piece("trap", mall.plan.names[room]) for room in mall.traps)
+    if mall.car is not None:
+        yield Piece("police car", mall.plan.names[mall.car])
+
+
+def _cards_of(faces: tuple[str, ...]) -> list[str]:
+    return [STORES[id].card for id in faces]
+
+
+def _rebuild(state: State, faces: tuple[str, ...]) -> None:
+    """Every token starts afresh."""
+    mall = state.mall
+    mall.stores = faces
     mall.car = next(iter(mall.plan.rooms_with("police-car")), None)
     for human in mall.humans:
         human.supplies = ()
     for quest in mall.quests:
         set_progress(mall, quest, quest.progress)
+    hear_again(state)
 
 
-def _objectives(mall: Mall, names: Sequence[str]) -> Iterator[Word]:
-    """In a race, the progress is that of the human whose turn it is."""
+class _Faces:
+    """All eight, clockwise from the top left. Fewer are turned up where their cards lie."""
 
-    def advance(quest: Quest, progress: int) -> None:
-        limits = f"Progress on {quest.side.name} runs from 0 to {quest.need}."
-        require(0 <= progress <= quest.need, limits)
-        set_progress(mall, quest, progress)
+    def __init__(self, mall: Mall) -> None:
+        self._now = mall.stores
 
-    def replace(old: str, new: str) -> None:
-        mall.objectives = tuple(new if id == old else id for id in mall.objectives)
-        kept = {(quest.objective, quest.owner): quest for quest in mall.quests}
-        mall.quests = [kept.get((q.objective, q.owner), q) for q in new_quests(mall)]
+    def read(self, name: str, typed: object) -> tuple[str, ...]:
+        named = [((face.short, face.name, id), id) for id, face in STORES.items()]
+        faces = tuple(find("store", unquoted(str(each)), named) for each in members(typed))
+        up = dict(zip(_cards_of(faces), faces, strict=True))
+        require(len(up) == len(faces), "Two of those stores are the same card, or its two sides.")
+        if len(faces) == len(RING):
+            return faces
+        return tuple(up.get(STORES[id].card, id) for id in self._now)
 
-    label = f"{name_of(names, mall.active)}'s progress" if mall.competitive else "Progress"
-    others = {id: name for id, name in OBJECTIVE_NAMES.items() if id not in mall.objectives}
-    for slot, id in enumerate(mall.objectives, start=1):
-        quest, path = quest_of(mall, mall.active, id), ("Objectives", f"Objective {slot}")
-        progress = Field("progress", quest, OBJECTIVE_NAMES[id], partial(advance, quest))
-        yield progress.step_buttons(f"progress:{id}", label, *path)
-        choice = Choice(
-            f"objective {slot}", others | {id: OBJECTIVE_NAMES[id]}, partial(replace, id)
-        )
-        yield choice.choice_buttons(f"objective:{slot}", *path, "Change it", only=others)
+    def write(self, value: tuple[str, ...]) -> str:
+        usual = MALL if _cards_of(value) == _cards_of(MALL) else ()
+        return bracketed(quoted(STORES[id].short) for id in value if id not in usual)
 
 
-def _horde(mall: Mall) -> Iterator[Word | Button]:
-    def lead(role: str) -> None:
-        mall.horde = (Zombie(role),)
+def layout(state: State) -> Word:
+    return Setting(
+        "stores", _Faces(state.mall), state.mall.stores, partial(_rebuild, state)
+    ).first()
 
-    def join_or_leave(role: str) -> None:
-        others = tuple(each for each in mall.horde if each.role != role)
-        mall.horde = others if others != mall.horde else (*others, Zombie(role))
 
-    def mark(role: str, at: int) -> None:
-        mall.horde = tuple(Zombie(role, at) if each.role == role else each for each in mall.horde)
+def stores(state: State) -> Iterator[Word]:
+    def lay(face: str, store: int) -> None:
+        """Its card changes places with the one that is there."""
+        faces = list(state.mall.stores)
+        faces[_cards_of(state.mall.stores).index(STORES[face].card)] = faces[store]
+        faces[store] = face
+        _rebuild(state, tuple(faces))
 
-    names = {id: card.zombie.name for id, card in PLAYER_CARDS.items()}
-    leader = Choice("leader", names, lead)
-    if mall.zombie_seat is None:
-        yield leader.choice_buttons("leader", _HORDE)
-        return
-    yield leader
-    for id, name in names.items():
-        yield Button(f"horde:{id}", (_HORDE, "Add or remove one", name), partial(join_or_leave, id))
-    for each in mall.horde:
-        marker = Field("marker", each, names[each.role], partial(mark, each.role))
-        label = f"{PLAYER_CARDS[each.role].name}'s marker"
-        yield marker.step_buttons(f"marker:{each.role}", label, _HORDE)
+    for id, face in STORES.items():
+        where = partial(store_of, "A store")
+        store = Thing(face.name, partial(lay, id), id=id, where=where, unique=True)
+        yield store.put_button(f"store:{id}", "Lay a store", face.symbol.title(), face.name)

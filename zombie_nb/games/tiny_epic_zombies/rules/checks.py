@@ -10,12 +10,26 @@ from ..content import parts
 from ..content.effects import WEAPONS
 from ..content.parts import CARDS, ITEMS, MOST_SURVIVORS, PLAYER_CARDS, STAPLES, STORES
 from ..content.plan import RING, ROOMS, STORE_ROOMS
-from ..state import SETUP_SEQUENCE, Stage, State
+from ..state import SETUP_SEQUENCE, Quest, Stage, State
 from .objectives import new_quests
+from .objectives.inquiries import INGREDIENTS
 from .phases.opening import unbox
 
 Conditions = Iterator[tuple[bool, str]]
 _MOST_MOVES = max(parts.MOVES, parts.ABILITIES["motorcycle"].amount("motorcycle"))
+#: The kinds of token that each objective has, and those that a human can hold.
+TOKENS = {
+    "helicopter": ("part",),
+    "cdc": ("radio", "mast"),
+    "cure": ("sample",),
+    "arsenal": (),
+    "source": ("clue",),
+    "escape": ("can", "van"),
+    "stranded": ("shopper",),
+    "quarantine": ("captive", "pen"),
+    "army": ("sentry", "soldier"),
+}
+CARRIED = ("part", "radio", "can", "shopper", "captive")
 
 
 def check(state: State, setup: Setup) -> None:
@@ -90,9 +104,23 @@ def _quests(state: State) -> Conditions:
     yield owners[0] == owners[1], "the progress is for other objectives"
     for quest in mall.quests:
         yield 0 <= quest.progress <= quest.need, "an objective is more than complete"
-        for token in quest.tokens:
-            held = token.holder is None or token.holder in range(len(mall.humans))
-            yield token.room in ROOMS and held, "an objective's token is lost"
+        yield from _tokens(quest, len(mall.humans))
+
+
+def _tokens(quest: Quest, humans: int) -> Conditions:
+    holders = range(humans) if quest.owner is None else [quest.owner]
+    for kind, room, holder in quest.tokens:
+        yield kind in TOKENS[quest.objective] and room in ROOMS, "an objective's token is lost"
+        yield kind in CARRIED or room in STORE_ROOMS, f"a {kind} is in no store"
+        yield (
+            holder is None or (kind in CARRIED and holder in holders),
+            f"a {kind} is in wrong hands",
+        )
+    yield not (quest.done and quest.tokens), "an objective that is complete has a token"
+    if quest.objective == "escape" and not quest.done:
+        yield len(quest.lying("van")) == 1, "there must be one van"
+    if quest.objective == "cure" and quest.tokens:
+        yield len(quest.tokens) >= INGREDIENTS - quest.progress, "too few samples are left"
 
 
 def _cards(state: State) -> Conditions:
