@@ -1,38 +1,35 @@
 """Starts a game of Zombie Mall at a position, and reads it."""
 
-from tests.games.kit import from_position
-from zombie_nb.engine.setup import COLOURS, Setup
-from zombie_nb.games.zombie_mall.guide.positions import human, position
-from zombie_nb.games.zombie_mall.rules.checks import check
-from zombie_nb.games.zombie_mall.state import Draw
+import zombie_nb as znb
+from zombie_nb.games.zombie_mall.content.plan import SQUARES, name
 
-#: Twenty by fifteen spaces of open floor, all one walkway.
-HALL = " / ".join(["plaza:0 plaza:0 plaza:0 plaza:0"] * 3)
-
-
-def game_at(
-    stage,
-    *players,
-    tokens="",
-    layout=HALL,
-    scenario=("escape",),
-    dice=(),
-    draws=(),
-    options=None,
-    **details,
-):
-    """A game from a `position`, by default in an empty hall."""
-    scenario = (scenario,) if isinstance(scenario, str) else scenario
-    state = position(stage, *players, tokens=tokens, layout=layout, scenario=scenario, **details)
-    check(state, Setup(COLOURS[: len(players)]))
-    options = {"scenario": scenario} | (options or {})
-    return from_position("zombie-mall", state, len(players), dice=dice, draws=draws, **options)
+#: Open floor, all one walkway, but for the radio and the entrance that a mall needs, in A11 to J15.
+HALL = """layout = [
+    [Plaza, Plaza, Plaza, Plaza],
+    [Plaza, Plaza, Plaza, Plaza],
+    [Electronics 180, Cafe 180, Plaza, Plaza]]"""
 
 
-def drafting(drawn, given="", *, size=5, draws=""):
+def in_mall(text, players=1, *, dice=(), draws=(), **options):
+    """A game from a position's text, in the usual mall."""
+    return znb.position(f"Zombie Mall; {text}", players, **options).scripted(dice, draws)
+
+
+def in_hall(text, players=1, **more):
+    return in_mall(f"{HALL}; {text}", players, **more)
+
+
+def drafting(drawn, given="", *, draws=""):
     """The first of two players looks at a draw."""
-    draw = Draw(size, tuple(drawn.split()))
-    return game_at("draft", human(None, given), human(None), draw=draw, draws=draws.split())
+    return in_mall(f"phase = Draft; Red: {given}; drawn = [{drawn}]", 2, draws=draws.split())
+
+
+def listing(squares):
+    return f"[{', '.join(map(name, squares))}]"
+
+
+def spaces(names):
+    return [SQUARES[each] for each in names.split()]
 
 
 def play(game, moves):

@@ -3,102 +3,116 @@
 import pytest
 
 from tests.games.kit import ids, refused, state_after
-from tests.games.zombie_mall.positions import game_at, mall, option, play, player, shown
+from tests.games.zombie_mall.positions import (
+    in_hall,
+    in_mall,
+    listing,
+    mall,
+    option,
+    play,
+    player,
+    shown,
+)
 from zombie_nb.games.zombie_mall.content.cards import ARMS, CHARACTERS, LOOT, WEAPONS
-from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.rules.details import total
 
 
 def movement(card):
-    return mall(game_at("move", human("E5", card), dice=[3])).turn.left
+    return mall(in_hall(f"phase = Move; E5: Red; Red: {card}", dice=[3])).turn.left
 
 
 def fight_bonus(card):
-    game = game_at("left-over", human("E5", card), zombies="E6", dice=[9])
+    game = in_hall(f"phase = Combat; E5: Red; Red: {card}; E6: zombie", dice=[9])
     return total(shown(play(game, "fight:E6"), "base.combat").bonuses)
 
 
 def neighbours_bonus(card):
-    game = game_at("left-over", human("E5"), human("G5", card), zombies="E6", dice=[9])
+    game = in_hall(f"phase = Combat; E5: Red; G5: Blue; Blue: {card}; E6: zombie", 2, dice=[9])
     return total(shown(play(game, "fight:E6"), "base.combat").bonuses)
 
 
 def shooting_bonus(card):
-    game = game_at("move", human("E5", card, "shotgun"), zombies="E7", left=1, dice=[9])
+    text = f"phase = Move, moves left = 1; E5: Red; Red: {card}, Shotgun; E7: zombie"
+    game = in_hall(text, dice=[9])
     return total(shown(play(game, "shoot:E7:shotgun"), "base.shoot").bonuses) - fight_bonus(card)
 
 
 def recovery_bonus(card):
-    game = game_at("recover", human(None, card, fate="bitten"), layout=GALLERIA, dice=[9])
+    game = in_mall(f"Red: {card}, bitten", dice=[9])
     return total(shown(game, "base.recover").bonuses)
 
 
 def zombies_moved(card):
-    return mall(game_at("zombies", human("E5", card), zombies="K9", dice=[3])).turn.left
+    return mall(in_hall(f"phase = Zombies; E5: Red; Red: {card}; K9: zombie", dice=[3])).turn.left
 
 
 def at_the_start(card):
-    newcomer = human(None, card, bandages=0, adrenaline=0)
-    game = play(game_at("start", newcomer, layout=GALLERIA, round=0), "start:N1")
+    game = play(in_mall(f"phase = Start; Red: {card}"), "start:N1")
     return state_after(game, "base.tokens").mall.players[0]
 
 
 def loots(card, *draws):
-    looter = human("E5", card)
-    game = game_at("loot", looter, tokens="E5", draws=draws, zombies="K9", dice=[3])
+    text = f"phase = Loot; E5: Red; Red: {card}; K9: zombie; E5: loot token"
+    game = in_hall(text, draws=draws, dice=[3])
     return player(game)
 
 
 def most_adrenaline(card):
-    game = game_at("move", human("E5", card, "energy-drink"), left=1)
+    game = in_hall(
+        f"phase = Move, moves left = 1; E5: Red; Red: {card}, Energy drink, adrenaline = 3"
+    )
     return player(play(game, "use:energy-drink")).adrenaline
 
 
 def clutter_cost(card):
-    game = game_at("move", human("K7", card), layout=GALLERIA, left=2)
+    game = in_mall(f"phase = Move, moves left = 2; K7: Red; Red: {card}")
     return option(game, "step:L7").value.cost
 
 
 def spawn_distance(card):
-    game = game_at("spawn", human("E5", card), dice=[1, 2, 1])
+    game = in_hall(f"phase = Spawn; E5: Red; Red: {card}", dice=[1, 2, 1])
     return shown(game, "base.spawn", 1).distance
 
 
 def keeps_a_weapon(card):
-    game = game_at("left-over", human("E5", card, "bat"), zombies="E6", dice=[0])
+    game = in_hall(f"phase = Combat; E5: Red; Red: {card}, Baseball bat; E6: zombie", dice=[0])
     return "bat" in player(play(game, "fight:E6:bat")).loot
 
 
 def kill_points(card):
-    game = game_at("move", human("E5", card), zombies="E6", left=1, dice=[9])
+    game = in_hall(f"phase = Move, moves left = 1; E5: Red; Red: {card}; E6: zombie", dice=[9])
     return player(play(game, "fight:E6")).points
 
 
 def flight_points(card):
-    return player(play(game_at("move", human("E5", card), zombies="E6", left=1), "flee:E4")).points
+    game = in_hall(f"phase = Move, moves left = 1; E5: Red; Red: {card}; E6: zombie")
+    return player(play(game, "flee:E4")).points
 
 
 def final_points(card, loot="", points=0):
-    leaver = human("N1", card, loot, points=points)
-    return player(
-        play(game_at("move", leaver, layout=GALLERIA, called=True, left=1), "escape")
-    ).points
+    game = in_mall(
+        "phase = Move, moves left = 1, help called; N1: Red; "
+        f"Red: {card}, {loot}, points = {points}"
+    )
+    return player(play(game, "escape")).points
 
 
 def can_shove(card):
-    game = game_at("left-over", human("E5", card, points=5), human("H5"), zombies="E6")
+    game = in_hall(f"phase = Combat; E5: Red; Red: {card}, points = 5; H5: Blue; E6: zombie", 2)
     return "shove:E6:1" in ids(game)
 
 
 def goes_into_labour(card):
-    game = game_at("recover", human("E5", card), zombies="E6 E4", dice=[0])
+    game = in_hall(f"E5: Red; Red: {card}; zombies = [E6, E4]", dice=[0])
     return player(game).baby == "labour"
 
 
 def delivers(card):
-    mother = human("E6", baby="labour")
-    game = game_at("end", human("E5", card), mother, zombies="E7 F6", dice=[7])
-    return player(game, 1).baby == "born"
+    # There is only one Pregnant card.
+    mother = "Red" if card == "pregnant" else "Blue"
+    text = f"phase = End; E5: Red; E6: Blue; {mother}: Pregnant, in labour; zombies = [E7, F6]"
+    game = in_hall(text if mother == "Red" else f"{text}; Red: {card}", 2, dice=[7])
+    return any(each.baby == "born" for each in mall(game).players)
 
 
 #: Each thing that a card can change, measured by playing, and what it is with no card.
@@ -188,13 +202,14 @@ def test_the_deck_has_72_cards_and_about_half_are_armed():
 @pytest.mark.rules("base.weapon", "weapon.starting")
 @pytest.mark.parametrize("card", [card for card, weapon in ARMS.items() if weapon.bonus])
 def test_a_weapon_adds_its_bonus_and_wears_out(card):
-    weapon, held = ARMS[card], {"cards" if card in CHARACTERS else "loot": card}
+    weapon = ARMS[card]
     for die in range(4):
-        game = game_at("move", human("E5", **held), zombies="E6", left=1, dice=[die])
+        text = f"phase = Move, moves left = 1; E5: Red; Red: {card}; E6: zombie"
+        game = in_hall(text, dice=[die])
         game.play(f"fight:E6:{card}")
         assert (not mall(game).zombies) == (die + weapon.bonus >= 5)
         assert (card in player(game).weapons()) == (die >= weapon.wears or card == "janitor")
-    spent = game_at("move", human("E5", "police-officer", used=("police-officer",)), zombies="E6")
+    spent = in_hall("phase = Move; E5: Red; Red: Police Officer, used up = [Pistol]; E6: zombie")
     assert refused(spent, "fight:E6:police-officer") == "weapon.starting"
     assert refused(spent, "fight:E6:chainsaw") == "base.weapon"
 
@@ -202,9 +217,10 @@ def test_a_weapon_adds_its_bonus_and_wears_out(card):
 @pytest.mark.rules("base.shoot")
 @pytest.mark.parametrize("card", [card for card, weapon in ARMS.items() if weapon.reach])
 def test_a_ranged_weapon_shoots_once_within_its_range(card):
-    reach, held = ARMS[card].reach, {"cards" if card in CHARACTERS else "loot": card}
+    reach = ARMS[card].reach
     zombies = [(0, reach), (reach, 0), (reach + 1, 0)]
-    game = game_at("move", human("A1", **held), zombies=zombies, left=1, dice=[9])
+    text = f"phase = Move, moves left = 1; A1: Red; Red: {card}; zombies = {listing(zombies)}"
+    game = in_hall(text, dice=[9])
     shots = [each for each in game.prompt.options if each.id.startswith("shoot")]
     assert [each.value.at for each in shots] == zombies[:2]
     game.play(shots[0])
@@ -219,8 +235,11 @@ def test_every_weapon_is_on_some_card():
 @pytest.mark.rules("card.shove")
 def test_the_sleazy_exec_pays_five_points_to_pass_a_zombie_on():
     def cornered(points, other):
-        pusher = human("E5", "sleazy-exec", points=points)
-        return game_at("move", pusher, human(other), zombies="E6", left=1)
+        return in_hall(
+            f"phase = Move, moves left = 1; E5: Red; Red: Sleazy Exec., points = {points}; "
+            f"{other}: Blue; E6: zombie",
+            2,
+        )
 
     game = play(cornered(7, "H5"), "shove:E6:1")
     assert (mall(game).zombies, player(game).points) == ((player(game, 1).at,), 2)
@@ -229,33 +248,37 @@ def test_the_sleazy_exec_pays_five_points_to_pass_a_zombie_on():
 
 
 def test_the_lazy_score_only_for_zombies_left_behind():
-    assert (
-        player(play(game_at("move", human("E5", "lazy"), zombies="E6 D5"), "flee:E4")).points == 6
-    )
-    assert player(play(game_at("move", human("E5", "lazy"), zombies="E5"), "flee:E4")).points == 0
+    game = in_hall("phase = Move; E5: Red; Red: Lazy; zombies = [E6, D5]")
+    assert player(play(game, "flee:E4")).points == 6
+    game = in_hall("phase = Move; E5: Red; Red: Lazy; E5: zombie")
+    assert player(play(game, "flee:E4")).points == 0
 
 
 @pytest.mark.rules("card.labour")
 def test_labour_pins_the_mother_until_she_rolls_a_nine():
-    mother = human("E5", "pregnant", baby="labour")
-    assert refused(game_at("move", mother, zombies="E6 E4"), "flee:D5") == "card.labour"
-    assert ids(game_at("move", mother, human("E6"))) == ["stop", "attack:1"]
+    mother = "E5: Red; Red: Pregnant, in labour"
+    beset = in_hall(f"phase = Move; {mother}; zombies = [E6, E4]")
+    assert refused(beset, "flee:D5") == "card.labour"
+    assert ids(in_hall(f"phase = Move; {mother}; E6: Blue", 2)) == ["stop", "attack:1"]
     for die, baby in (8, "labour"), (9, "born"):
-        after = state_after(game_at("end", mother, dice=[die]), "card.labour")
+        after = state_after(in_hall(f"phase = End; {mother}", dice=[die]), "card.labour")
         assert after.mall.players[0].baby == baby
 
 
 @pytest.mark.rules("points.bonus", "points.order")
 def test_bonuses_are_added_and_then_the_multipliers_multiply():
-    cards = "video-store-clerk stoner handicapped"
+    cards = "Video Store Clerk, Stoner, Handicapped"
     assert final_points(cards, "cashier", points=2) == (2 + 3 + 10) * 6
 
 
 @pytest.mark.rules("base.loot")
 @pytest.mark.parametrize("card", [id for id, card in LOOT.items() if card.kind != "objective"])
 def test_a_loot_card_is_kept_or_happens(card):
-    looter = human("E5", loot="crowbar", bandages=1, adrenaline=2, points=4)
-    game = game_at("loot", looter, tokens="E5", zombies="K9", draws=[card], dice=[2, 6, 3, 6])
+    text = (
+        "phase = Loot; E5: Red; Red: Crowbar, bandages = 1, adrenaline = 2, points = 4; "
+        "K9: zombie; E5: loot token"
+    )
+    game = in_hall(text, draws=[card], dice=[2, 6, 3, 6])
     now = player(game)
     changes = {
         "second-wind": (1, 4, 4, 1),
@@ -278,13 +301,15 @@ def test_a_survivor_scores_at_the_end(card, points):
 
 def test_a_first_aid_kit_stops_at_the_allotment():
     for before, after in (0, 2), (2, 3):
-        game = game_at("move", human("E5", loot="first-aid", bandages=before), left=1)
+        game = in_hall(
+            f"phase = Move, moves left = 1; E5: Red; Red: First-aid kit, bandages = {before}"
+        )
         assert (player(play(game, "use:first-aid")).bandages, player(game).loot) == (after, ())
 
 
 @pytest.mark.rules("base.antidote")
 def test_the_antidote_cancels_a_bite_and_the_zombie_remains():
-    game = game_at("move", human("E5", loot="antidote", bandages=0), zombies="E6", dice=[0])
+    game = in_hall("phase = Move; E5: Red; Red: Antidote, bandages = 0; E6: zombie", dice=[0])
     play(game, "fight:E6 antidote")
     assert (player(game).fate, player(game).loot, ids(game)[0]) == ("human", (), "fight:E6")
 
@@ -296,7 +321,7 @@ def test_points_stop_at_zero():
 
 @pytest.mark.rules("base.weapon-discard")
 def test_a_starting_weapon_can_be_discarded_and_joins_no_pile():
-    game = game_at("move", human("E5", "police-officer", "axe"), left=2)
+    game = in_hall("phase = Move, moves left = 2; E5: Red; Red: Police Officer, Fire axe")
     assert "gone for the whole game" in option(game, "discard:police-officer").warning
     assert refused(game, "discard:axe") == "base.weapon-discard"
     play(game, "discard:police-officer")
@@ -306,7 +331,8 @@ def test_a_starting_weapon_can_be_discarded_and_joins_no_pile():
 
 
 def test_discarding_the_bomb_loses_broken_arrow_after_a_warning():
-    game = game_at("move", human("E5", "terrorist thief"), scenario="broken-arrow", left=2)
+    text = "phase = Move, moves left = 2; E5: Red; Red: Terrorist, Thief"
+    game = in_hall(text, scenario="broken-arrow")
     assert "Broken Arrow is lost" in option(game, "discard:terrorist").warning
     assert not play(game, "discard:thief").result
     assert play(game, "discard:terrorist").result.ending == "scenario-lost"

@@ -24,7 +24,7 @@ def test_each_player_draws_five_keeps_three_and_returns_the_rest():
 
 @pytest.mark.rules("hand.title", "hand.career", "draft.keep")
 def test_illegal_hands_are_refused_with_their_reason():
-    game = drafting("athletic athletic police-officer police-chief firefighter")
+    game = drafting("Athletic, Athletic, Police Officer, Police Chief, Firefighter")
     assert refused(game, "keep:athletic+athletic+firefighter") == "hand.title"
     assert refused(game, "keep:athletic+police-chief+police-officer") == "hand.career"
     assert refused(game, "keep:athletic+firefighter") == "draft.keep"
@@ -38,7 +38,7 @@ def test_illegal_hands_are_refused_with_their_reason():
 
 @pytest.mark.rules("draft.forced")
 def test_with_four_forced_cards_the_player_picks_among_them():
-    game = drafting("lazy stoner handicapped sleazy-exec nurse")
+    game = drafting("Lazy, Stoner, Handicapped, Sleazy Exec., Nurse")
     assert len(ids(game)) == 4 + 1
     assert not any("nurse" in id for id in ids(game))
     assert refused(game, "keep:lazy+nurse+stoner") == "draft.forced"
@@ -46,20 +46,20 @@ def test_with_four_forced_cards_the_player_picks_among_them():
 
 @pytest.mark.rules("draft.priority")
 def test_a_forced_card_gives_way_to_a_scenario_card():
-    game = drafting("sleazy-exec thief athletic teacher", "lost-kid")
+    game = drafting("Sleazy Exec., Thief, Athletic, Teacher", "Lost Kid")
     assert ids(game) == ["keep:athletic+thief", "redraw"]
     game.play("keep:athletic+thief")
     assert "draft.priority" in cited(game)
 
 
 def test_a_forced_card_gives_way_to_a_legal_hand():
-    game = drafting("sleazy-exec scout lost-kid little-leaguer teacher")
+    game = drafting("Sleazy Exec., Scout, Lost Kid, Little Leaguer, Teacher")
     assert ids(game) == ["keep:little-leaguer+lost-kid+scout", "redraw"]
 
 
 @pytest.mark.rules("draft.redraw")
 def test_a_redraw_is_taken_before_the_old_cards_go_back():
-    game = drafting("terrorist thief nurse lucky scout", draws="lazy janitor athletic teacher")
+    game = drafting("Terrorist, Thief, Nurse, Lucky, Scout", draws="lazy janitor athletic teacher")
     game.play("redraw")
     during = state_after(game, "draft.redraw")
     assert (during.characters.bag["terrorist"], len(during.characters)) == (0, 72 - 9)
@@ -69,7 +69,7 @@ def test_a_redraw_is_taken_before_the_old_cards_go_back():
 
 @pytest.mark.rules("draft.redraw")
 def test_at_three_cards_a_player_swaps_until_the_hand_is_legal():
-    game = drafting("lucky thief nurse lazy", size=4, draws="scout teacher lucky retired janitor")
+    game = drafting("Lucky, Thief, Nurse, Lazy", draws="scout teacher lucky retired janitor")
     game.play("redraw")
     assert set(ids(game)) == {"swap:scout", "swap:teacher"}
     assert refused(game, "redraw") == "draft.redraw"
@@ -79,7 +79,7 @@ def test_at_three_cards_a_player_swaps_until_the_hand_is_legal():
 
 
 def test_a_refill_after_a_redraw_goes_back_up_to_four():
-    game = drafting("thief thief thief lucky", size=4, draws="nurse scout")
+    game = drafting("Thief, Thief, Thief, Lucky", draws="nurse scout")
     game.play("refill:lucky+thief")
     assert mall(game).draw.cards == ("lucky", "thief", "nurse", "scout")
 

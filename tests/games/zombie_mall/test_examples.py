@@ -3,24 +3,24 @@
 import pytest
 
 from tests.games.kit import ids, refused, state_after
-from tests.games.zombie_mall.positions import drafting, game_at, mall, option, play, player, shown
+from tests.games.zombie_mall.positions import drafting, in_hall, mall, option, play, player, shown
+from zombie_nb.engine.setup import COLOURS
 from zombie_nb.games.zombie_mall.content.plan import name
-from zombie_nb.games.zombie_mall.guide.positions import human
 from zombie_nb.games.zombie_mall.rules.details import total
 
 BLUE, YELLOW = 0, 1
 
 
-def example_two(active, **more):
-    blue = human((4, 4), adrenaline=1, bandages=1)
-    yellow = human((3, 4), adrenaline=0, bandages=1)
-    return game_at("move", blue, yellow, zombies=[(2, 5), (1, 4), (2, 2)], active=active, **more)
+def example_two(active, dice):
+    cornered = "E5: Red (adrenaline = 1, bandages = 1); D5: Blue (adrenaline = 0, bandages = 1)"
+    text = f"turn = {COLOURS[active]}, phase = Move; {cornered}; zombies = [C6, B5, C3]"
+    return in_hall(text, 2, dice=dice)
 
 
 @pytest.mark.rules("pvp.when", "pvp.roll")
 def test_1_each_attacks_once_in_their_own_turn():
     blue_rolls, far_spawn = [6, 2, 3], [1, 2, 9]
-    game = game_at("move", human("E5"), human("D5"), dice=[*blue_rolls, *far_spawn, 7, 9])
+    game = in_hall("phase = Move; E5: Red; D5: Blue", 2, dice=[*blue_rolls, *far_spawn, 7, 9])
     game.play("attack:1")
     assert (player(game, YELLOW).bandages, player(game, BLUE).adrenaline) == (2, 3)
     assert refused(game, "attack:1") == "pvp.when"
@@ -64,8 +64,11 @@ def test_3_yellow_is_knocked_out_and_left_to_the_zombies():
 
 @pytest.mark.rules("pvp.bonus")
 def test_4_five_and_six_become_eight_and_seven():
-    attacker = human("E5", "police-officer gang-banger jewel-thief")
-    game = game_at("move", attacker, human("D5", "lazy nurse army-officer"), dice=[5, 6])
+    text = (
+        "phase = Move; E5: Red; Red: Police Officer, Gang Banger, Jewel Thief; D5: Blue; "
+        "Blue: Lazy, Nurse, Army Officer"
+    )
+    game = in_hall(text, 2, dice=[5, 6])
     assert option(game, "attack:1").note == (
         "win 64%, tie 8%, lose 28%. You: +1 Police Officer, +1 Pistol, +1 Pistol. Blue: +1 Pistol."
     )
@@ -75,12 +78,12 @@ def test_4_five_and_six_become_eight_and_seven():
         8,
         7,
     ]
-    assert player(game, 1).bandages == 2
+    assert player(game, 1).bandages == 4 - 1, "a Nurse has four"
 
 
 @pytest.mark.rules("draft.keep", "draft.forced", "hand.age")
 def test_5_exactly_two_hands():
-    game = drafting("cat-burglar jr-high-student lazy sleazy-exec video-store-clerk")
+    game = drafting("Cat Burglar, Jr High Student, Lazy, Sleazy Exec., Video Store Clerk")
     assert ids(game) == [
         "keep:cat-burglar+lazy+sleazy-exec",
         "keep:lazy+sleazy-exec+video-store-clerk",
@@ -92,8 +95,8 @@ def test_5_exactly_two_hands():
 
 @pytest.mark.rules("draft.refill")
 def test_6_the_lost_kid_refills():
-    drawn = "handicapped bounty-hunter army-officer enlisted-army-soldier"
-    game = drafting(drawn, "lost-kid", draws="local-politician thief stoner")
+    drawn = "Handicapped, Bounty Hunter, Army Officer, Enlisted Army Soldier"
+    game = drafting(drawn, "Lost Kid", draws="local-politician thief stoner")
     assert ids(game) == ["refill:handicapped", "redraw"]
     game.play("refill:handicapped")
     assert mall(game).draw.aside == ("bounty-hunter", "army-officer", "enlisted-army-soldier")
@@ -104,11 +107,11 @@ def test_6_the_lost_kid_refills():
 
 @pytest.mark.rules("draft.keep")
 def test_7_the_gang_banger_cancels_the_police_bonus():
-    game = drafting("police-officer gang-banger lamaze-coach thief nurse")
+    game = drafting("Police Officer, Gang Banger, Lamaze Coach, Thief, Nurse")
     game.play("keep:gang-banger+lamaze-coach+police-officer")
     assert "The points bonus of Police Officer is cancelled." in game.events()[0].text
 
-    for cards, points in ("police-officer lamaze-coach", 2), (" ".join(player(game).cards), 1):
-        fight = game_at("left-over", human("E5", cards), zombies="E6", dice=[9])
+    for cards, points in ("Police Officer, Lamaze Coach", 2), (", ".join(player(game).cards), 1):
+        fight = in_hall(f"phase = Combat; E5: Red; Red: {cards}; E6: zombie", dice=[9])
         fight.play("fight:E6")
         assert state_after(fight, "base.spawn").mall.players[0].points == points

@@ -7,7 +7,7 @@ from tests.games.kit import cited
 from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
 from zombie_nb.games.zombie_mall.content.plan import LAYOUTS, SQUARES
 from zombie_nb.kit.guides.pages import EXTRAS
-from zombie_nb.teaching.guides import modes_of, page_called, pages_of
+from zombie_nb.teaching.guides import modes_of, page_called, page_showing, pages_of
 from zombie_nb.teaching.positions import Position
 from zombie_nb.teaching.reference import entries
 
@@ -54,6 +54,19 @@ def test_the_seven_examples_and_every_scenario_are_in_the_course():
 )
 def test_an_example_comes_out_as_published(title, published):
     assert page_called(course(), title).task.answer == published
+
+
+@pytest.mark.parametrize(
+    ("rule", "told"),
+    [
+        ("pvp.roll", "5 against 5. A tie: nothing happens."),
+        ("base.d10", "distance 0"),
+        ("base.shoot", "kills the zombie at N8"),
+        ("scenario.escaping", "comes back in at L8"),
+    ],
+)
+def test_show_me_leads_to_the_rules_point(rule, told):
+    assert any(told in event.text for event in page_showing(pages_of(GAME, 3), rule).events)
 
 
 def test_the_reference_lists_only_what_is_in_play():

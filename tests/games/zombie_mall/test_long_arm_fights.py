@@ -5,17 +5,17 @@ from fractions import Fraction
 import pytest
 
 from tests.games.kit import cited, ids, refused
-from tests.games.zombie_mall.positions import game_at, mall, option, play, player
+from tests.games.zombie_mall.positions import in_hall, mall, option, play, player
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.content.plan import SQUARES
-from zombie_nb.games.zombie_mall.guide.positions import human
 from zombie_nb.kit.box import Moment
 
 
-def duel(stage="move", *others, at="E6", cards="gang-leader", gangster=None, **more):
-    sides = human("E5", "police-chief"), human(at, cards, **(gangster or {}))
-    return game_at(stage, *sides, *others, scenario="long-arm", **more)
+def duel(changes="", players=2, dice=()):
+    """Red, the police, is next to Blue, the gangster, with 2 movement points."""
+    text = "phase = Move, moves left = 2; E5: Red; Red: Police Chief; E6: Blue; Blue: Gang Leader"
+    return in_hall(f"{text}, adrenaline = 3; {changes}", players, scenario="long-arm", dice=dice)
 
 
 def advised(game):
@@ -24,7 +24,7 @@ def advised(game):
 
 @pytest.mark.rules("scenario.long-arm-fights")
 def test_a_healthy_defender_is_asked_and_loses_at_most_one_bandage_a_turn():
-    game = play(duel("left-over", dice=[9, 0, 1, 2, 9, 3]), "attack:1")
+    game = play(duel("phase = Combat", dice=[9, 0, 1, 2, 9, 3]), "attack:1")
     assert (game.prompt.seat, ids(game)[0]) == (1, "stand")
     play(game, "stand")
     assert (player(game, 1).bandages, game.prompt.rule) == (2, "base.move")
@@ -33,13 +33,13 @@ def test_a_healthy_defender_is_asked_and_loses_at_most_one_bandage_a_turn():
 
 @pytest.mark.parametrize("moves", ["attack:1 stand", "attack:2"])
 def test_the_one_attack_is_shared_with_attacks_on_anybody_else(moves):
-    game = play(duel("move", human("E4"), left=2, dice=[9, 0]), moves)
+    game = play(duel("E4: Green", 3, dice=[9, 0]), moves)
     assert [id for id in ids(game) if id.startswith("attack")] == []
 
 
 @pytest.mark.rules("scenario.long-arm-fights")
 def test_running_costs_an_adrenaline_and_spends_the_attack_with_no_roll():
-    game = duel(at="E5", cards="gang-leader lazy", zombies="K9", left=2)
+    game = duel("E5: Blue; Blue: Lazy; K9: zombie")
     assert "may run" in option(game, "attack:1").note
     play(game, "attack:1 flee:E6")
     runner = player(game, 1)
@@ -54,20 +54,20 @@ def test_running_costs_an_adrenaline_and_spends_the_attack_with_no_roll():
 
 
 def test_the_defender_runs_as_from_a_zombie():
-    game = play(duel(zombies="E7", left=2), "attack:1")
+    game = play(duel("E7: zombie"), "attack:1")
     assert (refused(game, "flee:E7"), refused(game, "flee:G6")) == ("base.steps", "base.map")
     spots = BOX.scene(Moment(game.view(1), prompt=game.prompt)).hotspots
     assert {("stand",), ("flee:F6",)} <= {spot.play for spot in spots}
 
 
-@pytest.mark.parametrize("stuck", [{"adrenaline": 0}, {"baby": "labour"}])
+@pytest.mark.parametrize("stuck", ["adrenaline = 0", "Pregnant, in labour"])
 def test_a_defender_who_cannot_run_is_not_asked(stuck):
-    game = play(duel(gangster=stuck, left=2, dice=[9, 0]), "attack:1")
+    game = play(duel(f"Blue: {stuck}", dice=[9, 0]), "attack:1")
     assert (game.prompt.seat, player(game, 1).bandages) == (0, 2)
 
 
 def test_nobody_runs_from_an_ordinary_attack():
-    game = play(duel("move", human("E4"), left=2, dice=[9, 0]), "attack:2")
+    game = play(duel("E4: Green", 3, dice=[9, 0]), "attack:2")
     assert (game.prompt.seat, player(game, 2).bandages) == (0, 2)
 
 
@@ -75,7 +75,7 @@ def test_the_odds_are_the_defenders_own_and_say_that_the_enemy_may_run():
     def forecasts(game):
         return {each.title: each for each in BOX.forecaster.ahead(game.view(), game.prompt)}
 
-    game = duel(left=2)
+    game = duel()
     assert "doesn't run" in forecasts(game)["On offer now"].assumes
     # Each side adds 2, so the dice alone decide.
     standing = forecasts(play(game, "attack:1"))["If you stand"]
@@ -83,16 +83,13 @@ def test_the_odds_are_the_defenders_own_and_say_that_the_enemy_may_run():
 
 
 def test_the_bot_runs_from_a_kill_or_an_arrest_and_otherwise_stands():
-    def answer(**position):
-        return advised(play(duel(left=2, **position), "attack:1")).partition(":")[0]
+    def answer(changes=""):
+        return advised(play(duel(changes), "attack:1")).partition(":")[0]
 
-    assert (answer(), answer(gangster={"bandages": 1}), answer(at="E5")) == (
-        "stand",
-        "flee",
-        "flee",
-    )
+    assert (answer(), answer("E5: Blue")) == ("stand", "flee")
+    assert answer("Blue: bandages = 1") == "flee"
 
 
 def test_the_bot_does_not_scare_off_a_gangster_whom_it_can_arrest():
-    assert advised(duel(at="E5", left=0)) == "stop"
-    assert advised(duel(at="E5", left=0, gangster={"adrenaline": 0})) == "attack:1"
+    assert advised(duel("E5: Blue; moves left = 0")) == "stop"
+    assert advised(duel("E5: Blue (adrenaline = 0); moves left = 0")) == "attack:1"

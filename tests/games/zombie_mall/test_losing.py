@@ -3,15 +3,11 @@
 import pytest
 
 from tests.games.kit import ids, refused, state_after
-from tests.games.zombie_mall.positions import game_at, mall, option, play
+from tests.games.zombie_mall.positions import in_hall, in_mall, mall, option, play
+from zombie_nb.engine.setup import COLOURS
 from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
 from zombie_nb.games.zombie_mall.content.plan import SQUARES
-from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
 from zombie_nb.games.zombie_mall.rules import scenarios
-
-
-def bitten():
-    return human(None, fate="bitten")
 
 
 @pytest.mark.rules("scenario.lost")
@@ -31,42 +27,41 @@ def test_a_death_loses_a_scenario_only_if_it_makes_the_win_impossible(scenario, 
     seats = range(len(SCENARIOS[scenario].roles))
 
     def after_the_death_of(seat):
-        players = [bitten() if each == seat else human((4, 4 + each)) for each in seats]
-        game = game_at("recover", *players, scenario=scenario, active=seat, dice=[0])
+        party = "; ".join(f"E{5 + each}: {COLOURS[each]}" for each in seats)
+        text = f"turn = {COLOURS[seat]}; {party}; {COLOURS[seat]}: bitten"
+        game = in_hall(text, len(seats), scenario=scenario, dice=[0])
         return mall(game).plots[0].outcome
 
     assert [*map(after_the_death_of, seats)] == outcomes.split()
 
 
-@pytest.mark.parametrize(("fate", "winners"), [("turned", (0, 1, 2)), ("zombie", (0, 2))])
+@pytest.mark.parametrize(
+    ("fate", "winners"), [("out for good", (0, 1, 2)), ("zombie player", (0, 2))]
+)
 def test_the_politician_wins_without_a_guard_who_shares_unless_now_a_zombie(fate, winners):
-    party = human("N1"), human("T9" if fate == "zombie" else None, fate=fate), human("N3")
-    game = game_at("move", *party, scenario="line-of-fire", layout=GALLERIA, called=True, left=1)
+    text = f"phase = Move, moves left = 1, help called; N1: Red; T9: Blue ({fate}); N3: Green"
+    game = in_mall(text, 3, scenario="line-of-fire")
     assert scenarios.tethers(mall(game), 1) == []
     assert play(game, "escape").result.winners == winners
     assert [seat for seat, each in enumerate(mall(game).players) if each.points == 10] == [*winners]
 
 
 def test_the_coach_may_escape_and_the_mother_still_have_the_baby():
-    players = human("E5", "pregnant", baby="labour"), human("N1", "lamaze-coach")
-    both = {"scenario": ("escape", "push"), "layout": GALLERIA, "called": True}
-    game = game_at("move", *players, active=1, left=1, **both)
+    text = "turn = Blue, phase = Move, moves left = 1, help called; E5: Red (in labour); N1: Blue"
+    game = in_mall(text, 2, scenario=("escape", "push"))
     assert not option(game, "escape").warning
     assert state_after(play(game, "escape"), "base.escape").mall.plots[1].outcome == "open"
-    gone = human(None, "lamaze-coach", fate="turned")
-    assert game_at("end", players[0], gone, scenario="push", dice=[9]).result.winners == (0, 1)
+    alone = "phase = End; E5: Red (in labour); Blue: out for good"
+    assert in_hall(alone, 2, scenario="push", dice=[9]).result.winners == (0, 1)
 
 
-def returning(scenario, *players, **more):
-    seat = [each.fate for each in players].index("bitten")
-    return game_at(
-        "recover", *players, scenario=scenario, active=seat, layout=GALLERIA, dice=[9], **more
-    )
+def returning(scenario, text, players):
+    return in_mall(text, players, scenario=scenario, dice=[9])
 
 
 @pytest.mark.rules("scenario.escaping")
 def test_a_partner_comes_back_on_the_nearest_empty_space():
-    game = returning("field-trip", bitten(), human("K8"), human("K7"), zombies="J8")
+    game = returning("field-trip", "Red: bitten; K8: Blue; K7: Green; J8: zombie", 3)
     assert ids(game) == ["return:K9", "return:L8"]
     assert refused(game, "return:A9") == "scenario.escaping"
     back = state_after(play(game, "return:K9"), "scenario.escaping").mall.players[0]
@@ -75,24 +70,27 @@ def test_a_partner_comes_back_on_the_nearest_empty_space():
 
 def test_a_guard_comes_back_by_the_politician_and_the_politician_by_either_guard():
     by_k8, by_a9 = {"return:J8", "return:K7", "return:K9", "return:L8"}, {"return:B9"}
-    assert set(ids(returning("line-of-fire", human("K8"), bitten(), human("A9")))) == by_k8
-    assert set(ids(returning("line-of-fire", bitten(), human("K8"), human("A9")))) >= by_k8 | by_a9
+    guard = returning("line-of-fire", "turn = Blue; K8: Red; Blue: bitten; A9: Green", 3)
+    politician = returning("line-of-fire", "Red: bitten; K8: Blue; A9: Green", 3)
+    assert set(ids(guard)) == by_k8
+    assert set(ids(politician)) >= by_k8 | by_a9
 
 
 def test_with_no_partner_on_the_map_or_no_range_the_way_back_is_an_entrance():
     doors = {"return:A9", "return:N1", "return:Q15"}
-    assert set(ids(returning("field-trip", bitten(), bitten()))) == doors
-    assert set(ids(returning("push", bitten(), human("K8")))) == doors
+    assert set(ids(returning("field-trip", "Red: bitten; Blue: bitten", 2))) == doors
+    assert set(ids(returning("push", "Red: bitten; K8: Blue", 2))) == doors
 
 
 def test_a_run_that_ends_the_move_out_of_range_is_warned_of():
-    pair = human("F1", adrenaline=1), human("A1")
-    game = game_at("move", *pair, zombies="F2", scenario="field-trip", left=0)
+    text = "phase = Move, moves left = 0; F1: Red (adrenaline = 1); A1: Blue; F2: zombie"
+    game = in_hall(text, 2, scenario="field-trip")
     assert "lose Field Trip" in option(game, "flee:G1").warning
     assert not option(game, "flee:E1").warning
 
 
 def test_the_last_step_warns_even_if_the_range_was_out_of_reach_all_along():
-    game = game_at("move", human("K1", adrenaline=0), human("A1"), scenario="field-trip", left=2)
+    text = "phase = Move, moves left = 2; K1: Red (adrenaline = 0); A1: Blue"
+    game = in_hall(text, 2, scenario="field-trip")
     assert not option(game, "step:J1").warning
     assert "lose Field Trip" in option(play(game, "step:J1"), "step:I1").warning

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import zombie_nb as znb
-from tests.games.kit import from_position, ids
+from tests.games.kit import ids
 from tests.games.packed import mistake, module, packed, plays_out
 from zombie_nb.games import open_pack
 from zombie_nb.games.zombie_mall.content.cards import CHARACTERS
@@ -19,11 +19,8 @@ def box():
     return open_pack((Path(__file__).parent / "packs" / "own-cards.toml").read_bytes(), "own")
 
 
-def game_at(box, stage, at, loot="", dice=(), **details):
-    positions = module(box, "guide.positions")
-    player = positions.human(at, loot=loot, bandages=0, adrenaline=0)
-    state = positions.position(stage, player, **details)
-    return from_position(GAME, state, 1, dice=dice, pack=box.pack)
+def game_at(box, text, dice=()):
+    return znb.position(GAME, 1, pack=box.pack).change(text).scripted(dice)
 
 
 def test_a_cards_text_follows_from_what_it_does(box):
@@ -38,14 +35,18 @@ def test_a_cards_text_follows_from_what_it_does(box):
 def test_fights_odds_and_rules_use_the_packs_die(box):
     assert znb.odds(f"{GAME}/fight", bandages=0, bonus=1, pack=box.pack)[True] == Fraction(7, 12)
     assert box.rules["base.combat"].text.startswith("Roll a d12 and add your bonuses. With 7")
-    game = game_at(box, "left-over", "K5", loot="serum", zombies="L5", dice=[6, 7])
+    game = game_at(
+        box,
+        "phase = Combat; K5: Red; Red: Serum, bandages = 0, adrenaline = 0; L5: zombie",
+        dice=[6, 7],
+    )
     assert game.prompt.options[0].label == "Use the Serum"
     game.play("antidote")
     assert game.view().mall.players[0].points == 2
 
 
 def test_a_found_bomb_is_discarded(box):
-    game = game_at(box, "move", "K5", loot="gas-can", zombies="M5 N5", left=1)
+    game = game_at(box, "phase = Move, moves left = 1; K5: Red; Red: Gas can; zombies = [M5, N5]")
     game.play("bomb:gas-can")
     mall = game.view().mall
     assert (len(mall.zombies), mall.players[0].loot, mall.discards) == (1, (), ("gas-can",))
@@ -53,7 +54,7 @@ def test_a_found_bomb_is_discarded(box):
 
 def test_clutter_has_the_packs_cost(box):
     for left, affordable in (2, False), (3, True):
-        game = game_at(box, "move", "K7", left=left)
+        game = game_at(box, f"phase = Move, moves left = {left}; K7: Red")
         assert ("step:L7" in ids(game)) == affordable
         ways = module(box, "rules.routes").routes(game.view().mall, 0)
         assert ((11, 6) in ways) == affordable

@@ -6,10 +6,9 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import ids, refused
-from tests.games.zombie_mall.positions import game_at, mall, play, player
+from tests.games.zombie_mall.positions import in_hall, mall, play, player
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
-from zombie_nb.games.zombie_mall.guide.positions import human
 from zombie_nb.kit.box import Moment
 
 
@@ -76,5 +75,5 @@ def test_the_goal_names_the_radio_only_with_an_escape():
 
 
 def test_a_zombie_players_goal_is_the_humans():
-    game = game_at("move", human("E5"), human("T1", fate="zombie"), left=1)
+    game = in_hall("phase = Move, moves left = 1; E5: Red; T1: Blue (zombie player)", 2)
     assert BOX.goal(game.view(1)).startswith("You are a zombie.")

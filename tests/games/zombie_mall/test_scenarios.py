@@ -7,16 +7,14 @@ import pytest
 
 import zombie_nb as znb
 from benchmarks.zombie_mall import tally
-from tests.games.kit import from_position, ids, refused, state_after
-from tests.games.zombie_mall.positions import game_at, mall, option, play, player
+from tests.games.kit import ids, refused, state_after
+from tests.games.zombie_mall.positions import in_hall, in_mall, listing, mall, option, play, player
 from zombie_nb.engine import bots
+from zombie_nb.engine.setup import COLOURS
 from zombie_nb.engine.streams import Stream
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
-from zombie_nb.games.zombie_mall.content.plan import LAYOUTS, plan_of
-from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human
-from zombie_nb.games.zombie_mall.rules.phases.casting import unbox
-from zombie_nb.games.zombie_mall.state import Plot
+from zombie_nb.games.zombie_mall.content.plan import LAYOUTS
 from zombie_nb.kit.grid.squares import block
 
 
@@ -96,76 +94,67 @@ def test_officer_or_chief_and_banger_or_leader_are_the_players_choice():
 
 @pytest.mark.rules("scenario.push")
 def test_push_labour_starts_on_the_third_turn():
-    for turns, baby in (1, ""), (2, "labour"):
-        players = human("E5", "pregnant", turns=turns), human("T1", "lamaze-coach")
-        assert player(game_at("recover", *players, zombies="E4 E6", scenario="push")).baby == baby
+    for round, baby in (2, ""), (3, "labour"):
+        text = f"round = {round}; E5: Red; T1: Blue; zombies = [E4, E6]"
+        assert player(in_hall(text, 2, scenario="push")).baby == baby
 
 
 @pytest.mark.rules("scenario.push")
 @pytest.mark.parametrize(("active", "die", "coach"), [(0, 9, 0), (1, 7, 10)])
 def test_push_pays_the_coach_only_for_their_own_roll(active, die, coach):
-    players = human("E5", "pregnant", baby="labour"), human("E6", "lamaze-coach")
-    game = game_at("end", *players, scenario="push", active=active, dice=[die])
+    text = f"turn = {COLOURS[active]}, phase = End; E5: Red (in labour); E6: Blue"
+    game = in_hall(text, 2, scenario="push", dice=[die])
     assert [each.points for each in state_after(game, "scenario.push").mall.players] == [15, coach]
     assert (game.result.ending, game.result.winners) == ("scenario-won", (0, 1))
 
 
-def long_arm(stage, police, gangster, scenario="long-arm", **more):
-    sides = human(**police, cards="police-chief"), human(**gangster, cards="gang-leader")
-    return game_at(stage, *sides, scenario=scenario, options={"pvp": False}, **more)
+def long_arm(text, dice):
+    """Red is the police, and Blue the gangster."""
+    return in_hall(text, 2, scenario="long-arm", pvp=False, dice=dice)
 
 
 @pytest.mark.rules("scenario.long-arm")
-@pytest.mark.parametrize("active", [0, 1])
+@pytest.mark.parametrize("active", ["Red", "Blue"])
 def test_long_arm_arrests_on_five_at_the_end_of_either_turn(active):
-    here = {"at": "E5"}
-    assert outcome(long_arm("end", here, here, active=active, dice=[5])) == (
-        "scenario-won",
-        (0,),
-        [10, 0],
-    )
-    assert not long_arm("end", here, here, active=active, dice=[4]).result
+    text = f"turn = {active}, phase = End; E5: Red, Blue"
+    assert outcome(long_arm(text, [5])) == ("scenario-won", (0,), [10, 0])
+    assert not long_arm(text, [4]).result
 
 
 @pytest.mark.rules("scenario.long-arm", "scenario.long-arm-fights")
 @pytest.mark.parametrize(("active", "scores"), [(0, [15, 0]), (1, [0, 20])])
 def test_long_arm_fights_use_starting_weapons_and_a_knock_out_kills(active, scores):
-    armed = {"loot": "axe bat", "bandages": 1}
-    police, gangster = {"at": "E5", **armed}, {"at": "E6", **armed}
-    game = long_arm("left-over", police, gangster, active=active, dice=[9, 0])
+    armed = "Fire axe, Baseball bat, bandages = 1"
+    sides = f"E5: Red; Red: Police Chief, {armed}; E6: Blue; Blue: Gang Leader, {armed}"
+    game = long_arm(f"turn = {COLOURS[active]}, phase = Combat; {sides}", [9, 0])
     attack = f"attack:{1 - active}"
     assert "Baton" in option(game, attack).note and "axe" not in option(game, attack).note
     assert outcome(play(game, f"{attack} stand")) == ("scenario-won", (active,), scores)
 
 
 def test_long_arm_the_gangster_wins_by_outliving_but_the_police_do_not():
-    here, bitten = {"at": "E5"}, {"at": None, "fate": "bitten"}
-    assert outcome(long_arm("recover", bitten, here, dice=[0])) == ("scenario-won", (1,), [0, 15])
-    assert long_arm("recover", here, bitten, active=1, dice=[0]).result.winners == ()
+    assert outcome(long_arm("Red: bitten; E5: Blue", [0])) == ("scenario-won", (1,), [0, 15])
+    assert long_arm("turn = Blue; E5: Red; Blue: bitten", [0]).result.winners == ()
 
 
-def manhunt(stage, first, second, convict, **more):
-    roles = zip(
-        (first, second, convict), ("police-chief", "police-officer", "escaped-convict"), strict=True
-    )
-    players = (human(cards=card, **each) for each, card in roles)
-    return game_at(stage, *players, scenario="manhunt", **more)
+def manhunt(text, dice):
+    """Red and Blue are the police, and Green the convict."""
+    return in_hall(text, 3, scenario="manhunt", dice=dice)
 
 
 @pytest.mark.rules("scenario.manhunt")
 def test_manhunt_needs_a_roll_for_one_officer_and_none_for_two():
-    here, away = {"at": "E5"}, {"at": "T1"}
+    one = "phase = End; E5: Red, Green; T1: Blue"
     won = ("scenario-won", (0, 1), [10, 10, 0])
-    assert outcome(manhunt("end", here, away, here, dice=[5])) == won
-    assert not manhunt("end", here, away, here, dice=[4]).result
-    assert outcome(manhunt("end", here, here, here, dice=[0])) == won
-    assert not manhunt("end", here | {"knocked_out": 1}, away, here, zombies="T2", dice=[9]).result
+    assert outcome(manhunt(one, [5])) == won
+    assert not manhunt(one, [4]).result
+    assert outcome(manhunt(f"{one}; E5: Blue", [0])) == won
+    assert not manhunt(f"{one}; Red: knocked out; T2: zombie", [9]).result
 
 
 @pytest.mark.rules("scenario.manhunt-details")
 def test_manhunt_the_convict_scores_for_each_officer_and_wins_with_the_last():
-    bitten = {"at": None, "fate": "bitten"}
-    game = manhunt("recover", bitten, bitten, {"at": "E5"}, dice=[0, 0])
+    game = manhunt("Red: bitten; Blue: bitten; E5: Green", [0, 0])
     first = state_after(game, "scenario.manhunt-details").mall
     assert (first.players[2].points, first.plots[0].outcome) == (10, "open")
     assert outcome(game) == ("scenario-won", (2,), [0, 0, 20])
@@ -174,17 +163,20 @@ def test_manhunt_the_convict_scores_for_each_officer_and_wins_with_the_last():
 @pytest.mark.rules("scenario.amber-alert")
 def test_amber_alert_needs_all_three_in_one_space_and_no_zombie_beside_them():
     def ends(santa, zombies=""):
-        players = human("E5"), human("E5"), human(santa)
-        return game_at("end", *players, zombies=zombies, scenario="amber-alert")
+        text = f"phase = End; E5: Red, Blue; {santa}: Green; zombies = [{zombies}]"
+        return in_hall(text, 3, scenario="amber-alert")
 
-    assert outcome(ends("E5")) == ("scenario-won", (0, 1, 2), [0, 0, 0])
+    met = state_after(ends("E5"), "scenario.amber-alert").mall
+    assert [each.points for each in met.players] == [0, 0, 0]
+    assert outcome(ends("E5"))[:2] == ("scenario-won", (0, 1, 2))
     assert not ends("E6").result and not ends("E5", "E6").result
 
 
 @pytest.mark.rules("scenario.broken-arrow", "scenario.bomb")
 def test_broken_arrow_needs_ten_in_the_blast():
     def bomber(zombies):
-        return game_at("move", human("E5", "terrorist"), zombies=zombies, scenario="broken-arrow")
+        text = f"phase = Move; E5: Red; zombies = {listing(zombies)}"
+        return in_hall(text, scenario="broken-arrow")
 
     ten = block((2, 6), (6, 7))
     game = play(bomber([*ten, (10, 4)]), "bomb")
@@ -195,40 +187,43 @@ def test_broken_arrow_needs_ten_in_the_blast():
 
 
 def test_broken_arrow_is_lost_with_the_bomb():
-    bomber = human("E5", "terrorist")
-    game = game_at("loot", bomber, tokens="E5", draws=["butterfingers"], scenario="broken-arrow")
+    text = "phase = Loot; E5: Red; E5: loot token"
+    game = in_hall(text, draws=["butterfingers"], scenario="broken-arrow")
     assert game.result.reason == "Broken Arrow is lost: the bomb is lost."
 
 
 @pytest.mark.rules("scenario.line-of-fire", "scenario.lost")
 def test_line_of_fire_holds_the_police_in_range_and_is_won_when_the_politician_escapes():
-    party = human("A1"), human("F1", adrenaline=0), human("A1")
-    game = game_at("move", *party, scenario="line-of-fire", active=1, left=1)
+    text = (
+        "turn = Blue, phase = Move, moves left = 1; A1: Red; F1: Blue (adrenaline = 0); A1: Green"
+    )
+    game = in_hall(text, 3, scenario="line-of-fire")
     assert not option(game, "stop").warning and not option(game, "step:E1").warning
     assert "lose In the Line of Fire" in option(game, "step:G1").warning
     assert play(game, "step:G1").result.ending == "scenario-lost"
-    assert not game_at(
-        "end", human("T1"), human(None, fate="escaped"), human("T6"), scenario="line-of-fire"
-    ).result
+    game = in_hall("phase = End; T1: Red; Blue: escaped; T6: Green", 3, scenario="line-of-fire")
+    assert not game.result
 
-    party = human("N1"), human("N2"), human("N3")
-    game = game_at("move", *party, scenario="line-of-fire", layout=GALLERIA, called=True, left=1)
+    text = "phase = Move, moves left = 1, help called; N1: Red; N2: Blue; N3: Green"
+    game = in_mall(text, 3, scenario="line-of-fire")
     assert outcome(play(game, "escape")) == ("scenario-won", (0, 1, 2), [10, 10, 10])
 
 
 @pytest.mark.rules("scenario.field-trip")
 def test_field_trip_needs_both_out_and_ignores_a_partner_off_the_map():
-    trip = {"scenario": "field-trip", "layout": GALLERIA, "called": True}
-    assert game_at("end", human("N1"), human("N7"), **trip).result.ending == "scenario-lost"
-    assert not game_at("end", human("N1"), human(None, fate="bitten"), dice=[9], **trip).result
-    assert not play(game_at("move", human("N1"), human("N2"), left=1, **trip), "escape").result
-    game = play(game_at("move", human("N1"), human(None, fate="escaped"), **trip), "escape")
+    def trip(text, dice=()):
+        return in_mall(f"help called; N1: Red; {text}", 2, scenario="field-trip", dice=dice)
+
+    assert trip("phase = End; N7: Blue").result.ending == "scenario-lost"
+    assert not trip("phase = End; Blue: bitten", [9]).result
+    assert not play(trip("phase = Move, moves left = 1; N2: Blue"), "escape").result
+    game = play(trip("phase = Move; Blue: escaped"), "escape")
     assert outcome(game) == ("scenario-won", (0, 1), [10, 10])
 
 
 def test_a_run_in_phase_six_warns_if_it_would_leave_the_range():
-    pair = human("F1"), human("A1")
-    game = game_at("zombies", *pair, zombies="F3", scenario="field-trip", dice=[1])
+    text = "phase = Zombies; F1: Red; A1: Blue; F3: zombie"
+    game = in_hall(text, 2, scenario="field-trip", dice=[1])
     assert option(game, "flee:G1").warning and not option(game, "flee:E1").warning
 
 
@@ -236,13 +231,13 @@ def test_a_run_in_phase_six_warns_if_it_would_leave_the_range():
 @pytest.mark.parametrize(
     ("layout", "area"),
     [
-        (GALLERIA, "Food Court"),
-        ("cafe:0 bathroom:0", "Bathroom"),
-        ("cafe:0 florist:0", "Cafe walkway"),
+        ("Cafe, Bathroom, Food Court, Electronics", "Food Court"),
+        ("Cafe, Bathroom, Electronics", "Bathroom"),
+        ("Cafe, Florist, Electronics", "Cafe walkway"),
     ],
 )
 def test_lawn_starts_in_the_food_court_or_else_the_bathroom_or_an_entrance(layout, area):
-    game = from_position("zombie-mall", unbox(layout, 1, ("lawn",)), 1, scenario="lawn")
+    game = in_mall(f"phase = Roles, layout = [[{layout}]]", scenario="lawn")
     assert player(game).cards == ("retired", "handicapped", "obnoxious")
     areas = [str(mall(game).plan.areas[each.value]) for each in game.prompt.options]
     assert set(areas) - {"Florist walkway"} == {area}
@@ -250,33 +245,33 @@ def test_lawn_starts_in_the_food_court_or_else_the_bathroom_or_an_entrance(layou
 
 @pytest.mark.rules("scenario.lawn")
 def test_lawn_pays_two_a_turn_and_has_no_winner():
-    game = game_at(
-        "end", human("E5", bandages=0, adrenaline=0), zombies="E6", scenario="lawn", dice=[0, 0]
-    )
-    assert outcome(game) == ("last-stand", (), [2])
+    text = "phase = End; E5: Red (bandages = 0, adrenaline = 0, used up = [Cane]); E6: zombie"
+    game = in_hall(text, scenario="lawn", dice=[0, 0])
+    assert state_after(game, "scenario.lawn").mall.players[0].points == 2
+    assert outcome(game) == ("last-stand", (), [2 * 3]), "Handicapped triples them"
 
 
 @pytest.mark.rules("base.escape")
 def test_added_to_escape_a_scenario_pays_and_play_goes_on():
-    here = {"at": "N1"}
-    both = {"scenario": ("escape", "long-arm"), "layout": GALLERIA, "called": True}
-    game = long_arm("end", here, here, active=1, dice=[9, 1, 3, 9], **both)
+    both = {"scenario": ("escape", "long-arm"), "pvp": False}
+    text = "turn = Blue, phase = End, help called; N1: Red, Blue"
+    game = in_mall(text, 2, dice=[9, 1, 3, 9], **both)
     assert (game.result, points(game), player(game, 1).fate) == (None, [10, 0], "arrested")
     assert outcome(play(game, "escape")) == ("escaped", (0,), [10, 0])
 
-    early = long_arm("move", here, {"at": "A9"}, left=1, **both)
+    early = in_mall("phase = Move, moves left = 1, help called; N1: Red; A9: Blue", 2, **both)
     assert "The Long Arm of the Law is lost" in option(early, "escape").warning
 
 
 @pytest.mark.rules("base.escape")
 def test_a_scenario_alone_has_no_escape_unless_it_says_so():
-    game = game_at("move", human("N1", "terrorist"), layout=GALLERIA, scenario="broken-arrow")
+    game = in_mall("phase = Move; N1: Red", scenario="broken-arrow")
     assert (mall(game).radio, refused(game, "escape")) == (None, "base.escape")
 
 
 def test_together_play_goes_on_until_every_scenario_is_settled():
-    players = [human("E5"), human("E5"), human("E5"), human("T1", "terrorist")]
-    game = game_at("end", *players, scenario=("amber-alert", "broken-arrow"))
+    text = "phase = End; E5: Red, Blue, Green; T1: Yellow"
+    game = in_hall(text, 4, scenario=("amber-alert", "broken-arrow"))
     assert [plot.outcome for plot in mall(game).plots] == ["won", "open"]
     assert not game.result
 
@@ -304,50 +299,39 @@ def test_sensible_bots_both_win_and_lose_in_200_games(scenario):
     assert bool(counts["hunted"]) == SCENARIOS[scenario].chase
 
 
+AT_THE_DOOR = "phase = Move, moves left = 1, help called; A9: Red, Blue; N1: Green"
+
+
 def test_manhunt_goes_on_until_the_last_officer_has_left():
-    door, far_door, _ = plan_of(GALLERIA).entrances
-    police = human(door, "police-chief"), human(door, "police-officer")
-    convict = human(far_door, "escaped-convict")
-    at_the_door = {"layout": GALLERIA, "scenario": ("escape", "manhunt"), "called": True, "left": 1}
-    game = game_at("move", *police, convict, **at_the_door)
+    game = in_mall(AT_THE_DOOR, 3, scenario=("escape", "manhunt"))
     assert not option(game, "escape").warning
     assert mall(play(game, "escape")).plots[1].outcome == "open"
 
-    gone = human(None, "police-chief", fate="escaped")
-    game = game_at("move", gone, human(door, "police-officer"), convict, active=1, **at_the_door)
+    game = in_mall(f"{AT_THE_DOOR}; Red: escaped; turn = Blue", 3, scenario=("escape", "manhunt"))
     assert "Manhunt is lost" in option(game, "escape").warning
     assert mall(play(game, "escape")).plots[1].outcome == "lost"
 
 
 def test_manhunt_pays_nothing_for_an_officer_arrested_in_another_chase():
-    plots = (Plot("long-arm", (0, 1)), Plot("manhunt", (0, 1, 2)))
-    players = (
-        human("C3", "police-chief"),
-        human("C3", "police-officer gang-leader"),
-        human("P9", "escaped-convict"),
-    )
-    game = game_at("end", *players, scenario=("long-arm", "manhunt"), plots=plots, dice=[9])
+    text = """
+        The Long Arm of the Law: roles = [Red, Blue]; Manhunt: roles = [Red, Blue, Green]
+        phase = End; C3: Red, Blue; P9: Green
+    """
+    game = in_hall(text, 3, scenario=("long-arm", "manhunt"), dice=[9])
     assert (player(game, 1).fate, player(game, 2).points) == ("arrested", 0)
 
 
 def test_zombie_players_do_not_win_once_somebody_has_escaped():
-    teacher = human(None, "teacher", fate="escaped")
-    student = human(None, "jr-high-student", fate="bitten")
-    rest = {"called": True, "active": 1, "dice": [0], "options": {"zombie_players": True}}
-    game = game_at("recover", teacher, student, human("C3"), scenario="field-trip", **rest)
+    text = "turn = Blue, help called; Red: escaped; Blue: bitten; C3: Green"
+    game = in_hall(text, 3, scenario="field-trip", dice=[0], zombie_players=True)
     assert (game.result.ending, game.result.winners) == ("scenario-lost", ())
 
 
 def test_lawn_is_not_won_by_turning_into_a_zombie():
-    retiree = human(None, "retired handicapped obnoxious", fate="bitten")
-    options = {"zombie_players": True}
-    game = game_at("recover", retiree, human("C3"), scenario="lawn", dice=[0], options=options)
+    game = in_hall("Red: bitten; C3: Blue", 2, scenario="lawn", dice=[0], zombie_players=True)
     assert (game.result.ending, game.result.winners) == ("last-stand", ())
 
 
 def test_a_sensible_officer_does_not_leave_the_manhunt_to_a_partner():
-    door, far_door, _ = plan_of(GALLERIA).entrances
-    police = human(door, "police-chief"), human(door, "police-officer")
-    rest = {"layout": GALLERIA, "scenario": ("escape", "manhunt"), "called": True, "left": 1}
-    game = game_at("move", *police, human(far_door, "escaped-convict"), **rest)
+    game = in_mall(AT_THE_DOOR, 3, scenario=("escape", "manhunt"))
     assert BOX.sensible.advise(game.view(0), game.prompt, Stream(0, "bot")).option.id != "escape"

@@ -6,10 +6,18 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import cited, ids, refused, state_after
-from tests.games.zombie_mall.positions import game_at, mall, option, play, player
+from tests.games.zombie_mall.positions import (
+    in_hall,
+    in_mall,
+    listing,
+    mall,
+    option,
+    play,
+    player,
+    spaces,
+)
 from zombie_nb.games.zombie_mall.content.dealing import random_layout
 from zombie_nb.games.zombie_mall.content.plan import LAYOUTS, SQUARES, name, plan_of
-from zombie_nb.games.zombie_mall.guide.positions import GALLERIA, human, spaces
 from zombie_nb.games.zombie_mall.state import Pile
 from zombie_nb.kit.grid.squares import block
 
@@ -46,8 +54,8 @@ def test_a_player_starts_at_an_entrance_with_three_of_each():
 
 @pytest.mark.rules("base.turn")
 def test_a_turn_takes_its_seven_phases_in_order():
-    luck = {"dice": [9, 1, 2, 9, 1, 1], "draws": ["open-till"]}
-    game = game_at("recover", human("E5"), human("T15"), zombies="F5", tokens="E5", **luck)
+    text = "E5: Red; T15: Blue; F5: zombie; E5: loot token"
+    game = in_hall(text, 2, dice=[9, 1, 2, 9, 1, 1], draws=["open-till"])
     game.play("fight:F5")
     game.play("stop")
     stages = [step.snapshot.state.mall.stage for step in game.history().forwards()]
@@ -74,11 +82,11 @@ def test_a_turn_takes_its_seven_phases_in_order():
     ],
 )
 def test_zombies_spawn_by_direction_and_distance(rolls, zombies):
-    assert list(mall(game_at("spawn", human("E5"), dice=rolls)).zombies) == spaces(zombies)
+    assert list(mall(in_hall("phase = Spawn; E5: Red", dice=rolls)).zombies) == spaces(zombies)
 
 
 def test_no_zombie_spawns_on_a_marker():
-    game = game_at("spawn", human("H5"), layout=GALLERIA, dice=[1, 3, 3])
+    game = in_mall("phase = Spawn; H5: Red", dice=[1, 3, 3])
     assert list(mall(game).zombies) == spaces("H7")
 
 
@@ -92,35 +100,34 @@ def test_no_zombie_spawns_on_a_marker():
     ],
 )
 def test_the_clerks_zombies_never_spawn_in_the_clerks_space(at, rolls, spawn_at, zombies):
-    clerk, options = human(at, "video-store-clerk"), {"spawn_at": spawn_at}
-    game = game_at("spawn", clerk, layout=GALLERIA, dice=rolls, options=options)
+    text = f"phase = Spawn; {at}: Red; Red: Video Store Clerk"
+    game = in_mall(text, dice=rolls, spawn_at=spawn_at)
     assert list(mall(game).zombies) == spaces(zombies)
 
 
 @pytest.mark.rules("base.supply")
 def test_with_all_forty_out_a_spawn_takes_the_furthest():
     horde = block((10, 10), (19, 13))
-    game = game_at("spawn", human("A1"), zombies=horde, dice=[1, 2, 5])
+    game = in_hall(f"phase = Spawn; A1: Red; zombies = {listing(horde)}", dice=[1, 2, 5])
     assert list(mall(game).zombies) == [*horde[:-1], (5, 0)]
 
 
 @pytest.mark.rules("base.scenario-extras")
 def test_zombies_can_be_made_to_spawn_at_the_entrances():
-    options = {"spawn_at": "entrances"}
-    game = game_at("spawn", human("K8"), layout=GALLERIA, options=options, dice=[6, 2, 5])
+    game = in_mall("phase = Spawn; K8: Red", dice=[6, 2, 5], spawn_at="entrances")
     assert list(mall(game).zombies) == spaces("A9 Q15")
 
 
 @pytest.mark.rules("base.scenario-extras")
 def test_the_most_kills_can_be_rewarded():
-    players = human("N1", kills=3), human(None, kills=2, fate="escaped")
-    game = game_at("move", *players, layout=GALLERIA, called=True, options={"most_kills": 5})
+    text = "phase = Move, help called; N1: Red (kills = 3); Blue: escaped, kills = 2"
+    game = in_mall(text, 2, most_kills=5)
     assert [each.points for each in mall(play(game, "escape")).players] == [5, 0]
 
 
 @pytest.mark.rules("base.move", "base.move-through", "base.adrenaline")
 def test_clutter_and_tokens_cost_two_and_adrenaline_buys_any_step():
-    game = game_at("move", human("K7", adrenaline=1), tokens="K8", layout=GALLERIA, dice=[1])
+    game = in_mall("phase = Move; K7: Red (adrenaline = 1); K8: loot token", dice=[1])
     assert refused(game, "step:L7") == "base.move"
     assert refused(game, "step:K8") == "base.move-through"
     assert refused(game, "step:N9") == "base.move"
@@ -130,17 +137,17 @@ def test_clutter_and_tokens_cost_two_and_adrenaline_buys_any_step():
 
 
 def test_cards_leave_at_least_one_movement_point():
-    assert mall(game_at("move", human("E5", "handicapped"), dice=[1])).turn.left == 1
+    assert mall(in_hall("phase = Move; E5: Red; Red: Handicapped", dice=[1])).turn.left == 1
 
 
 @pytest.mark.rules("base.map", "base.steps")
 def test_walls_and_markers_stop_steps_fights_and_sight():
-    game = game_at("move", human("A5", loot="rifle"), zombies="A4 B4", layout=GALLERIA, left=3)
+    game = in_mall("phase = Move, moves left = 3; A5: Red; Red: Rifle; zombies = [A4, B4]")
     assert game.prompt.rule == "base.move"
     assert refused(game, "step:A6") == "base.steps"
     assert refused(game, "shoot:B4:rifle") == "base.map"
 
-    game = game_at("move", human("G8", loot="rifle"), zombies="I8", layout=GALLERIA, left=3)
+    game = in_mall("phase = Move, moves left = 3; G8: Red; Red: Rifle; I8: zombie")
     assert refused(game, "step:H8") == "base.map"
     assert refused(game, "step:H9") == "base.map"
     assert refused(game, "shoot:I8:rifle") == "base.map"
@@ -148,7 +155,7 @@ def test_walls_and_markers_stop_steps_fights_and_sight():
 
 @pytest.mark.rules("base.engage", "base.combat")
 def test_each_adjacent_zombie_is_fought_and_then_the_move_goes_on():
-    game = game_at("move", human("E5"), zombies="F4 F6", left=3, dice=[5, 9])
+    game = in_hall("phase = Move, moves left = 3; E5: Red; zombies = [F4, F6]", dice=[5, 9])
     assert option(game, "step:F5").note == "costs 1; fight 2 zombies"
     game.play("step:F5")
     assert refused(game, "step:G5") == "base.engage"
@@ -159,35 +166,39 @@ def test_each_adjacent_zombie_is_fought_and_then_the_move_goes_on():
 
 @pytest.mark.rules("base.weapon")
 def test_only_one_weapon_counts():
-    game = game_at("move", human("E5", "thief", "axe"), zombies="E6", dice=[2])
+    game = in_hall("phase = Move; E5: Red; Red: Thief, Fire axe; E6: zombie", dice=[2])
     assert ids(game)[:3] == ["fight:E6:axe", "fight:E6:thief", "fight:E6"]
     assert play(game, "fight:E6:axe").prompt.rule == "base.bandage"
 
 
 @pytest.mark.rules("base.bandage", "base.steps", "pvp.knockout-empty")
 def test_a_bandage_buys_a_roll_at_once_and_the_last_is_no_knockout():
-    game = play(game_at("move", human("E5", bandages=1), zombies="E6", dice=[4, 5]), "fight:E6")
+    game = in_hall("phase = Move; E5: Red (bandages = 1); E6: zombie", dice=[4, 5])
+    play(game, "fight:E6")
     assert refused(game, "flee:E4") == "base.steps"
     game.play("bandage")
     assert (mall(game).zombies, player(game).bandages, player(game).knocked_out) == ((), 0, 0)
 
 
 def test_a_broken_weapon_adds_nothing_to_the_next_roll():
-    game = game_at("move", human("E5", loot="axe"), zombies="E6", dice=[0, 4])
+    game = in_hall("phase = Move; E5: Red; Red: Fire axe; E6: zombie", dice=[0, 4])
     assert play(game, "fight:E6:axe bandage").prompt.rule == "base.bandage"
 
 
 @pytest.mark.rules("base.adrenaline")
 def test_running_costs_an_adrenaline():
-    game = play(game_at("move", human("E5"), zombies="E6", left=2), "flee:E4")
+    game = play(in_hall("phase = Move, moves left = 2; E5: Red; E6: zombie"), "flee:E4")
     assert (name(player(game).at), player(game).adrenaline, mall(game).turn.left) == ("E4", 2, 2)
 
 
 @pytest.mark.rules("base.bitten", "base.recover")
 def test_the_bitten_drop_their_loot_and_may_come_back():
     def bitten(roll):
-        victim = human("K8", "thief", "bat", bandages=0, adrenaline=1)
-        game = game_at("move", victim, zombies="K9", layout=GALLERIA, dice=[4, roll])
+        game = in_mall(
+            "phase = Move; K8: Red; Red: Thief, Baseball bat, bandages = 0, adrenaline = 1; "
+            "K9: zombie",
+            dice=[4, roll],
+        )
         return play(game, "fight:K9")
 
     game = bitten(5)
@@ -201,7 +212,8 @@ def test_the_bitten_drop_their_loot_and_may_come_back():
 
 @pytest.mark.rules("base.loot", "base.move-through", "weapon.starting")
 def test_loot_can_be_given_dropped_and_picked_up_but_a_starting_weapon_cannot():
-    game = game_at("move", human("E5", "thief", "bat twins"), human("E5"), left=1)
+    text = "phase = Move, moves left = 1; E5: Red; Red: Thief, Baseball bat, The twins; E5: Blue"
+    game = in_hall(text, 2)
     assert refused(game, "give:thief:1") == refused(game, "drop:thief") == "weapon.starting"
     play(game, "give:twins:1 drop:bat")
     assert (player(game).loot, player(game, 1).loot) == ((), ("twins",))
@@ -212,7 +224,7 @@ def test_loot_can_be_given_dropped_and_picked_up_but_a_starting_weapon_cannot():
 
 @pytest.mark.rules("base.zombies", "base.zombies-stuck")
 def test_picked_zombies_step_once_toward_their_nearest_player():
-    game = game_at("zombies", human("A1"), human("T1"), zombies="C3 P1 O1", dice=[2])
+    game = in_hall("phase = Zombies; A1: Red; T1: Blue; zombies = [C3, P1, O1]", 2, dice=[2])
     assert ids(game) == ["suggested", "zombie:C3:C2", "zombie:C3:B3", "zombie:P1:Q1"]
     assert refused(game, "zombie:C3:D3") == "base.zombies"
     assert refused(game, "zombie:O1:P1") == "base.zombies-stuck"
@@ -224,52 +236,48 @@ def test_picked_zombies_step_once_toward_their_nearest_player():
 
 @pytest.mark.rules("base.zombies-bound")
 def test_zombies_in_your_own_area_go_first():
-    game = game_at("zombies", human("K6"), zombies="O10 F8", layout=GALLERIA, dice=[2])
+    game = in_mall("phase = Zombies; K6: Red; zombies = [O10, F8]", dice=[2])
     assert refused(game, "zombie:F8:G8") == "base.zombies-bound"
     assert "zombie:F8:G8" in ids(play(game, "zombie:O10:O9"))
 
 
 def test_the_suggestion_keeps_zombies_away_from_you():
-    game = play(game_at("zombies", human("A1"), zombies="C1 K1 P1", dice=[2]), "suggested")
+    game = play(in_hall("phase = Zombies; A1: Red; zombies = [C1, K1, P1]", dice=[2]), "suggested")
     assert state_after(game, "base.zombies", 1).mall.zombies == spaces("C1 J1 O1")
 
 
 def test_nobody_is_asked_to_pick_when_every_zombie_has_one_step():
-    game = game_at("zombies", human("A1"), zombies="C1 K1", dice=[2])
+    game = in_hall("phase = Zombies; A1: Red; zombies = [C1, K1]", dice=[2])
     assert (game.prompt.rule, mall(game).stage) == ("base.engage", "zombies")
     assert list(mall(game).zombies) == spaces("B1 J1")
 
 
 @pytest.mark.rules("base.escape", "base.scenario-extras")
 def test_the_radio_comes_first_and_all_who_escape_win_in_order_of_points():
-    assert refused(game_at("move", human("N1"), layout=GALLERIA), "escape") == "base.escape"
-    game = game_at("move", human("H14"), layout=GALLERIA, left=2)
+    assert refused(in_mall("phase = Move; N1: Red"), "escape") == "base.escape"
+    game = in_mall("phase = Move, moves left = 2; H14: Red")
     play(game, "step:H15 stop")
     assert (mall(game).called, mall(game).radio, player(game).loot) == (True, None, ("radio",))
 
-    players = (
-        human("N1", points=1),
-        human(None, fate="escaped", points=4),
-        human(None, fate="turned"),
+    game = in_mall(
+        "phase = Move, help called; N1: Red (points = 1); Blue: escaped, points = 4; "
+        "Green: out for good",
+        3,
     )
-    game = play(game_at("move", *players, layout=GALLERIA, called=True), "escape")
+    play(game, "escape")
     assert (game.result.winners, game.result.ending) == ((1, 0), "escaped")
 
 
 @pytest.mark.rules("base.round-limit")
 def test_the_round_limit_ends_the_game():
-    players = human(None, fate="escaped"), human("E5")
-    game = game_at("end", *players, active=1, round=7, options={"rounds": 7})
+    game = in_hall("turn = Blue, phase = End, round = 7; Red: escaped; E5: Blue", 2, rounds=7)
     assert (game.result.ending, game.result.winners) == ("round-limit", (0,))
-
-
-ZOMBIES_ON = {"options": {"zombie_players": True}, "layout": GALLERIA}
 
 
 @pytest.mark.rules("base.zombie-players", "base.zombie-turn")
 def test_a_player_who_succumbs_returns_as_a_zombie_after_the_humans():
-    players = human(None, fate="bitten"), human("D9", adrenaline=0, bandages=1)
-    game = game_at("recover", *players, dice=[0, 1, 2, 9, 1, 1, 5, 6], **ZOMBIES_ON)
+    text = "Red: bitten; D9: Blue (adrenaline = 0, bandages = 1)"
+    game = in_mall(text, 2, dice=[0, 1, 2, 9, 1, 1, 5, 6], zombie_players=True)
     assert game.prompt.seat == 1
     play(game, "stop return:A9 step:B9")
     assert refused(game, "step:B7") == "base.zombie-turn"
@@ -282,8 +290,8 @@ def test_a_player_who_succumbs_returns_as_a_zombie_after_the_humans():
 
 @pytest.mark.rules("base.zombie-players")
 def test_a_zombie_player_moves_one_zombie_a_round():
-    players = human("K8"), human("T5"), human(None, fate="zombie")
-    game = game_at("zombies", *players, zombies="C5", left=0, dice=[1, 4, 9, 1, 1], **ZOMBIES_ON)
+    text = "phase = Zombies, moves left = 0; K8: Red; T5: Blue; Green: zombie player; C5: zombie"
+    game = in_mall(text, 3, dice=[1, 4, 9, 1, 1], zombie_players=True)
     assert game.prompt.seat == 2
     play(game, "zombie:C5:D5 stop suggested")
     assert cited(game).count("base.zombie-players") == 1
@@ -292,7 +300,7 @@ def test_a_zombie_player_moves_one_zombie_a_round():
 
 @pytest.mark.rules("base.zombie-turn", "points.bonus")
 def test_zombie_players_win_if_nobody_escapes_but_get_no_final_bonus():
-    players = human(None, fate="bitten"), human(None, "stoner", fate="zombie", points=4)
-    game = game_at("recover", *players, dice=[0], **ZOMBIES_ON)
+    text = "Red: bitten; Blue: Stoner, zombie player, points = 4"
+    game = in_mall(text, 2, dice=[0], zombie_players=True)
     assert (game.result.winners, game.result.ending) == ((1,), "zombies-win")
     assert player(game, 1).points == 4

@@ -11,7 +11,7 @@ from ..content import CONTENT
 from ..content.cards import ARMS, CHARACTERS, LOOT
 from ..content.numbers import SPAWNS
 from ..content.parts import BLANKS, SCENARIOS
-from . import basics, brawls, cases, quiz, stories
+from . import basics, brawls, cards, cases, extras, quiz, stories
 from .editor import EDITOR
 
 # A pack may have removed the pistol or the wallet.
@@ -60,7 +60,8 @@ GUIDE = Guide(
     cases.the_end,
     stories.scenarios,
     quiz.quiz,
-    quiz.extras,
+    extras.extras,
+    cards.the_rest,
     fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_cards,

@@ -6,19 +6,17 @@ from zombie_nb.kit.guides.pages import ROUND
 from ..board.layout import PLAYER
 from ..content.plan import name
 from ..rules.details import Spawned, Strides
-from ..state import State
-from .positions import human, position
-from .staging import detail, lit, lit_cards, shows
+from .staging import case, detail, lit, lit_cards, shows
 
 _ENTRANCES = "A9 N1 Q15"
 #: Red stands in the same place at every count, and the rest keep clear.
 _SHOPPERS = (
-    ("I8", "firefighter lucky paramedic"),
-    ("N3", "police-chief athletic thief"),
-    ("Q13", "little-leaguer lucky cat-burglar"),
-    ("B9", "bounty-hunter lazy janitor"),
-    ("M2", "gang-leader stoner black-belt"),
-    ("R13", "army-officer athletic bargain-hunter"),
+    "I8: Red; Red: Firefighter, Lucky, Paramedic",
+    "N3: Blue; Blue: Police Chief, Athletic, Thief",
+    "Q13: Green; Green: Little Leaguer, Lucky, Cat Burglar",
+    "B9: Yellow; Yellow: Bounty Hunter, Lazy, Janitor",
+    "M2: Pink; Pink: Gang Leader, Stoner, Black Belt",
+    "R13: White; White: Army Officer, Athletic, Bargain Hunter",
 )
 
 
@@ -28,21 +26,22 @@ def script(tour: Director) -> None:
     _a_round(tour)
 
 
-def _second_round(players: int) -> State:
-    shoppers = (human(at, cards, turns=1) for at, cards in _SHOPPERS[:players])
-    return position("recover", *shoppers, zombies="I11 J3 T9", round=2)
+def _second_round(players: int) -> str:
+    return "\n".join(
+        ["round = 2, loot tokens = all, zombies = [I11, J3, T9]", *_SHOPPERS[:players]]
+    )
 
 
 def _the_idea(tour: Director) -> None:
     tour.topic("The idea")
-    tour.start(_second_round(tour.players))
+    case(tour, _second_round(tour.players), tour.players)
     tour.show(
         "Shoppers and zombies",
         "You are a shopper, the red figure, in a mall that is filling with green zombies. We have "
         "the published rules of an expansion only: characters, fights between players, and eight "
         "short stories to play. So the base game is our reconstruction. Whatever is marked "
         "“house”, or called ours, may differ from your box.",
-        "base.tiles",
+        "base.map base.tiles",
         light=lit("I8"),
     )
     tour.show(
@@ -67,14 +66,14 @@ def _the_idea(tour: Director) -> None:
 
 def _setup(tour: Director) -> None:
     tour.topic("Setup")
-    tour.start(position("start", *(human(None) for _ in range(tour.players))))
+    case(tour, "phase = Start, loot tokens = all", tour.players)
     tour.show(
         "Lay out the mall",
         "Square tiles make the mall: stores, and the walkway between them. Put the radio on its "
         "space, and a loot token, a shopping bag, on each space marked for one. Spaces are next "
         "to each other only side by side, never diagonally or through a wall. Shuffle the two "
         "decks, characters and loot.",
-        "base.map base.tiles",
+        "base.tiles base.map",
         light=lit("M8 A6 O14"),
     )
     tour.start(draws=["firefighter", "lucky", "paramedic", "scout", "fire-marshal"])
@@ -114,7 +113,8 @@ def _setup(tour: Director) -> None:
 
 def _a_round(tour: Director) -> None:
     tour.topic(ROUND)
-    tour.start(_second_round(tour.players), dice=[2, 2, 3, 4, 2, 6, 1], draws=["cashier"])
+    dice = [2, 2, 3, 4, 2, 6, 1]
+    case(tour, _second_round(tour.players), tour.players, dice=dice, draws="cashier")
     tour.show(
         "Seven phases",
         "In a round, everyone takes a turn; this is your second. A turn has seven phases: 1 "

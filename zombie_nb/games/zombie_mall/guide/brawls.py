@@ -1,28 +1,21 @@
 """Fights between players: the first four published examples. Their (3,4) is our K8."""
 
-from collections.abc import Sequence
-from typing import Any
-
 from zombie_nb.kit.guides.director import Director
 
+from ..content.plan import SQUARES
 from ..rules.details import Clash, total
-from ..state import Player
 from ..view import View
-from .positions import human, spaces
 from .staging import YES_OR_NO, case, detail, lit, read
 
 BLUE, YELLOW = 1, 3
-
-
-def _example(tour: Director, blue: Player, yellow: Player, **details: Any) -> None:
-    """The examples are played by Blue and Yellow, so Red and Green have left."""
-    red, green = (human(None, fate="escaped") for _ in range(2))
-    case(tour, "move", red, blue, green, yellow, called=True, **details)
-
-
-def _cornered(tour: Director, active: int, dice: Sequence[int]) -> None:
-    blue, yellow = human("L8", adrenaline=1, bandages=1), human("K8", adrenaline=0, bandages=1)
-    _example(tour, blue, yellow, zombies="J9 I8 J6", active=active, dice=dice)
+#: The examples are played by Blue and Yellow, so Red and Green have left.
+_EXAMPLE = "phase = Move, help called; Red: escaped; Green: escaped"
+_CORNERED = f"""
+    {_EXAMPLE}
+    L8: Blue (bandages = 1, adrenaline = 1)
+    K8: Yellow (bandages = 1, adrenaline = 0)
+    zombies = [J9, I8, J6]
+"""
 
 
 def _totals(clash: Clash) -> str:
@@ -32,12 +25,23 @@ def _totals(clash: Clash) -> str:
 
 def brawls(tour: Director) -> None:
     tour.topic("Brawls")
-    _example(tour, human("L8"), human("K8"), active=BLUE, dice=[6, 2, 3, 1, 2, 7, 7, 9])
+    case(tour, "phase = Move; L8: Red; K8: Blue", 2, dice=[5, 5])
+    tour.move(
+        "An even match",
+        "If the table has agreed to brawls, you may attack a player next to you. Each rolls a d10. "
+        "If the attacker is higher, the defender loses a bandage. If the defender is higher, the "
+        "attacker loses an adrenaline. A tie does nothing.",
+        "pvp.roll",
+        "Attack Blue.",
+        "attack:1",
+        until="pvp.roll",
+        light=lit("K8"),
+    )
+    case(tour, f"turn = Blue, {_EXAMPLE}; L8: Blue; K8: Yellow", 4, dice=[6, 2, 3, 1, 2, 7, 7, 9])
     tour.move(
         "Example 1: an attack",
-        "The examples are played by Blue and Yellow, and you are now Blue. If the table has "
-        "agreed to brawls, you may attack a player next to you once a turn, before or during your "
-        "move. Each rolls a d10, and if the attacker is higher the defender loses a bandage.",
+        "The examples are played by Blue and Yellow, and you are now Blue. You may attack once a "
+        "turn, before or during your move. Here you have yet to roll to move.",
         "pvp.roll pvp.when",
         "Attack Yellow.",
         f"attack:{YELLOW}",
@@ -66,7 +70,7 @@ def brawls(tour: Director) -> None:
         until="pvp.roll",
         light=lit("L8"),
     )
-    _cornered(tour, YELLOW, [3])
+    case(tour, f"turn = Yellow; {_CORNERED}", 4, dice=[3])
     tour.allowed(
         "Example 2: no adrenaline",
         "You are Yellow, with one bandage and no adrenaline. An attacker must have an adrenaline "
@@ -86,8 +90,18 @@ def brawls(tour: Director) -> None:
         moves=["step:J8"],
         light=lit("J8"),
     )
-    attacker = human("L8", "police-officer gang-banger jewel-thief")
-    case(tour, "move", attacker, human("K8", "lazy nurse army-officer", bandages=4), dice=[5, 6])
+    case(
+        tour,
+        """
+        phase = Move
+        L8: Red
+        Red: Police Officer, Gang Banger, Jewel Thief
+        K8: Blue
+        Blue: Lazy, Nurse, Army Officer
+        """,
+        2,
+        dice=[5, 6],
+    )
     tour.predict(
         "Example 4: bonuses",
         "The attacker adds 1 for each Police or Military card, the defender 1 for each Criminal "
@@ -106,12 +120,12 @@ def brawls(tour: Director) -> None:
 def _fate_of_the_zombie(view: View, events: object) -> str:
     if view.mall.players[YELLOW].kills:
         return "It dies"
-    return "It stays" if spaces("K9")[0] in view.mall.zombies else "It falls back"
+    return "It stays" if SQUARES["K9"] in view.mall.zombies else "It falls back"
 
 
 def knock_outs(tour: Director) -> None:
     tour.topic("Knock-outs")
-    _cornered(tour, BLUE, [5, 0, 2, 3, 5, 2])
+    case(tour, f"turn = Blue; {_CORNERED}", 4, dice=[5, 0, 2, 3, 5, 2])
     tour.move(
         "Example 3: the last bandage",
         "This is example 2 again, but you are Blue and it is your turn. A player whose last "
@@ -157,8 +171,15 @@ def knock_outs(tour: Director) -> None:
         until="base.bitten",
         light=lit("J8"),
     )
-    victim = human("K8", "police-officer", "shotgun", bandages=0, knocked_out=2)
-    case(tour, "move", human("K8"), victim, left=2)
+    case(
+        tour,
+        """
+        phase = Move, moves left = 2
+        K8: Red, Blue
+        Blue: Police Officer, Shotgun, knocked out
+        """,
+        2,
+    )
     tour.move(
         "Robbery",
         "You are Red again, in the same space as Blue, who is knocked out. You may take one loot "

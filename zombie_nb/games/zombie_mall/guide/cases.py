@@ -4,13 +4,12 @@ from zombie_nb.kit.guides.director import Director
 
 from ..content.cards import title_of
 from ..rules.hands import best_sets
-from .positions import human
-from .staging import YES_OR_NO, case, drawn, lit, lit_cards, read
+from .staging import YES_OR_NO, case, lit, lit_cards, read
 
 
 def zombies(tour: Director) -> None:
     tour.topic("Zombies")
-    case(tour, "left-over", human("K8"), human("N3"), zombies="L8")
+    case(tour, "phase = Combat; K8: Red; N3: Blue; L8: zombie", 2)
     tour.move(
         "Run for it",
         "A zombie came up to you on Blue's turn, so you meet it in your phase 2. You cannot just "
@@ -21,8 +20,11 @@ def zombies(tour: Director) -> None:
         until="base.adrenaline",
         light=lit("J8"),
     )
-    spent = human("K8", loot="cashier", bandages=0, adrenaline=0)
-    case(tour, "left-over", spent, zombies="L8", dice=[3, 5])
+    case(
+        tour,
+        "phase = Combat; K8: Red; Red: Cashier, bandages = 0, adrenaline = 0; L8: zombie",
+        dice=[3, 5],
+    )
     tour.predict(
         "Bitten",
         "This time you have no weapon, bandage or adrenaline, only a survivor, the Cashier. A "
@@ -47,7 +49,11 @@ def zombies(tour: Director) -> None:
         until="base.recover",
         light=lit("K8"),
     )
-    case(tour, "move", human("I8", "police-officer"), zombies="G8 L8", left=3, dice=[1])
+    case(
+        tour,
+        "phase = Move, moves left = 3; I8: Red; Red: Police Officer; zombies = [G8, L8]",
+        dice=[1],
+    )
     tour.allowed(
         "Shooting",
         "Your Pistol has a range of {weapons.pistol.reach} steps. By our rule you may shoot once "
@@ -75,9 +81,12 @@ def zombies(tour: Director) -> None:
 
 def characters(tour: Director) -> None:
     tour.topic("Characters")
-    drawn(
+    case(
         tour,
-        "cat-burglar jr-high-student lazy sleazy-exec video-store-clerk",
+        """
+        phase = Draft
+        drawn = [Cat Burglar, Jr High Student, Lazy, Sleazy Exec., Video Store Clerk]
+        """,
         draws="nurse athletic thief teacher",
     )
     tour.predict(
@@ -99,10 +108,13 @@ def characters(tour: Director) -> None:
         "Start again.",
         "redraw",
     )
-    drawn(
+    case(
         tour,
-        "handicapped bounty-hunter army-officer enlisted-army-soldier",
-        given="lost-kid",
+        """
+        phase = Draft
+        Red: Lost Kid
+        drawn = [Handicapped, Bounty Hunter, Army Officer, Enlisted Army Soldier]
+        """,
         draws="local-politician thief stoner",
     )
     tour.move(
@@ -125,7 +137,7 @@ def characters(tour: Director) -> None:
         moves=[tour.game.prompts[0].options[0].id],
         until="draft.keep",
     )
-    drawn(tour, "police-officer gang-banger lamaze-coach thief nurse")
+    case(tour, "phase = Draft, drawn = [Police Officer, Gang Banger, Lamaze Coach, Thief, Nurse]")
     tour.allowed(
         "Example 7: cop and gangster",
         "Only the same career twice is forbidden. A card's way to score is called its points "
@@ -139,7 +151,7 @@ def characters(tour: Director) -> None:
 
 def the_end(tour: Director) -> None:
     tour.topic("The end")
-    case(tour, "move", human("H15"), human("C9"), zombies="F13 K11 E6", left=0)
+    case(tour, "phase = Move, moves left = 0; H15: Red; C9: Blue; zombies = [F13, K11, E6]", 2)
     tour.move(
         "The radio",
         "You have reached the radio. It is an objective token: you loot it like any other, but it "
@@ -149,11 +161,20 @@ def the_end(tour: Director) -> None:
         "Use the radio.",
         "stop",
         until="base.escape",
+        cards=["Emergency radio"],
         light=lit("H15"),
     )
-    you = human("A9", "stoner handicapped", "cashier", points=2, kills=2)
-    gone = human(None, fate="escaped", points=9)
-    case(tour, "move", you, gone, zombies="C9 D11 E6", left=1, called=True)
+    case(
+        tour,
+        """
+        phase = Move, moves left = 1, help called
+        A9: Red
+        Red: Stoner, Handicapped, Cashier, points = 2, kills = 2
+        Blue: escaped, points = 9
+        zombies = [C9, D11, E6]
+        """,
+        2,
+    )
     tour.predict(
         "The final score",
         "You are the last one out, with 2 points and a Cashier worth {loot.cashier.points}. Your "

@@ -1,49 +1,40 @@
 """What the walkthrough's parts share: starting a case, lighting it, and reading its outcome."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import Area
+from zombie_nb.kit.positions.position import Position
 
+from .. import BOX
 from ..board.drafting import card_box
 from ..board.layout import box
 from ..content.numbers import DRAW
-from ..content.plan import plan_of
-from ..state import Draw, Player, Stage
+from ..content.plan import SQUARES
+from ..state import Player
 from ..view import View
-from .positions import GALLERIA, human, position, spaces
 
 YES_OR_NO = (True, False)
-#: The cases are played in the Food Court, whose own token would be in their way.
-_STORE_TOKENS = plan_of(GALLERIA).marked("L")
 
 
 def case(
     tour: Director,
-    stage: Stage,
-    *players: Player,
+    text: str,
+    players: int = 1,
+    *,
     dice: Sequence[int] = (),
     draws: str = "",
-    scenario: str = "escape",
-    options: Mapping[str, Any] | None = None,
-    **details: Any,
+    **options: Any,
 ) -> None:
-    """Start a prepared position, with the learner as the player whose turn it is."""
-    state = position(stage, *players, scenario=(scenario,), **{"tokens": _STORE_TOKENS, **details})
-    chosen = {"scenario": scenario, "seat": state.mall.active, **(options or {})}
-    tour.start(state, len(players), dice=dice, draws=draws.split(), **chosen)
-
-
-def drawn(tour: Director, cards: str, given: str = "", draws: str = "") -> None:
-    """Start with the learner looking at a draw."""
-    draw = Draw(DRAW, tuple(cards.split()))
-    case(tour, "draft", human(None, given), human(None), draw=draw, draws=draws)
+    """Start at a position's text, with the learner as the player whose turn it is."""
+    here = Position.read(BOX, text, players, **options)
+    tour.start(here, dice=dice, draws=draws.split(), seat=here.state.mall.active)
 
 
 def lit(names: str) -> list[Area]:
-    return [box(at) for at in spaces(names)]
+    return [box(SQUARES[each]) for each in names.split()]
 
 
 def lit_cards(*places: int) -> list[Area]:

@@ -3,13 +3,12 @@
 from zombie_nb.kit.guides.director import Director
 
 from ..rules.details import Rolled
-from .positions import human
 from .staging import YES_OR_NO, case, lit, read, shows
 
 
 def scenarios(tour: Director) -> None:
     tour.topic("Scenarios")
-    tour.start(None, 2, scenario="push")
+    case(tour, "phase = Casting, loot tokens = all", 2, scenario="push")
     tour.move(
         "Eight scenarios",
         "A scenario replaces the escape with a goal of its own, or is added to it for points. The "
@@ -21,8 +20,18 @@ def scenarios(tour: Director) -> None:
         "cast:coach",
         until="scenario.mix",
     )
-    mother, coach = human("K8", "pregnant", baby="labour", turns=3), human("L8", "lamaze-coach")
-    case(tour, "end", mother, coach, scenario="push", zombies="H9 N6", active=1, dice=[7])
+    case(
+        tour,
+        """
+        turn = Blue, phase = End, round = 3
+        K8: Red (in labour)
+        L8: Blue
+        zombies = [H9, N6]
+        """,
+        2,
+        scenario="push",
+        dice=[7],
+    )
     tour.predict(
         "Push",
         "For two: Red is Pregnant, and you are Blue, her Lamaze Coach. From her third turn she is "
@@ -34,10 +43,10 @@ def scenarios(tour: Director) -> None:
         YES_OR_NO,
         read(0, lambda red: red.baby == "born"),
         until="scenario.push",
+        cards=["Lamaze Coach"],
         light=lit("K8 L8"),
     )
-    pair = human("K8", "police-officer"), human("K8", "gang-banger")
-    case(tour, "end", *pair, scenario="long-arm", zombies="H9 N6", dice=[4])
+    case(tour, "phase = End; K8: Red, Blue; zombies = [H9, N6]", 2, scenario="long-arm", dice=[4])
     tour.predict(
         "The Long Arm of the Law",
         "For two: you (Red) are the police, and Blue a gangster who began {long-arm.least} to "
@@ -50,8 +59,13 @@ def scenarios(tour: Director) -> None:
         until="scenario.long-arm",
         light=lit("K8"),
     )
-    pair = human("K8", "police-officer"), human("L8", "gang-banger", bandages=1)
-    case(tour, "left-over", *pair, scenario="long-arm", zombies="H9 N6", options={"seat": 1})
+    case(
+        tour,
+        "phase = Combat; K8: Red; L8: Blue (bandages = 1); zombies = [H9, N6]",
+        2,
+        scenario="long-arm",
+    )
+    tour.seat = 1
     tour.skip(moves=["attack:1"])
     tour.move(
         "Stand or run",
@@ -64,8 +78,7 @@ def scenarios(tour: Director) -> None:
         until="base.adrenaline",
         light=lit("M8"),
     )
-    hunt = (human("K8", card) for card in ("police-chief", "police-officer", "escaped-convict"))
-    case(tour, "end", *hunt, scenario="manhunt", zombies="H9 N6")
+    case(tour, "phase = End; K8: Red, Blue, Green; zombies = [H9, N6]", 3, scenario="manhunt")
     tour.predict(
         "Manhunt",
         "For three: you and Blue are police, and Green is a convict, who wins by outliving you "
@@ -77,8 +90,7 @@ def scenarios(tour: Director) -> None:
         until="scenario.manhunt",
         light=lit("K8"),
     )
-    family = human("I8", "lost-kid"), human("K8", "lost-kids-mother")
-    case(tour, "move", *family, human("K8", "dept-store-santa"), scenario="amber-alert", left=2)
+    case(tour, "phase = Move, moves left = 2; I8: Red; K8: Blue, Green", 3, scenario="amber-alert")
     tour.move(
         "Amber Alert",
         "For three: a lost kid (you), the mother and a store Santa begin at least "
@@ -91,8 +103,15 @@ def scenarios(tour: Director) -> None:
         until="scenario.amber-alert",
         light=lit("K8"),
     )
-    horde = "K8 J7 K10 L6 M5 M10 N6 O8 O9 P8 F9 S9"
-    case(tour, "move", human("M8", "terrorist"), scenario="broken-arrow", zombies=horde, left=0)
+    case(
+        tour,
+        """
+        phase = Move, moves left = 0
+        M8: Red
+        zombies = [K8, J7, K10, L6, M5, M10, N6, O8, O9, P8, F9, S9]
+        """,
+        scenario="broken-arrow",
+    )
     tour.move(
         "Broken Arrow",
         "For one: the Terrorist wins by catching {blast_needs:word} zombies in the blast of a "
@@ -102,10 +121,14 @@ def scenarios(tour: Director) -> None:
         "Set off the bomb.",
         "bomb",
         until="scenario.broken-arrow",
+        cards=["Terrorist"],
     )
-    guards = human("C9", "police-chief"), human("C10", "police-officer")
-    charge = human("A9", "local-politician")
-    case(tour, "move", charge, *guards, scenario="line-of-fire", zombies="F9", called=True, left=1)
+    case(
+        tour,
+        "phase = Move, moves left = 1, help called; A9: Red; C9: Blue; C10: Green; F9: zombie",
+        3,
+        scenario="line-of-fire",
+    )
     tour.move(
         "In the Line of Fire",
         "For three: you are a politician, and two police must each end every turn within {tether} "
@@ -117,8 +140,7 @@ def scenarios(tour: Director) -> None:
         until="scenario.line-of-fire",
         light=lit("A9"),
     )
-    trip = human("M8", "teacher"), human("I10", "jr-high-student")
-    case(tour, "end", *trip, scenario="field-trip", zombies="F9")
+    case(tour, "phase = End; M8: Red; I10: Blue; F9: zombie", 2, scenario="field-trip")
     tour.predict(
         "Field Trip",
         "For two: a teacher (you) and a student must both escape. Each must end every turn within "
@@ -131,8 +153,11 @@ def scenarios(tour: Director) -> None:
         until="scenario.field-trip",
         light=lit("M8 I10"),
     )
-    veteran = human("M8", "retired handicapped obnoxious", turns=4, points=6)
-    case(tour, "end", veteran, scenario="lawn", zombies="J8 M5 O10 P8", round=4)
+    case(
+        tour,
+        "phase = End, round = 4; M8: Red (points = 6); zombies = [J8, M5, O10, P8]",
+        scenario="lawn",
+    )
     tour.watch(
         "Get Off My Lawn",
         "For one, who is Retired, Handicapped and Obnoxious, and begins in the Food Court. It "
