@@ -7,8 +7,8 @@ from typing import Any
 
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
-from zombie_nb.engine.ruleset import SEED
-from zombie_nb.engine.setup import new_seed
+from zombie_nb.engine.inquiry import TRIALS
+from zombie_nb.engine.ruleset import seed_or_new
 from zombie_nb.engine.typed import match, one_of
 from zombie_nb.games import GAMES, PackSource, box_of
 from zombie_nb.kit.positions import syntax
@@ -17,7 +17,7 @@ from zombie_nb.probability.asking import exactly, pose
 from zombie_nb.probability.dice import from_function
 from zombie_nb.probability.distributions import Odds, Sample
 from zombie_nb.probability.questions import Experiment, Question
-from zombie_nb.probability.sampling import TRIALS, count
+from zombie_nb.probability.sampling import count
 from zombie_nb.storage.files import decode, read_bytes
 
 
@@ -82,10 +82,10 @@ def sample(
 ) -> Sample:
     """How often each outcome comes up in `trials` tries. Takes the same questions as `odds`."""
     experiment = experiment_of(question, parameters, pack)
-    seed = new_seed() if seed is None else SEED.check(seed)
+    seed = seed_or_new(seed)
     trials = TRIALS.check(trials)
     counts = count(experiment, trials, seed)
-    return Sample(f"{experiment.title}: {trials:,} trials", counts, experiment.assumes)
+    return Sample(experiment.title, counts, experiment.assumes)
 
 
 def questions(game: str | None = None, pack: PackSource = None) -> dict[str, Question[Any]]:

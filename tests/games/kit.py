@@ -24,7 +24,7 @@ def from_position(
 
 def state_of(game):
     """The whole position as it is now, secrets included."""
-    return game._runner.play.state
+    return game.runner.play.state
 
 
 def state_after(game, rule, nth=0):

@@ -18,7 +18,7 @@ def first_event(game, move, rules):
     fork.play(move)
     if not (fork.prompt and fork.prompt.chance and fork.prompt.rule in rules):
         return []
-    die, ways = fork._runner._request.spread, []
+    die, ways = fork.runner._request.spread, []
     for face, weight in die.weighted():
         rolled = fork.fork()
         rolled.play(str(face))

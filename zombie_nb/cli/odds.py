@@ -8,12 +8,12 @@ import typer
 
 from zombie_nb.api import experiment_of, questions
 from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.inquiry import TRIALS
 from zombie_nb.engine.parameters import Choices, Parameter, Probability, Whole
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.engine.typed import match
 from zombie_nb.games import GAMES, open_pack
-from zombie_nb.probability.sampling import TRIALS
 from zombie_nb.probability.study import Study, as_csv, numeric, outcomes_of
 from zombie_nb.storage.files import read_bytes
 

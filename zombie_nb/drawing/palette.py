@@ -10,6 +10,8 @@ INK = "#14171c"
 
 #: A legal target, or whatever the table wants looked at.
 LIT = "#ffc83d"
+#: What a guide or a story points at. Blue, since yellow already means "you may click this".
+LOOK_HERE = "#35d6ff"
 DANGER = "#b3261e"
 SAFE = "#1d6b52"
 #: For words on a dark ground: what is done, what is wrong or running out, and what is our own.

@@ -33,6 +33,10 @@ class Spread(Protocol):
         """The outcome with this id. Raises ValueError if it cannot happen."""
 
 
+#: Gives the outcome of each chance that is put to it.
+Luck = Callable[[Spread], Any]
+
+
 @dataclass(slots=True)
 class Weights(Generic[T]):
     """Listed outcomes. An outcome's `str` is its id in saves; a weight may be 0."""

@@ -1,21 +1,27 @@
 """A game in progress."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 from weakref import WeakMethod
 
-from zombie_nb.engine.errors import IllegalMove, ZombieError, brief
+from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.events import Event, Result
 from zombie_nb.engine.history import Snapshot, Step
-from zombie_nb.engine.parameters import Whole
+from zombie_nb.engine.imagining import Knowledge
+from zombie_nb.engine.inquiry import Effort, Inquiry, moves_in
+from zombie_nb.engine.onward import Course, Stop, Until
 from zombie_nb.engine.plain import clone
-from zombie_nb.engine.prompts import Option, Prompt
-from zombie_nb.engine.ruleset import Ruleset
+from zombie_nb.engine.prompts import Move, Option, Prompt, id_of
+from zombie_nb.engine.ruleset import Ruleset, seed_or_new
 from zombie_nb.engine.runner import Runner, Script
 from zombie_nb.engine.setup import Setup, new_seed
-from zombie_nb.engine.words import listed
+
+if TYPE_CHECKING:
+    from zombie_nb.kit.positions.position import Position
+    from zombie_nb.kit.story.moments import Story, Told
+    from zombie_nb.probability.distributions import Odds
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -40,46 +46,43 @@ class Game(Generic[S, V]):
         self.notice = ""
         #: The counts of moves at which one click at the table went on with another move.
         self.mid_click: frozenset[int] = frozenset()
+        #: How many events `step` has got through, secret ones included.
+        self.shown = 0
         self._script = script or {}
         self._undone: _Undone = None
         self._followers: list[WeakMethod[Callable[[], None]]] = []
-        self._runner = self._replayed(at or Step(None, Snapshot(rules.start(setup), {})))
+        self.runner = self._replayed(at or Step(None, Snapshot(rules.start(setup), {})))
 
     @property
     def prompt(self) -> Prompt[Any] | None:
         """The question for the lowest waiting seat; None once the game is over."""
-        return next(iter(self._runner.prompts.values()), None)
+        return next(iter(self.runner.prompts.values()), None)
 
     @property
     def prompts(self) -> dict[int, Prompt[Any]]:
         """Every waiting seat's question, by seat."""
-        return dict(self._runner.prompts)
+        return dict(self.runner.prompts)
 
     @property
     def result(self) -> Result | None:
         """None until the game is over."""
-        return self._runner.result
+        return self.runner.result
 
-    def play(self, option: Option[Any] | str | int, seat: int | None = None) -> None:
+    def play(self, option: Move, seat: int | None = None) -> None:
         """Answer a prompt with an option or its id, and run on to the next prompt."""
-        seat = next(iter(self._runner.prompts), 0) if seat is None else self._seat(seat)
-        self._move(self._runner.answer, seat, option)
+        self._move(self.runner.answer, self._actor(seat), option)
 
     def view(self, seat: int | None = None) -> V:
         """What a seat knows, read-only. None is a spectator."""
-        return self._runner.view(None if seat is None else self._seat(seat))
+        return self.runner.view(self._looker(seat))
 
     def events(self, seat: int | None = None) -> list[Event]:
         """What a seat has seen happen. None is a spectator."""
-        seat = None if seat is None else self._seat(seat)
-        steps = self.history().forwards()
-        return [event for step in steps for event in step.events if event.seen_by(seat)]
+        return self.history().seen(self._looker(seat))
 
     def describe(self, seat: int | None = None) -> str:
         """The position in words, as a seat knows it."""
-        waiting = listed(self.setup.names[each] for each in self._runner.prompts)
-        last = self.result.reason if self.result else f"Waiting for {waiting}."
-        return f"{self.rules.describe(self.view(seat))}\n{last}"
+        return self.runner.describe(self._looker(seat))
 
     def undo(self) -> None:
         """Take back the last move. Playing it again gives the same rolls."""
@@ -98,8 +101,81 @@ class Game(Generic[S, V]):
     def fork(self) -> "Game[S, V]":
         """An independent copy, with the same past and the same dice to come."""
         other = Game(self.rules, self.setup, self.history(), self._script)
-        other._undone, other.mid_click = self._undone, self.mid_click
+        other._undone, other.mid_click, other.shown = self._undone, self.mid_click, self.shown
         return other
+
+    def step(self, seat: int | None = None) -> "Told | None":
+        """The next moment not yet shown. None when only a prompt, or the end, is left."""
+        moments = self._show(seat, lambda ahead: ahead[:1])
+        return moments[0] if moments else None
+
+    def next_phase(self, seat: int | None = None) -> "Story":
+        """The moments not yet shown, up to the next phase."""
+        return self._show(seat, lambda ahead: ahead.first_phase())
+
+    def story(self, seat: int | None = None) -> "Story":
+        """Every moment that a seat has seen so far. A slice of it shows as a strip of pictures."""
+        return self.rules.story(self, self._looker(seat), 0)
+
+    def position(self, *, earlier: bool = False) -> "Position[S, V]":
+        """The position, if the game is between steps. With `earlier`, the last such one."""
+        step = self.history()
+        if (self.result or step.entries) and not earlier:
+            state = "over" if self.result else "in the middle of a step, such as a vote or a fight"
+            raise ZombieError(
+                f"The game is {state}. position(earlier=True) gives the last position before that."
+            )
+        if self.result and (not (last := step.earlier) or last.log_only):
+            raise ZombieError("The game is over, and only its log has been kept.")
+        snapshot = step.earlier.snapshot if self.result and step.earlier else step.snapshot
+        return self.rules.position(self.setup, snapshot.state)
+
+    def imagine(self, seat: int | None = None, seed: int | None = None) -> "Game[S, V]":
+        """A game as it might be, for all that a seat knows. The default is the waiting seat.
+
+        Other seats' secrets, and all the dice to come, are drawn afresh from `seed`.
+        """
+        return self.imagined(Knowledge(self.runner, self._actor(seat)), seed_or_new(seed))
+
+    def play_out(self, bots: object = "sensible", until: Until = "end") -> Stop[S, V]:
+        """Let bots play to a stop, and return the game as it stood there.
+
+        `until` is "prompt", "phase", "round", "end", or a function of that same game. This game
+        itself runs on to the first prompt at or after the stop.
+        """
+        runner, moves = self._replayed(self.history()), self.moves
+        course, stop = Course(runner, bots, until, None), Stop(runner, None, self.told)
+        runner.one_step, runner.notes = True, False
+        while not course.play_step(runner, stop):
+            pass
+        self.runner = self._replayed(runner.history())
+        if self.moves > moves:
+            self._moved_on(moves)
+        return stop
+
+    def odds(
+        self,
+        outcome: Callable[[Stop[S, V]], Hashable],
+        *,
+        after: Move | Sequence[Move] | None = None,
+        until: Until = "prompt",
+        seat: int | None = None,
+        bots: object = "sensible",
+        exact: bool | None = None,
+        trials: int | None = None,
+        seed: int | None = None,
+        progress: bool = True,
+    ) -> "Odds":
+        """The odds of anything from this prompt on, as a seat knows the game.
+
+        The moves `after` are made, and bots play on as for `play_out`. `outcome` is given the game
+        at the stop, whose `.happened` are the events on the way. The odds are exact if all the ways
+        can be listed in about a second, and otherwise estimated from `trials` imagined games.
+        """
+        knowledge = Knowledge(self.runner, self._actor(seat))
+        course = Course(self.runner, bots, until, knowledge.seat)
+        asked = Inquiry(knowledge, course, outcome, moves_in(after), at_prompt=True)
+        return self.rules.odds(asked, Effort.checked(exact, trials, seed, progress))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a JSON file. A save holds every secret."""
@@ -130,6 +206,12 @@ class Game(Generic[S, V]):
         rolls = [",".join(map(str, r)) if isinstance(r, tuple) else str(r) for r in dice]
         return cls(rules, setup, Step(None, Snapshot(start, {})), {"dice": rolls, "deck": [*draws]})
 
+    @classmethod
+    def imagined(cls, knowledge: Knowledge[S, V], seed: int) -> "Game[S, V]":
+        world = cls(knowledge.rules, *knowledge.imagine(seed))
+        world.shown = world.told
+        return world
+
     def with_new_luck(self) -> "Game[S, V]":
         """A copy with the same past, and other dice to come."""
         return Game(self.rules, replace(self.setup, seed=new_seed()), self.history())
@@ -137,30 +219,30 @@ class Game(Generic[S, V]):
     @property
     def moves(self) -> int:
         """How many answers and remarks there have been."""
-        return self._runner.moves
+        return self.runner.moves
 
     @property
     def told(self) -> int:
         """How many events there have been, secret ones included."""
-        return self._runner.told
+        return self.runner.told
 
     @property
     def can_redo(self) -> bool:
         return self._undone is not None
 
     def history(self) -> Step:
-        return self._runner.history()
+        return self.runner.history()
 
     def remarks(self, seat: int) -> Sequence[Option[Any]]:
         """What a seat may say now."""
-        return self._runner.remarks(self._seat(seat))
+        return self.runner.remarks(self.setup.seat(seat))
 
     def say(self, remark: Option[Any] | str, seat: int) -> None:
-        self._move(self._runner.say, self._seat(seat), remark)
+        self._move(self.runner.say, self.setup.seat(seat), remark)
 
     def luck(self) -> str:
         """What the program would answer to the waiting manual roll or draw."""
-        return self._runner.luck()
+        return self.runner.luck()
 
     def moments(self, step: Step) -> list[S]:
         """The position just after each event of one of this game's steps."""
@@ -180,27 +262,40 @@ class Game(Generic[S, V]):
         self._followers = [each for each in self._followers if each() not in (method, None)]
 
     def _move(self, make: Callable[[int, str], None], seat: int, move: object) -> None:
-        if not isinstance(move, Option | str | int):
-            raise IllegalMove(
-                f"A move is one of the prompt's options or its id, not {brief(move)}."
-            )
-        before, moves = self.history(), self.moves
+        id, before, moves = id_of(move), self.history(), self.moves
         try:
-            make(seat, move.id if isinstance(move, Option) else str(move))
+            make(seat, id)
         except IllegalMove:
             raise
         except BaseException:
             # A faulty rule or an interrupt leaves the step half played.
-            self._runner = self._replayed(before)
+            self.runner = self._replayed(before)
             raise
+        self._moved_on(moves)
+
+    def _moved_on(self, moves: int) -> None:
         if self._undone:  # the clicks that were undone are gone for good
             self.mid_click = frozenset(count for count in self.mid_click if count < moves)
         self._undone = None
         self._changed()
 
     def _go_to(self, step: Step, undone: _Undone) -> None:
-        self._runner, self._undone = self._replayed(step), undone
+        self.runner, self._undone = self._replayed(step), undone
+        self.shown = min(self.shown, self.told)
         self._changed()
+
+    def _show(self, seat: int | None, pick: Callable[["Story"], "Story"]) -> "Story":
+        ahead = self.rules.story(self, self._looker(seat), self.shown)
+        moments = pick(ahead)
+        self.shown = moments[-1].told if len(moments) < len(ahead) else self.told
+        self._changed()
+        return moments
+
+    def _looker(self, seat: int | None) -> int | None:
+        return None if seat is None else self.setup.seat(seat)
+
+    def _actor(self, seat: int | None) -> int:
+        return next(iter(self.runner.prompts), 0) if seat is None else self.setup.seat(seat)
 
     def _replayed(self, step: Step) -> Runner[S, V]:
         runner = Runner(self.rules, self.setup, step, self._script)
@@ -211,6 +306,3 @@ class Game(Generic[S, V]):
         for follower in self._followers:
             if method := follower():
                 method()
-
-    def _seat(self, seat: object) -> int:
-        return Whole("seat", "Seat", None, 0, self.setup.players - 1).check(seat)

@@ -47,6 +47,21 @@ class Step:
     def forwards(self) -> list["Step"]:
         return list(self.backwards())[::-1]
 
+    def since(self, told: int) -> list["Step"]:
+        """The steps that hold all but the first `told` events, in order."""
+        steps = []
+        for step in self.backwards():
+            steps.append(step)
+            if step.snapshot.told <= told:
+                break
+        return steps[::-1]
+
+    def seen(self, seat: int | None, told: int = 0) -> list[Event]:
+        """Of all but the first `told` events, those that a seat saw."""
+        steps = self.since(told)
+        events = [event for step in steps for event in step.events]
+        return [each for each in events[told - steps[0].snapshot.told :] if each.seen_by(seat)]
+
     def before_last_move(self) -> "Step | None":
         """The history up to the latest answer or remark, or None if there has been none."""
         for step in self.backwards():

@@ -1,6 +1,8 @@
 """What a rule asks of the players."""
 
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+
+from zombie_nb.engine.errors import IllegalMove, brief
 
 T = TypeVar("T", covariant=True)
 
@@ -28,6 +30,14 @@ class Option(NamedTuple, Generic[T]):
 
 
 PASS: Option[None] = Option("pass", "Pass", None)
+#: An option, or its id.
+Move: TypeAlias = Option[Any] | str | int
+
+
+def id_of(move: object) -> str:
+    if not isinstance(move, Option | str | int):
+        raise IllegalMove(f"A move is one of the prompt's options or its id, not {brief(move)}.")
+    return move.id if isinstance(move, Option) else str(move)
 
 
 class Prompt(NamedTuple, Generic[T]):

@@ -2,25 +2,36 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from zombie_nb.engine.content import Content, Pack
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.parameters import OneOf, Parameter, Whole, fill
 from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.prompts import Option, Prompt, Refusal
 from zombie_nb.engine.rules import Rule
+from zombie_nb.engine.secrets import Memory, Secret
 from zombie_nb.engine.setup import Setup, check_names, new_seed
 
 if TYPE_CHECKING:
+    from zombie_nb.engine.bots import Bot
     from zombie_nb.engine.game import Game
+    from zombie_nb.engine.inquiry import Effort, Inquiry
+    from zombie_nb.kit.positions.position import Position
+    from zombie_nb.kit.story.moments import Story
+    from zombie_nb.probability.distributions import Odds
 
 S = TypeVar("S")
 V = TypeVar("V")
 
 DICE = OneOf("dice", "Dice", "auto", ("auto", "manual"))
 SEED = Whole("seed", "Seed", None, -(2**64), 2**64)
+
+
+def seed_or_new(seed: object) -> int:
+    return new_seed() if seed is None else SEED.check(seed)
 
 
 class Ruleset(ABC, Generic[S, V]):
@@ -40,6 +51,10 @@ class Ruleset(ABC, Generic[S, V]):
     pack: Pack | None = None
     #: Set instead on the edition for a save from before our own content changed.
     old_printing: int | None = None
+    #: False if no seat ever knows what another doesn't.
+    has_secrets: bool = True
+    #: What a seat might make of others' secrets, but an imagined game does not.
+    not_inferred: str = "the choices that others have made"
 
     def __repr__(self) -> str:
         return f"<{self.full_title}, for {self.players[0]} to {self.players[-1]} players>"
@@ -61,7 +76,7 @@ class Ruleset(ABC, Generic[S, V]):
         chosen = self.settle(count, fill(self.options, options, f"option of {self.title}"))
         return Setup(
             names=check_names(names, count),
-            seed=new_seed() if seed is None else SEED.check(seed),
+            seed=seed_or_new(seed),
             manual=DICE.check(dice) == "manual",
             options=MappingProxyType(chosen),
         )
@@ -97,6 +112,39 @@ class Ruleset(ABC, Generic[S, V]):
     @abstractmethod
     def save(self, game: "Game[S, V]", path: str | os.PathLike[str]) -> None:
         """Write a game to a file."""
+
+    @property
+    @abstractmethod
+    def bots(self) -> "Mapping[str, Bot[V]]": ...
+
+    @abstractmethod
+    def clock(self, view: V) -> tuple[str, str]:
+        """The round and the phase, as the table names them."""
+
+    @abstractmethod
+    def position(self, setup: Setup, state: S) -> "Position[S, V]": ...
+
+    @abstractmethod
+    def story(self, game: "Game[S, V]", seat: int | None, told: int) -> "Story":
+        """The moments that a seat saw, of all but the first `told` events."""
+
+    @abstractmethod
+    def odds(self, inquiry: "Inquiry[S, V]", effort: "Effort") -> "Odds": ...
+
+    def holds_secrets(self, setup: Setup, seat: int) -> bool:
+        """Whether a seat can know what others don't. Only then must it look behind a cover."""
+        return self.has_secrets
+
+    def forget(self, state: S, setup: Setup, memory: Memory[V]) -> Iterable[Secret[S]]:
+        """Take all that a seat doesn't know out of the position at the start of this step.
+
+        What it has seen since must be able to happen again, such as a card being played.
+        """
+        raise ZombieError(f"{self.title} has secrets, and does not say how to deal them afresh.")
+
+    def has_learnt(self, view: V, rule: str) -> bool:
+        """Whether a seat has seen what others secretly rolled or chose under a rule, this step."""
+        return False
 
     def refusal(self, view: V, prompt: Prompt[Any], option_id: str) -> Refusal | None:
         """Why an id is no option, where no `Menu` has said. None cites the prompt's own rule."""

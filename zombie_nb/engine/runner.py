@@ -16,6 +16,7 @@ from zombie_nb.engine.prompts import Option, Prompt, Refusal, Sealed
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
+from zombie_nb.engine.words import listed
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -27,6 +28,9 @@ Script = Mapping[str, Sequence[str]]
 class Runner(Generic[S, V]):
     """The one live generator of a game. It is never copied: a new runner replays a step instead."""
 
+    #: Whether prompts come with their odds. Without, `noted` adds them for whoever reads one.
+    notes = True
+
     def __init__(self, rules: Ruleset[S, V], setup: Setup, at: Step, script: Script) -> None:
         self.rules = rules
         self.play: Play[S] = Play(clone(at.snapshot.state), setup, self._hear)
@@ -34,9 +38,11 @@ class Runner(Generic[S, V]):
         self.moves = at.snapshot.moves
         #: Called with the position just after each event.
         self.watch: Callable[[S], None] | None = None
+        #: Whether it rests after each step, with no prompt, until `next_step` is called.
+        self.one_step = False
         self._script = script
         self._earlier = at.earlier
-        self._snapshot = at.snapshot
+        self.snapshot = at.snapshot
         self._streams = {
             name: Stream(setup.seed, name, at.snapshot.drawn.get(name, 0))
             for name in ("dice", "deck")
@@ -44,7 +50,6 @@ class Runner(Generic[S, V]):
         self._entries: list[Entry] = []
         self._events: list[Event] = []
         self._recorded: deque[Entry] = deque()
-        self._one_step = False
         self._migration: Migration[S] | None = None
         self._steps: Steps[None] | None = None
         self._request: Request | None = None
@@ -52,17 +57,36 @@ class Runner(Generic[S, V]):
 
     @property
     def result(self) -> Result | None:
-        return self._snapshot.result
+        return self.snapshot.result
 
     @property
     def told(self) -> int:
-        return self._snapshot.told + len(self._events)
+        return self.snapshot.told + len(self._events)
 
     def history(self) -> Step:
-        return Step(self._earlier, self._snapshot, tuple(self._entries), tuple(self._events))
+        return Step(self._earlier, self.snapshot, tuple(self._entries), tuple(self._events))
 
     def view(self, seat: int | None) -> V:
         return self.rules.view(self.play.state, self.play.setup, seat)
+
+    def describe(self, seat: int | None) -> str:
+        waiting = listed(self.play.names[each] for each in self.prompts)
+        last = self.result.reason if self.result else waiting and f"Waiting for {waiting}."
+        return f"{self.rules.describe(self.view(seat))}\n{last}".strip()
+
+    def noted(self, seat: int) -> Prompt[Any]:
+        """A seat's prompt as a person sees it."""
+        prompt = self.prompts[seat]
+        return (
+            prompt if self.notes or prompt.chance else self.rules.with_odds(self.view(seat), prompt)
+        )
+
+    def stream(self, name: str, drawn: int) -> Stream:
+        """Luck for a bot."""
+        return Stream(self.play.setup.seed, name, drawn)
+
+    def next_step(self) -> None:
+        self._run(None)
 
     def replay(
         self,
@@ -73,7 +97,7 @@ class Runner(Generic[S, V]):
     ) -> None:
         """Start, give the rules these entries, and run on to the next prompt or the step's end."""
         self._recorded.extend(entries)
-        self._one_step, self._migration = one_step, migration
+        self.one_step, self._migration = one_step, migration
         self._run(None)
         while True:
             if migration and self._migrated(migration):
@@ -137,7 +161,10 @@ class Runner(Generic[S, V]):
         assert isinstance(self._request, Chance)
         name = self._request.stream
         stream = Stream(self.play.setup.seed, name, self._streams[name].drawn)
-        return str(self._request.spread.pick(stream))
+        return str(self._pick(self._request, stream))
+
+    def _pick(self, chance: Chance, stream: Stream) -> Any:
+        return chance.spread.pick(stream)
 
     def _refusal(self, prompt: Prompt[Any], id: str) -> Refusal | None:
         seat, reason = prompt.seat, self.play.reasons.get((prompt.seat, prompt.rule))
@@ -175,20 +202,23 @@ class Runner(Generic[S, V]):
                 self._close_step(over.result)
             else:
                 self._close_step(None)
-                if self._one_step:
+                if self.one_step:
                     return
 
     def _resolve(self, chance: Chance) -> Any:
         stream, scripted = self._streams[chance.stream], self._script.get(chance.stream, ())
-        outcome = chance.spread.pick(stream)
         self._drop_unasked(chance)
         if self._recorded:
+            stream.drawn += 1
             entry = self._recorded.popleft()
             if entry.kind != "chance":
                 raise ValueError(f"rule {chance.rule} asked for a roll or a card, not a move")
             outcome = chance.spread.parse(entry.id)
-        elif stream.drawn <= len(scripted):
-            outcome = chance.spread.parse(scripted[stream.drawn - 1])
+        elif stream.drawn < len(scripted):
+            outcome = chance.spread.parse(scripted[stream.drawn])
+            stream.drawn += 1
+        else:
+            outcome = self._pick(chance, stream)
         self._entries.append(Entry("chance", chance.seat, chance.id_of(outcome)))
         return outcome
 
@@ -198,12 +228,13 @@ class Runner(Generic[S, V]):
             self.prompts = {request.seat: _ask(request)}
             return
         asked = request.prompts.values() if isinstance(request, Sealed) else [request]
-        self.prompts = {p.seat: self.rules.with_odds(self.view(p.seat), p) for p in asked}
+        odds, view = self.rules.with_odds, self.view
+        self.prompts = {p.seat: odds(view(p.seat), p) if self.notes else p for p in asked}
 
     def _close_step(self, result: Result | None) -> None:
         drawn = {name: stream.drawn for name, stream in self._streams.items()}
         snapshot = Snapshot(clone(self.play.state), drawn, self.told, self.moves, result)
-        self._earlier, self._snapshot = self.history(), snapshot
+        self._earlier, self.snapshot = self.history(), snapshot
         self._steps, self._entries, self._events = None, [], []
         self.play.reasons.clear()
 

@@ -7,6 +7,7 @@ from typing import Any
 from unicodedata import normalize
 
 from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.typed import JOINERS, can_be_shown
 
 #: Each seat's colour, which is also its name unless the players give one.
@@ -34,6 +35,10 @@ class Setup:
     @property
     def players(self) -> int:
         return len(self.names)
+
+    def seat(self, seat: object) -> int:
+        """A seat that a user gave, checked."""
+        return Whole("seat", "Seat", None, 0, self.players - 1).check(seat)
 
 
 def new_seed() -> int:

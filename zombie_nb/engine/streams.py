@@ -1,6 +1,7 @@
 """Random numbers that depend only on a seed, a name and a count, on every machine."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import lru_cache
 from hashlib import sha256
 from typing import TypeVar
@@ -39,6 +40,9 @@ class Stream:
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
+
+    def chance(self, probability: Fraction) -> bool:
+        return self.below(probability.denominator) < probability.numerator
 
     def random(self) -> float:
         """A number from 0 up to 1, for bots. Rules use whole weights."""

@@ -3,9 +3,9 @@
 import os
 from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.scene import Scene
@@ -13,12 +13,19 @@ from zombie_nb.drawing.shapes import Shape
 from zombie_nb.engine.bots import RANDOM, Bot
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
+from zombie_nb.engine.inquiry import Effort, Inquiry
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
+from zombie_nb.kit.positions.position import Position
 from zombie_nb.kit.positions.vocabulary import Vocabulary
+from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.forecasts import Forecaster
+from zombie_nb.probability.futures.answering import answer
 from zombie_nb.probability.questions import Question
+
+if TYPE_CHECKING:
+    from zombie_nb.kit.story.moments import Story
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -92,8 +99,6 @@ class Box(Ruleset[S, V]):
     credit: str
     #: The game in a minute, as (heading, a few sentences). The first states the usual goal.
     primer: tuple[tuple[str, str], ...]
-    #: False if no seat ever knows what another doesn't.
-    has_secrets: bool = True
     sensible: Bot[V]
     #: Each is named without the game's id, which `odds` puts in front.
     questions: tuple[Question[Any], ...]
@@ -112,13 +117,24 @@ class Box(Ruleset[S, V]):
         """What the view's seat is playing for in this game. The table opens with it."""
         return self.primer[0][1]
 
-    def holds_secrets(self, setup: Setup, seat: int) -> bool:
-        """Whether a seat can know what others don't. Only then must it look behind a cover."""
-        return self.has_secrets
-
     @property
     def bots(self) -> Mapping[str, Bot[V]]:
         return {"sensible": self.sensible, "random": RANDOM}
+
+    def clock(self, view: V) -> tuple[str, str]:
+        status = self.status(view)
+        return status.clock, status.phase
+
+    def position(self, setup: Setup, state: S) -> Position[S, V]:
+        return Position(self, replace(setup, seed=0, manual=False), state)
+
+    def story(self, game: Game[S, V], seat: int | None, told: int) -> "Story":
+        from zombie_nb.kit.story.moments import story_of  # it draws with this module
+
+        return story_of(self, game, seat, told)
+
+    def odds(self, inquiry: Inquiry[S, V], effort: Effort) -> Odds:
+        return answer(inquiry, effort)
 
     def picture(self, view: V) -> str:
         return str(svg.picture(self.scene(Moment(view)), self.describe(view)))

@@ -8,10 +8,10 @@ from itertools import islice
 from math import isfinite
 from typing import Any, TypeVar
 
-from zombie_nb.engine.chances import Pool, Spread, Weights, coin, evenly
+from zombie_nb.engine.chances import Luck, Pool, Spread, Weights, coin, evenly
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Probability, Whole, exact
-from zombie_nb.probability.questions import Experiment, Luck
+from zombie_nb.probability.questions import Experiment
 from zombie_nb.probability.tracer import RuleTracer
 from zombie_nb.probability.watch import Throws, Watch
 

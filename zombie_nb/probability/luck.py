@@ -12,7 +12,7 @@ from itertools import count
 from math import sqrt
 from typing import Any
 
-from zombie_nb.engine.chances import Chance, Pool
+from zombie_nb.engine.chances import Chance, Luck, Pool
 from zombie_nb.engine.driver import drive
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
@@ -22,7 +22,7 @@ from zombie_nb.engine.play import GameOver, Play
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.probability.exact import solve
 from zombie_nb.probability.forecasts import Measure, Throw
-from zombie_nb.probability.questions import Experiment, Luck
+from zombie_nb.probability.questions import Experiment
 
 
 @dataclass

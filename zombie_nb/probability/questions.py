@@ -7,7 +7,7 @@ from enum import Enum
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from zombie_nb.engine.chances import Spread
+from zombie_nb.engine.chances import Luck
 from zombie_nb.engine.driver import drive
 from zombie_nb.engine.parameters import Parameter
 from zombie_nb.engine.play import Play, Steps
@@ -15,9 +15,6 @@ from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.setup import COLOURS, Setup
 
 S = TypeVar("S")
-
-#: Gives the outcome of each chance that a rule asks for.
-Luck = Callable[[Spread], Any]
 
 
 class Signal(Enum):

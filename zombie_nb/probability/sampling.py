@@ -7,13 +7,11 @@ from typing import Any
 
 from zombie_nb.engine.chances import Spread, Weights
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.plain import clone, key
 from zombie_nb.engine.streams import Stream
 from zombie_nb.probability.exact import never_happens
 from zombie_nb.probability.questions import Experiment, Signal
 
-TRIALS = Whole("trials", "Trials", 1000, 1, 10**8)
 #: How many steps, or rolls that run the rules, may go by without a trial that counts.
 PATIENCE = 100_000
 #: How many rolls and positions a sampler remembers the sequel to.

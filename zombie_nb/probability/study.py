@@ -10,14 +10,12 @@ from typing import Any, NamedTuple
 
 from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.words import percent
-from zombie_nb.probability.distributions import in_order
+from zombie_nb.probability.distributions import Z, in_order, wilson
 from zombie_nb.probability.exact import TooLarge, solve
 from zombie_nb.probability.questions import Experiment
 from zombie_nb.probability.sampling import Sampler
 from zombie_nb.probability.spreadsheet import csv_text
 
-#: How many standard errors a 95% interval reaches to either side.
-Z = 1.959964
 #: A longer fraction is no use to a reader.
 _LONGEST_DENOMINATOR = 10**11
 
@@ -46,11 +44,7 @@ class Share(NamedTuple):
 
 
 def estimate(hits: int, trials: int) -> Share:
-    """Wilson's interval, which stays honest when there are no hits at all."""
-    middle = (hits + Z * Z / 2) / (trials + Z * Z)
-    reach = Z * sqrt(hits * (trials - hits) / trials + Z * Z / 4) / (trials + Z * Z)
-    ends = middle - reach if hits else 0.0, middle + reach if hits < trials else 1.0
-    return Share(Fraction(hits, trials), ends)
+    return Share(Fraction(hits, trials), wilson(hits, trials))
 
 
 class Row(NamedTuple):

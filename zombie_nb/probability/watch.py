@@ -7,11 +7,10 @@ from math import inf
 from time import process_time
 from typing import Any, NamedTuple
 
-from zombie_nb.engine.chances import Spread
+from zombie_nb.engine.chances import Luck, Spread
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.probability import foreign
 from zombie_nb.probability.exact import TooLarge, two_ways
-from zombie_nb.probability.questions import Luck
 from zombie_nb.probability.tracer import RuleTracer, at_the_ready, crawls
 
 #: How many calls are made again on the same dice, unless those would take over so many lines.

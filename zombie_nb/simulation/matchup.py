@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from zombie_nb.engine.bots import Bot, named_or_function, play_out
+from zombie_nb.engine.bots import Bot, by_seat, named_or_function
 from zombie_nb.engine.content import Pack
-from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.setup import Setup
@@ -43,7 +42,7 @@ class Matchup:
     ) -> "Matchup":
         box = box_of(game, pack)
         setup = box.prepare(players, seed, None, "auto", options)
-        seated = _by_seat(bots, setup.players)
+        seated = by_seat(bots, setup.players)
         for bot in seated:
             named_or_function(bot, box.bots)
         count, options = _GAMES.check(games), dict(setup.options)
@@ -66,7 +65,7 @@ class Matchup:
 
     def replay(self, number: int) -> Game[Any, Any]:
         game = Game(self.box, self.setup(number))
-        play_out(game, dict(enumerate(self.seated())))
+        game.play_out(self.seated())
         return game
 
     def bot_names(self) -> list[str]:
@@ -78,15 +77,3 @@ class Matchup:
             f"{name}={value}" for name, value in self.options.items() if value != usual[name]
         ]
         return ", ".join([self.box.full_title, counted(self.players, "player"), *changed])
-
-
-def _by_seat(bots: Any, players: int) -> tuple[Any, ...]:
-    if isinstance(bots, Mapping):
-        seat = Whole("A bot's seat", "Seat", None, 0, players - 1)
-        given = {seat.check(number): bot for number, bot in bots.items()}
-        return tuple(given.get(number, "sensible") for number in range(players))
-    if not isinstance(bots, list | tuple):
-        return (bots,) * players
-    if len(bots) != players:
-        raise ZombieError(f"There are {players} seats, but bots lists {len(bots)}: {brief(bots)}.")
-    return tuple(bots)

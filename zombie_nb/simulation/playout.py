@@ -1,13 +1,15 @@
 """One game between bots, with no history kept. A `Game` given the same seed plays the same."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from zombie_nb.engine.bots import RANDOM, STRETCH, Bot, move_luck, talk_luck
+from zombie_nb.engine.bots import RANDOM, STRETCH, Bot, legal, move_luck, talk_luck
 from zombie_nb.engine.chances import Chance, Weights
 from zombie_nb.engine.driver import drive
-from zombie_nb.engine.errors import IllegalMove, brief
 from zombie_nb.engine.events import Result
+from zombie_nb.engine.game import Game
 from zombie_nb.engine.play import GameOver, Play, Steps
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.setup import Setup
@@ -25,6 +27,12 @@ class Played(NamedTuple):
 
 
 def playout(rules: Box[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> Played:
+    if any(bot.plan for bot in bots):  # imagining takes a game's past
+        game = Game(rules, setup)
+        result = game.play_out(bots).result
+        assert result
+        kinds = Counter(entry.kind for step in game.history().backwards() for entry in step.entries)
+        return Played(result, kinds["answer"], kinds["answer"] + kinds["chance"])
     play = _AmongBots(rules, setup, bots)
     try:
         while True:
@@ -48,6 +56,7 @@ class _AmongBots(Play[Any]):
         "remarks",
         "rules",
         "step_began",
+        "streams",
         "talkers",
     )
 
@@ -55,7 +64,8 @@ class _AmongBots(Play[Any]):
         super().__init__(rules.start(setup), setup)
         self.rules, self.bots = rules, bots
         self.dice, self.deck = Stream(setup.seed, "dice"), Stream(setup.seed, "deck")
-        self.lucks = [move_luck(setup.seed, seat, 0) for seat in range(setup.players)]
+        self.streams = partial(Stream, setup.seed)
+        self.lucks = [move_luck(self.streams, seat, 0) for seat in range(setup.players)]
         self.talkers = [(seat, bot.remark) for seat, bot in enumerate(bots) if bot.remark]
         #: The seats that never look at a view or a prompt's words, and let nobody talk first.
         self.blind = [bot is RANDOM and not self.talkers for bot in bots]
@@ -97,7 +107,7 @@ class _AmongBots(Play[Any]):
         view = self.rules.view(self.state, self.setup, prompt.seat)
         if bot is not self.rules.sensible:  # a user's bot may read the notes
             prompt = self.rules.with_odds(view, prompt)
-        return _legal(prompt, bot.advise(view, prompt, luck).option)
+        return legal(prompt, bot.advise(view, prompt, luck).option)
 
     def _bots_luck(self, seat: int) -> Stream:
         """Count a move, and give the seat's stream for it."""
@@ -109,20 +119,8 @@ class _AmongBots(Play[Any]):
     def _talk(self) -> bool:
         for seat, remark in self.talkers:
             view = self.rules.view(self.state, self.setup, seat)
-            if id := remark(view, talk_luck(self.setup.seed, seat, self.step_began)):
+            if id := remark(view, talk_luck(self.streams, seat, self.step_began)):
                 said = next(each.value for each in self.rules.remarks(view) if each.id == id)
                 self.rules.say(self, seat, said)
                 return True
         return False
-
-
-def _legal(prompt: Prompt[Any], choice: object) -> Option[Any]:
-    id = choice.id if isinstance(choice, Option) else str(choice)
-    for option in prompt.options:
-        if option.id == id:
-            return option
-    raise IllegalMove(
-        f"The bot in seat {prompt.seat} answered “{prompt.text}” with {brief(choice)}. "
-        "It must return one of prompt.options.",
-        prompt.rule,
-    )

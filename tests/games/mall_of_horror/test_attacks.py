@@ -122,7 +122,7 @@ def test_lots_treat_tied_players_alike_however_many_characters_they_have():
     game = start(position("attack", rooms, turn=1, zombies={3: 4}), manual=True)
     vote(game, {0: 1, 1: 0})
     vote(game, {0: 1, 1: 0, 2: 0, 3: 1})
-    spread = game._runner._request.spread
+    spread = game.runner._request.spread
     assert {seat: Fraction(w, spread.total) for seat, w in spread.weighted()} == {0: 0.5, 1: 0.5}
     game.play("1")
     assert where(game.view(), "1G") == EATEN

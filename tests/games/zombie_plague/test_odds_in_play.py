@@ -47,7 +47,7 @@ def played(game, move, outcome):
         return {found: 1}
     ways = [(move, 1)]
     if game.prompt.chance:
-        die = game._runner._request.spread
+        die = game.runner._request.spread
         ways = [(face, Fraction(weight, die.total)) for face, weight in die.weighted()]
     odds = Counter()
     for answer, chance in ways:

@@ -18,6 +18,7 @@ from .positions import VOCABULARY
 from .rules.checks import check
 from .rules.phases import approach, attack, chief, destinations, ending, move, opening, truck
 from .rules.talk import remarks, say
+from .secrets import forget, has_learnt
 from .state import MallPlay, Stage, State
 from .view import View, describe, view_of
 
@@ -75,6 +76,7 @@ class MallOfHorror(Box[State, View]):
     rules = RULES
     options = (Switch("talk", "Claims and offers at the table", True),)
     state_type = State
+    not_inferred = "what others have said, kept back or chosen"
     sensible = Bot("sensible", choices.advise, chatter.remark)
     forecaster = forecast.FORECASTER
     questions = (questions.ARRIVALS, questions.WORST, questions.WARNING)
@@ -84,6 +86,8 @@ class MallOfHorror(Box[State, View]):
 
     check = staticmethod(check)
     view = staticmethod(view_of)
+    forget = staticmethod(forget)
+    has_learnt = staticmethod(has_learnt)
     describe = staticmethod(describe)
     remarks = staticmethod(remarks)
     say = staticmethod(say)

@@ -33,6 +33,7 @@ from .rules import (
     powers,  # noqa: F401 (attaches them to the hooks)
 )
 from .rules.phases import opening, search, turn, zombies
+from .secrets import forget
 from .state import Stage, State, TinyPlay
 from .view import View, describe, view_of
 
@@ -79,6 +80,7 @@ class TinyEpicZombies(Box[State, View]):
         ),
     )
     state_type = State
+    not_inferred = "which card the zombie player chose to deal"
     sensible = Bot("sensible", advise)
     forecaster = forecast.FORECASTER
     questions = (questions.MELEE, questions.NOISE, questions.NOISY_TURNS)
@@ -163,6 +165,7 @@ class TinyEpicZombies(Box[State, View]):
 
     check = staticmethod(checks.check)
     view = staticmethod(view_of)
+    forget = staticmethod(forget)
     describe = staticmethod(describe)
     with_odds = staticmethod(noise.with_odds)
     scene = staticmethod(scene)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.art import halo
+from zombie_nb.drawing.palette import LOOK_HERE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
@@ -20,8 +21,6 @@ ROUND = "A round"
 #: The topic whose first tries are scored, and the one that only "show me" leads to.
 QUIZ = "Quiz"
 EXTRAS = "More cases"
-#: Blue, since yellow already means "you may click this".
-_LOOK_HERE = "#35d6ff"
 
 
 class Still(NamedTuple):
@@ -82,5 +81,5 @@ class Page:
         )
         moment = self.after.moment if done else before
         scene = self.box.scene(moment)
-        lights = tuple(halo(*area, colour=_LOOK_HERE) for area in self.light)
+        lights = tuple(halo(*area, colour=LOOK_HERE) for area in self.light)
         return replace(scene, shapes=(*scene.shapes, *lights))

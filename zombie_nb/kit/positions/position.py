@@ -1,14 +1,20 @@
 """A position that starts empty, and is built up in the names that people see."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from zombie_nb.classroom import neutral
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.game import Game
+from zombie_nb.engine.history import Snapshot, Step
+from zombie_nb.engine.imagining import Knowledge
+from zombie_nb.engine.inquiry import Effort, Inquiry, moves_in
+from zombie_nb.engine.onward import Course, Stop, Until
 from zombie_nb.engine.plain import clone, key
+from zombie_nb.engine.prompts import Move
 from zombie_nb.engine.ruleset import DICE
+from zombie_nb.engine.runner import Runner
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.typed import match
 from zombie_nb.engine.words import Report
@@ -17,6 +23,7 @@ from zombie_nb.kit.positions.draft import Draft
 from zombie_nb.kit.positions.listing import listing
 from zombie_nb.kit.positions.vocabulary import Vocabulary
 from zombie_nb.kit.positions.writing import changes
+from zombie_nb.probability.distributions import Odds
 
 if TYPE_CHECKING:
     from zombie_nb.kit.box import Box
@@ -93,6 +100,26 @@ class Position(Generic[S, V]):
         """A game from here, run to its first prompt. `game.step()` shows how it got there."""
         return self.scripted(seed=seed, manual=DICE.check(dice) == "manual")
 
+    def odds(
+        self,
+        outcome: Callable[[Stop[S, V]], Hashable],
+        *,
+        after: Move | Sequence[Move] | None = None,
+        until: Until = "prompt",
+        seat: int | None = None,
+        bots: object = "sensible",
+        exact: bool | None = None,
+        trials: int | None = None,
+        seed: int | None = None,
+        progress: bool = True,
+    ) -> Odds:
+        """As `Game.odds`, but from before the first die is rolled.
+
+        Without a `seat`, every card lies where it was put, and no secret is dealt afresh.
+        """
+        effort = Effort.checked(exact, trials, seed, progress)
+        return self.box.odds(self.inquiry(outcome, after, until, seat, bots), effort)
+
     def view(self, seat: int | None = 0) -> V:
         return self.box.view(self._state, self.setup, seat)
 
@@ -126,11 +153,27 @@ class Position(Generic[S, V]):
         manual: bool = False,
     ) -> Game[S, V]:
         """A game from here, with its first rolls and the ids of its first cards fixed."""
-        if self.box.vocabulary:
-            self.box.vocabulary.require_playable(self._state)
+        self._require_playable()
         own = self.setup
         setup = self.box.prepare(own.players, seed, own.names, DICE.choices[manual], own.options)
         return Game.at_position(self.box, setup, self._state, dice, draws)
+
+    def inquiry(
+        self,
+        outcome: Callable[[Stop[S, V]], Hashable],
+        after: Move | Sequence[Move] | None = None,
+        until: Until = "prompt",
+        seat: int | None = None,
+        bots: object = "sensible",
+    ) -> Inquiry[S, V]:
+        self._require_playable()
+        start = Runner(self.box, self.setup, Step(None, Snapshot(self._state, {})), {})
+        seat = None if seat is None else self.setup.seat(seat)
+        knowledge, course = (
+            Knowledge(start, seat, all=seat is None),
+            Course(start, bots, until, seat),
+        )
+        return Inquiry(knowledge, course, outcome, moves_in(after), at_prompt=False)
 
     def changed(self, change: Callable[[Draft[S]], object]) -> Self:
         change(draft := self._draft())
@@ -140,6 +183,10 @@ class Position(Generic[S, V]):
     def _text(self) -> str:
         body = changes(_vocabulary(self.box), self.setup, self._state)
         return syntax.written([*heading.write(self.box, self.setup), *body])
+
+    def _require_playable(self) -> None:
+        if self.box.vocabulary:
+            self.box.vocabulary.require_playable(self._state)
 
     def _draft(self) -> Draft[S]:
         return Draft(_vocabulary(self.box), self.setup, self.state)

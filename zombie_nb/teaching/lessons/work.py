@@ -7,7 +7,8 @@ from math import sqrt
 from typing import Any, NamedTuple
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.probability.study import Z, estimate
+from zombie_nb.probability.distributions import Z
+from zombie_nb.probability.study import estimate
 from zombie_nb.teaching.charts import Estimate
 from zombie_nb.teaching.lessons.numbers import Typed, whole
 

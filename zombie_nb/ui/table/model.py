@@ -46,11 +46,15 @@ class TableModel:
     one_screen = True
     may_undo = True
 
-    def __init__(self, game: Game[Any, Any], players: object, *, covered: bool = True) -> None:
+    def __init__(
+        self, game: Game[Any, Any], players: object, *, covered: bool = True, paused: bool = False
+    ) -> None:
         if not isinstance(game, Game) or not isinstance(game.rules, Box):
             raise ZombieError(f"A table needs a game from znb.new_game or znb.load: {brief(game)}.")
         self.game = game
         self.covered = covered
+        #: Nothing plays by itself, and the game's own `step` says how far the table has got.
+        self.paused = paused
         self.box: Box[Any, Any] = game.rules
         self.bots = _seat_bots(self.box, game.setup.players, players)
         self.people = [seat for seat in range(game.setup.players) if seat not in self.bots]
@@ -69,6 +73,8 @@ class TableModel:
         # Each repaint asks several times what the bots would say, and they take a while to think.
         self._remarks: list[tuple[str, int] | None] = []
         game.follow(self._forget_remark)
+        if paused:
+            self.keep_step()
 
     @property
     def bot_names(self) -> dict[int, str]:
@@ -242,6 +248,12 @@ class TableModel:
         self._lap = _LapAnswer(-1, ())
         self.reel.catch_up()
         self.news_from = min(self.news_from, self.reel.shown)
+
+    def keep_step(self) -> None:
+        """Show the game as far as code has stepped it."""
+        self.news_from = min(self.reel.shown, self.game.shown)
+        self.reset()
+        self.reel.shown = self.game.shown
 
     @property
     def _reading(self) -> bool:

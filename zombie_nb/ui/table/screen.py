@@ -77,6 +77,8 @@ class Screen:
                 try:
                     if self._depth == 1:
                         self.model.reel.sync()
+                        if self.model.paused:
+                            self.model.game.shown = self.model.reel.shown
                         self._keep()
                         self._render()
                 finally:
@@ -169,8 +171,11 @@ class Screen:
                 with self.changing():
                     self.playback.stop()
                     self.question.clear()
-                    self.model.news_from = len(self.model.reel.events)
-                    self.model.reset()
+                    if self.model.paused:
+                        self.model.keep_step()
+                    else:
+                        self.model.news_from = len(self.model.reel.events)
+                        self.model.reset()
 
     def _keep(self) -> None:
         """Before the repaint, so that no move is seen that could still be lost."""

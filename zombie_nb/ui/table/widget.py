@@ -15,15 +15,20 @@ class Table(TableFrame):
     """A game's board, question, players and log. It follows `game.play()`, `undo()` and `redo()`.
 
     `bots` maps seats to "sensible", "random", or a function of a view and a prompt that returns an
-    option. The other seats are people, who share the screen.
+    option. The other seats are people, who share the screen. A `paused` table plays nothing by
+    itself: it shows the game as far as `game.step()`, or its own buttons, have got.
     """
 
     _screen: Screen
 
     def __init__(
-        self, game: Game[Any, Any], bots: Mapping[int, str | Callable[..., Any]] | None = None
+        self,
+        game: Game[Any, Any],
+        bots: Mapping[int, str | Callable[..., Any]] | None = None,
+        *,
+        paused: bool = False,
     ) -> None:
-        model = TableModel(game, bots)
+        model = TableModel(game, bots, paused=paused)
         super().__init__()
         self._seat(model)
 

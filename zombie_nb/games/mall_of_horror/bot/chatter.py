@@ -1,5 +1,7 @@
 """What the bot says. Its luck is the same all through a step, so it doesn't waver."""
 
+from fractions import Fraction
+
 from zombie_nb.engine.streams import Stream
 
 from ..rules.talk import remarks
@@ -8,8 +10,8 @@ from ..view import View
 from .destinations import best_destination
 from .voting import favourite
 
-BLUFFS = 0.35
-SPEAKS_FIRST = 0.6
+BLUFFS = Fraction(7, 20)
+SPEAKS_FIRST = Fraction(3, 5)
 
 
 def remark(view: View, luck: Stream) -> str | None:
@@ -26,7 +28,7 @@ def _on_the_dice(view: View, seat: int, luck: Stream) -> str | None:
     if not view.dice or view.mall.players[seat].said:
         return None
     goal = best_destination(view, seat)
-    if goal and view.dice.count(goal) < 2 and luck.random() < BLUFFS:
+    if goal and view.dice.count(goal) < 2 and luck.chance(BLUFFS):
         return f"claim:{goal}:2"  # to keep the others out of the room that it wants
     worst = max(view.mall.open_locations(), key=view.dice.count)
     return f"claim:{worst}:{view.dice.count(worst)}"
@@ -35,7 +37,7 @@ def _on_the_dice(view: View, seat: int, luck: Stream) -> str | None:
 def _on_the_vote(
     view: View, vote: Vote, seat: int, possible: list[str], luck: Stream
 ) -> str | None:
-    said, speaks = view.mall.players[seat].said, luck.random() < SPEAKS_FIRST
+    said, speaks = view.mall.players[seat].said, luck.chance(SPEAKS_FIRST)
     wanted, _ = favourite(view, vote, seat)
     if f"deal:{wanted}" in possible:
         return f"deal:{wanted}"

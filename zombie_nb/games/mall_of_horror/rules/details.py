@@ -1,4 +1,4 @@
-"""What events and prompts tell the board, beyond the position."""
+"""What events and prompts tell the board and the card counter, beyond the position."""
 
 from typing import NamedTuple
 
@@ -41,6 +41,28 @@ class Eaten(NamedTuple):
 class Played(NamedTuple):
     seat: int
     card: str
+
+
+class Found(NamedTuple):
+    cards: tuple[str, ...]
+
+
+class Kept(NamedTuple):
+    card: str
+
+
+class Given(NamedTuple):
+    card: str
+
+
+class Searched(NamedTuple):
+    """What everyone sees of a search."""
+
+    #: The searcher, and then whoever got the gift.
+    takers: tuple[int, ...]
+    #: How many cards were drawn, and how many of those had been put under the deck.
+    cards: int
+    deep: int
 
 
 class Said(NamedTuple):

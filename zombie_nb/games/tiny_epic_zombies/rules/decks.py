@@ -6,7 +6,7 @@ from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.play import Steps
 
 from ..content.parts import card_and_symbol
-from ..state import Pile, TinyPlay
+from ..state import Pile, State, TinyPlay
 
 
 def weights(pile: Pile, items: Mapping[str, int]) -> dict[str, int]:
@@ -30,3 +30,12 @@ def draw_from(
         items[card] -= 1
         pile.unseen -= 1
     return card
+
+
+def put_back(state: State, pile: Pile, card: str) -> None:
+    """Undo the draw of a card that nobody saw."""
+    if card in state.items:
+        state.items[card] += 1
+        pile.unseen += 1
+    else:
+        pile.known[card] += 1

@@ -11,7 +11,7 @@ from ...content.parts import LOT, PLACES, SEARCH_DRAWS, SUBJECTS, card_name
 from ...state import MallPlay, State
 from .. import buttons, talk
 from ..cards import lap_of_cards
-from ..details import SPOTS
+from ..details import SPOTS, Found, Given, Kept, Searched
 from ..targets import CARD
 from ..votes import call_vote, hold_vote
 
@@ -44,7 +44,7 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
     state, name = play.state, play.names[seat]
     draws = min(SEARCH_DRAWS, len(state.deck))
     others = [other for other in state.mall.lap() if other != seat]
-    state.searcher = seat
+    state.searcher, under = seat, len(state.deck.under)
     play.tell(
         "truck.search",
         f"{name} searches the truck and finds {counted(draws, 'card')}.",
@@ -57,12 +57,15 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
             state.deck, "truck.search", seat, ask, label=card_name, secret=True
         )
         state.found.append(card)
-    play.tell("truck.search", f"You find {listed(map(card_name, state.found))}.", to=(seat,))
+    deep, text = under - len(state.deck.under), f"You find {listed(map(card_name, state.found))}."
+    play.tell("truck.search", text, to=(seat,), detail=Found(tuple(state.found)))
 
     kept = yield from _keep(play, seat)
     state.found.remove(kept)
     state.hands[seat].append(kept)
-    play.tell("truck.search", f"You keep {card_name(kept)}.", to=(seat,), beat=0.3)
+    play.tell(
+        "truck.search", f"You keep {card_name(kept)}.", to=(seat,), detail=Kept(kept), beat=0.3
+    )
 
     given_to = None
     if state.found and others:
@@ -72,12 +75,14 @@ def search(play: MallPlay, seat: int) -> Steps[None]:
     rest, state.found, state.searcher = state.found, [], None
     state.deck.under += rest
     if given_to is None:
-        play.tell("truck.short", f"{name} keeps a card. There is no gift.")
+        text = f"{name} keeps a card. There is no gift."
+        play.tell("truck.short", text, detail=Searched((seat,), draws, deep))
     else:
         friend = play.names[given_to]
-        play.tell("truck.search", f"{name} keeps a card and gives one to {friend}.")
+        text = f"{name} keeps a card and gives one to {friend}."
+        play.tell("truck.search", text, detail=Searched((seat, given_to), draws, deep))
         text = f"{name}'s gift to {friend} is {card_name(gift)}."
-        play.tell("truck.search", text, to=(seat, given_to))
+        play.tell("truck.search", text, to=(seat, given_to), detail=Given(gift))
     talk.judge_gift(play, seat, given_to)
 
 
