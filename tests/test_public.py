@@ -58,10 +58,32 @@ def surface():
     game = znb.new_game("mall-of-horror", seed=1)
     run = znb.simulate("mall-of-horror", 1, bots="random", seed=1)
     found = {"zombie_nb": znb.__all__, "save": keys(Save), "pack": keys(Header)}
-    for name in "new_game", "load", "odds", "sample", "simulate", "Table":
+    for name in "new_game", "load", "odds", "sample", "simulate", "Table", "position":
         found[f"{name}()"] = arguments(getattr(znb, name))
     for name, value, members in [
-        ("game", game, "prompt prompts result play view events describe undo redo fork save"),
+        (
+            "game",
+            game,
+            "prompt prompts result play view events describe undo redo fork save"
+            " step next_phase story position imagine play_out odds",
+        ),
+        (
+            "position",
+            znb.position("mall-of-horror"),
+            "put remove set change help game odds view describe",
+        ),
+        ("moment", game.story()[0], "rule text phase view"),
+        (
+            "stop",
+            game.fork().play_out(until="phase"),
+            "happened result prompt prompts waiting view events describe",
+        ),
+        (
+            "odds",
+            znb.odds(lambda dice: 1),
+            "exact trials assumes interval given map mean to_series",
+        ),
+        ("sample", znb.sample(lambda dice: 1, 1), "given map mean to_series"),
         ("prompt", game.prompt, "seat text options"),
         ("option", game.prompt.options[0], "id label"),
         ("event", game.events()[0], "rule text"),

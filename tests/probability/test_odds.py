@@ -1,5 +1,7 @@
+from base64 import b64decode
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from xml.etree import ElementTree
 
 import icepool
 import pytest
@@ -48,7 +50,9 @@ def test_an_impossible_outcome_reads_as_zero_but_is_not_listed():
 
 def test_odds_draw_themselves_and_outcomes_stay_text():
     html = znb.odds(lambda dice: dice.pick(["<img src=x>", None, None]))._repr_html_()
-    assert "&lt;img src=x&gt;" in html and "<img" not in html
+    chart = ElementTree.fromstring(b64decode(html.split("base64,")[1].split('"')[0]))
+    assert "<img src=x>" in chart.itertext()
+    assert "&lt;img src=x&gt;" in html and html.count("<img") == 1
     assert "2/3" in html and "66.7%" in html
 
 

@@ -83,7 +83,7 @@ class Stop(Generic[S, V]):
 
 
 class Course(Generic[S, V]):
-    """Who decides from here on, and how far they go."""
+    """Who decides from here on, and how far they go. `seat` makes any moves that are given."""
 
     def __init__(
         self, start: Runner[S, V], players: object, until: Until, seat: int | None

@@ -1,15 +1,17 @@
 """Exact odds: list every way that each step can go, then solve the chain of positions."""
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Generator, Hashable, Iterator
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 
 from zombie_nb.engine.chances import Spread
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.plain import clone, key
 from zombie_nb.probability.chains import Ends, absorb, add
 from zombie_nb.probability.questions import Experiment, Signal
+
+T = TypeVar("T")
 
 #: How many outcomes of chances one question may look at: a second or two of work.
 BUDGET = 300_000
@@ -38,10 +40,21 @@ def two_ways(title: str) -> ZombieError:
 def solve(experiment: Experiment) -> dict[Hashable, Fraction]:
     """Each outcome's probability."""
     with experiment.watched(LINES):
-        return _solve(experiment)
+        return finish(solving(experiment))
 
 
-def _solve(experiment: Experiment) -> dict[Hashable, Fraction]:
+def finish(work: Generator[None, None, T]) -> T:
+    """Do work that rests now and then, without resting."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+
+
+def solving(experiment: Experiment) -> Generator[None, None, dict[Hashable, Fraction]]:
+    """`solve`, with a rest after each run of a step, in which a page can hear a click."""
     walker = _Walker(experiment)
     positions = _Positions(walker)
     # A state of the chain is a position's number and the tally there.
@@ -51,7 +64,7 @@ def _solve(experiment: Experiment) -> dict[Hashable, Fraction]:
     while waiting:
         position, tally = waiting.popleft()
         row: dict[int | Ends, Fraction] = {}
-        for target, chance in positions.onward(position, tally).items():
+        for target, chance in (yield from positions.onward(position, tally)).items():
             if isinstance(target, Ends):
                 row[target] = chance
                 continue
@@ -96,7 +109,7 @@ class _Positions:
             self.states.append(state)
         return number, gain
 
-    def onward(self, position: int, tally: int) -> dict[_Target, Fraction]:
+    def onward(self, position: int, tally: int) -> Generator[None, None, dict[_Target, Fraction]]:
         if row := self.walked.get(position):
             self.walker.spend(3 * len(row))
             return row
@@ -108,6 +121,7 @@ class _Positions:
         for after, outcome, weight, total in self.walker.branches(state):
             target = self.number(after, tally) if outcome is Signal.AGAIN else Ends(outcome)
             ways[target, total] += weight
+            yield
         row = {}
         for (target, total), weight in ways.items():
             add(row, target, Fraction(weight, total))

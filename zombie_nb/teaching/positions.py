@@ -4,7 +4,7 @@ from typing import Any
 
 from zombie_nb.engine.errors import ZombieError, unknown
 from zombie_nb.engine.game import Game
-from zombie_nb.engine.plain import clone
+from zombie_nb.engine.setup import Setup
 from zombie_nb.games import GAMES
 from zombie_nb.kit.guides.editor import Tool
 from zombie_nb.kit.guides.pages import Area
@@ -16,12 +16,22 @@ class Position:
     """Starts as a small example. Every change is checked, so it can always be played."""
 
     def __init__(self, game: str, players: int | None = None, **options: Any) -> None:
-        self.box = GAMES[game]
-        self.setup = self.box.prepare(players, 0, None, "auto", options)
-        self._editor = guide_of(game).editor
-        example = self._editor.example(self.setup)
-        self.state = example.state if isinstance(example, position.Position) else example
-        self._earlier: list[Any] = []
+        self.box, self._editor = GAMES[game], guide_of(game).editor
+        setup = self.box.prepare(players, 0, None, "auto", options)
+        example = self._editor.example(setup)
+        if not isinstance(example, position.Position):
+            example = position.Position(self.box, setup, example)
+        #: As `znb.position` would give it.
+        self.here = example
+        self._earlier: list[position.Position[Any, Any]] = []
+
+    @property
+    def setup(self) -> Setup:
+        return self.here.setup
+
+    @property
+    def state(self) -> Any:
+        return self.here.state
 
     @property
     def tools(self) -> dict[str, Tool]:
@@ -38,37 +48,41 @@ class Position:
 
     def put(self, tool: str, at: object = None) -> "Position":
         """Use one of `tools`, on one of `places` if it needs one. A refusal changes nothing."""
-        if tool not in self.tools:
-            raise unknown("tool", tool, self.tools)
+        if tool not in (tools := self.tools):
+            raise unknown("tool", tool, tools)
         place = ",".join(map(str, at)) if isinstance(at, tuple) else "" if at is None else str(at)
-        if not self.tools[tool].placed and place:
+        if not tools[tool].placed and place:
             raise ZombieError(f"The tool {tool!r} needs no place. Leave out `at`.")
-        if self.tools[tool].placed and place not in self.places:
+        if tools[tool].placed and place not in self.places:
             raise unknown("place", at, self.places)
-        changed = clone(self.state)
-        self._editor.apply(changed, self.setup, tool, place)
-        self.box.check(changed, self.setup)
-        self._earlier.append(self.state)
-        self.state = changed
+        apply = self._editor.apply
+        self._go_to(self.here.changed(lambda draft: apply(draft.state, draft.setup, tool, place)))
         return self
+
+    def use(self, text: str) -> None:
+        """Swap it for the position that a text describes."""
+        here = position.Position.read(self.box, text)
+        self._editor.vocabulary.require_playable(here.state)
+        self._go_to(here)
 
     def undo(self) -> None:
         if not self._earlier:
             raise ZombieError("There is no change to undo.")
-        self.state = self._earlier.pop()
+        self.here = self._earlier.pop()
 
     def game(self, *, seed: int | None = None, dice: str = "auto") -> Game[Any, Any]:
         """A game from here, run to its first prompt. Its events say what happened, rule by rule."""
-        return self._now().game(seed=seed, dice=dice)
+        return self.here.game(seed=seed, dice=dice)
 
     def view(self, seat: int | None = 0) -> Any:
-        return self._now().view(seat)
+        return self.here.view(seat)
 
     def __repr__(self) -> str:
-        return self._now().describe()
+        return self.here.describe()
 
     def _repr_svg_(self) -> str:
-        return self._now()._repr_svg_()
+        return self.here._repr_svg_()
 
-    def _now(self) -> position.Position[Any, Any]:
-        return position.Position(self.box, self.setup, self.state)
+    def _go_to(self, here: position.Position[Any, Any]) -> None:
+        self._earlier.append(self.here)
+        self.here = here

@@ -24,6 +24,10 @@ class Entry:
     #: Whether the player aid has it.
     main: bool = False
 
+    @property
+    def name(self) -> str:
+        return self.rule or self.title
+
     def example(self, pages: tuple[Page, ...]) -> Page | None:
         """Where "Show me" leads."""
         if self.source == "pack":  # the pages play the built-in game, and would contradict it

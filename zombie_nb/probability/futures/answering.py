@@ -3,7 +3,7 @@
 import sys
 import warnings
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import Any
@@ -12,7 +12,7 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.inquiry import Effort, Inquiry
 from zombie_nb.engine.words import counted, listed, percent
 from zombie_nb.probability.distributions import Estimate, Odds
-from zombie_nb.probability.exact import TooLarge
+from zombie_nb.probability.exact import TooLarge, finish
 from zombie_nb.probability.futures.listing import Listing
 from zombie_nb.probability.futures.trials import trial
 
@@ -36,17 +36,21 @@ class Answering:
     def trials(self) -> int:
         return self.counts.total()
 
-    def exactly(self, work: int, late: Callable[[], bool] = lambda: False) -> Odds | None:
+    def listing(
+        self, work: int, late: Callable[[], bool] = lambda: False
+    ) -> Generator[None, None, Odds | None]:
+        """The exact odds, if this much work is enough. Like `trying`, it rests often."""
         listing = Listing(self.inquiry, work, late)
         with suppress(TooLarge):
-            chances = listing.solve()
+            chances = yield from listing.solving()
             return Odds(_title(self.inquiry), chances, assumptions(self.inquiry, listing.decided))
         return None
 
-    def try_once(self) -> None:
-        outcome, work, decided = trial(self.inquiry, self._seed, self.trials)
+    def trying(self) -> Generator[None, None, None]:
+        outcome, work, decided = yield from trial(self.inquiry, self._seed, self.trials)
         self.work, self._decided = self.work + work, self._decided or decided
         self.counts[outcome] += 1
+        yield
 
     def estimate(self) -> Estimate:
         return Estimate(_title(self.inquiry), self.counts, assumptions(self.inquiry, self._decided))
@@ -55,7 +59,7 @@ class Answering:
 def answer(inquiry: Inquiry[Any, Any], effort: Effort) -> Odds:
     began, answering = monotonic(), Answering(inquiry, effort.seed)
     if effort.exact:
-        if (odds := answering.exactly(2 * EXACT_WORK)) is None:
+        if (odds := finish(answering.listing(2 * EXACT_WORK))) is None:
             raise ZombieError(
                 "This can go too many ways to work out exactly. "
                 "Stop sooner with until=, or leave out exact=True for an estimate."
@@ -69,15 +73,15 @@ def answer(inquiry: Inquiry[Any, Any], effort: Effort) -> Odds:
         return in_time and answering.trials < USUAL_TRIALS
 
     try:
-        answering.try_once()
+        finish(answering.trying())
         # A listing plays every branch, so it is hopeless if one alone is long.
         if effort.exact is None and answering.work * 8 < EXACT_WORK:
-            odds = answering.exactly(EXACT_WORK, lambda: monotonic() > began + EXACT_BY)
+            odds = finish(answering.listing(EXACT_WORK, lambda: monotonic() > began + EXACT_BY))
             if odds is not None:
                 return odds
         with _progress(answering, effort) as show:
             while wanted():
-                answering.try_once()
+                finish(answering.trying())
                 show()
     except KeyboardInterrupt:
         if not answering.trials:

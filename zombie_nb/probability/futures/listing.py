@@ -4,7 +4,7 @@ Most questions read few of a game's secrets and little of its log. What goes unr
 the listing, which keeps it small. If it is read after all, the listing starts again with it in.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Generator, Hashable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, NamedTuple, NoReturn
@@ -18,7 +18,7 @@ from zombie_nb.engine.plain import key
 from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
-from zombie_nb.probability.exact import TooLarge, solve
+from zombie_nb.probability.exact import TooLarge, solving
 from zombie_nb.probability.futures.trials import DECISION, Unnoted, outcome_at, play_step, resume
 from zombie_nb.probability.questions import Experiment, Signal
 
@@ -55,12 +55,12 @@ class Listing:
         self._nodes: list[_Node] = []
         self._numbers: dict[Hashable, int] = {}
 
-    def solve(self) -> dict[Hashable, Fraction]:
+    def solving(self) -> Generator[None, None, dict[Hashable, Fraction]]:
         """Raises TooLarge once the budget of work is spent, or it is too late."""
         while True:
             self._nodes, self._numbers = [], {}
             try:
-                return solve(Experiment("This question", _At(), self._run))
+                return (yield from solving(Experiment("This question", _At(), self._run)))
             except _Needed as needed:
                 self._needs.add(needed.args[0])
 

@@ -1,6 +1,6 @@
 """One way that a game may go on to a stop."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Generator, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from zombie_nb.engine.errors import IllegalMove, ZombieError, brief
@@ -26,15 +26,16 @@ class Unnoted(Runner[Any, Any]):
     notes = False
 
 
-def trial(inquiry: Inquiry[Any, Any], seed: int, number: int) -> Trial:
-    """Play one imagined game. Trials with the same seed and number meet the same luck."""
+def trial(inquiry: Inquiry[Any, Any], seed: int, number: int) -> Generator[None, None, Trial]:
+    """Play one imagined game, resting after each step. The same seed and number, the same luck."""
     setup, world = inquiry.knowledge.imagine(Stream(seed, "trials", number).below(2**48))
     runner = Unnoted(inquiry.course.rules, setup, world, {})
     resume(inquiry, runner, world)
-    stop, moves = Stop(runner, inquiry.course.seat, runner.told), runner.moves
+    stop, moves = Stop(runner, inquiry.knowledge.seat, runner.told), runner.moves
     after, steps = list(inquiry.after), 2
     while not play_step(inquiry, runner, stop, after):
         steps += 1
+        yield
     decisions = max(0, runner.moves - moves - len(inquiry.after))
     return Trial(outcome_at(inquiry, stop), steps + DECISION * decisions, decisions > 0)
 

@@ -80,7 +80,7 @@ class RulesGuide(Page):
         self._notice, self._body = panel("notice"), box("body")
         bar = box("bar", self._tabs.widget, self._players, self._mode, self._pack.upload)
         parts = bar, self._pack.widget, self._notice, self._body, self._bookmark
-        super().__init__(["guide/guide"], *parts)
+        super().__init__(["odds/switch", "guide/guide"], *parts)
         self.add_class("znb-guide")
         self._notice.value = attempt(
             self._come_back, lambda: self._pack.come_back(self._progress.pack), self._resume

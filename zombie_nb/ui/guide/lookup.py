@@ -59,7 +59,7 @@ class Lookup:
         self._search, self._pages = Reference(game, setup).search, pages_of(game.id, setup.players)
         found = self._search(self.question.value)
         self._first, self._open = progress.first if 0 <= progress.first < len(found) else 0, None
-        rules = [each.rule for each in found]
+        rules = [each.name for each in found]
         if progress.example and progress.example in rules:
             page, row = divmod(rules.index(progress.example), ROWS)
             self._first = page * ROWS
@@ -68,7 +68,7 @@ class Lookup:
 
     @property
     def progress(self) -> LookupProgress:
-        example = "" if self._open is None else self._listed[self._open].rule
+        example = "" if self._open is None else self._listed[self._open].name
         return LookupProgress(self.question.value[:_MOST_LETTERS], self._first, example)
 
     def render(self) -> None:

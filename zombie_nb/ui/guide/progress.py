@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+AS_TEXT = "as text"
+
 
 @dataclass(frozen=True)
 class WalkProgress:
@@ -16,13 +18,13 @@ class WalkProgress:
 class LookupProgress:
     search: str = ""
     first: int = 0
-    #: The rule whose example is on show.
+    #: The rule or card whose example is on show.
     example: str = ""
 
 
 @dataclass(frozen=True)
 class SandboxProgress:
-    #: Each is a tool and where it was used.
+    #: Each is a tool and where it was used, or `AS_TEXT` and a whole position.
     changes: tuple[tuple[str, str], ...] = ()
     tool: str = ""
 

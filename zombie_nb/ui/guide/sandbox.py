@@ -21,7 +21,8 @@ from zombie_nb.kit.guides.editor import Tool
 from zombie_nb.teaching.positions import Position
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel, set_class
-from zombie_nb.ui.guide.progress import SandboxProgress
+from zombie_nb.ui.guide.chances import Chances
+from zombie_nb.ui.guide.progress import AS_TEXT, SandboxProgress
 from zombie_nb.ui.page import attempt
 from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.board import Board
@@ -59,6 +60,10 @@ class Sandbox:
         self._place = widgets.Dropdown(description="Where")
         here = button("Do it there", guard, lambda: self._use_tool(self._place.value))
         self._placing = box("placing", self._place, here)
+        self._chances = Chances()
+        self._text = widgets.Textarea(description="As text", rows=6)
+        self._written = ""
+        use = button("Use this text", guard, lambda: self._attempt(self._use_text))
         reading = box(
             "reading",
             each["page"],
@@ -66,7 +71,9 @@ class Sandbox:
             self._placing,
             self._notice,
             self._extras.widget,
+            self._chances.widget,
             each["held"],
+            box("as-text", self._text, use),
         )
         self.widget = box(
             "layout",
@@ -83,7 +90,7 @@ class Sandbox:
         self._changes = list(progress.changes)
         for number, change in enumerate(self._changes):
             with suppress(ZombieError):
-                self.position.put(*change)
+                self._make(*change)
                 self._made.append(number)
         if tool := self.position.tools.get(progress.tool):
             self._tool = tool if tool.placed else None
@@ -120,6 +127,9 @@ class Sandbox:
         spots = tuple(Hotspot(*area, play=(id,)) for id, area in position.places.items())
         self.board.show(replace(game.scene(Moment(position.view())), hotspots=spots, keys={}))
         self.board.describe(repr(position))
+        self._chances.render(position.here)
+        if self._written != (written := repr(position.here)):  # else it may be half edited
+            self._written = self._text.value = written
         task = "Change the position, then resolve it to see what the rules do."
         if self._tool:
             task = f"{self._tool.label}: now click the board, or choose where below."
@@ -147,16 +157,27 @@ class Sandbox:
     def _click(self, spot: Hotspot) -> None:
         self._use_tool(spot.play[0])
 
-    def _use_tool(self, progress: str) -> None:
+    def _use_tool(self, place: str) -> None:
         if self._tool:
-            self._attempt(partial(self._put, self._tool.id, progress))
+            self._attempt(partial(self._put, self._tool.id, place))
         else:
             self._notice.reply(common.note("First pick what to change, with the buttons."))
 
-    def _put(self, tool: str, progress: str) -> None:
-        self.position.put(tool, progress)
+    def _use_text(self) -> None:
+        self._put(AS_TEXT, self._text.value)
+        self._tool, self._written = None, ""
+        self._picker.clear()
+
+    def _make(self, tool: str, place: str) -> None:
+        if tool == AS_TEXT:
+            self.position.use(place)
+        else:
+            self.position.put(tool, place)
+
+    def _put(self, tool: str, place: str) -> None:
+        self._make(tool, place)
         self._made.append(len(self._changes))
-        self._changes.append((tool, progress))
+        self._changes.append((tool, place))
 
     def _undo(self) -> None:
         self.position.undo()
@@ -171,5 +192,5 @@ class Sandbox:
     def _start_again(self) -> None:
         self.position, self._tool = self._fresh(), None
         self._notice.show("")
-        self._changes, self._made = [], []
+        self._changes, self._made, self._written = [], [], ""
         self._picker.clear()

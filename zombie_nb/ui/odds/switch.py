@@ -8,8 +8,9 @@ from zombie_nb.kit.box import Moment
 from zombie_nb.probability.forecasts import Forecaster
 from zombie_nb.probability.luck import reckon
 from zombie_nb.templates import Macros
-from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
+from zombie_nb.ui.buttons import ButtonRow, Guard, box, button, panel, set_class, tabs
 from zombie_nb.ui.odds import luck
+from zombie_nb.ui.odds.what_if import WhatIf
 from zombie_nb.ui.page import style
 from zombie_nb.ui.table.model import Mode, TableModel
 
@@ -23,7 +24,11 @@ class OddsSwitch:
         self._button = button("Odds: off", guard, self._flip, tip).add_class("znb-once")
         menu.children = (self._button, *menu.children)
         self._ahead = panel("ahead")
-        self.widget = box("odds", style("odds/switch"), self._ahead)
+        self._weighing, self._what_if = False, WhatIf()
+        self._tabs = ButtonRow(2, guard, "odds-tabs")
+        self._tabs.widget.add_class("znb-once")
+        panels = self._tabs.widget, self._ahead, self._what_if.widget
+        self.widget = box("odds", style("odds/switch"), *panels)
         #: Lies over the board once the game has ended.
         self.luck = panel("luck")
         self._reckoned: object = None
@@ -43,8 +48,18 @@ class OddsSwitch:
                 self.luck.value = _luck(model, forecaster)
         shown = forecaster is not None and self.on and not over
         set_class(self.widget, "znb-hidden", not shown)
-        ahead = forecaster.ahead(moment.view, moment.prompt) if forecaster and shown else None
+        self._tabs.show(tabs(("Chances", "What if?"), self._weighing, self._weigh))
+        set_class(self.widget, "znb-weighing", self._weighing)
+        ahead = None
+        if shown and self._weighing:
+            self._what_if.render(model, moment)
+        else:
+            self._what_if.clear()
+            ahead = forecaster.ahead(moment.view, moment.prompt) if forecaster and shown else None
         self._ahead.value = "" if ahead is None else _html.forecasts(ahead)
+
+    def _weigh(self, tab: int) -> None:
+        self._weighing = bool(tab)
 
     def _flip(self) -> None:
         self.on = not self.on

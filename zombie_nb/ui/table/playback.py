@@ -61,8 +61,6 @@ class Playback:
     def start(self, *, skipping: bool = False) -> None:
         """Play on until a person must act. With no event loop to wait on, do it all at once."""
         self.stop()
-        if self.model.paused and not skipping:
-            return
         try:
             loop = asyncio.get_running_loop()
         except RuntimeError:

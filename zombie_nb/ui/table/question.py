@@ -31,6 +31,9 @@ class Host(Protocol):
     def resume(self) -> None:
         """Play back whatever follows from a move."""
 
+    def go_on(self) -> None:
+        """The same, even at a table that is stepped from code."""
+
     def play_again(self) -> None: ...
 
     def open_new_game(self) -> None: ...
@@ -135,7 +138,7 @@ class Question:
             fork = Action("Play on from here", self._then(model.play_on), "undoes later moves")
             return "Looking back", news, [now, fork] if model.may_undo else [now]
         if mode is Mode.PLAYING:
-            go_on = Action("Continue", host.resume, look="primary")
+            go_on = Action("Continue", host.go_on, look="primary")
             return ("Watching", news, []) if animating else ("Paused", news, [go_on])
         if mode is Mode.WAITING:
             awaited = listed("you" if s in model.people else names[s] for s in model.awaited)

@@ -109,6 +109,10 @@ class Screen:
             self.question.tell(f"{fault(error)} {kept}", "znb-refusal znb-fault")
 
     def resume(self) -> None:
+        if not self.model.paused:
+            self.go_on()
+
+    def go_on(self) -> None:
         self.playback.start()
 
     def open_new_game(self) -> None:

@@ -86,10 +86,10 @@ def cases(state: State, memory: Memory[View]) -> Weights[Case]:
         steps += [partial(_draw, len(found), deep), *_looks(found), partial(_undraw, deep)]
 
     weights = {_first(state, deeds): Fraction(1)}
-    for step in steps:
+    for update in steps:
         after: dict[Case, Fraction] = defaultdict(Fraction)
         for case, weight in weights.items():
-            for next_case, likelihood in step(case):
+            for next_case, likelihood in update(case):
                 if likelihood:
                     after[next_case] += weight * likelihood
         weights = after if len(after) > 1 else dict.fromkeys(after, Fraction(1))
