@@ -119,9 +119,14 @@ class Forecaster(Generic[S, V]):
     sequel: Callable[[V], Sequel] = _who_wins
 
 
-def odds_from(state: S, step: Callable[[Play[S]], Steps[Hashable]]) -> Odds:
-    """The exact odds of a step of the rules, played on copies of a position."""
-    return odds_of(Question("forecast", "A forecast", (), lambda: state, step))
+def odds_from(
+    state: S,
+    step: Callable[[Play[S]], Steps[Hashable]],
+    policy: Callable[[S, Prompt[Any]], str] | None = None,
+    setup: Setup = Question.setup,
+) -> Odds:
+    """The exact odds of a step, usually from `playing`, on copies of a position."""
+    return odds_of(Question("forecast", "A forecast", (), lambda: state, step, "-", policy, setup))
 
 
 class _Told(Exception):

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from zombie_nb.engine.chances import Luck
 from zombie_nb.engine.driver import drive
+from zombie_nb.engine.events import Event
 from zombie_nb.engine.parameters import Parameter
 from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.prompts import Option, Prompt
@@ -54,6 +55,37 @@ class Question(Generic[S]):
             raise TypeError(f"{self.name} meets a decision ({prompt.rule}) but names no policy.")
         chosen = self.policy(state, prompt)
         return {option.id: option for option in prompt.options}[chosen]
+
+
+class _Settled(Exception):
+    pass
+
+
+def playing(
+    step: Callable[[Play[S]], Steps[None]], judge: Callable[..., Hashable | None]
+) -> Callable[..., Steps[Hashable]]:
+    """A question's step that plays the game's own `step`, as `Game.odds` does, and only watches.
+
+    `judge(state, event, **parameters)` is asked at each event, and with None after each step. The
+    first thing that it returns, other than None, is the outcome. The policy makes the moves.
+    """
+
+    def watched(play: Play[S], **parameters: Any) -> Steps[Hashable]:
+        def hear(event: Event) -> None:
+            if play.listener:
+                play.listener(event)
+            if (outcome := judge(play.state, event, **parameters)) is not None:
+                raise _Settled(outcome)
+
+        try:
+            yield from step(Play(play.state, play.setup, hear))
+        except _Settled as settled:
+            outcome: Hashable = settled.args[0]
+            return outcome
+        outcome = judge(play.state, None, **parameters)
+        return Signal.AGAIN if outcome is None else outcome
+
+    return watched
 
 
 @dataclass(frozen=True, eq=False)
