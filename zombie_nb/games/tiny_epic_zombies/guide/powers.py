@@ -9,8 +9,10 @@ from ..content.parts import OBJECTIVE_NAMES, PLAYER_CARDS, POWERS
 from ..content.plan import COURTYARD
 from ..content.rulebook import RULES
 from ..positions.names import KINDS
-from . import examples
 from .examples import Example
+from .examples.cards import CARDS, OBJECTIVES
+from .examples.players import HUMANS, MARKERS, ZOMBIES
+from .examples.rooms import ROOMS, STORES
 from .staging import GOALS, PLAYERS, position
 
 #: The zombie player's answer, for the horde actions that ask for one.
@@ -20,14 +22,14 @@ _ANSWERS = {"add-zombies-anywhere": "store:e", "scavenge": "discard:e:axe"}
 def script(tour: Director) -> None:
     tour.topic(EXTRAS)
     _rooms(tour)
-    for rule, example in examples.CARDS.items():
+    for rule, example in CARDS.items():
         card = POWERS[rule]
         _start(tour, example)
         title = f"{'Event' if card.kind == 'event' else 'Card'}: {card.name}"
         _page(tour, title, rule, example, cards=[KINDS[card.kind]])
     _player_cards(tour)
     _tracks(tour)
-    for id, example in examples.OBJECTIVES.items():
+    for id, example in OBJECTIVES.items():
         for mode in "coop", "competitive":
             _start(tour, example, f"objectives = [{OBJECTIVE_NAMES[id]}]", mode=mode)
             rule = f"objective.{id}.{mode}"
@@ -53,21 +55,21 @@ def _page(tour: Director, title: str, rule: str, example: Example, **cues: Unpac
 
 
 def _rooms(tour: Director) -> None:
-    for table in examples.ROOMS, examples.STORES:
+    for table in ROOMS, STORES:
         for rule, example in table.items():
             _start(tour, example)
             mall = tour.game.view(0).mall
             store = mall.plan.store_name(mall.active.store)
-            title = f"Room: {POWERS[rule].name}" if table is examples.ROOMS else f"Store: {store}"
+            title = f"Room: {POWERS[rule].name}" if table is ROOMS else f"Store: {store}"
             _page(tour, title, rule, example, cards=[store] * (mall.active.store != COURTYARD))
 
 
 def _player_cards(tour: Director) -> None:
-    for id, example in examples.HUMANS.items():
+    for id, example in HUMANS.items():
         side = PLAYER_CARDS[id].human
         _start(tour, example, f"Red: player card = {side.name}")
         _page(tour, f"Human: {side.name}", side.rule, example, light=[PLAYERS])
-    for id, example in examples.ZOMBIES.items():
+    for id, example in ZOMBIES.items():
         side = PLAYER_CARDS[id].zombie
         _start(tour, example, f"horde = [{side.name}]")
         _page(tour, f"Horde: {side.name}", side.rule, example, light=[PLAYERS])
@@ -77,7 +79,7 @@ def _tracks(tour: Director) -> None:
     noise = position(
         "Sporting 3: Red; Parking: Axe; turned up = Crowbar", players=3, mode="coop-vs-zombie"
     )
-    for id, marker in examples.MARKERS.items():
+    for id, marker in MARKERS.items():
         card = PLAYER_CARDS[id]
         name, action = card.zombie.name, card.track[marker - 1]
         tour.start(noise.change(f"horde = [{name}]; {name}: marker = {marker}"))
