@@ -100,13 +100,14 @@ def _moving(tour: Director) -> None:
         "step:L11",
         light=lit("K12"),
     )
+    case(tour, "phase = Move, moves left = 3; G11: Red")
     tour.allowed(
         "Through a wall",
-        "You are now at L11, and the wall runs on.",
+        "You are on the walkway outside Electronics, whose door is at H12.",
         "base.steps",
-        "May you step south, to L12?",
-        "step:L12",
-        light=lit("L12"),
+        "May you step south, to G12?",
+        "step:G12",
+        light=lit("G12"),
     )
     case(tour, "phase = Zombies, moves left = 2; K6: Red; zombies = [O10, F11, C9]")
     tour.allowed(

@@ -17,7 +17,7 @@ def _empty(setup: Setup) -> State:
     """Whoever is not put down is out of the game. Each has the cards that their role brings."""
     state = unbox(floor.layout_of(setup.options["mall"]), setup.players, setup.options["scenario"])
     state.mall.tokens = frozenset()
-    turn.begin(state, "recover")
+    turn.set_phase(state, "recover")
     return state
 
 

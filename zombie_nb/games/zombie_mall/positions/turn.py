@@ -49,7 +49,7 @@ def _keeping_time(mall: Mall) -> Iterator[None]:
             player.knocked_out = newly_out(mall, seat)
 
 
-def begin(state: State, stage: Stage) -> None:
+def set_phase(state: State, stage: Stage) -> None:
     mall, was, left = state.mall, state.mall.stage, state.mall.turn.left
     fits = mall.player.fate != "zombie" or stage in ("rise", "move")
     require(fits, "A zombie player's turn has only the phases Return and Move.")
@@ -113,7 +113,7 @@ def whose_and_when(state: State, names: Sequence[str]) -> Iterator[Word]:
     turn = Choice("turn", dict(enumerate(names)), pass_to, value=mall.active)
     yield turn.first().choice_buttons("turn", "Whose turn")
     stage = "move" if mall.stage == "shamble" else mall.stage
-    phase = Choice("phase", _PHASES, partial(begin, state), value=stage)
+    phase = Choice("phase", _PHASES, partial(set_phase, state), value=stage)
     yield phase.first().choice_buttons("phase", "Phase", only=_NUMBERED)
 
     def count_rounds(round: int) -> None:
