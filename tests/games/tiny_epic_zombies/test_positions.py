@@ -51,7 +51,7 @@ def test_zombies_fill_a_store_from_its_entrance():
 
 
 def test_a_card_that_someone_has_only_by_default_gives_way():
-    mall = EMPTY.change("Red: player card = Janitor; Blue: player card = Hippie").state.mall
+    mall = EMPTY.change("Red: player card = Janitor; Blue: Hippie").state.mall
     assert [each.role for each in (*mall.humans, *mall.horde)] == ["janitor", "hippie", "teacher"]
 
 

@@ -41,6 +41,7 @@ def _words(state: State, setup: Setup) -> Iterator[Word | Button]:
     yield cast.put_away(state)
     yield from opening.words(state, setup)
     yield from cards.things(state, names)
+    yield from cast.cards(state, names)
     yield from objectives.lying(mall)
     yield from pieces.stores(state)
     yield from clock.about_to_find(state)

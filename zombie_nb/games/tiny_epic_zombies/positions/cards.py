@@ -152,7 +152,7 @@ def search_deck(state: State, names: Sequence[str]) -> Iterator[Word]:
         yield from _zombie_players(state, names)
 
 
-def deal(state: State, cards: dict[int, str]) -> None:
+def lay_face_down(state: State, cards: dict[int, str]) -> None:
     """Choose these humans' face-down cards. The zombie player's other cards give way."""
     mall, others = state.mall, {n: card for n, card in state.dealt.items() if n not in cards}
     _require_unseen(mall, tuple(cards.values()))
@@ -177,11 +177,11 @@ def _zombie_players(state: State, names: Sequence[str]) -> Iterator[Word]:
     def deal_all(cards: dict[int, str]) -> None:
         require(set(cards) <= set(range(len(mall.humans))), "Name one card for each human.")
         state.dealt = {}
-        deal(state, cards)
+        lay_face_down(state, cards)
 
     def deal_one(number: int, cards: tuple[str, ...]) -> None:
         require(len(cards) == 1, "A human has one face-down card.")
-        deal(state, {number: cards[0]})
+        lay_face_down(state, {number: cards[0]})
 
     def hold(cards: tuple[str, ...]) -> None:
         _require_unseen(mall, cards)

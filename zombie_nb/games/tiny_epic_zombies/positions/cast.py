@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from zombie_nb.kit.positions.values import Count, Named, Several
-from zombie_nb.kit.positions.words import Button, Choice, Field, Setting, Word, require
+from zombie_nb.kit.positions.words import Button, Choice, Field, Setting, Thing, Word, require
 
 from ..content.parts import PLAYER_CARDS, TRACK_SPACES
 from ..state import Human, State, Zombie, name_of
@@ -76,6 +76,14 @@ def humans(state: State, names: Sequence[str]) -> Iterator[Word]:
         own = Choice("player card", _HUMANS, partial(play, human), name, value=human.role)
         own.choice_buttons(f"role:{human.number}", "Humans", name, "Player card")
         yield own.shorthand() if solo else own.first()
+
+
+def cards(state: State, names: Sequence[str]) -> Iterator[Word]:
+    """So that "Red: Athlete" will do for "Red: player card = Athlete"."""
+    for human in state.mall.humans:
+        holder = name_of(names, human)
+        for id, name in _HUMANS.items():
+            yield Thing(name, partial(_recast, state, {human.number: id}), holder=holder)
 
 
 def horde(state: State) -> Iterator[Word | Button]:

@@ -14,7 +14,7 @@ from ..rules.phases.rooms import use_of
 from ..state import COLLECT, KILL, NOTHING, USE, Mall, Stage, State, Turn, name_of
 from ..view import PHASES
 from . import opening, search
-from .cards import deal
+from .cards import lay_face_down
 from .decks import settle
 from .names import Cards, Many
 
@@ -108,7 +108,7 @@ def turns_left(state: State) -> Iterator[Word | Button]:
 def about_to_find(state: State) -> Iterator[Button]:
     def press(card: str) -> None:
         _enter(state, "search")
-        deal(state, {state.mall.playing: card})
+        lay_face_down(state, {state.mall.playing: card})
 
     for id, card in CARDS.items() if state.mall.zombie_seat is not None else ():
         labels = "Phase", "About to turn up", card.symbol.title(), card_name(id)
