@@ -1,6 +1,7 @@
 """A state that is changed in place, in a game's words, and that nothing has checked yet."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 from zombie_nb.engine.errors import ZombieError, brief
@@ -8,7 +9,7 @@ from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.positions import syntax
 from zombie_nb.kit.positions.names import bare, find, no_such, spellings
-from zombie_nb.kit.positions.values import MOST, YesOrNo
+from zombie_nb.kit.positions.values import MOST, Named, YesOrNo
 from zombie_nb.kit.positions.vocabulary import Vocabulary
 from zombie_nb.kit.positions.words import Place, Setting, Thing, Word, require
 
@@ -51,27 +52,45 @@ class Draft(Generic[S]):
     def read(self, lines: Iterable[syntax.Line]) -> None:
         for line in lines:
             try:
-                for item in line.items:
-                    self.take(line.subject, item)
+                for before, item in pairwise(["", *line.items]):
+                    self.take(line.subject, item, before)
             except ZombieError as error:
                 raise ZombieError(f"In {brief(line.typed)}: {error}") from None
 
-    def take(self, subject: str, item: str) -> None:
-        """One item of a line: a setting, a switch to turn on, or something to put or remove."""
+    def take(self, subject: str, item: str, before: str = "") -> None:
+        """One item of a line: a setting, a switch to turn on, or something to put or remove.
+
+        The item `before` it may explain a mistake.
+        """
         if setting := syntax.setting(item):
-            return self.set(subject, dict([setting]))
+            self.set(subject, dict([setting]))
+            return
         meant = next((each for each in _readings(item) if self._knows(each[1])), None)
-        if meant is None and (switch := self._first(Setting, item, subject)):
+        if meant is None:
+            if not self._switch_on(subject, item):
+                raise self._unknown(subject, item, before)
+            return
+        count, name, own = meant
+        try:
+            if count > 0:
+                pairs = [syntax.setting(each) or (each, "yes") for each in own]
+                self.put(name, subject or None, count, dict(pairs))
+            elif count < 0:
+                self.remove(name, subject or None)
+            else:
+                self.thing(name, subject or None)  # none is put, but the place must be one
+        except ZombieError:
+            # A switch may share a thing's name, as a hidden character's does with the card.
+            if not self._switch_on(subject, item):
+                raise
+
+    def _switch_on(self, subject: str, name: str) -> bool:
+        """False if the subject has no such setting."""
+        if switch := self._first(Setting, name, subject):
             hint = f"Give {switch.name!r} a value, as in '{switch.name} = ...'."
             require(isinstance(switch.kind, YesOrNo), hint)
-            return self.set(subject, {item: True})
-        if meant is None:
-            raise self._unknown(item)
-        count, name, own = meant
-        if count > 0:
-            pairs = [syntax.setting(each) or (each, "yes") for each in own]
-            return self.put(name, subject or None, count, dict(pairs))
-        return self.remove(name, subject or None)
+            self.set(subject, {name: True})
+        return switch is not None
 
     def words(self, kind: type[W]) -> Iterator[W]:
         return (w for w in self.vocabulary.words(self.state, self.setup) if isinstance(w, kind))
@@ -112,13 +131,32 @@ class Draft(Generic[S]):
     def _knows(self, thing: str) -> bool:
         return any(_is_called(word, thing) for word in self.words(Thing))
 
-    def _unknown(self, item: str) -> ZombieError:
+    def _unknown(self, subject: str, item: str, before: str) -> ZombieError:
+        if (earlier := syntax.setting(before)) and not earlier[1].startswith("["):
+            setting = self.word(Setting, earlier[0], subject)
+            if setting.kind.write(setting.value).startswith("["):
+                listed = f"{setting.name} = [{earlier[1]}, {item}]"
+                return ZombieError(f"Put a list in square brackets, as in {brief(listed)}.")
+        if "and" in item.lower().split():
+            return ZombieError("Put a comma between things, and leave out the 'and'.")
         for setting in self.words(Setting):
-            if bare(item).startswith(f"{bare(setting.name)}-"):
-                value = item[len(setting.name) :].strip()
-                return ZombieError(f"Write a setting as '{setting.name} = {value}'.")
-        name = next(_readings(item))[1]
+            if value := _value_meant(setting, subject, item):
+                return ZombieError(f"Write a setting as {brief(f'{setting.name} = {value}')}.")
+        name = (syntax.described(item) or [item])[0]
+        name = syntax.unquoted((syntax.counted(name) or (1, name))[1])
         return no_such("thing", name, (word.name for word in self.words(Thing)))
+
+
+def _value_meant(setting: Setting, subject: str, item: str) -> str:
+    """That of "phase attack", "phase: attack", "attack" or "Blue: chief", if it is this one's."""
+    if bare(item).startswith(f"{bare(setting.name)}-"):
+        return item[len(setting.name) :].strip()
+    if _is_called(setting, subject):
+        return item
+    if isinstance(setting.kind, Named) and not setting.holder:
+        value = item if not subject else subject if _is_called(setting, item) else ""
+        return value if bare(value) in spellings(*setting.kind.names.values()) else ""
+    return ""
 
 
 def _readings(item: str) -> Iterator[tuple[int, str, list[str]]]:
@@ -128,12 +166,14 @@ def _readings(item: str) -> Iterator[tuple[int, str, list[str]]]:
     ways = (syntax.described(item), whole) if "=" in item else (whole, syntax.described(item))
     for name, own in filter(None, ways):
         if counted := syntax.counted(name):
-            count, things = _COUNT.check(counted[0]), syntax.unquoted(counted[1])
+            count, things = counted[0], syntax.unquoted(counted[1])
             yield count, things[:-1] if things[-1:] in ("s", "S") else things, own
             yield count, things, own
         if name[:3].lower() == "no ":
             yield -1, syntax.unquoted(name[3:].strip()), own
         yield 1, syntax.unquoted(name), own
+        if (words := name.split(maxsplit=1))[1:] and words[0].lower() in ("a", "an"):
+            yield 1, syntax.unquoted(words[1]), own
 
 
 def _is_called(word: Word, name: str) -> bool:

@@ -18,7 +18,7 @@ _MOST_LISTED = 12
 @lru_cache(maxsize=4096)
 def bare(name: str) -> str:
     """The same for "Red's Gunman" and "red gunman", and for "(3, 9)" and "3,9"."""
-    return folded(re.sub(r"['\u2019][sS]\b|[(),:]", " ", name)).removeprefix("the-")
+    return folded(re.sub(r"['\u2019][sS]\b|[(),:\u2010-\u2015]", " ", name)).removeprefix("the-")
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,8 @@
     Blue: Threat, grudges = [Red, Red]
 
 A line, which a semicolon also ends, is a subject and its items. A name with one of these marks in
-it goes in double quotes.
+it goes in double quotes. A line goes on in the next while a bracket is open, or if it ends with a
+comma or a colon and the next has only things.
 """
 
 import re
@@ -18,14 +19,17 @@ from zombie_nb.engine.errors import ZombieError, brief
 
 LONGEST = 20_000
 WIDTH = 88
+_LONG_RUN = 10
 
 _CLOSERS = {"(": ")", "[": "]"}
 _PARTS = re.compile(r'"(?:[^"]|"")*"|[^"()\[\]:;,=\n]+|.', re.DOTALL)
-_PLAIN = re.compile(r'[^"“”`()\[\]:;,=\n]+|\(\d+, \d+\)')
+_PLAIN = re.compile(r'[^"“”„`()\[\]:;,=\n]+|\(\d+, \d+\)')
 _COUNTED = re.compile(r"(\d{1,6})\s+(\S.*)", re.DOTALL)
 # What a chat or a word processor does to a pasted text.
-_AS_TYPED = str.maketrans("“”\r\u2028", '""\n\n', "\ufeff\u200b")
-_FENCE = re.compile(r"^\s*```\w*[ \t]*$|\A\s*`+|`+\s*\Z", re.MULTILINE)
+_AS_TYPED = str.maketrans("\r\u2028\u2029", "\n\n\n", "\ufeff\u200b\u200e\u200f\u2060\xad")
+_CURLY = re.compile(r'("[^"\n]*")|[“”„]')
+_MARGIN = re.compile(r"^(?:[^\S\n]*(?:>|[-*•][^\S\n]))+", re.MULTILINE)
+_FENCE = re.compile(r'^[^\S\n]*(?:```|~~~|""")\w*[^\S\n]*$|\A\s*`+|`+\s*\Z', re.MULTILINE)
 
 
 class Line(NamedTuple):
@@ -38,11 +42,23 @@ class Line(NamedTuple):
 def lines(text: str) -> Iterator[Line]:
     if len(text) > LONGEST:
         raise ZombieError(f"A position's text can have up to {LONGEST:,} letters. This has more.")
-    for line in split(_FENCE.sub("", text.translate(_AS_TYPED)), ";\n"):
+    text = _FENCE.sub("", _MARGIN.sub("", text.translate(_AS_TYPED)))
+    text = _CURLY.sub(lambda found: found[1] or '"', text)
+    for line in _joined(split(text, ";\n")):
         *subject, items = split(line.removesuffix("."), ":", keep_empty=True)
         if len(subject) > 1:
             raise ZombieError(f"{brief(line)} has two colons. Put a semicolon between its parts.")
         yield Line(unquoted("".join(subject)), split(items, ","), line)
+
+
+def _joined(rows: Iterable[str]) -> list[str]:
+    joined: list[str] = []
+    for row in rows:
+        if joined and joined[-1][-1] in ",:" and len(split(row, ":=", keep_empty=True)) == 1:
+            joined[-1] += f" {row}"
+        else:
+            joined.append(row)
+    return joined
 
 
 def split(text: str, marks: str, *, keep_empty: bool = False) -> list[str]:
@@ -104,11 +120,12 @@ def bracketed(values: Iterable[str]) -> str:
 
 def quoted(name: str) -> str:
     plain = _PLAIN.fullmatch(name) and not name.endswith(".") and not counted(name)
+    plain = plain and not _MARGIN.match(name)
     return name if plain else '"' + name.replace('"', '""') + '"'
 
 
 def unquoted(text: str) -> str:
-    return text[1:-1].replace('""', '"') if text[:1] == text[-1:] == '"' else text
+    return text[1:-1].replace('""', '"') if text[:1] == text[1:][-1:] == '"' else text
 
 
 def written(items: Iterable[tuple[str, str]]) -> str:
@@ -116,19 +133,22 @@ def written(items: Iterable[tuple[str, str]]) -> str:
     rows: list[str] = []
     for subject, group in groupby(items, key=lambda each: each[0]):
         start = f"{quoted(subject)}: " if subject else ""
-        for number, (_, item) in enumerate(group):
-            if number and len(rows[-1]) + len(item) + 2 <= WIDTH:
-                rows[-1] += f", {item}"
-            else:
-                rows.append(start + item)
-    packed: list[str] = []
-    for row in rows:
-        # A long run of short lines, such as a horde's, would fill the screen.
-        if len(rows) > 12 and packed[1:] and len(packed[-1]) + len(row) + 2 <= WIDTH:
-            packed[-1] += f"; {row}"
+        own = _filled((item for _, item in group), ", ", WIDTH - len(start))
+        rows += [start + row for row in own]
+    runs = (list(run) for _, run in groupby(rows, key=lambda row: len(row) < WIDTH // 2))
+    # A long run of short lines, such as a horde's, would fill the screen.
+    rows = [row for run in runs for row in (_filled(run, "; ") if run[_LONG_RUN:] else run)]
+    return "\n".join(map(_wrapped, rows))
+
+
+def _filled(parts: Iterable[str], joint: str, width: int = WIDTH) -> list[str]:
+    rows: list[str] = []
+    for part in parts:
+        if rows and len(rows[-1]) + len(joint) + len(part) <= width:
+            rows[-1] += joint + part
         else:
-            packed.append(row)
-    return "\n".join(map(_wrapped, packed))
+            rows.append(part)
+    return rows
 
 
 def _wrapped(row: str) -> str:

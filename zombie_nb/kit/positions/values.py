@@ -48,15 +48,18 @@ class Text:
 
 
 class Named:
-    """One of `names`, which gives each value's name. The value's own text will do as well."""
+    """One of `names`, which gives each value's name. The value's own text will do as well.
 
-    def __init__(self, names: Mapping[Any, str]) -> None:
-        self.names = names
+    An error calls it `what`, such as "card", where the setting's name would not do.
+    """
+
+    def __init__(self, names: Mapping[Any, str], what: str = "") -> None:
+        self.names, self._what = names, what
 
     def read(self, name: str, typed: object) -> Any:
         typed = unquoted(typed) if isinstance(typed, str) else typed
         named = (((own, str(value)), value) for value, own in self.names.items())
-        return find(name, typed, named)
+        return find(self._what or name, typed, named)
 
     def write(self, value: Any) -> str:
         name = quoted(self.names[value])
