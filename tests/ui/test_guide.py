@@ -177,6 +177,6 @@ def test_a_position_from_code_is_checked_and_resolves_with_typed_dice():
             position.put(tool, at)
     game = position.put("no-zombie", at=1).game(seed=1)
     assert "Pink's Gunman is eaten in Cachou." in [event.text for event in game.events()]
-    assert where(position.state, "4G") == 2
+    assert where(position.state, "Pink Gunman") == 2
     typed = position.put("phase:approach").put("chief:1").game(dice="manual")
     assert (typed.prompt.seat, typed.prompt.chance, typed.prompt.secret) == (1, True, True)

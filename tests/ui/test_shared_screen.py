@@ -4,15 +4,15 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import state_of
-from tests.games.mall_of_horror.positions import game_at
+from tests.games.mall_of_horror.positions import GUARDS, game_at
 from tests.ui.driver import Driver
 from zombie_nb.games.mall_of_horror.content.parts import CARDS
 
-HQ = {5: "0P 1P", 6: "0T 1T 2T 3T"}
+HQ = f"Security HQ: Red Pin-Up, Blue Pin-Up; {GUARDS}"
 
 
 def test_one_click_passes_for_everyone_and_ballots_wait_behind_the_cover():
-    driver = Driver(game_at("chief", HQ, hands={0: "threat", 1: "sprint", 3: "hidden"}), None)
+    driver = Driver(game_at("phase = chief", HQ, "Red: Threat; Blue: Sprint; Yellow: Hidden"), None)
     assert "Anyone playing a card?" in driver.text("ask")
     assert driver.labels() == ["Nobody", "Red", "Blue", "Yellow"]
     driver.press("Nobody")
@@ -25,7 +25,7 @@ def test_one_click_passes_for_everyone_and_ballots_wait_behind_the_cover():
 
 
 def test_whoever_speaks_up_plays_behind_the_cover_and_the_rest_are_asked_again():
-    driver = Driver(game_at("chief", HQ, hands={0: "sprint", 1: "threat", 3: "hidden"}), None)
+    driver = Driver(game_at("phase = chief", HQ, "Red: Sprint; Blue: Threat; Yellow: Hidden"), None)
     driver.press("Blue")
     driver.press("I am Blue: show me")
     driver.press("Play Threat")
@@ -33,9 +33,9 @@ def test_whoever_speaks_up_plays_behind_the_cover_and_the_rest_are_asked_again()
 
 
 def test_a_bots_card_asks_the_people_after_it_again():
-    rooms = {1: "0P 1P 2P", 6: "0T 1T 2T 3T"}
-    hands = {0: "sprint", 1: "hidden", 2: "sprint"}
-    game = game_at("attack", rooms, turn=1, zombies={1: 3}, hands=hands)
+    room = "Restroom: Red Pin-Up, Blue Pin-Up, Green Pin-Up, 3 zombies"
+    hands = "Red: Sprint; Blue: Hidden; Green: Sprint"
+    game = game_at("phase = attack", room, GUARDS, hands)
     driver = Driver(game, {1: "sensible"})
     driver.press("Nobody")
     assert "Blue plays Hidden" in driver.text("log")
@@ -43,8 +43,8 @@ def test_a_bots_card_asks_the_people_after_it_again():
 
 
 def test_the_camera_shows_the_dice_until_its_player_hides_them():
-    hands = {0: "camera", 1: "threat"}
-    driver = Driver(game_at("approach", HQ, hands=hands, dice=[(1, 3, 3, 6)]), None)
+    hands = "Red: Security Camera; Blue: Threat"
+    driver = Driver(game_at("phase = approach", HQ, hands, dice=[(1, 3, 3, 6)]), None)
     driver.press("Red")
     driver.press("I am Red: show me")
     driver.press("Play Security Camera")
@@ -54,7 +54,7 @@ def test_the_camera_shows_the_dice_until_its_player_hides_them():
 
 
 def test_a_public_move_needs_no_cover_and_does_not_show_a_sprint():
-    game = game_at("destinations", HQ, hands={0: "sprint"})
+    game = game_at("phase = destinations", HQ, "Red: Sprint")
     for seat in range(4):
         game.play("go:3", seat)
     driver = Driver(game, None)
@@ -72,7 +72,9 @@ def test_a_public_move_needs_no_cover_and_does_not_show_a_sprint():
 def test_two_games_that_differ_in_secrets_make_the_same_page():
     pages = []
     for card, dice, ballot in ("threat", (1, 1, 1, 1), "Red"), ("camera", (2, 3, 4, 5), "Blue"):
-        driver = Driver(game_at("chief", HQ, hands={0: card, 1: "sprint"}, dice=[dice]), None)
+        driver = Driver(
+            game_at("phase = chief", HQ, f"Red: {card}; Blue: Sprint", dice=[dice]), None
+        )
         seen = [driver.page()]
         for label in "Nobody", "I am Red: show me", f"Vote for {ballot}":
             driver.press(label)

@@ -6,13 +6,11 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import profile
-from tests.games.mall_of_horror.positions import game_at, position, start, where
+from tests.games.mall_of_horror.positions import GUARDS, SPREAD, game_at, where
 from tests.ui.driver import THREE_BOTS, Driver
 from zombie_nb.games.mall_of_horror.board.plan import ROOMS
 from zombie_nb.games.mall_of_horror.rules.phases import opening
 from zombie_nb.ui.table import playback
-
-SPREAD = {1: "0P 1P", 3: "2P 3P", 6: "0T 1T 2T 3T"}
 
 
 def live_widgets():
@@ -93,7 +91,7 @@ def test_a_function_can_be_a_bot_and_bad_bots_are_named():
     table = znb.Table(game, bots={0: lambda view, prompt: prompt.options[-1]})
     last = game.prompt.options[-1]
     table.step()
-    assert where(game.view(), "0G") == last.value[1]
+    assert where(game.view(), "Red Gunman") == last.value[1]
     for bots, cause in [
         ({4: "random"}, "seat must be a whole number from 0 to 3"),
         ({1: "clever"}, "no bot called 'clever'"),
@@ -106,7 +104,7 @@ def test_a_function_can_be_a_bot_and_bad_bots_are_named():
 
 
 def test_a_click_on_a_room_goes_there_and_an_illegal_one_shows_its_rule():
-    driver = Driver(game_at("destinations", SPREAD, closed=[2]))
+    driver = Driver(game_at("phase = destinations", SPREAD))
     driver.click_board(*ROOMS[2].centre)
     assert "Cachou is closed" in driver.text("notice")
     assert "destination.secret" in driver.text("notice")
@@ -115,7 +113,7 @@ def test_a_click_on_a_room_goes_there_and_an_illegal_one_shows_its_rule():
 
 
 def test_a_tap_is_one_move_and_a_drag_pans_a_zoomed_board():
-    driver = Driver(game_at("destinations", SPREAD))
+    driver = Driver(game_at("phase = destinations", SPREAD))
     driver.press("Zoom")
     driver.send("touch_start", touches=[{"x": 100, "y": 100}])
     driver.send("touch_move", touches=[{"x": 1900, "y": 1100}])
@@ -127,13 +125,15 @@ def test_a_tap_is_one_move_and_a_drag_pans_a_zoomed_board():
 
 
 def test_a_lone_person_with_nothing_to_play_is_passed_for_and_a_wasted_card_warns():
-    rooms = {5: "0P 1P", 6: "0T 1T 2T 3T"}
-    driver = Driver(game_at("chief", rooms, hands={0: "sprint"}))
+    rooms = f"Security HQ: Red Pin-Up, Blue Pin-Up; {GUARDS}"
+    driver = Driver(game_at("phase = chief", rooms, "Red: Sprint"))
     driver.press("Continue")
     assert driver.game.prompt.rule == "vote.ballot"
 
-    rooms = {6: "0P 0T 1T 2T 3T"}
-    driver = Driver(game_at("attack", rooms, turn=6, zombies={6: 4}, hands={0: "hardware hidden"}))
+    rooms = f"{GUARDS}; Supermarket: Red Pin-Up, 4 zombies"
+    driver = Driver(
+        game_at("phase = attack, next attack = Supermarket", rooms, "Red: Hardware, Hidden")
+    )
     driver.press("Play Hardware")
     assert "all the same" in driver.text("ask")
     driver.press("Cancel")
@@ -141,10 +141,8 @@ def test_a_lone_person_with_nothing_to_play_is_passed_for_and_a_wasted_card_warn
 
 
 def test_bots_hear_an_offer_and_answer_it_before_anyone_votes():
-    rooms = {1: "0P 1P 2P", 6: "0T 1T 2T 3T"}
-    driver = Driver(
-        game_at("attack", rooms, turn=1, zombies={1: 3}), {1: "random", 2: "sensible", 3: "random"}
-    )
+    rooms = f"Restroom: Red Pin-Up, Blue Pin-Up, Green Pin-Up, 3 zombies; {GUARDS}"
+    driver = Driver(game_at("phase = attack", rooms), {1: "random", 2: "sensible", 3: "random"})
     if driver.mode == "playing":
         driver.press("Continue")
     driver.press("Talk")
@@ -274,7 +272,7 @@ def test_names_stay_text_on_every_panel():
 
 
 def test_a_closed_table_no_longer_follows_its_game():
-    driver = Driver(start(position("destinations", SPREAD)))
+    driver = Driver(game_at("phase = destinations", SPREAD))
     page = driver.page()
     driver.screen.leave()
     driver.game.play("go:5")

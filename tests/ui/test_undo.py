@@ -3,7 +3,7 @@
 import pytest
 
 import zombie_nb as znb
-from tests.games.mall_of_horror.positions import game_at
+from tests.games.mall_of_horror.positions import GUARDS, game_at
 from tests.ui.driver import Driver
 
 
@@ -73,8 +73,11 @@ def test_a_route_is_still_one_click_in_a_save(tmp_path):
 
 
 def test_passing_for_everyone_is_one_click():
-    rooms, hands = {5: "0P 1P", 6: "0T 1T 2T 3T"}, {0: "threat", 1: "sprint", 3: "hidden"}
-    driver = Driver(game_at("chief", rooms, hands=hands), None)
+    rooms, hands = (
+        "Security HQ: Red Pin-Up, Blue Pin-Up",
+        "Red: Threat; Blue: Sprint; Yellow: Hidden",
+    )
+    driver = Driver(game_at("phase = chief", rooms, GUARDS, hands), None)
     driver.press("Nobody")
     driver.press("Undo")
     assert driver.labels() == ["Nobody", "Red", "Blue", "Yellow"]

@@ -1,17 +1,24 @@
-"""Starts and plays positions of Mall of Horror in a few words."""
+"""Starts and plays positions of Mall of Horror from lines of their text."""
 
-from tests.games.kit import from_position
-from zombie_nb.games.mall_of_horror.guide.positions import position, where
+import zombie_nb as znb
+from zombie_nb.engine.setup import COLOURS
+from zombie_nb.games.mall_of_horror.guide.staging import GUARDS
 
-__all__ = ["game_at", "position", "start", "vote", "where"]
-
-
-def start(state, **script):
-    return from_position("mall-of-horror", state, len(state.hands), **script)
+SPREAD = f"Restroom: Red Pin-Up, Blue Pin-Up; Megatoys: Green Pin-Up, Yellow Pin-Up; {GUARDS}"
 
 
-def game_at(stage, rooms, *, dice=(), draws=(), **details):
-    return start(position(stage, rooms, **details), dice=dice, draws=draws)
+def position(*lines, **chosen):
+    return znb.position("\n".join(["Mall of Horror", *lines]), **chosen)
+
+
+def game_at(*lines, dice=(), draws=(), manual=False, **chosen):
+    return position(*lines, **chosen).scripted(dice, draws, manual=manual)
+
+
+def where(known, name):
+    """The location of a character such as "Red Pin-Up", in a state or a view."""
+    everyone = known.mall.characters
+    return next(each.at for each in everyone if f"{COLOURS[each.seat]} {each.name}" == name)
 
 
 def vote(game, ballots):

@@ -1,11 +1,10 @@
 import pytest
 
 import zombie_nb as znb
-from tests.games.mall_of_horror.positions import game_at, position, start
+from tests.games.mall_of_horror.positions import GUARDS, game_at
 from zombie_nb.engine import bots
 
 BOX = znb.GAMES["mall-of-horror"]
-REST = {6: "0T 1T 2T 3T"}
 
 
 def advice(game, seat):
@@ -43,8 +42,14 @@ def test_every_choice_comes_with_one_sentence():
 
 def test_it_avoids_the_room_that_it_has_seen_the_zombies_head_for():
     for doomed in 1, 3, 5:
-        rooms = {4: "0P", 2: "1P 1T 2P 2T", 6: "3T 3P 3G 1G 2G"}
-        game = game_at("approach", rooms, elected=True, dice=[(doomed,) * 4])
+        game = game_at(
+            "phase = approach, elected, closed = []",
+            "Cachou: Blue Pin-Up, Blue Tough Guy, Green Pin-Up, Green Tough Guy",
+            "Parking Lot: Red Pin-Up",
+            "Supermarket: Yellow Tough Guy, Yellow Pin-Up, Yellow Gunman",
+            "Supermarket: Blue Gunman, Green Gunman",
+            dice=[(doomed,) * 4],
+        )
         option, reason = advice(game, 0)
         assert option.id != f"go:{doomed}"
         assert "dice that you saw" in reason
@@ -52,9 +57,13 @@ def test_it_avoids_the_room_that_it_has_seen_the_zombies_head_for():
 
 def test_it_believes_an_honest_chief_and_not_a_known_liar():
     def destination(claim, kept, broken):
-        state = position("approach", {4: "1P", 2: "0P 2P", 6: "0T 2T 3T"}, elected=True, closed=[3])
-        state.mall.players[0].kept, state.mall.players[0].broken = kept, broken
-        game = start(state)
+        game = game_at(
+            "phase = approach, elected, closed = [Megatoys]",
+            "Cachou: Red Pin-Up, Green Pin-Up",
+            "Parking Lot: Blue Pin-Up",
+            "Supermarket: Red Tough Guy, Green Tough Guy, Yellow Tough Guy",
+            f"Red: word kept = {kept}, word broken = {broken}",
+        )
         game.play("go:4")
         if claim:
             game.say(claim, 0)
@@ -66,9 +75,12 @@ def test_it_believes_an_honest_chief_and_not_a_known_liar():
 
 
 def test_it_joins_an_offer_and_otherwise_pays_back_a_grudge():
-    state = position("attack", {3: "0P 1P 2P", **REST}, turn=1, zombies={3: 3})
-    state.mall.players[2].grudges = [0]
-    game = start(state)
+    game = game_at(
+        "phase = attack",
+        "Megatoys: Red Pin-Up, Blue Pin-Up, Green Pin-Up, 3 zombies",
+        GUARDS,
+        "Green: grudges = [Red]",
+    )
     assert advice(game, 2).option.id == "vote:0"
     assert "crossed you" in advice(game, 2).reason
     game.say("offer:1", 0)
@@ -88,12 +100,17 @@ def test_among_themselves_bots_make_keep_and_break_their_word():
 @pytest.mark.parametrize(
     ("hand", "zombies", "card"),
     [
-        ("hardware big-weapon", 2, "play:hardware"),
-        ("small-weapon big-weapon", 2, "play:small-weapon"),
-        ("small-weapon hidden", 5, "play:hidden:pin-up"),
-        ("small-weapon", 5, "pass"),
+        ("Hardware, Big Weapon", 2, "play:hardware"),
+        ("Small Weapon, Big Weapon", 2, "play:small-weapon"),
+        ("Small Weapon, Hidden", 5, "play:hidden:pin-up"),
+        ("Small Weapon", 5, "pass"),
     ],
 )
 def test_it_spends_the_least_card_that_saves_it(hand, zombies, card):
-    game = game_at("attack", {1: "0P 1G", **REST}, turn=1, zombies={1: zombies}, hands={0: hand})
+    game = game_at(
+        "phase = attack",
+        f"Restroom: Red Pin-Up, Blue Gunman, {zombies} zombies",
+        GUARDS,
+        f"Red: {hand}",
+    )
     assert advice(game, 0).option.id == card

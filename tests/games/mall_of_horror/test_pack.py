@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.kit import from_position, ids
-from tests.games.packed import mistake, module
+from tests.games.kit import ids
+from tests.games.mall_of_horror.positions import game_at
+from tests.games.packed import mistake
 from zombie_nb.games import open_pack
 
 GAME = "mall-of-horror"
@@ -16,20 +17,26 @@ def box():
     return open_pack((Path(__file__).parent / "packs" / "house-rules.toml").read_bytes(), "house")
 
 
-def game_at(box, stage, rooms, draws=(), **details):
-    state = module(box, "guide.positions").position(stage, rooms, **details)
-    return from_position(GAME, state, 4, draws=draws, pack=box.pack)
-
-
 def test_an_added_weapon_kills_its_number(box):
-    game = game_at(box, "attack", {1: "0P 1P"}, zombies={1: 6}, hands={0: "grenade"}, turn=1)
+    game = game_at(
+        "phase = attack",
+        "Toilets: Red Pin-Up, Blue Pin-Up, 6 zombies",
+        "Red: Grenade",
+        pack=box.pack,
+    )
     game.play("play:grenade")
     assert game.view().mall.zombies[1] == 2
 
 
 def test_a_longer_search_puts_the_rest_under_the_deck(box):
     found = ["bat", "sprint", "threat", "hidden"]
-    game = game_at(box, "truck", {4: "0P", 1: "1P 2P 3P"}, draws=found)
+    game = game_at(
+        "phase = truck",
+        "Toilets: Blue Pin-Up, Green Pin-Up, Yellow Pin-Up",
+        "Car Park: Red Pin-Up",
+        draws=found,
+        pack=box.pack,
+    )
     assert ids(game) == [f"keep:{card}" for card in found]
     game.play("keep:bat")
     assert game.prompt.text.endswith("The rest go under the deck.")

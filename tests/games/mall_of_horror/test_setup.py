@@ -4,7 +4,7 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import cited, ids, refused, state_after, state_of
-from tests.games.mall_of_horror.positions import start, where
+from tests.games.mall_of_horror.positions import game_at, where
 from zombie_nb.games.mall_of_horror.content.parts import CARDS, KINDS, LOCATIONS
 from zombie_nb.games.mall_of_horror.rules.phases.opening import unbox
 
@@ -46,11 +46,11 @@ def test_a_large_game_keeps_cachou_open(players):
 
 @pytest.mark.rules("setup.place", "setup.place-closed")
 def test_a_character_goes_where_either_die_says():
-    game = start(unbox(4), dice=[(1, 3), (2, 5), (2, 2)])
+    game = game_at("phase = deal", dice=[(1, 3), (2, 5), (2, 2)])
     assert {id[-1] for id in ids(game)} == {"1", "3"}
     assert refused(game, "place:gunman:6") == "setup.place"
     game.play("place:gunman:3")
-    assert where(game.view(), "0G") == 3
+    assert where(game.view(), "Red Gunman") == 3
     assert game.prompt.seat == 1
     assert {id[-1] for id in ids(game)} == {"5"}
     assert refused(game, "place:gunman:2") == "setup.place-closed"
@@ -59,7 +59,7 @@ def test_a_character_goes_where_either_die_says():
 
 
 def test_when_both_dice_show_full_rooms_any_with_room_will_do():
-    game = start(unbox(5), dice=[(1, 1)] * 4)
+    game = game_at("phase = deal", players=5, dice=[(1, 1)] * 4)
     for _ in range(3):
         game.play("place:pin-up:1")
     assert {id[-1] for id in ids(game)} == set("23456")
@@ -67,7 +67,7 @@ def test_when_both_dice_show_full_rooms_any_with_room_will_do():
 
 @pytest.mark.rules("setup.zombies", "setup.place-closed")
 def test_four_dice_place_the_first_zombies():
-    game = start(unbox(4), dice=[(4, 4)] * 12 + [(1, 1, 2, 6)])
+    game = game_at("phase = deal", dice=[(4, 4)] * 12 + [(1, 1, 2, 6)])
     while not state_of(game).mall.round:
         game.play(game.prompt.options[0])
     assert state_after(game, "setup.zombies").mall.zombies == {1: 2, 2: 0, 3: 0, 4: 0, 5: 0, 6: 1}

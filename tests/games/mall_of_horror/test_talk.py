@@ -1,9 +1,7 @@
 import pytest
 
 import zombie_nb as znb
-from tests.games.mall_of_horror.positions import game_at, position, start, vote
-
-SPREAD = {1: "0P 1P", 3: "2P 3P", 6: "0T 1T 2T 3T"}
+from tests.games.mall_of_horror.positions import GUARDS, SPREAD, game_at, vote
 
 
 def said(game, seat):
@@ -16,7 +14,7 @@ def records(game):
 
 @pytest.mark.rules("vote.talk", "talk.word")
 def test_claims_are_judged_when_the_cover_comes_off():
-    game = game_at("destinations", SPREAD, dice=[(1, 1, 3, 6)])
+    game = game_at("phase = destinations", SPREAD, dice=[(1, 1, 3, 6)])
     prompts = game.prompts
     game.say("claim:1:2", 0)
     game.say("claim:1:2", 1)
@@ -32,7 +30,9 @@ def test_claims_are_judged_when_the_cover_comes_off():
 
 
 def test_a_broken_deal_is_remembered_by_the_one_it_was_made_with():
-    game = game_at("attack", {1: "0P 1P 2P", 6: "0T 1T 2T 3T"}, turn=1, zombies={1: 3})
+    game = game_at(
+        "phase = attack", "Restroom: Red Pin-Up, Blue Pin-Up, Green Pin-Up, 3 zombies", GUARDS
+    )
     assert said(game, 3) == []
     game.say("offer:1", 0)
     assert game.events()[-1].text == "Red: “Vote with me against Blue.”"
@@ -47,7 +47,9 @@ def test_a_broken_deal_is_remembered_by_the_one_it_was_made_with():
     ("ballot", "given_to", "record"), [(0, 1, (1, 0)), (0, 2, (0, 1)), (1, 2, (0, 0))]
 )
 def test_the_gift_is_owed_only_to_a_voter_who_did_their_part(ballot, given_to, record):
-    game = game_at("truck", {4: "0G 1P", 6: "0T 1T 2T 3T"}, draws=["threat"] * 3)
+    game = game_at(
+        "phase = truck", "Parking Lot: Red Gunman, Blue Pin-Up", GUARDS, draws=["threat"] * 3
+    )
     game.say("bribe:1", 0)
     vote(game, {0: 0, 1: ballot})
     game.play("keep:threat")
@@ -56,9 +58,9 @@ def test_the_gift_is_owed_only_to_a_voter_who_did_their_part(ballot, given_to, r
 
 
 def test_talk_can_be_undone_and_switched_off():
-    game = game_at("destinations", SPREAD)
+    game = game_at("phase = destinations", SPREAD)
     before = game.view()
     game.say("claim:1:2", 0)
     game.undo()
     assert game.view() == before
-    assert said(start(position("destinations", SPREAD), talk=False), 0) == []
+    assert said(game_at("phase = destinations", SPREAD, talk=False), 0) == []

@@ -1,14 +1,11 @@
 import pytest
 
 from tests.games.kit import cited, ids, refused, state_after, state_of
-from tests.games.mall_of_horror.positions import game_at, vote
-
-#: Enough characters elsewhere that nobody is out, and the game goes on.
-REST = {6: "0T 1T 2T 3T"}
+from tests.games.mall_of_horror.positions import GUARDS, game_at, vote
 
 
-def election(hq, **details):
-    return game_at("chief", {5: hq, **REST}, **details)
+def election(*lines):
+    return game_at("phase = chief", GUARDS, *lines)
 
 
 def weights(game):
@@ -17,7 +14,7 @@ def weights(game):
 
 @pytest.mark.rules("vote.weight", "vote.ballot", "chief.vote")
 def test_a_gunman_outvotes_one_other_and_ballots_are_secret_until_all_are_in():
-    game = election("0P 1G")
+    game = election("Security HQ: Red Pin-Up, Blue Gunman")
     assert weights(game) == {0: 1, 1: 2}
     before = game.view(0), game.events(0), game.prompts[0]
     game.play("vote:1", 1)
@@ -30,15 +27,20 @@ def test_a_gunman_outvotes_one_other_and_ballots_are_secret_until_all_are_in():
 
 @pytest.mark.rules("vote.unopposed")
 def test_nobody_abstains_and_a_sole_candidate_needs_no_ballot():
-    assert refused(election("0P 1G"), "pass") == "vote.unopposed"
-    game = election("2P 2G")
+    assert refused(election("Security HQ: Red Pin-Up, Blue Gunman"), "pass") == "vote.unopposed"
+    game = election("Security HQ: Green Pin-Up, Green Gunman")
     assert game.view().mall.chief == 2
     assert "vote.ballot" not in cited(game)
 
 
 @pytest.mark.rules("vote.revote")
 def test_a_revote_is_among_the_tied_and_outsiders_count_even_when_out():
-    game = game_at("truck", {4: "0G 1G 2P", 6: "0T 1T 3T"}, players=5)
+    game = game_at(
+        "phase = truck",
+        "Parking Lot: Red Gunman, Blue Gunman, Green Pin-Up",
+        "Supermarket: Red Tough Guy, Blue Tough Guy, Yellow Tough Guy",
+        players=5,
+    )
     vote(game, {0: 0, 1: 1, 2: 2})
     assert game.view().mall.players[4].out
     assert weights(game) == {0: 2, 1: 2, 2: 1, 3: 1, 4: 1}
@@ -49,7 +51,11 @@ def test_a_revote_is_among_the_tied_and_outsiders_count_even_when_out():
 
 @pytest.mark.rules("vote.cards", "card.threat", "card.spent")
 def test_the_lap_starts_with_the_chief_and_allows_any_number_of_cards():
-    game = election("0P 1G", hands={0: "threat threat sprint", 1: "camera", 3: "camera"}, chief=1)
+    game = election(
+        "chief = Blue",
+        "Security HQ: Red Pin-Up, Blue Gunman",
+        "Red: 2 Threats, Sprint; Blue: Security Camera; Yellow: Security Camera",
+    )
     assert game.prompt.lap == (1, 3, 0)
     assert ids(game) == ["pass"]
     game.play("pass")
@@ -66,7 +72,7 @@ def test_the_lap_starts_with_the_chief_and_allows_any_number_of_cards():
 
 @pytest.mark.rules("vote.cards-who")
 def test_an_outsiders_threat_counts_only_in_the_revote_and_no_cards_come_between():
-    game = election("0P 1P", hands={2: "threat threat"})
+    game = election("Security HQ: Red Pin-Up, Blue Pin-Up", "Green: 2 Threats")
     game.play("play:threat")
     game.play("pass")
     assert weights(game) == {0: 1, 1: 1}
@@ -75,7 +81,13 @@ def test_an_outsiders_threat_counts_only_in_the_revote_and_no_cards_come_between
 
 
 def test_a_threat_lasts_through_the_revote_and_no_further():
-    game = game_at("truck", {4: "0P 1G", 5: "0G 1P", **REST}, hands={0: "threat"})
+    game = game_at(
+        "phase = truck",
+        "Parking Lot: Red Pin-Up, Blue Gunman",
+        "Security HQ: Red Gunman, Blue Pin-Up",
+        GUARDS,
+        "Red: Threat",
+    )
     game.play("play:threat")
     vote(game, {0: 0, 1: 1})
     assert weights(game)[0] == 2
@@ -85,7 +97,7 @@ def test_a_threat_lasts_through_the_revote_and_no_further():
 
 @pytest.mark.rules("card.hidden", "vote.hidden-outsider")
 def test_a_player_who_is_all_hidden_neither_votes_nor_stands():
-    game = election("0P 1P 2G", hands={2: "hidden threat"})
+    game = election("Security HQ: Red Pin-Up, Blue Pin-Up, Green Gunman", "Green: Hidden, Threat")
     game.play("play:hidden:gunman")
     game.play("play:threat")
     assert weights(game) == {0: 1, 1: 1}
@@ -96,35 +108,37 @@ def test_a_player_who_is_all_hidden_neither_votes_nor_stands():
 
 @pytest.mark.rules("card.hidden-details")
 def test_where_all_are_hidden_no_vote_chooses_anybody():
-    game = election("1P", hands={1: "hidden"})
+    game = election("Security HQ: Blue Pin-Up", "Blue: Hidden")
     game.play("play:hidden:pin-up")
     assert (game.view().mall.chief, game.view().mall.elected) == (0, False)
 
 
 def test_weapons_and_hardware_wait_for_an_attack():
-    game = election("0P 1P", hands={0: "hardware big-weapon"}, zombies={5: 1})
+    game = election("Security HQ: Red Pin-Up, Blue Pin-Up, 1 zombie", "Red: Hardware, Big Weapon")
     assert refused(game, "play:hardware") == "card.hardware"
     assert refused(game, "play:big-weapon") == "card.weapon"
 
 
 @pytest.mark.rules("chief.vote")
 def test_after_a_second_tie_or_in_a_condemned_hq_nobody_is_elected():
-    game = election("0P 1P", chief=2)
+    game = election("chief = Green", "Security HQ: Red Pin-Up, Blue Pin-Up")
     vote(game, {0: 0, 1: 1})
     vote(game, {0: 0, 1: 1, 2: 0, 3: 1})
     assert (game.view().mall.chief, game.view().mall.elected) == (2, False)
-    assert not election("", closed=[5]).view().mall.elected
+    assert not election("Security HQ: closed").view().mall.elected
 
 
 @pytest.mark.rules("chief.empty")
 def test_an_empty_hq_elects_nobody_but_an_unopposed_chief_is_elected():
-    assert not election("").view().mall.elected
-    assert election("0P").view().mall.elected
+    assert not election().view().mall.elected
+    assert election("Security HQ: Red Pin-Up").view().mall.elected
 
 
 @pytest.mark.rules("truck.vote", "truck.search")
 def test_the_searcher_keeps_one_gives_one_and_buries_one():
-    game = game_at("truck", {4: "1P", **REST}, draws=["threat", "sprint", "hidden"])
+    game = game_at(
+        "phase = truck", "Parking Lot: Blue Pin-Up", GUARDS, draws=["threat", "sprint", "hidden"]
+    )
     assert game.view(1).found == ("threat", "sprint", "hidden")
     assert game.view(0).found == ()
     game.play("keep:sprint")
@@ -138,32 +152,43 @@ def test_the_searcher_keeps_one_gives_one_and_buries_one():
 
 
 def test_three_of_a_kind_are_still_asked_about_since_skipping_would_tell():
-    game = game_at("truck", {4: "1P", **REST}, draws=["threat"] * 3)
+    game = game_at("phase = truck", "Parking Lot: Blue Pin-Up", GUARDS, draws=["threat"] * 3)
     assert ids(game) == ["keep:threat"]
 
 
 @pytest.mark.rules("truck.vote")
 def test_nobody_searches_after_a_second_tie_or_with_an_empty_deck():
-    game = game_at("truck", {4: "0P 1P", **REST})
+    game = game_at("phase = truck", "Parking Lot: Red Pin-Up, Blue Pin-Up", GUARDS)
     vote(game, {0: 0, 1: 1})
     vote(game, {0: 0, 1: 1, 2: 0, 3: 1})
     assert game.view().deck == 21
-    game = game_at("truck", {4: "0P 1P", **REST}, deck="")
+    game = game_at("phase = truck, deck = []", "Parking Lot: Red Pin-Up, Blue Pin-Up", GUARDS)
     assert game.prompt.rule == "destination.secret"
 
 
 @pytest.mark.rules("truck.short")
 def test_a_short_deck_gives_what_it_has():
-    game = game_at("truck", {4: "1P", 6: "0T 1T 2T"}, deck="threat sprint")
+    game = game_at(
+        "phase = truck, deck = [Threat, Sprint]",
+        "Parking Lot: Blue Pin-Up",
+        "Supermarket: Red Tough Guy, Blue Tough Guy, Green Tough Guy",
+    )
     game.play("keep:threat")
     assert refused(game, "give:sprint:3") == "truck.short"
     game.play("give:sprint:0")
     assert state_of(game).hands == [["sprint"], ["threat"], [], []]
-    assert state_of(game_at("truck", {4: "1P", **REST}, deck="sprint")).hands[1] == ["sprint"]
-    assert "truck.short" in cited(game_at("truck", REST))
+    assert state_of(
+        game_at("phase = truck, deck = [Sprint]", "Parking Lot: Blue Pin-Up", GUARDS)
+    ).hands[1] == ["sprint"]
+    assert "truck.short" in cited(game_at("phase = truck", GUARDS))
 
 
 def test_with_nobody_to_give_to_the_gift_goes_under_the_deck():
-    game = game_at("truck", {4: "1P", 1: "1T"}, draws=["threat", "sprint", "hidden"], chief=1)
+    game = game_at(
+        "phase = truck, chief = Blue",
+        "Restroom: Blue Tough Guy",
+        "Parking Lot: Blue Pin-Up",
+        draws=["threat", "sprint", "hidden"],
+    )
     game.play("keep:sprint")
     assert state_after(game, "truck.short", -1).deck.under == ["threat", "hidden"]

@@ -7,7 +7,7 @@ from zombie_nb.kit.guides.guide import Guide
 from ..board.status import card_face
 from ..content import CONTENT
 from ..content.parts import BLANKS, CARDS, DECK
-from . import basics, cases, quiz
+from . import basics, cases, extras, quiz
 from .editor import EDITOR
 
 _KILLS = sorted({card.kills for card in CARDS.values() if card.kills})
@@ -23,7 +23,7 @@ GUIDE = Guide(
     basics.script,
     cases.script,
     quiz.quiz,
-    quiz.extras,
+    extras.script,
     fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=lambda setup: map(card_face, DECK),

@@ -1,13 +1,36 @@
 """The walkthrough's first half: the idea, the setup, and one round with fixed dice."""
 
+from typing import Any
+
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import ROUND
+from zombie_nb.kit.positions.position import Position
 
 from ..board.plan import DESK, ROOMS, doorstep
-from ..content.parts import CACHOU, HQ, LOT, MEGATOYS, RESTROOM, SUPERMARKET
+from ..content.parts import HQ, LOT, MEGATOYS, RESTROOM
 from ..rules.details import Moved
-from ..state import State
-from .positions import position
+
+_FIRST_ROUND = """
+Restroom: Red Pin-Up, Blue Gunman, 1 zombie
+Megatoys: Blue Tough Guy, Green Tough Guy, 2 zombies
+Parking Lot: Red Gunman, Blue Pin-Up
+Security HQ: Red Tough Guy, 1 zombie
+Supermarket: Green Pin-Up, Green Gunman
+"""
+#: The other characters at each player count, who keep clear of what the round shows.
+_THE_REST = {
+    3: "Megatoys: Red Little Girl; Supermarket: Blue Little Girl, Green Little Girl",
+    4: "Supermarket: Yellow Pin-Up, Yellow Tough Guy, Yellow Gunman",
+    5: """
+    Cachou: Pink Pin-Up, Pink Tough Guy, Pink Gunman
+    Supermarket: Yellow Pin-Up, Yellow Tough Guy, Yellow Gunman
+    """,
+    6: """
+    Cachou: Pink Pin-Up, Pink Tough Guy, Pink Gunman, White Tough Guy
+    Megatoys: White Gunman
+    Supermarket: Yellow Pin-Up, Yellow Tough Guy, Yellow Gunman, White Pin-Up
+    """,
+}
 
 
 def script(tour: Director) -> None:
@@ -16,26 +39,13 @@ def script(tour: Director) -> None:
     _a_round(tour)
 
 
-def _first_round(players: int) -> State:
-    """Red, Blue and Green stand in the same places at every count, and the rest keep clear."""
-    rooms = {RESTROOM: "0P 1G", LOT: "0G 1P", HQ: "0T", MEGATOYS: "1T 2T", SUPERMARKET: "2P 2G"}
-    more = {
-        3: {MEGATOYS: "0L", SUPERMARKET: "1L 2L"},
-        4: {SUPERMARKET: "3P 3T 3G"},
-        5: {SUPERMARKET: "3P 3T 3G", CACHOU: "4P 4T 4G"},
-        6: {SUPERMARKET: "3P 3T 3G 5P", CACHOU: "4P 4T 4G 5T", MEGATOYS: "5G"},
-    }[players]
-    for location, names in more.items():
-        rooms[location] = f"{rooms.get(location, '')} {names}"
-    closed = [CACHOU] if players <= 4 else []
-    return position("truck", rooms, players=players, closed=closed, zombies={1: 1, 3: 2, 5: 1})
+def _first_round(tour: Director) -> Position[Any, Any]:
+    return Position.read(tour.box, _FIRST_ROUND + _THE_REST[tour.players], tour.players)
 
 
 def _the_idea(tour: Director) -> None:
     tour.topic("The idea")
-    board = _first_round(tour.players)
-    board.mall.round = 0  # no phase is announced before it has been explained
-    tour.start(board)
+    tour.start(_first_round(tour).set(round=0))  # no phase is announced before it is explained
     tour.show(
         "Trapped in the mall",
         "Zombies surround a shopping mall. Each player has a few characters of one colour hiding "
@@ -103,9 +113,7 @@ def _setup(tour: Director) -> None:
 
 def _a_round(tour: Director) -> None:
     tour.topic(ROUND)
-    tour.start(
-        _first_round(tour.players), dice=[(1, 1, 3, 5)], draws=["hardware", "sprint", "threat"]
-    )
+    tour.start(_first_round(tour), dice=[(1, 1, 3, 5)], draws=["hardware", "sprint", "threat"])
     tour.move(
         "A. Vote for the truck",
         "A round has six phases, A to F. First, those in the Parking Lot vote on who searches the "

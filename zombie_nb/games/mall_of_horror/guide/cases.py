@@ -5,8 +5,13 @@ from zombie_nb.kit.guides.director import Director
 from ..board.plan import DESK, ROOMS, doorstep
 from ..content.parts import HQ, LOCATIONS, LOT, MEGATOYS, RESTROOM, SUPERMARKET
 from ..rules.details import Eaten
-from .positions import where
-from .staging import CROWD, GUARDS, YES_OR_NO, eaten, is_move, set_up
+from .staging import GUARDS, SIEGE, YES_OR_NO, eaten, is_move, set_up
+
+_OTHERS_MOVE = """
+Blue: destination = Megatoys
+Green: destination = Megatoys
+Yellow: destination = Megatoys
+"""
 
 
 def script(tour: Director) -> None:
@@ -16,7 +21,7 @@ def script(tour: Director) -> None:
 
 def _ties(tour: Director) -> None:
     tour.topic("Ties")
-    set_up(tour, "attack", {RESTROOM: "0P 1P", **GUARDS}, dice=[1], zombies={RESTROOM: 2})
+    set_up(tour, "phase = attack", "Restroom: Red Pin-Up, Blue Pin-Up, 2 zombies", GUARDS, dice=[1])
     tour.skip_to_prompt("vote.ballot")
     tour.predict(
         "A tied vote",
@@ -41,7 +46,13 @@ def _ties(tour: Director) -> None:
 
 def _danger(tour: Director) -> None:
     tour.topic("Danger")
-    set_up(tour, "attack", {LOT: "0T 0G 0P", MEGATOYS: "1T 2T 3T", HQ: "1P 2P"}, zombies={LOT: 2})
+    set_up(
+        tour,
+        "phase = attack",
+        "Megatoys: Blue Tough Guy, Green Tough Guy, Yellow Tough Guy",
+        "Parking Lot: Red Pin-Up, Red Tough Guy, Red Gunman, 2 zombies",
+        "Security HQ: Blue Pin-Up, Green Pin-Up",
+    )
     tour.predict(
         "The Parking Lot",
         "Strength is no help in the open. Every zombie in the Parking Lot eats, with a vote for "
@@ -54,7 +65,7 @@ def _danger(tour: Director) -> None:
         until=lambda event: isinstance(event.detail, Eaten) and event.detail.kind == "tough-guy",
         light=[ROOMS[LOT]],
     )
-    set_up(tour, "attack", CROWD, zombies={SUPERMARKET: 4})
+    set_up(tour, SIEGE)
     tour.predict(
         "The Supermarket",
         "The Supermarket is large, but has too many doors to guard. "
@@ -65,7 +76,15 @@ def _danger(tour: Director) -> None:
         lambda view, _: view.mall.breached(SUPERMARKET),
         light=[doorstep(SUPERMARKET)],
     )
-    set_up(tour, "move", {RESTROOM: "1P 2P 3P", HQ: "0P", **GUARDS}, headings=[1, 3, 3, 3])
+    set_up(
+        tour,
+        "phase = move",
+        "Restroom: Blue Pin-Up, Green Pin-Up, Yellow Pin-Up",
+        "Security HQ: Red Pin-Up",
+        GUARDS,
+        "Red: destination = Restroom",
+        _OTHERS_MOVE,
+    )
     tour.predict(
         "No room",
         "You may choose a full location, hoping that someone leaves first. You move first here, "
@@ -73,11 +92,18 @@ def _danger(tour: Director) -> None:
         "move.full",
         "Where does she end up?",
         [LOCATIONS[n].name for n in (RESTROOM, LOT, HQ)],
-        lambda view, _: LOCATIONS[where(view, "0P")].name,
+        lambda view, _: LOCATIONS[view.mall.character(0, "pin-up").at].name,
         moves=["move:pin-up"],
         light=[ROOMS[RESTROOM]],
     )
-    set_up(tour, "arrive", {RESTROOM: "0P 1P", **GUARDS}, [(3, 3, 4, 5)], [1] * 4, zombies={3: 6})
+    set_up(
+        tour,
+        "phase = zombies arrive, dice = [3, 3, 4, 5]",
+        "Restroom: Red Pin-Up, Blue Pin-Up",
+        "Megatoys: 6 zombies",
+        GUARDS,
+        "Red: destination = Megatoys",
+    )
     tour.watch(
         "Condemned",
         "An empty location keeps its zombies. If {numbers.condemned_at:word} or more are there "
@@ -91,7 +117,7 @@ def _danger(tour: Director) -> None:
 
 def _cards(tour: Director) -> None:
     tour.topic("Cards")
-    set_up(tour, "chief", {HQ: "0P 1P", **GUARDS}, hands={0: "threat"})
+    set_up(tour, "phase = chief", "Security HQ: Red Pin-Up, Blue Pin-Up", GUARDS, "Red: Threat")
     tour.move(
         "Threat",
         "Before every vote, each player in turn may play cards. A played card leaves the game. A "
@@ -99,13 +125,16 @@ def _cards(tour: Director) -> None:
         "card.threat vote.cards card.spent",
         "Play your Threat.",
         "play:threat",
+        moves=[(0, "vote:0"), (1, "vote:1")],
+        until="vote.ballot",
+        cards=["Threat"],
     )
     set_up(
         tour,
-        "attack",
-        {RESTROOM: "0P 1G", **GUARDS},
-        zombies={1: 3},
-        hands={0: "hardware small-weapon"},
+        "phase = attack",
+        "Restroom: Red Pin-Up, Blue Gunman, 3 zombies",
+        GUARDS,
+        "Red: Hardware, Small Weapon",
     )
     tour.move(
         "Weapons",
@@ -114,6 +143,7 @@ def _cards(tour: Director) -> None:
         "card.weapon attack.cards",
         "Play your Small Weapon.",
         "play:small-weapon",
+        cards=["Small Weapon"],
         light=[doorstep(RESTROOM)],
     )
     tour.predict(
@@ -125,9 +155,16 @@ def _cards(tour: Director) -> None:
         lambda view, _: not view.mall.breached(RESTROOM),
         moves=["play:hardware"],
         until=lambda event: event.rule == "attack.cards",
+        cards=["Hardware"],
         light=[doorstep(RESTROOM)],
     )
-    set_up(tour, "attack", {RESTROOM: "0P 1G", **GUARDS}, zombies={1: 3}, hands={0: "hidden"})
+    set_up(
+        tour,
+        "phase = attack",
+        "Restroom: Red Pin-Up, Blue Gunman, 3 zombies",
+        GUARDS,
+        "Red: Hidden",
+    )
     tour.move(
         "Hidden",
         "For the rest of the round a hidden character cannot vote or be chosen, but still helps to "
@@ -135,24 +172,33 @@ def _cards(tour: Director) -> None:
         "card.hidden",
         "Hide your Pin-Up.",
         "play:hidden:pin-up",
+        cards=["Hidden"],
         until="attack.victim",
     )
-    set_up(tour, "approach", {RESTROOM: "0P 1G", **GUARDS}, [(1, 1, 1, 6)], hands={0: "camera"})
+    set_up(
+        tour,
+        "phase = approach, dice = [1, 1, 1, 6]",
+        "Restroom: Red Pin-Up, Blue Gunman",
+        GUARDS,
+        "Red: Security Camera",
+    )
     tour.move(
         "Security Camera",
         "Once the dice are under the cover, anyone may play this card to look at them.",
         "card.camera",
         "Play your Security Camera.",
         "play:camera",
+        cards=["Security Camera"],
         light=[DESK],
     )
     set_up(
         tour,
-        "move",
-        {HQ: "0P", **GUARDS},
-        headings=[1, 3, 3, 3],
-        zombies={1: 4},
-        hands={0: "sprint"},
+        "phase = move",
+        "Restroom: 4 zombies",
+        "Security HQ: Red Pin-Up",
+        GUARDS,
+        "Red: Sprint, destination = Restroom",
+        _OTHERS_MOVE,
     )
     tour.move(
         "Sprint",
@@ -162,13 +208,19 @@ def _cards(tour: Director) -> None:
         "Sprint your Pin-Up to Megatoys.",
         "sprint:pin-up:3",
         until=is_move,
+        cards=["Sprint"],
     )
 
 
 def _the_end(tour: Director) -> None:
     tour.topic("The end")
-    rooms = {RESTROOM: "1P", SUPERMARKET: "0T 0P 2T 3T", MEGATOYS: "2G 3G"}
-    set_up(tour, "attack", rooms, zombies={RESTROOM: 1}, chief=1)
+    set_up(
+        tour,
+        "phase = attack, chief = Blue",
+        "Restroom: Blue Pin-Up, 1 zombie",
+        "Megatoys: Green Gunman, Yellow Gunman",
+        "Supermarket: Red Pin-Up, Red Tough Guy, Green Tough Guy, Yellow Tough Guy",
+    )
     tour.watch(
         "Out of the game",
         "A player with no characters left is out, and passes on the badge if they wear it. They "
@@ -184,7 +236,13 @@ def _the_end(tour: Director) -> None:
         "destination.revenant",
         until="destination.revenant",
     )
-    set_up(tour, "round-end", {RESTROOM: "0P", MEGATOYS: "1T 1G", HQ: "2T"})
+    set_up(
+        tour,
+        "phase = end of round",
+        "Restroom: Red Pin-Up",
+        "Megatoys: Blue Tough Guy, Blue Gunman",
+        "Security HQ: Green Tough Guy",
+    )
     tour.predict(
         "The helicopter",
         "The game ends when a round ends with at most {numbers.rescue_at:word} characters alive "

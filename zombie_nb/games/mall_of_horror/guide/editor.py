@@ -3,21 +3,27 @@
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.guides.editor import Editor
 from zombie_nb.kit.guides.pages import Area
+from zombie_nb.kit.positions.position import Position
 
+from .. import BOX
 from ..board.plan import ROOMS, doorstep
-from ..content.parts import LOT, MEGATOYS, RESTROOM, SUPERMARKET
+from ..content.parts import LOT
 from ..positions import VOCABULARY
 from ..state import State
-from .positions import position
+from ..view import View
+
+_EXAMPLE = """
+phase = attack
+Restroom: Red Pin-Up, Blue Gunman, Green Pin-Up, 3 zombies
+Megatoys: Red Gunman, Blue Pin-Up
+"""
 
 
-def _example(setup: Setup) -> State:
-    guards = " ".join(f"{seat}T" for seat in range(setup.players))
-    rooms = {RESTROOM: "0P 1G 2P", MEGATOYS: "0G 1P", SUPERMARKET: guards}
-    closed = VOCABULARY.empty(setup).mall.closed
-    return position(
-        "attack", rooms, players=setup.players, zombies={RESTROOM: 3}, turn=1, closed=closed
-    )
+def _example(setup: Setup) -> Position[State, View]:
+    here = Position.read(BOX, _EXAMPLE, setup.players, **setup.options)
+    for player in here.setup.names:
+        here = here.put(f"{player} Tough Guy", "Supermarket")
+    return here
 
 
 def _areas(state: State) -> dict[str, Area]:

@@ -1,35 +1,28 @@
 """What the prepared positions of the walkthrough and the quiz share."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from zombie_nb.engine.events import Event
 from zombie_nb.kit.guides.director import Director
+from zombie_nb.kit.positions.position import Position
 
-from ..content.parts import MEGATOYS, SUPERMARKET
 from ..rules.details import Eaten, Moved
-from ..state import Stage
 from ..view import View
-from .positions import position
 
 #: Bystanders, so that nobody is out and the game goes on.
-GUARDS = {SUPERMARKET: "0T 1T 2T 3T"}
-CROWD = {SUPERMARKET: "0T 0G 1T 1P 2T", MEGATOYS: "3T 3P"}
+GUARDS = "Supermarket: Red Tough Guy, Blue Tough Guy, Green Tough Guy, Yellow Tough Guy"
+SIEGE = """
+phase = attack
+Megatoys: Yellow Pin-Up, Yellow Tough Guy
+Supermarket: Red Tough Guy, Red Gunman, Blue Pin-Up, Blue Tough Guy, Green Tough Guy
+Supermarket: 4 zombies
+"""
 YES_OR_NO = [True, False]
 
 
-def set_up(
-    tour: Director,
-    stage: Stage,
-    rooms: Mapping[int, str],
-    dice: Sequence[object] = (),
-    headings: Sequence[int] = (),
-    **details: Any,
-) -> None:
-    state = position(stage, rooms, **{"closed": [2], "turn": int(stage == "attack"), **details})
-    for player, heading in zip(state.mall.players, headings, strict=False):
-        player.heading = heading
-    tour.start(state, 4, dice=dice)
+def set_up(tour: Director, *lines: str, dice: Sequence[object] = ()) -> None:
+    """Start from a position for four players."""
+    tour.start(Position.read(tour.box, "\n".join(lines), 4), dice=dice)
 
 
 def eaten(view: View, events: Sequence[Event]) -> int:

@@ -7,8 +7,12 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.setup import Setup
 
 from ..content.parts import ARRIVAL_DICE, LOCATIONS, LOT
-from ..state import EATEN, UNPLACED, State
+from ..state import EATEN, UNPLACED, Stage, State
 from .phases.opening import unbox
+
+SETUP: tuple[Stage, ...] = ("deal", "place", "first-zombies")
+#: Claims about the dice are made in the first of these, and judged in the second.
+CLAIMS_STAND: tuple[Stage, ...] = ("destinations", "arrive")
 
 
 def check(state: State, setup: Setup) -> None:
@@ -39,17 +43,23 @@ def _conditions(state: State, players: int) -> Iterator[tuple[bool, str]]:
         yield number not in mall.closed or not inside + zombies, f"{location} is closed, not empty"
 
     yield mall.chief in seats, "the Chief is not one of the players"
-    turns = {"place": range(len(mall.characters)), "move": range(len(mall.lap()))}
+    yield not (mall.round and mall.stage in SETUP), "no round begins until the setup is over"
+    turns = {
+        "place": range(len(mall.characters)),
+        "move": range(len(mall.lap())),
+        "attack": range(min(LOCATIONS), max(LOCATIONS) + 1),
+    }
     yield mall.turn in turns.get(mall.stage, range(len(LOCATIONS) + 2)), "it is nobody's turn"
-    yield (
-        not any(p.out and mall.alive(s) for s, p in enumerate(mall.players)),
-        "an out player lives",
-    )
+    living = [player for seat, player in enumerate(mall.players) if mall.alive(seat)]
+    yield not any(each.out for each in living), "a player who is out has a character"
+    yield not any(each.revenant for each in living), "a player with a character has a last zombie"
     goals = [*state.destinations.values(), *(p.heading for p in mall.players if p.heading)]
     yield set(state.destinations) <= set(seats), "a destination belongs to no player"
     yield set(goals) <= set(LOCATIONS), "a destination is not a location"
-    dice = state.dice or (1,) * ARRIVAL_DICE
-    yield len(dice) == ARRIVAL_DICE and set(dice) <= set(LOCATIONS), "the covered dice are wrong"
-    yield set(mall.shown) <= set(LOCATIONS), "a die on the table has no such face"
+    dice = (1,) * ARRIVAL_DICE if state.dice is None else state.dice
+    yield len(dice) == ARRIVAL_DICE, f"the cover hides {ARRIVAL_DICE} dice, not {len(dice)}"
+    yield len(mall.shown) <= max(ARRIVAL_DICE, 2), "there are too many dice on the table"
+    yield {*dice, *mall.shown} <= set(LOCATIONS), "a die has no such face"
     said = [remark for player in mall.players for remark in player.said]
     yield all(r.kind == "claim" and r.about in LOCATIONS for r in said), "an offer has no vote"
+    yield not said or mall.stage in CLAIMS_STAND, "claims stand only in the Destinations phase"
