@@ -103,6 +103,7 @@ def _danger(tour: Director) -> None:
         "Megatoys: 6 zombies",
         GUARDS,
         "Red: destination = Megatoys",
+        _OTHERS_MOVE,
     )
     tour.watch(
         "Condemned",

@@ -1,5 +1,6 @@
 """The rare cases, to which only "Show me" leads."""
 
+from zombie_nb.engine.events import Event
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import EXTRAS
 
@@ -127,6 +128,10 @@ def _odds_and_ends(tour: Director) -> None:
     )
 
 
+def _is_election(event: Event) -> bool:
+    return "elected" in event.text
+
+
 def _votes(tour: Director) -> None:
     set_up(tour, "phase = chief", "Security HQ: Red Pin-Up, Blue Gunman", GUARDS)
     tour.watch(
@@ -134,7 +139,7 @@ def _votes(tour: Director) -> None:
         "Red wears the badge. Red and Blue each vote for themselves.",
         "chief.vote",
         moves=[(0, "vote:0"), (1, "vote:1")],
-        until="arrival.peek",
+        until=_is_election,
         light=[ROOMS[HQ]],
     )
     set_up(tour, "phase = truck", "Parking Lot: Red Pin-Up, Blue Pin-Up", GUARDS)
@@ -155,7 +160,7 @@ def _votes(tour: Director) -> None:
         "themselves. If it comes to a re-vote, you back Blue and Yellow backs Green.",
         "vote.cards-who",
         moves=["play:threat", *rivals, *rivals, (0, "vote:1"), (3, "vote:2")],
-        until="arrival.roll",
+        until=_is_election,
         light=[ROOMS[HQ]],
     )
     set_up(
