@@ -173,6 +173,7 @@ def test_in_the_lot_each_zombie_eats_with_cards_and_a_vote_for_each():
     game.play("lose:gunman")
     assert (game.prompt.rule, game.view().mall.zombies[4]) == ("attack.parking-cards", 2)
     game.play("play:small-weapon")
+    assert game.events()[-1].also == ("attack.parking-cards", "card.spent")
     game.play("pass")
     vote(game, {0: 1, 1: 0, 2: 1})
     assert (dead(game), game.view().mall.zombies[4], game.view().mall.round) == (2, 0, 2)

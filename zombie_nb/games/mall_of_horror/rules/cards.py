@@ -109,7 +109,9 @@ def _hide(play: MallPlay, seat: int, use: Use) -> None:
 
 
 def _lap_rule(vote: Vote) -> str:
-    return "attack.cards" if vote.purpose == "victim" else "vote.cards"
+    if vote.purpose != "victim":
+        return "vote.cards"
+    return "attack.parking-cards" if vote.at == LOT else "attack.cards"
 
 
 def _wasted(mall: Mall, vote: Vote, seat: int, card: str) -> str:
