@@ -1,15 +1,15 @@
 import pytest
 
 from docs.supply_run import BOX
-from tests.games.kit import from_position, refused, state_of
+from tests.games.kit import refused, state_of
 from zombie_nb.kit.positions.position import Position
 
 pytestmark = pytest.mark.usefixtures("supply_run")
-HERE = Position.empty(BOX, players=2, haul=2).put("Radio", "the store").put("Beans", "the store")
+HERE = Position.read(BOX, "haul = 2; the store: Radio, Beans")
 
 
 def find_the_radio(roll):
-    game = from_position("supply-run", HERE.state, 2, draws=["radio"], dice=[roll, 6])
+    game = HERE.scripted(draws=["radio"], dice=[roll, 6])
     game.play("search")
     return game
 
