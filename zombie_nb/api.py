@@ -10,6 +10,7 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.inquiry import TRIALS
 from zombie_nb.engine.ruleset import seed_or_new
 from zombie_nb.engine.typed import match, one_of
+from zombie_nb.engine.words import listed
 from zombie_nb.games import GAMES, PackSource, box_of
 from zombie_nb.kit.positions import syntax
 from zombie_nb.kit.positions.position import Position
@@ -51,6 +52,9 @@ def position(
         raise ZombieError(f"Give a game's name or a position's text, not {brief(game)}.")
     first = next(syntax.lines(game), None)
     title = first.subject or first.typed if first else game
+    if not match(title, GAMES) and any(mark in game.strip() for mark in ":;=\n"):
+        names = listed(map(repr, GAMES), "or")
+        raise ZombieError(f"Begin the text with a game's name, not {brief(title)}: {names}.")
     return Position.read(box_of(title, pack), game, players, **chosen)
 
 

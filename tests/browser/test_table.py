@@ -95,11 +95,12 @@ def test_a_whole_game_in_jupyterlab_with_a_reload_half_way(page, lab):
 
 def test_the_tour_runs_in_jupyterlab_and_shows_its_code_in_voila(page, lab, voila):
     open_in_lab(page, lab, "tour.ipynb")
-    page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 0)")
+    page.locator(".znb-table").scroll_into_view_if_needed()
     wait_until_painted(page)
-    expect(page.locator(".znb-clock")).to_have_text("Round 1")
+    expect(page.locator(".znb-clock")).to_have_text("Round 2")
+    expect(page.locator(".znb-ask")).to_contain_text("Paused")
     reading = page.request.get(voila.link("voila/render/tour.ipynb")).text()
-    assert "keen_zombies" in reading and "76/201" in reading
+    assert "our_destination" in reading and "625/1296" in reading
 
 
 def test_playback_is_visible_and_can_be_skipped(page, voila):

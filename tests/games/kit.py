@@ -5,21 +5,7 @@ from importlib import import_module
 import pytest
 
 import zombie_nb as znb
-from zombie_nb.engine.game import Game
 from zombie_nb.engine.plain import clone
-from zombie_nb.games import box_of
-
-
-def from_position(
-    game_id, state, players, *, dice=(), draws=(), manual=False, pack=None, **options
-):
-    """A game that starts at a position, with its first rolls and draws scripted.
-
-    A throw of several dice is one tuple in `dice`.
-    """
-    box = box_of(game_id, pack)
-    setup = box.prepare(players, 1, None, "manual" if manual else "auto", options)
-    return Game.at_position(box, setup, state, dice, draws)
 
 
 def state_of(game):

@@ -32,7 +32,7 @@ def pack_text(game_id, body, name="Test", **header):
 
 
 def packed(game_id, body="", **header):
-    """The game with a pack in it. Give `pack=box.pack` to `new_game`, `odds` or `from_position`."""
+    """The game with a pack in it. Give `pack=box.pack` to `new_game`, `odds` or `position`."""
     return open_pack(pack_text(game_id, body, **header).encode(), "test.toml")
 
 

@@ -51,3 +51,18 @@ def test_a_human_of_tiny_epic_zombies_may_shoot_into_the_next_room():
     game = here.put("zombie", "Crafts 2").set("Red", ammo=3).game(seed=1)
     game.play(next(id for id in ids(game) if id.startswith("shoot")))
     assert (game.view(0).mall.humans[0].ammo, game.view(0).mall.zombies) == (2, set())
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("phase = attack; Restroom: zombie", "Begin the text with a game's name"),
+        ("Zombie Mall: 2 players; Zombie Mall: 3 players", "players is given twice"),
+        ("Mall of Horror; Zombies: Restroom", "place first, as in 'Restroom: Zombie'"),
+        ("Zombie Mall; L8: Red; Red: 2 bandages", "Write a setting as 'bandages = 2'"),
+        ("Zombie Plague; (2, 2): Ada (south)", "no setting called 'south'. .*'facing'"),
+    ],
+)
+def test_a_newcomers_mistake_is_told_the_way_out(text, answer):
+    with pytest.raises(znb.ZombieError, match=answer):
+        znb.position(text)

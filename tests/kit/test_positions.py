@@ -261,7 +261,7 @@ def test_only_a_long_run_of_short_lines_is_packed():
         ("Red: grudges = Blue, Green", "square brackets, as in 'grudges = [Blue, Green]'."),
         ("Red: grudges = [Blu]", "There is no player called 'Blu'. Did you mean 'Blue'?"),
         ("Mall of Horror: talk = no, talk = yes", "talk is given twice. Give it once."),
-        ("Mall of Horror: 9 players", "players must be a whole number from 3 to 6, not '9'."),
+        ("Mall of Horror: 5 players", "players is given twice. Give it once."),
     ],
 )
 def test_a_mistake_in_a_text_is_answered_in_a_sentence(line, answer):

@@ -15,7 +15,8 @@ MALL = znb.position(
 )
 VOTE = MALL.change("phase = attack; Restroom: 3 zombies")
 MOVING = MALL.change(
-    "Red: heading = Megatoys; Blue: heading = Megatoys; Green: heading = Restroom; phase = arrive"
+    "phase = zombies arrive; Red: destination = Megatoys; Blue: destination = Megatoys;"
+    "Green: destination = Restroom"
 )
 
 

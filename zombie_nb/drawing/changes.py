@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from zombie_nb.drawing.art import halo
 from zombie_nb.drawing.palette import INK, LOOK_HERE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import (
@@ -20,7 +19,7 @@ from zombie_nb.drawing.shapes import (
     text_width,
 )
 
-_MARGIN = 4
+_MARGIN = 6
 #: A change to more than this share of the picture is plain to see, and a frame would hide others.
 _LARGEST = 0.12
 
@@ -34,7 +33,8 @@ def marked(scene: Scene, before: Scene, after: Scene) -> Scene:
     for x, y, w, h in (area for area in went if not any(_touch(area, each) for each in came)):
         corners = (x, y), (x + w, y), (x + w, y + h), (x, y + h), (x, y)
         marks += line(corners, INK, 5), line(corners, LOOK_HERE, 2.5, dash=6)
-    marks += [halo(*area, colour=LOOK_HERE) for area in came]
+    for area in came:  # thinner than a lit target's, since it may go round one small number
+        marks.append(Group((Rect(*area, "", INK, 5, 6), Rect(*area, "", LOOK_HERE, 3, 6))))
     return replace(scene, shapes=(*scene.shapes, *marks))
 
 

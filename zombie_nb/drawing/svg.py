@@ -15,10 +15,10 @@ _OPEN = Markup(
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
 
-def picture(scene: Scene, label: str) -> Markup:
+def picture(scene: Scene, label: str, width: int | None = None) -> Markup:
     """The whole board. `label` is its text alternative."""
     about = Markup('role="img" aria-label="{}"').format(neutral(label))
-    start = _OPEN.format(f"0 0 {scene.width} {scene.height}", scene.width, FONT, about)
+    start = _OPEN.format(f"0 0 {scene.width} {scene.height}", width or scene.width, FONT, about)
     return start + _all((*scene.backdrop, *scene.shapes)) + Markup("</svg>")
 
 

@@ -30,6 +30,9 @@ if TYPE_CHECKING:
 S = TypeVar("S")
 V = TypeVar("V")
 
+#: In a notebook, so that a cell and its board fit on a laptop's screen together.
+PICTURE_WIDTH = 760
+
 
 @dataclass(frozen=True)
 class Moment(Generic[V]):
@@ -137,7 +140,7 @@ class Box(Ruleset[S, V]):
         return answer(inquiry, effort)
 
     def picture(self, view: V) -> str:
-        return str(svg.picture(self.scene(Moment(view)), self.describe(view)))
+        return str(svg.picture(self.scene(Moment(view)), self.describe(view), PICTURE_WIDTH))
 
     def save(self, game: Game[S, V], path: str | os.PathLike[str]) -> None:
         from zombie_nb.storage.saves import write  # pydantic is slow to import

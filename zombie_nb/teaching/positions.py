@@ -18,11 +18,8 @@ class Position:
     def __init__(self, game: str, players: int | None = None, **options: Any) -> None:
         self.box, self._editor = GAMES[game], guide_of(game).editor
         setup = self.box.prepare(players, 0, None, "auto", options)
-        example = self._editor.example(setup)
-        if not isinstance(example, position.Position):
-            example = position.Position(self.box, setup, example)
         #: As `znb.position` would give it.
-        self.here = example
+        self.here = self._editor.example(setup)
         self._earlier: list[position.Position[Any, Any]] = []
 
     @property

@@ -59,7 +59,7 @@ class Director:
 
     def start(
         self,
-        state: Any = None,
+        here: Position[Any, Any] | None = None,
         players: int | None = None,
         *,
         dice: Iterable[object] = (),
@@ -67,16 +67,12 @@ class Director:
         seat: int = 0,
         **options: Any,
     ) -> None:
-        """Begin a new game, or a prepared position, with its first rolls and draws fixed."""
-        if isinstance(state, Position):
-            self.game = state.scripted(dice, draws)
-            self.seat, self._reel = seat, Reel(self.game)
-            self._reel.shown = 0
-            return
-        setup = self.box.prepare(players or self.players, 1, None, "auto", options)
-        if state is not None:
-            self.box.check(state, setup)
-        self.game = Game.at_position(self.box, setup, state, dice, draws)
+        """Begin at a position, or a new game of `players`, with its first rolls and draws fixed."""
+        if here is None:
+            setup = self.box.prepare(players or self.players, 1, None, "auto", options)
+            self.game = Game.at_position(self.box, setup, None, dice, draws)
+        else:
+            self.game = here.scripted(dice, draws)
         self.seat, self._reel = seat, Reel(self.game)
         self._reel.shown = 0
 

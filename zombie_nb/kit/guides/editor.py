@@ -27,7 +27,7 @@ class Tool(NamedTuple):
 class Editor(Generic[S]):
     vocabulary: Vocabulary[S]
     #: A small position in which something is about to happen.
-    example: Callable[[Setup], Position[S, Any] | S]
+    example: Callable[[Setup], Position[S, Any]]
     #: Where a click picks each place, by its id. Later ones lie on top.
     areas: Callable[[S], Mapping[str, Area]]
 

@@ -101,7 +101,8 @@ class Draft(Generic[S]):
         words = list(self.words(kind))
         called = [each for each in words if _is_called(each, name)]
         if not called:
-            raise no_such(kind.__name__.lower(), name, (each.name for each in words))
+            own = [each for each in words if holder and _is_held_by(each, holder)]
+            raise no_such(kind.__name__.lower(), name, (each.name for each in own or words))
         held = [((each.holder,), each) for each in called if each.holder]
         require(held, f"{called[0].name!r} belongs to no player.")
         require(holder, f"Say whose {called[0].name!r} you mean, such as {called[0].holder!r}.")
@@ -142,6 +143,10 @@ class Draft(Generic[S]):
         for setting in self.words(Setting):
             if value := _value_meant(setting, subject, item):
                 return ZombieError(f"Write a setting as {brief(f'{setting.name} = {value}')}.")
+        if subject and (thing := next((n for n in (subject[:-1], subject) if self._knows(n)), "")):
+            places = self.vocabulary.places(self.state)
+            if any(bare(item) in spellings(each.name) for each in places):
+                return ZombieError(f"Write the place first, as in {brief(f'{item}: {thing}')}.")
         name = (syntax.described(item) or [item])[0]
         name = syntax.unquoted((syntax.counted(name) or (1, name))[1])
         return no_such("thing", name, (word.name for word in self.words(Thing)))
@@ -151,6 +156,8 @@ def _value_meant(setting: Setting, subject: str, item: str) -> str:
     """That of "phase attack", "phase: attack", "attack" or "Blue: chief", if it is this one's."""
     if bare(item).startswith(f"{bare(setting.name)}-"):
         return item[len(setting.name) :].strip()
+    if (counted := syntax.counted(item)) and _is_called(setting, counted[1]):
+        return str(counted[0])
     if _is_called(setting, subject):
         return item
     if isinstance(setting.kind, Named) and not setting.holder:

@@ -54,6 +54,8 @@ class Position(Generic[S, V]):
         for line in syntax.lines(text):
             if heading.heads(box, line):
                 more, line = heading.read(box, line)
+                if twice := [name for name in more if name in given]:
+                    raise ZombieError(f"{twice[0]} is given twice. Give it once.")
                 given |= more
             lines.append(line)
         known = ["players", "names", *(option.name for option in box.options)]

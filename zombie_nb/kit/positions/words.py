@@ -174,7 +174,7 @@ class Choice(Setting):
         change: Callable[[Any], object],
         holder: str = "",
         *,
-        value: Any = None,
+        value: Any,
     ) -> None:
         super().__init__(name, Named(choices), value, change, holder)
         self._choices = choices
