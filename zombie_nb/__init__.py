@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from zombie_nb import pages
 from zombie_nb.api import load, new_game, odds, position, sample
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.games import GAMES
@@ -18,6 +19,7 @@ __all__ = [
     "load",
     "new_game",
     "odds",
+    "pages",
     "position",
     "sample",
     "simulate",

@@ -1,0 +1,23 @@
+"""The app's ready-made pages, for notebooks to show. Each is imported when it is asked for."""
+
+from importlib import import_module
+from typing import Any
+
+_HOMES = {
+    "Continue": "party.doors",
+    "Join": "party.doors",
+    "RulesGuide": "guide",
+    "ClassPage": "lessons",
+    "LessonPage": "lessons",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"zombie_nb.ui.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
