@@ -13,7 +13,7 @@ from zombie_nb.api import question_named
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.prompts import Option
 from zombie_nb.probability.asking import odds_of
-from zombie_nb.probability.questions import Question, Signal
+from zombie_nb.probability.questions import Question, Signal, playing, supposing
 
 
 def test_a_plain_function_gives_exact_odds_and_samples():
@@ -122,6 +122,17 @@ def test_chains_with_loops_agree_with_icepool(moves, goal):
 def test_a_loop_with_no_way_out_is_an_error():
     with pytest.raises(znb.ZombieError, match="for ever"):
         odds_of(Question("walk", "A walk", (), lambda: Walk(1), walk([0] * 6, 5)))
+
+
+def test_one_rules_roll_can_be_supposed():
+    def step(play):
+        for rule in "hit", "wound":
+            play.state.at += yield from play.roll(D6, rule, 0, "")
+        play.tell("wound", "Ouch.")
+
+    total = playing(supposing(step, "hit", 6), lambda state, event: event and state.at)
+    odds = odds_of(Question("q", "A sure hit", (), lambda: Walk(0), total))
+    assert odds == dict.fromkeys(range(7, 13), Fraction(1, 6))
 
 
 def test_odds_across_a_decision_name_their_policy():

@@ -88,6 +88,22 @@ def playing(
     return watched
 
 
+def supposing(
+    step: Callable[[Play[S]], Steps[None]], loaded: str, face: Hashable
+) -> Callable[[Play[S]], Steps[None]]:
+    """The game's `step`, supposing that each `roll` under the `loaded` rule shows this face."""
+
+    class Loaded(Play[Any]):
+        __slots__ = ()
+
+        def roll(self, die: Any, rule: str, *args: Any, **keywords: Any) -> Steps[Any]:
+            if rule == loaded:
+                return face
+            return (yield from super().roll(die, rule, *args, **keywords))
+
+    return lambda play: step(Loaded(play.state, play.setup, play.listener))
+
+
 @dataclass(frozen=True, eq=False)
 class Experiment:
     """A question with its parameters filled in, or a pupil's function."""
