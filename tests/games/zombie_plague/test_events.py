@@ -31,6 +31,19 @@ def test_surprise_brings_a_zombie_that_is_worth_a_card():
     assert play(game, "search left attack").humans[0].items == ("ammo",)
 
 
+@pytest.mark.parametrize(
+    ("others", "where"),
+    [
+        ("(3, 7): Ben", "in the kitchen at (4, 8)"),
+        ("(4, 8): Ben; (3, 9): Cleo", "outside at (3, 7)"),
+    ],
+)
+def test_a_surprise_reads_well_indoors_and_out(others, where):
+    game = game_at(f"{LARDER}; {others}", draws=["surprise", "bat"])
+    play(game, "search")
+    assert any(event.text.endswith(f" lurches into view {where}.") for event in game.events())
+
+
 @pytest.mark.rules("card.dead-resident")
 def test_the_dead_resident_needs_an_empty_room():
     game = game_at(f"{LARDER}; (9, 9): zombie", 2, draws=["dead-resident", "ammo"])

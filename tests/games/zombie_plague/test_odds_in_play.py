@@ -18,7 +18,6 @@ from zombie_nb.games import box_of
 ID = "zombie-plague"
 PACKS = Path(__file__).with_name("packs")
 FIGHTER, FOE = "(16, 11): Ada (facing = south)", "(16, 12): zombie"
-_VERDICTS = {"Head shot": "kill", "Body shot": "push", "Hit": "push", "Fumble": "fumble"}
 
 every_edition = pytest.mark.parametrize("name", ["", "brittle", "armoury"])
 
@@ -57,13 +56,9 @@ def played(game, move, outcome):
     return dict(odds)
 
 
-def verdicts(game, rule):
-    return [event.detail.verdict for event in game.events() if event.rule == rule]
-
-
 def fight(game):
-    last = verdicts(game, "attack.chart")[-1:]
-    return _VERDICTS.get(last[0], "miss" if state_of(game).turn else None) if last else None
+    blows = [event.detail.outcome for event in game.events() if event.rule == "attack.chart"]
+    return blows[-1] if blows and (blows[-1] != "miss" or state_of(game).turn) else None
 
 
 def test_a_weapon_of_one_swing_leaves_bare_hands_for_the_rest():

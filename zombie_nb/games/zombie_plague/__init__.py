@@ -1,12 +1,11 @@
 """Zombie Plague: search a house and barricade it, square by square, while the zombies close in."""
 
-from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, Switch, Whole
-from zombie_nb.engine.play import Steps
 from zombie_nb.kit.box import Box
 
 from .board.scene import scene
@@ -15,23 +14,13 @@ from .bot import choices
 from .content import CONTENT, survey
 from .content.cards import DECKS
 from .content.layout import SEALABLE
-from .odds import forecast, notes
-from .odds import questions as odds
+from .odds import chances, forecast, notes, questions
 from .positions import VOCABULARY
 from .rules import checks, rulebook
-from .rules.phases import arrivals, humans, opening, zombies
-from .state import PlaguePlay, Stage, State
+from .rules.phases import opening, order
+from .state import State
 from .view import View, describe, view_of
 
-STAGES: dict[Stage, Callable[[PlaguePlay], Steps[None]]] = {
-    "edge": opening.first_zombie,
-    "place": opening.place_human,
-    "ready": humans.ready,
-    "act": humans.act,
-    "direction": arrivals.direction,
-    "spawn": arrivals.spawn,
-    "shamble": zombies.shamble,
-}
 _RUNNERS = {"player": "The last seat", "auto": "Nobody: they are automatic"}
 
 
@@ -55,11 +44,12 @@ class ZombiePlague(Box[State, View]):
     has_secrets = False
     sensible = Bot("sensible", choices.advise)
     forecaster = forecast.FORECASTER
-    questions = odds.QUESTIONS
+    questions = questions.QUESTIONS
     content = CONTENT
     vocabulary = VOCABULARY
 
     start = staticmethod(opening.unbox)
+    step = staticmethod(order.step)
     check = staticmethod(checks.check)
     vet = staticmethod(survey.vet)
     view = staticmethod(view_of)
@@ -67,8 +57,12 @@ class ZombiePlague(Box[State, View]):
     with_odds = staticmethod(notes.with_odds)
     scene = staticmethod(scene)
     status = staticmethod(status)
-    primer = rulebook.primer(punch=odds.fight_odds(None)["kill"])
     goal = staticmethod(rulebook.goal)
+
+    @cached_property
+    def primer(self) -> tuple[tuple[str, str], ...]:  # type: ignore[override]
+        """It quotes odds, which are not worth working out at every import."""
+        return rulebook.primer(punch=chances.fight_odds(None)["kill"])
 
     def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:
         if players == 1 and options["zombies"] == "player":
@@ -87,9 +81,6 @@ class ZombiePlague(Box[State, View]):
                 "The killed rise only in 28 Days Later. Tick that too, or untick this.",
             )
         return options | {"zombies": options["zombies"] or ("player" if players > 1 else "auto")}
-
-    def step(self, play: PlaguePlay) -> Steps[None]:
-        return STAGES[play.state.stage](play)
 
 
 BOX = ZombiePlague()

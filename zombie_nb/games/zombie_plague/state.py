@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.events import Event
 from zombie_nb.engine.play import Play
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.grid.squares import Facing, Square
@@ -23,6 +24,8 @@ ZOMBIES_PER_HUMAN = NUMBERS["zombies_per_human"]
 NOWHERE: Square = (0, 0)
 
 Stage = Literal["edge", "place", "ready", "act", "direction", "spawn", "shamble"]
+#: What an attack does.
+Outcome = Literal["kill", "push", "miss", "fumble"]
 
 
 @dataclass(slots=True)
@@ -261,3 +264,14 @@ class Shown(NamedTuple):
     card: str = ""
     opening: str = ""
     side: Facing | None = None
+    #: The verdict of an attack, a bite that gets through or a car that starts, for code to read.
+    outcome: Outcome | Literal["bite", "start"] | None = None
+    #: The name of the human who attacks, is snapped at or rolls for infection.
+    who: str = ""
+
+
+_NOTHING = Shown()
+
+
+def shown_by(event: Event | None) -> Shown:
+    return event.detail if event and isinstance(event.detail, Shown) else _NOTHING

@@ -25,7 +25,7 @@ from ..content import CONTENT, NUMBERS
 from ..content.cards import CARDS, KEYS, fights_as
 from ..content.effects import faces
 from ..content.layout import CAR, SPOTS
-from ..odds.questions import fight_odds
+from ..odds.chances import fight_odds
 from ..rules.phases.winning import IN_CELLAR, Refuge, refuges
 from ..rules.rulebook import RULES
 from ..state import HUMAN_AP, ZOMBIE_AP, Human, Shown, State

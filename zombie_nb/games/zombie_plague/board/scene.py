@@ -11,7 +11,7 @@ from zombie_nb.kit.grid.squares import Square, turned
 from zombie_nb.kit.panels.painter import paint
 
 from ..content.layout import CELLAR, SIDES
-from ..state import NOWHERE, Shown, State
+from ..state import NOWHERE, Shown, State, shown_by
 from ..view import View
 from . import panels, pieces
 from .clicks import Clicks, ring
@@ -21,9 +21,7 @@ from .scenery import backdrop
 
 def scene(moment: Moment[View]) -> Scene:
     view, state = moment.view, moment.view.state
-    detail = moment.event.detail if moment.event else None
-    shown = detail if isinstance(detail, Shown) else Shown()
-    clicks = Clicks(moment)
+    shown, clicks = shown_by(moment.event), Clicks(moment)
     # Once a person is asked to move, the last event's marks would only compete with theirs.
     news = Shown() if clicks.under or clicks.over else shown
     acting = state.active.at if state.stage == "act" else NOWHERE

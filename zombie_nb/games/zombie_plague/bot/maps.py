@@ -9,7 +9,7 @@ from zombie_nb.kit.grid.squares import FACINGS, Square, turned
 
 from ..content.cards import Weapon, fights_as
 from ..content.layout import CAR, CAR_DOORS, Pose, Ways, ways_for
-from ..odds.questions import fight_odds
+from ..odds.chances import fight_odds
 from ..rules.moves import TURNS, step_cost
 from ..state import State
 

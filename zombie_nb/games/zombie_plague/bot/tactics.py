@@ -10,7 +10,7 @@ from zombie_nb.kit.grid.squares import FACINGS, Square, apart
 
 from ..content.cards import FISTS, fights_as, with_effect
 from ..content.layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
-from ..odds.questions import fight_odds
+from ..odds.chances import fight_odds
 from ..rules.aiming import aim
 from ..rules.moves import human_reach, is_mob, moves_along, walks
 from ..state import ZOMBIE_AP, Figure, Human, State, Zombie

@@ -4,26 +4,24 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from zombie_nb.engine.decks import Deck
-from zombie_nb.engine.plain import clone
-from zombie_nb.engine.play import Play, Steps
 from zombie_nb.engine.prompts import Prompt
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.grid.squares import turned
-from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
+from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw
 
-from ..content.cards import CARDS, KEYS, fights_as, with_effect
+from ..content.cards import CARDS, KEYS, WEAPONS, fights_as, with_effect
 from ..content.layout import CAR
-from ..rules.phases.bites import suffer_bite
-from ..state import NOWHERE, Human, PlaguePlay, State, zombie_seat
+from ..state import NOWHERE, Human, State, shown_by, zombie_seat
 from ..view import View
-from .questions import bite_chance, fight_odds, start_chance
+from .chances import bite_chance, card_odds, fight_odds, start_chance, turn_chance
+from .sequels import sequel
+from .stakes import stakes
 
 Chances = Iterator[tuple[str, Fraction]]
 
 
 def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
-    state = clone(view.state)
+    state = view.state
     if state.stage in ("ready", "act") and state.active.at != NOWHERE:
         human = state.active
         title = f"{human.name}'s next roll or card"
@@ -50,23 +48,13 @@ def _on_foot(state: State, human: Human) -> Chances:
     if state.ap > 1:
         yield f"A kill in {counted(state.ap, 'attack')}", fight_odds(human.weapon, state.ap)["kill"]
     if any(state.deck.bag.values()):
-        drawn = odds_from(state.deck, _draw)
-        yield "A card is a weapon", drawn["weapon"]
+        drawn = card_odds(state.deck)
+        yield "A card is a weapon", sum((drawn[id] for id in WEAPONS), Fraction(0))
         if not state.keys_found:
             yield f"A card is the {CARDS[KEYS].name}", drawn[KEYS]
     yield from _bite(human, "A zombie's bite lands")
     unless = ", if not cancelled" if with_effect("cancel-bite", human.items) else ""
-    yield f"A landed bite turns {human.name}{unless}", odds_from(state, _turned)[True]
-
-
-def _draw(play: Play[Deck]) -> Steps[str]:
-    card = yield from play.draw(play.state, "human.search", 0, "")
-    return KEYS if card == KEYS else CARDS[card].kind
-
-
-def _turned(play: PlaguePlay) -> Steps[bool]:
-    yield from suffer_bite(play, play.state.active)
-    return play.state.active.fate == "turned"
+    yield f"A landed bite turns {human.name}{unless}", turn_chance(human)
 
 
 def _bite(human: Human, label: str) -> Chances:
@@ -77,24 +65,23 @@ def _bite(human: Human, label: str) -> Chances:
 
 
 def _hits(throw: Throw[State]) -> dict[int, int]:
-    return {throw.seat: throw.event.detail.verdict not in ("Miss", "Fumble")}
-
-
-def _victim(throw: Throw[State]) -> int:
-    return next(each.seat for each in throw.before.humans if each.at == throw.event.detail.marks[1])
+    return {throw.seat: shown_by(throw.event).outcome in ("kill", "push")}
 
 
 def _bites_taken(throw: Throw[State]) -> dict[int, int]:
-    return {_victim(throw): throw.event.detail.verdict == "Bitten"}
+    shown = shown_by(throw.event)
+    return {
+        each.seat: shown.outcome == "bite" for each in throw.before.humans if each.name == shown.who
+    }
 
 
 def _bites_given(throw: Throw[State]) -> dict[int, int]:
     played = zombie_seat(throw.setup) is not None
-    return {throw.seat: throw.event.detail.verdict == "Bitten"} if played else {}
+    return {throw.seat: shown_by(throw.event).outcome == "bite"} if played else {}
 
 
 def _weapons(throw: Throw[State]) -> dict[int, int]:
-    return {throw.seat: CARDS[throw.event.detail.card].kind == "weapon"}
+    return {throw.seat: CARDS[shown_by(throw.event).card].kind == "weapon"}
 
 
 FORECASTER = Forecaster(
@@ -105,4 +92,6 @@ FORECASTER = Forecaster(
         Measure("Bites on your humans", "bites", ("zombie.bite",), _bites_taken, welcome=False),
         Measure("Bites by your zombies", "bites", ("zombie.bite",), _bites_given),
     ),
+    stakes,
+    sequel,
 )

@@ -9,7 +9,7 @@ from ..content.cards import Weapon, fights_as
 from ..rules.moves import prey
 from ..state import State
 from ..view import View
-from .questions import bite_chance, fight_odds, start_chance
+from .chances import bite_chance, fight_odds, start_chance
 
 
 def with_odds(view: View, prompt: Prompt[Any]) -> Prompt[Any]:

@@ -12,7 +12,7 @@ from zombie_nb.teaching.lessons.diagrams import Rung, Twig
 from zombie_nb.teaching.lessons.numbers import maths, rounded
 from zombie_nb.teaching.lessons.parts import Change, Check, Entry, Lesson, Quantity
 
-STAGE = plague.fight((8, 10), "bat", HUMAN_AP, "Ada, in red, has a bat and faces a zombie.")
+STAGE = plague.fight((8, 9), "bat", HUMAN_AP, "Ada, in red, has a bat and faces a zombie.")
 
 
 def build(entry: Entry) -> Lesson:

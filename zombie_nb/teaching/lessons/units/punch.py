@@ -5,7 +5,9 @@ from fractions import Fraction
 from zombie_nb.drawing.palette import LIT, WHITE
 from zombie_nb.engine.words import listed
 from zombie_nb.games.zombie_plague.content.cards import CARDS, FISTS
-from zombie_nb.games.zombie_plague.odds.questions import ATTACK, bite_chance
+from zombie_nb.games.zombie_plague.odds.chances import bite_chance
+from zombie_nb.games.zombie_plague.odds.questions import ATTACK
+from zombie_nb.kit.grid.squares import NORTH
 from zombie_nb.teaching.axes import PALE, SKY
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons import diagrams
@@ -30,7 +32,7 @@ def build(entry: Entry) -> Lesson:
     )
     ways, push = len(_FACES) ** 2, kill.odds["push"]
     pairs = len(_FACES) * (len(_FACES) + 1) // 2
-    bite = bite_chance(STAGE.opening.state.active, plague.NORTH)
+    bite = bite_chance(STAGE.opening.state.active, NORTH)
     grid = Chart(
         "Every way that two dice can land",
         f"Think of a first die and a second. They land in {ways} equally likely ways. "

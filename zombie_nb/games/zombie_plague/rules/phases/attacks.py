@@ -1,7 +1,7 @@
 """A human's attack: the roll, and what it does."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option, Refusal
@@ -11,13 +11,12 @@ from zombie_nb.kit.grid.squares import COMPASS, Facing
 
 from ...content import DICE
 from ...content.cards import FISTS, Card, card_name, fights_as, rule_of, with_effect
-from ...state import Action, Figure, Human, PlaguePlay, Shown, State, Zombie
+from ...state import Action, Figure, Human, Outcome, PlaguePlay, Shown, State, Zombie
 from ..aiming import Aim, aim
 from .bites import infected, resists, turn
 from .items import offer_item
 from .searching import Rummage, take_weapon
 
-Outcome = Literal["kill", "push", "miss", "fumble"]
 VERDICTS: dict[Outcome, str] = {
     "kill": "Head shot",
     "push": "Body shot",
@@ -98,20 +97,13 @@ def _roll(play: PlaguePlay, human: Human, card: Card) -> Steps[Blow]:
     return Blow((face,), outcome)
 
 
-def strike(play: PlaguePlay, human: Human, card: Card, shot: Aim) -> Steps[Blow]:
-    """The roll, and all that it does to the attacker and the weapon."""
+def attack(play: PlaguePlay, human: Human, card: Card, shot: Aim) -> Steps[None]:
     blow = yield from _roll(play, human, card)
     _announce(play, human, card, shot, blow)
     if card.once:
         _lose_weapon(play, human, card)
     if blow.outcome == "fumble":
         yield from _fumble(play, human, card)
-    return blow
-
-
-def attack(play: PlaguePlay, human: Human, card: Card, shot: Aim) -> Steps[None]:
-    blow = yield from strike(play, human, card, shot)
-    if blow.outcome == "fumble":
         return
     hits: list[tuple[Figure, Outcome]] = [(each, blow.outcome) for each in shot.targets]
     hits += [(each, chart(blow.dice[0])) for each in shot.bystanders]
@@ -149,12 +141,13 @@ def _announce(play: PlaguePlay, human: Human, card: Card, shot: Aim, blow: Blow)
     if any(isinstance(each, Human) for each in shot.targets):
         also.append("variant.aftermath-fights")
     marks = tuple(each.at for each in shot.targets)
+    trail = human.at, marks[0]
     play.tell(
         "attack.chart",
         f"{human.name} attacks {_names(shot.targets)} {how}, and rolls "
         f"{listed(blow.dice)}: a {verdict.lower()}{spared}.",
         also=tuple(also),
-        detail=Shown(marks, (human.at, marks[0]), blow.dice, verdict),
+        detail=Shown(marks, trail, blow.dice, verdict, outcome=blow.outcome, who=human.name),
     )
 
 

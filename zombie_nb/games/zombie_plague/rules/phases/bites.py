@@ -15,29 +15,30 @@ BITES_ON = NUMBERS["bites_on"]
 TURNS_ON = NUMBERS["turns_on"]
 
 
-def guards(human: Human) -> tuple[Card | None, Card | None]:
+def _guards(human: Human) -> tuple[Card | None, Card | None]:
     """The best armour and the best shield that a human holds."""
     held = sorted((CARDS[id] for id in human.items), key=lambda card: card.amount)
     armour = next((card for card in reversed(held) if card.effect == "armour"), None)
     return armour, next((card for card in held if card.effect == "shield"), None)
 
 
-def bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[bool]:
+def _bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[bool]:
     """Roll a bite, and whatever the human's armour adds."""
     text = f"Roll the bite at {human.name}."
     face = yield from play.roll(DICE["bite"], "zombie.bite", seat, text)
     who, marks = f"Zombie {zombie.number}", (zombie.at, human.at)
+    snap = Shown(marks, (), (face,), "No bite", who=human.name)
     if face < BITES_ON:
         text = f"{who} snaps at {human.name}, and misses with a {face}."
-        play.tell("zombie.bite", text, detail=Shown(marks, (), (face,), "No bite"), beat=0.6)
+        play.tell("zombie.bite", text, detail=snap, beat=0.6)
         return False
-    armour, shield = guards(human)
+    armour, shield = _guards(human)
     if armour and face < armour.amount:
         text = f"{who} rolls a {face}, but cannot get through {human.name}'s {armour.name}."
-        play.tell(armour.rule, text, detail=Shown(marks, (), (face,), "No bite"))
+        play.tell(armour.rule, text, detail=snap)
         return False
     text = f"{who} bites {human.name} with a {face}."
-    play.tell("zombie.bite", text, detail=Shown(marks, (), (face,), "Bitten"))
+    play.tell("zombie.bite", text, detail=snap._replace(verdict="Bitten", outcome="bite"))
     if not shield or human.facing != turned(zombie.facing, 2):
         return True
     face = yield from play.roll(D6, shield.rule, human.seat, f"Roll for the {shield.name}.")
@@ -48,7 +49,7 @@ def bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Ste
 
 
 def bite(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[None]:
-    if not (yield from bite_lands(play, zombie, human, seat)):
+    if not (yield from _bite_lands(play, zombie, human, seat)):
         return
     if pak := with_effect("cancel-bite", human.items):
         text = f"{human.name} is bitten. Cancel the bite with the {pak.name}?"
@@ -57,7 +58,7 @@ def bite(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[Non
             play.tell(pak.rule, text, detail=Shown((human.at,), card=pak.id))
             return
     _fall_back(play, human, zombie)
-    yield from suffer_bite(play, human)
+    yield from _suffer_bite(play, human)
 
 
 def _fall_back(play: PlaguePlay, human: Human, zombie: Zombie) -> None:
@@ -71,7 +72,7 @@ def _fall_back(play: PlaguePlay, human: Human, zombie: Zombie) -> None:
         play.tell("zombie.bite", f"{human.name} falls back a square.", detail=shown, beat=0.5)
 
 
-def suffer_bite(play: PlaguePlay, human: Human) -> Steps[None]:
+def _suffer_bite(play: PlaguePlay, human: Human) -> Steps[None]:
     """The infection roll, and the wound for passing it."""
     if not (yield from resists(play, human, "zombie.infection")):
         return
@@ -103,9 +104,8 @@ def infected(play: PlaguePlay, human: Human, rule: str, fails_on: int | None = N
     face = yield from play.roll(D6, rule, human.seat, f"Roll for {human.name}'s infection.")
     failed = face <= (fails_on or TURNS_ON)
     text = f"{human.name} rolls a {face} for infection, and {'fails' if failed else 'resists'}."
-    play.tell(
-        rule, text, detail=Shown((human.at,), (), (face,), "Infected" if failed else "Resists")
-    )
+    verdict = "Infected" if failed else "Resists"
+    play.tell(rule, text, detail=Shown((human.at,), (), (face,), verdict, who=human.name))
     return failed
 
 

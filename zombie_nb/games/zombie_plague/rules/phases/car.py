@@ -10,7 +10,7 @@ from zombie_nb.kit.grid.squares import turned
 from ...content import NUMBERS
 from ...content.cards import KEYS, card_name
 from ...content.layout import CAR, CAR_DOORS
-from ...state import MOB, Action, Human, PlaguePlay, Shown, State
+from ...state import MOB, Action, PlaguePlay, Shown, State
 from ..moves import is_mob
 from .bites import turn
 from .winning import humans_win
@@ -68,20 +68,17 @@ def may_start(play: PlaguePlay, seat: int) -> Offer:
 
 @may_start.does
 def _start(play: PlaguePlay, seat: int, _: Action) -> Steps[None]:
-    if (yield from turn_key(play, play.state.active)):
-        humans_win(play, "car", "The car starts, and the humans drive away. They win.")
-
-
-def turn_key(play: PlaguePlay, human: Human) -> Steps[bool]:
-    """Spend 1 AP on trying to start the car."""
+    human = play.state.active
     play.state.spend(1)
     face = yield from play.roll(D6, "win.car", human.seat, "Roll to start the car.")
     starts = face >= STARTS_ON
     noise = "roars" if starts else "coughs"
     text = f"{human.name} turns the key and rolls a {face}: the engine {noise}."
-    shown = Shown((CAR,), (), (face,), "It starts" if starts else "No start")
+    verdict = "It starts" if starts else "No start"
+    shown = Shown((CAR,), (), (face,), verdict, outcome="start" if starts else None)
     play.tell("win.car", text, also=("card.car-keys",), detail=shown)
-    return starts
+    if starts:
+        humans_win(play, "car", "The car starts, and the humans drive away. They win.")
 
 
 def swarmed_door(state: State) -> str | None:

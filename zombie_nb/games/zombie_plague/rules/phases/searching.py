@@ -39,14 +39,12 @@ def _search(play: PlaguePlay, seat: int, chosen: Action) -> Steps[None]:
 
 
 def search(play: PlaguePlay, human: Human, spot: Spot) -> Steps[None]:
-    """Draw until an item or a weapon comes, or the deck runs out."""
     human.searched += (spot.id,)
     text = f"{human.name} searches the {spot.name}."
     play.tell("human.search", text, detail=Shown((spot.square,)), beat=0.6)
     rummage = Rummage(play, human, spot)
-    card = yield from rummage.draw()
-    while card and card.kind == "event":
-        card = yield from rummage.draw()
+    while (yield from rummage.dig()):
+        pass
     rummage.finish()
 
 
@@ -73,6 +71,11 @@ class Rummage:
         else:
             yield from self._keep(card)
         return card
+
+    def dig(self) -> Steps[bool]:
+        """Draw one card of a search, which goes on until one is kept or the deck runs out."""
+        card = yield from self.draw()
+        return card is not None and card.kind == "event"
 
     def _keep(self, card: Card) -> Steps[None]:
         play, human = self.play, self.human
@@ -142,7 +145,7 @@ def _ambush(rummage: Rummage, card: Card) -> None:
     facing = sides.index(human.at) if human.at in sides else toward(square, human.at)
     zombie = play.state.add_zombie((square, facing))
     zombie.origin = "surprise"
-    text = f"{sentence(zombie.name)} lurches out {place_name(square)}."
+    text = f"{sentence(zombie.name)} lurches into view {place_name(square)}."
     play.tell(card.rule, text, detail=Shown((square,), card=card.id))
 
 
