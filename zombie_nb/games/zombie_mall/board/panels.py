@@ -30,9 +30,8 @@ from ..content.cards import BLAST, LOOT
 from ..content.numbers import BLAST_NEEDS, CLUTTER_COST, FIGHT_DIE, MOVE_DIE, WINS_ON
 from ..content.parts import RULES, SCENARIOS
 from ..content.plan import name
-from ..odds.questions import clash_odds, kill_percent
+from ..odds.fights import Roll, clash_odds, next_roll, shot_roll
 from ..rules import pvp
-from ..rules.combat import bonuses_in
 from ..rules.details import Bonuses, Clash, Found, Rolled, Spawned, itemised, total
 from ..rules.phases.actions import Action, in_blast
 from ..state import Fight, Mall, Plot
@@ -157,9 +156,9 @@ def _odds(moment: Moment[View]) -> Panel | None:
     for option in moment.options.values():
         value, chosen = option.value, moment.picked and option.path == moment.picked
         if isinstance(value, Fight) and (chosen or not moment.picked):
-            return _fight(mall, value, ranged=False)
+            return _fight("Fight", value.zombie, next_roll(mall, value), _rerolls(mall, value.seat))
         if isinstance(value, Action) and chosen and value.verb == "shoot":
-            return _fight(mall, Fight(mall.active, value.at, value.card), ranged=True)
+            return _fight("Shoot", value.at, shot_roll(mall, option), "A miss is harmless")
         if isinstance(value, Action) and chosen and value.verb == "attack":
             return _clash(view, pvp.clash_of(mall, mall.active, value.seat))
         if isinstance(value, Clash):
@@ -188,20 +187,21 @@ def _surroundings(mall: Mall, detail: object) -> Panel:
     return Panel((left, *rows, tip), centred=True)
 
 
-def _fight(mall: Mall, fight: Fight, ranged: bool) -> Panel:
-    bonuses, bandages = bonuses_in(mall, fight, ranged=ranged), mall.players[fight.seat].bandages
-    needed = WINS_ON - total(bonuses)
+def _rerolls(mall: Mall, seat: int) -> str:
+    return sentence(f"{counted(mall.players[seat].bandages, 'bandage')} to roll again")
+
+
+def _fight(verb: str, zombie: Square, roll: Roll, after: str) -> Panel:
     faces = (
-        Space(str(face), LIT, SLATE, True) if face >= needed else Space(str(face))
+        Space(str(face), LIT, SLATE, True) if face in roll.winning else Space(str(face))
         for face in FIGHT_DIE.faces
     )
-    after = f"{counted(bandages, 'bandage')} to roll again"
     parts = (
-        Heading(f"{'Shoot' if ranged else 'Fight'} the zombie at {name(fight.zombie)}"),
-        _bonuses(bonuses),
-        Track(tuple(faces), f"The roll wins on {needed} or more"),
-        Headline(f"{kill_percent(total(bonuses))} to win the roll", LIT),
-        Line("A miss is harmless" if ranged else sentence(after), MIST),
+        Heading(f"{verb} the zombie at {name(zombie)}"),
+        _bonuses(roll.bonuses),
+        Track(tuple(faces), f"The roll wins on {WINS_ON - total(roll.bonuses)} or more"),
+        Headline(f"{roll.percent} to win the roll", LIT),
+        Line(after, MIST),
     )
     return Panel(parts, centred=True)
 

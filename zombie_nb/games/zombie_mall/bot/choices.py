@@ -10,7 +10,7 @@ from zombie_nb.engine.words import percent
 from zombie_nb.kit.grid.squares import Square
 
 from ..content.cards import ARMS, Perks, perks_of
-from ..odds.questions import clash_odds, fight_chance
+from ..odds.fights import clash_odds, fight_chance
 from ..rules.combat import bonuses_in
 from ..rules.details import Strides, total
 from ..rules.pvp import last_legs

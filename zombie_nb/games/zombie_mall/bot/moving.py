@@ -11,7 +11,7 @@ from zombie_nb.kit.grid.squares import Square
 from ..content.cards import ARMS, LOOT
 from ..content.numbers import BLAST_NEEDS
 from ..content.plan import name
-from ..odds.questions import clash_odds, kill_chance
+from ..odds.fights import clash_odds, kill_chance
 from ..rules import pvp, scenarios
 from ..rules.phases.actions import Action, in_blast
 from ..rules.routes import routes

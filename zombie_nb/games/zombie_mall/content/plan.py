@@ -17,14 +17,11 @@ COLUMNS, ROWS = 4, 3
 
 _WALKWAY = ".,$#E"
 MARKS = _WALKWAY + "oxLMRD"
-#: A layout of one bare tile, which no pack can change.
-BARE = "_bare:0"
 
 MALLS: dict[str, str] = {id: mall["name"] for id, mall in CONTENT["malls"].items()}
 LAYOUTS = {id: " / ".join(mall["rows"]).lower() for id, mall in CONTENT["malls"].items()}
 TILES: dict[str, str] = {id: tile["name"] for id, tile in CONTENT["tiles"].items()}
 _ROWS: dict[str, list[str]] = {id: tile["rows"] for id, tile in CONTENT["tiles"].items()}
-_ROWS["_bare"] = ["." * TILE] * TILE
 
 
 class Area(NamedTuple):

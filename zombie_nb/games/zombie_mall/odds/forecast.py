@@ -2,32 +2,23 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
-from zombie_nb.engine.decks import Deck
-from zombie_nb.engine.plain import clone
-from zombie_nb.engine.play import Steps
-from zombie_nb.engine.prompts import Prompt
+from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.words import counted
-from zombie_nb.probability.forecasts import (
-    Forecast,
-    Forecaster,
-    Measure,
-    Throw,
-    odds_from,
-    until_told,
-)
+from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw
 
 from ..content.numbers import SPAWNS
-from ..rules.combat import arms, bonuses_in, weapon_name
-from ..rules.details import Clash, total
+from ..rules.combat import arms, weapon_name
+from ..rules.details import Clash
 from ..rules.phases.actions import Action
-from ..rules.phases.recover import recover
-from ..rules.phases.spawn import roll_spawns
 from ..rules.pvp import can_run, clash_of
-from ..state import Fight, Mall, MallPlay, State
+from ..state import Fight, Mall, State
 from ..view import View
-from .questions import clash_odds, fight_chance, kill_chance
+from .fights import clash_odds, fight_chance, next_roll, rolled, shot_roll
+from .practice import position, watch
+from .stakes import sequel, stakes
 
 #: Off the map, so that it stands for an ordinary zombie.
 _SOMEWHERE = (-1, -1)
@@ -38,14 +29,15 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
     if not mall.round:
         return
     seat = prompt.seat if prompt else mall.active
-    values = [option.value for option in prompt.options] if prompt else []
+    options = prompt.options if prompt else ()
+    values = [option.value for option in options]
     if values and isinstance(clash := values[0], Clash):
         yield Forecast("If you stand", tuple(_duel(clash, view.names[mall.active], "defender")))
     if seat in mall.humans():
         yield _fights(view, seat, [each for each in values if isinstance(each, Fight)])
-    actions = [each for each in values if isinstance(each, Action)]
+    actions = [option for option in options if isinstance(option.value, Action)]
     if offered := dict(_offered(view, actions)):
-        runs = any(each.verb == "attack" and can_run(mall, each.seat) for each in actions)
+        runs = any(o.value.verb == "attack" and can_run(mall, o.value.seat) for o in actions)
         proviso = "If your enemy doesn't run." if runs else ""
         yield Forecast("On offer now", tuple(offered.items()), proviso)
     elif mall.players[seat].playing:
@@ -62,7 +54,7 @@ def _fights(view: View, seat: int, offered: list[Fight]) -> Forecast:
     for fight in fights:
         foe = " on a player" if mall.zombie_player(fight.zombie) else ""
         label = f"One roll{foe}, {weapon_name(player, fight.weapon)}"
-        chances[label] = kill_chance(total(bonuses_in(mall, fight)))
+        chances[label] = next_roll(mall, fight).chance
     if player.bandages:
         best = max(fight_chance(mall, fight) for fight in fights)
         chances[f"With {counted(player.bandages, 'bandage')}"] = best
@@ -74,17 +66,17 @@ def _fights(view: View, seat: int, offered: list[Fight]) -> Forecast:
     return Forecast(f"{view.names[seat]} beats a zombie", tuple(chances.items()), lasts)
 
 
-def _offered(view: View, actions: list[Action]) -> Iterator[tuple[str, Fraction]]:
+def _offered(view: View, options: list[Option[Action]]) -> Iterator[tuple[str, Fraction]]:
     mall = view.mall
-    for action in actions:
+    for option in options:
+        action = option.value
         if action.verb == "attack":
             clash = clash_of(mall, mall.active, action.seat)
             yield from _duel(clash, view.names[action.seat], "attacker")
         elif action.verb == "shoot":
-            bonuses = bonuses_in(mall, Fight(mall.active, action.at, action.card), ranged=True)
             foe = "a player" if mall.zombie_player(action.at) else "a zombie"
             weapon = weapon_name(mall.player, action.card)
-            yield f"Shoot {foe}, {weapon}", kill_chance(total(bonuses))
+            yield f"Shoot {foe}, {weapon}", shot_roll(mall, option).chance
 
 
 def _duel(clash: Clash, other: str, side: str) -> Iterator[tuple[str, Fraction]]:
@@ -94,22 +86,16 @@ def _duel(clash: Clash, other: str, side: str) -> Iterator[tuple[str, Fraction]]
 
 
 def _others(mall: Mall, seat: int) -> Iterator[tuple[str, Fraction]]:
-    bitten = clone(mall.players[seat])
-    bitten.fate, bitten.at = "bitten", None
-    # Alone and with no scenario, so that nothing but the roll comes of it.
-    state = State(Mall(mall.layout, [bitten]), Deck({}), Deck({}))
-    yield "Coming back from a bite", odds_from(state, _comes_back)[True]
-    yield "An extra zombie spawns", odds_from(state, _spawns)[SPAWNS + 1]
+    bitten = position("{here}: Red (bitten)")
+    bitten.mall.player.cards = mall.players[seat].cards
+    yield "Coming back from a bite", watch(bitten, rolled).map(lambda roll: roll.success)[True]
+    yield "An extra zombie spawns", _extra_spawn()
 
 
-def _comes_back(play: MallPlay) -> Steps[bool]:
-    yield from until_told(play, recover)
-    return play.state.mall.player.fate != "turned"
-
-
-def _spawns(play: MallPlay) -> Steps[int]:
-    yield from roll_spawns(play)
-    return play.state.mall.turn.spawns
+@cache
+def _extra_spawn() -> Fraction:
+    spawning = position("phase = Spawn; {here}: Red")
+    return watch(spawning, lambda state, event: state.mall.turn.spawns)[SPAWNS + 1]
 
 
 def _kills(throw: Throw[State]) -> dict[int, int]:
@@ -135,4 +121,6 @@ FORECASTER = Forecaster(
         Measure("Movement rolled", "movement points", ("base.move",), _movement),
         Measure("Zombies spawned in your turns", "zombies", ("base.spawn",), _spawned, False),
     ),
+    stakes,
+    sequel,
 )

@@ -5,13 +5,12 @@ from typing import Any
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.words import percent
 
-from ..rules.combat import bonuses_in
-from ..rules.details import itemised, total
+from ..rules.details import itemised
 from ..rules.phases.actions import Action
 from ..rules.pvp import can_run, clash_of
 from ..state import Fight
 from ..view import View
-from .questions import clash_odds, kill_percent
+from .fights import clash_odds, next_roll, shot_roll
 
 
 def with_odds(view: View, prompt: Prompt[Any]) -> Prompt[Any]:
@@ -22,11 +21,11 @@ def _noted(view: View, option: Option[Any]) -> Option[Any]:
     mall = view.mall
     match option.value:
         case Fight() as fight:
-            bonuses = bonuses_in(mall, fight)
-            note = f"{kill_percent(total(bonuses))} a roll: {itemised(bonuses)}"
-        case Action("shoot", card, at=zombie):
-            bonuses = bonuses_in(mall, Fight(mall.active, zombie, card), ranged=True)
-            note = f"{kill_percent(total(bonuses))}: {itemised(bonuses)}"
+            roll = next_roll(mall, fight)
+            note = f"{roll.percent} a roll: {itemised(roll.bonuses)}"
+        case Action("shoot"):
+            roll = shot_roll(mall, option)
+            note = f"{roll.percent}: {itemised(roll.bonuses)}"
         case Action("attack", seat=defender):
             note = _attack(view, defender)
         case _:

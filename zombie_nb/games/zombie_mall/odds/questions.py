@@ -1,67 +1,78 @@
 """Questions about fights and the draft, answered by the rules that play them."""
 
-from dataclasses import replace
-from fractions import Fraction
-from functools import cache, lru_cache
+from collections.abc import Hashable
+from functools import cache, partial
 from math import comb
 from typing import Any
 
 from zombie_nb.engine.chances import Weights
-from zombie_nb.engine.decks import Deck
+from zombie_nb.engine.events import Event
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.streams import Stream
-from zombie_nb.engine.words import percent
-from zombie_nb.probability.asking import odds_of
-from zombie_nb.probability.distributions import Odds
-from zombie_nb.probability.questions import Question, Signal
+from zombie_nb.probability.questions import Question, Signal, playing
 
-from ..content.cards import CHARACTERS, LOOT
+from ..content.cards import CHARACTERS
 from ..content.numbers import ADRENALINE, BANDAGES, DRAW, HAND
-from ..content.plan import BARE
-from ..rules.combat import bonuses_in, fight_on, weapon_bonus
-from ..rules.details import Clash, total
+from ..rules import pvp
+from ..rules.details import Clash, Rolled
 from ..rules.hands import best_sets, complete, first_clash
-from ..rules.pvp import exchange
-from ..state import Fight, Mall, MallPlay, Player, State
+from ..rules.phases.order import step
+from ..state import MallPlay, State
+from .practice import SETUP, Favoured, position, taking
 
-_HERE, _NEXT_DOOR = (1, 1), (2, 1)
 _DECK = tuple(id for id, card in CHARACTERS.items() for _ in range(card.copies))
 _ATTACK = Whole("attack", "Attacker's bonus", 0, -20, 20)
 _DEFENCE = Whole("defence", "Defender's bonus", 0, -20, 20)
 _BANDAGES = Whole("bandages", "Bandages", BANDAGES, 0, 100)
+_BLUE = 1
+TO_THE_LAST_BANDAGE = "fight", "bandage", "bitten"
 
 
-def _bare(*players: Player) -> State:
-    return State(Mall(BARE, list(players)), Deck({}), Deck({}))
+def _step(bonuses: tuple[int, ...], play: MallPlay) -> Steps[None]:
+    return step(Favoured(play, *bonuses))
 
 
 def _two_players(adrenaline: int = 1, bandages: int = BANDAGES, **_: Any) -> State:
-    return _bare(Player(at=_HERE, adrenaline=adrenaline), Player(at=_NEXT_DOOR, bandages=bandages))
-
-
-def _pvp(play: MallPlay, attack: int, defence: int) -> Steps[str]:
-    return exchange(play, Clash((0, 1), ((("bonus", attack),), (("bonus", defence),))))
-
-
-def _duel(play: MallPlay, attack: int, defence: int, **_: Any) -> Steps[bool | Signal]:
-    attacker, defender = play.state.mall.players
-    if not attacker.adrenaline:
-        return False
-    yield from _pvp(play, attack, defence)
-    return True if defender.knocked_out else Signal.AGAIN
-
-
-def _one_zombie(bandages: int, **_: Any) -> State:
-    state = _bare(Player(at=_HERE, bandages=bandages))
-    state.mall.zombies.append(_NEXT_DOOR)
+    state = position("phase = Move; {here}: Red; {next_door}: Blue")
+    # These may be more than a player can hold, which a position's text would refuse.
+    state.mall.player.adrenaline, state.mall.players[_BLUE].bandages = adrenaline, bandages
     return state
 
 
-def _fight(play: MallPlay, bonus: int, **_: Any) -> Steps[bool | Signal]:
-    fight = play.state.mall.fight or Fight(0, _NEXT_DOOR, "")
-    yield from fight_on(play, fight, (("bonus", bonus), *weapon_bonus(fight.weapon)))
-    return Signal.AGAIN if play.state.mall.fight else not play.state.mall.zombies
+def _who_wins(state: State, event: Event | None) -> str | None:
+    return event.detail.winner if event and isinstance(event.detail, Clash) else None
+
+
+def _pvp(play: MallPlay, attack: int, defence: int) -> Steps[Hashable]:
+    return playing(partial(_step, (attack, defence)), _who_wins)(play)
+
+
+def _duel(play: MallPlay, attack: int = 0, defence: int = 0, **_: Any) -> Steps[bool | Signal]:
+    # A turn has one attack, and the spawns and steps between two are far too many to list. So this
+    # plays only the attacks, for as long as the rules allow one.
+    mall = play.state.mall
+    if pvp.why_not(mall, True, _BLUE):
+        return bool(mall.players[_BLUE].knocked_out)
+    yield from pvp.attack(Favoured(play, attack, defence), _BLUE)
+    mall.turn.attacked = False
+    return Signal.AGAIN
+
+
+def _one_zombie(bandages: int, **_: Any) -> State:
+    state = position("phase = Combat; {here}: Red; {next_door}: zombie")
+    state.mall.player.bandages = bandages
+    return state
+
+
+def beats_the_zombie(state: State, event: Event | None) -> bool | None:
+    if event and isinstance(event.detail, Rolled) and event.detail.success:
+        return True
+    return False if event and event.rule == "base.bitten" else None
+
+
+def _fight(play: MallPlay, bonus: int, **_: Any) -> Steps[Hashable]:
+    return playing(partial(_step, (bonus,)), beats_the_zombie)(play)
 
 
 @cache
@@ -104,7 +115,16 @@ def _legal_hand(play: MallPlay, cards: int) -> Steps[bool]:
     return play.roll(_Deal(cards), "draft.keep", 0, "Does the draw hold a legal hand?")
 
 
-PVP = Question("pvp", "One roll between players", (_ATTACK, _DEFENCE), _two_players, _pvp)
+PVP = Question(
+    "pvp",
+    "One roll between players",
+    (_ATTACK, _DEFENCE),
+    _two_players,
+    _pvp,
+    assumes="that the attack is made, and the defender stands",
+    policy=taking("attack"),
+    setup=SETUP,
+)
 DUEL = Question(
     "duel",
     "The defender is knocked out before the attacker runs out of adrenaline",
@@ -112,6 +132,7 @@ DUEL = Question(
     _two_players,
     _duel,
     assumes="that the attacker keeps attacking, and the defender never strikes back",
+    setup=SETUP,
 )
 FIGHT = Question(
     "fight",
@@ -120,57 +141,13 @@ FIGHT = Question(
     _one_zombie,
     _fight,
     assumes="that the player spends every bandage, and never runs",
-    policy=lambda state, prompt: "bandage",
+    policy=taking(*TO_THE_LAST_BANDAGE),
+    setup=SETUP,
 )
 LEGAL_HAND = Question(
     "legal-hand",
     "A draw of character cards holds a legal hand",
     (Whole("cards", "Cards drawn", DRAW, HAND, DRAW),),
-    lambda **_: _bare(Player()),
+    lambda **_: position("phase = Draft"),
     _legal_hand,
 )
-
-
-def _decisive(bonus: int) -> int:
-    """No face or target is over 20, so a greater bonus changes nothing."""
-    return max(-20, min(bonus, 20))
-
-
-@cache
-def kill_chance(bonus: int, bandages: int = 0) -> Fraction:
-    return odds_of(FIGHT, bonus=_decisive(bonus), bandages=bandages)[True]
-
-
-def fight_chance(mall: Mall, fight: Fight) -> Fraction:
-    """Of beating a zombie with every bandage. If the weapon fails, bare hands take over."""
-    player, unarmed = mall.players[fight.seat], bonuses_in(mall, fight._replace(weapon=""))
-    careful = tuple(card for card in player.cards if CHARACTERS[card].perks.careful)
-    weapon = "" if player.knocked_out else fight.weapon
-    return _armed_chance(_decisive(total(unarmed)), player.bandages, weapon, careful)
-
-
-@lru_cache(maxsize=4096)
-def _armed_chance(bonus: int, bandages: int, weapon: str, cards: tuple[str, ...]) -> Fraction:
-    def start(**_: Any) -> State:
-        state = _one_zombie(bandages)
-        state.mall.fight, player = Fight(0, _NEXT_DOOR, weapon), state.mall.player
-        player.cards = cards + (weapon,) * (weapon in CHARACTERS)
-        player.loot = (weapon,) * (weapon in LOOT)
-        return state
-
-    return odds_of(replace(FIGHT, start=start), bonus=bonus, bandages=bandages)[True]
-
-
-@cache
-def kill_percent(bonus: int) -> str:
-    return percent(kill_chance(bonus))
-
-
-def clash_odds(clash: Clash) -> Odds:
-    attack, defence = map(total, clash.bonuses)
-    return _roll_odds(_decisive(attack - defence))
-
-
-@cache
-def _roll_odds(lead: int) -> Odds:
-    return odds_of(PVP, attack=lead, defence=0)

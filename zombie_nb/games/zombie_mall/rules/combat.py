@@ -30,7 +30,7 @@ def weapon_name(player: Player, card: str) -> str:
     return player.armed_with()[card] if card else "bare hands"
 
 
-def weapon_bonus(card: str) -> Bonuses:
+def _weapon_bonus(card: str) -> Bonuses:
     return ((ARMS[card].title, ARMS[card].bonus),) if card and ARMS[card].bonus else ()
 
 
@@ -41,7 +41,7 @@ def bonuses_in(mall: Mall, fight: Fight, *, ranged: bool = False) -> Bonuses:
         bonuses += (("zombie player", ZOMBIE_PLAYER_BONUS),)
     if player.knocked_out:
         return bonuses
-    bonuses += weapon_bonus(fight.weapon) + player.sources("fight")
+    bonuses += _weapon_bonus(fight.weapon) + player.sources("fight")
     if ranged:
         bonuses += player.sources("aim")
     for other in mall.players:
@@ -56,10 +56,10 @@ def _within_call(mall: Mall, helper: Player, player: Player) -> bool:
     return mall.plan.steps(helper.at)[player.space] <= RALLY_RANGE
 
 
-def fight_on(play: MallPlay, fight: Fight, bonuses: Bonuses) -> Steps[None]:
+def fight_on(play: MallPlay, fight: Fight) -> Steps[None]:
     """One roll. `mall.fight` is left set if a bandage buys another."""
     play.state.mall.fight = fight
-    if (yield from strike(play, fight, bonuses, "base.combat")):
+    if (yield from strike(play, fight, bonuses_in(play.state.mall, fight), "base.combat")):
         play.state.mall.fight = None
     else:
         yield from AFTER_A_LOSS.take(play, fight.seat, "base.bandage", "The zombie has you.")
@@ -77,8 +77,8 @@ def strike(play: MallPlay, fight: Fight, bonuses: Bonuses, rule: str) -> Steps[b
         remove(mall, zombie)
         count_kills(play, seat, 1)
     who, verb = play.names[seat], "kills" if killed else "beats off" if won else "misses"
-    line = player.space, zombie
-    shown = Rolled(f"{who} needs {WINS_ON}", FIGHT_DIE.size, die, f"{who} {verb} it", bonuses, line)
+    purpose, line = f"{who} needs {WINS_ON}", (player.space, zombie)
+    shown = Rolled(purpose, FIGHT_DIE.size, die, f"{who} {verb} it", bonuses, line, won)
     _tell_strike(play, rule, fight, verb, shown, a_player)
     if weapon and die < ARMS[weapon].wears and not player.perks.careful:
         text = f"{who}'s {ARMS[weapon].title} {ARMS[weapon].fails}."

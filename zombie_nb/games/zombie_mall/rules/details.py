@@ -33,6 +33,8 @@ class Rolled(NamedTuple):
     bonuses: Bonuses = ()
     #: In a fight or a shot: from the human to the zombie.
     line: Stride | None = None
+    #: It beat the zombie, or brought a bitten player back.
+    success: bool = False
 
 
 class Spawned(NamedTuple):
@@ -50,6 +52,8 @@ class Clash(NamedTuple):
     bonuses: tuple[Bonuses, Bonuses]
     dice: tuple[int, int] | None = None
     result: str = ""
+    #: "attacker", "defender" or "tie".
+    winner: str = ""
 
 
 class Strides(NamedTuple):

@@ -87,11 +87,11 @@ def attack(play: MallPlay, defender: int) -> Steps[None]:
         if answer.id != "stand":
             flight.run(play, defender, answer.value, also=(rule,))
             return
-    yield from exchange(play, clash)
+    yield from _exchange(play, clash)
 
 
-def exchange(play: MallPlay, clash: Clash) -> Steps[str]:
-    """One roll each. Says who won it: "attacker", "defender" or "tie"."""
+def _exchange(play: MallPlay, clash: Clash) -> Steps[None]:
+    """One roll each."""
     mall, names = play.state.mall, [play.names[seat] for seat in clash.seats]
     attacker, defender = (mall.players[seat] for seat in clash.seats)
     first = yield from play.roll(D10, "pvp.roll", clash.seats[0], "Roll a d10 to attack.")
@@ -105,23 +105,24 @@ def exchange(play: MallPlay, clash: Clash) -> Steps[str]:
     elif lead < 0:
         attacker.adrenaline -= 1
         winner, result = "defender", f"{names[0]} loses an adrenaline"
-    _tell_exchange(play, clash, first, second, result)
+    _tell_exchange(play, clash, (first, second), winner, result)
     if floored:
         _knock_out(play, *clash.seats, "pvp.knockout" if had else "pvp.knockout-empty")
-    return winner
 
 
 @narration
-def _tell_exchange(play: MallPlay, clash: Clash, first: int, second: int, result: str) -> None:
+def _tell_exchange(
+    play: MallPlay, clash: Clash, dice: tuple[int, int], winner: str, result: str
+) -> None:
     names = [play.names[seat] for seat in clash.seats]
     attacker, defender = (play.state.mall.players[seat] for seat in clash.seats)
-    rolls = f"{summed(first, clash.bonuses[0])} against {summed(second, clash.bonuses[1])}"
+    rolls = " against ".join(map(summed, dice, clash.bonuses))
     also = ["pvp.when"]
     if any(clash.bonuses):
         also.append("pvp.bonus")
     if attacker.at == defender.at:
         also.append("pvp.same-space")
-    shown = clash._replace(dice=(first, second), result=result)
+    shown = clash._replace(dice=dice, result=result, winner=winner)
     text = f"{names[0]} attacks {names[1]}, {rolls}. {result}."
     play.tell("pvp.roll", text, also=tuple(also), detail=shown, beat=2)
 

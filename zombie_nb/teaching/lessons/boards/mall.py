@@ -1,69 +1,57 @@
 """Duels on the board of Zombie Mall, and the chain of their positions."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Shape
-from zombie_nb.engine.play import Steps
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.board.icons import d10
 from zombie_nb.games.zombie_mall.board.layout import centre
 from zombie_nb.games.zombie_mall.content.numbers import ADRENALINE, BANDAGES
-from zombie_nb.games.zombie_mall.content.plan import LAYOUTS
-from zombie_nb.games.zombie_mall.odds.questions import PVP
+from zombie_nb.games.zombie_mall.odds.questions import DUEL, PVP
 from zombie_nb.games.zombie_mall.rules.details import total
-from zombie_nb.games.zombie_mall.rules.phases.casting import unbox
-from zombie_nb.games.zombie_mall.rules.pvp import clash_of, exchange
-from zombie_nb.games.zombie_mall.state import MallPlay, Player, State
+from zombie_nb.games.zombie_mall.rules.pvp import clash_of
+from zombie_nb.games.zombie_mall.state import State
+from zombie_nb.games.zombie_mall.view import View
 from zombie_nb.kit.box import Moment
+from zombie_nb.kit.positions.position import Position
 from zombie_nb.probability.asking import odds_of
-from zombie_nb.probability.questions import Question, Signal
 from zombie_nb.teaching.lessons import diagrams
 from zombie_nb.teaching.lessons.numbers import rounded
 from zombie_nb.teaching.lessons.parts import Quantity
 from zombie_nb.teaching.lessons.staging import Frame, Stage, close_up, dice, gauge
 
-_SETUP = BOX.prepare(2, 1, None, "auto", {})
-_RED, _BLUE = (10, 7), (9, 7)
 _ZOOM = 2.2
 
 
-def _armed(adrenaline: int = ADRENALINE) -> State:
-    state = unbox(LAYOUTS["galleria"], 2, ("escape",))
-    red = Player(loot=("crowbar",), at=_RED, bandages=BANDAGES, adrenaline=adrenaline)
-    state.mall.players = [red, Player(at=_BLUE, bandages=BANDAGES, adrenaline=ADRENALINE)]
-    state.mall.round, state.mall.stage = 1, "move"
-    return state
+@cache
+def _armed() -> Position[State, View]:
+    return Position.read(BOX, "phase = Move; K8: Red; Red: Crowbar; J8: Blue; loot tokens = all", 2)
 
 
 def weapon_bonus() -> int:
     """What the crowbar adds to an attack on another player."""
-    return total(clash_of(_armed().mall, 0, 1).bonuses[0])
-
-
-def _duel(play: MallPlay) -> Steps[Hashable]:
-    red, blue = play.state.mall.players
-    yield from exchange(play, clash_of(play.state.mall, 0, 1))
-    return True if blue.knocked_out else Signal.AGAIN if red.adrenaline else False
+    return total(clash_of(_armed().view().mall, 0, 1).bonuses[0])
 
 
 def _draw(frame: Frame) -> Scene:
-    (x, y), (red, blue) = centre(_RED), frame.state.mall.players
+    red, blue = frame.state.mall.players
+    x, y = centre(red.space)
     tray = (
         *gauge(50, "Red's adrenaline", red.adrenaline, ADRENALINE),
         *gauge(170, "Blue's bandages", blue.bandages, BANDAGES),
         *dice(310, frame.rolls[-2:], d10, "Red, Blue"),
     )
-    scene = BOX.scene(Moment(BOX.view(frame.state, _SETUP, None), frame.event))
+    scene = BOX.scene(Moment(BOX.view(frame.state, _armed().setup, None), frame.event))
     return close_up(scene, x - 160, y - 127, _ZOOM, tray)
 
 
 def duel(adrenaline: int) -> Stage:
-    question = Question("duel", "A duel", (), lambda: _armed(adrenaline), _duel)
+    start = cache(lambda: _armed().set("Red", adrenaline=adrenaline))
     return Stage(
-        replace(question, setup=_SETUP),
+        replace(DUEL, parameters=(), start=lambda: start().state),
         _draw,
         "Red and Blue stand side by side in the middle of a shopping mall.",
         lambda won: "Red wins the duel." if won else "Red is out of adrenaline, and loses.",

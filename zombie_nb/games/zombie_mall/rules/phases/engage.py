@@ -14,7 +14,7 @@ from ...content.numbers import SHOVE_PRICE
 from ...content.plan import name
 from ...state import Fight, Mall, MallPlay
 from .. import pvp
-from ..combat import arms, bonuses_in, fight_on, shift, weapon_name
+from ..combat import arms, fight_on, shift, weapon_name
 from ..details import Strides
 from ..scoring import pay_bonus
 from ..timing import NO_TIME_TO_ATTACK, OUTSIDE_THE_MOVE
@@ -87,7 +87,7 @@ def fight(play: MallPlay, seat: int, zombie: Square, card: str) -> Offer:
 
 @fight.does
 def _fight(play: MallPlay, seat: int, chosen: Fight) -> Steps[None]:
-    return fight_on(play, chosen, bonuses_in(play.state.mall, chosen))
+    return fight_on(play, chosen)
 
 
 @flee.does

@@ -31,7 +31,7 @@ def step(play: MallPlay) -> Steps[None]:
     """A fight, a spawn that is due, or a zombie alongside interrupts the phase under way."""
     mall = play.state.mall
     if mall.fight:
-        yield from combat.fight_on(play, mall.fight, combat.bonuses_in(mall, mall.fight))
+        yield from combat.fight_on(play, mall.fight)
     elif mall.turn.spawns:
         yield from spawn.spawn(play)
     elif engage.foes(mall):

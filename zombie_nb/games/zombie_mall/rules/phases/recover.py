@@ -30,7 +30,7 @@ def _come_back(play: MallPlay) -> Steps[None]:
     returns = die + total(bonuses) >= RETURNS_ON
     outcome = "shakes off the bite" if returns else "succumbs to the bite"
     purpose = f"{who} needs {RETURNS_ON} to come back"
-    shown = Rolled(purpose, D10.size, die, f"{who} {outcome}", bonuses)
+    shown = Rolled(purpose, D10.size, die, f"{who} {outcome}", bonuses, success=returns)
     player.marker = None
     if not returns:
         player.fate = "turned"

@@ -24,12 +24,12 @@ _HOW_FAR = f"Roll a {called(DISTANCE_DIE)} for the distance."
 
 
 def new_zombies(play: MallPlay) -> Steps[None]:
-    yield from roll_spawns(play)
+    yield from _roll_spawns(play)
     while play.state.mall.turn.spawns:
         yield from spawn(play)
 
 
-def roll_spawns(play: MallPlay) -> Steps[None]:
+def _roll_spawns(play: MallPlay) -> Steps[None]:
     mall = play.state.mall
     die = yield from play.roll(SPAWN_DIE, "base.spawn", mall.active, _HOW_MANY)
     mall.turn.spawns = SPAWNS + 1 if die >= EXTRA_SPAWN_ON else SPAWNS
