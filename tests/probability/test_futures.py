@@ -50,7 +50,7 @@ def test_the_stop_is_that_of_the_round_in_which_the_question_is_asked():
 def test_a_function_may_read_events_in_full_whatever_it_catches():
     def texts(end):
         try:
-            return next(str(event) for event in end.happened if event.rule == "move.zombies")
+            return " ".join(str(event) for event in end.happened if event.rule == "move.zombies")
         except Exception:
             return "hidden"
 
