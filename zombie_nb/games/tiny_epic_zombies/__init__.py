@@ -1,12 +1,10 @@
 """Tiny Epic Zombies: three moves a turn, three objectives, and a deck that runs out."""
 
-from collections.abc import Callable
 from typing import Any
 
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, SomeOf
-from zombie_nb.engine.play import Steps
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed, spelled
 from zombie_nb.kit.box import Box
@@ -26,32 +24,13 @@ from .content.parts import (
     SURVIVORS,
 )
 from .content.rulebook import RULES
-from .odds import forecast, noise, questions
+from .odds import buttons, forecast, questions
 from .positions import VOCABULARY
-from .rules import (
-    checks,
-    powers,  # noqa: F401 (attaches them to the hooks)
-)
-from .rules.phases import opening, search, turn, zombies
+from .rules import checks
+from .rules.phases import opening, order
 from .secrets import forget
-from .state import Stage, State, TinyPlay
+from .state import State
 from .view import View, describe, view_of
-
-#: A stage that asks for nothing is a plain function.
-STAGES: dict[Stage, Callable[[TinyPlay], Steps[None] | None]] = {
-    "mall": opening.build_mall,
-    "zombie": opening.choose_zombie,
-    "humans": opening.choose_human,
-    "objectives": opening.draw_objectives,
-    "hand": opening.first_hand,
-    "begin": turn.begin,
-    "moves": turn.take_turn,
-    "search": search.search,
-    "event": search.event,
-    "noise": zombies.answer_noise,
-    "spawn": zombies.spawn,
-    "deal": zombies.deal,
-}
 
 
 def _named(modes: list[str]) -> str:
@@ -160,14 +139,12 @@ class TinyEpicZombies(Box[State, View]):
     def start(self, setup: Setup) -> State:
         return opening.unbox(setup.options["mode"], setup.players, setup.options["difficulty"])
 
-    def step(self, play: TinyPlay) -> Steps[None]:
-        yield from STAGES[play.state.mall.stage](play) or ()
-
+    step = staticmethod(order.step)
     check = staticmethod(checks.check)
     view = staticmethod(view_of)
     forget = staticmethod(forget)
     describe = staticmethod(describe)
-    with_odds = staticmethod(noise.with_odds)
+    with_odds = staticmethod(buttons.with_odds)
     scene = staticmethod(scene)
     status = staticmethod(status)
 

@@ -1,7 +1,6 @@
 """Puts the board together, and says what each click on it means."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from typing import Any
 
 from zombie_nb.drawing import art
@@ -26,10 +25,12 @@ from zombie_nb.engine.words import percent
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.panels.painter import paint
 
-from ..content.parts import ABILITIES, DESIGNS, DIE, PLAYER_CARDS, sourced
+from ..content.parts import ABILITIES, DESIGNS, PLAYER_CARDS, sourced
 from ..content.parts import CARDS as SEARCH_CARDS
 from ..content.plan import COURTYARD, RING, ROOM_IDS, ROOMS_OF, STORE_IDS, STORE_OF
-from ..odds.noise import could_be_last, noise_chance
+from ..odds.buttons import could_be_last
+from ..odds.noise import noise_chance
+from ..odds.risk import risk_of
 from ..rules.phases.choices import Choice
 from ..view import View, describe_store
 from . import figures, icons, moments, panels, pieces
@@ -210,11 +211,10 @@ class _Board:
                 ]
                 yield Group((*sight[0], *sight[1]), x, y - 26)
             if act.kind == "go" or len(self.ways[act.room]) == 1:
-                yield Rect(x - 27, y - 11, 54, 18, DANGER if act.risk else INK, WHITE, 1, 9)
+                risk = risk_of(self.mall, option)
+                yield Rect(x - 27, y - 11, 54, 18, DANGER if risk else INK, WHITE, 1, 9)
                 yield art.icon(icons.SKULL, x - 16, y - 2, 15)
-                yield Text(
-                    x + 8, y - 2, percent(Fraction(act.risk, DIE.total)), 13, WHITE, True, fit=32
-                )
+                yield Text(x + 8, y - 2, percent(risk), 13, WHITE, True, fit=32)
 
     def stores(self) -> Iterator[Drawn]:
         ids = [f"store:{STORE_IDS[store]}" for store in RING]

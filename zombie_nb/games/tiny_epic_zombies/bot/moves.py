@@ -4,8 +4,9 @@ from typing import Any
 
 from zombie_nb.engine.prompts import Option, Prompt
 
-from ..content.parts import ABILITIES, CARDS, DIE, POWERS
+from ..content.parts import ABILITIES, CARDS, POWERS
 from ..content.plan import RING, ROOMS, ROOMS_OF, STORE_OF, adjacent_stores
+from ..odds.risk import risk_of
 from ..rules.objectives.base import quest_of
 from ..rules.phases.choices import Act, Choice
 from ..rules.phases.fighting import shot_cost
@@ -14,7 +15,7 @@ from ..rules.powers.aids import pushes
 from ..state import Human, Mall
 from ..view import View
 from . import worth
-from .planner import LOOKAHEAD, MARCH, WOUNDS, Planner
+from .planner import LOOKAHEAD, MARCH, Planner
 from .worth import MOVE, WORTH, open_quest, point
 
 #: An option, and the reason for it as the end of a sentence.
@@ -29,14 +30,14 @@ def take_turn(view: View, prompt: Prompt[Any]) -> Pick:
         options.setdefault(option.value.kind, []).append(option)
     if shot := _shot(planner, options.get("shoot", [])):
         return shot
-    gains = [(_gain(planner, option.value), option) for option in prompt.options]
+    gains = [(_gain(planner, option), option) for option in prompt.options]
     # Stopping to do anything here gives up an Overkill's free move.
     wanted = [(gain, o) for gain, o in gains if gain > MOVE * mall.turn.overkill]
     if wanted:
         _, best = min(wanted, key=lambda each: (_order(each[1].value), -each[0]))
         return best, _why(mall, human, best.value)
     ways = [o for kind in ("go", "travel", "work", "end") for o in options.get(kind, ())]
-    best = max(ways, key=lambda option: _prospect(planner, option.value))
+    best = max(ways, key=lambda option: _prospect(planner, option))
     return best, _purpose(planner, best.value)
 
 
@@ -55,7 +56,7 @@ def _moves(mall: Mall) -> int:
 
 def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
     mall, human = planner.mall, planner.human
-    safe = [shot for shot in shots if not shot.value.risk]
+    safe = [shot for shot in shots if not risk_of(mall, shot)]
     if not safe:
         return None
     moves = min(mall.turn.left, LOOKAHEAD)
@@ -73,11 +74,10 @@ def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
     return best, "that store is filling up" if crowded else "it is in the way, and worth the ammo"
 
 
-def _gain(planner: Planner, act: Act) -> float:
+def _gain(planner: Planner, option: Choice) -> float:
     """The worth of something done on the spot."""
     mall, human, turn = planner.mall, planner.human, planner.mall.turn
-    if act.risk:
-        return 0
+    act = option.value
     match act.kind:
         case "work" if act.task and act.task.verb == "capture":
             quest = quest_of(mall, human, act.what)
@@ -90,7 +90,7 @@ def _gain(planner: Planner, act: Act) -> float:
         case "deliver":
             return worth.TASK
         case "use":
-            return _ability(planner, act.what)
+            return 0 if risk_of(mall, option) else _ability(planner, act.what)
         case "take":
             radio = open_quest(mall, human, "cdc")
             if radio and CARDS[act.what].design == "frequency":
@@ -135,10 +135,10 @@ def landing(planner: Planner, room: int, moves: int) -> float:
     return planner.go(room, planner.zombies, planner.human.margin, moves, 0)
 
 
-def _prospect(planner: Planner, act: Act) -> float:
+def _prospect(planner: Planner, option: Choice) -> float:
     """The worth of the rest of the turn, if it goes on with this."""
     mall, human, zombies = planner.mall, planner.human, planner.zombies
-    moves = max(_moves(mall) - 1, 0)
+    act, moves = option.value, max(_moves(mall) - 1, 0)
     if act.kind == "end":
         return planner.rest(human.room, human.margin, 0)
     if act.kind == "work":
@@ -150,13 +150,13 @@ def _prospect(planner: Planner, act: Act) -> float:
         far = [room for room in ROOMS if any(room in g.rooms for g in planner.goals[:3])]
         best = max((landing(planner, room, moves) for room in far if room != human.room), default=0)
         return best - 5 * (not planner.final)
-    risk = act.risk / DIE.total * planner.death
+    risk = float(risk_of(mall, option)) * planner.death
     if act.entry and POWERS[act.entry].has("blast"):
-        gain = -2.5 - point(human.margin) * WOUNDS - risk
+        gain = -2.5 - point(human.margin) * planner.wounds - risk
         for room in ROOMS_OF[STORE_OF[act.room]]:
             if zombies >> room & 1:
                 gain, zombies = gain + planner.kill(room, zombies), zombies ^ 1 << room
-        return gain + planner.stay(act.room, zombies, human.margin - WOUNDS, moves, 0)
+        return gain + planner.stay(act.room, zombies, human.margin - planner.wounds, moves, 0)
     if act.entry:
         return planner.shoot(act.room, act.room, 1, zombies, human.margin, moves, 0) - risk
     # The planner knows the plain risk of a melee, but not what the cards add to it.

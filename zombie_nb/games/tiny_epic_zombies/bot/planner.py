@@ -1,8 +1,10 @@
 """Looks through the rest of a human's turn, on a rough model in which every die is average."""
 
-from ..content.parts import DIE, FACE_WOUNDS, FACES
+from functools import cache
+
 from ..content.plan import CENTRE_STORES, COURTYARD, ROOMS_OF, STORE_OF
 from ..odds.noise import noise_chance
+from ..odds.risk import plain_melee
 from ..rules import hooks
 from ..rules.phases.fighting import shot_cost
 from ..state import Human, Mall
@@ -15,14 +17,20 @@ FADE = 0.85
 LATER = 0.75
 MARCH = 4.4
 LOOKAHEAD = 3
-#: Of one melee: the wounds on average, and the chances of an Overkill, any wound and the worst.
-WOUNDS = sum(FACE_WOUNDS[face] * ways for face, ways in FACES.items()) / DIE.total
-_OVERKILL, _WORST = (FACES.get(face, 0) / DIE.total for face in ("overkill", "wounds"))
-_HURT = sum(ways for face, ways in FACES.items() if FACE_WOUNDS[face]) / DIE.total
 #: Of a kill, by how many zombies the store holds. A full centre store is next to the barricade.
 _KILL = {True: (0, 0.7, 1.9, 3.6), False: (0, 0.6, 1.2, 2.0)}
 #: Rooms are bits of a whole number here, since a plan tries some hundreds of positions.
 _STORE_BITS = tuple(sum(1 << room for room in rooms) for rooms in ROOMS_OF)
+
+
+@cache
+def _average_melee() -> tuple[float, float, float, float]:
+    """Its wounds, its chance of an Overkill, and that of being eaten with a margin of 1 and 2."""
+    blows = plain_melee(3).items()
+    wounds = sum(chance * blow.wounds for blow, chance in blows)
+    overkill = sum(chance for blow, chance in blows if blow.overkill)
+    one, two = (sum(p for blow, p in plain_melee(n).items() if blow.eaten) for n in (1, 2))
+    return float(wounds), float(overkill), float(one), float(two)
 
 
 class Planner:
@@ -34,6 +42,7 @@ class Planner:
         self.goals = sorted(worth.goals(mall, human), key=lambda goal: -goal.worth)
         self.death, self.alarm = worth.death(mall, human), worth.alarm(mall)
         self.final = mall.turns_left <= len(mall.humans)
+        self.wounds, overkill, self._dire, self._grave = _average_melee()
         self._at: dict[int, list[tuple[int, Goal]]] = {}
         self._blocking = [0.0] * len(ROOMS_OF)
         for number, goal in enumerate(self.goals):
@@ -48,7 +57,7 @@ class Planner:
         dragging = bool(pen and pen.carried(human))
         wanted = pen and not dragging and len(pen.carried()) < pen.left
         self._melee = (
-            MOVE * _OVERKILL
+            MOVE * overkill
             + (4 if wanted else 0)
             - (9 if shoppers and shoppers.carried(human) else 0)
         )
@@ -72,10 +81,11 @@ class Planner:
     def go(self, room: int, zombies: int, margin: float, moves: int, reached: int) -> float:
         """The worth of entering a room, with `moves` left after that."""
         if zombies >> room & 1:
-            risk = _HURT if margin <= 1 else _WORST if margin <= 2 else _WORST / 4 * (margin < 3)
-            gain = self.kill(room, zombies) + self._melee - point(margin) * WOUNDS
+            wounds, grave = self.wounds, self._grave
+            risk = self._dire if margin <= 1 else grave if margin <= 2 else grave / 4 * (margin < 3)
+            gain = self.kill(room, zombies) + self._melee - point(margin) * wounds
             gain -= risk * self.death
-            return gain + self.stay(room, zombies ^ 1 << room, margin - WOUNDS, moves, reached)
+            return gain + self.stay(room, zombies ^ 1 << room, margin - wounds, moves, reached)
         best = self.stay(room, zombies, margin, moves, reached)
         for target, cost in self._targets(room):
             if zombies >> target & 1 and cost < margin:

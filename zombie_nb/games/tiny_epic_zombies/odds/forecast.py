@@ -4,18 +4,16 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from zombie_nb.engine.decks import Deck
-from zombie_nb.engine.plain import clone
-from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt
-from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
+from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw
 
-from ..rules.phases.fighting import reach, strike
+from ..rules.phases.fighting import reach
 from ..rules.phases.harm import fatal
-from ..rules.phases.search import noisy_cards
-from ..state import Mall, Pile, State, TinyPlay
+from ..state import Mall, State
 from ..view import View
-from .noise import noise_chance
+from .noise import noise_chance, noisy
+from .risk import melee_in
+from .stakes import sequel, stakes
 
 Chances = tuple[tuple[str, Fraction], ...]
 
@@ -39,16 +37,9 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
 
 
 def _melee(mall: Mall, room: int) -> Chances:
-    def blow(play: TinyPlay) -> Steps[tuple[bool, bool, bool]]:
-        human = play.state.mall.active
-        human.room = room
-        play.state.mall.zombies.add(room)
-        face = yield from strike(play, human)
-        return face == "overkill", human.wounds > mall.active.wounds, fatal(human)
-
-    odds = odds_from(State(clone(mall), Deck({}), Pile({}, 0), Pile({}, 0), {}), blow)
+    blows = melee_in(mall, room).items()
     return tuple(
-        (label, sum((chance for facts, chance in odds.items() if facts[index]), Fraction(0)))
+        (label, sum((chance for blow, chance in blows if blow[index]), Fraction(0)))
         for index, label in enumerate(("An Overkill", "A wound or more", "Eaten alive"))
     )
 
@@ -56,7 +47,7 @@ def _melee(mall: Mall, room: int) -> Chances:
 def _search(view: View, name: str) -> Forecast:
     mall, human = view.mall, view.mall.active
     if card := view.dealt.get(human.number):
-        chance = Fraction(card in noisy_cards(mall, human, human.room)[0])
+        chance = Fraction(card in noisy(mall, human, human.room))
         basis = "You dealt the card"
     else:
         chance, dealt = noise_chance(mall, human, human.room), mall.zombie_seat is not None
@@ -87,4 +78,6 @@ FORECASTER = Forecaster(
         Measure("Overkills rolled", "Overkills", ("kill.melee",), _overkills),
         Measure("Noisy cards turned up", "noises", ("search.reveal",), _noises, welcome=False),
     ),
+    stakes,
+    sequel,
 )

@@ -1,20 +1,24 @@
-"""Questions about the melee die and the search deck, answered by the rules that use them."""
+"""Questions about the melee die and the search deck, answered by playing the game's own steps."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from itertools import cycle, islice
 from typing import Any
 
+from zombie_nb.engine.events import Event
 from zombie_nb.engine.parameters import Switch, Whole
 from zombie_nb.engine.play import Play, Steps
-from zombie_nb.probability.questions import Question, Signal
+from zombie_nb.probability.questions import Question, playing
 
-from ..content.parts import CARDS, FULL_AMMO, SEARCHES, SYMBOLS
-from ..content.plan import ENTRANCES
-from ..rules.phases.fighting import strike
-from ..rules.phases.harm import fatal
+from ..content.parts import CARDS, FULL_AMMO, MOVES, SEARCHES, SYMBOLS
+from ..content.plan import ENTRANCES, ROOM_IDS
+from ..rules.phases.fighting import enter
+from ..rules.phases.harm import check_track
 from ..rules.phases.opening import unbox
-from ..rules.phases.search import turn_up
-from ..state import Pile, State
+from ..rules.phases.order import step
+from ..state import KILL, Pile, State, Turn
 from .noise import symbol_chance
+from .staging import SETUP, extended, plain_position
 
 #: One card of each symbol stands for all that bear it.
 _CARD = {card.symbol: id for id, card in CARDS.items()}
@@ -24,39 +28,60 @@ _EACH = min(round(SEARCHES / len(SYMBOLS)), _MOST_EACH)
 
 
 @dataclass(slots=True)
-class Trial:
-    """A game's position, with a count of what has happened in it."""
+class Fight(State):
+    """A position, and the rooms in which its human has yet to kill a zombie."""
 
-    game: State
+    route: tuple[int, ...] = ()
+
+
+def _fighter(kills: int, wounds: int, ammo: int) -> Fight:
+    """Red goes to and fro between two rooms."""
+    game = plain_position("Moves")
+    human = game.mall.active
+    human.wounds, human.ammo = wounds, ammo
+    rooms = game.mall.plan.adjacent[human.room][0], human.room
+    return extended(game, Fight, route=tuple(islice(cycle(rooms), kills)))
+
+
+def fight_on(play: Play[Any]) -> Steps[None]:
+    """No turn has so many moves, nor a mall so many zombies, so each kill gets a fresh one."""
+    fight, mall = play.state, play.state.mall
+    yield from check_track(play, mall.active)  # the parameters may have the markers met already
+    if fight.route:
+        mall.stage, mall.turn = "moves", Turn(MOVES, next=KILL)
+        mall.zombies.add(fight.route[0])
+        yield from step(play)
+        fight.route, mall.turn = fight.route[1:], Turn()
+
+
+def is_eaten(fight: Fight, event: Event | None, **_: Any) -> bool | None:
+    if event:
+        return event.rule == "track.meet" or None
+    return None if fight.route else False
+
+
+@dataclass(slots=True)
+class Searches(State):
+    """A position in which a human is about to search, and the noises that they have made."""
+
     count: int = 0
 
-
-def _fighter(wounds: int, ammo: int, **_: Any) -> Trial:
-    game = unbox("solo", 1)
-    human = game.mall.active
-    human.room, human.wounds, human.ammo = ENTRANCES[0], wounds, ammo
-    return Trial(game)
-
-
-def _melee(play: Play[Trial], kills: int, **_: Any) -> Steps[bool | Signal]:
-    trial, human = play.state, play.state.game.mall.active
-    if fatal(human) or trial.count == kills:
-        return fatal(human)
-    trial.game.mall.zombies.add(human.room)
-    yield from strike(Play(trial.game, play.setup), human)
-    trial.count += 1
-    return Signal.AGAIN
+    @property
+    def left(self) -> dict[str, int]:
+        """How many cards bear each symbol."""
+        left = dict.fromkeys(SYMBOLS, 0)
+        for card, copies in self.search.known.items():
+            left[CARDS[card].symbol] += copies
+        return left
 
 
-def _searcher(counts: list[int]) -> Trial:
+def _searcher(counts: list[int]) -> Searches:
     """A deck with so many of each symbol, and a human in a store that bears the first."""
-    game = unbox("solo", 1)
-    game.search, game.items = (
-        Pile(dict(zip(map(_CARD.__getitem__, SYMBOLS), counts, strict=True)), 0),
-        {},
-    )
+    game = plain_position("Search")
+    cards = dict(zip(map(_CARD.__getitem__, SYMBOLS), counts, strict=True))
+    game.search, game.items = Pile(cards, 0), {}
     game.mall.active.room = ENTRANCES[game.mall.plan.stores_with(SYMBOLS[0])[0]]
-    return Trial(game)
+    return extended(game, Searches)
 
 
 def _usual_deck() -> tuple[int, int]:
@@ -70,26 +95,39 @@ def _usual_deck() -> tuple[int, int]:
     return int(share * size), int((1 - share) * size)
 
 
-def _noise(play: Play[Trial], **_: Any) -> Steps[bool]:
-    game = play.state.game
-    if not game.search:
-        return False
-    return (yield from turn_up(Play(game, play.setup), game.mall.active)).noise
+def _search(play: Play[Any]) -> Steps[None]:
+    """Whole turns, with their zombies, are too many to list. So only the search is played."""
+    mall = play.state.mall
+    if play.state.search:
+        yield from step(play)
+        assert mall.search
+        play.state.count += mall.search.noise
+        mall.waiting[mall.search.store] = mall.revealed = mall.discarded = ()
+        mall.stage, mall.search = "search", None
 
 
-def _noisy_turns(play: Play[Trial], counting: bool, **_: Any) -> Steps[int | Signal]:
-    trial, deck = play.state, play.state.game.search.known
-    if not trial.game.search:
-        return trial.count
-    noise = yield from _noise(play)
-    trial.count += noise
-    # The symbols are alike, so going to the rarest's store is the same as giving its cards the
-    # symbol of the store that we are in. Sorting the rest merges equal positions.
+def search_on(play: Play[Any], counting: bool = True, **_: Any) -> Steps[Hashable]:
+    """One who counts cards first goes to a store of the rarest symbol, however far it is."""
+    mall, left = play.state.mall, play.state.left
+    rarest = min(left, key=left.__getitem__)
+    if counting and left[mall.plan.symbols[mall.active.store]] > left[rarest]:
+        door = ENTRANCES[mall.plan.stores_with(rarest)[0]]
+        yield from enter(play, mall.active, door, ("turn.moves",))
+    return (yield from _until_used_up(play))
+
+
+def _noisy_turns(play: Play[Any], counting: bool, **_: Any) -> Steps[Hashable]:
+    outcome = yield from search_on(play, counting)
+    # The symbols are alike, so the rarest's cards can be given the symbol of the store that we are
+    # in. That, and sorting the rest, merges equal positions.
+    deck = play.state.search.known
     counts = list(deck.values())
     counts = sorted(counts) if counting else [counts[0], *sorted(counts[1:])]
     deck.update(zip(list(deck), counts, strict=True))
-    return Signal.AGAIN
+    return outcome
 
+
+_until_used_up = playing(_search, lambda at, event: None if event or at.search else at.count)
 
 MELEE = Question(
     "melee",
@@ -100,8 +138,10 @@ MELEE = Question(
         Whole("ammo", "Ammo", FULL_AMMO, 0, FULL_AMMO),
     ),
     _fighter,
-    _melee,
+    playing(fight_on, is_eaten),
     assumes="no weapon, no ability and no healing",
+    policy=lambda fight, prompt: f"go:{ROOM_IDS[fight.route[0]]}",
+    setup=SETUP,
 )
 _MATCHING, _OTHERS = _usual_deck()
 _MOST_CARDS = max(SEARCHES, _MATCHING + _OTHERS)
@@ -113,8 +153,9 @@ NOISE = Question(
         Whole("others", "Other cards left", _OTHERS, 0, _MOST_CARDS),
     ),
     lambda matching, others: _searcher([matching, others, 0, 0]),
-    _noise,
+    playing(_search, lambda at, event, **_: None if event else at.count > 0),
     assumes="that the card is dealt at random, and that no event on it moves you",
+    setup=SETUP,
 )
 NOISY_TURNS = Question(
     "noisy-turns",
@@ -128,4 +169,5 @@ NOISY_TURNS = Question(
     tally="count",
     assumes="that the deck holds as many cards of each symbol, and that every turn ends in a "
     "store: with counting, one of the rarest symbol left",
+    setup=SETUP,
 )

@@ -21,15 +21,18 @@ def weights(pile: Pile, items: Mapping[str, int]) -> dict[str, int]:
 def draw_from(
     play: TinyPlay, pile: Pile, rule: str, seat: int, text: str, secret: bool = False
 ) -> Steps[str]:
-    items = play.state.items
-    bag = Deck(weights(pile, items))
+    bag = Deck(weights(pile, play.state.items))
     card = yield from play.draw(bag, rule, seat, text, label=card_and_symbol, secret=secret)
+    take_out(play.state, pile, card)
+    return card
+
+
+def take_out(state: State, pile: Pile, card: str) -> None:
     if pile.known.get(card):
         pile.known[card] -= 1
     else:
-        items[card] -= 1
+        state.items[card] -= 1
         pile.unseen -= 1
-    return card
 
 
 def put_back(state: State, pile: Pile, card: str) -> None:

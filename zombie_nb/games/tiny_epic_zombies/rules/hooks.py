@@ -22,7 +22,6 @@ F = TypeVar("F")
 #: One that asks for nothing is a plain function.
 Deed: TypeAlias = Callable[[Effect, TinyPlay, Human, T], Steps[None] | None]
 Condition: TypeAlias = Callable[[Mall, Human, int], bool]
-Risk: TypeAlias = Callable[[Mall, Human, int], int]
 
 
 class Hook(Generic[F]):
@@ -77,21 +76,12 @@ class Action(Hook[Deed[int]]):
         #: Without what it `needs`, an effect is skipped. Unless it `helps`, it isn't offered.
         self._needs: dict[str, Condition] = {}
         self._helps: dict[str, Condition] = {}
-        #: How many faces of the die would get the human eaten.
-        self._risks: dict[str, Risk] = {}
 
     def of(
-        self,
-        effect: str,
-        *,
-        needs: Condition | None = None,
-        helps: Condition | None = None,
-        risk: Risk | None = None,
+        self, effect: str, *, needs: Condition | None = None, helps: Condition | None = None
     ) -> Callable[[Deed[int]], Deed[int]]:
         self._needs[effect] = needs or _always
         self._helps[effect] = helps or needs or _always
-        if risk:
-            self._risks[effect] = risk
         return super().of(effect)
 
     def serves(self, rule: str) -> bool:
@@ -102,12 +92,6 @@ class Action(Hook[Deed[int]]):
             if effect.id in self.attached and self._helps[effect.id](mall, human, room):
                 return True
         return False
-
-    def risk(self, rule: str, mall: Mall, human: Human, room: int) -> int:
-        for effect in POWERS[rule].effects:
-            if effect.id in self._risks:
-                return self._risks[effect.id](mall, human, room)
-        return 0
 
     def perform(self, rule: str, play: TinyPlay, human: Human, room: int) -> Steps[None]:
         mall, role = play.state.mall, human.role

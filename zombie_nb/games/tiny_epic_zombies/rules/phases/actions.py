@@ -17,7 +17,6 @@ from ..objectives import OBJECTIVES, TASK_TARGETS, TASK_VERBS, next_step, ready_
 from ..objectives.base import quest_of
 from . import choices, fighting, rooms
 from .choices import Act, Choice
-from .harm import certain_risk
 
 TURN = Menu[State]()
 
@@ -132,8 +131,7 @@ def use(play: TinyPlay, seat: int, ability: str) -> Offer:
     mall, human = _active(play)
     if refusal := rooms.unusable(mall, human, ability):
         return refusal
-    risk = hooks.EFFECT.risk(ABILITIES[ability].rule, mall, human, human.room)
-    return choices.use(ability, human.room, risk)
+    return choices.use(ability, human.room)
 
 
 @use.does
@@ -213,7 +211,7 @@ def shoot(play: TinyPlay, seat: int, room: int) -> Offer:
     cost = fighting.shot_cost(mall, human, room)
     if cost > human.ammo:
         return Refusal("kill.ranged", "You haven't the ammo for that shot.")
-    return choices.shot(room, mall.plan.names[room], cost, certain_risk(human, cost))
+    return choices.shot(room, mall.plan.names[room], cost)
 
 
 @shoot.does
@@ -254,7 +252,7 @@ def go(play: TinyPlay, seat: int, room: int) -> Offer:
     if isinstance(way, Refusal):
         return way
     if room in mall.zombies:
-        return choices.attack(room, name, way, fighting.melee_risk(mall, human, room))
+        return choices.attack(room, name, way)
     return choices.move(room, name, way)
 
 
@@ -276,8 +274,7 @@ def burst_in(play: TinyPlay, seat: int, room: int, design: str) -> Offer:
         return _not_carried(power)
     if not hooks.ENTRY.allows(power.rule, mall, human, room):
         return _no_use(power)
-    risk = hooks.ENTRY.risk(power.rule, mall, human, room)
-    return choices.attack(room, mall.plan.names[room], way, risk, power.rule)
+    return choices.attack(room, mall.plan.names[room], way, power.rule)
 
 
 @go.does

@@ -1,14 +1,11 @@
 """Questions whose answer is a place. The board lights and clicks them all alike."""
 
 from collections.abc import Callable, Iterable
-from fractions import Fraction
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Refusal
-from zombie_nb.engine.words import percent
-from zombie_nb.kit.actions import Menu, Offer, button
+from zombie_nb.kit.actions import Menu, Offer
 
-from ...content.parts import DIE
 from ...content.plan import (
     CENTRE_STORES,
     COURTYARD,
@@ -21,16 +18,7 @@ from ...content.plan import (
 from ...state import Human, State, TinyPlay
 
 MOST_BUTTONS = 9
-
-
-@button
-def risk_words(faces: int) -> tuple[str, str]:
-    """The note and the warning for a move on which so many faces of the die are fatal."""
-    chance = Fraction(faces, DIE.total)
-    if chance in (0, 1):
-        return f"{percent(chance)} eaten", "This will get you eaten alive." if chance else ""
-    odds = f"{chance} ({percent(chance)})"
-    return f"{odds} eaten", f"There is a chance of {odds} that you will be eaten alive."
+SURELY_EATEN = "This will get you eaten alive."
 
 
 def ask_room(

@@ -9,7 +9,6 @@ from ...content.parts import ABILITIES, CARDS, POWERS, card_name, sourced
 from ...content.plan import ROOM_IDS
 from ...state import Mall, Quest
 from ..objectives.base import Task
-from .asking import risk_words
 
 
 class Act(NamedTuple):
@@ -20,8 +19,6 @@ class Act(NamedTuple):
     #: The rule of a way in that replaces the melee.
     entry: str = ""
     task: Task | None = None
-    #: How many faces of the die would get the human eaten.
-    risk: int = 0
 
 
 Choice: TypeAlias = Option[Act]
@@ -33,10 +30,9 @@ def work(quest: Quest, task: Task, room: int) -> Choice:
     return Option(id, task.label, act, note=task.note or quest.side.name)
 
 
-def use(ability: str, room: int, risk: int) -> Choice:
-    power, act = ABILITIES[ability], Act("use", room, ability, risk=risk)
-    warning = risk_words(risk)[1]
-    return Option(f"use:{ability}", power.name, act, note=sourced(power), warning=warning)
+def use(ability: str, room: int) -> Choice:
+    power = ABILITIES[ability]
+    return Option(f"use:{ability}", power.name, Act("use", room, ability), note=sourced(power))
 
 
 def take(card: str, old: str | None, room: int, one_of_many: bool) -> Choice:
@@ -47,10 +43,9 @@ def take(card: str, old: str | None, room: int, one_of_many: bool) -> Choice:
 
 
 @button
-def shot(room: int, name: str, cost: int, risk: int) -> Choice:
-    id, act = f"shoot:{ROOM_IDS[room]}", Act("shoot", room, risk=risk)
-    note, warning = risk_words(risk)
-    return Option(id, f"Shoot: {name}", act, note=f"{note}, {cost} ammo", warning=warning)
+def shot(room: int, name: str, cost: int) -> Choice:
+    id = f"shoot:{ROOM_IDS[room]}"
+    return Option(id, f"Shoot: {name}", Act("shoot", room), note=f"{cost} ammo")
 
 
 @button
@@ -60,13 +55,11 @@ def move(room: int, name: str, rule: str) -> Choice:
 
 
 @button
-def attack(room: int, name: str, rule: str, risk: int, entry: str = "") -> Choice:
+def attack(room: int, name: str, rule: str, entry: str = "") -> Choice:
     id, verb = f"go:{ROOM_IDS[room]}", "Melee"
     if entry:
         id, verb = f"{id}:{entry.removeprefix('card.')}", POWERS[entry].name
-    act = Act("go", room, rule, entry, risk=risk)
-    note, warning = risk_words(risk)
-    return Option(id, f"{verb}: {name}", act, note=note, warning=warning)
+    return Option(id, f"{verb}: {name}", Act("go", room, rule, entry))
 
 
 @button

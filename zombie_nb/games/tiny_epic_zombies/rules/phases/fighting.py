@@ -3,12 +3,12 @@
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.words import counted
 
-from ...content.parts import DIE, FACE_WOUNDS, FACES, POWERS, SHOT_AMMO
+from ...content.parts import DIE, FACE_WOUNDS, POWERS, SHOT_AMMO
 from ...content.plan import Reach
 from ...state import KILL, Human, Mall, TinyPlay, who
 from .. import hooks
 from ..details import Killed, Moved
-from .harm import check_track, fatal
+from .harm import check_track
 
 
 def exits(mall: Mall, human: Human, room: int) -> Reach:
@@ -57,27 +57,15 @@ def _tell_move(play: TinyPlay, human: Human, start: int, rules: tuple[str, ...])
     play.tell(rules[0], text, also=rules[1:], detail=detail, beat=0.3)
 
 
-def melee_result(mall: Mall, human: Human, room: int, face: str) -> tuple[str, int, list[str]]:
-    """What a face counts as for this human there, the wounds that it costs, and the cause."""
-    face, changed = hooks.MELEE_FACE.apply(mall, human, face, room)
-    wounds, more = hooks.MELEE_WOUNDS.apply(mall, human, FACE_WOUNDS[face], room)
-    return face, wounds, [*changed, *more]
-
-
-def melee_risk(mall: Mall, human: Human, room: int) -> int:
-    """How many faces of the die would get the human eaten in a melee there."""
-    costs = {face: melee_result(mall, human, room, face)[1] for face in FACES}
-    return sum(ways for face, ways in FACES.items() if fatal(human, costs[face]))
-
-
 def strike(play: TinyPlay, human: Human) -> Steps[str]:
     """Kill the zombie in the human's room and take what the die gives. Returns its face."""
     mall, room, name = play.state.mall, human.room, who(play, human)
     rolled = yield from play.roll(DIE, "kill.melee", human.seat, f"Roll {name}'s melee die.")
-    face, wounds, causes = melee_result(mall, human, room, rolled)
+    face, changed = hooks.MELEE_FACE.apply(mall, human, rolled, room)
+    wounds, more = hooks.MELEE_WOUNDS.apply(mall, human, FACE_WOUNDS[face], room)
     mall.zombies.remove(room)
     human.wounds += wounds
-    _tell_kill(play, human, rolled, face, wounds, causes)
+    _tell_kill(play, human, rolled, face, wounds, [*changed, *more])
     return face
 
 

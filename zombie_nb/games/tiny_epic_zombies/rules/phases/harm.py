@@ -8,9 +8,6 @@ from zombie_nb.engine.words import counted, listed
 
 from ...content.parts import (
     BARRICADE,
-    DIE,
-    FACE_WOUNDS,
-    FACES,
     FULL_AMMO,
     LARGEST_HORDE,
     PLAYER_CARDS,
@@ -18,7 +15,7 @@ from ...content.parts import (
     card_name,
 )
 from ...content.plan import CENTRE, COURTYARD
-from ...state import Human, Mall, TinyPlay, Token, Zombie, who
+from ...state import Human, TinyPlay, Token, Zombie, who
 from .. import hooks
 from ..details import Flow, Here
 from .asking import own_store
@@ -28,16 +25,6 @@ from .ending import check_survivors, zombies_win
 def fatal(human: Human, loss: int = 0) -> bool:
     """Whether the markers meet after so many more wounds, or so much less ammo."""
     return loss >= human.margin
-
-
-def certain_risk(human: Human, loss: int) -> int:
-    """A loss that needs no roll is fatal on every face of the die, or on none."""
-    return DIE.total if fatal(human, loss) else 0
-
-
-def die_risk(mall: Mall, human: Human, room: int) -> int:
-    """How many faces of a plain roll for wounds are fatal."""
-    return sum(ways for face, ways in FACES.items() if fatal(human, FACE_WOUNDS[face]))
 
 
 def wound(

@@ -34,7 +34,7 @@ def _supplies(effect: Effect, play: TinyPlay, human: Human, room: int) -> None:
     play.tell(effect.rule, text, detail=Here(room, "supplies"), beat=0.7)
 
 
-@hooks.EFFECT.of("gamble", helps=hurt, risk=harm.die_risk)
+@hooks.EFFECT.of("gamble", helps=hurt)
 def _gamble(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     rule, name = effect.rule, effect.name
     face = yield from play.roll(DIE, rule, human.seat, f"Roll the melee die for the {name}.")

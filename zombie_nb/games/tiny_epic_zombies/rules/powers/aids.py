@@ -10,7 +10,7 @@ from ...state import USE, Human, Mall, TinyPlay, who
 from .. import hooks
 from ..details import Here, Killed, Moved, Rolled
 from ..phases import fighting, harm, rooms
-from ..phases.asking import ask_room, ask_store, risk_words
+from ..phases.asking import ask_room, ask_store
 from ..phases.zombies import overrun, overruns
 
 
@@ -118,7 +118,7 @@ def _entering_a_crowd(mall: Mall, human: Human, room: int) -> bool:
     return STORE_OF[room] != human.store and not mall.clear(STORE_OF[room])
 
 
-@hooks.ENTRY.of("blast", helps=_entering_a_crowd, risk=harm.die_risk)
+@hooks.ENTRY.of("blast", helps=_entering_a_crowd)
 def _blast(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     mall, rule = play.state.mall, effect.rule
     dead = tuple(each for each in ROOMS_OF[human.store] if each in mall.zombies)
@@ -133,12 +133,7 @@ def _blast(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[Non
 
 
 def ask_destination(play: TinyPlay, human: Human, rule: str, ends: list[int]) -> Steps[int]:
-    mall = play.state.mall
-
-    def risk(room: int) -> tuple[str, str]:
-        return ("", "") if mall.empty(room) else risk_words(fighting.melee_risk(mall, human, room))
-
-    return ask_room(play, human.seat, rule, "Where to?", ends, risk)
+    return ask_room(play, human.seat, rule, "Where to?", ends)
 
 
 @hooks.TRAVEL.of("go-anywhere")

@@ -10,7 +10,7 @@ from ...content.plan import CENTRE_STORES, RING, STORE_IDS, STORE_OF
 from ...state import Human, TinyPlay, who
 from .. import hooks
 from ..phases import harm, rooms
-from ..phases.asking import risk_words
+from ..phases.asking import SURELY_EATEN
 from ..phases.zombies import add_zombies, pick_store
 
 
@@ -29,7 +29,7 @@ def _lose_ammo(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps
 @hooks.EFFECT.of("card-or-wound")
 def _card_or_wound(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     rule, wounds, ask = effect.rule, effect.amount, f"{effect.name}! What is the cost?"
-    warning = risk_words(harm.certain_risk(human, wounds))[1]
+    warning = SURELY_EATEN if harm.fatal(human, wounds) else ""
     cards = by_design(human.cards)
     options = [Option("wound", f"Take {counted(wounds, 'wound')}", "", warning=warning)]
     options += [Option(f"lose:{id}", f"Lose {card_name(c)}", c) for id, c in cards.items()]

@@ -11,7 +11,7 @@ from .. import hooks
 from ..details import Killed, Rolled
 from ..phases import fighting
 from ..phases.asking import ask_whether
-from ..phases.harm import certain_risk, check_track, fatal, gain_ammo
+from ..phases.harm import check_track, fatal, gain_ammo
 
 
 @hooks.REACH.of("melee-leap")
@@ -77,11 +77,7 @@ def _can_blast(mall: Mall, human: Human, room: int) -> bool:
     return affordable and fighting.shots_allowed(after, human)[0] > 0
 
 
-def _blast_risk(mall: Mall, human: Human, room: int) -> int:
-    return certain_risk(human, fighting.shot_cost(_on_arrival(mall), human, room))
-
-
-@hooks.ENTRY.of("point-blank", helps=_can_blast, risk=_blast_risk)
+@hooks.ENTRY.of("point-blank", helps=_can_blast)
 def _point_blank(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[None]:
     return fighting.shoot(play, human, room, effect.rule)
 
