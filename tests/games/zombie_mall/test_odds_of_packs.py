@@ -175,6 +175,7 @@ def test_a_spare_weapon_takes_over_from_one_that_breaks():
         game = in_hall(text + "; Red: bat" * bats, pack=box.pack)
         fight, *_ = box.forecaster.ahead(game.view(), game.prompt)
         assert dict(fight.chances)["With 1 bandage"] == 1 - Fraction(4, 10) * second_miss
+        assert ("spare" in fight.assumes) == (bats > 1)
 
 
 def small_deck(seed):

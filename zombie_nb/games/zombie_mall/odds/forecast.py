@@ -58,8 +58,9 @@ def _fights(view: View, seat: int, offered: list[Fight]) -> Forecast:
     if player.bandages:
         best = max(fight_chance(mall, fight) for fight in fights)
         chances[f"With {counted(player.bandages, 'bandage')}"] = best
+    spare = any(player.weapons().count(fight.weapon) > 1 for fight in fights)
     lasts = (
-        "Bare hands take over if the weapon fails."
+        f"{'A spare, then bare' if spare else 'Bare'} hands take over if the weapon fails."
         if player.bandages and any(f.weapon for f in fights)
         else ""
     )
