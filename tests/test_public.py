@@ -72,6 +72,7 @@ def surface():
             znb.position("mall-of-horror"),
             "put remove set change help game odds view describe",
         ),
+        ("story", game.story(), "since until"),
         ("moment", game.story()[0], "rule text phase view"),
         (
             "stop",

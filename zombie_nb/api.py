@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from zombie_nb.engine.errors import ZombieError, brief
@@ -14,6 +14,7 @@ from zombie_nb.engine.words import listed
 from zombie_nb.games import GAMES, PackSource, box_of
 from zombie_nb.kit.positions import syntax
 from zombie_nb.kit.positions.position import Position
+from zombie_nb.kit.story.rehearsal import begin
 from zombie_nb.probability.asking import exactly, pose
 from zombie_nb.probability.dice import from_function
 from zombie_nb.probability.distributions import Odds, Sample
@@ -30,15 +31,19 @@ def new_game(
     names: Sequence[str] | None = None,
     dice: str = "auto",
     pack: PackSource = None,
+    rolls: Iterable[object] = (),
+    draws: Iterable[str] = (),
+    strict: bool = True,
     **options: Any,
 ) -> Game[Any, Any]:
     """Start one of `GAMES`, and run it to its first prompt.
 
     The same seed gives the same dice everywhere. `dice="manual"` turns each roll and draw into a
-    prompt. `pack` is the path of a content pack. Further keywords are the game's own options.
+    prompt. `pack` is the path of a content pack. `rolls`, `draws` and `strict` are as for a
+    position's `game`. Further keywords are the game's own options.
     """
     box = box_of(game, pack)
-    return Game(box, box.prepare(players, seed, names, dice, options))
+    return begin(box, box.prepare(players, seed, names, dice, options), None, rolls, draws, strict)
 
 
 def position(

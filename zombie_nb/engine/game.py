@@ -1,13 +1,14 @@
 """A game in progress."""
 
 import os
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 from weakref import WeakMethod
 
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.events import Event, Result
+from zombie_nb.engine.fixed import Script
 from zombie_nb.engine.history import Snapshot, Step
 from zombie_nb.engine.imagining import Knowledge
 from zombie_nb.engine.inquiry import Effort, Inquiry, moves_in
@@ -15,7 +16,7 @@ from zombie_nb.engine.onward import Course, Stop, Until
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.prompts import Move, Option, Prompt, id_of
 from zombie_nb.engine.ruleset import Ruleset, seed_or_new
-from zombie_nb.engine.runner import Runner, Script
+from zombie_nb.engine.runner import Runner
 from zombie_nb.engine.setup import Setup, new_seed
 
 if TYPE_CHECKING:
@@ -48,7 +49,7 @@ class Game(Generic[S, V]):
         self.mid_click: frozenset[int] = frozenset()
         #: How many events `step` has got through, secret ones included.
         self.shown = 0
-        self._script = script or {}
+        self.script = script or {}
         self._undone: _Undone = None
         self._followers: list[WeakMethod[Callable[[], None]]] = []
         self.runner = self._replayed(at or Step(None, Snapshot(rules.start(setup), {})))
@@ -100,7 +101,7 @@ class Game(Generic[S, V]):
 
     def fork(self) -> "Game[S, V]":
         """An independent copy, with the same past and the same dice to come."""
-        other = Game(self.rules, self.setup, self.history(), self._script)
+        other = type(self)(self.rules, self.setup, self.history(), self.script)
         other._undone, other.mid_click, other.shown = self._undone, self.mid_click, self.shown
         return other
 
@@ -191,20 +192,11 @@ class Game(Generic[S, V]):
 
     @classmethod
     def at_position(
-        cls,
-        rules: Ruleset[S, V],
-        setup: Setup,
-        state: S | None,
-        dice: Iterable[object] = (),
-        draws: Iterable[str] = (),
+        cls, rules: Ruleset[S, V], setup: Setup, state: S | None, script: Script | None = None
     ) -> "Game[S, V]":
-        """A game from a position between steps (None: the start), with its first luck fixed.
-
-        A throw of several dice is one tuple in `dice`.
-        """
+        """A game from a position between steps (None: the start), with its first luck fixed."""
         start = rules.start(setup) if state is None else clone(state)
-        rolls = [",".join(map(str, r)) if isinstance(r, tuple) else str(r) for r in dice]
-        return cls(rules, setup, Step(None, Snapshot(start, {})), {"dice": rolls, "deck": [*draws]})
+        return cls(rules, setup, Step(None, Snapshot(start, {})), script)
 
     @classmethod
     def imagined(cls, knowledge: Knowledge[S, V], seed: int) -> "Game[S, V]":
@@ -249,7 +241,7 @@ class Game(Generic[S, V]):
         if step.log_only:
             return [step.snapshot.state] * len(step.events)
         states: list[S] = []
-        runner = Runner(self.rules, self.setup, step, self._script)
+        runner = Runner(self.rules, self.setup, step, self.script)
         runner.watch = lambda state: states.append(clone(state))
         runner.replay(step.entries, one_step=True)
         return states
@@ -298,7 +290,7 @@ class Game(Generic[S, V]):
         return next(iter(self.runner.prompts), 0) if seat is None else self.setup.seat(seat)
 
     def _replayed(self, step: Step) -> Runner[S, V]:
-        runner = Runner(self.rules, self.setup, step, self._script)
+        runner = Runner(self.rules, self.setup, step, self.script)
         runner.replay(step.entries)
         return runner
 

@@ -1,13 +1,14 @@
 """Runs a game's steps from prompt to prompt, and records what they were given."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
 from zombie_nb.engine.chances import Chance, Weights
 from zombie_nb.engine.driver import Paused, drive
 from zombie_nb.engine.errors import IllegalMove, brief
 from zombie_nb.engine.events import Event, Result
+from zombie_nb.engine.fixed import Script
 from zombie_nb.engine.history import Entry, Snapshot, Step
 from zombie_nb.engine.migration import Migration
 from zombie_nb.engine.plain import clone
@@ -20,9 +21,6 @@ from zombie_nb.engine.words import listed
 
 S = TypeVar("S")
 V = TypeVar("V")
-
-#: Outcomes, by id, that the "dice" and "deck" streams give before they turn random.
-Script = Mapping[str, Sequence[str]]
 
 
 class Runner(Generic[S, V]):
@@ -206,7 +204,7 @@ class Runner(Generic[S, V]):
                     return
 
     def _resolve(self, chance: Chance) -> Any:
-        stream, scripted = self._streams[chance.stream], self._script.get(chance.stream, ())
+        stream, fixed = self._streams[chance.stream], self._script.get(chance.stream)
         self._drop_unasked(chance)
         if self._recorded:
             stream.drawn += 1
@@ -214,8 +212,7 @@ class Runner(Generic[S, V]):
             if entry.kind != "chance":
                 raise ValueError(f"rule {chance.rule} asked for a roll or a card, not a move")
             outcome = chance.spread.parse(entry.id)
-        elif stream.drawn < len(scripted):
-            outcome = chance.spread.parse(scripted[stream.drawn])
+        elif fixed and (outcome := fixed.outcome(chance, stream.drawn)) is not None:
             stream.drawn += 1
         else:
             outcome = self._pick(chance, stream)

@@ -12,7 +12,9 @@ def position(*lines, **chosen):
 
 
 def game_at(*lines, dice=(), draws=(), manual=False, **chosen):
-    return position(*lines, **chosen).scripted(dice, draws, manual=manual)
+    return position(*lines, **chosen).game(
+        seed=1, dice="manual" if manual else "auto", rolls=dice, draws=draws
+    )
 
 
 def where(known, name):

@@ -122,12 +122,12 @@ def test_with_the_dice_seen_the_figure_is_what_happens_when_the_rest_stay_put(se
         for _ in range(luck.below(4)):
             here = here.put("zombie", at)
     dice = tuple(sorted(1 + luck.below(6) for _ in range(4)))
-    game = here.set(phase="approach", elected=True).scripted([dice])
+    game = here.set(phase="approach", elected=True).game(seed=1, rolls=[dice])
     option, reason = bots.advice(game, 0, BOX.sensible)
     mover, figure = re.search(r"your (Pin-Up|Tough Guy).* is (\d+)%", reason).groups()
 
     here = here.set(phase="zombies arrive", dice=dice).set("Red", destination=option.value)
-    played, kind = here.scripted(), mover.lower().replace(" ", "-")
+    played, kind = here.game(seed=1), mover.lower().replace(" ", "-")
     if played.prompt.rule == "move.character":
         played.play(f"move:{kind}")
     mall = next(

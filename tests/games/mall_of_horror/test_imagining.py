@@ -20,7 +20,7 @@ SEARCH = znb.position(
 
 
 def searched():
-    game = SEARCH.scripted(draws=["threat", "sprint", "hardware"])
+    game = SEARCH.game(seed=1, draws=["threat", "sprint", "hardware"])
     game.play("keep:threat")
     game.play("give:sprint:1")
     return game

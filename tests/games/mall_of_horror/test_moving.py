@@ -15,7 +15,7 @@ def moving(destinations, *lines):
     here = position("phase = move", *lines)
     for player, location in zip(COLOURS, destinations, strict=False):
         here = here.set(player, destination=location)
-    return here.scripted()
+    return here.game(seed=1)
 
 
 @pytest.mark.rules("arrival.roll", "arrival.peek")

@@ -32,10 +32,10 @@ def test_a_phase_has_its_name_on_the_strip(phase):
 def test_a_player_with_nobody_is_out_unless_the_round_has_yet_to_say_so():
     here = position("phase = attack", "Restroom: Red Pin-Up, Green Gunman")
     assert out(here) == [False, True, False, True]
-    assert "end.eliminated" not in cited(here.scripted())
+    assert "end.eliminated" not in cited(here.game(seed=1))
     late = here.set("Blue", out=False).put("Yellow Gunman", "Supermarket")
     assert body(late)[-1] == "Blue: out = no"
-    assert "Blue has nobody left, and is out." in [each.text for each in late.scripted().events()]
+    assert "Blue has nobody left, and is out." in [each.text for each in late.game(seed=1).events()]
     assert here.remove("Red Pin-Up").remove("Green Gunman") == position("phase = attack")
 
 

@@ -9,7 +9,7 @@ HERE = Position.read(BOX, "haul = 2; the store: Radio, Beans")
 
 
 def find_the_radio(roll):
-    game = HERE.scripted(draws=["radio"], dice=[roll, 6])
+    game = HERE.game(seed=1, draws=["radio"], rolls=[roll, 6])
     game.play("search")
     return game
 

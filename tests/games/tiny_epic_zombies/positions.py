@@ -21,7 +21,11 @@ def rooms(ids):
 
 
 def game_at(text="", *, dice=(), draws=(), objectives=("helicopter", "cure", "army"), **options):
-    return znb.position(GAME, objectives=objectives, **options).change(text).scripted(dice, draws)
+    return (
+        znb.position(GAME, objectives=objectives, **options)
+        .change(text)
+        .game(seed=1, rolls=dice, draws=draws)
+    )
 
 
 def searching(text, *, finds="frequency-sun", dice=(), draws=(), **options):

@@ -69,7 +69,7 @@ def test_the_third_objective_wins_at_once(mode, players, winners):
     for each in here.state.mall.quests[:3]:
         left = each.objective == "helicopter"
         here = here.set(whose + each.side.name, progress=each.need - left)
-    game = here.put(first, "north").put("part", first).scripted()
+    game = here.put(first, "north").put("part", first).game(seed=1)
     play(game, "go:centre objective:helicopter:deliver")
     assert (game.result.winners, game.result.ending) == (winners, "objectives")
 

@@ -12,7 +12,9 @@ HALL = """layout = [
 
 def in_mall(text, players=1, *, dice=(), draws=(), **options):
     """A game from a position's text, in the usual mall."""
-    return znb.position(f"Zombie Mall; {text}", players, **options).scripted(dice, draws)
+    return znb.position(f"Zombie Mall; {text}", players, **options).game(
+        seed=1, rolls=dice, draws=draws
+    )
 
 
 def in_hall(text, players=1, **more):

@@ -20,7 +20,7 @@ def box():
 
 
 def game_at(box, text, dice=()):
-    return znb.position(GAME, 1, pack=box.pack).change(text).scripted(dice)
+    return znb.position(GAME, 1, pack=box.pack).change(text).game(seed=1, rolls=dice)
 
 
 def test_a_cards_text_follows_from_what_it_does(box):

@@ -14,7 +14,9 @@ def position(text, players=1, **options):
 
 
 def game_at(text, players=1, *, dice=(), draws=(), manual=False, **options):
-    return position(text, players, **options).scripted(dice, draws, manual=manual)
+    return position(text, players, **options).game(
+        seed=1, dice="manual" if manual else "auto", rolls=dice, draws=draws
+    )
 
 
 def horde_at(text, **details):

@@ -18,7 +18,7 @@ def test_the_latest_of_a_players_humans_to_turn_is_their_zombie(turned, tmp_path
     here = position("(20, 12): Ada; (20, 20): Ben; (3, 2): Cleo; (5, 2): Dev; turn = Cleo", 3)
     for name in turned:
         here = here.set(name, fate="turned")
-    game, path = here.scripted(), tmp_path / "game.json"
+    game, path = here.game(seed=1), tmp_path / "game.json"
     play(game, "left end")
     game.save(path)
     saved = json.loads(path.read_text()) | {"version": 1}

@@ -52,7 +52,7 @@ def test_a_crowded_edge_takes_as_many_as_fit():
     here = position(ARRIVALS)
     for at in SIDES[N][1:]:
         here = here.put("zombie", at, facing="south", origin="Dead Resident")
-    assert len(state_of(here.scripted(dice=[1])).zombies) == 20
+    assert len(state_of(here.game(seed=1, rolls=[1])).zombies) == 20
 
 
 @pytest.mark.rules("zombie.points", "zombie.details")
@@ -205,7 +205,7 @@ def after_turns(count, text):
     """The zombies move that often, and every bite misses."""
     here = position(text)
     for _ in range(count):
-        game = here.set(phase="Zombies move").scripted(dice=[2] * 40)
+        game = here.set(phase="Zombies move").game(seed=1, rolls=[2] * 40)
         here = Position(here.box, here.setup, state_of(game))
     return here.state
 

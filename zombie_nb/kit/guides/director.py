@@ -6,12 +6,12 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 from zombie_nb.engine import bots
 from zombie_nb.engine.errors import IllegalMove
 from zombie_nb.engine.events import Event
-from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.reel import Reel
 from zombie_nb.kit.box import Box, Moment
 from zombie_nb.kit.guides.pages import Area, MoveTask, Page, Prediction, Still
 from zombie_nb.kit.positions.position import Position
+from zombie_nb.kit.story.rehearsal import begin
 
 #: An option's id for the lowest waiting seat, or a seat and an id.
 Move: TypeAlias = str | tuple[int, str]
@@ -70,9 +70,9 @@ class Director:
         """Begin at a position, or a new game of `players`, with its first rolls and draws fixed."""
         if here is None:
             setup = self.box.prepare(players or self.players, 1, None, "auto", options)
-            self.game = Game.at_position(self.box, setup, None, dice, draws)
+            self.game = begin(self.box, setup, None, dice, draws, strict=True)
         else:
-            self.game = here.scripted(dice, draws)
+            self.game = here.game(seed=1, rolls=dice, draws=draws)
         self.seat, self._reel = seat, Reel(self.game)
         self._reel.shown = 0
 

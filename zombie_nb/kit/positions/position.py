@@ -13,7 +13,6 @@ from zombie_nb.engine.inquiry import Effort, Inquiry, moves_in
 from zombie_nb.engine.onward import Course, Stop, Until
 from zombie_nb.engine.plain import clone, key
 from zombie_nb.engine.prompts import Move
-from zombie_nb.engine.ruleset import DICE
 from zombie_nb.engine.runner import Runner
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.typed import match
@@ -23,6 +22,7 @@ from zombie_nb.kit.positions.draft import Draft
 from zombie_nb.kit.positions.listing import listing
 from zombie_nb.kit.positions.vocabulary import Vocabulary
 from zombie_nb.kit.positions.writing import changes
+from zombie_nb.kit.story.rehearsal import begin
 from zombie_nb.probability.distributions import Odds
 
 if TYPE_CHECKING:
@@ -98,9 +98,24 @@ class Position(Generic[S, V]):
         """What can be put where, and what can be set."""
         return Report(listing(self._draft(), None if all else 8))
 
-    def game(self, *, seed: int | None = None, dice: str = "auto") -> Game[S, V]:
-        """A game from here, run to its first prompt. `game.step()` shows how it got there."""
-        return self.scripted(seed=seed, manual=DICE.check(dice) == "manual")
+    def game(
+        self,
+        *,
+        seed: int | None = None,
+        dice: str = "auto",
+        rolls: Iterable[object] = (),
+        draws: Iterable[str] = (),
+        strict: bool = True,
+    ) -> Game[S, V]:
+        """A game from here, run to its first prompt. `game.step()` shows how it got there.
+
+        `rolls` and `draws` fix its first dice and cards; several dice at once are a tuple. Unless
+        it is `strict`, it prints why a move, a roll or a card doesn't fit, and goes on.
+        """
+        self._require_playable()
+        own = self.setup
+        setup = self.box.prepare(own.players, seed, own.names, dice, own.options)
+        return begin(self.box, setup, self._state, rolls, draws, strict)
 
     def odds(
         self,
@@ -145,20 +160,6 @@ class Position(Generic[S, V]):
         return self.box.picture(self.view())
 
     # The rest serves the guides and the tests, and is not public.
-
-    def scripted(
-        self,
-        dice: Iterable[object] = (),
-        draws: Iterable[str] = (),
-        *,
-        seed: int | None = 1,
-        manual: bool = False,
-    ) -> Game[S, V]:
-        """A game from here, with its first rolls and the ids of its first cards fixed."""
-        self._require_playable()
-        own = self.setup
-        setup = self.box.prepare(own.players, seed, own.names, DICE.choices[manual], own.options)
-        return Game.at_position(self.box, setup, self._state, dice, draws)
 
     def inquiry(
         self,

@@ -9,9 +9,11 @@ from typing import Any, overload
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.changes import marked
+from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.events import ROUTINE, Event
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Step
+from zombie_nb.engine.typed import id_among
 from zombie_nb.kit.box import Box, Moment
 from zombie_nb.templates import Macros
 
@@ -42,6 +44,10 @@ class _Scene:
         """After so many of the step's events."""
         state = self._states[events - 1] if events else self.step.snapshot.state
         return self.box.view(state, self.game.setup, self.seat)
+
+    def standing(self) -> Any:
+        """The view where a game's latest step had got to, even if the game has since gone on."""
+        return Game(self.box, self.game.setup, self.step).view(self.seat)
 
 
 class Told:
@@ -99,17 +105,22 @@ class _Frame:
 
 
 class Story(Sequence[Told]):
-    """Moments in order. It shows as a strip of pictures, or as a log if it is long."""
+    """Moments in order. It shows as a strip of pictures, or as a log if it is long.
 
-    def __init__(self, moments: Sequence[Told]) -> None:
-        self._moments = moments
+    With no moments, it shows the board as the game stood.
+    """
+
+    def __init__(self, moments: Sequence[Told], last: _Scene) -> None:
+        self._moments, self._last = moments, last
 
     @overload
     def __getitem__(self, index: int) -> Told: ...
     @overload
     def __getitem__(self, index: slice) -> "Story": ...
     def __getitem__(self, index: int | slice) -> "Told | Story":
-        return Story(self._moments[index]) if isinstance(index, slice) else self._moments[index]
+        if isinstance(index, slice):
+            return Story(self._moments[index], self._last)
+        return self._moments[index]
 
     def __len__(self) -> int:
         return len(self._moments)
@@ -117,16 +128,35 @@ class Story(Sequence[Told]):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Story | list | tuple) and list(self) == list(other)
 
+    def since(self, earlier: Game[Any, Any]) -> "Story":
+        """The moments that an earlier fork of the game has not come to."""
+        if not isinstance(earlier, Game):
+            raise ZombieError(f"since takes an earlier fork of the game, not {brief(earlier)}.")
+        return Story([each for each in self if each.told > earlier.told], self._last)
+
+    def until(self, rule: str) -> "Story":
+        """The moments as far as the first that cites a rule. If none does, all of them."""
+        id = id_among("rule", rule, self._last.box.rules)
+        citing = (n for n, each in enumerate(self, 1) if id in (each.rule, *each.event.also))
+        return self[: next(citing, None)]
+
     def first_phase(self) -> "Story":
-        return Story([*takewhile(lambda each: each._scene.clock == self[0]._scene.clock, self)])
+        alike = takewhile(lambda each: each._scene.clock == self[0]._scene.clock, self)
+        return Story([*alike], self._last)
 
     def __repr__(self) -> str:
         return "\n".join(map(repr, self)) or "Nothing is left to show."
 
-    def _repr_html_(self) -> str | None:
+    def _repr_html_(self) -> str:
         frames = list(self._frames())
+        if not frames:
+            box, view = self._last.box, self._last.standing()
+            picture = svg.picture(box.scene(Moment(view)), "")
+            return _html.still({"picture": picture, "alt": neutral(box.describe(view))})
+        if len(frames) == 1:
+            return _html.moment(frames[0])
         if len(frames) <= MOST_PICTURES:
-            return _html.strip(frames) if frames else None
+            return _html.strip(frames)
         phases = groupby(frames, lambda frame: frame.when)
         return _html.log([(when, [*each]) for when, each in phases], len(self), MOST_PICTURES)
 
@@ -140,6 +170,7 @@ class Story(Sequence[Told]):
 
 
 def story_of(box: Box[Any, Any], game: Game[Any, Any], seat: int | None, told: int) -> Story:
-    scenes = (_Scene(box, game, seat, step) for step in game.history().since(told))
+    scenes = [_Scene(box, game, seat, step) for step in game.history().since(told)]
     every = (Told(scene, n) for scene in scenes for n in range(len(scene.step.events)))
-    return Story([each for each in every if each.told > told and each.event.seen_by(seat)])
+    seen = [each for each in every if each.told > told and each.event.seen_by(seat)]
+    return Story(seen, scenes[-1])

@@ -171,7 +171,7 @@ def _pass_the_turn(tour: Director) -> None:
 
 def _first_turn(tour: Director) -> None:
     here = _first_round(tour)
-    tour.start(here, dice=["wound"], draws=() if here.state.dealt else _FINDS)
+    tour.start(here, dice=["wound"], draws=() if here.state.dealt else [*_FINDS])
     tour.move(
         "{numbers.moves:Word} moves",
         "On your turn you move {numbers.moves:word} times. Each move goes to a room that shares "
