@@ -9,6 +9,9 @@ _HOMES = {
     "RulesGuide": "guide",
     "ClassPage": "lessons",
     "LessonPage": "lessons",
+    "lesson_shelf": "lessons.shelf",
+    "teachers_guide": "lessons",
+    "teachers_index": "lessons",
 }
 __all__ = list(_HOMES)
 

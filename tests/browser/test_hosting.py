@@ -17,7 +17,7 @@ COUNTER = "play/counter.ipynb"
 IMPATIENT_SERVER = """
 from zombie_nb.hosting.address import choose_address
 from zombie_nb.hosting.app import serve_app
-from zombie_nb.hosting.locations import shipped_notebooks
+from zombie_nb.storage.notebooks import shipped_notebooks
 
 address = choose_address("127.0.0.1", 0, default_port=0)
 serve_app(shipped_notebooks(), address, on_ready=lambda url: print(url, flush=True),

@@ -1,7 +1,7 @@
 import pytest
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.hosting.locations import shipped_notebooks
+from zombie_nb.storage.notebooks import shipped_notebooks
 
 
 @pytest.fixture

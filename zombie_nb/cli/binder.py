@@ -7,7 +7,7 @@ import typer
 from zombie_nb.cli.common import Classroom
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.binder import pages, repository
-from zombie_nb.hosting.locations import shipped_notebooks
+from zombie_nb.storage.notebooks import shipped_notebooks
 
 
 def binder(

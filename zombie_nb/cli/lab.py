@@ -18,7 +18,8 @@ from zombie_nb.cli.common import (
 )
 from zombie_nb.hosting.address import choose_address
 from zombie_nb.hosting.copies import refresh_copy
-from zombie_nb.hosting.locations import default_copy, home_copy, shipped_notebooks
+from zombie_nb.hosting.locations import default_copy, home_copy
+from zombie_nb.storage.notebooks import shipped_notebooks
 
 LAB_PORT = 8888
 

@@ -17,8 +17,8 @@ from zombie_nb.cli.common import (
 )
 from zombie_nb.hosting.access import MAX_PAGES, load_keys
 from zombie_nb.hosting.address import Address, choose_address
-from zombie_nb.hosting.locations import shipped_notebooks
 from zombie_nb.sharing.links import is_loopback
+from zombie_nb.storage.notebooks import shipped_notebooks
 
 APP_PORT = 8866
 

@@ -8,6 +8,16 @@ from zombie_nb.templates import Macros
 common = Macros("drawing/common.html")
 
 
+class Html(Markup):
+    """HTML that a notebook shows as it is."""
+
+    def _repr_html_(self) -> str:
+        return str(self)
+
+    def __repr__(self) -> str:
+        return "<A page>"
+
+
 def rule(cited: Rule) -> Markup:
     return common.rule(cited)
 

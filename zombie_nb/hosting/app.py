@@ -22,10 +22,10 @@ from zombie_nb.hosting.dashboards import configure_dashboards
 from zombie_nb.hosting.gate import gate
 from zombie_nb.hosting.handlers import Leave, Missing, Page, WidgetsOnly
 from zombie_nb.hosting.kernels import AppKernel, encrypt_kernel_traffic
-from zombie_nb.hosting.locations import HOME_NOTEBOOK
 from zombie_nb.hosting.slots import PageSlots
 from zombie_nb.hosting.windows import correct_file_types, roomy_loop
 from zombie_nb.sharing.links import ADDRESS_VARIABLE
+from zombie_nb.storage.notebooks import HOME_NOTEBOOK
 
 ABANDONED_AFTER_SECONDS = 300
 

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 
 from zombie_nb import classroom
 from zombie_nb.engine.errors import ZombieError, brief
-from zombie_nb.hosting.locations import HOME_NOTEBOOK
+from zombie_nb.storage.notebooks import HOME_NOTEBOOK
 
 _ADDRESS = re.compile(
     r"""(?:(?P<scheme>[a-z+]+)://)?

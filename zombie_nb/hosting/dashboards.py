@@ -9,6 +9,8 @@ from tornado.web import RequestHandler
 from traitlets.config import Config
 
 from zombie_nb.hosting.classroom import prepare_for_classroom
+from zombie_nb.teaching.lessons.library import CALL
+from zombie_nb.teaching.lessons.reading import HEADING, LAB_ONLY
 
 # The template sits under nbconvert/, where Voila also looks: Voila would take a voila/ folder
 # here for its own data folder, and lose its themes.
@@ -34,7 +36,11 @@ def configure_dashboards(config: Config, *, own_server: bool = False) -> None:
 def _prepare_page(request: RequestHandler, notebook: Any, **_: object) -> Any:
     # Reading the token sets the cookie, without which a closing tab may not stop its kernel.
     request.xsrf_token  # noqa: B018
-    notebook.cells = [c for c in notebook.cells if "lab-only" not in c.metadata.get("tags", ())]
+    notebook.cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.get("tags", ())]
+    if any(c.cell_type == "code" and CALL.search(c.source) for c in notebook.cells):
+        # A lesson's page shows its prose itself, a part at a time.
+        heading = [c for c in notebook.cells if HEADING in c.metadata.get("tags", ())]
+        notebook.cells = [c for c in notebook.cells if c.cell_type == "code" or c in heading]
     if notebook.metadata.get("zombie_nb", {}).get("show_code"):
         notebook.cells = [each for cell in notebook.cells for each in _with_its_code(cell)]
     prepare_for_classroom(notebook, request.request.query)

@@ -9,7 +9,7 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from traitlets.config import Config
 
-from zombie_nb.hosting.locations import PACKAGE
+from zombie_nb.storage.notebooks import PACKAGE
 
 _WITHOUT_THE_DEBUGGER = (
     "import runpy, sys; sys.modules['debugpy'] = None;"

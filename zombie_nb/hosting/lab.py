@@ -12,8 +12,8 @@ from zombie_nb.hosting.address import Address
 from zombie_nb.hosting.copies import BOOKKEEPING
 from zombie_nb.hosting.dashboards import configure_dashboards
 from zombie_nb.hosting.kernels import OwnKernelOnly, encrypt_kernel_traffic
-from zombie_nb.hosting.locations import HOME_NOTEBOOK
 from zombie_nb.hosting.windows import correct_file_types
+from zombie_nb.storage.notebooks import HOME_NOTEBOOK
 
 _ANNOUNCEMENTS = "@jupyterlab/apputils-extension:announcements"
 

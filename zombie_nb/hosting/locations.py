@@ -1,4 +1,4 @@
-"""Where the package, its notebooks and the user's copy of them are."""
+"""Where the user's copy of the notebooks is."""
 
 import os
 from pathlib import Path
@@ -6,23 +6,8 @@ from urllib.parse import quote
 
 from platformdirs import user_data_path
 
-from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.database import FOLDER_VARIABLE, data_folder
 from zombie_nb.sharing.links import whoever
-
-PACKAGE = Path(__file__).resolve().parents[1]
-HOME_NOTEBOOK = "home.ipynb"
-
-
-def shipped_notebooks(package: Path = PACKAGE) -> Path:
-    """The notebooks beside the package in a checkout, or inside it in a wheel."""
-    in_checkout = (package.parent / "pyproject.toml").is_file()
-    places = [package.parent / "notebooks"] if in_checkout else []
-    places.append(package / "notebooks")
-    for place in places:
-        if (place / HOME_NOTEBOOK).is_file():
-            return place
-    raise ZombieError(f"There is no {HOME_NOTEBOOK} in {places[0]}. Install zombie-nb again.")
 
 
 def default_copy() -> Path:

@@ -112,7 +112,7 @@ class Position(Generic[S, V]):
         `rolls` and `draws` fix its first dice and cards; several dice at once are a tuple. Unless
         it is `strict`, it prints why a move, a roll or a card doesn't fit, and goes on.
         """
-        self._require_playable()
+        self.require_playable()
         own = self.setup
         setup = self.box.prepare(own.players, seed, own.names, dice, own.options)
         return begin(self.box, setup, self._state, rolls, draws, strict)
@@ -169,7 +169,7 @@ class Position(Generic[S, V]):
         seat: int | None = None,
         bots: object = "sensible",
     ) -> Inquiry[S, V]:
-        self._require_playable()
+        self.require_playable()
         start = Runner(self.box, self.setup, Step(None, Snapshot(self._state, {})), {})
         seat = None if seat is None else self.setup.seat(seat)
         knowledge, course = (
@@ -187,7 +187,7 @@ class Position(Generic[S, V]):
         body = changes(_vocabulary(self.box), self.setup, self._state)
         return syntax.written([*heading.write(self.box, self.setup), *body])
 
-    def _require_playable(self) -> None:
+    def require_playable(self) -> None:
         if self.box.vocabulary:
             self.box.vocabulary.require_playable(self._state)
 

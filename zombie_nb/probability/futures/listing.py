@@ -64,6 +64,11 @@ class Listing:
             except _Needed as needed:
                 self._needs.add(needed.args[0])
 
+    def experiment(self) -> Experiment:
+        """Once it is solved: the same, to sample or to draw as a tree."""
+        self._left, self._late = 2**62, lambda: False
+        return Experiment("This question", _At(), self._run)
+
     def need(self, what: object) -> None:
         if what not in self._needs:
             raise _Needed(what)

@@ -1,8 +1,9 @@
 """A pupil's work as a short code, to hand to the teacher or to resume from.
 
 A code is one whole number in groups of four characters. The first character is the lesson and the
-last two are a check. Pupils write codes down, so the format may grow only by a first character
-that is not yet used: 2, which would be lesson 0.
+last two are a check. A first character of 2, which would be lesson 0, marks the longer form for
+anyone's own lesson or checks. Pupils write codes down, so the format may grow only by another
+version of that.
 """
 
 import secrets
@@ -11,17 +12,18 @@ from fractions import Fraction
 
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.sharing.codes import ALPHABET, tidy_code
+from zombie_nb.teaching.lessons.library import OWN_NUMBERS
 from zombie_nb.teaching.lessons.numbers import Typed
 from zombie_nb.teaching.lessons.trials import GOALS
-from zombie_nb.teaching.lessons.work import MOST_TRIALS, Tally, Work
+from zombie_nb.teaching.lessons.work import MOST_TRIALS, NAMED_PLACES, PLACES, Tally, Work
 
 _BASE = len(ALPHABET)
 _GROUP, _CHECKS = 4, 2
 #: A prime, so that one wrong character, or any two swapped, always changes the remainder.
 _MODULUS = 571
 _TAGS = _BASE**3
-#: How many places a list of a lesson may have: its parts, its checks or its changed rules.
-_PLACES = 8
+#: The longer form begins with its version, which is below this.
+_VERSIONS, _VERSION = 4, 1
 #: Numbers are written in the first of these ranges that holds them.
 _RANGES = 2**5, 2**10, 2**20, 2**80
 #: More characters than the longest numbers that can be typed will make.
@@ -36,9 +38,13 @@ def new_tag(taken: Collection[int] = ()) -> int:
 
 
 def write_code(work: Work) -> str:
+    longer = work.lesson in OWN_NUMBERS or any(place >= PLACES for place in work.solved)
     digits = _Writer()
-    digits.work(work)
-    places = [work.lesson]
+    if longer:
+        digits.below(_VERSION, _VERSIONS)
+        digits.below(work.lesson, OWN_NUMBERS.stop)
+    digits.work(work, longer)
+    places = [0 if longer else work.lesson]
     while digits.room > _BASE ** (len(places) - 1) or (len(places) + _CHECKS) % _GROUP:
         digits.number, place = divmod(digits.number, _BASE)
         places.append(place)
@@ -58,10 +64,11 @@ def read_code(typed: str) -> Work:
         )
     places = [ALPHABET.index(each) for each in text]
     if _value(places) % _MODULUS == 1:
-        if not places[0]:
+        digits, longer = _Reader(_value(places[-_CHECKS - 1 : 0 : -1])), not places[0]
+        if longer and digits.below(_VERSIONS) != _VERSION:
             raise ZombieError(f"{shown} is from a later zombie-nb. Upgrade to read it.")
         try:
-            work = _Reader(_value(places[-_CHECKS - 1 : 0 : -1])).work(places[0])
+            work = digits.work(digits.below(OWN_NUMBERS.stop) if longer else places[0], longer)
             if write_code(work).replace("-", "") == text:
                 return work
         except ValueError:
@@ -116,7 +123,7 @@ class _Writer:
             self.whole(tally.trials)
         self.below(tally.total, tally.trials * most + 1)
 
-    def work(self, work: Work) -> None:
+    def work(self, work: Work, longer: bool) -> None:
         if self.below(work.most > 1, 2):
             self.whole(work.most)
         self.below(work.tag, _TAGS)
@@ -127,10 +134,15 @@ class _Writer:
         if work.most > 1:
             self.below(work.computer.squares, work.computer.total * work.most + 1)
         if self.below(bool(work.solved or work.guesses or work.part is not None), 2):
-            self.places(work.solved)
+            self.places([place for place in work.solved if place < PLACES])
+            if longer:
+                for place in sorted(place for place in work.solved if place >= PLACES):
+                    self.below(1, 2)
+                    self.below(place, NAMED_PLACES.stop)
+                self.below(0, 2)
             self.places(work.guesses)
             if self.below(work.part is not None, 2):
-                self.below(work.part or 0, _PLACES)
+                self.below(work.part or 0, PLACES)
                 self.tally(work.class_dice, work.most)
                 for _, guess in sorted(work.guesses.items()):
                     self.typed(None if guess is None else Typed(guess, Fraction(0)), work.most)
@@ -157,8 +169,8 @@ class _Reader:
         return value - 1 if value else None
 
     def places(self) -> list[int]:
-        bits = self.whole(high=2**_PLACES - 1)
-        return [place for place in range(_PLACES) if bits >> place & 1]
+        bits = self.whole(high=2**PLACES - 1)
+        return [place for place in range(PLACES) if bits >> place & 1]
 
     def typed(self, most: int) -> Typed | None:
         kind = self.maybe(3)
@@ -172,7 +184,7 @@ class _Reader:
         trials = self.whole(high=MOST_TRIALS) if place is None else usual[place]
         return Tally(self.below(trials * most + 1), trials)
 
-    def work(self, lesson: int) -> Work:
+    def work(self, lesson: int, longer: bool) -> Work:
         most = self.whole(2, 1000) if self.below(2) else 1
         tag, choice, prediction = self.below(_TAGS), self.maybe(2), self.typed(most)
         dice, computer = self.tally(most), self.tally(most, _ROUND_TRIALS)
@@ -181,9 +193,12 @@ class _Reader:
         solved, part, class_dice = frozenset[int](), None, Tally()
         guesses: dict[int, Fraction | None] = {}
         if self.below(2):
-            solved, guesses = frozenset(self.places()), dict.fromkeys(self.places())
+            solved = frozenset(self.places())
+            while longer and self.below(2):
+                solved |= {self.below(NAMED_PLACES.stop)}
+            guesses = dict.fromkeys(self.places())
             if self.below(2):
-                part, class_dice = self.below(_PLACES), self.tally(most)
+                part, class_dice = self.below(PLACES), self.tally(most)
                 for place in guesses:
                     guess = self.typed(most)
                     guesses[place] = guess.value if guess else None

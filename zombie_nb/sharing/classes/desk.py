@@ -9,14 +9,14 @@ from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.codes import new_tag, read_code, write_code
 from zombie_nb.sharing.classes.store import CODE_LENGTH, Class, Classes
 from zombie_nb.sharing.codes import tidy_code
-from zombie_nb.teaching.lessons.parts import Lesson
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.pool import Pool
 from zombie_nb.teaching.lessons.progress import Progress
 from zombie_nb.teaching.lessons.work import Tally, Work, merged
 
 
 class Desk:
-    def __init__(self, lesson: Lesson, seed: int | None = None) -> None:
+    def __init__(self, lesson: Plan, seed: int | None = None) -> None:
         self.lesson, self._seed = lesson, seed
         self.joined: Class | None = None
         #: The class's real dice, once the teacher has shown the answer.
@@ -25,6 +25,7 @@ class Desk:
         self.news = ""
         #: The work as this page last read or wrote it.
         self._stored: Work | None = None
+        self._storing = True
         self.progress = Progress(lesson, self._blank(new_tag()), seed)
 
     @cached_property
@@ -89,12 +90,29 @@ class Desk:
         with suppress(ZombieError):
             self._classes.keep(mine, "set_aside")
 
+    def retarget(self, lesson: Plan, *, stored: bool) -> None:
+        """Carry on in a lesson that its author has changed. Unless `stored`, keep nothing yet."""
+        work, was, self.lesson, self._storing = self.progress.work(), self.lesson, lesson, stored
+        if work.most != lesson.quantity.most:
+            work = replace(self._blank(work.tag), choice=work.choice)
+        elif was.quantity.exact != lesson.quantity.exact:
+            work = replace(work, computer=Tally())
+        self._take(work)
+
+    def forget_strange_trials(self) -> None:
+        """Stored trials that this question could not have given were of an earlier version."""
+        work, exact = self.progress.work(), self.lesson.quantity.exact
+        if work.computer.trials:
+            _, low, high = work.computer.estimate(work.most)
+            if not low - (high - low) <= exact <= high + (high - low):
+                self._take(replace(work, computer=Tally()))
+
     def start_again(self) -> None:
         self._take(self._blank(self.progress.tag))
 
     def save(self) -> None:
         work = self.progress.work()
-        if work == self._stored or not (self._stored or work.begun):
+        if not self._storing or work == self._stored or not (self._stored or work.begun):
             return
         try:
             self._write()
@@ -120,6 +138,8 @@ class Desk:
         with classes.transaction():
             found = (was and classes.find(was.code)) or classes.last_in(entry)
             theirs = classes.submitted(found) if found else classes.kept(entry)
+            if theirs and theirs.most != self.lesson.quantity.most:
+                theirs = None  # of an earlier version of the lesson
             if theirs and write_code(theirs) != (self._stored and write_code(self._stored)):
                 self._take_in(theirs)
             work = self.progress.work()
@@ -158,15 +178,17 @@ class Desk:
 
     def _join(self, code: str) -> None:
         found = self._classes.get(code)
-        if found.entry != self.lesson.entry:
+        if (other := found.entry).number != self.lesson.entry.number:
+            which = f"lesson {other.number}, " * other.built_in
             raise ZombieError(
-                f"Class {found.code} is doing lesson {found.entry.number}, “{found.entry.title}” "
+                f"Class {found.code} is doing {which}“{other.title}” "
                 "Open that lesson, and type the code there."
             )
         if self.progress.work().begun or self._stored:
             self._write()  # so that an older tab brings the newest work
         self._stored = self._classes.join(found.code, self.progress.work())
-        self._take(self._stored)
+        if self._stored.most == self.lesson.quantity.most:
+            self._take(self._stored)
         self._follow(found)
 
     def _take(self, work: Work) -> None:

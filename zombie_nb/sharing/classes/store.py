@@ -13,8 +13,7 @@ from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.codes import new_tag, read_code, write_code
 from zombie_nb.sharing.codes import new_code, tidy_code
 from zombie_nb.sharing.database import Database
-from zombie_nb.teaching.lessons import ENTRIES
-from zombie_nb.teaching.lessons.parts import Entry
+from zombie_nb.teaching.lessons.library import Entry, numbered
 from zombie_nb.teaching.lessons.work import Work
 
 CODE_LENGTH = 5
@@ -327,11 +326,12 @@ class Classes:
     def _first(self, condition: str, *values: object) -> Class | None:
         rows = self._data.read(
             "SELECT code, CAST(lesson AS INT), revealed = 1, CAST(revision AS INT) FROM classes "
-            f"WHERE {condition} AND lesson BETWEEN 1 AND ? AND used > ? ORDER BY used DESC LIMIT 1",
-            *(*values, len(ENTRIES), _oldest()),
+            f"WHERE {condition} AND used > ? ORDER BY used DESC",
+            *(*values, _oldest()),
         )
         for code, lesson, revealed, revision in rows:
-            return Class(code, ENTRIES[lesson - 1], bool(revealed), revision)
+            if entry := numbered(lesson):
+                return Class(code, entry, bool(revealed), revision)
         return None
 
     def _teach(self, code: str) -> Class:

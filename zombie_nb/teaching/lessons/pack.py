@@ -10,9 +10,9 @@ from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.words import listed
 from zombie_nb.probability.spreadsheet import csv_text
 from zombie_nb.teaching import lessons
-from zombie_nb.teaching.lessons import ENTRIES, LEVELS
+from zombie_nb.teaching.lessons.library import entries
 from zombie_nb.teaching.lessons.numbers import both, rounded
-from zombie_nb.teaching.lessons.parts import Check, Lesson
+from zombie_nb.teaching.lessons.parts import Check, Part, Plan
 from zombie_nb.teaching.lessons.progress import exactly
 from zombie_nb.teaching.lessons.trials import GOALS, outcomes
 from zombie_nb.templates import render
@@ -33,8 +33,8 @@ class _Handout(NamedTuple):
 def pages() -> dict[str, str]:
     """Each file's name and text. They link only to each other."""
     site = {"index.html": index(on_site=True)}
-    for entry in ENTRIES:
-        lesson = lessons.lesson(entry.name)
+    for entry in entries():
+        lesson = lessons.lesson(entry)
         handouts = _handouts(lesson)
         site[f"{entry.stem}.html"] = _guide(lesson, handouts, on_site=True)
         site |= {each.file: each.text for each in handouts}
@@ -49,8 +49,10 @@ def guide(name: str) -> str:
 
 def index(*, on_site: bool = False) -> str:
     """The lessons by level and by concept."""
-    concepts = sorted({concept for entry in ENTRIES for concept in entry.concepts})
-    return _page("index", entries=ENTRIES, levels=LEVELS, concepts=concepts, on_site=on_site)
+    every = entries()
+    concepts = sorted({concept for entry in every for concept in entry.concepts})
+    levels = sorted({entry.level for entry in every}, key=lambda level: (len(level), level))
+    return _page("index", entries=every, levels=levels, concepts=concepts, on_site=on_site)
 
 
 def refusal(why: str) -> str:
@@ -58,7 +60,7 @@ def refusal(why: str) -> str:
     return _page("refusal", why=why)
 
 
-def trials_csv(lesson: Lesson, trials: int = CSV_TRIALS, seed: int = SEED) -> str:
+def trials_csv(lesson: Plan, trials: int = CSV_TRIALS, seed: int = SEED) -> str:
     quantity, total = lesson.quantity, 0
     so_far = "share so far" if quantity.share else "mean so far"
     rows: list[list[object]] = [["trial", "outcome", quantity.counts, so_far]]
@@ -68,7 +70,7 @@ def trials_csv(lesson: Lesson, trials: int = CSV_TRIALS, seed: int = SEED) -> st
     return csv_text(rows)
 
 
-def _handouts(lesson: Lesson) -> list[_Handout]:
+def _handouts(lesson: Plan) -> list[_Handout]:
     stem, sheet, trials = lesson.entry.stem, _lesson_page("worksheet", lesson), trials_csv(lesson)
     return [
         _Handout(f"{stem}-worksheet.html", "text/html", "Worksheet to print", sheet),
@@ -76,9 +78,20 @@ def _handouts(lesson: Lesson) -> list[_Handout]:
     ]
 
 
-def _guide(lesson: Lesson, handouts: list[_Handout], *, on_site: bool) -> str:
+def _guide(lesson: Plan, handouts: list[_Handout], *, on_site: bool) -> str:
     answers = {"figures": lesson.figures(SEED), "exactly": exactly, "both": both, "right": _right}
-    return _lesson_page("guide", lesson, handouts=handouts, on_site=on_site, **answers)
+    return _lesson_page(
+        "guide", lesson, handouts=handouts, on_site=on_site, minutes=_minutes(lesson), **answers
+    )
+
+
+def _minutes(lesson: Plan) -> dict[str, int]:
+    """With every part, a lesson takes 50. Whole games take their time from the two before."""
+    games = Part.WHOLE_GAMES in lesson.parts
+    usual = 4, 4, 6, 9 if games else 12, 3 if games else 6, 6, 6
+    minutes = {part.title: usual[part] for part in lesson.parts}
+    extras = {"Real dice": 8 * (Part.TRY in lesson.parts), "Exit question": 4 * bool(lesson.exits)}
+    return minutes | {name: each for name, each in extras.items() if each}
 
 
 def _right(check: Check) -> str:
@@ -87,10 +100,10 @@ def _right(check: Check) -> str:
     return check.key + f" Also right, from rounded figures: {others}." * bool(others)
 
 
-def _lesson_page(name: str, lesson: Lesson, **data: object) -> str:
-    board = svg.picture(lesson.stage.draw(lesson.stage.opening), lesson.stage.about)
+def _lesson_page(name: str, lesson: Plan, **data: object) -> str:
+    board = svg.picture(lesson.board.draw(lesson.board.opening), lesson.board.about)
     either = listed((f"“{each}”" for each in lesson.choices), "or")
-    return _page(name, lesson=lesson, board=board, either=either, goals=GOALS, **data)
+    return _page(name, lesson=lesson, board=board, either=either, goals=GOALS, Part=Part, **data)
 
 
 def _page(name: str, /, **data: object) -> str:

@@ -8,14 +8,17 @@ from zombie_nb.engine.words import counted
 from zombie_nb.probability.spreadsheet import csv_text
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.charts import Chart, Estimate, Row
-from zombie_nb.teaching.lessons.parts import Lesson, Quantity
+from zombie_nb.teaching.lessons.parts import Plan
+from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.teaching.lessons.work import Tally, Work, pooled
 
 CSV_PLACES = 6
 
 
 class Pool:
-    def __init__(self, lesson: Lesson, works: Sequence[Work]) -> None:
+    def __init__(self, lesson: Plan, works: Sequence[Work]) -> None:
+        # An author may have changed a chance into an average since some of the work was done.
+        works = [work for work in works if work.most == lesson.quantity.most]
         self.lesson, self.works = lesson, works
         self.predictions = [float(work.prediction.value) for work in works if work.prediction]
         self.dice = [work.dice for work in works if work.dice.trials]
@@ -45,8 +48,9 @@ class Pool:
         """A row for each pupil, to upload to another class. A code keeps what the cells round."""
         heads = "pupil", "choice", "prediction", "count", "trials"
         rows: list[Sequence[object]] = [(*heads, "computer count", "computer trials", "code")]
+        sides = self.lesson.choices
         for number, work in enumerate(self.works, start=1):
-            choice = "" if work.choice is None else self.lesson.choices[work.choice]
+            choice = "" if work.choice is None or not sides else sides[work.choice]
             prediction = str(half_up(work.prediction.value, CSV_PLACES)) if work.prediction else ""
             dice, run = (
                 each[:2] if each.trials else ("", "") for each in (work.dice, work.computer)
@@ -61,7 +65,7 @@ class Pool:
         )
 
 
-def tally_row(label: str, quantity: Quantity, tallies: Sequence[Tally], otherwise: str) -> Row:
+def tally_row(label: str, quantity: Question, tallies: Sequence[Tally], otherwise: str) -> Row:
     together = pooled(tallies)
     if not together.trials:
         return Row(label, None, otherwise)
@@ -71,13 +75,13 @@ def tally_row(label: str, quantity: Quantity, tallies: Sequence[Tally], otherwis
     return Row(label, estimate, note, singles)
 
 
-def exact_row(quantity: Quantity, shown: bool) -> Row:
+def exact_row(quantity: Question, shown: bool) -> Row:
     if not shown:
         return Row("Exact", None, "not shown yet")
     return Row("Exact", Estimate.at(quantity.exact), quantity.words(quantity.exact))
 
 
-def comparison(title: str, quantity: Quantity, rows: Sequence[Row], key: str, exact: bool) -> Chart:
+def comparison(title: str, quantity: Question, rows: Sequence[Row], key: str, exact: bool) -> Chart:
     scale = quantity.scale(
         *(value for row in rows if row.estimate for value in (row.estimate.high, *row.singles))
     )

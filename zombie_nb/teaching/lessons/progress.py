@@ -10,7 +10,8 @@ from zombie_nb.teaching import charts
 from zombie_nb.teaching.charts import Bar, Chart, Course, Estimate, Row
 from zombie_nb.teaching.lessons import pool
 from zombie_nb.teaching.lessons.numbers import answer, both
-from zombie_nb.teaching.lessons.parts import Lesson, Quantity
+from zombie_nb.teaching.lessons.parts import Check, Plan
+from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.teaching.lessons.staging import Frame, Trial
 from zombie_nb.teaching.lessons.trials import GOALS, Run
 from zombie_nb.teaching.lessons.work import Tally, Work, read_tally
@@ -19,45 +20,51 @@ from zombie_nb.teaching.lessons.work import Tally, Work, read_tally
 class Progress:
     """It carries on from `work`, with new dice unless it is given a seed."""
 
-    def __init__(self, lesson: Lesson, work: Work, seed: int | None = None) -> None:
+    def __init__(self, lesson: Plan, work: Work, seed: int | None = None) -> None:
         lesson.claim(work.lesson, work.most)
         self.lesson, self.quantity, self.words = lesson, lesson.quantity, lesson.quantity.words
         self.seed = new_seed() if seed is None else SEED.check(seed)
         self.tag, self.prediction, self.dice = work.tag, work.prediction, work.dice
         self.part, self.class_dice = work.part, work.class_dice
-        self.choice = "" if work.choice is None else lesson.choices[work.choice]
+        #: The side taken, by its place. Like the guesses and marks, it may be of a cell that has
+        #: yet to be run.
+        self.side = work.choice
         self.trial: Trial | None = None
         self.shown = 0
         self.run = Run(lesson.quantity, self.seed, work.computer)
         #: The predictions for the changed rule, by setting. A short code keeps only the settings.
-        self.guesses = {
-            name: work.guesses[n]
-            for n, name in enumerate(lesson.change.settings)
-            if n in work.guesses
-        }
-        self.marks = {n: check.right for n, check in enumerate(lesson.checks) if n in work.solved}
+        names = dict(enumerate(lesson.settings))
+        self.guesses = {names[n]: guess for n, guess in work.guesses.items() if n in names}
+        self._other_guesses = {n: guess for n, guess in work.guesses.items() if n not in names}
+        self.marks = {each.place: each.right for each in lesson.checks if each.place in work.solved}
+        self._solved = work.solved - set(self.marks)
         self._dice = Stream(self.seed, "lesson")
 
     def work(self, *, short: bool = False) -> Work:
         """`short` leaves out what would make a code long."""
         lesson = self.lesson
-        guesses = {
-            n: None if short else self.guesses[name]
-            for n, name in enumerate(lesson.change.settings)
-            if name in self.guesses
+        own = {
+            n: self.guesses[name] for n, name in enumerate(lesson.settings) if name in self.guesses
         }
+        guesses = {n: None if short else guess for n, guess in (self._other_guesses | own).items()}
         return Work(
             lesson=lesson.entry.number,
             most=self.quantity.most,
             tag=self.tag,
-            choice=lesson.choices.index(self.choice) if self.choice else None,
+            choice=self.side,
             prediction=self.prediction,
             dice=self.dice,
             computer=self.run.tally,
-            solved=frozenset(n for n, mark in self.marks.items() if mark.right),
+            solved=self._solved | {place for place, mark in self.marks.items() if mark.right},
             guesses=guesses,
             part=None if short else self.part,
             class_dice=Tally() if short else self.class_dice,
+        )
+
+    @property
+    def choice(self) -> str:
+        return (
+            "" if self.side is None or not self.lesson.choices else self.lesson.choices[self.side]
         )
 
     def predict(self, text: str) -> None:
@@ -104,8 +111,8 @@ class Progress:
     def guess(self, setting: str, text: str) -> None:
         self.guesses.setdefault(setting, answer(text, self.quantity.most).value)
 
-    def answer(self, number: int, text: str) -> None:
-        self.marks[number] = self.lesson.checks[number].mark(text)
+    def answer(self, check: Check, text: str) -> None:
+        self.marks[check.place] = check.mark(text)
 
     def running_chart(self) -> Chart:
         run, counts, path = self.run, self.quantity.counts, self.run.path
@@ -139,11 +146,12 @@ class Progress:
         return pool.comparison(title, quantity, rows, "A bar is a 95% interval.", exact)
 
     def known(self, setting: str) -> bool:
-        return setting in self.guesses or self.lesson.change.settings[setting] is self.quantity
+        return setting in self.guesses or self.lesson.settings[setting] is self.quantity
 
     def change_chart(self, chosen: str) -> Chart:
         """A setting's bar shows only once it has been predicted."""
         change, columns, told = self.lesson.change, [], []
+        assert change
         for name, quantity in change.settings.items():
             if not self.known(name):
                 columns.append(Bar(name, None))
@@ -160,5 +168,5 @@ class Progress:
         return Chart("Change the rule", text, charts.bars(columns, change.control, scale))
 
 
-def exactly(quantity: Quantity) -> str:
+def exactly(quantity: Question) -> str:
     return both(quantity.exact, quantity.share)

@@ -1,6 +1,6 @@
 """One trial on a real board: the game's rules play it, and the game's scene draws it."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -38,35 +38,37 @@ class Trial(NamedTuple):
 
 @dataclass(frozen=True)
 class Stage:
-    """A lesson's question, played from a position on the board, with an event for each step."""
+    """Where a question's trials are played."""
 
-    question: Question[Any]
+    opening: Frame
+    trial: Callable[[Stream], Trial]
     draw: Callable[[Frame], Scene]
-    #: The opening position in words, and a trial's outcome as a sentence.
+    #: The opening position in words.
     about: str
-    ending: Callable[[Any], str]
 
-    @property
-    def opening(self) -> Frame:
-        return Frame(self.question.start())
 
-    def trial(self, stream: Stream) -> Trial:
-        state, frames = self.question.start(), []
-        rolls: list[Any] = []
+def watch(question: Question[Any], values: Mapping[str, Any], stream: Stream) -> Trial:
+    """One trial of a game's question, with a frame for each event that a spectator sees."""
+    state, frames = clone(question.start(**values)), []
+    rolls: list[Any] = []
 
-        def luck(spread: Spread) -> Any:
-            rolls.append(spread.pick(stream))
-            return rolls[-1]
+    def luck(spread: Spread) -> Any:
+        rolls.append(spread.pick(stream))
+        return rolls[-1]
 
-        def watched(play: Play[Any]) -> Steps[Hashable]:
-            play.listener = lambda event: frames.append(Frame(clone(state), event, tuple(rolls)))
-            return self.question.step(play)
+    def hear(event: Event) -> None:
+        if event.seen_by(None):
+            frames.append(Frame(clone(state), event, tuple(rolls)))
 
-        question = replace(self.question, step=watched)
-        while isinstance(outcome := question.run(state, luck, {}), Signal):
-            if outcome is Signal.DISCARD:
-                state = self.question.start()
-        return Trial(tuple(frames), outcome)
+    def watched(play: Play[Any], **parameters: Any) -> Steps[Hashable]:
+        play.listener = hear
+        return question.step(play, **parameters)
+
+    filmed = replace(question, step=watched)
+    while isinstance(outcome := filmed.run(state, luck, dict(values)), Signal):
+        if outcome is Signal.DISCARD:
+            state = clone(question.start(**values))
+    return Trial(tuple(frames) or (Frame(state, None, tuple(rolls)),), outcome)
 
 
 def close_up(scene: Scene, x: float, y: float, zoom: float, tray: Iterable[Shape]) -> Scene:

@@ -5,7 +5,7 @@ from time import monotonic
 
 from zombie_nb.probability.sampling import Sampler
 from zombie_nb.teaching.charts import Estimate
-from zombie_nb.teaching.lessons.parts import Quantity
+from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.teaching.lessons.work import Tally
 
 GOALS = 10, 1_000, 100_000
@@ -13,7 +13,7 @@ GOALS = 10, 1_000, 100_000
 _GROWTH = 1.06
 
 
-def outcomes(quantity: Quantity, seed: int) -> Iterator[Hashable]:
+def outcomes(quantity: Question, seed: int) -> Iterator[Hashable]:
     sampler = Sampler(quantity.experiment, seed)
     while True:
         yield sampler.trial()
@@ -22,7 +22,7 @@ def outcomes(quantity: Quantity, seed: int) -> Iterator[Hashable]:
 class Run:
     """A simulation that can be carried on, even from the tally of an earlier one."""
 
-    def __init__(self, quantity: Quantity, seed: int, earlier: Tally | None = None) -> None:
+    def __init__(self, quantity: Question, seed: int, earlier: Tally | None = None) -> None:
         self.quantity = quantity
         self.total, self.trials, self._squares = earlier or Tally()
         self._outcomes = outcomes(quantity, seed)

@@ -13,6 +13,10 @@ from zombie_nb.teaching.charts import Estimate
 from zombie_nb.teaching.lessons.numbers import Typed, whole
 
 MOST_TRIALS = 10**6
+#: How many places a list of a lesson may have: its parts, its checks or its changed rules.
+PLACES = 8
+#: A check that is known by a name has one of these places instead, which follows from that name.
+NAMED_PLACES = range(PLACES, 24**3)
 
 
 class Tally(NamedTuple):

@@ -9,7 +9,7 @@ from zombie_nb.engine.words import counted, sentence
 from zombie_nb.sharing.classes.sheets.cells import is_summary, is_value, says_nothing
 from zombie_nb.sharing.classes.sheets.columns import Role
 from zombie_nb.sharing.classes.sheets.draft import Draft, Row
-from zombie_nb.teaching.lessons.parts import Lesson
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.work import Work
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
@@ -112,7 +112,7 @@ class DraftTable:
             self._draft.chosen_uses[self._rows[at].line.number] = _USES[use]
 
 
-def _in_words(work: Work, lesson: Lesson) -> str:
+def _in_words(work: Work, lesson: Plan) -> str:
     parts = [
         work.dice.trials and f"{work.dice.total:,} in {work.dice.trials:,}",
         work.prediction and f"predicts {lesson.quantity.words(work.prediction.value)}",

@@ -31,6 +31,8 @@ class Form(NamedTuple):
 class Fields:
     def __init__(self, guard: Guard) -> None:
         self._form, self._setting = Form(), False
+        #: Not where several forms are on show, as in a notebook.
+        self.takes_focus = True
         self.menu = widgets.Dropdown()
         # Sent key by key, the last keys are held back on a busy server, and Enter overtakes them.
         self.boxes = [widgets.Text(continuous_update=False) for _ in range(2)]
@@ -55,7 +57,7 @@ class Fields:
         set_class(self.send, "znb-hidden", not form.labels)
         set_class(self.menu, "znb-hidden", not form.menu)
         set_class(self.widget, "znb-hidden", not form.labels and not form.menu)
-        if fresh and form.labels and not form.menu:
+        if fresh and self.takes_focus and form.labels and not form.menu:
             self.boxes[0].focus()  # the button that led here may have gone
         if form.menu:
             self._setting = True

@@ -13,7 +13,7 @@ from zombie_nb.sharing.classes.sheets.draft import Draft
 from zombie_nb.sharing.classes.store import Addition, Classes
 from zombie_nb.sharing.codes import new_key
 from zombie_nb.teaching.charts import Chart
-from zombie_nb.teaching.lessons.parts import Lesson
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.work import Work, pooled
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, box, button, set_class, uploader
@@ -25,7 +25,7 @@ _html = Macros("ui/lessons/handing_in.html")
 
 
 class Teacher(Protocol):
-    lesson: Lesson
+    lesson: Plan
 
     @property
     def classes(self) -> Classes: ...

@@ -1,23 +1,27 @@
 """A pupil's page: one lesson, alone or in a class."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
 from markupsafe import Markup
 
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.classes.desk import Desk
-from zombie_nb.teaching.lessons import lesson
-from zombie_nb.teaching.lessons.parts import Lesson
+from zombie_nb.teaching import lessons
+from zombie_nb.teaching.lessons.library import Entry
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.progress import Progress
 from zombie_nb.teaching.lessons.work import Work
 from zombie_nb.templates import Macros
 from zombie_nb.ui.background import Background
-from zombie_nb.ui.buttons import Action
+from zombie_nb.ui.buttons import Action, panel
 from zombie_nb.ui.lessons.fields import Form
 from zombie_nb.ui.lessons.parts import Parts
 from zombie_nb.ui.lessons.screen import LessonScreen, View
 from zombie_nb.ui.lessons.sheet import Sheet, note
+from zombie_nb.ui.page import Page, alert, logger, style
 from zombie_nb.ui.polling import poll
 
 #: In seconds: the pause between slices of a long run, in which the page hears a click on Stop;
@@ -31,8 +35,24 @@ _html = Macros("ui/lessons/page.html")
 class LessonPage(LessonScreen):
     """A lesson by its name, such as "car". Without a `seed`, each pupil has their own dice."""
 
-    def __init__(self, which: str | Lesson, seed: int | None = None) -> None:
-        self.desk = Desk(which if isinstance(which, Lesson) else lesson(which), seed)
+    def __init__(self, which: str | Plan, seed: int | None = None) -> None:
+        self._set_up(Desk(which if isinstance(which, Plan) else lessons.lesson(which), seed))
+        self.guard(self.desk.sit)
+
+    @classmethod
+    def alone(cls, build: Callable[[], Plan]) -> Page:
+        """For Voila: with the notebook's other cells hidden, or else what is wrong with it."""
+        try:
+            page: Page = cls(build())
+        except ZombieError as error:
+            logger.error("%s", error)
+            page = Page((), panel("broken"))
+            page.children[-1].value = alert(f"This lesson cannot be opened. {error}")
+        page.children += (style("lessons/alone"),)
+        return page
+
+    def _set_up(self, desk: Desk) -> None:
+        self.desk = desk
         self._background = Background(
             lambda: self.parts.work(), lambda: bool(self.parts.job), self.guard, _BREATH
         )
@@ -42,7 +62,6 @@ class LessonPage(LessonScreen):
         #: What the pupil is being asked to agree to.
         self._asking: Sheet | None = None
         super().__init__()
-        self.guard(self.desk.sit)
         self._stop_looking = poll(self.look, _LOOK_EVERY)
 
     @property
@@ -55,7 +74,7 @@ class LessonPage(LessonScreen):
 
     def go(self, part: int) -> None:
         self._on_codes = False
-        self.parts.go(part)
+        self.parts.go(self.desk.lesson.parts[part])
 
     def guard(self, handler: Callable[[], object]) -> None:
         self.desk.news = ""
@@ -71,17 +90,25 @@ class LessonPage(LessonScreen):
 
     def view(self) -> View:
         parts, desk = self._fresh_parts(), self.desk
-        names = [(name, parts.is_open(n)) for n, name in enumerate(parts.names)]
+        names = [(part.title, parts.is_open(part)) for part in desk.lesson.parts]
         if self._on_codes:
             at, sheet = None, self._asking or self._codes()
-            tools = [Action("Back to the lesson", lambda: self.go(self.parts.at))]
+            tools = [Action("Back to the lesson", self._go_back)]
         else:
-            at, sheet, tools = parts.at, parts.sheet(), [Action("Use a code", self._open_codes)]
+            at, sheet = desk.lesson.parts.index(parts.at), self._own_sheet()
+            tools = [Action("Use a code", self._open_codes)]
             if not self.progress.prediction:
                 tools += self._earlier_work()
         if desk.news:
             sheet = sheet._replace(reply=note(desk.news, "znb-hint znb-outcome") + sheet.reply)
         return View(desk.lesson.entry, names, at, sheet, self._footer(), tools, bool(parts.job))
+
+    def _own_sheet(self) -> Sheet:
+        return self.parts.sheet(self.parts.at)
+
+    def _go_back(self) -> None:
+        self._on_codes = False
+        self.parts.go(self.parts.at)
 
     def _fresh_parts(self) -> Parts:
         if self.parts.progress is not self.progress:
@@ -92,7 +119,7 @@ class LessonPage(LessonScreen):
     def mark_way_back(self) -> None:
         desk = self.desk
         query = f"?class={desk.joined.code}" if desk.joined else ""
-        self.way_back.set(f"{desk.lesson.entry.stem}.ipynb{query}", _ADVICE.format(desk.code))
+        self.way_back.set(f"{_own_file(desk.lesson.entry)}{query}", _ADVICE.format(desk.code))
 
     def _footer(self) -> Markup:
         desk = self.desk
@@ -112,7 +139,7 @@ class LessonPage(LessonScreen):
         return Sheet(
             self.parts.opening,
             _html.use_a_code(),
-            self.desk.lesson.stage.about,
+            self.desk.lesson.board.about,
             Form("code", ("Code",), "", "Use it", enter),
             [Action("Start this lesson again", wipe), *self._earlier_work()],
             _html.about_codes(),
@@ -134,10 +161,10 @@ class LessonPage(LessonScreen):
             self._on_codes = False
 
         actions = [
-            Action("No, keep my work", lambda: self.go(self.parts.at), look="primary"),
+            Action("No, keep my work", self._go_back, look="primary"),
             Action(label, agree),
         ]
-        about = self.desk.lesson.stage.about
+        about = self.desk.lesson.board.about
         self._on_codes, self._asking = True, Sheet(self.parts.opening, text, about, actions=actions)
 
     def close(self) -> None:
@@ -147,4 +174,10 @@ class LessonPage(LessonScreen):
         super().close()
 
     def __repr__(self) -> str:
-        return f"<Page of lesson {self.desk.lesson.entry.number}>"
+        return f"<Page of lesson {self.desk.lesson.entry.name}>"
+
+
+def _own_file(entry: Entry) -> str:
+    """A teacher's notebook, or a copy of ours, can have any name."""
+    asked = os.environ.get("SCRIPT_NAME")
+    return f"{entry.stem}.ipynb" if asked is None else asked.rpartition("/")[2]

@@ -17,7 +17,8 @@ from zombie_nb.sharing.classes.store import (
     refuse_pupils,
 )
 from zombie_nb.teaching import lessons
-from zombie_nb.teaching.lessons import ENTRIES, pack
+from zombie_nb.teaching.lessons import pack
+from zombie_nb.teaching.lessons.library import entries
 from zombie_nb.teaching.lessons.pool import Pool
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, tabs
@@ -31,7 +32,6 @@ from zombie_nb.ui.polling import poll
 INVITE, DILEMMA, RESULTS, EXACT, ADD = range(5)
 _NAMES = "Invite", "Dilemma", "Results", "Exact", "Add by hand"
 _LOOK_EVERY = 0.1
-_TITLES = {f"{entry.number}. {entry.title}": entry.name for entry in ENTRIES}
 _ADVICE = "The class is kept. Reload this page in this browser to return to it."
 
 _html = Macros("ui/lessons/projector.html")
@@ -47,8 +47,11 @@ class ClassPage(LessonScreen):
         self.taught: Class | None = None
         self._damaged = 0
         asked = links.parameter("lesson")
-        self._unknown = None if name or asked in _TITLES.values() else asked
-        name = name or (asked if asked in _TITLES.values() else None) or ENTRIES[0].name
+        self._titles = {entry.listed: entry.name for entry in entries()}
+        if not (names := list(self._titles.values())):
+            raise ZombieError("There is no lesson here to open a class for.")
+        self._unknown = None if name or asked in names else asked
+        name = name or (asked if asked in names else None) or names[0]
         self.lesson = self._build(name)
         self.pool = Pool(self.lesson, ())
         self.handing_in = HandingIn(self)
@@ -123,7 +126,7 @@ class ClassPage(LessonScreen):
             self._at = RESULTS
 
     def _choose(self, title: str) -> None:
-        self.lesson, self.taught, self._figure = self._build(_TITLES[title]), None, 0
+        self.lesson, self.taught, self._figure = self._build(self._titles[title]), None, 0
         self._catch_up()
 
     def _open(self) -> None:
@@ -148,18 +151,17 @@ class ClassPage(LessonScreen):
 
     @property
     def _scene(self) -> Scene:
-        return self.lesson.stage.draw(self.lesson.stage.opening)
+        return self.lesson.board.draw(self.lesson.board.opening)
 
     @property
     def _menu(self) -> Form:
-        titles = tuple(_TITLES)
-        return Form(menu=Menu("Lesson", titles, titles[self.lesson.entry.number - 1], self._choose))
+        return Form(menu=Menu("Lesson", (*self._titles,), self.lesson.entry.listed, self._choose))
 
     def _unopened(self) -> Sheet:
         return Sheet(
             self._scene,
             _html.open_a_class(),
-            self.lesson.stage.about,
+            self.lesson.board.about,
             self._menu,
             [Action("Open a class", self._open, look="primary")],
             aside(f"It is kept for this browser, until {KEPT_DAYS} days after its last use."),
@@ -197,7 +199,7 @@ class ClassPage(LessonScreen):
         return self.handing_in.show(self.pool.chart(taught.revealed))
 
     def _exact(self, taught: Class) -> Sheet:
-        figures = self.lesson.figures(pack.SEED)
+        figures = self.lesson.figures(pack.SEED) or (self.pool.chart(True),)
         names = ("The picture", "Another view") if figures[1:] else ()
         views = tabs(names, self._figure, partial(setattr, self, "_figure"))
         text = answer(self.lesson) + tag("p", "", self.lesson.working)
@@ -209,4 +211,4 @@ class ClassPage(LessonScreen):
         super().close()
 
     def __repr__(self) -> str:
-        return f"<Class page of lesson {self.lesson.entry.number}>"
+        return f"<Class page of lesson {self.lesson.entry.name}>"

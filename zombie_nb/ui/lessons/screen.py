@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
-from zombie_nb.teaching.lessons.parts import Entry
+from zombie_nb.teaching.lessons.library import Entry
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class, tabs
 from zombie_nb.ui.lessons.fields import Fields
@@ -54,7 +54,7 @@ class LessonScreen(Page):
         self._strip = ButtonRow(_MOST_PARTS, self.guard, "parts")
         self.fields = Fields(self.guard)
         self.way_back = WayBack()
-        self._choices = ButtonRow(6, self.guard, "choices")
+        self._choices = ButtonRow(8, self.guard, "choices")
         self._onward = ButtonRow(1, self.guard, "onward")
         self._tools = ButtonRow(2, self.guard, "tools")
         question = box(

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
-from zombie_nb.teaching.lessons.parts import Lesson
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.progress import exactly
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action
@@ -38,9 +38,9 @@ def note(text: str, look: str = "znb-hint") -> Markup:
     return tag("p", f"znb-note {look}", text)
 
 
-def answer(lesson: Lesson) -> Markup:
+def answer(lesson: Plan) -> Markup:
     return _html.answer(lesson.quantity, exactly(lesson.quantity))
 
 
-def verdict(lesson: Lesson) -> Markup:
+def verdict(lesson: Plan) -> Markup:
     return _html.verdict(lesson)

@@ -12,7 +12,7 @@ from zombie_nb.sharing.classes.sheets.grid import Grid, Line
 from zombie_nb.sharing.classes.sheets.results import read_work
 from zombie_nb.sharing.classes.store import MOST_PUPILS
 from zombie_nb.teaching.lessons.numbers import whole
-from zombie_nb.teaching.lessons.parts import Lesson
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.work import MOST_TRIALS, Tally, Work, pooled
 
 
@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 
 class Draft:
-    def __init__(self, grid: Grid, lesson: Lesson, trials_each: str = "") -> None:
+    def __init__(self, grid: Grid, lesson: Plan, trials_each: str = "") -> None:
         self.grid, self.lesson, self.trials_each = grid, lesson, trials_each
         #: What the teacher has chosen, by column and by line number. It outlasts other changes.
         self.chosen_roles: dict[int, Role] = {}

@@ -12,12 +12,12 @@ from zombie_nb.sharing.classes.codes import read_code
 from zombie_nb.sharing.classes.sheets.cells import DATE, OUT_OF, is_like_code
 from zombie_nb.sharing.classes.sheets.columns import Role
 from zombie_nb.teaching.lessons.numbers import answer, plain
-from zombie_nb.teaching.lessons.parts import Lesson
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.pool import CSV_PLACES
 from zombie_nb.teaching.lessons.work import Tally, Work, read_tally
 
 
-def read_work(cells: Mapping[Role, str], lesson: Lesson, trials_each: str) -> Work:
+def read_work(cells: Mapping[Role, str], lesson: Plan, trials_each: str) -> Work:
     """A cell beats the code in its row, since the teacher may have corrected it."""
     most, cells = lesson.quantity.most, dict(cells)
     if is_like_code(cells.get(Role.COUNT, "")):  # one pasted column may hold both kinds

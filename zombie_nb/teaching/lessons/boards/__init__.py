@@ -1,1 +1,35 @@
-"""Positions on the real boards, and the trials that the games' own rules play from them."""
+"""How each game's board is drawn in a lesson: close up, beside a tray of dice and gauges."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.engine.setup import Setup
+from zombie_nb.kit.box import Box, Moment
+from zombie_nb.teaching.lessons.staging import Frame
+
+Draw = Callable[[Frame], Scene]
+
+#: Each has a `drawing` with the same arguments as the one here, bar `own`.
+_MODULES: dict[str, str] = {}
+
+
+def drawing(
+    box: Box[Any, Any], setup: Setup, question: str, opening: Any, *, own: bool
+) -> Draw | None:
+    """For trials of a named question, or of a position if that is "", from this opening state.
+
+    Unless the position is the author's `own`, it may be one that no board could show.
+    """
+    if box.id in _MODULES and not box.pack:
+        module = import_module(f"{__name__}.{_MODULES[box.id]}")
+        close_up: Draw | None = module.drawing(box, setup, question, opening)
+        if close_up:
+            return close_up
+
+    def whole_board(frame: Frame) -> Scene:
+        scene = box.scene(Moment(box.view(frame.state, setup, None), frame.event, riddle=True))
+        return Scene(scene.width, scene.height, scene.backdrop, scene.shapes)
+
+    return whole_board if own else None

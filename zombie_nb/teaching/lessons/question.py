@@ -1,0 +1,210 @@
+"""What a lesson asks: a chance, or an average, of something that the dice decide."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from numbers import Integral
+from typing import Any
+
+from zombie_nb import api
+from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.parameters import Whole
+from zombie_nb.games import GAMES, box_of
+from zombie_nb.kit.box import Box
+from zombie_nb.kit.positions.position import Position
+from zombie_nb.probability import questions
+from zombie_nb.probability.asking import exactly, pose
+from zombie_nb.probability.distributions import Odds
+from zombie_nb.probability.exact import TooLarge, finish
+from zombie_nb.probability.futures.answering import assumptions
+from zombie_nb.probability.futures.listing import Listing
+from zombie_nb.probability.questions import Experiment
+from zombie_nb.teaching.axes import Scale
+from zombie_nb.teaching.lessons import homework, trial_boards
+from zombie_nb.teaching.lessons.numbers import both, rounded
+from zombie_nb.teaching.lessons.staging import Stage
+
+#: Pupils' codes have room for no higher score.
+HIGHEST = 1000
+#: The work allowed for a position's exact odds. Every pupil's page does it as it opens.
+WORK = 30_000
+_OF_A_POSITION = "after", "until", "seat", "bots"
+
+
+class Question:
+    """A function of dice, the name of a game's question, or a position with an `outcome`.
+
+    Further keywords are the function's or the question's parameters, or those of `position.odds`.
+    Outcomes that are True or False make it a chance, and whole numbers an average. Any others need
+    a `score`, which turns each into one of those. `counts` says what is counted, as in "the car
+    starts" or "noisy turns", and `most` is the highest score that there could be. `on` plays a
+    game's question from a position of your own.
+    """
+
+    def __init__(
+        self,
+        source: Callable[..., Hashable] | str | Position[Any, Any] | questions.Question[Any],
+        outcome: Callable[..., Hashable] | None = None,
+        /,
+        *,
+        counts: str = "",
+        score: Callable[[Any], int] | None = None,
+        most: int | None = None,
+        on: Position[Any, Any] | None = None,
+        **setting: Any,
+    ) -> None:
+        self._source, self._outcome, self._counts = source, outcome, counts
+        self._score, self._on = score, on
+        self._most = None if most is None else Whole("most", "", None, 1, HIGHEST).check(most)
+        self.setting: Mapping[str, Any] = setting
+        self._vet()
+
+    def where(self, **changes: Any) -> "Question":
+        """The same question with other parameters, or `on` another position."""
+        kept = {"counts": self._counts, "score": self._score, "most": self._most}
+        source = self._source
+        if isinstance(source, Position):
+            source = changes.pop("on", source)
+        elif changes.keys() <= kept.keys():  # any other parameter sets up a position of its own
+            changes["on"] = self._on
+        return Question(source, self._outcome, **{**kept, **self.setting, **changes})
+
+    @cached_property
+    def odds(self) -> Odds:
+        """The exact odds of its outcomes, before any `score`."""
+        try:
+            if isinstance(self._source, Position):
+                return self._listed[1]
+            return exactly(self.experiment)
+        except TooLarge:
+            raise ZombieError(
+                "A lesson needs an exact answer, and this question can go too many ways. Use "
+                "fewer dice or dice.pool, or for a position, stop sooner with until=."
+            ) from None
+
+    @cached_property
+    def exact(self) -> Fraction:
+        """The chance, or the average."""
+        return sum((self.score(each) * chance for each, chance in self.odds.items()), Fraction(0))
+
+    def check(self, attempt: object, /, **parameters: Any) -> homework.Verdict:
+        """Mark a pupil's rule, which is a function of dice, or their number."""
+        if callable(attempt):
+            return homework.mark_rule(api.odds(attempt, **parameters), self.odds)
+        return homework.mark_number(attempt, self.exact, self.share)
+
+    def __format__(self, spec: str) -> str:
+        """In an f-string it is its answer: "671/1296 (51.8%)", or with ":%" just "51.8%"."""
+        if spec not in ("", "%"):
+            raise ZombieError(f"Write a question as {{it}} or {{it:%}}, not with {brief(spec)}.")
+        return self.words(self.exact) if spec else both(self.exact, self.share)
+
+    def __repr__(self) -> str:
+        return f"<Question: {self._counts}>" if self._counts else "<Question>"
+
+    # The rest serves the lesson's pages and pictures, and is not public.
+
+    def score(self, outcome: Any) -> int:
+        value = self._score(outcome) if self._score else outcome
+        if type(value) is bool or (isinstance(value, Integral) and 0 <= int(value) <= HIGHEST):
+            return int(value)
+        raise ZombieError(
+            f"The outcome {brief(value)} cannot be counted. It must be True, False or a whole "
+            f"number from 0 to {HIGHEST:,}. Give the question a score, such as "
+            f"score=lambda outcome: outcome == {brief(outcome)}."
+        )
+
+    @cached_property
+    def most(self) -> int:
+        """The highest score."""
+        return self._most or max(1, *map(self.score, self.odds))
+
+    @property
+    def share(self) -> bool:
+        return self.most == 1
+
+    @property
+    def counts(self) -> str:
+        return self._counts or ("it happens" if self.share else "points")
+
+    @property
+    def axis(self) -> str:
+        return f"Chance that {self.counts}" if self.share else f"Mean number of {self.counts}"
+
+    def words(self, value: Fraction | float) -> str:
+        return rounded(value, self.share)
+
+    def scale(self, *values: Fraction | float, label: str = "") -> Scale:
+        """An axis with room for these values."""
+        top = float(max(values, default=0)) * 1.12 or self.most
+        return Scale(label or self.axis, top, self.share)
+
+    @property
+    def experiment(self) -> Experiment:
+        source = self._source
+        if isinstance(source, Position):
+            return self._listed[0].experiment()
+        if callable(source):
+            return api.experiment_of(source, dict(self.setting))
+        return pose(self._named, {k: v for k, v in self.setting.items() if k != "pack"})
+
+    @cached_property
+    def stage(self) -> Stage:
+        """How one trial is shown."""
+        if isinstance(self._source, Position):
+            return trial_boards.of_position(self._source, self._listed[0].inquiry)
+        if callable(self._source):
+            return trial_boards.of_dice(self.experiment)
+        values = self.experiment.values
+        return trial_boards.of_question(self._named, values, self._box, self._on)
+
+    @cached_property
+    def _listed(self) -> tuple[Listing, Odds]:
+        assert isinstance(self._source, Position) and self._outcome
+        listing = Listing(inquiry := self._source.inquiry(self._outcome, **self.setting), WORK)
+        chances = finish(listing.solving())
+        return listing, Odds(self._counts, chances, assumptions(inquiry, listing.decided))
+
+    @cached_property
+    def _named(self) -> questions.Question[Any]:
+        named = self._source
+        if not isinstance(named, questions.Question):
+            pack = self._on.box.pack if self._on else self.setting.get("pack")
+            named = api.question_named(named, pack)
+        if not (on := self._on):
+            return named
+        on.require_playable()
+        return replace(named, start=lambda **_: on.state, setup=on.setup)
+
+    @property
+    def _box(self) -> Box[Any, Any] | None:
+        if not isinstance(self._source, str):
+            return self._on.box if self._on else None
+        return self._on.box if self._on else box_of(self._source.partition("/")[0].strip())
+
+    def _vet(self) -> None:
+        """Name a mistake in the cell that made it."""
+        source, on = self._source, self._on
+        if isinstance(source, Position) != (self._outcome is not None):
+            raise ZombieError(
+                "A position needs an outcome, as in Question(here, lambda end: ...), and nothing "
+                "else takes one. To count one kind of outcome, give score=."
+            )
+        if on is not None and (callable(source) or isinstance(source, Position)):
+            raise ZombieError("on= is for a game's question, such as 'zombie-plague/attack'.")
+        if isinstance(source, Position):
+            if strays := [each for each in self.setting if each not in _OF_A_POSITION]:
+                allowed = ", ".join(_OF_A_POSITION)
+                raise ZombieError(f"A position's question takes {allowed}, not {strays[0]}.")
+        elif not callable(source) and not isinstance(source, str | questions.Question):
+            raise ZombieError(
+                f"A question is a function of dice, a name such as '{next(iter(GAMES))}/arrivals', "
+                f"or a position with an outcome, not {brief(source)}."
+            )
+        elif on is not None and not isinstance(on, Position):
+            raise ZombieError(f"on= takes a position from znb.position, not {brief(on)}.")
+        elif on and isinstance(source, str) and box_of(source.partition("/")[0]).id != on.box.id:
+            raise ZombieError(f"{source!r} is not a question of {on.box.title}.")
+        else:
+            self.experiment  # noqa: B018 (it checks the name and the parameters)

@@ -1,0 +1,88 @@
+"""In JupyterLab: one part of a lesson in a cell of its own. A lesson's panels share one desk."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from markupsafe import Markup
+
+from zombie_nb.sharing.classes.desk import Desk
+from zombie_nb.teaching.lessons.parts import Part, Plan
+from zombie_nb.ui.buttons import set_class
+from zombie_nb.ui.lessons.page import LessonPage
+from zombie_nb.ui.lessons.screen import View
+from zombie_nb.ui.lessons.sheet import Sheet, aside
+
+#: What a panel shows, once its part is open.
+Shows = Callable[["Panel"], Sheet]
+
+
+class Room:
+    def __init__(self, plan: Plan) -> None:
+        self.desk = Desk(plan)
+        self._panels: dict[Hashable, Panel] = {}
+        self._seated = False
+
+    def follow(self, plan: Plan, *, has_question: bool) -> None:
+        """The notebook has said more. Until it has a question, no work can be its own."""
+        self.desk.retarget(plan, stored=has_question)
+        if has_question and not self._seated:
+            self._seated = True
+            self.desk.sit()
+        self.desk.forget_strange_trials()
+
+    def panel(self, key: Hashable, part: Part, shows: Shows) -> "Panel":
+        """A cell that is run again, or copied, gets the same panel."""
+        if (panel := self._panels.get(key)) is None or panel.comm is None:
+            panel = self._panels[key] = Panel(self, part, shows)
+        panel.shows = shows
+        self.redraw()
+        return panel
+
+    def redraw(self, besides: "Panel | None" = None) -> None:
+        for panel in self._panels.values():
+            if panel is not besides and panel.comm is not None:
+                panel.redraw()
+
+
+class Panel(LessonPage):
+    def __init__(self, room: Room, part: Part, shows: Shows) -> None:
+        self._room, self._part, self.shows = room, part, shows
+        self._set_up(room.desk)
+        self.fields.takes_focus = False
+        self.add_class("znb-panel")
+
+    def guard(self, handler: Callable[[], object]) -> None:
+        super().guard(handler)
+        if not self.parts.job:
+            self._room.redraw(besides=self)
+
+    def look(self) -> None:
+        if self._part is Part.PREDICT and self.desk.joined:
+            self.notice(partial(self._looked, self.desk.look))
+
+    def redraw(self) -> None:
+        self.notice(lambda: True)
+
+    def view(self) -> View:
+        view, parts = super().view(), self.parts
+        if self._on_codes:
+            sheet = view.sheet._replace(picture=Markup(), caption="")
+        elif parts.is_open(self._part):
+            sheet = self.shows(self)
+        else:
+            when = "your teacher shows the answer" if parts.progress.prediction else "you predict"
+            sheet = Sheet(Markup(), aside(f"This opens when {when}."))
+        set_class(self, "znb-wordy", sheet.picture == Markup())
+        set_class(self, "znb-coded", self._part is Part.PREDICT)
+        return view._replace(parts=(), at=None, sheet=sheet)
+
+    def _own_sheet(self) -> Sheet:
+        return Sheet(Markup(), Markup())
+
+    def _looked(self, look: Callable[[], bool]) -> bool:
+        if news := look():
+            self._room.redraw(besides=self)
+        return news
+
+    def __repr__(self) -> str:
+        return f"<{self._part.title}: a panel of “{self.desk.lesson.entry.title}”>"
