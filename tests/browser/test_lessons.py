@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.classes import press, record, send, shows
 from tests.browser.pages import assert_accessible, open_app, open_in_lab, wait_until_painted
 from zombie_nb.teaching import lessons
-from zombie_nb.teaching.lessons import ENTRIES, pack
+from zombie_nb.teaching.lessons import pack
+from zombie_nb.teaching.lessons.library import entries
 from zombie_nb.teaching.lessons.numbers import rounded
 
 FITS = """() => [...document.querySelectorAll("html, .znb-question, .znb-layout")].every(
@@ -31,7 +32,7 @@ ALIKE = "bat", "bites", "keys"
 
 @pytest.mark.parametrize(
     "entry",
-    [pytest.param(each, marks=[pytest.mark.full] * (each.name in ALIKE)) for each in ENTRIES],
+    [pytest.param(each, marks=[pytest.mark.full] * (each.name in ALIKE)) for each in entries()],
     ids=lambda entry: entry.stem,
 )
 def test_a_pupil_does_the_lesson(page, voila, entry):

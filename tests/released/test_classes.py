@@ -14,6 +14,7 @@ from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.sharing.classes.sheets import read_upload
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.teaching import lessons
+from zombie_nb.teaching.lessons.library import entries, find
 
 FOLDER = Path(__file__).with_name("classes")
 HELD = json.loads((FOLDER / "held.json").read_text(encoding="utf-8"))
@@ -55,7 +56,7 @@ def seated(name):
 @pytest.mark.parametrize("held", HELD["classes"], ids=lambda held: held["code"])
 def test_a_class_opens_whole_for_its_teacher_and_for_each_pupil(be, held):
     be(held["teacher"])
-    found = Classes().teaching(lessons.find(held["lesson"]))
+    found = Classes().teaching(find(held["lesson"]))
     assert (found.code, found.revealed) == (held["code"], held["revealed"])
     assert [plain(work) for work in Classes().results(found.code)] == held["results"]
     for pupil in held["pupils"]:
@@ -73,7 +74,7 @@ def test_each_lesson_done_alone_resumes(be):
 
 
 def test_the_codes_of_every_lesson_resume_and_are_written_the_same(data):
-    assert {held["lesson"] for held in HELD["codes"]} == {each.name for each in lessons.ENTRIES}
+    assert {held["lesson"] for held in HELD["codes"]} == {each.name for each in entries()}
     for held in HELD["codes"]:
         desk = Desk(lesson(held["lesson"]))
         desk.enter(held["code"])

@@ -13,7 +13,7 @@ from tests.sharing.classes.pupil import all_at_once
 from zombie_nb import ZombieError
 from zombie_nb.sharing.classes import store
 from zombie_nb.sharing.classes.store import Classes, notebook_of
-from zombie_nb.teaching.lessons import find
+from zombie_nb.teaching.lessons.library import find
 from zombie_nb.teaching.lessons.numbers import read
 from zombie_nb.teaching.lessons.work import Tally, Work
 

@@ -1,5 +1,6 @@
 """A pupil's code gives back their work, however it is typed, and never someone else's."""
 
+from dataclasses import replace
 from fractions import Fraction as F
 from random import Random
 
@@ -8,8 +9,9 @@ import pytest
 from zombie_nb import ZombieError
 from zombie_nb.sharing.classes.codes import read_code, write_code
 from zombie_nb.sharing.codes import ALPHABET
+from zombie_nb.teaching.lessons.library import OWN_NUMBERS, entry_for
 from zombie_nb.teaching.lessons.numbers import read
-from zombie_nb.teaching.lessons.work import Tally, Work
+from zombie_nb.teaching.lessons.work import NAMED_PLACES, Tally, Work
 
 USUAL = Work(2, 1, 4321, 0, read("2/3"), Tally(11, 20), Tally(51_790, 100_000))
 FINISHED = Work(
@@ -108,3 +110,19 @@ def test_nonsense_is_refused_or_is_exactly_some_works_code():
 def test_a_refusal_names_its_cause(typed, cause):
     with pytest.raises(ZombieError, match=cause):
         read_code(typed)
+
+
+def test_work_on_anyones_lesson_and_checks_comes_back_from_its_longer_code():
+    luck = Random(2)
+    for work in (any_work(luck) for _ in range(300)):
+        named = frozenset(luck.sample(NAMED_PLACES, luck.randrange(4)))
+        number = luck.choice([work.lesson, luck.choice(OWN_NUMBERS)])
+        work = replace(work, lesson=number, solved=work.solved | named)
+        assert read_code(write_code(work)) == work
+
+
+def test_a_longer_code_that_is_written_down_keeps_its_meaning():
+    work = replace(
+        USUAL, lesson=entry_for("two-sixes", "Two sixes?").number, solved=frozenset({1, 99})
+    )
+    assert write_code(work) == "2V6F-MD2H-DQHH-HWF6-XJC6-T522-2284"

@@ -6,12 +6,12 @@ import pytest
 from tests.ui.lessons.driver import buttons, everything_in, press, send, text
 from tests.ui.lessons.school import opened, own_code, seen, working
 from zombie_nb.sharing.classes.codes import read_code
-from zombie_nb.teaching.lessons import ENTRIES
+from zombie_nb.teaching.lessons.library import entries
 from zombie_nb.teaching.lessons.progress import exactly
 from zombie_nb.ui.lessons import ClassPage, LessonPage, teachers_guide
 
 
-@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
+@pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.stem)
 def test_a_class_pools_its_work_and_the_teacher_shows_the_answer(visit, entry):
     teacher, query = opened(visit, entry.name)
     ann = working(visit, "ann", query, entry.name, "0.9")

@@ -4,7 +4,7 @@ import ipywidgets as widgets
 import pytest
 
 from tests.ui.lessons.driver import buttons, press, send, text
-from zombie_nb.teaching.lessons import ENTRIES
+from zombie_nb.teaching.lessons.library import entries
 from zombie_nb.teaching.lessons.progress import Progress, exactly
 from zombie_nb.ui.lessons import LessonPage, parts, shelf
 
@@ -16,7 +16,7 @@ def predicted(name, prediction="0.9"):
     return page
 
 
-@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
+@pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.stem)
 def test_every_part_of_a_lesson_can_be_finished(entry):
     page = predicted(entry.name)
     lesson = page.progress.lesson
@@ -111,5 +111,5 @@ def test_using_a_page_makes_no_more_widgets():
 
 def test_the_pupils_list_links_to_every_lesson_and_to_no_key():
     page = shelf()
-    assert all(f'href="{entry.stem}.ipynb"' in page for entry in ENTRIES)
+    assert all(f'href="{entry.stem}.ipynb"' in page for entry in entries())
     assert "teacher" not in page

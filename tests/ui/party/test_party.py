@@ -15,7 +15,7 @@ from zombie_nb.engine import bots
 from zombie_nb.sharing import participant
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.sharing.resuming import resumable
-from zombie_nb.teaching.lessons import ENTRIES
+from zombie_nb.teaching.lessons.library import entries
 from zombie_nb.ui.party import model as party_model
 from zombie_nb.ui.party import screen
 from zombie_nb.ui.party.doors import Continue, Join
@@ -444,7 +444,7 @@ def test_no_widget_is_left_behind_by_moves_or_by_new_games(visit, moves):
 
 def test_a_classs_code_leads_to_its_lesson(visit):
     page = visit("teacher", Join)
-    lesson = next(iter(ENTRIES))
+    lesson = entries()[0]
     page.table.code.value = (code := Classes().open(lesson).code).lower()
     assert f'href="../probability/{lesson.stem}.ipynb?class={code}"' in page.html("notice")
 
