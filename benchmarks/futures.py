@@ -5,6 +5,9 @@ from time import perf_counter
 
 import zombie_nb as znb
 from zombie_nb.engine import bots
+from zombie_nb.probability.futures.weighing import Weighing
+from zombie_nb.ui.odds.what_if import MOST_OPTIONS
+from zombie_nb.ui.odds.working import SLICE
 
 SETUPS = {
     "mall-of-horror": {"players": 4},
@@ -46,6 +49,16 @@ def cited(end):
     return frozenset(event.rule for event in end.happened)
 
 
+def slices(game):
+    """Each stretch of work that "What if?" does before it listens for a click."""
+    prompt = game.prompt
+    if stakes := game.rules.forecaster.stakes(game.view(prompt.seat), prompt):
+        options = stakes.distinct(prompt.options)[:MOST_OPTIONS]
+        job = Weighing(stakes.inquiries(game, prompt.seat, prompt.seat, options))
+        while not job.finished:
+            yield timed(job.work_for, SLICE)
+
+
 def main() -> None:
     for game_id in SETUPS:
         print(game_id)
@@ -57,6 +70,7 @@ def main() -> None:
         for until in "round", "end":
             some = games[:: len(games) // 8]
             report(f"to the {until}", [timed(g.odds, cited, until=until, seed=1) for g in some])
+        report("a slice of What if?", [each for game in some[::2] for each in slices(game)])
 
 
 if __name__ == "__main__":
