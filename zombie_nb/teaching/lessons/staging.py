@@ -45,6 +45,8 @@ class Stage:
     #: The opening position in words, and a trial's outcome as a sentence.
     about: str
     ending: Callable[[Any], str]
+    #: Whether to leave out the events that only some seats are told.
+    keeps_secrets: bool = False
 
     @property
     def opening(self) -> Frame:
@@ -58,8 +60,12 @@ class Stage:
             rolls.append(spread.pick(stream))
             return rolls[-1]
 
+        def show(event: Event) -> None:
+            if event.seen_by(None) or not self.keeps_secrets:
+                frames.append(Frame(clone(state), event, tuple(rolls)))
+
         def watched(play: Play[Any]) -> Steps[Hashable]:
-            play.listener = lambda event: frames.append(Frame(clone(state), event, tuple(rolls)))
+            play.listener = show
             return self.question.step(play)
 
         question = replace(self.question, step=watched)
