@@ -1,7 +1,7 @@
 """How good a position looks to one seat, in points."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 
 from zombie_nb.engine.plain import clone
@@ -61,6 +61,8 @@ class Outlook:
     def __init__(self, view: View, seat: int) -> None:
         self.view, self.seat = view, seat
         self.coming = {location: forecast(view, location) for location in LOCATIONS}
+        # A move changes few locations, so the others are not weighed again for each move.
+        self._weighed: dict[Hashable, float] = {}
 
     def after(self, kind: str, location: int) -> Mall:
         """The mall with one of our characters moved."""
@@ -69,10 +71,15 @@ class Outlook:
         return mall
 
     def worth(self, mall: Mall) -> float:
+        """Of the view's own mall, or of one from `after`."""
         drawn = Counter(location for location, _ in lures(mall) if location != UNPLACED)
         total = 0.0
         for location in {each.at for each in mall.alive()} - {UNPLACED}:
-            total += self._worth_at(mall, location, mall.zombies[location] + drawn[location])
+            waiting = mall.zombies[location] + drawn[location]
+            state = location, waiting, *[each.at == location for each in mall.characters]
+            if state not in self._weighed:
+                self._weighed[state] = self._worth_at(mall, location, waiting)
+            total += self._weighed[state]
         return total
 
     def outvotes(self, mall: Mall, location: int) -> bool:

@@ -1,6 +1,7 @@
 """Claims and offers: what can be said, and how it is held against the speaker later."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed, sentence, spelled
@@ -40,14 +41,19 @@ def _claims(mall: Mall, seat: int) -> Iterator[Option[Remark]]:
         return
     for location in mall.open_locations():
         for zombies in range(ARRIVAL_DICE + 1) if location not in made else ():
-            remark = Remark("claim", location, zombies)
-            yield Option(
-                f"claim:{location}:{zombies}",
-                _words(mall, remark, ()),
-                remark,
-                path=(f"About {LOCATIONS[location]}",),
-                short=sentence(f"{_HOW_MANY[zombies]} coming"),
-            )
+            yield _claim(location, zombies)
+
+
+@cache
+def _claim(location: int, zombies: int) -> Option[Remark]:
+    coming = sentence(f"{_HOW_MANY[zombies]} coming")
+    return Option(
+        f"claim:{location}:{zombies}",
+        f"{coming} to {LOCATIONS[location]}",
+        Remark("claim", location, zombies),
+        path=(f"About {LOCATIONS[location]}",),
+        short=coming,
+    )
 
 
 def _offers(mall: Mall, vote: Vote, seat: int, names: tuple[str, ...]) -> Iterator[Option[Remark]]:
@@ -70,7 +76,7 @@ def _offers(mall: Mall, vote: Vote, seat: int, names: tuple[str, ...]) -> Iterat
 
 def _words(mall: Mall, remark: Remark, names: tuple[str, ...], speaker: int | None = None) -> str:
     if remark.kind == "claim":
-        return sentence(f"{_HOW_MANY[remark.zombies]} coming to {LOCATIONS[remark.about]}")
+        return _claim(remark.about, remark.zombies).label
     if remark.kind == "bribe":
         return f"{names[remark.about]}, vote for me and the gift is yours"
     way = "against" if mall.vote and mall.vote.purpose == "victim" else "for"
