@@ -4,6 +4,9 @@ import icepool
 import pytest
 
 import zombie_nb as znb
+from zombie_nb.engine.streams import Stream
+from zombie_nb.games.mall_of_horror.rules.details import Arrived, Said
+from zombie_nb.teaching.lessons.boards.horror import WARNING_STAGE
 
 
 def test_the_lessons_values():
@@ -68,3 +71,20 @@ def test_the_odds_follow_the_rule_that_plays_the_game(monkeypatch):
 
     monkeypatch.setattr(approach, "D6", evenly([1, 2, 3, 4, 4, 4]))
     assert znb.odds("mall-of-horror/arrivals", dice=1)[1] == Fraction(1, 2)
+
+
+def test_the_odds_follow_the_whole_step_and_not_only_its_roll(monkeypatch):
+    from zombie_nb.games.mall_of_horror.rules.phases import move
+
+    monkeypatch.setattr(move, "condemn", lambda play: move.send_zombies(play.state.mall, (4,)))
+    assert znb.odds("mall-of-horror/arrivals", dice=1)[2] == Fraction(1, 6)
+
+
+def test_the_lessons_pupil_hears_the_warning_before_seeing_the_dice():
+    dice = Stream(1, "test")
+    for trial in [WARNING_STAGE.trial(dice) for _ in range(20)]:
+        events = [frame.event for frame in trial.frames]
+        assert all(event.seen_by(0) for event in events)
+        assert [type(event.detail) for event in events[-3:-1]] == [Said, Arrived]
+        chief = trial.frames[-1].state.mall.players[1]
+        assert (chief.kept, chief.broken) == (trial.outcome, not trial.outcome)

@@ -1,10 +1,7 @@
 """Mall of Horror: a game of votes, bluffs and betrayal."""
 
-from collections.abc import Callable
-
 from zombie_nb.engine.bots import Bot
 from zombie_nb.engine.parameters import Switch
-from zombie_nb.engine.play import Steps
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.box import Box
 
@@ -16,27 +13,12 @@ from .content.parts import BLANKS, PLAYERS, RULES
 from .odds import forecast, questions
 from .positions import VOCABULARY
 from .rules.checks import check
-from .rules.phases import approach, attack, chief, destinations, ending, move, opening, truck
+from .rules.phases import opening, order
 from .rules.talk import remarks, say
 from .secrets import forget, has_learnt
-from .state import MallPlay, Stage, State
+from .state import State
 from .view import View, describe, view_of
 
-#: A stage that asks for nothing is a plain function.
-STAGES: dict[Stage, Callable[[MallPlay], Steps[None] | None]] = {
-    "deal": opening.deal,
-    "place": opening.place,
-    "first-zombies": opening.first_zombies,
-    "truck": truck.truck,
-    "chief": chief.elect,
-    "approach": approach.approach,
-    "destinations": destinations.choose_destinations,
-    "arrive": move.arrive,
-    "move": move.move,
-    "crowd": attack.crowd,
-    "attack": attack.attack,
-    "round-end": ending.end_round,
-}
 _PRIMER = (
     (
         "The goal",
@@ -84,6 +66,7 @@ class MallOfHorror(Box[State, View]):
     vocabulary = VOCABULARY
     primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
 
+    step = staticmethod(order.step)
     check = staticmethod(check)
     view = staticmethod(view_of)
     forget = staticmethod(forget)
@@ -96,9 +79,6 @@ class MallOfHorror(Box[State, View]):
 
     def start(self, setup: Setup) -> State:
         return opening.unbox(setup.players)
-
-    def step(self, play: MallPlay) -> Steps[None]:
-        yield from STAGES[play.state.mall.stage](play) or ()
 
 
 BOX = MallOfHorror()

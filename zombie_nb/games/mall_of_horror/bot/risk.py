@@ -3,18 +3,18 @@
 from collections import Counter
 from fractions import Fraction
 from functools import cache
+from operator import itemgetter
 from typing import NamedTuple
 
-from zombie_nb.engine.chances import D6, Pool
-from zombie_nb.engine.decks import Deck
-from zombie_nb.engine.plain import clone
-from zombie_nb.engine.play import Play
+from zombie_nb.engine.chances import D6, Pool, Weights
+from zombie_nb.engine.play import Steps
 from zombie_nb.engine.setup import Setup
+from zombie_nb.probability.forecasts import odds_from
 
 from ..content.parts import ARRIVAL_DICE, LOCATIONS, LOT
-from ..rules.phases.attack import crowd
-from ..rules.phases.move import condemn, ends_up, send_zombies
-from ..state import Mall, MallPlay, State
+from ..odds.forecast import break_ins
+from ..odds.standstill import Layout, play_to
+from ..state import Mall, MallPlay
 from ..view import View
 
 
@@ -38,16 +38,10 @@ def places_left(mall: Mall, seat: int, location: int) -> int | None:
     return max(holds - taken, 0) if holds else None
 
 
-def _play_on(mall: Mall) -> MallPlay:
-    """Nothing listens, and the rules that are run here look at no card and no name."""
-    return Play(State(mall, Deck({}), []), Setup((), 0, False, {}))
-
-
 def attacked(mall: Mall, location: int) -> bool:
     """Once the dice are out: whether zombies get in there, if nobody moves or plays a card."""
-    after = clone(mall)
-    crowd(_play_on(after))
-    return after.breached(location)
+    (fallen,) = break_ins(Layout.of(mall), "move")
+    return location in fallen
 
 
 @cache
@@ -70,14 +64,16 @@ def prospect(
     if places_left(view.mall, seat, destination) == 0:
         destination = LOT
     throws = Counter([view.dice]) if view.dice else _throws(destination, claimed)
-    in_the_lot = breached = 0
-    for dice, ways in throws.items():
-        play = _play_on(mall := clone(view.mall))
-        send_zombies(mall, dice)
-        condemn(play)
-        mover = next(each for each in mall.alive(seat) if each.kind == kind)
-        mover.at = ends_up(mall, destination)
-        crowd(play)
-        in_the_lot += ways * (mover.at == LOT)
-        breached += ways * mall.breached(mover.at)
-    return Prospect(Fraction(in_the_lot, throws.total()), Fraction(breached, throws.total()))
+    cover = Weights(tuple(throws), tuple(throws.values()))
+    state = Layout.of(view.mall).before("arrive")
+    if state.mall.character(seat, kind).at != destination:
+        state.destinations[seat] = destination
+
+    def fate(play: MallPlay) -> Steps[tuple[bool, bool]]:
+        play.state.dice = yield from play.roll(cover, "arrival.roll", seat, "")
+        yield from play_to(play, "attack")
+        at = play.state.mall.character(seat, kind).at
+        return at == LOT, play.state.mall.breached(at)
+
+    odds = odds_from(state, fate, lambda *_: f"move:{kind}", Setup(view.names))
+    return Prospect(*(odds.map(itemgetter(n))[True] for n in (0, 1)))

@@ -3,20 +3,33 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
-from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Prompt
+from zombie_nb.engine.setup import COLOURS, Setup
+from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.forecasts import Forecast, Forecaster, Measure, Throw, odds_from
 
 from ..content.parts import LOCATIONS
-from ..rules.phases.approach import uncover
-from ..rules.phases.attack import crowd
 from ..rules.phases.move import send_zombies
-from ..state import MallPlay, State
+from ..state import MallPlay, Stage, State
 from ..view import View
+from .stakes import sequel, stakes
+from .standstill import Layout, play_to
+
+
+def _fallen(play: MallPlay) -> Steps[tuple[int, ...]]:
+    yield from play_to(play, "attack")
+    return tuple(filter(play.state.mall.breached, LOCATIONS))
+
+
+@lru_cache(maxsize=64)
+def break_ins(layout: Layout, stage: Stage, dice: tuple[int, ...] | None = None) -> Odds:
+    """The locations that zombies get into, if nobody moves or plays a card from that stage on."""
+    return odds_from(layout.before(stage, dice), _fallen, setup=Setup(COLOURS[: layout.players]))
 
 
 def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
@@ -24,14 +37,7 @@ def _ahead(view: View, prompt: Prompt[Any] | None) -> Iterator[Forecast]:
     if not mall.round or mall.stage in ("crowd", "attack", "round-end"):
         return
     arrived = mall.stage == "move" or (mall.stage == "arrive" and bool(mall.shown))
-
-    def break_ins(play: MallPlay) -> Steps[tuple[int, ...]]:
-        if not arrived:
-            send_zombies(play.state.mall, (yield from uncover(play, 0, secret=False)))
-        crowd(play)
-        return tuple(filter(play.state.mall.breached, LOCATIONS))
-
-    odds = odds_from(State(clone(mall), Deck({}), [], dice=view.dice), break_ins)
+    odds = break_ins(Layout.of(mall), "move" if arrived else "arrive", view.dice)
     chances = tuple(
         (
             f"{number} {LOCATIONS[number].name}{'' if mall.inside(number) else ' (empty)'}",
@@ -64,4 +70,6 @@ FORECASTER = Forecaster(
             welcome=False,
         ),
     ),
+    stakes,
+    sequel,
 )
