@@ -28,6 +28,20 @@ class Signal(Enum):
 
 
 @dataclass(frozen=True)
+class Placing(Generic[S]):
+    """How a question is put to a position of someone's own, as a lesson's `on=` does."""
+
+    #: The parameters that a position decides.
+    settles: Callable[[S], Mapping[str, Any]] = lambda state: {}
+    #: From a copy of the position, and the parameters. It raises ZombieError if they don't fit.
+    start: Callable[..., S] = lambda state, **_: state
+    #: In place of the question's own.
+    step: Callable[..., Steps[Hashable]] | None = None
+    #: Real cards go too many ways to list, so the odds follow from the parameters alone.
+    only_shown: bool = False
+
+
+@dataclass(frozen=True)
 class Question(Generic[S]):
     """`start(**parameters)` gives a position; `step(play, **parameters)` an outcome or a signal."""
 
@@ -44,6 +58,8 @@ class Question(Generic[S]):
     #: A whole-number field of the position that steps add to, and that only an outcome depends on.
     #: Naming it changes no odds, and saves working out each step again for each of its values.
     tally: str = ""
+    #: None if it can start only from its own position.
+    placing: Placing[S] | None = None
 
     def run(self, state: S, luck: Luck, parameters: dict[str, Any]) -> Hashable:
         """Play one step, changing `state`."""

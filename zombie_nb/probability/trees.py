@@ -40,7 +40,7 @@ class Tree(NamedTuple):
         return max((1 + branch.tree.depth for branch in self.branches), default=0)
 
 
-class _Asks(BaseException):
+class Asks(BaseException):
     """The rule wants one more roll than it has been given."""
 
     def __init__(self, spread: Spread | None) -> None:
@@ -66,8 +66,8 @@ class _Grower:
 
     def grow(self, thrown: tuple[Any, ...], depth: int) -> Tree:
         try:
-            return Tree(outcome=self._run(thrown))
-        except _Asks as asks:
+            return Tree(outcome=outcome_after(self.experiment, thrown))
+        except Asks as asks:
             spread = asks.spread
         if not depth or spread is None:
             return Tree()
@@ -89,16 +89,18 @@ class _Grower:
             )
         )
 
-    def _run(self, thrown: tuple[Any, ...]) -> Hashable:
-        waiting = list(reversed(thrown))
 
-        def luck(spread: Spread) -> Any:
-            if not waiting:
-                raise _Asks(spread)
-            return waiting.pop()
+def outcome_after(experiment: Experiment, thrown: tuple[Any, ...]) -> Hashable:
+    """Raises `Asks` if these rolls don't settle it."""
+    waiting = list(reversed(thrown))
 
-        state = clone(self.experiment.start)
-        for _ in range(BUDGET):
-            if (outcome := self.experiment.run(state, luck)) is not Signal.AGAIN:
-                return outcome
-        raise _Asks(None)
+    def luck(spread: Spread) -> Any:
+        if not waiting:
+            raise Asks(spread)
+        return waiting.pop()
+
+    state = clone(experiment.start)
+    for _ in range(BUDGET):
+        if (outcome := experiment.run(state, luck)) is not Signal.AGAIN:
+            return outcome
+    raise Asks(None)

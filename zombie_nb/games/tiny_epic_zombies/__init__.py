@@ -62,7 +62,7 @@ class TinyEpicZombies(Box[State, View]):
     not_inferred = "which card the zombie player chose to deal"
     sensible = Bot("sensible", advise)
     forecaster = forecast.FORECASTER
-    questions = (questions.MELEE, questions.NOISE, questions.NOISY_TURNS)
+    questions = questions.QUESTIONS
     primer = (
         ("The goal", f"Complete {ALL_OBJECTIVES} before the turns, or the survivors, run out."),
         (

@@ -1,7 +1,6 @@
 """What a lesson asks: a chance, or an average, of something that the dice decide."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from numbers import Integral
@@ -21,7 +20,7 @@ from zombie_nb.probability.futures.answering import assumptions
 from zombie_nb.probability.futures.listing import Listing
 from zombie_nb.probability.questions import Experiment
 from zombie_nb.teaching.axes import Scale
-from zombie_nb.teaching.lessons import homework, trial_boards
+from zombie_nb.teaching.lessons import homework, placed, trial_boards
 from zombie_nb.teaching.lessons.numbers import both, rounded
 from zombie_nb.teaching.lessons.staging import Stage
 
@@ -39,7 +38,8 @@ class Question:
     Outcomes that are True or False make it a chance, and whole numbers an average. Any others need
     a `score`, which turns each into one of those. `counts` says what is counted, as in "the car
     starts" or "noisy turns", and `most` is the highest score that there could be. `on` plays a
-    game's question from a position of your own.
+    game's question from a position of your own, which then decides such parameters as the weapon.
+    `setting` has every parameter's value.
     """
 
     def __init__(
@@ -57,18 +57,34 @@ class Question:
         self._source, self._outcome, self._counts = source, outcome, counts
         self._score, self._on = score, on
         self._most = None if most is None else Whole("most", "", None, 1, HIGHEST).check(most)
+        self._settled: Mapping[str, Any] = {}
         self.setting: Mapping[str, Any] = setting
         self._vet()
+        if not isinstance(source, Position):
+            self._settled = placed.settled(self._named, on, setting) if on else {}
+            self.setting = {**setting, **self._settled}
+            self.setting = {**self.setting, **self.experiment.values}
 
     def where(self, **changes: Any) -> "Question":
         """The same question with other parameters, or `on` another position."""
-        kept = {"counts": self._counts, "score": self._score, "most": self._most}
-        source = self._source
+        own = {"counts": self._counts, "score": self._score, "most": self._most}
+        now = {**own, **self.setting, "on": self._on}
+        changes = {name: new for name, new in changes.items() if now.get(name, self) != new}
+        if not changes:
+            return self
+        source, reworded = self._source, changes.keys() <= own.keys()
         if isinstance(source, Position):
             source = changes.pop("on", source)
-        elif changes.keys() <= kept.keys():  # any other parameter sets up a position of its own
-            changes["on"] = self._on
-        return Question(source, self._outcome, **{**kept, **self.setting, **changes})
+        elif changes.get("on"):
+            now = {name: value for name, value in now.items() if name not in self._settled}
+        elif changes.keys() & self._settled.keys():  # the position says otherwise
+            now["on"] = None
+        other = Question(source, self._outcome, **now | changes)
+        if other.setting == self.setting and changes.keys() <= self.setting.keys():
+            return self  # such as "1/4" for 0.25
+        if reworded and "odds" in vars(self):
+            other.odds = self.odds
+        return other
 
     @cached_property
     def odds(self) -> Odds:
@@ -147,7 +163,10 @@ class Question:
             return self._listed[0].experiment()
         if callable(source):
             return api.experiment_of(source, dict(self.setting))
-        return pose(self._named, {k: v for k, v in self.setting.items() if k != "pack"})
+        named = self._named
+        if self._on and named.placing and not named.placing.only_shown:
+            named = placed.on(named, self._on)
+        return pose(named, {k: v for k, v in self.setting.items() if k != "pack"})
 
     @cached_property
     def stage(self) -> Stage:
@@ -157,7 +176,8 @@ class Question:
         if callable(self._source):
             return trial_boards.of_dice(self.experiment)
         values = self.experiment.values
-        return trial_boards.of_question(self._named, values, self._box, self._on)
+        named = placed.on(self._named, self._on) if self._on else self._named
+        return trial_boards.of_question(named, values, self._box, own=self._on is not None)
 
     @cached_property
     def _listed(self) -> tuple[Listing, Odds]:
@@ -172,10 +192,7 @@ class Question:
         if not isinstance(named, questions.Question):
             pack = self._on.box.pack if self._on else self.setting.get("pack")
             named = api.question_named(named, pack)
-        if not (on := self._on):
-            return named
-        on.require_playable()
-        return replace(named, start=lambda **_: on.state, setup=on.setup)
+        return named
 
     @property
     def _box(self) -> Box[Any, Any] | None:
@@ -206,5 +223,3 @@ class Question:
             raise ZombieError(f"on= takes a position from znb.position, not {brief(on)}.")
         elif on and isinstance(source, str) and box_of(source.partition("/")[0]).id != on.box.id:
             raise ZombieError(f"{source!r} is not a question of {on.box.title}.")
-        else:
-            self.experiment  # noqa: B018 (it checks the name and the parameters)

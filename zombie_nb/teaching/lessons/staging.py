@@ -7,12 +7,14 @@ from typing import Any, NamedTuple
 from zombie_nb.drawing import art
 from zombie_nb.drawing.palette import LIT, MIST, NIGHT, SLATE, STEEL, WHITE
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, circle
+from zombie_nb.drawing.shapes import Area, Group, Path, Point, Rect, Shape, Text, circle
 from zombie_nb.engine.chances import Spread
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Play, Steps
+from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
+from zombie_nb.kit.box import Box, Moment
 from zombie_nb.probability.questions import Question, Signal
 from zombie_nb.teaching.charts import HEIGHT, WIDTH
 
@@ -31,6 +33,9 @@ class Frame(NamedTuple):
     rolls: tuple[Any, ...] = ()
 
 
+Draw = Callable[[Frame], Scene]
+
+
 class Trial(NamedTuple):
     frames: tuple[Frame, ...]
     outcome: Hashable
@@ -42,7 +47,7 @@ class Stage:
 
     opening: Frame
     trial: Callable[[Stream], Trial]
-    draw: Callable[[Frame], Scene]
+    draw: Draw
     #: The opening position in words.
     about: str
 
@@ -71,6 +76,16 @@ def watch(question: Question[Any], values: Mapping[str, Any], stream: Stream) ->
     return Trial(tuple(frames) or (Frame(state, None, tuple(rolls)),), outcome)
 
 
+def board_at(box: Box[Any, Any], setup: Setup, frame: Frame) -> Scene:
+    """As a spectator sees it, and with none of the odds that a board may print."""
+    return box.scene(Moment(box.view(frame.state, setup, None), frame.event, riddle=True))
+
+
+def faces_in(rolls: Iterable[Any]) -> list[Any]:
+    """Dice that were thrown together, one by one."""
+    return [face for roll in rolls for face in (roll if isinstance(roll, tuple) else [roll])]
+
+
 def close_up(scene: Scene, x: float, y: float, zoom: float, tray: Iterable[Shape]) -> Scene:
     """The part of a board from (x, y), large enough for a classroom, beside a tray."""
 
@@ -83,6 +98,27 @@ def close_up(scene: Scene, x: float, y: float, zoom: float, tray: Iterable[Shape
     plate = Rect(TRAY + 8, 0, WIDTH - TRAY - 8, HEIGHT, SLATE, radius=10)
     backdrop = Rect(0, 0, WIDTH, HEIGHT, NIGHT), enlarged(scene.backdrop)
     return Scene(WIDTH, HEIGHT, backdrop, (enlarged(scene.shapes), cover, plate, *tray))
+
+
+def _framing(points: Sequence[Point], margin: float, closest: float, board: Area) -> Area:
+    """The smallest window of a close-up's shape that shows these points, on the board if it can."""
+    (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*points, strict=True))
+    zoom = min(closest, TRAY / (right - left + 2 * margin), HEIGHT / (bottom - top + 2 * margin))
+    w, h = TRAY / zoom, HEIGHT / zoom
+    x = min(max((left + right - w) / 2, board.x), board.x + board.w - w)
+    y = min(max((top + bottom - h) / 2, board.y), board.y + board.h - h)
+    return Area(x, y, w, h)
+
+
+def following(
+    opening: Sequence[Point], now: Sequence[Point], margin: float, closest: float, board: Area
+) -> tuple[float, float, float]:
+    """The place and zoom for `close_up`. It keeps still unless the action leaves the picture."""
+    window = _framing(opening, margin, closest, board)
+    x, y, w, h = window.inset(margin / 3, margin / 3)
+    if not all(x <= across <= x + w and y <= down <= y + h for across, down in now):
+        window = _framing([*opening, *now], margin, closest, board)
+    return window.x, window.y, TRAY / window.w
 
 
 def heading(y: float, text: str, fill: str = MIST) -> Shape:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing import art
 from zombie_nb.drawing.palette import INK, MIST, NIGHT, PAPER, SLATE
 from zombie_nb.drawing.scene import Scene
@@ -22,7 +23,7 @@ from zombie_nb.probability.futures.trials import Unnoted, outcome_at, play_step,
 from zombie_nb.probability.questions import Experiment, Question
 from zombie_nb.teaching.charts import HEIGHT, WIDTH
 from zombie_nb.teaching.lessons.boards import drawing
-from zombie_nb.teaching.lessons.staging import Frame, Stage, Trial, watch
+from zombie_nb.teaching.lessons.staging import Frame, Stage, Trial, faces_in, watch
 
 _MOST_SHOWN = 24
 _TRAY = "A tray for the dice."
@@ -36,7 +37,7 @@ def of_dice(experiment: Experiment) -> Stage:
             face = spread.pick(stream)
             shown = spread.items[face] if isinstance(spread, Lot) else face
             rolls = *(frames[-1].rolls if frames else ()), shown
-            text = f"Throw {len(rolls)}: {listed(map(_word, _faces([shown])))}."
+            text = f"Throw {len(rolls)}: {listed(map(_word, faces_in([shown])))}."
             frames.append(Frame(None, Event("", text), rolls))
             return face
 
@@ -48,14 +49,16 @@ def of_dice(experiment: Experiment) -> Stage:
 
 
 def of_question(
-    question: Question[Any],
-    values: Mapping[str, Any],
-    box: Box[Any, Any] | None,
-    on: Position[Any, Any] | None,
+    question: Question[Any], values: Mapping[str, Any], box: Box[Any, Any] | None, *, own: bool
 ) -> Stage:
+    """`own` says that it starts from an author's position."""
     opening, trial = Frame(question.start(**values)), partial(watch, question, values)
-    draw = box and drawing(box, question.setup, question.name, opening.state, own=on is not None)
-    return Stage(opening, trial, draw or _tray, on.describe(None) if on else _TRAY)
+    stands_in = not own and question.placing and question.placing.only_shown  # its cards are blanks
+    draw = box and drawing(box, question.setup, question.name, opening.state, own=own)
+    if stands_in or not box or not draw:
+        return Stage(opening, trial, _tray, _TRAY)
+    about = neutral(box.describe(box.view(opening.state, question.setup, None)))
+    return Stage(opening, trial, draw, about)
 
 
 def of_position(here: Position[Any, Any], inquiry: Inquiry[Any, Any] | None = None) -> Stage:
@@ -92,10 +95,6 @@ class _Filmed(Unnoted):
             self.frames.append(Frame(clone(self.play.state), event, self.rolls))
 
 
-def _faces(rolls: Any) -> list[Any]:
-    return [face for roll in rolls for face in (roll if isinstance(roll, tuple) else [roll])]
-
-
 def _word(face: object) -> str:
     return ("yes" if face else "no") if isinstance(face, bool) else str(face)[:24]
 
@@ -105,7 +104,7 @@ def _tray(frame: Frame) -> Scene:
         Rect(0, 0, WIDTH, HEIGHT, NIGHT),
         Rect(30, 30, WIDTH - 60, HEIGHT - 60, SLATE, radius=24),
     )
-    faces = _faces(frame.rolls)[-_MOST_SHOWN:]
+    faces = faces_in(frame.rolls)[-_MOST_SHOWN:]
     if frame.event is None and not faces:
         blank = (
             art.die(WIDTH / 2 - 90, HEIGHT / 2, 5, 140),

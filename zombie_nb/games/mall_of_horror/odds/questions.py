@@ -5,12 +5,13 @@ from functools import cache
 from typing import Any
 
 from zombie_nb.engine.chances import coin
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.parameters import Probability, Whole
 from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Steps
 from zombie_nb.kit.positions import syntax
 from zombie_nb.kit.positions.draft import Draft
-from zombie_nb.probability.questions import Question, Signal
+from zombie_nb.probability.questions import Placing, Question, Signal
 
 from ..content.parts import ARRIVAL_DICE, LOCATIONS, LOT
 from ..positions import VOCABULARY
@@ -61,8 +62,29 @@ def _zombies(play: MallPlay, dice: int = ARRIVAL_DICE) -> Steps[dict[int, int]]:
     return mall.zombies
 
 
-def _arrivals(play: MallPlay, dice: int) -> Steps[int]:
-    return (yield from _zombies(play, dice))[HERE]
+def _home(state: State) -> int:
+    """On a position of one's own, a question is about where the first player's first figure is."""
+    for each in state.mall.team(0):
+        if each.at in LOCATIONS:
+            return each.at
+    raise ZombieError("The first player needs a character in the mall.")
+
+
+def _unrolled(state: State, **_: Any) -> State:
+    if state.mall.stage not in ("approach", "arrive") or state.dice:
+        raise ZombieError("This question rolls the dice, so set phase = approach, with no dice.")
+    return state
+
+
+def _defence(state: State) -> dict[str, Any]:
+    mall, home = state.mall, _home(state)
+    if mall.stage != "approach" or mall.zombies[home]:
+        raise ZombieError(f"A warning needs phase = approach, and no zombies at {LOCATIONS[home]}.")
+    return {"strength": mall.strength(home)}
+
+
+def _arrivals(play: MallPlay, dice: int, at: int = HERE) -> Steps[int]:
+    return (yield from _zombies(play, dice))[at]
 
 
 def _worst(play: MallPlay, dice: int, closed: int) -> Steps[int]:
@@ -83,7 +105,14 @@ def _warning(
 
 
 ARRIVALS = Question(
-    "arrivals", "Zombies arriving at one location", (DICE,), _under_the_cover, _arrivals
+    "arrivals",
+    "Zombies arriving at one location",
+    (DICE,),
+    _under_the_cover,
+    _arrivals,
+    placing=Placing(
+        start=_unrolled, step=lambda play, dice: _arrivals(play, dice, _home(play.state))
+    ),
 )
 WORST = Question(
     "worst",
@@ -91,6 +120,7 @@ WORST = Question(
     (DICE, Whole("closed", "Closed locations", 0, 0, len(LOCATIONS) - 1)),
     _under_the_cover,
     _worst,
+    placing=Placing(lambda state: {"closed": len(state.mall.closed)}, _unrolled),
 )
 WARNING = Question(
     "warning",
@@ -102,4 +132,9 @@ WARNING = Question(
     _before_the_chief_looks,
     _warning,
     assumes="a Chief who always warns when enough are coming, and otherwise sometimes bluffs",
+    placing=Placing(
+        _defence,
+        _unrolled,
+        lambda play, **values: _warning(play, **values, about=_home(play.state)),
+    ),
 )

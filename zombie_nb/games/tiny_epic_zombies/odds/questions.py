@@ -1,24 +1,29 @@
 """Questions about the melee die and the search deck, answered by playing the game's own steps."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
 from itertools import cycle, islice
 from typing import Any
 
+from zombie_nb.engine.chances import coin
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.parameters import Switch, Whole
 from zombie_nb.engine.play import Play, Steps
-from zombie_nb.probability.questions import Question, playing
+from zombie_nb.probability.questions import Placing, Question, Signal, playing
 
-from ..content.parts import CARDS, FULL_AMMO, MOVES, SEARCHES, SYMBOLS
+from ..content.parts import CARDS, EVENTS, FULL_AMMO, MOVES, SEARCHES, SYMBOLS
 from ..content.plan import ENTRANCES, ROOM_IDS
+from ..positions.names import BOXED
 from ..rules.phases.fighting import enter
 from ..rules.phases.harm import check_track
 from ..rules.phases.opening import unbox
 from ..rules.phases.order import step
 from ..state import KILL, Pile, State, Turn
 from .noise import symbol_chance
-from .staging import SETUP, extended, plain_position
+from .staging import SETUP, extended, plain_position, without_decks
 
 #: One card of each symbol stands for all that bear it.
 _CARD = {card.symbol: id for id, card in CARDS.items()}
@@ -43,6 +48,32 @@ def _fighter(kills: int, wounds: int, ammo: int) -> Fight:
     return extended(game, Fight, route=tuple(islice(cycle(rooms), kills)))
 
 
+def _in_the_way(state: State) -> dict[str, Any]:
+    human = state.mall.active
+    return {"kills": len(state.mall.zombies), "wounds": human.wounds, "ammo": human.ammo}
+
+
+def _gauntlet(state: State, **_: Any) -> State:
+    """The human walks through every zombie of a position."""
+    mall = state.mall
+
+    def routes(room: int, left: set[int]) -> Iterator[tuple[int, ...]]:
+        if not left:
+            yield ()
+        for onward in sorted(left.intersection(mall.plan.adjacent[room])):
+            yield from ((onward, *rest) for rest in routes(onward, left - {onward}))
+
+    if (route := next(routes(mall.active.room, set(mall.zombies)), None)) is None:
+        raise ZombieError("The zombies must make one line, room by room, from the human's door.")
+    return extended(without_decks(mall), Fight, route=route)
+
+
+def _shooter(**setting: int) -> Fight:
+    """Red stays put, so every zombie comes to the same room."""
+    fight = _fighter(**setting)
+    return replace(fight, route=fight.route[:1] * len(fight.route))
+
+
 def fight_on(play: Play[Any]) -> Steps[None]:
     """No turn has so many moves, nor a mall so many zombies, so each kill gets a fresh one."""
     fight, mall = play.state, play.state.mall
@@ -58,6 +89,11 @@ def is_eaten(fight: Fight, event: Event | None, **_: Any) -> bool | None:
     if event:
         return event.rule == "track.meet" or None
     return None if fight.route else False
+
+
+def _wounds(fight: Fight, event: Event | None, **_: Any) -> int | None:
+    human = fight.mall.active
+    return None if is_eaten(fight, event) is None else min(human.wounds, human.ammo)
 
 
 @dataclass(slots=True)
@@ -82,6 +118,15 @@ def _searcher(counts: list[int]) -> Searches:
     game.search, game.items = Pile(cards, 0), {}
     game.mall.active.room = ENTRANCES[game.mall.plan.stores_with(SYMBOLS[0])[0]]
     return extended(game, Searches)
+
+
+def _even_deck(state: State, each: int, **_: Any) -> State:
+    """No real deck is sure to hold as many of each symbol, so this one is picked from the box."""
+    deck, cards = Counter[str](), [card for card in BOXED.elements() if card not in EVENTS]
+    for name in SYMBOLS:
+        deck.update(islice(cycle(card for card in cards if CARDS[card].symbol == name), each))
+    state.search, state.items, state.mall.stage = Pile(dict(deck), 0), {}, "search"
+    return extended(state, Searches)
 
 
 def _usual_deck() -> tuple[int, int]:
@@ -127,6 +172,16 @@ def _noisy_turns(play: Play[Any], counting: bool, **_: Any) -> Steps[Hashable]:
     return outcome
 
 
+def _any_turn(play: Play[Any], each: int, counting: bool) -> Steps[Hashable]:
+    """Stops at a turn picked at random, so that one solution gives the chance on every turn."""
+    left = len(play.state.search)
+    yield from _noisy_turns(play, counting)
+    noise, play.state.count = bool(play.state.count), 0
+    if (yield from play.roll(coin(Fraction(1, left)), "search.reveal", 0, "This turn?")):
+        return each * len(SYMBOLS) - left + 1 if noise else 0
+    return Signal.AGAIN
+
+
 _until_used_up = playing(_search, lambda at, event: None if event or at.search else at.count)
 
 MELEE = Question(
@@ -142,6 +197,22 @@ MELEE = Question(
     assumes="no weapon, no ability and no healing",
     policy=lambda fight, prompt: f"go:{ROOM_IDS[fight.route[0]]}",
     setup=SETUP,
+    placing=Placing(_in_the_way, _gauntlet),
+)
+WOUNDS = replace(
+    MELEE,
+    name="wounds",
+    title="Wounds from a run of melee attacks",
+    step=playing(fight_on, _wounds),
+)
+SHOTS = replace(
+    MELEE,
+    name="shots",
+    title="Eaten alive in a run of shots",
+    parameters=(Whole("kills", "Shots", 8, 0, 100), *MELEE.parameters[1:]),
+    start=_shooter,
+    policy=lambda fight, prompt: f"shoot:{ROOM_IDS[fight.route[0]]}",
+    placing=None,
 )
 _MATCHING, _OTHERS = _usual_deck()
 _MOST_CARDS = max(SEARCHES, _MATCHING + _OTHERS)
@@ -170,4 +241,18 @@ NOISY_TURNS = Question(
     assumes="that the deck holds as many cards of each symbol, and that every turn ends in a "
     "store: with counting, one of the rarest symbol left",
     setup=SETUP,
+    placing=Placing(start=_even_deck, step=search_on, only_shown=True),
 )
+WHICH_TURN = replace(
+    NOISY_TURNS,
+    name="which-turn",
+    title="The number of a turn picked at random, or 0 if it is quiet",
+    parameters=(
+        Whole("each", "Cards of each symbol", max(_EACH, 1), 1, _MOST_EACH),
+        *NOISY_TURNS.parameters[1:],
+    ),
+    step=_any_turn,
+    tally="",
+    placing=None,
+)
+QUESTIONS: tuple[Question[Any], ...] = (MELEE, WOUNDS, SHOTS, NOISE, NOISY_TURNS, WHICH_TURN)

@@ -1,25 +1,26 @@
 """Questions about fights and the draft, answered by the rules that play them."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache, partial
 from math import comb
 from typing import Any
 
 from zombie_nb.engine.chances import Weights
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.events import Event
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.streams import Stream
-from zombie_nb.probability.questions import Question, Signal, playing
+from zombie_nb.probability.questions import Placing, Question, Signal, playing
 
 from ..content.cards import CHARACTERS
 from ..content.numbers import ADRENALINE, BANDAGES, DRAW, HAND
 from ..rules import pvp
-from ..rules.details import Clash, Rolled
+from ..rules.details import Clash, Rolled, total
 from ..rules.hands import best_sets, complete, first_clash
 from ..rules.phases.order import step
 from ..state import MallPlay, State
-from .practice import SETUP, Favoured, position, taking
+from .practice import SETUP, Favoured, position, taking, without_decks
 
 _DECK = tuple(id for id, card in CHARACTERS.items() for _ in range(card.copies))
 _ATTACK = Whole("attack", "Attacker's bonus", 0, -20, 20)
@@ -40,11 +41,35 @@ def _two_players(adrenaline: int = 1, bandages: int = BANDAGES, **_: Any) -> Sta
     return state
 
 
+def _bonuses(state: State) -> dict[str, Any]:
+    if state.mall.active == _BLUE or len(state.mall.players) <= _BLUE:
+        raise ZombieError("The second player defends, so it must be another player's turn.")
+    if refusal := pvp.why_not(state.mall, True, _BLUE):
+        raise ZombieError(refusal.text)
+    attack, defence = map(total, pvp.clash_of(state.mall, state.mall.active, _BLUE).bonuses)
+    return {"attack": attack, "defence": defence}
+
+
+def _duellists(state: State) -> dict[str, Any]:
+    bonuses, mall = _bonuses(state), state.mall
+    left = {"adrenaline": mall.player.adrenaline, "bandages": mall.players[_BLUE].bandages}
+    return bonuses | left
+
+
+def _placing(
+    settles: Callable[[State], dict[str, Any]], own: Callable[..., Steps[Hashable]]
+) -> Placing[State]:
+    """On a position the cards give the bonuses, so the step must add none."""
+    return Placing(
+        settles, lambda state, **_: without_decks(state.mall), lambda play, **_: own(play)
+    )
+
+
 def _who_wins(state: State, event: Event | None) -> str | None:
     return event.detail.winner if event and isinstance(event.detail, Clash) else None
 
 
-def _pvp(play: MallPlay, attack: int, defence: int) -> Steps[Hashable]:
+def _pvp(play: MallPlay, attack: int = 0, defence: int = 0) -> Steps[Hashable]:
     return playing(partial(_step, (attack, defence)), _who_wins)(play)
 
 
@@ -124,6 +149,7 @@ PVP = Question(
     assumes="that the attack is made, and the defender stands",
     policy=taking("attack"),
     setup=SETUP,
+    placing=_placing(_bonuses, _pvp),
 )
 DUEL = Question(
     "duel",
@@ -133,6 +159,7 @@ DUEL = Question(
     _duel,
     assumes="that the attacker keeps attacking, and the defender never strikes back",
     setup=SETUP,
+    placing=_placing(_duellists, _duel),
 )
 FIGHT = Question(
     "fight",
@@ -143,6 +170,7 @@ FIGHT = Question(
     assumes="that the player spends every bandage, and never runs",
     policy=taking(*TO_THE_LAST_BANDAGE),
     setup=SETUP,
+    placing=Placing(lambda state: {"bandages": state.mall.player.bandages}),
 )
 LEGAL_HAND = Question(
     "legal-hand",

@@ -1,18 +1,16 @@
 """How each game's board is drawn in a lesson: close up, beside a tray of dice and gauges."""
 
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.setup import Setup
-from zombie_nb.kit.box import Box, Moment
-from zombie_nb.teaching.lessons.staging import Frame
+from zombie_nb.kit.box import Box
+from zombie_nb.teaching.lessons.staging import Draw, Frame, board_at
 
-Draw = Callable[[Frame], Scene]
-
-#: Each has a `drawing` with the same arguments as the one here, bar `own`.
-_MODULES: dict[str, str] = {}
+#: Each has a `drawing` with the same arguments as the one here, bar `own`. Mall of Horror needs
+#: none: its whole board can be read from the back of a room, and shows its own dice.
+_MODULES = {"zombie-plague": "plague", "zombie-mall": "mall", "tiny-epic-zombies": "tiny"}
 
 
 def drawing(
@@ -29,7 +27,7 @@ def drawing(
             return close_up
 
     def whole_board(frame: Frame) -> Scene:
-        scene = box.scene(Moment(box.view(frame.state, setup, None), frame.event, riddle=True))
+        scene = board_at(box, setup, frame)
         return Scene(scene.width, scene.height, scene.backdrop, scene.shapes)
 
     return whole_board if own else None

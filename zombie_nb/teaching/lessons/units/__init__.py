@@ -1,1 +1,0 @@
-"""One module a lesson: its words, its pictures and its checks."""
