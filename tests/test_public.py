@@ -60,7 +60,12 @@ def surface():
     found = {"zombie_nb": znb.__all__, "save": keys(Save), "pack": keys(Header)}
     for name in "new_game", "load", "odds", "sample", "simulate", "Table", "position":
         found[f"{name}()"] = arguments(getattr(znb, name))
+    found |= {f"{name}()": arguments(getattr(znb, name)) for name in ("Lesson", "Question")}
+    six = znb.Question(lambda dice: dice.roll(6) == 6)
     for name, value, members in [
+        ("lesson", znb.Lesson, "dilemma predict trials exact reveal change check whole_games"),
+        ("question", six, "odds exact where check"),
+        ("verdict", six.check(0), "right"),
         (
             "game",
             game,

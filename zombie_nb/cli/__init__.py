@@ -2,12 +2,21 @@
 
 import typer
 
-from zombie_nb.cli import binder, export, lab, odds, pack, serve, simulate
+from zombie_nb.cli import binder, export, lab, new_lesson, odds, pack, serve, simulate
 from zombie_nb.engine.errors import ZombieError
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 cli.callback(invoke_without_command=True)(serve.app)
-for command in lab.lab, odds.odds, simulate.simulate, pack.pack, export.export, binder.binder:
+for command in (
+    lab.lab,
+    new_lesson.new_lesson,
+    serve.serve,
+    odds.odds,
+    simulate.simulate,
+    pack.pack,
+    export.export,
+    binder.binder,
+):
     cli.command()(command)
 
 

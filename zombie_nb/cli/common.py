@@ -9,6 +9,7 @@ import typer
 from zombie_nb.classroom import VARIABLE as CLASSROOM_VARIABLE
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.database import FOLDER_VARIABLE
+from zombie_nb.teaching.lessons.library import use_folder
 
 LOOPBACK = "127.0.0.1"
 
@@ -34,6 +35,11 @@ def whole(folder: Path, what: str = "the folder") -> Path:
         raise ZombieError(
             f"There is no home folder {folder.parts[0]}. Give {what} as a whole path."
         ) from None
+
+
+def own_lessons(folder: Path) -> Path:
+    use_folder(folder := whole(folder))
+    return folder
 
 
 def pass_on(classroom: bool) -> None:

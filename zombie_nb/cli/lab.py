@@ -16,6 +16,7 @@ from zombie_nb.cli.common import (
     settle_data_folder,
     whole,
 )
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.address import choose_address
 from zombie_nb.hosting.copies import refresh_copy
 from zombie_nb.hosting.locations import default_copy, home_copy
@@ -33,12 +34,17 @@ def lab(
     host: Host = LOOPBACK,
     no_browser: NoBrowser = False,
     classroom: Classroom = False,
+    own: Annotated[
+        bool, typer.Option("--own", help="The folder has your own notebooks: copy none into it.")
+    ] = False,
 ) -> None:
     """Open JupyterLab on your own copy of the notebooks. Changed ones are never overwritten."""
     settle_data_folder()
     address = choose_address(host, port, default_port=LAB_PORT)
     copy = default_copy() if folder is None else whole(folder)
-    kept = refresh_copy(shipped_notebooks(), copy)
+    if own and (folder is None or not copy.is_dir()):
+        raise ZombieError("--own needs a folder that exists, as in: zombie-nb lab --own lessons")
+    kept = [] if own else refresh_copy(shipped_notebooks(), copy)
     typer.echo(f"Your notebooks are in {copy}")
     if folder is None and (other := home_copy()).is_dir() and not other.samefile(copy):
         typer.echo(f'You have another copy, outside the data folder: zombie-nb lab "{other}"')

@@ -1,6 +1,9 @@
-"""The `zombie-nb` command by itself, which serves the app."""
+"""The `zombie-nb` command by itself, which serves the app; and `serve`, for a teacher's own."""
 
+import os
 from collections.abc import Iterator
+from pathlib import Path
+from threading import Thread
 from typing import Annotated
 
 import typer
@@ -11,6 +14,7 @@ from zombie_nb.cli.common import (
     Host,
     NoBrowser,
     Port,
+    own_lessons,
     pass_on,
     say_where,
     settle_data_folder,
@@ -19,8 +23,17 @@ from zombie_nb.hosting.access import MAX_PAGES, load_keys
 from zombie_nb.hosting.address import Address, choose_address
 from zombie_nb.sharing.links import is_loopback
 from zombie_nb.storage.notebooks import shipped_notebooks
+from zombie_nb.teaching.lessons.library import FOLDER_VARIABLE as LESSONS_VARIABLE
 
 APP_PORT = 8866
+
+Token = Annotated[bool, typer.Option("--token", help="Ask for the token even on this computer.")]
+NewToken = Annotated[
+    bool, typer.Option("--new-token", help="Change the token, so that old links stop working.")
+]
+MaxPages = Annotated[
+    int, typer.Option(min=1, help="How many pages may be open at once. Each is a process.")
+]
 
 
 def app(
@@ -29,29 +42,55 @@ def app(
     host: Host = LOOPBACK,
     no_browser: NoBrowser = False,
     classroom: Classroom = False,
-    token: Annotated[
-        bool, typer.Option("--token", help="Ask for the token even on this computer.")
-    ] = False,
-    new_token: Annotated[
-        bool, typer.Option("--new-token", help="Change the token, so that old links stop working.")
-    ] = False,
-    max_pages: Annotated[
-        int, typer.Option(min=1, help="How many pages may be open at once. Each is a process.")
-    ] = MAX_PAGES,
+    token: Token = False,
+    new_token: NewToken = False,
+    max_pages: MaxPages = MAX_PAGES,
 ) -> None:
     """Play zombie board games in your browser. With no command, serve the app."""
     if context.invoked_subcommand is not None:
         # Flags count on either side of the command's name.
         context.default_map = {context.invoked_subcommand: dict(context.params)}
         return
+    named = os.environ.get(LESSONS_VARIABLE)
+    _start(Path(named) if named else None, **context.params)
+
+
+def serve(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(help="Your notebooks.", readable=False)],
+    port: Port = None,
+    host: Host = LOOPBACK,
+    no_browser: NoBrowser = False,
+    classroom: Classroom = False,
+    token: Token = False,
+    new_token: NewToken = False,
+    max_pages: MaxPages = MAX_PAGES,
+) -> None:
+    """Serve your own lessons and other notebooks, with their code hidden, and no other file."""
+    _start(**{**context.params, "folder": folder})
+
+
+def _start(
+    folder: Path | None,
+    *,
+    port: int | None,
+    host: str,
+    no_browser: bool,
+    classroom: bool,
+    token: bool,
+    new_token: bool,
+    max_pages: int,
+) -> None:
     settle_data_folder()
-    notebooks = shipped_notebooks()
+    notebooks = own_lessons(folder) if folder else shipped_notebooks()
     address = choose_address(host, port, default_port=APP_PORT)
     keys = load_keys(renew=new_token) if token or new_token or not address.loopback else None
     pass_on(classroom)
 
     def announce(url: str) -> None:
         say_where(url, *(_invitation(address, keys.token) if keys else ()))
+        if folder:
+            Thread(target=_rehearse, args=(notebooks,), daemon=True).start()
 
     # The servers take seconds to import, which --help and a mistyped flag should not wait for.
     from zombie_nb.hosting.app import serve_app
@@ -59,11 +98,19 @@ def app(
     serve_app(
         notebooks,
         address,
+        own=folder is not None,
         keys=keys,
         max_pages=max_pages,
         on_ready=announce,
         open_browser=not no_browser,
     )
+
+
+def _rehearse(folder: Path) -> None:
+    from zombie_nb.hosting.folder.rehearsal import rehearse
+
+    for line in rehearse(folder):
+        typer.echo(line)
 
 
 def _invitation(address: Address, token: str) -> Iterator[str]:

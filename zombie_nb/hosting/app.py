@@ -19,6 +19,8 @@ from voila.static_file_handler import TemplateStaticFileHandler
 from zombie_nb.hosting.access import MAX_PAGES, Keys
 from zombie_nb.hosting.address import Address
 from zombie_nb.hosting.dashboards import configure_dashboards
+from zombie_nb.hosting.folder import faults
+from zombie_nb.hosting.folder.pages import INDEX, FolderPages
 from zombie_nb.hosting.gate import gate
 from zombie_nb.hosting.handlers import Leave, Missing, Page, WidgetsOnly
 from zombie_nb.hosting.kernels import AppKernel, encrypt_kernel_traffic
@@ -26,6 +28,7 @@ from zombie_nb.hosting.slots import PageSlots
 from zombie_nb.hosting.windows import correct_file_types, roomy_loop
 from zombie_nb.sharing.links import ADDRESS_VARIABLE
 from zombie_nb.storage.notebooks import HOME_NOTEBOOK
+from zombie_nb.teaching.lessons.reading import ASK_THE_HOST, DISCREET_VARIABLE
 
 ABANDONED_AFTER_SECONDS = 300
 
@@ -43,17 +46,22 @@ _LARGEST_BODY = 10_000
 
 class _App(Voila):  # type: ignore[misc]
     keys: Keys | None = None
+    own: FolderPages | None = None
 
     def init_settings(self) -> dict[str, Any]:
         settings = super().init_settings()
+        if self.own is not None:
+            settings["contents_manager"] = self.own
         # Jupyter's own error pages need static files, which Voila does not serve.
         return {**settings, "jinja2_env": settings["voila_jinja2_env"]}
 
     def init_handlers(self) -> list[Any]:
         routes = {route[0]: route for route in super().init_handlers()}
         render = routes["/voila/render/(.*)"]
+        to_index = f"/{_HOME}", RedirectHandler, {"url": INDEX, "permanent": False}
         return [
             gate(self.keys, self.ip),
+            *([] if self.own is None else [to_index]),
             ("/", RedirectHandler, {"url": _HOME, "permanent": False}),
             (render[0], Page, render[2]),
             ("/voila/api/shutdown/(.*)", Leave),
@@ -72,6 +80,7 @@ def serve_app(
     notebooks: Path,
     address: Address,
     *,
+    own: bool = False,
     keys: Keys | None = None,
     max_pages: int = MAX_PAGES,
     on_ready: Callable[[str], None],
@@ -80,15 +89,23 @@ def serve_app(
 ) -> None:
     """Serve until interrupted. `on_ready` gets the URL once the server is listening.
 
-    With `keys` visitors need the token, and are not shown the server's faults.
+    With `keys` visitors need the token, and are not shown the server's faults. With `own`, the
+    notebooks are a teacher's, and get an index and the teacher's pages.
     """
     query = f"?token={keys.token}" if keys else ""
     os.environ[ADDRESS_VARIABLE] = f"{address.origin}/{_HOME}{query}"
     config = _kernel_settings(max_pages, abandoned_after)
     configure_dashboards(config, own_server=True)
     config.VoilaConfiguration.show_tracebacks = keys is None
-    config.VoilaExecutor.cell_error_instruction = "The host's terminal shows the cause."
-    pages = {path.relative_to(notebooks).as_posix() for path in notebooks.rglob("*.ipynb")}
+    config.VoilaExecutor.cell_error_instruction = ASK_THE_HOST
+    os.environ[DISCREET_VARIABLE] = "1" if keys else ""
+    pages: FolderPages | set[str]
+    if own:
+        pages = FolderPages(root_dir=str(notebooks))  # type: ignore[no-untyped-call]
+        config.PageSlots.folder = str(notebooks)
+        config.VoilaExecutor.on_cell_error = partial(faults.report, discreet=bool(keys))
+    else:
+        pages = {path.relative_to(notebooks).as_posix() for path in notebooks.rglob("*.ipynb")}
 
     # As the one instance, it also logs for the parts of Voila that have no parent.
     app = _App.instance(
@@ -106,6 +123,9 @@ def serve_app(
         tornado_settings={"notebooks": pages, "jinja_template_vars": {"home": "/"}},
     )
     app.keys = keys
+    if isinstance(pages, FolderPages):
+        app.own = pages
+        app.log.addFilter(faults.is_news)
     app.initialize([])
     correct_file_types()
     # Not sooner: on Windows, Voila begins by dropping the current loop.

@@ -18,10 +18,12 @@ from zombie_nb.games import GAMES
 from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, modes_of, pages_of
 from zombie_nb.teaching.lessons import pack
+from zombie_nb.teaching.lessons.library import survey
 from zombie_nb.templates import Macros, render
 
 #: Marks a folder as ours, to be written over.
 MARK = ".zombie-nb-site"
+_MARKED = "Written by `zombie-nb export`, which may overwrite the files here.\n"
 
 _links = Macros("hosting/site/links.html")
 
@@ -53,12 +55,15 @@ class _Pictures(dict[str, str]):
         return name
 
 
-def write_site(folder: Path) -> Path:
-    """Write the site, and return its front page. Refuses a folder that holds other things."""
+def write_site(folder: Path, lessons: Path | None = None) -> Path:
+    """Write the site, and return its front page. Refuses a folder that holds other things.
+
+    With the folder of `lessons` that is in use, the site is their pack alone.
+    """
     try:
         if folder.exists() and any(folder.iterdir()) and not (folder / MARK).exists():
             raise ZombieError(f"{folder} already holds other files. Name a new or empty folder.")
-        for name, text in site():
+        for name, text in _pack_of(lessons) if lessons else site():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(
                 neutral(text) if name.endswith(".html") else text, encoding="utf-8", newline=""
@@ -70,7 +75,7 @@ def write_site(folder: Path) -> Path:
 
 def site() -> Iterator[tuple[str, str]]:
     """Each file's name and text."""
-    yield MARK, "Written by `zombie-nb export`, which may overwrite the files here.\n"
+    yield MARK, _MARKED
     for name in "site.css", "search.js":
         yield name, files(__package__).joinpath("site", name).read_text(encoding="utf-8")
     yield "index.html", render("hosting/site/front.html", games=GAMES.values())
@@ -86,6 +91,16 @@ def site() -> Iterator[tuple[str, str]]:
         for name, _, mode, setup in variants:
             yield f"{game}/aid-{name}.html", aids.aid_page(game, setup, mode, _links.trail())
         yield from ((f"{game}/{name}", text) for name, text in pictures.items())
+
+
+def _pack_of(lessons: Path) -> list[tuple[str, str]]:
+    """Made whole before anything is written, so that a broken lesson leaves no half of a site."""
+    found = [what for _, what in survey(lessons) if what]
+    if faults := [str(each) for each in found if isinstance(each, ZombieError)]:
+        raise ZombieError("\n".join(faults))
+    if not found:
+        raise ZombieError(f"No notebook in {lessons} makes a znb.Lesson, so there is no key.")
+    return [(MARK, _MARKED), *pack.pages().items()]
 
 
 def _variants(game: str) -> list[_Variant]:

@@ -27,7 +27,7 @@ def serve_lab(
 ) -> None:
     """Serve until interrupted. `on_ready` gets the URL, token included, once it can be opened."""
     token = secrets.token_hex(24)
-    home = f"lab/tree/{HOME_NOTEBOOK}"
+    home = f"lab/tree/{HOME_NOTEBOOK}" if (notebooks / HOME_NOTEBOOK).exists() else "lab"
     # Given as arguments, because those outrank the user's Jupyter config files.
     settings = {
         "ServerApp.root_dir": notebooks.resolve(),

@@ -9,7 +9,7 @@ from typing import Any
 from uuid import uuid4
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from traitlets import Int
+from traitlets import Int, Unicode
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.links import VISITOR_VARIABLE
@@ -71,6 +71,8 @@ class PageSlot:
 
 class PageSlots(AsyncMappingKernelManager):
     limit = Int(config=True)
+    #: Where every kernel runs, if not in its notebook's folder.
+    folder = Unicode(config=True)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
@@ -101,6 +103,9 @@ class PageSlots(AsyncMappingKernelManager):
         slot = self._add(visitor)
         await self.free(longest.id)
         return slot
+
+    def cwd_for_path(self, path: str, **options: Any) -> Any:
+        return self.folder or super().cwd_for_path(path, **options)  # type: ignore[no-untyped-call]
 
     def holds(self, slot: PageSlot) -> bool:
         return slot.id in self._slots

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zombie_nb.engine.errors import ZombieError, brief, unknown
+from zombie_nb.engine.words import folded
 from zombie_nb.storage.notebooks import HOME_NOTEBOOK, read_cells, shipped_notebooks
 
 #: A folder of someone's own lessons, which then take the place of ours.
@@ -23,6 +24,7 @@ OWN_NUMBERS = range(100, 24**4)
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 CALL = re.compile(r"\bLesson\(")
+_INDEX = "index"
 _LONGEST_ID, _LONGEST_TITLE = 40, 100
 
 
@@ -65,6 +67,8 @@ def entry_for(
             f"A lesson's id is up to {_LONGEST_ID} small letters, digits and hyphens, such as "
             f"'two-sixes', not {brief(id)}."
         )
+    if id == _INDEX:
+        raise ZombieError(f"The id {id!r} belongs to the list of lessons. Choose another.")
     if not isinstance(title, str) or not 0 < len(title.strip()) <= _LONGEST_TITLE:
         raise ZombieError(f"A lesson's title is up to {_LONGEST_TITLE} letters: {brief(title)}.")
     own = OWN_NUMBERS[digest(id, len(OWN_NUMBERS))]
@@ -72,6 +76,17 @@ def entry_for(
     topics = concepts if isinstance(concepts, list | tuple) else [concepts]
     level = f"Ages {ages}" if ages else ""
     return Entry(number, id, title.strip(), str(game), tuple(map(str, topics)), level)
+
+
+def named_after(stem: str) -> Entry:
+    """A new lesson's id and title, from the name of its file."""
+    title = " ".join(re.sub(r"[-_]", " ", stem).split())[:_LONGEST_TITLE] or "A new lesson"
+    words = re.findall(r"[a-z0-9]+", folded(stem))
+    # A name in another script would leave little or nothing, and two such would collide.
+    if not words or re.search(r"[^\W\x00-\x7f]", folded(stem)):
+        words = ["lesson", str(digest(stem, 10**4)), *words]
+    id = "-".join(words)[:_LONGEST_ID].rstrip("-")
+    return entry_for(f"my-{id}" if id in (*BUILT_IN, _INDEX) else id, title[0].upper() + title[1:])
 
 
 def digest(text: str, limit: int) -> int:
@@ -84,12 +99,15 @@ def entry_in(path: Path) -> Entry | None:
         if cell.kind != "code" or not CALL.search(cell.source):
             continue
         try:
-            code = ast.parse(re.sub(r"(?m)^(\s*)[%!]", r"\1#", cell.source))
+            code = ast.parse(as_python(cell.source))
             for call in filter(_is_lesson, ast.walk(code)):
                 assert isinstance(call, ast.Call)
                 keywords = {each.arg or "": ast.literal_eval(each.value) for each in call.keywords}
                 return entry_for(*map(ast.literal_eval, call.args), **keywords)._replace(path=path)
-        except (SyntaxError, ZombieError) as error:
+        except SyntaxError as error:
+            where = f"{path.name}, cell {cell.number}, line {error.lineno}"
+            raise ZombieError(f"{where}: SyntaxError: {error.msg}") from None
+        except ZombieError as error:
             raise ZombieError(f"{path.name}, cell {cell.number}: {error}") from None
         except (ValueError, TypeError):
             raise ZombieError(
@@ -99,6 +117,11 @@ def entry_in(path: Path) -> Entry | None:
     return None
 
 
+def as_python(source: str) -> str:
+    """Without the lines that are for JupyterLab, such as `%pip install` or `!ls`."""
+    return re.sub(r"(?m)^[%!].*", "", source.replace("\r\n", "\n"))
+
+
 def _is_lesson(node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == "Lesson"
 
@@ -106,7 +129,8 @@ def _is_lesson(node: ast.AST) -> bool:
 def survey(folder: Path) -> Iterator[tuple[Path, Entry | ZombieError | None]]:
     """Each notebook in a folder, with its lesson, what is wrong with it, or None if it has none."""
     taken: dict[int, Path] = {}
-    for path in sorted(folder.glob("[!.]*.ipynb")):
+    # By stem, so that a lesson comes before its "-Copy1", and keeps its id.
+    for path in sorted(folder.glob("[!.]*.ipynb"), key=lambda path: path.stem):
         try:
             entry = entry_in(path)
             if entry and taken.setdefault(entry.number, path) != path:
@@ -118,6 +142,24 @@ def survey(folder: Path) -> Iterator[tuple[Path, Entry | ZombieError | None]]:
             yield path, error
         else:
             yield path, entry
+
+
+def use_folder(folder: Path) -> None:
+    """Make its lessons the only ones, for this process and those that it starts."""
+    try:
+        empty = not any(each.match("[!.]*.ipynb") for each in folder.iterdir())
+    except FileNotFoundError:
+        raise ZombieError(f"There is no folder {folder}. Check its name.") from None
+    except NotADirectoryError:
+        raise ZombieError(f"{folder} is a file. Name the folder that holds it.") from None
+    except OSError as error:
+        raise ZombieError(f"Cannot read the folder {folder}: {error.strerror}.") from None
+    if empty:
+        raise ZombieError(
+            f"There is no notebook in {folder}. To make one there, run: "
+            f'zombie-nb new-lesson "{folder / "my-lesson"}"'
+        )
+    os.environ[FOLDER_VARIABLE] = str(folder)
 
 
 def entries() -> list[Entry]:

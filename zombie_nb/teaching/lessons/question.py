@@ -107,7 +107,7 @@ class Question:
     def check(self, attempt: object, /, **parameters: Any) -> homework.Verdict:
         """Mark a pupil's rule, which is a function of dice, or their number."""
         if callable(attempt):
-            return homework.mark_rule(api.odds(attempt, **parameters), self.odds)
+            return homework.mark_rule(attempt, parameters, self.odds, self._score)
         return homework.mark_number(attempt, self.exact, self.share)
 
     def __format__(self, spec: str) -> str:

@@ -1,6 +1,7 @@
 """Runs a lesson's notebook out of sight, for the app, the teacher's pages and the static site."""
 
 import io
+import os
 import sys
 import traceback
 from collections.abc import Iterator
@@ -12,12 +13,16 @@ from typing import TYPE_CHECKING, Any
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.storage.notebooks import Cell, read_cells
+from zombie_nb.teaching.lessons.library import as_python
 
 if TYPE_CHECKING:
     from zombie_nb.teaching.lessons.authoring import Author
 
 #: Tags of cells: only for the key, the worksheet or JupyterLab; and above the app.
 TEACHER, WORKSHEET, LAB_ONLY, HEADING = "teacher", "worksheet", "lab-only", "heading"
+#: Set for the kernels of a server with a token, whose visitors are not shown its code.
+DISCREET_VARIABLE = "ZOMBIE_NB_DISCREET"
+ASK_THE_HOST = "The host's terminal shows the cause."
 
 
 @dataclass
@@ -63,7 +68,7 @@ def read(path: Path, *, until_board: bool = False) -> Reading:
 @contextmanager
 def _out_of_sight(folder: Path) -> Iterator[None]:
     """As in Jupyter, a notebook finds the files and modules beside it."""
-    sys.path.insert(0, str(folder))
+    sys.path.append(str(folder))  # last, so that a teacher's numbers.py hides nothing of Python's
     try:
         with chdir(folder), redirect_stdout(io.StringIO()), _displaying_nothing():
             yield
@@ -83,8 +88,7 @@ def _displaying_nothing() -> Iterator[None]:
 
 
 def _run(cell: Cell, names: dict[str, Any], file: str) -> None:
-    # A line that starts with % or ! is for JupyterLab, such as a pip install.
-    lines = ["" if line.startswith(("%", "!")) else line for line in cell.source.splitlines()]
+    lines = as_python(cell.source).split("\n")
     where = f"{file}, cell {cell.number}"
     try:
         exec(compile("\n".join(lines), where, "exec"), names)
@@ -95,6 +99,16 @@ def _run(cell: Cell, names: dict[str, Any], file: str) -> None:
             if each.filename == where
         ]
         number = ours[-1] if ours else getattr(error, "lineno", None)
-        line = f", line {number} ({lines[number - 1].strip()[:80]})" if number else ""
+        quoted = "".join(lines[number - 1 : number]).strip()[:80] if number else ""
+        line = f", line {number} ({quoted})" if quoted else ""
         kind = "" if isinstance(error, ZombieError) else f"{type(error).__name__}: "
-        raise ZombieError(f"{where}{line}: {kind}{getattr(error, 'msg', error)}") from error
+        cause = f"{where}{line}: {kind}{getattr(error, 'msg', error)}"
+        raise told(cause, f"Cell {cell.number} of {file} failed.") from error
+
+
+def told(cause: str, outline: str) -> ZombieError:
+    """A notebook's fault, as its visitor may see it. A cause can quote code, paths and answers."""
+    if not os.environ.get(DISCREET_VARIABLE):
+        return ZombieError(cause)
+    print(cause, file=sys.__stderr__, flush=True)
+    return ZombieError(f"{outline} {ASK_THE_HOST}")

@@ -1,0 +1,1 @@
+"""Serves a folder of a teacher's own notebooks in place of ours."""
