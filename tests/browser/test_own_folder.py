@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import enter_dice, predict, press, record, send, shows
-from tests.browser.pages import assert_accessible, guarded_page, open_app
-from tests.hosting.folders import teachers_folder
+from tests.browser.pages import assert_accessible, guarded_page, open_app, open_in_lab
+from tests.hosting.folders import command, teachers_folder
 from tests.hosting.servers import CLI, QUIETLY, running
 
 pytestmark = pytest.mark.full
@@ -61,3 +61,11 @@ def test_the_homework_shows_its_code_and_its_marks(phone, voila):
     follow(phone, "homework in code")
     expect(phone.get_by_text("It never gives 'push'")).to_be_visible()
     expect(phone.locator(".highlight", has_text="def punch(dice)")).to_be_visible()
+
+
+def test_a_new_lesson_opens_in_jupyterlab(page, tmp_path):
+    command("new-lesson", tmp_path / "own/ambush")
+    with running([*CLI, "lab", "--own", "own", *QUIETLY], tmp_path) as server:
+        assert "home.ipynb" not in server.address
+        open_in_lab(page, server, "ambush.ipynb")
+        expect(page.get_by_role("button", name="Stand still")).to_be_attached()

@@ -101,7 +101,7 @@ def serve_app(
     os.environ[DISCREET_VARIABLE] = "1" if keys else ""
     pages: FolderPages | set[str]
     if own:
-        pages = FolderPages(root_dir=str(notebooks))  # type: ignore[no-untyped-call]
+        pages = FolderPages(root_dir=str(notebooks))
         config.PageSlots.folder = str(notebooks)
         config.VoilaExecutor.on_cell_error = partial(faults.report, discreet=bool(keys))
     else:
