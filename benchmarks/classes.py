@@ -16,6 +16,7 @@ from tests.sharing.classes.pupil import all_at_once
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.sharing.database import FOLDER_VARIABLE
 from zombie_nb.teaching import lessons
+from zombie_nb.teaching.lessons.library import entries, find
 from zombie_nb.teaching.lessons.trials import Run
 
 PUPILS, WRITES, CLICKS = 30, 20, 30
@@ -67,8 +68,8 @@ def pages(teacher: Page, pupil: Page) -> None:
 
 def trials() -> None:
     took = {}
-    for entry in lessons.ENTRIES:
-        run, began = Run(lessons.lesson(entry.name).quantity, seed=1), process_time()
+    for entry in entries():
+        run, began = Run(lessons.lesson(entry).quantity, seed=1), process_time()
         run.extend(10_000)
         took[entry.number] = process_time() - began
     slowest = sorted(took, key=took.__getitem__, reverse=True)[:3]
@@ -81,7 +82,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ[FOLDER_VARIABLE] = f"{scratch}/classes"
         if not chromium:
-            crowd(Classes().open(lessons.find("car")).code)
+            crowd(Classes().open(find("car")).code)
             print("Skipped the pages: Chromium is not on PATH.")
             return
         with (

@@ -47,12 +47,12 @@ class Asks(BaseException):
         self.spread = spread
 
 
-def grow(experiment: Experiment) -> Tree:
-    """As many rolls deep as can be read. A first roll too wide to list gives a lone leaf."""
+def grow(experiment: Experiment, thrown: tuple[Any, ...] = ()) -> Tree:
+    """From these rolls on, as deep as can be read. A roll too wide to list gives a lone leaf."""
     grower, tree = _Grower(experiment), Tree()
     with experiment.watched(LINES // 2), suppress(TooLarge):
         for depth in range(1, DEEPEST + 1):
-            deeper = grower.grow((), depth)
+            deeper = grower.grow(thrown, depth)
             if deeper == tree or (depth > 1 and len(list(deeper.leaves())) > MOST_LEAVES):
                 break
             tree = deeper
@@ -63,12 +63,17 @@ class _Grower:
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
         self.left = BUDGET
+        # Each deeper tree goes over the last one's rolls again.
+        self.after: dict[tuple[Any, ...], Tree | Spread | None] = {}
 
     def grow(self, thrown: tuple[Any, ...], depth: int) -> Tree:
-        try:
-            return Tree(outcome=outcome_after(self.experiment, thrown))
-        except Asks as asks:
-            spread = asks.spread
+        if thrown not in self.after:
+            try:
+                self.after[thrown] = Tree(outcome=outcome_after(self.experiment, thrown))
+            except Asks as asks:
+                self.after[thrown] = asks.spread
+        if isinstance(spread := self.after[thrown], Tree):
+            return spread
         if not depth or spread is None:
             return Tree()
         self.left -= spread.size

@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 
 from zombie_nb.teaching import lessons
+from zombie_nb.teaching.lessons.library import entries
 
 
 @pytest.fixture(scope="session")
@@ -11,6 +12,6 @@ def built():
     return cache(lessons.lesson)
 
 
-@pytest.fixture(params=lessons.ENTRIES, ids=lambda entry: entry.stem)
+@pytest.fixture(params=entries(), ids=lambda entry: entry.stem)
 def lesson(request, built):
     return built(request.param.name)

@@ -27,7 +27,7 @@ def sums(text):
 
 
 def checks(lesson):
-    return (*lesson.checks, lesson.exit)
+    return (*lesson.checks, *lesson.exits)
 
 
 def labels(chart):
@@ -53,8 +53,8 @@ def test_the_bad_dies_tree_multiplies_out(built):
     lesson = built("bad-die")
     tree = lesson.figures(1)[0]
     assert [rounded(calculate(each)) for each in sums(tree.text)] == ["31.7%"]
-    assert {"3.756%", "96.244%", "3.6%", "3.5%", "35.6%"} < set(labels(tree))
-    assert rounded(calculate("96.244%²⁷")) == "35.6%"
+    assert {"3.756%", "96.244%", "3.6%", "3.5%", "35.569%"} < set(labels(tree))
+    assert float(calculate("96.244%²⁷")) == pytest.approx(0.35569, abs=2e-5)
     assert [len(sums(each.why)) for each in checks(lesson)] == [1, 1, 0, 1]
 
 

@@ -80,7 +80,7 @@ def test_rounding_must_be_right_and_have_two_figures():
 
 
 def test_every_check_takes_its_answer_and_knows_its_mistakes(lesson):
-    for check in (*lesson.checks, lesson.exit):
+    for check in (*lesson.checks, *lesson.exits):
         assert check.mark(f"{float(check.answer):.4f}").right
         assert check.mark(rounded(check.answer, check.most == 1)).right
         assert check.traps

@@ -8,10 +8,12 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from zombie_nb.teaching.lessons import ENTRIES, pack
+from zombie_nb.teaching.lessons import pack
+from zombie_nb.teaching.lessons.library import entries
 from zombie_nb.teaching.lessons.numbers import read, rounded
 from zombie_nb.teaching.lessons.progress import exactly
 
+ENTRIES = entries()
 NOTEBOOKS = Path(__file__).parents[3] / "notebooks"
 
 
@@ -39,28 +41,47 @@ def test_a_guide_fills_fifty_minutes_and_has_the_key(pages, lesson):
     page = pages[f"{lesson.entry.stem}.html"]
     assert sum(map(int, re.findall(r"<td>(\d+)&nbsp;min</td>", page))) == 50
     guide = words(page)
-    wanted = exactly(lesson.quantity), lesson.entry.level, lesson.mistake, lesson.exit.key
+    assert "The usual mistake is" in guide
+    wanted = exactly(lesson.quantity), lesson.entry.level, *(each.key for each in lesson.exits)
     assert [each for each in (*wanted, *lesson.traps.values()) if each not in guide] == []
 
 
 def test_a_worksheet_has_the_questions_and_no_answer(pages, lesson):
     html, quantity = pages[f"{lesson.entry.stem}-worksheet.html"], lesson.quantity
     sheet = words(html)
-    assert all(each.ask in sheet for each in (lesson, *lesson.checks, lesson.exit))
+    assert all(each.ask in sheet for each in (lesson, *lesson.checks, *lesson.exits))
+    assert words(lesson.on_paper).strip() in sheet
+    assert lesson.on_paper.count("<li>") == 3
+    assert "usual mistake" not in sheet
     assert str(quantity.exact) not in sheet
     assert rounded(quantity.exact, quantity.share) not in sheet
     assert "href" not in html
 
 
+def figures_in(text):
+    # A small whole number alone is as likely to be a die's face as an answer.
+    figures = re.findall(r"\d+(?:/| in | of | out of )\d+|[\d.]+%|\d\.\d+|\d{3,}", text)
+    return [read(re.sub(" (out )?of ", "/", each)) for each in figures]
+
+
 def test_no_figure_on_a_worksheet_is_the_answer_to_one_of_its_questions(pages, lesson):
     html = pages[f"{lesson.entry.stem}-worksheet.html"]
     sheet = " ".join([words(html), *re.findall("<text[^>]*>(.*?)</text>", html)])
-    # A small whole number alone is as likely to be a die's face as an answer.
-    figures = re.findall(r"\d+(?:/| in | of | out of )\d+|[\d.]+%|\d\.\d+|\d{3,}", sheet)
-    printed = [read(re.sub(" (out )?of ", "/", each)) for each in figures]
-    for check in *lesson.checks, lesson.exit:
-        assert not [each for each in printed if each.matches(check.answer)], check.ask
+    for check in *lesson.checks, *lesson.exits:
+        assert not [each for each in figures_in(sheet) if each.matches(check.answer)], check.ask
         assert check.why not in sheet
+
+
+def test_no_markdown_cell_holds_an_answer(lesson):
+    """Plain Voila puts them all in the page, the teacher's too."""
+    cells = nbformat.read(lesson.entry.path, 4).cells
+    prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
+    checks = *lesson.checks, *lesson.exits
+    for answer in lesson.quantity.exact, *(each.answer for each in checks):
+        assert not [each for each in figures_in(prose) if each.matches(answer)], answer
+    verdict = words(lesson.verdict).split("The decision.")[1].strip()
+    told = verdict, lesson.change.moral, *(each.why for each in checks)
+    assert [each for each in told if each in prose] == []
 
 
 def test_the_key_lists_what_rounded_figures_give(pages):
@@ -74,11 +95,6 @@ def test_the_csv_has_a_row_a_trial(pages, lesson):
 
 
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.stem)
-def test_under_voila_a_lesson_is_only_a_line_and_its_page(entry):
-    cells = nbformat.read(NOTEBOOKS / "probability" / f"{entry.stem}.ipynb", 4).cells
-    line, page = (cell.source for cell in cells if "lab-only" not in cell.metadata.get("tags", ()))
-    assert "%" not in line
-    assert page.endswith(f'LessonPage("{entry.name}")')
-    assert not any("teacher" in cell.source for cell in cells)
+def test_each_lesson_has_a_teachers_guide(entry):
     guide = nbformat.read(NOTEBOOKS / "teacher" / f"{entry.stem}.ipynb", 4).cells[-1]
     assert f'guide("{entry.name}")' in guide.source

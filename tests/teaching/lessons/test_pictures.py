@@ -40,19 +40,23 @@ def every_chart(lesson):
     return *empty, *full, *lesson.figures(1)
 
 
+def assert_readable(chart):
+    assert chart.title
+    assert len(chart.text) > 10
+    assert re.search('role="img" aria-label="[^"]{20}', chart.svg())
+    for text in texts(chart.scene.backdrop + chart.shapes):
+        width = text_width(text.text, text.size, text.bold)
+        assert text.size >= charts.SMALLEST, text
+        assert (text.fit or width) >= 0.8 * width, f"{text} is squeezed"
+    for text in (each for each in chart.shapes if isinstance(each, Text)):
+        width = min(text_width(text.text, text.size, text.bold), text.fit or charts.WIDTH)
+        left = text.x - width * {"left": 0, "center": 0.5, "right": 1}[text.align]
+        assert 0 <= left <= charts.WIDTH - width, f"{text} runs off the chart"
+
+
 def test_charts_can_be_read_from_the_back_of_the_room(lesson):
     for chart in every_chart(lesson):
-        assert chart.title
-        assert len(chart.text) > 10
-        assert re.search('role="img" aria-label="[^"]{20}', chart.svg())
-        for text in texts(chart.scene.backdrop + chart.shapes):
-            width = text_width(text.text, text.size, text.bold)
-            assert text.size >= charts.SMALLEST, text
-            assert (text.fit or width) >= 0.8 * width, f"{text} is squeezed"
-        for text in (each for each in chart.shapes if isinstance(each, Text)):
-            width = min(text_width(text.text, text.size, text.bold), text.fit or charts.WIDTH)
-            left = text.x - width * {"left": 0, "center": 0.5, "right": 1}[text.align]
-            assert 0 <= left <= charts.WIDTH - width, f"{text} runs off the chart"
+        assert_readable(chart)
 
 
 def test_both_axes_are_labelled():
@@ -76,7 +80,7 @@ def test_a_scale_reaches_its_top_in_a_few_ticks(top):
 def test_a_trial_is_told_and_drawn_at_every_step_with_neutral_labels(lesson):
     stage, dice = lesson.stage, Stream(2, "test")
     for trial in stage.trial(dice), stage.trial(dice):
-        assert stage.ending(trial.outcome).endswith(".")
+        assert lesson.ending(trial.outcome).endswith(".")
         for frame in stage.opening, *trial.frames[:6], trial.frames[-1]:
             told = frame.event.text if frame.event else stage.about
             assert not UNSUITABLE.search(svg.picture(stage.draw(frame), told))

@@ -9,14 +9,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import zombie_nb as znb
 from zombie_nb.engine.streams import Stream
 from zombie_nb.games.mall_of_horror.rules.phases import approach
 from zombie_nb.games.tiny_epic_zombies.content.parts import FACE_WOUNDS
 from zombie_nb.games.zombie_mall.rules import pvp
 from zombie_nb.games.zombie_plague.rules.phases import bites, car
-from zombie_nb.probability.asking import odds_of
 from zombie_nb.teaching import lessons
-from zombie_nb.teaching.lessons.boards import plague, tiny
 
 ALONE = F(5, 6) ** 18
 #: Each lesson's answer, then those of its checks, then that of its exit question.
@@ -38,7 +37,7 @@ quick = settings(max_examples=15, deadline=None, derandomize=True, database=None
 
 
 def test_every_answer_is_exact(lesson):
-    checks = (each.answer for each in (*lesson.checks, lesson.exit))
+    checks = (each.answer for each in (*lesson.checks, *lesson.exits))
     assert (lesson.quantity.exact, *checks) == ANSWERS[lesson.entry.name]
 
 
@@ -51,6 +50,8 @@ def test_every_answer_is_exact(lesson):
         ("duel", ["9/20", "11/20", "from 50% to 69%"]),
         ("melee", ["0% for 8 zombies, but 100% for 9"]),
         ("noise", ["from 6 to 3.2", "the sum of the bars, 3.2"]),
+        ("punch", ["only 1/9 (11.1%)", "lands 1/3 (33.3%)"]),
+        ("strategy", ["48.3% against 50%", "10.1% of its testers", "from 43.3% to 81.9%"]),
         ("bad-die", ["3.8% for you, but 68.3% for someone"]),
     ],
 )
@@ -71,14 +72,16 @@ def test_the_trial_on_the_board_has_the_odds_that_the_lesson_teaches(lesson):
         mean = sum(stage.trial(dice).outcome for _ in range(trials)) / trials
         assert mean == pytest.approx(float(quantity.exact), abs=0.014 if quantity.share else 0.5)
     else:
-        assert dict(odds_of(stage.question)) == dict(quantity.odds)
+        plain = quantity.where(on=None)
+        assert plain.experiment.start != stage.opening.state == quantity.experiment.start
+        assert dict(plain.odds) == dict(quantity.odds)
 
 
 def test_changing_the_cars_rule_changes_the_lesson(monkeypatch):
     monkeypatch.setattr(car, "STARTS_ON", 5)
     lesson = lessons.lesson("car")
     assert lesson.quantity.exact == F(65, 81)
-    assert "needs a 5 or more" in lesson.dilemma
+    assert "19.8% of the time" in lesson.verdict
     assert "16/81" in lesson.figures(1)[0].text
     assert lesson.checks[0].mark("5/9").right
     assert lessons.lesson("bad-die").checks[0].answer == F(2, 3) ** 18
@@ -100,7 +103,7 @@ def test_changing_a_number_in_each_game_changes_its_lesson(monkeypatch):
 def test_a_bad_run_agrees_with_icepool(pupils, failures):
     unlucky = (failures @ (icepool.d6 == 6)) == 0
     expected = ((pupils @ unlucky) > 0).probability(True)
-    assert odds_of(plague.BAD_RUN, pupils=pupils, failures=failures)[True] == expected
+    assert znb.odds("zombie-plague/bad-run", pupils=pupils, failures=failures)[True] == expected
 
 
 @quick
@@ -108,8 +111,8 @@ def test_a_bad_run_agrees_with_icepool(pupils, failures):
 def test_wounds_and_shots_agree_with_icepool(kills, ammo):
     wounds = (kills @ icepool.Die([0, 0, 0, 0, 1, 2])).map(lambda total: min(total, ammo))
     expected = {total: wounds.probability(total) for total in wounds.outcomes()}
-    assert dict(odds_of(tiny.WOUNDS, kills=kills, ammo=ammo)) == expected
-    assert odds_of(tiny.SHOTS, kills=kills, ammo=ammo)[True] == (kills >= ammo)
+    assert dict(znb.odds("tiny-epic-zombies/wounds", kills=kills, ammo=ammo)) == expected
+    assert znb.odds("tiny-epic-zombies/shots", kills=kills, ammo=ammo)[True] == (kills >= ammo)
 
 
 @pytest.mark.parametrize("each", [1, 2, 3])
@@ -122,7 +125,7 @@ def test_the_noise_on_each_turn_agrees_with_brute_force(each):
         pairs = ((at, full) for at, full in enumerate(before) if full[at] <= each)
         return sum(reaches(full) * F(full[at], sum(full)) for at, full in pairs)
 
-    odds, cards = odds_of(tiny.NOISE_BY_TURN, each=each), 4 * each
+    odds, cards = znb.odds("tiny-epic-zombies/which-turn", each=each), 4 * each
     for left in range(1, cards + 1):
         decks = (deck for deck in product(range(each + 1), repeat=4) if sum(deck) == left)
-        assert odds[left, True] * cards == sum(reaches(d) * F(min(d), left) for d in decks)
+        assert odds[cards - left + 1] * cards == sum(reaches(d) * F(min(d), left) for d in decks)

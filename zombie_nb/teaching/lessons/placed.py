@@ -36,7 +36,8 @@ def on(question: Question[Any], here: Position[Any, Any]) -> Question[Any]:
         if chosen not in [option.id for option in prompt.options]:
             raise ZombieError(
                 f"“{question.title}” cannot be played from this position, which comes to another "
-                f"decision: “{prompt.text}” Change the position, or use Question(position, outcome)."
+                f"decision: “{prompt.text}” Change the position, or use "
+                "Question(position, outcome)."
             )
         return str(chosen)
 

@@ -75,10 +75,11 @@ class Question:
         source, reworded = self._source, changes.keys() <= own.keys()
         if isinstance(source, Position):
             source = changes.pop("on", source)
-        elif changes.get("on"):
-            now = {name: value for name, value in now.items() if name not in self._settled}
-        elif changes.keys() & self._settled.keys():  # the position says otherwise
-            now["on"] = None
+        elif isinstance(on := changes.get("on"), Position) and isinstance(source, str):
+            decided = Question(source, on=on)._settled
+            now = {name: value for name, value in now.items() if name not in decided}
+        elif self._on and changes.keys() & {"on", *self._settled}:  # the position says otherwise
+            now |= {"on": None} | ({"pack": pack} if (pack := self._on.box.pack) else {})
         other = Question(source, self._outcome, **now | changes)
         if other.setting == self.setting and changes.keys() <= self.setting.keys():
             return self  # such as "1/4" for 0.25
@@ -198,7 +199,8 @@ class Question:
     def _box(self) -> Box[Any, Any] | None:
         if not isinstance(self._source, str):
             return self._on.box if self._on else None
-        return self._on.box if self._on else box_of(self._source.partition("/")[0].strip())
+        game = self._source.partition("/")[0].strip()
+        return self._on.box if self._on else box_of(game, self.setting.get("pack"))
 
     def _vet(self) -> None:
         """Name a mistake in the cell that made it."""

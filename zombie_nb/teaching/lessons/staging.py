@@ -76,9 +76,10 @@ def watch(question: Question[Any], values: Mapping[str, Any], stream: Stream) ->
     return Trial(tuple(frames) or (Frame(state, None, tuple(rolls)),), outcome)
 
 
-def board_at(box: Box[Any, Any], setup: Setup, frame: Frame) -> Scene:
-    """As a spectator sees it, and with none of the odds that a board may print."""
-    return box.scene(Moment(box.view(frame.state, setup, None), frame.event, riddle=True))
+def board_at(box: Box[Any, Any], setup: Setup, frame: Frame, *, riddle: bool = True) -> Scene:
+    """As a spectator sees it, with nothing to click. A `riddle` shows no odds and no verdicts."""
+    scene = box.scene(Moment(box.view(frame.state, setup, None), frame.event, riddle=riddle))
+    return Scene(scene.width, scene.height, scene.backdrop, scene.shapes)
 
 
 def faces_in(rolls: Iterable[Any]) -> list[Any]:
@@ -105,8 +106,13 @@ def _framing(points: Sequence[Point], margin: float, closest: float, board: Area
     (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*points, strict=True))
     zoom = min(closest, TRAY / (right - left + 2 * margin), HEIGHT / (bottom - top + 2 * margin))
     w, h = TRAY / zoom, HEIGHT / zoom
-    x = min(max((left + right - w) / 2, board.x), board.x + board.w - w)
-    y = min(max((top + bottom - h) / 2, board.y), board.y + board.h - h)
+
+    def start(middle: float, size: float, edge: float, room: float) -> float:
+        spare = room - size
+        return edge + (min(max(middle - size / 2 - edge, 0), spare) if spare > 0 else spare / 2)
+
+    x = start((left + right) / 2, w, board.x, board.w)
+    y = start((top + bottom) / 2, h, board.y, board.h)
     return Area(x, y, w, h)
 
 

@@ -184,7 +184,7 @@ def _any_turn(play: Play[Any], each: int, counting: bool) -> Steps[Hashable]:
 
 _until_used_up = playing(_search, lambda at, event: None if event or at.search else at.count)
 
-MELEE = Question(
+MELEE: Question[Any] = Question(
     "melee",
     "Eaten alive in a run of melee attacks",
     (

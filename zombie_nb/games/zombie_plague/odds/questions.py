@@ -15,6 +15,7 @@ from zombie_nb.engine.prompts import Prompt
 from zombie_nb.probability.questions import Placing, Question, Signal, playing, supposing
 
 from ..content.cards import CARDS, DECKS, FISTS, KEYS, WEAPONS, Card, Weapon
+from ..content.layout import SPOT_FACED
 from ..rules.phases.order import step
 from ..rules.phases.searching import Rummage
 from ..state import HUMAN_AP, PlaguePlay, State, shown_by
@@ -164,6 +165,8 @@ def _queue(state: State) -> dict[str, Any]:
     """Everyone searches once, and the question is about the last of them."""
     if state.keys_found:
         raise ZombieError(f"The {CARDS[KEYS].name} must still be in the deck.")
+    if any(human.pose not in SPOT_FACED or human.searched for human in state.living()):
+        raise ZombieError("Everyone must face a search square, and have yet to search.")
     keepable = sum(_keepable(state.deck.bag).values())
     events = sum(state.deck.bag.values()) - keepable
     return {"search": len(state.living()), "keepable": keepable, "events": events}
@@ -177,8 +180,6 @@ def _last_finds(state: State, event: Event | None, **_: Any) -> bool | None:
     last = state.living()[-1]
     if state.keys_found or (last.searched and not event):
         return KEYS in last.items
-    if not event and state.stage not in ("ready", "act"):
-        raise ZombieError("Everyone must stand next to a search square, and face it.")
     return None
 
 

@@ -1,16 +1,20 @@
 """How each game's board is drawn in a lesson: close up, beside a tray of dice and gauges."""
 
+from functools import partial
 from importlib import import_module
 from typing import Any
 
-from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.box import Box
-from zombie_nb.teaching.lessons.staging import Draw, Frame, board_at
+from zombie_nb.teaching.lessons.staging import Draw, board_at
 
-#: Each has a `drawing` with the same arguments as the one here, bar `own`. Mall of Horror needs
-#: none: its whole board can be read from the back of a room, and shows its own dice.
-_MODULES = {"zombie-plague": "plague", "zombie-mall": "mall", "tiny-epic-zombies": "tiny"}
+#: Each has a `drawing` with the same arguments as the one here, bar `own`.
+_MODULES = {
+    "mall-of-horror": "horror",
+    "tiny-epic-zombies": "tiny",
+    "zombie-mall": "mall",
+    "zombie-plague": "plague",
+}
 
 
 def drawing(
@@ -25,9 +29,4 @@ def drawing(
         close_up: Draw | None = module.drawing(box, setup, question, opening)
         if close_up:
             return close_up
-
-    def whole_board(frame: Frame) -> Scene:
-        scene = board_at(box, setup, frame)
-        return Scene(scene.width, scene.height, scene.backdrop, scene.shapes)
-
-    return whole_board if own else None
+    return partial(board_at, box, setup) if own else None

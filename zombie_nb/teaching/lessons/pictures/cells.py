@@ -89,10 +89,8 @@ def chances_in(given: object, picture: str) -> dict[Any, Fraction]:
 
 
 def require_all(chances: Mapping[Any, Fraction], picture: str) -> None:
-    if abs((total := sum(chances.values())) - 1) > 1e-9:
-        raise ZombieError(
-            f"The chances for {picture} must add up to 1, not {figure(Fraction(total))}."
-        )
+    if abs((total := sum(chances.values(), Fraction(0))) - 1) > 1e-9:
+        raise ZombieError(f"The chances for {picture} must add up to 1, not {figure(total)}.")
 
 
 def require_at_most(most: int, count: int, things: str, picture: str) -> None:

@@ -1,7 +1,6 @@
 """A Markov chain of two counts, each running down."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from zombie_nb.drawing.palette import INK, LIT, WHITE
 from zombie_nb.drawing.shapes import Point, Shape, Text, line, polygon
@@ -58,7 +57,7 @@ def chain(
         shapes += _arrow((x + wide / 2, y + 58), 0, h - 62)
         shapes.append(Text(x + (wide + w) / 2 - 2, y + 10, figure(step), SMALLEST, INK))
         beside = x + wide / 2 + 14, y + 26 + h / 2
-        shapes.append(Text(*beside, figure(Fraction(1 - step)), SMALLEST, INK, align="left"))
+        shapes.append(Text(*beside, figure(1 - step), SMALLEST, INK, align="left"))
     shapes += cell(left + 700, top, 160, 350 - h + 56, ends[0], SKY)
     shapes += cell(left, top + 350, 700 - w + wide, 56, ends[-1], PALE)
     told = (
@@ -71,7 +70,7 @@ def chain(
 def _count(question: Question, name: str) -> int:
     if name not in question.setting:
         known = listed(map(repr, question.setting)) if question.setting else "none"
-        raise ZombieError(f"A chain is of two of a question's parameters. This one has {known}.")
+        raise ZombieError(f"A chain is of two of a question's keywords. This one has {known}.")
     if type(count := question.setting[name]) is not int or not 1 <= count <= _MOST:
         raise ZombieError(f"A chain has room for {name} from 1 to {_MOST}, not {count}.")
     return count

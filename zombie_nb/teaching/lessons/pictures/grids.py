@@ -13,8 +13,8 @@ from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.words import percent
 from zombie_nb.probability.dice import Lot
 from zombie_nb.probability.distributions import in_order
-from zombie_nb.probability.questions import Experiment
-from zombie_nb.probability.trees import Asks, outcome_after
+from zombie_nb.probability.questions import Experiment, Signal
+from zombie_nb.probability.trees import Asks, grow, outcome_after
 from zombie_nb.teaching.axes import PALE, SKY
 from zombie_nb.teaching.charts import Chart, label, upright
 from zombie_nb.teaching.lessons.pictures.cells import (
@@ -46,9 +46,7 @@ def grid(
     across: str = "Second die",
 ) -> Chart:
     """A square for each way that two dice can land, and a count of each kind of square."""
-    experiment = asked(question, "grid").experiment
-    with experiment.watched():
-        first, second, rows = _two_dice(experiment)
+    first, second, rows = _two_dice(asked(question, "grid").experiment)
     squares = Counter(outcome for row in rows for outcome in row)
     looks, entries = _looks(question, squares, labels)
     left, top, w, h = 130, 132, 410 / len(second), 410 / len(first)
@@ -71,16 +69,26 @@ def _two_dice(experiment: Experiment) -> tuple[list[str], list[str], list[list[H
     """The faces of each die, and the outcome in each square."""
 
     def after(*thrown: Any) -> Any:
-        try:
-            return outcome_after(experiment, thrown)
-        except Asks as asks:
-            return asks
+        with experiment.watched():
+            try:
+                return outcome_after(experiment, thrown)
+            except Asks as asks:
+                return asks
+
+    def square(*thrown: Any) -> Any:
+        if not isinstance(outcome := after(*thrown), Asks):
+            return outcome
+        # A game may roll on before it stops, to no effect on the outcome.
+        ends = {end for end, _ in grow(experiment, thrown).leaves()}
+        if len(ends) > 1 or Signal.AGAIN in ends:
+            raise ZombieError(_NOT_TWO)
+        return ends.pop()
 
     if not isinstance(start := after(), Asks):
         raise ZombieError(_NOT_TWO)
     if isinstance(pool := start.spread, Pool) and pool.count == 2:
         first = second = _faces(pool.die)
-        rows = [[after(pool.in_order((a, b))) for b, _ in second] for a, _ in first]
+        rows = [[square(pool.in_order((a, b))) for b, _ in second] for a, _ in first]
     else:
         # A rule may not bother with the second die, once the first has settled it.
         first = _faces(start.spread)
@@ -88,9 +96,7 @@ def _two_dice(experiment: Experiment) -> tuple[list[str], list[str], list[list[H
         if not seconds or any(each != seconds[0] for each in seconds):
             raise ZombieError(_NOT_TWO)
         second = seconds[0]
-        rows = [[after(a, b) for b, _ in second] for a, _ in first]
-    if any(isinstance(outcome, Asks) for row in rows for outcome in row):
-        raise ZombieError(_NOT_TWO)
+        rows = [[square(a, b) for b, _ in second] for a, _ in first]
     return [name for _, name in first], [name for _, name in second], rows
 
 

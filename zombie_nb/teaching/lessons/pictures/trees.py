@@ -11,7 +11,7 @@ from zombie_nb.engine.chances import Luck
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import listed, percent
 from zombie_nb.probability.questions import Signal
-from zombie_nb.probability.trees import Tree, grow
+from zombie_nb.probability.trees import Branch, Tree, grow
 from zombie_nb.teaching.charts import SMALLEST, Chart, label
 from zombie_nb.teaching.lessons.numbers import over
 from zombie_nb.teaching.lessons.pictures import cells
@@ -63,9 +63,9 @@ def tree(
     if not _fits(grown):
         raise ZombieError(
             f"A tree has room for {_MOST_LEAVES} ends and {_MOST_FORKS} rolls, and needs at least "
-            'one roll. This question does not fit. Try "bars", or znb.pictures.ladder.'
+            'one roll that matters. This question does not fit. Try "bars", or znb.pictures.ladder.'
         )
-    paths = [chance for end, chance in grown.leaves() if _end(end).lit]
+    paths = sorted((chance for end, chance in grown.leaves() if _end(end).lit), reverse=True)
     total = " + ".join(map(figure, paths))
     if len(paths) > 1 and sum(paths) == question.exact and len(total) < 60:
         footer = f"{total} = {figure(question.exact)}"
@@ -87,7 +87,16 @@ def _grown(question: Question, labels: Labels) -> Tree:
     def run(state: Any, luck: Luck) -> Hashable:
         return ends.get(outcome := experiment.run(state, luck), outcome)
 
-    return grow(replace(experiment, run=run))
+    return _pruned(grow(replace(experiment, run=run)))
+
+
+def _pruned(fork: Tree) -> Tree:
+    """Without the rolls that change nothing, such as a game makes before it stops."""
+    alike: dict[Tree, Branch] = {}
+    for faces, chance, onward in fork.branches:
+        earlier = alike.get(onward := _pruned(onward), Branch((), Fraction(0), onward))
+        alike[onward] = Branch(earlier.faces + faces, earlier.chance + chance, onward)
+    return next(iter(alike)) if len(alike) == 1 else fork._replace(branches=tuple(alike.values()))
 
 
 def _fits(grown: Tree) -> bool:

@@ -1,0 +1,160 @@
+"""`znb.pictures`, on teachers' own questions."""
+
+from collections import Counter
+from fractions import Fraction as F
+
+import pytest
+
+import zombie_nb as znb
+from tests.teaching.lessons.test_pictures import assert_readable, texts
+from zombie_nb import Question, pictures
+from zombie_nb.drawing.palette import LIT
+from zombie_nb.drawing.shapes import Ellipse, Rect
+
+
+def race(dice, wins, losses):
+    while wins and losses:
+        wins, losses = (wins - 1, losses) if dice.roll() >= 5 else (wins, losses - 1)
+    return not wins
+
+
+def pan(dice):
+    if dice.roll() >= 5:
+        return "down"
+    return "bitten" if dice.roll() <= 2 else "miss"
+
+
+BOTH = Question(lambda dice: dice.roll() == 6 and dice.roll() == 6, counts="both are sixes")
+TOTAL = Question(lambda dice: sum(dice.pool(2)), counts="pips")
+SEVEN = TOTAL.where(score=lambda total: total == 7, counts="the total is 7")
+HEADS = Question(lambda dice: sum(dice.chance("1/2") for _ in range(3)), counts="heads")
+RACE = Question(race, losses=3, wins=2)
+PAN = Question(pan, score=lambda how: how == "bitten")
+PUNCH = Question(
+    znb.position("Zombie Plague; (16, 11): Ada (facing = south); (16, 12): zombie"),
+    lambda end: any(event.rule == "attack.kill" for event in end.happened),
+    after="attack",
+)
+
+
+def named(question, name):
+    [chart] = pictures.chosen(question, [name])(1)
+    assert_readable(chart)
+    return chart
+
+
+def words(chart):
+    return Counter(text.text for text in texts(chart.shapes))
+
+
+def lit(chart):
+    return sum(isinstance(shape, Rect) and shape.fill == LIT for shape in chart.shapes)
+
+
+@pytest.mark.parametrize(
+    ("question", "squares", "key"),
+    [
+        (BOTH, 1, "1 of 36 squares"),
+        (PUNCH, 1, "35 of 36 squares"),
+        (SEVEN, 6, "The total is 7"),
+        (PAN, 8, "12 of 36 squares"),
+        (Question(lambda dice: dice.roll(4) > dice.roll(12)), 6, "6 of 48 squares"),
+        (Question(lambda dice: dice.pick("HT") == dice.pick("HT")), 2, "H"),
+    ],
+)
+def test_a_grid_lights_the_squares_that_count(question, squares, key):
+    chart = named(question, "grid")
+    assert lit(chart) == squares + 1  # and one in the key
+    assert key in words(chart)
+
+
+def test_a_grid_of_an_average_shows_each_squares_number():
+    shown = words(named(TOTAL, "grid"))
+    assert (shown["7"], shown["12"], shown["Mean: 7"]) == (6, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("question", "wanted"),
+    [
+        (BOTH, {"1/36", "5/36", "5/6"}),
+        (PAN, {"bitten", "2/9", "4/9"}),
+        (HEADS, {"3: 1/8", "yes: 1/2"}),
+        (RACE, {"Yes: 1/9", "5 or 6: 1/3"}),
+        (PUNCH, {"Yes: 1/36", "No: 35/36"}),
+        (Question(lambda d: d.roll() + d.roll(), score=lambda n: n > 10), {"Yes: 1/18"}),
+    ],
+)
+def test_a_tree_has_the_chance_of_each_path(question, wanted):
+    assert wanted <= set(words(named(question, "tree")))
+
+
+def test_frequencies_are_the_fewest_whole_numbers_or_else_say_about():
+    chart = named(PAN, "frequencies")
+    assert chart.title == "Imagine 9 trials"
+    assert (lit(chart), sum(isinstance(each, Ellipse) for each in chart.shapes)) == (2 + 1, 7 + 2)
+    assert {"about 3", "about 97"} <= set(words(pictures.frequencies(BOTH, out_of=100)))
+    assert {"1", "5"} <= set(words(named(SEVEN, "frequencies")))
+
+
+def test_a_chain_finds_its_steps_and_which_way_round_it_goes():
+    shown = words(named(RACE, "chain"))
+    assert (shown["1/3"], shown["2/3"], shown["40.7%"], shown["11.1%"]) == (6, 6, 1, 1)
+    assert F(11, 27) == RACE.exact
+
+
+def test_bars_mark_the_mean_of_an_average_and_light_what_a_chance_counts():
+    assert "mean 7" in words(named(TOTAL, "bars"))
+    assert lit(named(SEVEN, "bars")) == 1
+
+
+def test_the_binomial_has_every_pattern():
+    shown = words(named(HEADS, "binomial"))
+    assert (shown["X"], shown["3/8"]) == (12, 2)
+
+
+@pytest.mark.parametrize("name", ["groups", "intervals"])
+def test_pictures_of_trials_follow_the_pupils_seed(name):
+    draw = pictures.chosen(SEVEN, [name])
+    assert draw(1) == draw(1) != draw(2)
+    assert_readable(*draw(1))
+
+
+@pytest.mark.parametrize(
+    "draw", [pictures.grid, pictures.tree, pictures.frequencies, pictures.bars]
+)
+def test_a_picture_takes_its_title_caption_and_labels(draw):
+    chart = draw(BOTH, title="Boxcars", caption="It is (1/6)^2.", labels={True: "Lucky"})
+    assert (chart.title, chart.text) == ("Boxcars", "It is (1/6)².")
+    assert "Lucky" in words(chart)
+
+
+@pytest.mark.parametrize(
+    ("draw", "message"),
+    [
+        (lambda: named(HEADS, "grid"), "two dice"),
+        (lambda: named(Question(lambda dice: dice.roll() > 2), "grid"), "two dice"),
+        (lambda: named(Question(lambda dice: dice.roll(20) > dice.roll(20)), "grid"), "12 sides"),
+        (lambda: named(Question(lambda dice: dice.roll() + dice.roll()), "tree"), "does not fit"),
+        (lambda: named(Question("zombie-mall/duel"), "tree"), "does not fit"),
+        (lambda: named(TOTAL, "frequencies"), "room for 4 kinds"),
+        (lambda: named(BOTH, "chain"), "Say which two"),
+        (lambda: named(TOTAL, "binomial"), "alike and independent"),
+        (lambda: named(TOTAL, "groups"), "is an average"),
+        (lambda: named(BOTH, "gird"), "Did you mean 'grid'"),
+        (lambda: pictures.chain(RACE, "losses", "wins"), "Swap the two"),
+        (lambda: pictures.chain(RACE, "won", "losses"), "has 'losses' and 'wins'"),
+        (lambda: pictures.chain(RACE.where(wins=5), "wins", "losses"), "from 1 to 4"),
+        (lambda: pictures.grid(pan), "takes a question"),
+        (lambda: pictures.grid(BOTH, labels=["Hit"]), "labels names outcomes"),
+        (lambda: pictures.bars(PAN, marks={"here": 2}), "bars that are numbers"),
+        (lambda: pictures.ladder({"a": "1/2", "b": "1/3"}), "add up to 1, not 5/6"),
+        (lambda: pictures.frequencies({"a": 2}), "probability from 0 to 1"),
+        (lambda: pictures.strips({1: "1/2", 2: "1/3"}), "never fall"),
+        (lambda: pictures.table([BOTH]), "a name and a question"),
+        (lambda: pictures.piles({1: {"red": 0}}), "no cards"),
+        (lambda: pictures.deck(100), "1 to 60"),
+    ],
+)
+def test_a_picture_that_does_not_fit_says_why(draw, message):
+    with pytest.raises(znb.ZombieError, match=message):
+        draw()
