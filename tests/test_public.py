@@ -60,6 +60,9 @@ def surface():
     found = {"zombie_nb": znb.__all__, "save": keys(Save), "pack": keys(Header)}
     for name in "new_game", "load", "odds", "sample", "simulate", "Table", "position":
         found[f"{name}()"] = arguments(getattr(znb, name))
+    found["pages"] = znb.pages.__all__
+    for name in znb.pages.__all__:
+        found[f"pages.{name}()"] = arguments(getattr(znb.pages, name))
     for name, value, members in [
         (
             "game",
@@ -92,7 +95,7 @@ def surface():
         ("run", run, "results steps interrupted game compare to_csv"),
         ("box", game.rules, "title players rules"),
         ("rule", game.rules.rules["vote.revote"], "title text source"),
-        ("table", znb.Table, "step next_phase game"),
+        ("table", znb.Table, "step next_phase game board question log odds"),
         ("IllegalMove", znb.IllegalMove(""), "rule"),
     ]:
         found[name] = members.split()

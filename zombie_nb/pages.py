@@ -6,6 +6,12 @@ from typing import Any
 _HOMES = {
     "Continue": "party.doors",
     "Join": "party.doors",
+    "shelf": "home",
+    "OddsLab": "odds.lab",
+    "Simulation": "odds.lab",
+    "tree": "odds.tree",
+    "StrategyLab": "strategy",
+    "Inquiry": "strategy",
     "RulesGuide": "guide",
     "ClassPage": "lessons",
     "LessonPage": "lessons",

@@ -122,8 +122,11 @@ def open_app(page: Page, server: Server, notebook: str) -> None:
     _assert_no_cell_raised(page)
 
 
-def open_in_lab(page: Page, server: Server, notebook: str) -> None:
-    """Open `notebook` alone in JupyterLab, on a new kernel, and run all its cells."""
+def open_in_lab(page: Page, server: Server, notebook: str, *, run: str = "all") -> None:
+    """Open `notebook` alone in JupyterLab, on a new kernel, and run "all" its cells.
+
+    Or run only the "first" cell of code, or "none".
+    """
     token = {"Authorization": f"token {server.token}"}
     for session in page.request.get(f"{server.url}api/sessions", headers=token).json():
         page.request.delete(f"{server.url}api/sessions/{session['id']}", headers=token)
@@ -131,9 +134,15 @@ def open_in_lab(page: Page, server: Server, notebook: str) -> None:
     # The toolbar's indicator shows "idle" before there is a kernel, when Run does nothing.
     idle = page.locator("#jp-main-statusbar").get_by_text("(ipykernel) | Idle")
     expect(idle).to_be_visible()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+    if run == "none":
+        return
     prompts = page.locator(".jp-CodeCell .jp-InputPrompt")
+    if run == "first":
+        prompts.first.click()
+        page.keyboard.press("Control+Enter")
+    else:
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
     if prompts.count():
         expect(prompts.filter(has_text=re.compile(r"\d")).first).to_be_attached()
     expect(prompts.filter(has_text="*")).to_have_count(0)

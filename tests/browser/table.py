@@ -12,6 +12,14 @@ _AT_REST = """([marks, before]) => {
 }"""
 
 
+def pixel(page, x, y):
+    """Where a point of the scene is in the window, if the board isn't zoomed."""
+    canvas = page.locator(BOARD)
+    area = canvas.bounding_box()
+    scale = area["width"] * DENSITY / int(canvas.get_attribute("width"))
+    return area["x"] + x * scale, area["y"] + y * scale
+
+
 class TablePage:
     """Each action waits until the table has come to rest, and fails if a handler did."""
 
@@ -59,11 +67,7 @@ class TablePage:
             self.push(self.choices.filter(has_text=label).first)
 
     def pixel(self, x, y):
-        """Where a point of the scene is in the window, if the board isn't zoomed."""
-        canvas = self.page.locator(BOARD)
-        area = canvas.bounding_box()
-        scale = area["width"] * DENSITY / int(canvas.get_attribute("width"))
-        return area["x"] + x * scale, area["y"] + y * scale
+        return pixel(self.page, x, y)
 
     def click_board(self, x, y):
         self.act(lambda: self.page.mouse.click(*self.pixel(x, y)))

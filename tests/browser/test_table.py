@@ -73,7 +73,7 @@ _NOTHING_SCROLLS = """() => [...document.querySelectorAll("html, #rendered_cells
 
 
 def test_a_whole_game_in_jupyterlab_with_a_reload_half_way(page, lab):
-    open_in_lab(page, lab, NOTEBOOK)
+    open_in_lab(page, lab, NOTEBOOK, run="first")
     both_layers_are_painted(page)
     table = seated(page)
     speed = page.locator(".znb-playback select")
@@ -208,7 +208,7 @@ def test_the_keyboard_plays_and_a_screen_reader_hears_it(page, voila):
 
 
 def test_the_wheel_scrolls_the_notebook_over_the_board(page, lab):
-    open_in_lab(page, lab, NOTEBOOK)
+    open_in_lab(page, lab, NOTEBOOK, run="first")
     table = TablePage(page)
     page.locator(BOARD).scroll_into_view_if_needed()
     page.mouse.move(*table.pixel(500, 280))

@@ -97,7 +97,7 @@ def test_the_patio_door_undo_redo_and_arrows_after_a_button(page, voila, tmp_pat
 
 
 def test_in_jupyterlab_arrows_after_a_button_move_the_human_and_not_the_cell(page, lab):
-    open_in_lab(page, lab, "play/zombie-plague.ipynb")
+    open_in_lab(page, lab, "play/zombie-plague.ipynb", run="first")
     table = TablePage(page)
     table.set_speed("Instant")
     for _ in range(4):

@@ -39,6 +39,11 @@ def parameter(name: str) -> str | None:
     return dict(parse_qsl(os.environ.get("QUERY_STRING", ""))).get(name)
 
 
+def under_voila() -> bool:
+    """Whether this kernel runs a page of the app, and not a notebook that someone may save."""
+    return "VOILA_KERNEL_ID" in os.environ
+
+
 def visitor() -> str | None:
     """An id that stays the same for one browser, and must not be shown to another.
 

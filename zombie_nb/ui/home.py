@@ -4,7 +4,6 @@ It is plain HTML and not a widget, because only in plain output does JupyterLab 
 link to another notebook.
 """
 
-import os
 from typing import Any
 
 from markupsafe import Markup
@@ -14,7 +13,7 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
 from zombie_nb.kit.box import Box
-from zombie_nb.sharing.links import whoever
+from zombie_nb.sharing.links import under_voila, whoever
 from zombie_nb.sharing.resuming import resumable
 from zombie_nb.templates import render
 
@@ -46,7 +45,7 @@ def _doors() -> list[tuple[str, str, str]]:
     if problems:
         doors.append(("play/continue.ipynb", "Some games cannot be continued", problems[0]))
     # Only Voila hands a link's query on to the notebook.
-    named = games[:_NAMED] if "VOILA_KERNEL_ID" in os.environ else []
+    named = games[:_NAMED] if under_voila() else []
     doors += [(game.link, f"Continue {game.title}", game.about) for game in named]
     if len(games) > len(named):
         label = "Continue another" if named else "Continue"

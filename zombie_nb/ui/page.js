@@ -7,13 +7,17 @@ const SPOKEN_MS = 1500;
 function start({ box, model, signal, listen, on, observe }) {
   const say = voice(signal);
   eachPanel(model, signal, (panel, signal) => {
-    const speak = () => say(panel.get("spoken"));
+    // A panel may be on show in several cells. The first of them speaks for it.
+    const voices = (panel.voices ??= new Set()).add(say);
+    signal.addEventListener("abort", () => voices.delete(say));
+    const speak = () => [...voices][0] === say && say(panel.get("spoken"));
     follow(panel, "change:spoken", speak, signal);
     follow(panel, "change:reveals", () => reveal(panel, box), signal);
     speak();
     if (panel.get("reveals")) reveal(panel, box);
   });
 
+  box.toggleAttribute("data-was-live", model.comm_live); // see still.html
   const count = () => (box.dataset.repaints = model.get("repaints"));
   on("change:repaints", count);
   count();

@@ -1,18 +1,21 @@
-"""What every page of ours has: its styles, its script, and a way to own up to a fault."""
+"""What every page of ours has: styles, a script, a still, and a way to own up to a fault."""
 
 import logging
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from IPython.display import display
 from markupsafe import Markup
 from traitlets import Int
 
 from zombie_nb import classroom
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.sharing.links import under_voila
 from zombie_nb.templates import styles
 from zombie_nb.ui.buttons import panel
 from zombie_nb.ui.scripted import Scripted
+from zombie_nb.ui.still import Still, words
 
 logger = logging.getLogger("zombie_nb")
 # Under Voila the kernel's own stderr goes nowhere; the process's reaches the terminal.
@@ -26,8 +29,40 @@ class Page(Scripted):
     repaints = Int().tag(sync=True)
 
     def __init__(self, sheets: Sequence[str], *children: Any) -> None:
-        self._style = style("table/table", *sheets)
+        self._style = style("night", "table/table", *sheets)
         super().__init__("table", "page.js", self._style, *children)
+        self._stand_in = Still(self.still)
+        self.observe(lambda _: self.retake(), "repaints")
+
+    def still(self) -> str:
+        """The HTML that a saved notebook or an export shows in place of this page.
+
+        Anyone may be sent the file, so it must hold no secret and no withheld answer. Build it
+        from the pieces in `ui/still.py`, since style sheets and inline SVG may be stripped.
+        """
+        return words(f"zombie-nb: {type(self).__name__}")
+
+    def retake(self) -> None:
+        """The still is out of date. A page that counts its repaints need not say so."""
+        self._stand_in.retake_soon()
+
+    def marked(self) -> str:
+        """Give this page a class that no other widget has, and return it."""
+        self.add_class(mark := f"znb-{self.model_id}")
+        return mark
+
+    def __repr__(self) -> str:
+        # A box would list all that it holds, and this too is saved.
+        return f"<{type(self).__name__}>"
+
+    def _ipython_display_(self) -> None:
+        bundle = self._repr_mimebundle_()
+        if under_voila():
+            display(bundle, raw=True)  # type: ignore[no-untyped-call]
+        else:
+            # Where widgets are not shown, the empty HTML is chosen over the repr.
+            display({**bundle, "text/html": "<span></span>"}, raw=True)  # type: ignore[no-untyped-call]
+            self._stand_in.show(self.marked())
 
     def _show(self, content: Any) -> None:
         self.children = self._script, self._style, content

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import Any
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from zombie_nb.drawing.html import common, tag
 from zombie_nb.engine.errors import ZombieError
@@ -21,6 +22,7 @@ from zombie_nb.ui.background import Background
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import ButtonRow, box, button, panel, set_class, tabs
 from zombie_nb.ui.page import Page, attempt
+from zombie_nb.ui.still import words
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.screen import Screen
 
@@ -90,6 +92,14 @@ class StrategyLab(Page):
 
     def __repr__(self) -> str:
         return "<Strategy lab>"
+
+    def still(self) -> str:
+        """Every question, with its answer if games have been played for it."""
+        return Markup().join(
+            words(each.question, f"{runs[0].plan.box.title}. {each.note}")
+            + Markup(answer._repr_html_() if (answer := _found(runs)) else "")
+            for each, runs in zip(self._inquiries, self._runs, strict=True)
+        )
 
     def play(self, games: int) -> None:
         """Add games, drawn as they come. With no event loop to wait on, play them at once."""
@@ -179,15 +189,22 @@ class StrategyLab(Page):
         self._tabs.show(tabs(titles, self._at, self._turn_to))
         show["page"].value = common.heading(inquiry.question, inquiry.note)
         played = bool(runs[0].results)
-        answer: Run | Comparison = runs[0]
-        if len(runs) > 1 and played:
-            a, b = runs
-            answer = Comparison(a.plan, b.plan, a.results, b.results, watched=True)
+        answer = _found(runs)
         guess = tag("p", "znb-task", "Make a guess, then let the bots play.")
-        said = repr(answer).replace("#", "") if played and not self._playing else ""
-        show["answer"].show(answer._repr_html_() if played else guess, say=said)
+        said = repr(answer).replace("#", "") if answer and not self._playing else ""
+        show["answer"].show(answer._repr_html_() if answer else guess, say=said)
         show["csv"].value = "" if self._playing else _html.downloads(inquiry.game, runs)
         set_class(self._replay, "znb-hidden", not played)
         set_class(self._which, "znb-hidden", len(runs) == 1)
         self._stop.disabled = not self._playing
         self._bookmark.keep(_Place(self._seed, self._at, self._wanted))
+        self.retake()
+
+
+def _found(runs: list[Run]) -> Run | Comparison | None:
+    if not runs[0].results:
+        return None
+    if len(runs) == 1:
+        return runs[0]
+    a, b = runs
+    return Comparison(a.plan, b.plan, a.results, b.results, watched=True)

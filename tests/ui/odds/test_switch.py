@@ -25,7 +25,7 @@ def test_the_switch_starts_off_shows_odds_and_changes_no_roll(id):
     assert "%" in shown
     assert table.game.events(0) == plain.game.events(0)
     table.press("Odds: on")
-    assert "%" not in table.screen.odds._ahead.value
+    assert "%" not in table.screen.odds.chances._ahead.value
 
 
 @pytest.mark.parametrize("id", znb.GAMES)

@@ -15,6 +15,7 @@ from zombie_nb.kit.box import Box
 from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.stored import unpacked
 from zombie_nb.teaching import aids
+from zombie_nb.teaching.essay import alternative
 from zombie_nb.teaching.guides import guide_of, modes_of, pages_of, player_count
 from zombie_nb.templates import Macros
 from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
@@ -25,6 +26,8 @@ from zombie_nb.ui.guide.progress import GuideProgress
 from zombie_nb.ui.guide.sandbox import Sandbox
 from zombie_nb.ui.guide.walk import Walk
 from zombie_nb.ui.page import Page, attempt
+from zombie_nb.ui.still import picture, words
+from zombie_nb.ui.table import stills
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.screen import Screen
 
@@ -91,6 +94,15 @@ class RulesGuide(Page):
 
     def __repr__(self) -> str:
         return f"<Guide to {self._box.title}>"
+
+    def still(self) -> str:
+        if self._tab == TABLE and self._screen:
+            return stills.table(self._screen.model)
+        pages = pages_of(self._box.id, self._players.value)
+        page = self._walk.page if WALK in self._parts else pages[0]
+        # The board before the task, which gives no answer away.
+        board = picture(page.scene(False), alternative(page, False))
+        return words(f"{self._box.title}: {page.title}", page.text) + board
 
     @cached_property
     def _walk(self) -> Walk:
@@ -176,6 +188,7 @@ class RulesGuide(Page):
             self._screen.seat(model)
         else:
             self._screen = _Table(model, self._keep_place)
+            self._screen.on_repaint = self.retake
         self._tab = TABLE
         return self._screen
 

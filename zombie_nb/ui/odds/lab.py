@@ -40,14 +40,15 @@ class _Page(Page):
     def __init__(self, simulator: Simulator, *controls: Any) -> None:
         self.simulator = simulator
         super().__init__(["odds/lab"], box("lab", *controls, simulator.widget))
+        simulator.on_repaint = self.retake
+
+    def still(self) -> str:
+        return self.simulator.still() or super().still()
 
     def close(self) -> None:
         if simulator := getattr(self, "simulator", None):
             simulator.stop()
         super().close()
-
-    def __repr__(self) -> str:
-        return f"<{type(self).__name__}>"
 
 
 class Simulation(_Page):
@@ -62,7 +63,7 @@ class Simulation(_Page):
         super().__init__(simulator)
 
 
-class Lab(_Page):
+class OddsLab(_Page):
     """Any game's questions, with controls for one setting or two. It opens on `question`."""
 
     def __init__(self, question: str = "mall-of-horror/arrivals") -> None:
@@ -199,6 +200,10 @@ class Lab(_Page):
         self.simulator.show(setting.experiment() for setting in settings)
         call = settings[0].call(name, "your-pack.toml" if pack else None)
         self._code.value = tag("p", "", "In Python: ", tag("code", "", call))
+
+
+#: Its name in the first release.
+Lab = OddsLab
 
 
 def _titles(game: Box[Any, Any]) -> list[tuple[str, str]]:

@@ -21,6 +21,7 @@ from zombie_nb.ui.bookmark import UNREADABLE, Bookmark
 from zombie_nb.ui.buttons import box, button, panel, set_class
 from zombie_nb.ui.odds.report import Report
 from zombie_nb.ui.page import attempt
+from zombie_nb.ui.still import picture
 
 #: The trials that a new question starts with, the time allowed them, and what the buttons add.
 FIRST_RUN = 1000
@@ -57,6 +58,8 @@ class Simulator:
         #: As its repr, so that it is the same from one setting to the next, and True is not 1.
         self._followed = ""
         self._setting = False
+        #: Told of each repaint.
+        self.on_repaint: Callable[[], None] = lambda: None
         names = "notice", "question-title", "charts", "count", "csv", "summary", "figures"
         self._panels = each = {name: panel(name) for name in names}
         self._stop = button("Stop", self.guard, self.stop)
@@ -110,6 +113,17 @@ class Simulator:
         self._followed = kept.followed
         self._start()
 
+    def still(self) -> str:
+        with self._lock:
+            if not self.studies:
+                return ""
+            report = Report(self.studies)
+            charts = report.distribution(), report.closing_in(self._outcome_followed(report))
+            drawn = [
+                picture(c.scene, f"{c.title}. {c.text}", c.plot.width * 4 // 5) for c in charts
+            ]
+            return _html.still(report, drawn)
+
     def clear(self) -> None:
         self.studies, self._goals = [], {}
 
@@ -158,12 +172,16 @@ class Simulator:
         index = self._follow.index
         self._followed = "" if index is None else repr(self._outcomes[index])
 
+    def _outcome_followed(self, report: Report) -> Any:
+        return next((x for x in report.outcomes if repr(x) == self._followed), report.headline)
+
     def _render(self) -> None:
+        self.on_repaint()
         set_class(self._found, "znb-hidden", not self.studies)
         if not self.studies:
             return
         report, show = Report(self.studies), self._panels
-        followed = next((x for x in report.outcomes if repr(x) == self._followed), report.headline)
+        followed = self._outcome_followed(report)
         self._followed = repr(followed) if report.outcomes else ""
         studies = tuple((s.experiment.title, s.seed, self._goal(s)) for s in self.studies)
         self._bookmark.keep(_Trials(studies, self._followed))

@@ -23,6 +23,24 @@ class OddsSwitch:
         tip = "Show the exact chances before a roll, and everyone's luck after the game"
         self._button = button("Odds: off", guard, self._flip, tip).add_class("znb-once")
         menu.children = (self._button, *menu.children)
+        self.chances = Chances(guard)
+
+    def render(self, model: TableModel, moment: Moment[Any]) -> None:
+        has_odds = model.box.forecaster is not None
+        set_class(self._button, "znb-hidden", not has_odds)
+        set_class(self._button, "znb-primary", self.on)
+        labels = ("Show luck", "Hide luck") if _is_over(model) else ("Odds: off", "Odds: on")
+        self._button.description = labels[self.on]
+        self.chances.render(model, moment, on=self.on and has_odds)
+
+    def _flip(self) -> None:
+        self.on = not self.on
+
+
+class Chances:
+    """What the switch turns on."""
+
+    def __init__(self, guard: Guard) -> None:
         self._ahead = panel("ahead")
         self._weighing, self._what_if = False, WhatIf()
         self._tabs = ButtonRow(2, guard, "odds-tabs")
@@ -33,20 +51,15 @@ class OddsSwitch:
         self.luck = panel("luck")
         self._reckoned: object = None
 
-    def render(self, model: TableModel, moment: Moment[Any]) -> None:
-        forecaster = model.box.forecaster
-        set_class(self._button, "znb-hidden", forecaster is None)
-        set_class(self._button, "znb-primary", self.on)
+    def render(self, model: TableModel, moment: Moment[Any], *, on: bool) -> None:
+        forecaster, over = model.box.forecaster, _is_over(model)
         # The luck chart reads every secret, so it waits until the end is on the screen.
-        over = model.mode is Mode.OVER and model.game.result is not None
-        labels = ("Show luck", "Hide luck") if over else ("Odds: off", "Odds: on")
-        self._button.description = labels[self.on]
-        ending = (model.game, model.game.history().earlier) if self.on and over else None
+        ending = (model.game, model.game.history().earlier) if on and over else None
         if ending != self._reckoned:
             self._reckoned, self.luck.value = ending, ""
             if ending and forecaster:
                 self.luck.value = _luck(model, forecaster)
-        shown = forecaster is not None and self.on and not over
+        shown = on and not over
         set_class(self.widget, "znb-hidden", not shown)
         self._tabs.show(tabs(("Chances", "What if?"), self._weighing, self._weigh))
         set_class(self.widget, "znb-weighing", self._weighing)
@@ -55,14 +68,16 @@ class OddsSwitch:
             self._what_if.render(model, moment)
         else:
             self._what_if.clear()
-            ahead = forecaster.ahead(moment.view, moment.prompt) if forecaster and shown else None
+            if shown:
+                ahead = forecaster.ahead(moment.view, moment.prompt) if forecaster else ()
         self._ahead.value = "" if ahead is None else _html.forecasts(ahead)
 
     def _weigh(self, tab: int) -> None:
         self._weighing = bool(tab)
 
-    def _flip(self) -> None:
-        self.on = not self.on
+
+def _is_over(model: TableModel) -> bool:
+    return model.mode is Mode.OVER and model.game.result is not None
 
 
 def _luck(model: TableModel, forecaster: Forecaster[Any, Any]) -> Markup:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import Any
+from xml.etree import ElementTree
 
 from markupsafe import Markup
 
 from zombie_nb.api import experiment_of
-from zombie_nb.drawing.html import tag
+from zombie_nb.drawing.html import common, tag
 from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, WHITE
 from zombie_nb.drawing.shapes import Path, Rect, Shape, Text, circle
 from zombie_nb.engine.words import counted, percent
@@ -24,7 +25,11 @@ _UNDRAWN: dict[Hashable, str] = {Signal.AGAIN: "and so on", Signal.DISCARD: "not
 
 class Picture(Markup):
     def _repr_html_(self) -> str:
-        return str(self)
+        """As an image, since a notebook that is not trusted strips inline SVG."""
+        if not self.startswith("<svg"):
+            return str(self)
+        about = ElementTree.fromstring(self).attrib
+        return common.image(self, about["aria-label"], about["width"])
 
     def __repr__(self) -> str:
         return "<A tree of rolls>"

@@ -19,6 +19,7 @@ from zombie_nb.sharing.stored import unpacked
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
 from zombie_nb.ui.page import attempt
+from zombie_nb.ui.still import words
 from zombie_nb.ui.table.frame import TableFrame
 from zombie_nb.ui.table.model import TableModel
 
@@ -33,8 +34,12 @@ class _Door(TableFrame):
     def __init__(self, title: str, about: str, *controls: widgets.Widget) -> None:
         heading, self._notice = panel("heading"), panel("notice")
         heading.value = common.heading(title, about)
+        self._words = title, about
         super().__init__()
         self._show(box("form", heading, *controls, self._notice).add_class("znb-door"))
+
+    def still(self) -> str:
+        return super().still() if self._screen else words(*self._words)
 
     def _guard(self, handler: Callable[[], object]) -> None:
         self._notice.value = ""

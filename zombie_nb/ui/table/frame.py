@@ -11,7 +11,9 @@ from zombie_nb.sharing.tables import Tables
 from zombie_nb.ui.buttons import box, button, panel
 from zombie_nb.ui.page import Page
 from zombie_nb.ui.party.screen import Party
+from zombie_nb.ui.table import stills
 from zombie_nb.ui.table.model import TableModel
+from zombie_nb.ui.table.panes import Pane
 from zombie_nb.ui.table.screen import Screen
 from zombie_nb.ui.table.title import Title
 
@@ -25,12 +27,35 @@ class TableFrame(Page):
     def __init__(self) -> None:
         self._screen: Screen | None = None
         self._own: Screen | None = None
+        self._panes: dict[type[Pane], Pane] = {}
         super().__init__(sheets=())
+
+    def still(self) -> str:
+        return stills.table(self._screen.model) if self._screen else super().still()
 
     def close(self) -> None:
         if screen := getattr(self, "_screen", None):
             screen.leave()
+            for pane in self._panes.values():
+                pane.close()
         super().close()
+
+    def _pane(self, kind: type[Pane]) -> Pane:
+        if kind not in self._panes or self._panes[kind].comm is None:
+            assert self._screen
+            self._panes[kind] = kind(self, self._screen)
+        return self._panes[kind]
+
+    def _hold(self, screen: Screen) -> None:
+        self._screen, screen.on_repaint = screen, self._repainted
+        self._show(screen.widget)
+        self._repainted()
+
+    def _repainted(self) -> None:
+        assert self._screen
+        self.retake()
+        for pane in [each for each in self._panes.values() if each.comm]:
+            pane.follow(self._screen)
 
     def _seat(self, model: TableModel) -> Screen:
         """Put a game on this one screen."""
@@ -42,20 +67,20 @@ class TableFrame(Page):
             self._own.sheets.menu.children += (
                 button("Invite", self._own.guard, self._invite, tip),
             )
-        self._screen = self._own
-        self._show(self._own.widget)
+        self._hold(self._own)
         return self._own
 
     def _share(self, participant: Participant) -> None:
         if self._screen:
             self._screen.leave()
-        self._screen = Party(participant, self._alone, self._tell_closed)
-        self._show(self._screen.widget)
+        self._hold(Party(participant, self._alone, self._tell_closed))
 
     def _tell_closed(self) -> None:
         note = panel("heading")
         note.show(_CLOSED, say="The host has closed this table.")
         self._show(box("form", note, Title("Table closed")).add_class("znb-door"))
+        for pane in self._panes.values():
+            pane.give_way(note)
 
     def _invite(self) -> None:
         if self._own and self._screen is self._own:  # a second click must not open a second table

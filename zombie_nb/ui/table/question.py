@@ -53,6 +53,8 @@ class Question:
         self._hinted: Option[Any] | None = None
         self._to_confirm: tuple[str, tuple[str, ...]] | None = None
         self._text, self._notice = panel("ask"), panel("notice")
+        #: What it says, without its buttons.
+        self.words = self._text, self._notice
         self.choices = ButtonRow(MOST_BUTTONS, guard, "choices")
         self._extras = ButtonRow(5, guard, "extras")
         self.widget = box(

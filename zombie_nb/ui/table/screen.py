@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from zombie_nb.classroom import neutral
+from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import listed
@@ -40,16 +41,19 @@ class Screen:
         self._clicking = False
         self._spoken = 0
         self.autosave = Autosave()
-        self.question = Question(model, self.guard, self)
+        #: Told of each repaint.
+        self.on_repaint: Callable[[], None] = lambda: None
+        self.question = Question(model, self._guard_answer, self)
         self.playback = Playback(model, self.guard)
         self.sheets = Sheets(model, self.guard, self._sit_down)
         self.odds = OddsSwitch(self.guard, self.sheets.menu)
         self.sheets.menu.children += (self.autosave.widget,)
         names = "phases", "ending", "players", "hand", "log"
         self._panels = each = {name: panel(name) for name in names}
-        self.board = Board(self.guard, self.question.click, each["ending"])
+        self.board = Board(self.guard, self._click_board, each["ending"])
+        self.hand, self.log = each["hand"], each["log"]
         self.title = Title()
-        side = self.question.widget, self.odds.widget, each["hand"], each["log"]
+        side = self.question.widget, self.odds.chances.widget, self.hand, self.log
         self.side = box("side", *side)
         self.widget = Scripted(
             "layout",
@@ -57,7 +61,7 @@ class Screen:
             box("header", each["phases"], self.sheets.menu),
             self.board.widget,
             self.side,
-            self.odds.luck,
+            self.odds.chances.luck,
             each["players"],
             self.playback.widget,
             self.sheets.widget,
@@ -107,6 +111,19 @@ class Screen:
             self.sheets.close()
             kept = "Your game is kept: try again, undo, or save it."
             self.question.tell(f"{fault(error)} {kept}", "znb-refusal znb-fault")
+
+    def _guard_answer(self, handler: Callable[[], object]) -> None:
+        """No sheet covers a panel in another cell, and an open one would hold up the game."""
+
+        def answer() -> None:
+            self.sheets.close()
+            handler()
+
+        self.guard(answer)
+
+    def _click_board(self, spot: Hotspot) -> None:
+        self.sheets.close()
+        self.question.click(spot)
 
     def resume(self) -> None:
         if not self.model.paused:
@@ -192,13 +209,14 @@ class Screen:
         if self.sheets.is_open:
             self.playback.stop()
         self.question.drop_if_stale()
-        moment = self.model.moment(self.question.board_path())
+        self.moment = moment = self.model.moment(self.question.board_path())
         try:
             self.board.show(self.model.box.scene(moment))
         finally:
             # Even if the board cannot be drawn, the buttons can play the game.
             self._render_panels(moment)
             self.question.render(self.playback.animating)
+            self.on_repaint()
 
     def _render_panels(self, moment: Moment[Any]) -> None:
         model, game, show = self.model, self.model.game, self._panels

@@ -8,6 +8,7 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import Report
 from zombie_nb.ui.table.frame import TableFrame
 from zombie_nb.ui.table.model import Mode, TableModel
+from zombie_nb.ui.table.panes import BoardPane, LogPane, OddsPane, Pane, QuestionPane
 from zombie_nb.ui.table.screen import Screen
 
 
@@ -36,6 +37,26 @@ class Table(TableFrame):
     def game(self) -> Game[Any, Any]:
         """The game on the table. Starting or loading another one there replaces it."""
         return self._screen.model.game
+
+    @property
+    def board(self) -> Pane:
+        """The board alone, for a cell of its own. A click on it plays."""
+        return self._pane(BoardPane)
+
+    @property
+    def question(self) -> Pane:
+        """The question alone, with its buttons and the player's hand."""
+        return self._pane(QuestionPane)
+
+    @property
+    def log(self) -> Pane:
+        """The log alone."""
+        return self._pane(LogPane)
+
+    @property
+    def odds(self) -> Pane:
+        """What the Odds switch shows, whether or not it is on."""
+        return self._pane(OddsPane)
 
     def step(self) -> str:
         """Show the next event, or else make one bot move. Stops at a person's prompt."""
