@@ -45,3 +45,15 @@ def test_notebooks_hold_no_outputs(notebook):
 @pytest.mark.parametrize("game_id", znb.GAMES)
 def test_every_game_has_its_notebook(game_id):
     assert game_id in (ROOT / "notebooks" / "play" / f"{game_id}.ipynb").read_text("utf-8")
+
+
+def imported(notebook):
+    cells = json.loads(notebook.read_text("utf-8"))["cells"]
+    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    return set(re.findall(r"(?m)^\s*(?:from|import) ([\w.]+)", code))
+
+
+@pytest.mark.parametrize("pattern", ["*", "play/*", "probability/lab", "probability/own-rule"])
+def test_notebooks_import_only_public_names(pattern):
+    modules = set().union(*map(imported, (ROOT / "notebooks").glob(f"{pattern}.ipynb")))
+    assert {"zombie_nb"} <= modules <= {"zombie_nb", "zombie_nb.pages", "fractions"}
