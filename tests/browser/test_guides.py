@@ -115,4 +115,4 @@ def test_on_a_phone_next_stays_in_reach_and_the_rules_follow_an_uploaded_pack(ph
 
 def test_in_jupyterlab_the_essay_shows_a_board_for_a_step(page, lab):
     open_in_lab(page, lab, "rules/mall-of-horror.ipynb")
-    expect(page.locator(".znb-figure svg").last).to_be_attached()
+    expect(page.locator(".jp-RenderedHTML img").last).to_be_attached()

@@ -92,6 +92,17 @@ def test_only_what_changed_is_marked():
     assert marked(after, after, after) == after
 
 
+def test_another_picture_altogether_is_not_marked():
+    cards = Scene(500, 500, (), tuple(Rect(x, 100, 90, 200, "#ffffff") for x in range(0, 500, 100)))
+    assert marked(cards, Scene(500, 500, (), ()), cards) == cards
+
+
+def test_a_picture_is_captioned_with_its_own_phase():
+    game = znb.position("Zombie Mall: 1 player; K8: Red").game(seed=1)
+    assert game.story()[0].rule == "base.spawn"
+    assert "Round 1, Spawn." in game.story()[0]._repr_html_()
+
+
 def test_a_game_between_steps_gives_its_position():
     here = znb.position(BREAK_IN).set(phase="truck")
     game = here.game(seed=5)

@@ -1,19 +1,16 @@
-"""One test for every game's guide.
+"""One test for every game's guide."""
 
-Set REWRITE_NOTEBOOKS=1 to write the walkthroughs' notebooks again from their scripts.
-"""
-
-import json
-import os
 import random
+from collections import Counter
+from dataclasses import fields, is_dataclass
 from itertools import chain
-from pathlib import Path
 
 import pytest
 
 import zombie_nb as znb
 from tests.games.packed import packed
 from zombie_nb.engine import bots
+from zombie_nb.engine.decks import Deck
 from zombie_nb.engine.plain import clone
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, ROUND, MoveTask
@@ -21,7 +18,6 @@ from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, minutes, modes_of, pages_of
 from zombie_nb.teaching.positions import Position
 
-NOTEBOOKS = Path(__file__).parents[2] / "notebooks" / "rules"
 COUNTS = [(game, players) for game in znb.GAMES for players in znb.GAMES[game].players]
 
 
@@ -80,13 +76,37 @@ def test_play_can_go_on_from_every_step_and_leaves_the_step_as_it_was(game):
         assert page.after.game.describe(page.seat) == before
 
 
-@pytest.mark.parametrize("game", znb.GAMES)
-def test_the_notebook_is_that_of_the_script(game):
-    file, written = NOTEBOOKS / f"{game}.ipynb", essay.notebook(game)
-    if os.environ.get("REWRITE_NOTEBOOKS"):
-        text = json.dumps(written, indent=1, ensure_ascii=False, sort_keys=True)
-        file.write_text(text + "\n", "utf-8")
-    assert json.loads(file.read_text("utf-8")) == written, "Run this with REWRITE_NOTEBOOKS=1."
+def decks_in(value):
+    if isinstance(value, Deck):
+        yield Counter(value.cards())
+    elif is_dataclass(value):
+        for field in fields(value):
+            yield from decks_in(getattr(value, field.name))
+
+
+#: What each game's setup settles for good, or at least until the guided round begins.
+SETTLED = {
+    "mall-of-horror": lambda state: state,
+    "zombie-plague": lambda state: [human.name for human in state.humans],
+    "zombie-mall": lambda state: [sorted(player.cards) for player in state.mall.players],
+    "tiny-epic-zombies": lambda state: (
+        state.mall.humans,
+        state.mall.horde,
+        state.mall.zombies,
+        state.mall.stores,
+        state.mall.objectives,
+    ),
+}
+
+
+@pytest.mark.parametrize(("game", "players"), COUNTS)
+def test_the_guided_round_goes_on_with_the_game_that_was_set_up(game, players):
+    pages = pages_of(game, players)
+    laid = [page for page in pages if page.topic == "Setup"][-1].after.game.position(earlier=True)
+    (opening,) = {page.take.opening for page in pages if page.topic == ROUND}
+    assert SETTLED[game](opening.here.state) == SETTLED[game](laid.state)
+    decks = list(zip(decks_in(laid.state), decks_in(opening.here.state), strict=True))
+    assert decks and all(later <= earlier for earlier, later in decks)
 
 
 @pytest.mark.parametrize("game", znb.GAMES)

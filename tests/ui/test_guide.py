@@ -46,8 +46,8 @@ def test_a_wrong_move_gets_its_rule_and_the_outcome_waits_for_the_right_one():
     guide.walk.board._guard(lambda: guide.walk.board._click((700, 100)))
     assert "Cachou is closed" in guide.text("notice")
     assert guide.text("outcome") == ""
-    guide.press("Pin-Up: Security HQ")
-    assert "Red's Pin-Up starts in the Security HQ" in guide.text("outcome")
+    guide.press("Pin-Up: Restroom")
+    assert "Red's Pin-Up starts in the Restroom" in guide.text("outcome")
 
 
 def test_the_board_does_not_give_a_prediction_away():
@@ -82,12 +82,12 @@ def test_the_board_can_be_seen_as_it_was_before_and_says_so_in_words():
     guide = GuideDriver()
     guide.turn_to("Place a character")
     before = guide.walk.board.widget.alternative
-    guide.press("Pin-Up: Security HQ")
+    guide.press("Pin-Up: Restroom")
     after = guide.walk.board.widget.alternative
-    assert after != before and "Security HQ" in after
+    assert after != before and "Restroom" in after
     guide.press("See the board before")
     assert guide.walk.board.widget.alternative == before
-    assert "starts in the Security HQ" in guide.text("outcome")
+    assert "starts in the Restroom" in guide.text("outcome")
     guide.press("See the board after")
     assert guide.walk.board.widget.alternative == after
 

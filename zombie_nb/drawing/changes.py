@@ -22,6 +22,8 @@ from zombie_nb.drawing.shapes import (
 _MARGIN = 6
 #: A change to more than this share of the picture is plain to see, and a frame would hide others.
 _LARGEST = 0.12
+#: Where one frame would go round more than this share, it is another picture altogether.
+_ANOTHER = 0.22
 
 
 def marked(scene: Scene, before: Scene, after: Scene) -> Scene:
@@ -29,6 +31,8 @@ def marked(scene: Scene, before: Scene, after: Scene) -> Scene:
     old, new = Counter(before.shapes), Counter(after.shapes)
     most = _LARGEST * scene.width * scene.height
     came, went = (_clusters(shapes, most) for shapes in (new - old, old - new))
+    if any(area.w * area.h > _ANOTHER * scene.width * scene.height for area in (*came, *went)):
+        return scene
     marks: list[Shape] = []
     for x, y, w, h in (area for area in went if not any(_touch(area, each) for each in came)):
         corners = (x, y), (x + w, y), (x + w, y + h), (x, y + h), (x, y)

@@ -39,7 +39,7 @@ def answers(players, topic):
 def test_the_guided_round_goes_the_same_way_at_every_count(players):
     assert answers(players, "A round") == ["2", "It is pushed back", "A wound"]
     last = [page for page in pages_of(GAME, players) if page.topic == "A round"][-1]
-    assert (last.after.moment.view.state.round, last.after.moment.view.state.turn) == (4, 0)
+    assert (last.after.moment.view.state.round, last.after.moment.view.state.turn) == (6, 0)
 
 
 def test_the_quiz_has_the_rulebooks_answers():

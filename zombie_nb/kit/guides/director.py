@@ -10,6 +10,16 @@ from zombie_nb.engine.prompts import Prompt, Refusal
 from zombie_nb.engine.reel import Reel
 from zombie_nb.kit.box import Box, Moment
 from zombie_nb.kit.guides.pages import Area, MoveTask, Page, Prediction, Still
+from zombie_nb.kit.guides.takes import (
+    Act,
+    Invitation,
+    Opening,
+    Played,
+    PlayedOut,
+    Take,
+    in_app,
+    in_notebook,
+)
 from zombie_nb.kit.positions.position import Position
 from zombie_nb.kit.story.rehearsal import begin
 
@@ -41,7 +51,8 @@ class Director:
     Every page takes a title that no other has, its text, and the rule (or rules, with spaces
     between) that it teaches. Titles and texts are the same at every player count, and never state
     an outcome: the page shows the engine's own events. Titles, texts and tasks go through `fill`,
-    so write a number of the content as a blank, such as `{numbers.moves}`.
+    so write a number of the content as a blank, such as `{numbers.moves}`. Where the app and a
+    notebook need different words, write both: `[[Click it|Attack it]]`.
     """
 
     def __init__(self, box: Box[Any, Any], players: int, fill: Callable[[str], str]) -> None:
@@ -75,6 +86,16 @@ class Director:
             self.game = here.game(seed=1, rolls=dice, draws=draws)
         self.seat, self._reel = seat, Reel(self.game)
         self._reel.shown = 0
+        self._opening = Opening(here, options, self.game.fork())
+        #: What has been played since the last page.
+        self._acts: list[Act] = []
+
+    def invite(self, words: str, change: str = "", **keywords: Any) -> None:
+        """End a run of pages with a change for a notebook's reader to make.
+
+        It is a line to add to the position's text, or else one keyword of the game.
+        """
+        self._opening.invitation = Invitation(self._fill(words), change, keywords)
 
     def skip(self, **cues: Unpack[Cues]) -> None:
         """Go on, with no page."""
@@ -84,6 +105,11 @@ class Director:
         """Go on, with no page, and stop just short of an event."""
         self._run({"until": until})
         self._reel.shown -= 1
+
+    def play_out(self, until: str) -> None:
+        """Let bots play every seat as far as a stop, with no page."""
+        self.game.play_out(until=until)
+        self._acts.append(PlayedOut(until))
 
     def skip_to_prompt(self, wanted: str | Callable[[Prompt[Any]], bool]) -> None:
         """Go on, with no page, until the learner is asked under this rule."""
@@ -96,12 +122,11 @@ class Director:
 
     def show(self, title: str, text: str, rules: str, *, light: Iterable[Area] = ()) -> None:
         """A page on which nothing happens."""
-        still = self._still()
-        self._add(title, text, rules, still, (), {"light": light})
+        self._add(title, text, rules, self._begin_page(), (), {"light": light})
 
     def watch(self, title: str, text: str, rules: str, **cues: Unpack[Cues]) -> None:
         """A page on which the game goes on."""
-        before = self._still()
+        before = self._begin_page()
         self._add(title, text, rules, before, self._run(cues), cues)
 
     def move(
@@ -116,9 +141,9 @@ class Director:
         """The learner makes a move: one id, or the several that one click on the board plays."""
         ids = (move,) if isinstance(move, str) else move
         self._reel.catch_up()
-        before = self._still(self.game.prompts[self.seat])
+        before = self._begin_page(self.game.prompts[self.seat])
         for id in ids:
-            self.game.play(id, self.seat)
+            self._play(id, self.seat)
         asked = MoveTask(self._fill(task), ids)
         self._add(title, text, rules, before, self._run(cues), cues, task=asked)
 
@@ -136,7 +161,7 @@ class Director:
 
         It returns one of `choices`. True and False read as "Yes" and "No".
         """
-        before, events = self._still(), self._run(cues)
+        before, events = self._begin_page(), self._run(cues)
         right = _word(answer(self._still().moment.view, events))
         task = Prediction(self._fill(question), tuple(map(_word, choices)), right)
         if right not in task.choices:
@@ -148,14 +173,15 @@ class Director:
     ) -> None:
         """The learner says whether a move of theirs is legal; then it is tried."""
         self._reel.catch_up()
-        before, refusal = self._still(), None
+        before, refusal = self._begin_page(), None
         events: tuple[Event, ...] = ()
         try:
-            self.game.play(move, self.seat)
+            self._play(move, self.seat)
         except IllegalMove as error:
             if not error.rule or repr(move) in error.reason:
                 raise ValueError(f"{title}: the game gives no reason in words: {error}") from None
             refusal = Refusal(error.rule, error.reason)
+            self._acts.append(Played(move, self.seat, ""))
         else:
             events = self._run(cues)
         task = Prediction(self._fill(question), ("Yes", "No"), _word(refusal is None))
@@ -164,7 +190,7 @@ class Director:
     def _run(self, cues: Cues) -> tuple[Event, ...]:
         for move in cues.get("moves", ()):
             seat, id = (None, move) if isinstance(move, str) else move
-            self.game.play(id, seat)
+            self._play(id, seat)
         reel, until, events = self._reel, cues.get("until"), []
         while True:
             reel.sync()
@@ -184,9 +210,21 @@ class Director:
             last = self.pages[-1].title if self.pages else "the start"
             raise ValueError(f"After “{last}”, the game never reached {goal}.")
         if prompt.lap:
-            self.game.play(prompt.options[0])
+            self._play(prompt.options[0].id, prompt.seat)
         else:
-            bots.move(self.game, prompt.seat, self.box.sensible)
+            self._play(
+                bots.advice(self.game, prompt.seat, self.box.sensible).option.id, prompt.seat
+            )
+
+    def _play(self, id: str, seat: int | None) -> None:
+        seat = min(self.game.prompts, default=0) if seat is None else seat
+        label = self.game.runner.find(seat, id).label
+        self.game.play(id, seat)
+        self._acts.append(Played(id, seat, label))
+
+    def _begin_page(self, prompt: Prompt[Any] | None = None) -> Still:
+        self._lead, self._acts = tuple(self._acts), []
+        return self._still(prompt)
 
     def _still(self, prompt: Prompt[Any] | None = None) -> Still:
         self._reel.sync()
@@ -202,22 +240,29 @@ class Director:
         before: Still,
         events: tuple[Event, ...],
         cues: Cues,
-        **more: Any,
+        task: MoveTask | Prediction | None = None,
+        refusal: Refusal | None = None,
     ) -> None:
+        text, asked = self._fill(text), task.text if task else ""
+        seen = sum(each <= self._reel.shown for each in self._reel.seen(self.seat)) - len(events)
+        acts, self._acts = tuple(self._acts), []
+        take = Take(self._opening, in_notebook(text), in_notebook(asked), self._lead, acts, seen)
         taught, light = tuple(rules.split()), tuple(cues.get("light", ()))
         self.pages.append(
             Page(
                 self._topic,
                 self._fill(title),
-                self._fill(text),
+                in_app(text),
                 taught,
                 self.seat,
                 before,
                 self._still(),
+                take,
                 events,
+                refusal,
+                task and task._replace(text=in_app(asked)),
                 light=light,
                 cards=tuple(cues.get("cards", ())),
-                **more,
             )
         )
 

@@ -12,6 +12,7 @@ from zombie_nb.engine.events import Event
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.kit.box import Box, Moment
+from zombie_nb.kit.guides.takes import Take
 
 #: x, y, width and height, in a scene.
 Area = tuple[float, float, float, float]
@@ -53,6 +54,7 @@ class Page:
     seat: int
     before: Still
     after: Still
+    take: Take
     events: tuple[Event, ...] = ()
     refusal: Refusal | None = None
     task: MoveTask | Prediction | None = None

@@ -100,6 +100,11 @@ class _Frame:
         return svg.picture(scene, "")
 
     @property
+    def clock(self) -> str:
+        """As in the picture. A step may pass through several phases, and `when` has its first."""
+        return neutral(", ".join(filter(None, self._last._scene.box.clock(self._last.view))))
+
+    @property
     def alt(self) -> str:
         return neutral(self._last._scene.box.describe(self._last.view))
 

@@ -31,6 +31,9 @@ _THE_REST = {
     Supermarket: Yellow Pin-Up, Yellow Tough Guy, Yellow Gunman, White Pin-Up
     """,
 }
+#: What each seat is dealt.
+_DEALT = "Security Camera", "Sprint", "Threat", "Hardware", "Hidden", "Small Weapon"
+_FIRST_ZOMBIES = RESTROOM, MEGATOYS, MEGATOYS, HQ
 
 
 def script(tour: Director) -> None:
@@ -77,11 +80,19 @@ def _the_idea(tour: Director) -> None:
         "parts.locations",
         light=[doorstep(RESTROOM), doorstep(MEGATOYS)],
     )
+    tour.invite(
+        "Send a second zombie to the Restroom, and watch the plate at its door.", "Restroom: zombie"
+    )
 
 
 def _setup(tour: Director) -> None:
     tour.topic("Setup")
-    tour.start(dice=[(1, 5)], draws=["threat"])
+    # Everyone is placed in turn just where the guided round finds them.
+    mall = _first_round(tour).state.mall
+    teams = map(mall.team, range(tour.players))
+    placed = [each for lap in zip(*teams, strict=True) for each in lap]
+    dice = [(each.at, HQ if each.at == LOT else LOT) for each in placed]
+    tour.start(dice=[*dice, _FIRST_ZOMBIES], draws=_DEALT[: tour.players])
     tour.watch(
         "Colours, a badge and a card",
         "Everyone takes a colour, and one secret card from a deck of {deck} one-use tricks. The "
@@ -95,11 +106,12 @@ def _setup(tour: Director) -> None:
         "In turn, each player rolls two dice and puts one character in a location that either die "
         "shows. Your dice are on the desk at the bottom.",
         "setup.place",
-        "Put your Pin-Up in the Security HQ.",
-        "place:pin-up:5",
+        "Put your Pin-Up in the Restroom.",
+        f"place:pin-up:{RESTROOM}",
         until="setup.place",
         light=[DESK],
     )
+    tour.skip(moves=[f"place:{each.kind}:{each.at}" for each in placed[1:]], until="setup.place")
     tour.skip_before("setup.zombies")
     tour.watch(
         "The first zombies",
@@ -109,11 +121,18 @@ def _setup(tour: Director) -> None:
         "setup.zombies",
         until="setup.zombies",
     )
+    tour.invite(
+        "Roll two 2s for your Pin-Up. Cachou is closed, so where may she go?", rolls=[(2, 2)]
+    )
 
 
 def _a_round(tour: Director) -> None:
     tour.topic(ROUND)
-    tour.start(_first_round(tour), dice=[(1, 1, 3, 5)], draws=["hardware", "sprint", "threat"])
+    here = _first_round(tour).set(last_roll=_FIRST_ZOMBIES)
+    for name, card in zip(here.setup.names, _DEALT, strict=False):
+        here = here.put(card, name)
+    tour.start(here, dice=[(1, 1, 3, 5)], draws=["hardware", "sprint", "threat"])
+    tour.skip_to_prompt("vote.ballot")
     tour.move(
         "A. Vote for the truck",
         "A round has six phases, A to F. First, those in the Parking Lot vote on who searches the "
@@ -239,4 +258,8 @@ def _a_round(tour: Director) -> None:
         "attack.fed",
         until="attack.fed",
         light=[doorstep(RESTROOM)],
+    )
+    tour.invite(
+        "Put Yellow's Gunman in Megatoys. Is there room for all who run there?",
+        "Megatoys: Yellow Gunman",
     )

@@ -21,7 +21,13 @@ def script(tour: Director) -> None:
 
 def _ties(tour: Director) -> None:
     tour.topic("Ties")
-    set_up(tour, "phase = attack", "Restroom: Red Pin-Up, Blue Pin-Up, 2 zombies", GUARDS, dice=[1])
+    set_up(
+        tour,
+        "phase = attack",
+        "Restroom: Red Pin-Up, Blue Pin-Up, 2 zombies",
+        GUARDS,
+        dice=["Blue"],
+    )
     tour.skip_to_prompt("vote.ballot")
     tour.predict(
         "A tied vote",
@@ -41,6 +47,10 @@ def _ties(tour: Director) -> None:
         "attack.lots",
         moves=[(0, "vote:1"), (1, "vote:0"), (2, "vote:0"), (3, "vote:1")],
         until="attack.victim",
+    )
+    tour.invite(
+        "Let in your Gunman, and a third zombie. Is there a tie at all?",
+        "Restroom: Red Gunman, zombie",
     )
 
 
@@ -65,6 +75,7 @@ def _danger(tour: Director) -> None:
         until=lambda event: isinstance(event.detail, Eaten) and event.detail.kind == "tough-guy",
         light=[ROOMS[LOT]],
     )
+    tour.invite("Make it one zombie. How many does it eat?", "Parking Lot: no zombie")
     set_up(tour, SIEGE)
     tour.predict(
         "The Supermarket",
@@ -76,6 +87,7 @@ def _danger(tour: Director) -> None:
         lambda view, _: view.mall.breached(SUPERMARKET),
         light=[doorstep(SUPERMARKET)],
     )
+    tour.invite("Make it three zombies. Do they get in?", "Supermarket: no zombie")
     set_up(
         tour,
         "phase = move",
@@ -96,6 +108,7 @@ def _danger(tour: Director) -> None:
         moves=["move:pin-up"],
         light=[ROOMS[RESTROOM]],
     )
+    tour.invite("Move Yellow's Pin-Up out. Where does yours end up?", "Supermarket: Yellow Pin-Up")
     set_up(
         tour,
         "phase = zombies arrive, dice = [3, 3, 4, 5]",
@@ -114,6 +127,7 @@ def _danger(tour: Director) -> None:
         until="move.condemn",
         light=[ROOMS[MEGATOYS]],
     )
+    tour.invite("Start with one zombie fewer. Does Megatoys close?", "Megatoys: no zombie")
 
 
 def _cards(tour: Director) -> None:
@@ -130,6 +144,7 @@ def _cards(tour: Director) -> None:
         until="vote.ballot",
         cards=["Threat"],
     )
+    tour.invite("Let Blue's Gunman in. Is one Threat enough now?", "Security HQ: Blue Gunman")
     set_up(
         tour,
         "phase = attack",
@@ -159,6 +174,7 @@ def _cards(tour: Director) -> None:
         cards=["Hardware"],
         light=[doorstep(RESTROOM)],
     )
+    tour.invite("Make it four zombies. Are your two cards enough?", "Restroom: zombie")
     set_up(
         tour,
         "phase = attack",
@@ -176,6 +192,9 @@ def _cards(tour: Director) -> None:
         cards=["Hidden"],
         until="attack.victim",
     )
+    tour.invite(
+        "Let your Gunman in too. Is Blue still eaten without a vote?", "Restroom: Red Gunman"
+    )
     set_up(
         tour,
         "phase = approach, dice = [1, 1, 1, 6]",
@@ -191,6 +210,10 @@ def _cards(tour: Director) -> None:
         "play:camera",
         cards=["Security Camera"],
         light=[DESK],
+    )
+    tour.invite(
+        "Give Blue a camera, and take yours away. What do you learn?",
+        "Red: no Security Camera; Blue: Security Camera",
     )
     set_up(
         tour,
@@ -210,6 +233,10 @@ def _cards(tour: Director) -> None:
         "sprint:pin-up:3",
         until=is_move,
         cards=["Sprint"],
+    )
+    tour.invite(
+        "Fill Megatoys. Can you still sprint there?",
+        "Megatoys: Blue Pin-Up, Blue Gunman, Green Pin-Up, Green Gunman",
     )
 
 
@@ -237,6 +264,7 @@ def _the_end(tour: Director) -> None:
         "destination.revenant",
         until="destination.revenant",
     )
+    tour.invite("Give Blue a second character. Is Blue still out?", "Megatoys: Blue Gunman")
     set_up(
         tour,
         "phase = end of round",
@@ -255,3 +283,4 @@ def _the_end(tour: Director) -> None:
         ["Red", "Blue", "Green"],
         lambda view, _: view.names[tour.game.result.winners[0]] if tour.game.result else None,
     )
+    tour.invite("Keep a fifth character alive. Does the helicopter come?", "Restroom: Red Gunman")

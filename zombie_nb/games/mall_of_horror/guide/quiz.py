@@ -25,6 +25,7 @@ def quiz(tour: Director) -> None:
         lambda view, _: view.mall.breached(RESTROOM),
         light=[doorstep(RESTROOM)],
     )
+    tour.invite("Make it two zombies. Do they get in?", "Restroom: no zombie")
     set_up(tour, "phase = chief", "Restroom: Red Pin-Up, Blue Pin-Up", GUARDS)
     tour.predict(
         "An old badge",
@@ -34,6 +35,9 @@ def quiz(tour: Director) -> None:
         YES_OR_NO,
         lambda view, _: view.dice is not None,
         light=[ROOMS[HQ]],
+    )
+    tour.invite(
+        "Put your Pin-Up in the Security HQ. Do you see the dice now?", "Security HQ: Red Pin-Up"
     )
     set_up(tour, SIEGE, "Red: Hardware")
     tour.skip_to_prompt("attack.cards")
@@ -46,6 +50,7 @@ def quiz(tour: Director) -> None:
         lambda view, _: not view.mall.breached(SUPERMARKET),
         moves=["play:hardware"],
     )
+    tour.invite("Make it five zombies. Is Hardware enough?", "Supermarket: zombie")
     set_up(
         tour,
         "phase = destinations",
@@ -59,6 +64,9 @@ def quiz(tour: Director) -> None:
         "May you choose Megatoys as your destination?",
         "go:3",
         light=[ROOMS[MEGATOYS]],
+    )
+    tour.invite(
+        "Leave your Gunman outside. May you choose Megatoys now?", "Parking Lot: Red Gunman"
     )
     set_up(
         tour,
@@ -76,3 +84,4 @@ def quiz(tour: Director) -> None:
         lambda view, _: len(view.mall.alive()),
         light=[ROOMS[RESTROOM], ROOMS[HQ]],
     )
+    tour.invite("Take away the zombie at the Security HQ. Who wins now?", "Security HQ: no zombie")

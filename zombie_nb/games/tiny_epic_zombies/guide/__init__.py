@@ -12,7 +12,7 @@ from ..content import CONTENT
 from ..content.parts import ABILITIES, DESIGNS, FACE_NAMES, FACES, MODES, PLAYER_CARDS, STORES
 from ..content.rulebook import BLANKS
 from ..positions.names import KINDS
-from . import basics, cases, extras, modes, powers, quiz
+from . import basics, cases, extras, modes, powers, quiz, threats
 from .editor import EDITOR
 
 _DATA = read_data(__package__, "reference.toml")
@@ -54,7 +54,7 @@ def _cards(setup: Setup) -> Iterator[Card]:
 
 GUIDE = Guide(
     __package__,
-    *(part.script for part in (basics, cases, modes, quiz, extras, powers)),
+    *(part.script for part in (basics, cases, threats, modes, quiz, extras, powers)),
     fill=lambda text: CONTENT.fill(text, **_BLANKS),
     applies=_applies,
     cards=_cards,

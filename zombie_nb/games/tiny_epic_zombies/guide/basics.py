@@ -88,6 +88,9 @@ def _the_idea(tour: Director) -> None:
         "track.meet track.limits",
         light=[TRACK],
     )
+    tour.invite(
+        "Take 3 wounds and fire 4 shots. How near are your markers?", "Red: wounds = 3, ammo = 5"
+    )
 
 
 def _setup(tour: Director) -> None:
@@ -155,6 +158,7 @@ def _setup(tour: Director) -> None:
         until="setup.objectives",
         light=[GOALS, *stores("nw n")],
     )
+    tour.invite("Make the game hard. How many survivors are there?", difficulty="hard")
 
 
 def _zombies_turn(tour: Director, human: int) -> list[Move]:
@@ -175,8 +179,8 @@ def _first_turn(tour: Director) -> None:
     tour.move(
         "{numbers.moves:Word} moves",
         "On your turn you move {numbers.moves:word} times. Each move goes to a room that shares "
-        "some wall with yours; doors don't matter. Click a room outlined in yellow, or use the "
-        "buttons.",
+        "some wall with yours; doors don't matter.[[ Click a room outlined in yellow, or use the "
+        "buttons.|]]",
         "move.adjacent turn.moves",
         "Move up, to Courtyard north.",
         "go:north",
@@ -250,8 +254,8 @@ def _second_turn(tour: Director) -> None:
         "Round the table",
         "You got a new face-down card, and play went clockwise. Every other human has now moved "
         "{numbers.moves:word} times and searched, and zombies came after each. It is your turn "
-        "again, and you can do nothing until you have moved. A skull on a zombie gives your chance "
-        "of being eaten if you attack it.",
+        "again, and you can do nothing until you have moved.[[ A skull on a zombie gives your "
+        "chance of being eaten if you attack it.|]]",
         "move.adjacent turn.moves",
         "Move left, to Crafts 2.",
         "go:nw2",
@@ -288,3 +292,4 @@ def _second_turn(tour: Director) -> None:
         "use:ammo",
         light=[*stores("n"), TRACK],
     )
+    tour.invite("Roll 2 wounds in the melee. Does the zombie still die?", rolls=["wounds"])

@@ -1,30 +1,21 @@
-"""What the first round didn't show, each on a prepared position."""
+"""What the first round didn't show of fights and rooms, each on a prepared position."""
 
 from zombie_nb.kit.guides.director import Director
 
 from .staging import (
-    BARRICADE,
     CLOCK,
-    GOALS,
-    PLAYERS,
     TRACK,
     YARD,
     cites,
-    crowd,
-    nearly_won,
-    nth,
     position,
     stores,
     with_cards,
-    wounded,
 )
 
 
 def script(tour: Director) -> None:
     _fighting(tour)
     _rooms(tour)
-    _zombies(tour)
-    _endings(tour)
 
 
 def _fighting(tour: Director) -> None:
@@ -47,6 +38,7 @@ def _fighting(tour: Director) -> None:
         moves=["go:n2"],
         light=stores("n"),
     )
+    tour.invite("Roll a blank first. How many moves are left?", rolls=["blank"])
     here = position("""
         Courtyard north: Red
         zombies = [Sporting 1, Parking 1, Jewelers 1]
@@ -78,6 +70,7 @@ def _fighting(tour: Director) -> None:
         until="eaten.turn",
         light=[CLOCK, *with_cards("n")],
     )
+    tour.invite("Start with one more bullet. Are you eaten?", "Red: ammo = 5")
 
 
 def _rooms(tour: Director) -> None:
@@ -98,6 +91,7 @@ def _rooms(tour: Director) -> None:
         "take:machete",
         light=with_cards("s"),
     )
+    tour.invite("Take that zombie away. May you collect it now?", "Departmart 1: no zombie")
     here = position("""
         Courtyard south: Red
         zombies = [Parking 1, Crafts 1, Jewelers 1]
@@ -117,6 +111,7 @@ def _rooms(tour: Director) -> None:
         moves=["yes"],
         light=[YARD],
     )
+    tour.invite("Start with the barricade at 4. What do the supplies add?", "barricade = 4")
     here = position("""
         Galleria 3: Red
         zombies = [Jewelers 1, Parking 1, Crafts 1]
@@ -131,6 +126,10 @@ def _rooms(tour: Director) -> None:
         "go:sw2",
         light=stores("ne sw"),
         cards=["Hur's Jewelers"],
+    )
+    tour.invite(
+        "Put a zombie at the far end. Does the zombies' card, the Hippie, let you through?",
+        "Jewelers 2: zombie",
     )
     here = position("""
         Sporting 3: Red
@@ -154,6 +153,7 @@ def _rooms(tour: Director) -> None:
         light=[*stores("n"), *with_cards("se")],
         cards=["1st Place Sporting Goods"],
     )
+    tour.invite("Let a zombie into the store. May you use the Sale?", "Sporting 1: zombie")
     here = position("""
         Sporting 3: Red; Sporting 1: Blue
         zombies = [Parking 1, Jewelers 1]
@@ -172,135 +172,4 @@ def _rooms(tour: Director) -> None:
         "take:axe",
         light=with_cards("n"),
     )
-
-
-def _zombies(tour: Director) -> None:
-    tour.topic("Zombies")
-    here = position("""
-        Sporting 3: Red
-        zombies = [Parking 1, Jewelers 1, Departmart 1]
-        phase = Search
-        """)
-    tour.start(here, draws=["crowbar-leaf"])
-    tour.predict(
-        "Noise",
-        "If your search card has the symbol of the store that you are in, you have made a noise. "
-        "Zombies that run themselves then come in double: {numbers.noisy_arrivals:word} to each "
-        "matching store. The Courtyard has no symbol, so it is always quiet.",
-        "noise.check auto.spawn",
-        "You are in a leaf store, and turn up a leaf. How many zombies come in all?",
-        (2, 3, 4),
-        lambda view, events: view.mall.crowd(0) + view.mall.crowd(1),
-        until=nth(4, "spawn.room"),
-        light=stores("nw n"),
-    )
-    here = position("""
-        Sporting 3: Red; Amp's 1: Blue
-        zombies = [Parking 1, Jewelers 1]
-        phase = Search
-        """)
-    tour.start(here, draws=["axe-sun"])
-    tour.predict(
-        "Overrun",
-        "A zombie that arrives in a human's room overruns them. There is no fight: the human "
-        "takes 1 wound, and on their turn must move out before doing anything else. Blue is "
-        "standing in the entrance of a sun store.",
-        "spawn.overrun",
-        "You turn up a sun. Is there a zombie in Blue's room afterwards?",
-        ("Yes", "No"),
-        lambda view, events: view.mall.humans[1].room in view.mall.zombies,
-        until="spawn.overrun",
-        light=stores("w"),
-    )
-    here = position("""
-        Sporting 3: Red
-        zombies = [Galleria 1, Galleria 2, Galleria 3, Parking 1, Jewelers 1]
-        phase = Search
-        """)
-    tour.start(here, draws=["uzi-moon"])
-    tour.predict(
-        "A full corner store",
-        "A room holds only one zombie. One that is sent to a full corner store goes on to the "
-        "next store clockwise, as the green arrowhead shows. Both of these are moon stores, so "
-        "each is sent one.",
-        "spawn.overflow",
-        "You turn up a moon. How many zombies end up in Parking Deck Z?",
-        (1, 2, 3),
-        crowd("e"),
-        until=nth(2, "spawn.room"),
-        light=stores("ne e"),
-    )
-    here = position("""
-        Sporting 3: Red
-        zombies = [Galleria 1, Parking 1, Parking 2, Parking 3, Jewelers 1]
-        phase = Search, barricade = 1
-        """)
-    tour.start(here, draws=["uzi-moon"])
-    tour.predict(
-        "The barricade falls",
-        "The four stores beside the Courtyard are the centre stores. A zombie sent to a full one "
-        "takes 1 off the barricade. At 0 the zombies take a survivor, and the barricade is rebuilt "
-        "as it was at setup.",
-        "spawn.barricade spawn.overflow",
-        "The barricade is at 1, and you turn up a moon. Where does it end up?",
-        (0, 1, 2),
-        lambda view, events: view.mall.barricade,
-        until=nth(2, "spawn.barricade"),
-        light=[*stores("e"), BARRICADE, CLOCK],
-    )
-    here = position("""
-        Sporting 3: Red
-        Crafts: 3 zombies; Food Court: 3 zombies; Jewelers: 3 zombies; Amp's: 3 zombies
-        Galleria: 2 zombies; Parking: 2 zombies; Departmart: 2 zombies
-        Red: wounds = 2
-        phase = Search
-        """)
-    tour.start(here, draws=["uzi-moon"])
-    tour.predict(
-        "No zombies left",
-        "There are {numbers.zombies} zombie figures, and all are on the map. For each one that "
-        "can't be added, the human with the fewest wounds takes a wound. This is called bleeding.",
-        "spawn.bleeding spawn.details",
-        "You search, and a zombie is due. Who bleeds?",
-        ("Red", "Blue"),
-        wounded,
-        until="spawn.bleeding",
-        light=[CLOCK, PLAYERS],
-    )
-
-
-def _endings(tour: Director) -> None:
-    tour.topic("Endings")
-    here = nearly_won("""
-        Fix the Helicopter: progress = 3
-        "Call the C.D.C.": progress = 7
-        Assemble an Arsenal: progress = 15
-        """)
-    tour.start(here)
-    tour.skip(moves=["go:centre"])
-    tour.move(
-        "The third objective",
-        "Two objectives are done, and you have carried the helicopter's last part to the "
-        "Courtyard's centre. The whole team shares the work on an objective, and shares the win.",
-        "end.objectives objective.helicopter.coop",
-        "Fit the part.",
-        "objective:helicopter:deliver",
-        light=[GOALS],
-    )
-    here = position("""
-        Sporting 3: Red
-        zombies = [Galleria 1, Parking 1, Jewelers 1, Departmart 1]
-        phase = Search, turns left = 3
-        """)
-    tour.start(here)
-    tour.predict(
-        "Time runs out",
-        "You are about to turn up the last search card. After it, every human gets one more turn, "
-        "with no search and no new zombies. If any objective is still unfinished, the zombies win.",
-        "end.deck end.last-turns",
-        "Will you get another turn yourself?",
-        ("Yes", "No"),
-        lambda view, events: view.mall.turns_left >= len(view.mall.humans),
-        until="end.deck",
-        light=[CLOCK],
-    )
+    tour.invite("Carry an Uzi instead. Must you leave it?", "Red: no Crowbar, Uzi")

@@ -46,6 +46,7 @@ def _team_and_solo(tour: Director) -> None:
         until="auto.setup",
         light=[CLOCK],
     )
+    tour.invite("Make it easy. How many survivors are there?", difficulty="easy")
     here = position(
         """
         Sporting 3: Teacher
@@ -66,6 +67,10 @@ def _team_and_solo(tour: Director) -> None:
         cites("auto.spawn"),
         until="solo.two",
         light=[PLAYERS],
+    )
+    tour.invite(
+        "Stand the Janitor in a sun store's entrance. What does the Teacher's search do to him?",
+        "Amp's 1: Janitor",
     )
 
 
@@ -94,6 +99,7 @@ def _zombie_player(tour: Director) -> None:
         "setup.hand",
         until="setup.hand",
     )
+    tour.invite("Make it a race. What changes in the setup?", mode="competitive-vs-zombie")
     here = position(
         """
         Courtyard north: Red
@@ -118,6 +124,7 @@ def _zombie_player(tour: Director) -> None:
         until="zombie.deal",
         light=stores("n"),
     )
+    tour.invite("Hold only the Crowbar. Have you any choice to make?", "hand = [Crowbar]")
     here = position(
         """
         Sporting 3: Red
@@ -151,6 +158,7 @@ def _zombie_player(tour: Director) -> None:
         moves=["deal:uzi-moon"],
         until="zombie.deal",
     )
+    tour.invite("Stand Red in Sporting 2. Which zombie overruns Red?", "Sporting 2: Red")
     here = position(
         """
         Amp's 1: Red
@@ -178,6 +186,7 @@ def _zombie_player(tour: Director) -> None:
         until="eaten.horde",
         light=[*with_cards("w"), PLAYERS],
     )
+    tour.invite("Give Red only 1 wound. Does your horde grow?", "Red: wounds = 1")
 
 
 def _with_fewest_survivors(view: View) -> str:
@@ -197,6 +206,7 @@ def _race(tour: Director) -> None:
         until="competitive.setup",
         light=[YARD, CLOCK],
     )
+    tour.invite("Race with two humans. How many survivors has each?", players=2)
     here = position(
         """
         Sporting 3: Red
@@ -218,6 +228,7 @@ def _race(tour: Director) -> None:
         until="competitive.breach",
         light=[BARRICADE, PLAYERS],
     )
+    tour.invite("Give Blue 3 wounds. Who loses a survivor?", "Blue: wounds = 3")
     here = position(
         """
         Courtyard north: Red
@@ -241,6 +252,7 @@ def _race(tour: Director) -> None:
         until="eaten.horde",
         light=[TRACK],
     )
+    tour.invite("Leave Red no survivor. Who wins?", "Red: survivors = 0")
     here = nearly_won(
         """
         Red's Fix the Helicopter: progress = 2
@@ -261,4 +273,7 @@ def _race(tour: Director) -> None:
         "Fit the part.",
         "objective:helicopter:deliver",
         light=[GOALS],
+    )
+    tour.invite(
+        "Leave your arsenal one short. Do you win?", "Red's Assemble an Arsenal: progress = 5"
     )

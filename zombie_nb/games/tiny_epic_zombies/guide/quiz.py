@@ -28,6 +28,7 @@ def script(tour: Director) -> None:
         "shoot:n1",
         light=stores("n"),
     )
+    tour.invite("Make it just after your first move. May you shoot?", "moves left = 2")
     here = position("""
         Courtyard north: Red
         zombies = [Sporting 1, Sporting 3, Parking 1, Jewelers 1]
@@ -42,6 +43,7 @@ def script(tour: Director) -> None:
         "shoot:n1",
         light=stores("n"),
     )
+    tour.invite("Empty the room that you enter. May you shoot now?", "Sporting 3: no zombie")
     tour.start(position("zombies = [Amp's 3, Parking 1, Jewelers 1]"))
     tour.skip(moves=["go:west"])
     tour.allowed(
@@ -53,6 +55,7 @@ def script(tour: Director) -> None:
         "shoot:w3",
         light=stores("w"),
     )
+    tour.invite("Make it your last bullet. What does the shot cost you?", "Red: ammo = 1")
     tour.start(position("Sporting 3: Red; zombies = [Parking 1, Jewelers 1]"))
     tour.skip(moves=["go:north", "go:centre"])
     tour.allowed(
@@ -63,6 +66,7 @@ def script(tour: Director) -> None:
         "end",
         light=[TRACK],
     )
+    tour.invite("Start with a move already made. May you stay?", "moves left = 2")
     here = position("""
         Courtyard north: Red
         zombies = [Sporting 3, Parking 1, Jewelers 1]
@@ -84,6 +88,7 @@ def script(tour: Director) -> None:
         until="track.meet",
         light=[*stores("n"), TRACK],
     )
+    tour.invite("Start with one more bullet. Who dies?", "Red: ammo = 5")
     here = position("""
         Courtyard north: Red
         zombies = [Galleria 1, Parking 1, Jewelers 1]
@@ -102,6 +107,7 @@ def script(tour: Director) -> None:
         until=nth(2, "spawn.room"),
         light=stores("n"),
     )
+    tour.invite("Search from inside that store. Have you made a noise?", "Sporting 3: Red")
     here = position("""
         Sporting 3: Red
         Galleria: 3 zombies; Parking: 3 zombies; Jewelers 1: zombie
@@ -116,6 +122,10 @@ def script(tour: Director) -> None:
         (2, 3, 4),
         lambda view, events: view.mall.barricade,
         light=[*stores("ne e"), BARRICADE],
+    )
+    tour.invite(
+        "Leave one room of the Galleria free. Where does the barricade end up?",
+        "Galleria 3: no zombie",
     )
     here = position("""
         Sporting 3: Red
@@ -132,3 +142,4 @@ def script(tour: Director) -> None:
         lambda view, events: not cites("end.last-turns")(view, events),
         light=[*stores("e"), BARRICADE],
     )
+    tour.invite("Start with no survivor. Does the game go on?", "survivors = 0")

@@ -10,14 +10,16 @@ from .staging import case, detail, lit, lit_cards, shows
 
 _ENTRANCES = "A9 N1 Q15"
 #: Red stands in the same place at every count, and the rest keep clear.
-_SHOPPERS = (
-    "I8: Red; Red: Firefighter, Lucky, Paramedic",
-    "N3: Blue; Blue: Police Chief, Athletic, Thief",
-    "Q13: Green; Green: Little Leaguer, Lucky, Cat Burglar",
-    "B9: Yellow; Yellow: Bounty Hunter, Lazy, Janitor",
-    "M2: Pink; Pink: Gang Leader, Stoner, Black Belt",
-    "R13: White; White: Army Officer, Athletic, Bargain Hunter",
-)
+_SHOPPERS = {
+    "I8: Red": "firefighter lucky paramedic",
+    "N3: Blue": "police-chief athletic thief",
+    "Q13: Green": "little-leaguer lucky cat-burglar",
+    "B9: Yellow": "bounty-hunter lazy janitor",
+    "M2: Pink": "gang-leader stoner black-belt",
+    "R13: White": "army-officer athletic bargain-hunter",
+}
+#: Everyone draws these too, and puts them back.
+_UNWANTED = "scout", "fire-marshal"
 
 
 def script(tour: Director) -> None:
@@ -26,15 +28,20 @@ def script(tour: Director) -> None:
     _a_round(tour)
 
 
-def _second_round(players: int) -> str:
-    return "\n".join(
-        ["round = 2, loot tokens = all, zombies = [I11, J3, T9]", *_SHOPPERS[:players]]
-    )
+def _hands(players: int) -> list[list[str]]:
+    return [hand.split() for hand in _SHOPPERS.values()][:players]
+
+
+def _third_round(players: int) -> str:
+    lines = ["round = 3, loot tokens = all, zombies = [I11, J3, T9]"]
+    for shopper, hand in zip(_SHOPPERS, _hands(players), strict=False):
+        lines += shopper, f"{shopper.split()[-1]}: {', '.join(hand)}"
+    return "\n".join(lines)
 
 
 def _the_idea(tour: Director) -> None:
     tour.topic("The idea")
-    case(tour, _second_round(tour.players), tour.players)
+    case(tour, _third_round(tour.players), tour.players)
     tour.show(
         "Shoppers and zombies",
         "You are a shopper, the red figure, in a mall that is filling with green zombies. We have "
@@ -62,6 +69,9 @@ def _the_idea(tour: Director) -> None:
         "base.d10 base.bandage base.adrenaline",
         light=[PLAYER],
     )
+    tour.invite(
+        "Use up most of your supplies, and watch your panel.", "Red: bandages = 1, adrenaline = 0"
+    )
 
 
 def _setup(tour: Director) -> None:
@@ -76,7 +86,9 @@ def _setup(tour: Director) -> None:
         "base.tiles base.map",
         light=lit("M8 A6 O14"),
     )
-    tour.start(draws=["firefighter", "lucky", "paramedic", "scout", "fire-marshal"])
+    tour.invite("Take a loot token off the map. Which store has lost it?", "M8: no loot token")
+    hands = _hands(tour.players)
+    tour.start(draws=[card for hand in hands for card in (*hand, *_UNWANTED)])
     tour.skip(until="draft.keep")
     tour.allowed(
         "Draw {draw:word}",
@@ -94,11 +106,11 @@ def _setup(tour: Director) -> None:
         "are marked Forced, and must be kept; none of these is. Your {hand:word} lie face up all "
         "game.",
         "draft.keep card.parts",
-        "Click Firefighter, Lucky and Paramedic, and keep that hand.",
+        "[[Click|Choose]] Firefighter, Lucky and Paramedic, and keep that hand.",
         "keep:firefighter+lucky+paramedic",
         until="draft.keep",
     )
-    tour.skip_to_prompt("base.tokens")
+    tour.skip(moves=[f"keep:{'+'.join(sorted(hand))}" for hand in hands[1:]])
     tour.move(
         "Come in",
         "When everyone has a hand, each picks an entrance, and takes {numbers.bandages} bandages "
@@ -109,17 +121,22 @@ def _setup(tour: Director) -> None:
         until="base.tokens",
         light=lit("A9"),
     )
+    tour.invite(
+        "Draw Lazy, a forced card, as your fourth. May you keep the same hand?",
+        draws=["Firefighter", "Lucky", "Paramedic", "Lazy"],
+    )
 
 
 def _a_round(tour: Director) -> None:
     tour.topic(ROUND)
     dice = [2, 2, 3, 4, 2, 6, 1]
-    case(tour, _second_round(tour.players), tour.players, dice=dice, draws="cashier")
+    case(tour, _third_round(tour.players), tour.players, dice=dice, draws="cashier")
     tour.show(
         "Seven phases",
-        "In a round, everyone takes a turn; this is your second. A turn has seven phases: 1 "
-        "recover, 2 fight zombies that came up to you, 3 add zombies, 4 move, 5 loot, 6 move "
-        "zombies, 7 end. You are unhurt and alone, so 1 and 2 pass by.",
+        "In a round, everyone takes a turn; we join the game in the third, with most of its "
+        "zombies left out. A turn has seven phases: 1 recover, 2 fight zombies that came up to "
+        "you, 3 add zombies, 4 move, 5 loot, 6 move zombies, 7 end. You are unhurt and alone, so 1 "
+        "and 2 pass by.",
         "base.turn",
         light=lit("I8"),
     )
@@ -140,9 +157,10 @@ def _a_round(tour: Director) -> None:
         "Phase 4: move",
         "By our rule a {move_die} gives your movement points, and you have rolled 4. A step costs "
         "1, or {numbers.clutter_cost} onto a token or into clutter: tables, shelves and trolleys. "
-        "Yellow spaces are in reach, and blue ones need adrenaline. You want the loot token at M8.",
+        "[[Yellow spaces are in reach, and blue ones need adrenaline. |]]You want the loot token "
+        "at M8.",
         "base.move",
-        "Click K8 to walk there.",
+        "[[Click K8 to walk there.|Walk to K8.]]",
         ("step:J8", "step:K8"),
         light=lit("K8"),
     )
@@ -152,7 +170,7 @@ def _a_round(tour: Director) -> None:
         "of one weapon: your Fire axe gives {weapons.axe.bonus}. A total of {numbers.kill_on} or "
         "more kills it.",
         "base.combat base.engage base.weapon",
-        "Click the zombie to fight it with the axe.",
+        "[[Click the zombie to fight it|Fight the zombie]] with the axe.",
         "fight:L8:firefighter",
         light=lit("L8"),
     )
@@ -170,7 +188,7 @@ def _a_round(tour: Director) -> None:
         "After a win, your move goes on. You have 2 movement points, but L8 costs 1 and the token "
         "costs {token_cost}. An adrenaline buys any one step, whatever it costs.",
         "base.adrenaline base.move-through",
-        "Click the token at M8.",
+        "[[Click|Go on to]] the token at M8.",
         ("step:L8", "rush:M8"),
         light=lit("M8"),
     )
@@ -190,11 +208,13 @@ def _a_round(tour: Director) -> None:
         "toward the player nearest to it, so choose those that won't trouble you. As we read it, "
         "any in your own store, or on your tile's walkway, must go first.",
         "base.zombies",
-        "Click the zombie at J3, far from you.",
+        "[[Click|Move]] the zombie at J3, far from you.",
         "zombie:J3:K3",
         until=shows(Strides),
         light=lit("J3"),
     )
+    if tour.players > 1:
+        tour.play_out("round")
     tour.skip_before(lambda event: event.rule == "base.spawn" and event.text.startswith("Red"))
     tour.show(
         "Round the table",
@@ -204,3 +224,4 @@ def _a_round(tour: Director) -> None:
         "base.turn",
         light=lit("M8"),
     )
+    tour.invite("Start with no adrenaline. Do you reach the token?", "Red: adrenaline = 0")

@@ -37,6 +37,7 @@ def brawls(tour: Director) -> None:
         until="pvp.roll",
         light=lit("K8"),
     )
+    tour.invite("Let Blue roll a 4. Who loses what?", rolls=[5, 4])
     case(tour, f"turn = Blue, {_EXAMPLE}; L8: Blue; K8: Yellow", 4, dice=[6, 2, 3, 1, 2, 7, 7, 9])
     tour.move(
         "Example 1: an attack",
@@ -70,6 +71,7 @@ def brawls(tour: Director) -> None:
         until="pvp.roll",
         light=lit("L8"),
     )
+    tour.invite("Let Yellow roll a 9 too. Who loses what?", rolls=[6, 2, 3, 1, 2, 7, 9, 9])
     case(tour, f"turn = Yellow; {_CORNERED}", 4, dice=[3])
     tour.allowed(
         "Example 2: no adrenaline",
@@ -90,6 +92,7 @@ def brawls(tour: Director) -> None:
         moves=["step:J8"],
         light=lit("J8"),
     )
+    tour.invite("Give Yellow one adrenaline. May you attack now?", "Yellow: adrenaline = 1")
     case(
         tour,
         """
@@ -114,6 +117,10 @@ def brawls(tour: Director) -> None:
         moves=["attack:1"],
         until="pvp.roll",
         light=lit("K8 L8"),
+    )
+    tour.invite(
+        "Take away Blue's Army Officer, and so the pistol. What are the totals?",
+        "Blue: no Army Officer",
     )
 
 
@@ -143,7 +150,7 @@ def knock_outs(tour: Director) -> None:
         "You roll 2 and walk away, then roll 3 to move zombies. Yellow is the player nearest to "
         "all three.",
         "base.zombies",
-        "Click the zombie at I8. The other two will follow.",
+        "[[Click|Move]] the zombie at I8. The other two will follow.",
         "zombie:I8:J8",
         moves=["zombie:J9:K9", "zombie:J6:J7"],
         light=lit("I8"),
@@ -171,6 +178,7 @@ def knock_outs(tour: Director) -> None:
         until="base.bitten",
         light=lit("J8"),
     )
+    tour.invite("Roll 7 against the second zombie. Does it die?", rolls=[5, 0, 2, 3, 5, 7])
     case(
         tour,
         """
@@ -190,3 +198,4 @@ def knock_outs(tour: Director) -> None:
         "rob:1:shotgun",
         light=lit("K8"),
     )
+    tour.invite("Lay Blue in the next space. Can you rob from there?", "L8: Blue")

@@ -20,6 +20,7 @@ def zombies(tour: Director) -> None:
         until="base.adrenaline",
         light=lit("J8"),
     )
+    tour.invite("Start with no adrenaline. Can you run?", "Red: adrenaline = 0")
     case(
         tour,
         "phase = Combat; K8: Red; Red: Cashier, bandages = 0, adrenaline = 0; L8: zombie",
@@ -49,6 +50,7 @@ def zombies(tour: Director) -> None:
         until="base.recover",
         light=lit("K8"),
     )
+    tour.invite("Roll 1 to come back. What becomes of you?", rolls=[3, 1])
     case(
         tour,
         "phase = Move, moves left = 3; I8: Red; Red: Police Officer; zombies = [G8, L8]",
@@ -77,6 +79,7 @@ def zombies(tour: Director) -> None:
         moves=["shoot:L8:police-officer"],
         light=lit("L8"),
     )
+    tour.invite("Roll a 6. Do you still have the Pistol?", rolls=[6])
 
 
 def characters(tour: Director) -> None:
@@ -102,12 +105,14 @@ def characters(tour: Director) -> None:
     )
     tour.move(
         "Starting again",
-        "The buttons list your legal hands. If you dislike them, you may give up the draw for a "
-        "new one with one card fewer. You may do so twice, but a draw of {hand:word} must be kept.",
+        "[[The buttons list your legal hands. If you dislike them|If you dislike every legal "
+        "hand]], you may give up the draw for a new one with one card fewer. You may do so twice, "
+        "but a draw of {hand:word} must be kept.",
         "draft.redraw",
         "Start again.",
         "redraw",
     )
+    tour.invite("Draw the Stoner in your second try. Which card must you keep?", draws=["Stoner"])
     case(
         tour,
         """
@@ -124,7 +129,7 @@ def characters(tour: Director) -> None:
         "cards go together, hold as many as do, set the rest aside, and draw back up to "
         "{draw:word}.",
         "draft.refill hand.age",
-        "Click the card that goes with the Lost Kid, and draw more.",
+        "[[Click|Hold]] the card that goes with the Lost Kid, and draw more.",
         "refill:handicapped",
     )
     tour.predict(
@@ -137,6 +142,9 @@ def characters(tour: Director) -> None:
         moves=[tour.game.prompts[0].options[0].id],
         until="draft.keep",
     )
+    tour.invite(
+        "Draw Lucky and not the politician. Does that save you from the Stoner?", draws=["Lucky"]
+    )
     case(tour, "phase = Draft, drawn = [Police Officer, Gang Banger, Lamaze Coach, Thief, Nurse]")
     tour.allowed(
         "Example 7: cop and gangster",
@@ -146,6 +154,10 @@ def characters(tour: Director) -> None:
         "May you keep the first three cards?",
         "keep:gang-banger+lamaze-coach+police-officer",
         until="draft.keep",
+    )
+    tour.invite(
+        "Draw Lazy and not the Thief. May you keep the same three?",
+        "drawn = [Police Officer, Gang Banger, Lamaze Coach, Lazy, Nurse]",
     )
 
 
@@ -164,6 +176,7 @@ def the_end(tour: Director) -> None:
         cards=["Emergency radio"],
         light=lit("H15"),
     )
+    tour.invite("Stop short of the radio. Is help called?", "G14: Red")
     case(
         tour,
         """
@@ -187,3 +200,4 @@ def the_end(tour: Director) -> None:
         moves=["escape"],
         light=lit("A9"),
     )
+    tour.invite("Give up the Stoner. What is your score?", "Red: no Stoner")

@@ -21,6 +21,7 @@ def quiz(tour: Director) -> None:
         moves=["fight:L8:axe"],
         light=lit("L8"),
     )
+    tour.invite("Roll a 3. Is the axe enough?", rolls=[3])
     case(tour, "phase = Move, moves left = 3; K8: Red; L9: zombie")
     tour.allowed(
         "Corner to corner",
@@ -30,6 +31,7 @@ def quiz(tour: Director) -> None:
         "step:J8",
         light=lit("L9"),
     )
+    tour.invite("Put a zombie beside you. May you walk away?", "L8: zombie")
     case(tour, "phase = Move; L8: Red; K8: Blue", 2, dice=[4, 4])
     tour.predict(
         "A tie",
@@ -44,6 +46,7 @@ def quiz(tour: Director) -> None:
         until="pvp.roll",
         light=lit("K8 L8"),
     )
+    tour.invite("Make Blue a Thief, who is a Criminal. Who loses something?", "Blue: Thief")
     case(tour, "phase = Draft, drawn = [Stoner, Firefighter, Athletic, Nurse, Thief]")
     tour.allowed(
         "A better hand",
@@ -51,6 +54,10 @@ def quiz(tour: Director) -> None:
         "draft.forced",
         "May you keep Firefighter, Athletic and Nurse?",
         "keep:athletic+firefighter+nurse",
+    )
+    tour.invite(
+        "Draw Lucky and not the Stoner. May you keep those three?",
+        "drawn = [Lucky, Firefighter, Athletic, Nurse, Thief]",
     )
     case(tour, "phase = Combat; K8: Red (bandages = 1, adrenaline = 0); L8: zombie", dice=[2, 8])
     tour.skip(until="base.combat")
@@ -65,6 +72,7 @@ def quiz(tour: Director) -> None:
         until="base.combat",
         light=lit("K8"),
     )
+    tour.invite("Start with no bandage either. Is it a knock-out, or a bite?", "Red: bandages = 0")
     case(tour, "phase = Recover; K8: Red (adrenaline = 1, about to wake); N3: Blue", 2)
     tour.predict(
         "Waking up",
@@ -76,6 +84,7 @@ def quiz(tour: Director) -> None:
         until="out.turn",
         light=lit("K8"),
     )
+    tour.invite("Make it the turn that you miss. Do you wake?", "Red: about to wake = no")
     case(tour, "phase = Move, moves left = 2; A9: Red (points = 8); G14: Blue; C9: zombie", 2)
     tour.allowed(
         "Leaving early",
@@ -85,3 +94,4 @@ def quiz(tour: Director) -> None:
         "escape",
         light=lit("A9 H15"),
     )
+    tour.invite("Let the radio have been used. May you escape?", "help called")

@@ -20,6 +20,7 @@ def scenarios(tour: Director) -> None:
         "cast:coach",
         until="scenario.mix",
     )
+    tour.invite("Let Blue choose first. Which role are you left with?", "turn = Blue")
     case(
         tour,
         """
@@ -46,6 +47,7 @@ def scenarios(tour: Director) -> None:
         cards=["Lamaze Coach"],
         light=lit("K8 L8"),
     )
+    tour.invite("Roll a 1. Is the baby born?", rolls=[1])
     case(tour, "phase = End; K8: Red, Blue; zombies = [H9, N6]", 2, scenario="long-arm", dice=[4])
     tour.predict(
         "The Long Arm of the Law",
@@ -59,6 +61,7 @@ def scenarios(tour: Director) -> None:
         until="scenario.long-arm",
         light=lit("K8"),
     )
+    tour.invite("Roll a 5. Is Blue arrested?", rolls=[5])
     case(
         tour,
         "phase = Combat; K8: Red; L8: Blue (bandages = 1); zombies = [H9, N6]",
@@ -78,6 +81,7 @@ def scenarios(tour: Director) -> None:
         until="base.adrenaline",
         light=lit("M8"),
     )
+    tour.invite("Leave Blue no adrenaline. Can Blue run?", "Blue: adrenaline = 0")
     case(tour, "phase = End; K8: Red, Blue, Green; zombies = [H9, N6]", 3, scenario="manhunt")
     tour.predict(
         "Manhunt",
@@ -90,6 +94,7 @@ def scenarios(tour: Director) -> None:
         until="scenario.manhunt",
         light=lit("K8"),
     )
+    tour.invite("Move Blue one space away. Must you roll now?", "L8: Blue")
     case(tour, "phase = Move, moves left = 2; I8: Red; K8: Blue, Green", 3, scenario="amber-alert")
     tour.move(
         "Amber Alert",
@@ -103,6 +108,7 @@ def scenarios(tour: Director) -> None:
         until="scenario.amber-alert",
         light=lit("K8"),
     )
+    tour.invite("Move Green one space away. Do you win?", "L8: Green")
     case(
         tour,
         """
@@ -123,6 +129,9 @@ def scenarios(tour: Director) -> None:
         until="scenario.broken-arrow",
         cards=["Terrorist"],
     )
+    tour.invite(
+        "Take away two zombies. Does the blast catch enough?", "K8: no zombie; O8: no zombie"
+    )
     case(
         tour,
         "phase = Move, moves left = 1, help called; A9: Red; C9: Blue; C10: Green; F9: zombie",
@@ -140,6 +149,7 @@ def scenarios(tour: Director) -> None:
         until="scenario.line-of-fire",
         light=lit("A9"),
     )
+    tour.invite("Leave the radio unused. May you escape?", "help called = no")
     case(tour, "phase = End; M8: Red; I10: Blue; F9: zombie", 2, scenario="field-trip")
     tour.predict(
         "Field Trip",
@@ -153,6 +163,7 @@ def scenarios(tour: Director) -> None:
         until="scenario.field-trip",
         light=lit("M8 I10"),
     )
+    tour.invite("Bring the student close. Is the scenario lost?", "L8: Blue")
     case(
         tour,
         "phase = End, round = 4; M8: Red (points = 6); zombies = [J8, M5, O10, P8]",
@@ -166,3 +177,4 @@ def scenarios(tour: Director) -> None:
         until="scenario.lawn",
         light=lit("M8"),
     )
+    tour.invite("Start bitten. If you don't come back, what is your score?", "Red: bitten")

@@ -22,7 +22,7 @@ from .staging import (
 )
 
 _ROUND = """
-    round = 3
+    round = 5
     (14, 11): zombie (facing = south)
     (3, 22): zombie (facing = east)
 """
@@ -30,7 +30,7 @@ _ROUND = """
 _HUMANS = (
     "(7, 7): {0} (facing = south)",
     "(3, 7): {0} (facing = south)",
-    "(14, 12): {0}; {0}: Kitchen Knife",
+    "(14, 12): {0} (searched = [car's boot]); {0}: Kitchen Knife",
     "(17, 3): {0} (facing = south)",
     "(19, 3): {0} (facing = south)",
 )
@@ -39,6 +39,8 @@ _DRIVE = around((14, 10), (14, 13))
 
 def script(tour: Director) -> None:
     here = Position.read(BOX, _ROUND, tour.players)
+    first, second, *others = (human.name for human in here.state.humans)
+    here = here.set(order=[second, first, *others])  # as they agree in the setup
     for line, human in zip(_HUMANS, here.state.humans, strict=False):
         here = here.change(line.format(human.name))
     _the_idea(tour, here)
@@ -82,6 +84,7 @@ def _the_idea(tour: Director, here: Position[State, View]) -> None:
         "win.house win.zombies",
         light=[GOALS],
     )
+    tour.invite("Board up the house, and watch the list of goals.", "house barricaded")
 
 
 def _setup(tour: Director) -> None:
@@ -119,41 +122,44 @@ def _setup(tour: Director) -> None:
         "The humans choose their order of play, which then never changes. Here they play in the "
         "order in which they are placed, and whoever is up may let another go ahead.",
         "setup.order setup.order-placing",
-        f"Press “Let {second.name} play first”.",
+        f"[[Press “|]]Let {second.name} play first[[”|]].",
         "next:1",
         light=[ROSTER],
     )
     tour.seat = second.seat
     tour.move(
         "Place the humans",
-        "Each human starts anywhere on the opposite edge, facing any way. Yellow squares are the "
-        "ones that you may click; blue frames show where to look. When all are placed, the humans "
-        "begin.",
+        "Each human starts anywhere on the opposite edge, facing any way. [[Yellow squares are the "
+        "ones that you may click; blue frames show where to look. |]]When all are placed, the "
+        "humans begin.",
         "setup.place",
-        "Click the framed square, at the end of the garden path.",
+        "[[Click the framed square,|Start]] at the end of the garden path.",
         "place:7,1:south",
         light=[around((7, 1))],
     )
+    tour.invite("Roll a 1, for north. May a human still start on the path?", rolls=[1])
 
 
 def _walking(tour: Director, state: State) -> None:
     first, second = state.humans[:2]
+    tour.seat = first.seat
     tour.move(
         "{numbers.human_ap:Word} actions each",
-        "We join a game in round 3, and you move every human. Each in turn has {numbers.human_ap} "
-        "action points (AP), and nearly everything costs 1. A step goes straight forward or "
-        "straight back, never sideways or diagonally, and not onto furniture or bushes.",
+        "We join that game in round 5, with most of its zombies left out, and you move every "
+        "human. Each in turn has {numbers.human_ap} action points (AP), and nearly everything "
+        "costs 1. A step goes straight forward or straight back, never sideways or diagonally, and "
+        "not onto furniture or bushes.",
         "human.move human.points",
-        f"{first.name} is at the front door. Click the square just inside it.",
+        f"{first.name} is at the front door. [[Click the square just inside it|Step inside]].",
         "forward",
         light=[around((7, 7), (7, 8))],
     )
     tour.move(
         "Facing matters",
-        "A figure acts only on what it faces: see the point on its disc. Each quarter turn costs "
-        "1 AP. The number on a yellow square is the cost of getting there, turns included.",
+        "A figure acts only on what it faces: see the point on its disc. Each quarter turn costs 1 "
+        "AP.[[ The number on a yellow square is the cost of getting there, turns included.|]]",
         "human.turn",
-        f"{first.name} must turn round to board up the door. Press “Turn left”.",
+        f"{first.name} must turn round to board up the door. [[Press “Turn left”|Turn left]].",
         "left",
         light=[around((7, 8))],
     )
@@ -162,7 +168,7 @@ def _walking(tour: Director, state: State) -> None:
         "Face a door or window, and 1 AP barricades it. Nobody steps or attacks through a "
         "barricade. Think first: taking one down costs {unbarricade} AP, all in one turn.",
         "human.barricade human.unbarricade",
-        "Click the orange bar on the door, to turn once more and barricade it.",
+        "[[Click the orange bar on the door, to turn|Turn]] once more and barricade it.",
         ("left", "barricade"),
         light=[around((7, 7), (7, 8))],
     )
@@ -185,7 +191,8 @@ def _walking(tour: Director, state: State) -> None:
         "Face a search square from beside it, and pay 1 AP. Draw cards until you get one to keep: "
         "a weapon or an item. Cards are held face up.",
         "human.search",
-        "Click the red search square, to turn and search it.",
+        "[[Click the red search square, to turn and search it.|Turn to the red search square, and "
+        "search it.]]",
         ("right", "search"),
         light=[around((2, 8), (3, 8))],
     )
@@ -200,7 +207,7 @@ def _fighting(tour: Director, state: State) -> None:
         "A 6, a head shot, destroys the zombie; a 5, a body shot, pushes it back. A 2, 3 or 4 "
         "misses, and a 1, a fumble, ends your turn.",
         "attack.chart",
-        "Click the zombie to attack it.",
+        "[[Click the zombie to attack it.|Attack the zombie.]]",
         "attack",
         light=[_DRIVE],
     )
@@ -219,7 +226,7 @@ def _fighting(tour: Director, state: State) -> None:
         "You may stop early, but AP are never saved for later. Running would be wise here. Stay, "
         "to see what a zombie can do. Any humans still to act will wait too.",
         "human.points",
-        "Press “End turn”.",
+        "[[Press “End turn”.|End the turn.]]",
         "end",
         moves=["end"] * (len(state.humans) - 3),
         until="human.points",
@@ -267,3 +274,4 @@ def _the_zombies(tour: Director, state: State) -> None:
         "topics are the exceptions.",
         "zombie.hunger",
     )
+    tour.invite("Make the second attack a head shot. Is anyone bitten?", rolls=[3, 6])

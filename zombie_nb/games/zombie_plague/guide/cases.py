@@ -48,17 +48,22 @@ def _close_up(tour: Director) -> None:
         moves=["attack"],
         light=_DUEL,
     )
+    tour.invite("Roll a 5 with the 6. What happens to the zombie?", rolls=[(5, 6)])
     stage(tour, f"{DUEL}; Ada: Baseball Bat", dice=[5])
     tour.predict(
         "Better weapons",
         "A weapon changes only what its card mentions. All else is as it was for the knife.",
         "card.bat attack.kill",
-        "Read Ada's card. She will roll a 5. What happens to the zombie?",
+        "[[Read Ada's card.|Ada has a Baseball Bat.]] She will roll a 5. What happens to the "
+        "zombie?",
         BLOWS,
         blow,
         moves=["attack"],
         light=_DUEL,
         cards=[deck_list("weapon")],
+    )
+    tour.invite(
+        "Swap the bat for a knife. What does a 5 do now?", "Ada: no Baseball Bat, Kitchen Knife"
     )
     stage(tour, f"{DUEL}; (16, 13): zombie; Ada: Wrench", dice=[5, 1])
     tour.predict(
@@ -72,6 +77,7 @@ def _close_up(tour: Director) -> None:
         moves=["attack"],
         light=[around((16, 11), (16, 14))],
     )
+    tour.invite("Stand Ben behind the zombies. How many move?", "(16, 14): Ben")
 
 
 def _guns(tour: Director) -> None:
@@ -97,6 +103,7 @@ def _guns(tour: Director) -> None:
         moves=["attack"],
         light=line,
     )
+    tour.invite("Barricade the window. May she shoot?", "east kitchen window: barricade")
     pack = "(15, 12): zombie; (17, 12): zombie; (16, 13): zombie"
     stage(tour, f"(16, 10): Ada (facing = south); Ada: Shotgun; {pack}", dice=[6])
     tour.predict(
@@ -110,6 +117,7 @@ def _guns(tour: Director) -> None:
         moves=["attack"],
         light=[around((15, 10), (17, 14))],
     )
+    tour.invite("Stand Ben in the strip. What becomes of him?", "(15, 11): Ben")
 
 
 def _cards(tour: Director) -> None:
@@ -122,7 +130,7 @@ def _cards(tour: Director) -> None:
         "Besides weapons and items, the deck holds events, most of them bad. An event happens at "
         "once and is discarded, and you draw again.",
         "human.search",
-        "Click the red search square that Ada faces.",
+        "[[Click|Search]] the red square that Ada faces.",
         "search",
         light=here,
         cards=[deck_list("event")],
@@ -149,10 +157,11 @@ def _cards(tour: Director) -> None:
         "For 1 AP, give or swap any number of cards with a human on the next square. For once, "
         "facing doesn't matter.",
         "human.trade",
-        "Give Ben the Pistol: start with “Trade”.",
+        "Give Ben the Pistol[[: start with “Trade”|]].",
         "give:1:pistol",
         light=here,
     )
+    tour.invite("Move Ben one square away. Can Ada give him the Pistol?", "(7, 11): Ben")
     stage(tour, f"phase = Zombies move; {DUEL}; Ada: Med Pak", dice=[6, 2])
     tour.move(
         "Items",
@@ -165,6 +174,9 @@ def _cards(tour: Director) -> None:
         light=_DUEL,
         cards=[deck_list("item")],
     )
+    tour.invite(
+        "Give Ben the Med Pak. Can it save Ada from over there?", "Ada: no Med Pak; Ben: Med Pak"
+    )
 
 
 def _zombies(tour: Director) -> None:
@@ -175,10 +187,11 @@ def _zombies(tour: Director) -> None:
         "Now you run the zombies, in any order. They must go for the humans, and never lie in "
         "wait. They cannot step backward, but a window costs them only 1 AP.",
         "zombie.points zombie.details zombie.hunger",
-        "Click the zombie, then Ada, to climb in and bite.",
+        "[[Click the zombie, then Ada, to climb|Climb]] in and bite.",
         ("zombie:1:forward", "zombie:1:bite"),
         light=[around((4, 7), (4, 9))],
     )
+    tour.invite("Barricade the window. Can one zombie get in?", "east kitchen window: barricade")
     door = [around((6, 6), (8, 8))]
     as_zombies(tour, f"(7, 11): Ada; {_MOB}")
     tour.allowed(
@@ -190,6 +203,7 @@ def _zombies(tour: Director) -> None:
         "zombie:1:forward",
         light=door,
     )
+    tour.invite("Make it three zombies. Does the door hold?", "(6, 7): no zombie")
     as_zombies(tour, f"(7, 8): Ada (facing = south); {_MOB}")
     tour.allowed(
         "Holding the door",
@@ -199,6 +213,7 @@ def _zombies(tour: Director) -> None:
         "zombie:1:forward",
         light=door,
     )
+    tour.invite("Move Ada one step from the door. Does it hold?", "(7, 9): Ada")
     pair = "(3, 17): Ada (facing = east); (4, 16): Ben (facing = east)"
     horde = [f"({column}, {22 + column % 2}): zombie" for column in range(3, 11)]
     tour.start(Position.read(BOX, "; ".join(["phase = Zombies arrive", pair, *horde]), 1))
@@ -214,6 +229,7 @@ def _zombies(tour: Director) -> None:
         until="zombie.cap",
         light=[SUPPLIES],
     )
+    tour.invite("Make it seven zombies. How many arrive?", "(3, 23): no zombie")
 
 
 def _turning(tour: Director) -> None:
@@ -229,6 +245,7 @@ def _turning(tour: Director) -> None:
         until="zombie.turned",
         light=[around((16, 10), (16, 12))],
     )
+    tour.invite("Make the infection roll a 4. What is the result?", rolls=[5, 4])
     stage(tour, f"{DUEL}; zombie 1: was = Ben; Ada: Kitchen Knife; Ben: Car Keys", dice=[6])
     tour.move(
         "Getting cards back",
@@ -239,3 +256,4 @@ def _turning(tour: Director) -> None:
         "attack",
         light=_DUEL,
     )
+    tour.invite("Roll a 5, which only pushes. Who has the keys?", rolls=[5])

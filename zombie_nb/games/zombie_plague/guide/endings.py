@@ -75,16 +75,21 @@ def _indoors(tour: Director) -> None:
         "barricade",
         light=[_DOOR, GOALS],
     )
+    tour.invite("Leave Dev in the garden. Do the humans win?", "(12, 3): Dev")
     stage(tour, "(10, 15): Ada", draws=["cellar", "knife"])
     tour.move(
         "Find the cellar",
         "The Cellar is an event. The square being searched becomes a door, one step from a room "
         "below that has a seventh square to search. The plan of that room is ours.",
         "parts.cellar win.cellar",
-        "Click the red search square that Ada faces.",
+        "[[Click|Search]] the red square that Ada faces.",
         "search",
         moves=["forward"],
         light=[around((10, 14), (10, 15)), CELLAR_AREA],
+    )
+    tour.invite(
+        "Let Ada have searched here before. Can she find the cellar?",
+        "Ada: searched = [bedroom wardrobe]",
     )
     stage(tour, _IN_THE_CELLAR)
     tour.predict(
@@ -99,6 +104,7 @@ def _indoors(tour: Director) -> None:
         moves=["barricade"],
         light=[CELLAR_AREA, GOALS],
     )
+    tour.invite("Leave Dev upstairs. Do they win?", "(5, 18): Dev")
 
 
 def _the_car(tour: Director) -> None:
@@ -109,11 +115,12 @@ def _the_car(tour: Director) -> None:
         "living human aboard, the holder of the keys rolls, at 1 AP a try, for {starts}. This win "
         "needs no other searches.",
         "win.car win.car-doors",
-        "Click the car. Ada will get in and try the key.",
+        "[[Click the car. |]]Ada will get in and try the key.",
         "get-in",
         moves=["start-car", "start-car"],
         light=_CAR,
     )
+    tour.invite("Leave Dev outside. Can Ada start the car?", "(12, 3): Dev")
     as_zombies(tour, _TRAPPED)
     tour.predict(
         "The car is a trap",
@@ -126,6 +133,7 @@ def _the_car(tour: Director) -> None:
         moves=["zombie:4:forward"],
         light=[around((13, 5), (19, 9))],
     )
+    tour.invite("Move one zombie away from the rest. Does anyone turn?", "(15, 4): zombie 2")
 
 
 def _variants(tour: Director) -> None:
@@ -140,6 +148,7 @@ def _variants(tour: Director) -> None:
         "barricade",
         light=[around((8, 14), (12, 18)), GOALS],
     )
+    tour.invite("Let a zombie into another room. Do the humans win?", "(3, 14): zombie")
     stage(tour, NEARLY_SEALED, dice=[5], aftermath=True)
     tour.move(
         "28 Days Later",
@@ -152,6 +161,7 @@ def _variants(tour: Director) -> None:
         moves=["end"],
         light=[_DOOR],
     )
+    tour.invite("Roll a 2 for the truce. Does it hold?", rolls=[2])
 
 
 def _quiz(tour: Director) -> None:
@@ -168,6 +178,7 @@ def _quiz(tour: Director) -> None:
         moves=["attack"],
         light=duel,
     )
+    tour.invite("Roll a 2. How many AP has she left?", rolls=[2])
     corners = "(16, 12): Ada (facing = south); (15, 11): zombie (facing = south)"
     stage(tour, f"phase = Zombies move; {corners}", dice=[5, 4])
     tour.predict(
@@ -179,6 +190,7 @@ def _quiz(tour: Director) -> None:
         happens("zombie.bite"),
         light=[around((15, 11), (16, 12))],
     )
+    tour.invite("Stand Ada straight ahead of it, two squares off. Can it bite?", "(15, 13): Ada")
     pair = "(16, 10): Ada (facing = south); (16, 11): Ben (facing = south)"
     stage(tour, f"{pair}; Ada: Rifle; (16, 13): zombie")
     tour.allowed(
@@ -189,6 +201,7 @@ def _quiz(tour: Director) -> None:
         "attack",
         light=[around((16, 10), (16, 13))],
     )
+    tour.invite("Have Ben step aside. May she fire?", "(15, 11): Ben")
     stage(tour, "(7, 9): Ada; front door: barricade")
     tour.skip(moves=["forward"])
     tour.allowed(
@@ -199,6 +212,10 @@ def _quiz(tour: Director) -> None:
         "unbarricade",
         light=[_DOOR],
     )
+    tour.invite(
+        "Start Ada at the door, so that she cannot take that step. Has she enough AP?",
+        "(7, 8): Ada",
+    )
     pair = "(4, 10): Ada (facing = south, searched = [kitchen larder]); (3, 8): Ben (facing = west)"
     stage(tour, f"turn = Ben; {pair}", draws=["flare"])
     tour.allowed(
@@ -208,6 +225,9 @@ def _quiz(tour: Director) -> None:
         "May he search it too?",
         "search",
         light=[around((2, 8), (3, 8))],
+    )
+    tour.invite(
+        "Let Ben have searched it too. May he try again?", "Ben: searched = [kitchen larder]"
     )
     stage(tour, f"phase = Zombies move; {DUEL}; Ada: wounds = 3", dice=[5, 6])
     tour.predict(
@@ -220,6 +240,7 @@ def _quiz(tour: Director) -> None:
         until="zombie.turned",
         light=[around((16, 10), (16, 12)), ROSTER],
     )
+    tour.invite("Make it two wounds. What is the result?", "Ada: wounds = 2")
     stage(tour, f"{NEARLY_SEALED}; (3, 14): zombie (facing = east)")
     lacks = "Nothing, they have won", "The cellar", "A house with no zombie in it"
     tour.predict(
@@ -233,3 +254,4 @@ def _quiz(tour: Director) -> None:
         moves=["barricade"],
         light=[_DOOR],
     )
+    tour.invite("Take the zombie away. Do they win?", "(3, 14): no zombie")
