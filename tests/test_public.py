@@ -62,6 +62,9 @@ def surface():
         found[f"{name}()"] = arguments(getattr(znb, name))
     found |= {f"{name}()": arguments(getattr(znb, name)) for name in ("Lesson", "Question")}
     six = znb.Question(lambda dice: dice.roll(6) == 6)
+    found["pages"] = znb.pages.__all__
+    for name in znb.pages.__all__:
+        found[f"pages.{name}()"] = arguments(getattr(znb.pages, name))
     for name, value, members in [
         ("lesson", znb.Lesson, "dilemma predict trials exact reveal change check whole_games"),
         ("question", six, "odds exact where check"),
@@ -97,7 +100,7 @@ def surface():
         ("run", run, "results steps interrupted game compare to_csv"),
         ("box", game.rules, "title players rules"),
         ("rule", game.rules.rules["vote.revote"], "title text source"),
-        ("table", znb.Table, "step next_phase game"),
+        ("table", znb.Table, "step next_phase game board question log odds"),
         ("IllegalMove", znb.IllegalMove(""), "rule"),
     ]:
         found[name] = members.split()
