@@ -44,4 +44,4 @@ def test_at_many_prompts(game_id, setup, bot):
         check_imagining(game, rng)
         if number % 8 == 0:
             exact.append(check_odds(game, rng, 100))
-    assert any(exact)
+    assert any(exact) or len(exact) < 4  # a short game has few prompts

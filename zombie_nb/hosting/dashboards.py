@@ -9,8 +9,8 @@ from tornado.web import RequestHandler
 from traitlets.config import Config
 
 from zombie_nb.hosting.classroom import prepare_for_classroom
+from zombie_nb.storage.notebooks import HEADING, LAB_ONLY
 from zombie_nb.teaching.lessons.library import CALL
-from zombie_nb.teaching.lessons.reading import HEADING, LAB_ONLY
 
 # The template sits under nbconvert/, where Voila also looks: Voila would take a voila/ folder
 # here for its own data folder, and lose its themes.

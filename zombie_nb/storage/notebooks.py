@@ -9,6 +9,8 @@ from zombie_nb.storage.files import decode, read_bytes
 
 PACKAGE = Path(__file__).resolve().parents[1]
 HOME_NOTEBOOK = "home.ipynb"
+#: Tags of cells: only for the key, the worksheet or JupyterLab; and above a lesson's app.
+TEACHER, WORKSHEET, LAB_ONLY, HEADING = "teacher", "worksheet", "lab-only", "heading"
 
 
 class Cell(NamedTuple):

@@ -14,6 +14,7 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.links import under_voila
 from zombie_nb.templates import styles
 from zombie_nb.ui.buttons import panel
+from zombie_nb.ui.plain_voila import skip_lab_only_cells
 from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.still import Still, words
 
@@ -58,6 +59,7 @@ class Page(Scripted):
     def _ipython_display_(self) -> None:
         bundle = self._repr_mimebundle_()
         if under_voila():
+            skip_lab_only_cells()
             display(bundle, raw=True)  # type: ignore[no-untyped-call]
         else:
             # Where widgets are not shown, the empty HTML is chosen over the repr.

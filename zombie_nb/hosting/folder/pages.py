@@ -13,9 +13,8 @@ from tornado.web import HTTPError
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.folder.faults import PLACE
 from zombie_nb.storage.files import decode, read_bytes
-from zombie_nb.storage.notebooks import Cell, read_cells, shipped_notebooks
+from zombie_nb.storage.notebooks import HEADING, TEACHER, Cell, read_cells, shipped_notebooks
 from zombie_nb.teaching.lessons.library import Entry, survey
-from zombie_nb.teaching.lessons.reading import HEADING, TEACHER
 
 INDEX = "probability/index.ipynb"
 

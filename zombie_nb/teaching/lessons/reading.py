@@ -12,14 +12,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.storage.notebooks import Cell, read_cells
+from zombie_nb.storage.notebooks import HEADING, LAB_ONLY, TEACHER, WORKSHEET, Cell, read_cells
 from zombie_nb.teaching.lessons.library import as_python
 
 if TYPE_CHECKING:
     from zombie_nb.teaching.lessons.authoring import Author
 
-#: Tags of cells: only for the key, the worksheet or JupyterLab; and above the app.
-TEACHER, WORKSHEET, LAB_ONLY, HEADING = "teacher", "worksheet", "lab-only", "heading"
 #: Set for the kernels of a server with a token, whose visitors are not shown its code.
 DISCREET_VARIABLE = "ZOMBIE_NB_DISCREET"
 ASK_THE_HOST = "The host's terminal shows the cause."

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from IPython.display import display
 from markupsafe import Markup
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.kit.positions.position import Position
+from zombie_nb.sharing.links import under_voila
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons.authoring import Answer, Author, Mistakes
 from zombie_nb.teaching.lessons.library import Entry, entry_for, entry_in, survey
@@ -19,6 +21,7 @@ from zombie_nb.teaching.lessons.reading import READING
 from zombie_nb.ui.lessons.page import LessonPage
 from zombie_nb.ui.lessons.panel import Panel, Room, Shows
 from zombie_nb.ui.lessons.sheet import Sheet
+from zombie_nb.ui.plain_voila import skip_cells
 
 #: By id, so that running a lesson's first cell again loses none of the others.
 _LIVE: dict[str, tuple[Author, Room]] = {}
@@ -41,7 +44,7 @@ class Lesson:
             if reading.author and reading.author.entry.name != id:
                 raise ZombieError("A notebook can hold only one lesson.")
             self._author = reading.author = reading.author or self._author
-        elif os.environ.get("SERVER_SOFTWARE", "").startswith("voila/"):
+        elif under_voila():
             _become_the_app(entry)
         else:
             self._author, self._room = _LIVE.get(id) or (self._author, Room(self._author.plan()))
@@ -76,7 +79,7 @@ class Lesson:
     def reveal(self, text: str, *, id: str | None = None) -> Panel | None:
         """Markdown that waits for the prediction. The app shows it beside the exact answer."""
         words = self._author.reveals[name := self._author.reveal(text, id)]
-        return self._panel(Part.EXACT, lambda panel: Sheet(Markup(), words), name)
+        return self._panel(Part.EXACT, lambda panel: Sheet(Markup(), words), name, "What it means")
 
     def change(
         self, control: str, settings: Mapping[Any, Question], *, moral: str = ""
@@ -108,9 +111,9 @@ class Lesson:
         if on_paper:
             words = Markup("<h3>On paper</h3><p>{}</p>").format(check.ask)
             return self._panel(
-                Part.CHECK, lambda panel: Sheet(Markup(), words), ("paper", id or ask)
+                Part.CHECK, lambda panel: Sheet(Markup(), words), ("paper", id or ask), ask
             )
-        return self._panel(Part.CHECK, lambda panel: panel.parts.one_check(check), check.place)
+        return self._panel(Part.CHECK, lambda panel: panel.parts.one_check(check), check.place, ask)
 
     def whole_games(self) -> Panel | None:
         """Two bots play batches of whole games, to show how many it takes to tell them apart."""
@@ -120,11 +123,15 @@ class Lesson:
     def __repr__(self) -> str:
         return f"<Lesson: {self._author.entry.title}>"
 
-    def _panel(self, part: Part, shows: Shows | None = None, id: Hashable = None) -> Panel | None:
+    def _panel(
+        self, part: Part, shows: Shows | None = None, id: Hashable = None, asks: str = ""
+    ) -> Panel | None:
         if self._room is None:
             return None
         self._room.follow(self._author.plan(), has_question=self._author.question is not None)
-        return self._room.panel((part, id), part, shows or (lambda panel: panel.parts.sheet(part)))
+        return self._room.panel(
+            (part, id), part, shows or (lambda panel: panel.parts.sheet(part)), asks
+        )
 
 
 def _without_the_board(panel: Panel) -> Sheet:
@@ -134,11 +141,7 @@ def _without_the_board(panel: Panel) -> Sheet:
 
 def _become_the_app(entry: Entry) -> None:
     """Show the whole notebook as one page, and run none of its other cells for Voila."""
-    from IPython.core.getipython import get_ipython
-    from IPython.display import display
-
-    shell: Any = get_ipython()
-    shell.input_transformers_cleanup.append(lambda lines: [])
+    skip_cells(lambda source: True)
     display(LessonPage.alone(lambda: lessons.lesson(_notebook_of(entry))))  # type: ignore[no-untyped-call]
 
 

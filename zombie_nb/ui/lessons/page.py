@@ -68,6 +68,9 @@ class LessonPage(LessonScreen):
     def progress(self) -> Progress:
         return self.desk.progress
 
+    def plan(self) -> Plan:
+        return self.desk.lesson
+
     def look(self) -> None:
         if self.desk.joined:
             self.notice(self.desk.look)

@@ -5,8 +5,10 @@ from functools import partial
 
 from markupsafe import Markup
 
+from zombie_nb.engine.words import listed
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching.lessons.parts import Part, Plan
+from zombie_nb.ui import still
 from zombie_nb.ui.buttons import set_class
 from zombie_nb.ui.lessons.page import LessonPage
 from zombie_nb.ui.lessons.screen import View
@@ -14,6 +16,9 @@ from zombie_nb.ui.lessons.sheet import Sheet, aside
 
 #: What a panel shows, once its part is open.
 Shows = Callable[["Panel"], Sheet]
+
+_NAMES = {Part.TRY: "Trials", Part.EXACT: "The exact answer"}
+_WHEN_RUN = "This opens once the notebook is running, and you have made your prediction."
 
 
 class Room:
@@ -30,11 +35,11 @@ class Room:
             self.desk.sit()
         self.desk.forget_strange_trials()
 
-    def panel(self, key: Hashable, part: Part, shows: Shows) -> "Panel":
+    def panel(self, key: Hashable, part: Part, shows: Shows, asks: str) -> "Panel":
         """A cell that is run again, or copied, gets the same panel."""
         if (panel := self._panels.get(key)) is None or panel.comm is None:
             panel = self._panels[key] = Panel(self, part, shows)
-        panel.shows = shows
+        panel.shows, panel.asks = shows, asks
         self.redraw()
         return panel
 
@@ -47,6 +52,8 @@ class Room:
 class Panel(LessonPage):
     def __init__(self, room: Room, part: Part, shows: Shows) -> None:
         self._room, self._part, self.shows = room, part, shows
+        #: What its still says, where its part's name won't do.
+        self.asks = ""
         self._set_up(room.desk)
         self.fields.takes_focus = False
         self.add_class("znb-panel")
@@ -62,6 +69,20 @@ class Panel(LessonPage):
 
     def redraw(self) -> None:
         self.notice(lambda: True)
+        self.retake()
+
+    def still(self) -> str:
+        """What is asked, and never what is answered: a saved notebook may be handed to pupils."""
+        lesson, part = self.plan(), self._part
+        if part is Part.DILEMMA:
+            board = lesson.board
+            sides = still.words("What do you say?", f"{listed(lesson.choices, 'or')}?")
+            return still.picture(board.draw(board.opening), board.about) + sides
+        if part is Part.CHANGE and (change := lesson.change):
+            return still.words(change.control, f"{listed(change.settings, 'or')}.", _WHEN_RUN)
+        if part is Part.PREDICT:
+            return still.words(lesson.ask)
+        return still.words(self.asks or _NAMES.get(part, part.title), _WHEN_RUN)
 
     def view(self) -> View:
         view, parts = super().view(), self.parts

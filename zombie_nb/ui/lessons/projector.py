@@ -19,6 +19,7 @@ from zombie_nb.sharing.classes.store import (
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import pack
 from zombie_nb.teaching.lessons.library import entries
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.pool import Pool
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, tabs
@@ -64,6 +65,9 @@ class ClassPage(LessonScreen):
     def classes(self) -> Classes:
         self._classes = self._classes or Classes()
         return self._classes
+
+    def plan(self) -> Plan:
+        return self.lesson
 
     def look(self) -> None:
         if self.taught:

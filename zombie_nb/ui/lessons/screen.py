@@ -11,7 +11,9 @@ from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.library import Entry
+from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.templates import Macros
+from zombie_nb.ui import still
 from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class, tabs
 from zombie_nb.ui.lessons.fields import Fields
 from zombie_nb.ui.lessons.sheet import Sheet
@@ -81,6 +83,17 @@ class LessonScreen(Page):
 
     def mark_way_back(self) -> None:
         """Set `way_back` for the page as it now stands."""
+        raise NotImplementedError
+
+    def still(self) -> str:
+        """Only the lesson's board: whoever saved the notebook may have opened the answers."""
+        lesson = self.plan()
+        board = lesson.board
+        return still.words(lesson.entry.heading) + still.picture(
+            board.draw(board.opening), board.about
+        )
+
+    def plan(self) -> Plan:
         raise NotImplementedError
 
     def settle(self) -> None:
