@@ -6,7 +6,7 @@ import pytest
 import zombie_nb as znb
 from zombie_nb.engine.streams import Stream
 from zombie_nb.games.mall_of_horror.rules.details import Arrived, Said
-from zombie_nb.teaching.lessons.boards.horror import WARNING_STAGE
+from zombie_nb.teaching import lessons
 
 
 def test_the_lessons_values():
@@ -82,7 +82,7 @@ def test_the_odds_follow_the_whole_step_and_not_only_its_roll(monkeypatch):
 
 def test_the_lessons_pupil_hears_the_warning_before_seeing_the_dice():
     dice = Stream(1, "test")
-    for trial in [WARNING_STAGE.trial(dice) for _ in range(20)]:
+    for trial in [lessons.lesson("warning").stage.trial(dice) for _ in range(20)]:
         events = [frame.event for frame in trial.frames]
         assert all(event.seen_by(0) for event in events)
         assert [type(event.detail) for event in events[-3:-1]] == [Said, Arrived]

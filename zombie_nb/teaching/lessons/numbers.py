@@ -130,11 +130,6 @@ def _places(value: Fraction | float, share: bool) -> int:
     return (4 if 0 < value < Fraction(1, 100) else 3) if share else 2
 
 
-def shown(value: Fraction) -> Fraction:
-    """What a pupil who copies a chance from a page has."""
-    return Fraction(half_up(value, _places(value, True)))
-
-
 def rounded(value: Fraction | float, share: bool = True) -> str:
     places = _places(value, share)
     if not share:

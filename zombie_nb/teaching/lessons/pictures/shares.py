@@ -43,7 +43,9 @@ def frequencies(
     total = (whole if whole <= _MOST_MARKS else 1000) if out_of is None else out_of
     total = Whole("out_of", "", None, 1, _MOST_MARKS).check(total)
     counts, about = _shared_out(total, list(chances.values())), "about " * bool(total % whole)
-    rows = ceil(sqrt(total * 0.56))
+    best = sqrt(total * 0.56)
+    near = range(ceil(best * 0.8), ceil(best * 1.3) + 1)
+    rows = min(near, key=lambda n: (total % n > 0, abs(n - best)))  # a full rectangle, if one fits
     pitch = min(80, 400 / rows, 660 / ceil(total / rows))
     kinds = [kind for kind, count in enumerate(counts) for _ in range(count)]
     shapes = [
