@@ -59,6 +59,12 @@ def test_charts_can_be_read_from_the_back_of_the_room(lesson):
         assert_readable(chart)
 
 
+def test_a_deck_of_tiny_epic_zombies_is_drawn_with_its_symbols(built):
+    deck = built("noise").figures(1)[0]
+    assert "moon" not in {text.text for text in texts(deck.shapes)}
+    assert sum(isinstance(shape, Group) for shape in deck.shapes) > 16
+
+
 def test_both_axes_are_labelled():
     scale, point = Scale("Up", 0.4), charts.Estimate(0.2, 0.1, 0.3)
     for shapes, labels in (

@@ -284,7 +284,7 @@ def test_a_teachers_own_lesson_is_pooled_and_its_marks_follow_reordered_checks(
         ([START, "def f(:"], "mine.ipynb, cell 2, line 1 .*SyntaxError"),
         ([START, 'lesson.check("?", 1)'], "mine.ipynb: A lesson needs a prediction"),
         ([*CELLS, 'lesson.predict("Again?", both)'], "cell 13, .*one prediction"),
-        ([*CELLS, "lesson.exact(both.where())"], "cell 13, .*the same question"),
+        ([*CELLS, "lesson.exact(both.where(counts='another'))"], "cell 13, .*the same question"),
         ([*CELLS, 'lesson.check("Copied?", 1, id="one")'], "cell 13, .*an id of its own"),
     ],
 )

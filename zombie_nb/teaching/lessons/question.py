@@ -73,15 +73,17 @@ class Question:
         if not changes:
             return self
         source, reworded = self._source, changes.keys() <= own.keys()
-        moved = {"on": None} if isinstance(source, Position) else {}
-        if moved:
+        if isinstance(source, Position):
             source = changes.get("on", source)
         elif isinstance(on := changes.get("on"), Position) and isinstance(source, str):
             decided = Question(source, on=on)._settled
             now = {name: value for name, value in now.items() if name not in decided}
         elif self._on and changes.keys() & {"on", *self._settled}:  # the position says otherwise
             now |= {"on": None} | ({"pack": pack} if (pack := self._on.box.pack) else {})
-        other = Question(source, self._outcome, **now | changes | moved)
+        now |= changes
+        if isinstance(self._source, Position):
+            del now["on"]
+        other = Question(source, self._outcome, **now)
         if other.setting == self.setting and changes.keys() <= self.setting.keys():
             return self  # such as "1/4" for 0.25
         if reworded and "odds" in vars(self):

@@ -1,9 +1,11 @@
 """How each game's board is drawn in a lesson: close up, beside a tray of dice and gauges."""
 
+from collections.abc import Mapping
 from functools import partial
 from importlib import import_module
 from typing import Any
 
+from zombie_nb.drawing.shapes import Art
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.box import Box
 from zombie_nb.teaching.lessons.staging import Draw, board_at
@@ -15,6 +17,11 @@ _MODULES = {
     "zombie-mall": "mall",
     "zombie-plague": "plague",
 }
+
+
+def symbols(game: str) -> Mapping[str, Art]:
+    """Those on a game's cards, by name."""
+    return getattr(import_module(f"{__name__}.{_MODULES[game]}"), "SYMBOLS", {})
 
 
 def drawing(

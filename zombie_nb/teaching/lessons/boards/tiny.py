@@ -17,6 +17,8 @@ from zombie_nb.teaching.charts import HEIGHT
 from zombie_nb.teaching.lessons import staging
 from zombie_nb.teaching.lessons.staging import TRAY, Draw, Frame, dice, gauge, heading
 
+SYMBOLS = icons.SYMBOLS
+
 
 def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> Draw | None:
     if question in ("noise", "which-turn"):  # one card stands for all that bear its symbol
@@ -50,7 +52,7 @@ def _deck(frame: Frame, opening: Any) -> Iterator[Shape]:
     pitch = 156 / max(6, *opening.left.values())
     for row, (name, left) in enumerate(frame.state.left.items()):
         y, colour = 190 + 96 * row, icons.SYMBOL_COLOURS[name]
-        yield icon(icons.SYMBOLS[name], TRAY + 50, y, 48)
+        yield icon(SYMBOLS[name], TRAY + 50, y, 48)
         yield Text(TRAY + 50, y + 38, name, 20, WHITE)
         for n in range(left):
             yield Rect(TRAY + 92 + pitch * n, y - 18, pitch - 4, 36, colour, radius=4)

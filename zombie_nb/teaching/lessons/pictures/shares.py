@@ -10,8 +10,10 @@ from zombie_nb.drawing.palette import INK, LIT, WHITE
 from zombie_nb.drawing.shapes import Rect, Shape, Text, circle, polygon, text_width
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Whole
+from zombie_nb.games import box_of
 from zombie_nb.teaching.axes import BLUE, GREY, SKY
 from zombie_nb.teaching.charts import Chart, label, upright
+from zombie_nb.teaching.lessons import boards
 from zombie_nb.teaching.lessons.numbers import maths
 from zombie_nb.teaching.lessons.pictures import cells
 from zombie_nb.teaching.lessons.pictures.cells import Chances, Labels, cell, chart, figure
@@ -133,12 +135,15 @@ def piles(
     *,
     title: str = "One deck running down",
     caption: str = "",
+    game: str = "",
     says: str = "drawing a",
     across: str = "Turn",
 ) -> Chart:
-    """A deck at up to four moments, by its kinds of card, with the chance of drawing the rarest."""
-    from zombie_nb.games.tiny_epic_zombies.board.icons import SYMBOLS
+    """A deck at up to four moments, by its kinds of card, with the chance of drawing the rarest.
 
+    With a `game`, a kind that is one of its symbols is drawn as that symbol.
+    """
+    symbols = boards.symbols(box_of(game).id) if game else {}
     if not isinstance(decks, Mapping) or not all(isinstance(d, Mapping) for d in decks.values()):
         example = '{1: {"red": 3, "black": 2}}'
         raise ZombieError(f"piles takes each moment's cards, as in {example}, not {brief(decks)}.")
@@ -156,7 +161,7 @@ def piles(
             for row in range(1, left_of_it + 1):
                 shapes.append(Rect(x - w / 2 + 3, 338 - h * row, w - 6, h - 5, fill, INK, 2, 5))
             shapes.append(label(x, 316 - h * left_of_it, str(left_of_it)))
-            art = SYMBOLS.get(name)
+            art = symbols.get(name)
             shapes.append(icon(art, x, 362, 40) if art else label(x, 362, str(name), w - 2))
         chance = f"{cards[rarest]}/{sum(cards.values())}"
         shapes += cells.leaf(left + 93, 436, 200, f"{says} {rarest}", chance, True)
