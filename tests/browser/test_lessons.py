@@ -1,12 +1,20 @@
 """Every lesson, done in Chromium as a pupil would do it; and the teacher's pages."""
 
 import re
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import press, record, send, shows
-from tests.browser.pages import assert_accessible, open_app, open_in_lab, wait_until_painted
+from tests.browser.pages import (
+    assert_accessible,
+    guarded_page,
+    open_app,
+    open_in_lab,
+    wait_until_painted,
+)
+from tests.hosting.servers import ROOT, free_port, running
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import pack
 from zombie_nb.teaching.lessons.library import entries
@@ -16,13 +24,22 @@ FITS = """() => [...document.querySelectorAll("html, .znb-question, .znb-layout"
     box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1)"""
 
 
+@pytest.fixture(scope="module")
+def plain_voila(chromium, tmp_path_factory):
+    """With none of our settings."""
+    command = [sys.executable, "-m", "voila", ROOT / "notebooks", "--no-browser"]
+    command += ["--Voila.ip=127.0.0.1", f"--port={free_port()}"]
+    with running(command, tmp_path_factory.mktemp("plain")) as server:
+        yield server
+
+
 def giveaways(lesson):
     exact, share = lesson.quantity.exact, lesson.quantity.share
     # A mean of "3.2" would be found in any drawing's coordinates.
     number = rounded(exact) if share else f"{rounded(exact, False)})"
     return [
         re.compile(rf"(?<![\w./]){re.escape(each)}(?![\w/])")
-        for each in (str(exact)[:40], number, lesson.verdict[:40])
+        for each in (str(exact)[:40], number, lesson.verdict.striptags()[15:55])
     ]
 
 
@@ -114,13 +131,43 @@ def test_a_lesson_reflows_to_a_phone(phone, voila):
     assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_in_jupyterlab_the_cells_behind_a_lesson_run_too(page, lab):
-    open_in_lab(page, lab, "probability/02-car.ipynb")
-    expect(page.locator(".jp-OutputArea-output table").first).to_contain_text("671/1296")
+def test_in_jupyterlab_each_part_is_a_panel_and_the_prediction_opens_the_rest(browser, lab):
+    # Tall enough for every cell to be in sight.
+    with guarded_page(browser, viewport={"width": 1200, "height": 5000}) as page:
+        open_in_lab(page, lab, "probability/02-car.ipynb")
+        notebook = page.locator(".jp-Notebook")
+        expect(notebook).to_contain_text("This opens when you predict.")
+        expect(notebook).not_to_contain_text("671/1296")
+        press(page, "Try the car")
+        send(page, "Your prediction", "2/3")
+        expect(page.locator(".znb-answer")).to_have_text("671/1296 (51.8%)")
+        press(page, "Run to 1,000")
+        expect(notebook).to_contain_text("Of 1,000 trials")
+
+
+@pytest.mark.full
+def test_under_a_plain_voila_a_lesson_is_one_screen_with_no_code_and_no_answer(page, plain_voila):
+    page.route("https://**", lambda route: route.abort())  # it asks another host for icons
+    everything = record(page)
+    open_app(page, plain_voila, "probability/02-car.ipynb")
+    wait_until_painted(page)
+    expect(page.locator(".jp-Cell:visible")).to_have_count(2)
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    assert not any(each in everything() for each in ("671/1296", "51.8%", "znb.Question"))
     press(page, "Try the car")
     send(page, "Your prediction", "2/3")
-    press(page, "Run to 1,000")
-    shows(page, "Of 1,000 trials", ".znb-caption")
+    press(page, "Next: Exact")
+    shows(page, "671/1296")
+
+
+@pytest.mark.full
+def test_under_a_plain_voila_a_table_is_one_screen_and_no_later_cell_moves(page, plain_voila):
+    page.route("https://**", lambda route: route.abort())
+    open_app(page, plain_voila, "play/zombie-mall.ipynb")
+    wait_until_painted(page)
+    expect(page.locator(".jp-Cell:visible")).to_have_count(2)
+    expect(page.get_by_role("button", name="Hint", exact=True)).to_be_visible()
+    expect(page.get_by_role("button", name="Undo", exact=True)).to_have_count(0)
 
 
 def test_a_teacher_finds_a_lesson_and_takes_its_files(page, voila):

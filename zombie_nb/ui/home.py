@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from zombie_nb.drawing.html import Html
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import counted
@@ -23,18 +24,10 @@ _MOVES_FOR_A_PICTURE = 45
 _NAMED = 2
 
 
-class _Page(Markup):
-    def _repr_html_(self) -> str:
-        return str(self)
-
-    def __repr__(self) -> str:
-        return "<The shelf of games>"
-
-
 def shelf() -> Markup:
     """Every game, as a picture of it in play with links to its notebooks."""
     games = [(box, _picture(box)) for box in GAMES.values()]
-    return _Page(render("ui/home.html", doors=_doors(), games=games))
+    return Html(render("ui/home.html", doors=_doors(), games=games))
 
 
 def _doors() -> list[tuple[str, str, str]]:

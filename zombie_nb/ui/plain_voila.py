@@ -1,4 +1,4 @@
-"""Our server keeps some cells from Voila. A plain `voila` runs them all, so the kernel skips them."""
+"""Our server keeps some cells from Voila. Under a plain `voila`, the kernel skips them."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -24,7 +24,7 @@ def test_every_part_of_a_lesson_can_be_finished(entry):
     for _ in range(3):
         press(page, *{"Next step"} & set(buttons(page)))
     press(page, *{"Skip to the end"} & set(buttons(page)))
-    assert lesson.stage.ending(page.progress.trial.outcome) in text(page)
+    assert lesson.ending(page.progress.trial.outcome) in text(page)
     press(page, "Run to 10")
     assert "Of 10 trials" in text(page)
     press(page, "Next: Exact", *{"Another view"} & set(buttons(page)))

@@ -15,8 +15,9 @@ from zombie_nb.engine.words import counted
 from zombie_nb.hosting.folder.faults import PLACE, describe
 from zombie_nb.hosting.folder.pages import calling, plain
 from zombie_nb.hosting.kernels import AppKernel
+from zombie_nb.storage.notebooks import LAB_ONLY
 from zombie_nb.teaching.lessons.library import survey
-from zombie_nb.teaching.lessons.reading import DISCREET_VARIABLE, LAB_ONLY
+from zombie_nb.teaching.lessons.reading import DISCREET_VARIABLE
 
 PATIENCE_SECONDS = 60
 

@@ -7,11 +7,14 @@ from zombie_nb.teaching.lessons.reading import read
 from zombie_nb.teaching.lessons.staging import Stage
 
 
-def lesson(which: str | Entry) -> Plan:
-    """A lesson by its id, with every number in it worked out from the rules as they are now."""
+def lesson(which: str | Entry, *, hurried: bool = False) -> Plan:
+    """A lesson by its id, with every number in it worked out from the rules as they are now.
+
+    If `hurried`, the changed rules are not worked out, or checked, until they are looked at.
+    """
     entry = which if isinstance(which, Entry) else find(which)
     assert entry.path
-    author = read(entry.path).author
+    author = read(entry.path, hurried=hurried).author
     try:
         if author is None:
             raise ZombieError("It makes no Lesson in a cell that the app runs.")

@@ -34,6 +34,7 @@ class Author:
 
     def __init__(self, entry: Entry, reading: Reading | None) -> None:
         self.entry, self._reading = entry, reading
+        self._hurried = bool(reading and reading.hurried)
         self.question: Question | None = None
         self._board: Position[Any, Any] | Question | None = None
         self._about = ""
@@ -93,7 +94,7 @@ class Author:
                 f"Give from 1 to {PLACES} settings, each a name with its question, as in "
                 '{"Three dice": three, "Four dice": four}.'
             )
-        named = {str(name): _question(each) for name, each in settings.items()}
+        named = {str(name): _question(each, self._hurried) for name, each in settings.items()}
         ask = self._prose() or prose("What is the answer now?")
         self._fields["change"] = Change(_words("control", control), ask, named, str(moral))
         self._parts.add(Part.CHANGE)
@@ -170,7 +171,7 @@ class Author:
     def _require_whole(self, question: Question) -> None:
         if "ask" not in self._fields:
             raise ZombieError("A lesson needs a prediction: lesson.predict(ask, question).")
-        if (change := self._fields.get("change")) and question.share:
+        if (change := self._fields.get("change")) and question.share and not self._hurried:
             for name, setting in change.settings.items():
                 if not setting.share:
                     raise ZombieError(f"The prediction is a chance, but {name!r} is an average.")
@@ -219,10 +220,11 @@ class Author:
 _NOTHING = Question(lambda dice: False)
 
 
-def _question(question: object) -> Question:
+def _question(question: object, hurried: bool = False) -> Question:
     if not isinstance(question, Question):
         raise ZombieError(f"Give a question from znb.Question(...), not {brief(question)}.")
-    question.exact  # noqa: B018 (so that a mistake in it is named in this cell)
+    if not hurried:
+        question.exact  # noqa: B018 (so that a mistake in it is named in this cell)
     return question
 
 

@@ -27,6 +27,7 @@ ASK_THE_HOST = "The host's terminal shows the cause."
 class Reading:
     """A notebook that is being run. Its lesson takes the prose from here."""
 
+    hurried: bool = False
     author: "Author | None" = None
     #: The Markdown since the last panel.
     prose: list[str] = field(default_factory=list)
@@ -41,9 +42,9 @@ class Reading:
 READING: ContextVar[Reading | None] = ContextVar("reading", default=None)
 
 
-def read(path: Path, *, until_board: bool = False) -> Reading:
+def read(path: Path, *, until_board: bool = False, hurried: bool = False) -> Reading:
     """With `until_board`, it stops as soon as the lesson has a board to show."""
-    reading, names = Reading(), {"__name__": "__main__", "display": lambda *_, **__: None}
+    reading, names = Reading(hurried), {"__name__": "__main__", "display": lambda *_, **__: None}
     token = READING.set(reading)
     try:
         with _out_of_sight(path.resolve().parent):

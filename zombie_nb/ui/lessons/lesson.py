@@ -142,7 +142,8 @@ def _without_the_board(panel: Panel) -> Sheet:
 def _become_the_app(entry: Entry) -> None:
     """Show the whole notebook as one page, and run none of its other cells for Voila."""
     skip_cells(lambda source: True)
-    display(LessonPage.alone(lambda: lessons.lesson(_notebook_of(entry))))  # type: ignore[no-untyped-call]
+    page = LessonPage.alone(lambda: lessons.lesson(_notebook_of(entry), hurried=True))
+    display(page)  # type: ignore[no-untyped-call]
 
 
 def _notebook_of(entry: Entry) -> Entry:

@@ -36,7 +36,9 @@ class LessonPage(LessonScreen):
     """A lesson by its name, such as "car". Without a `seed`, each pupil has their own dice."""
 
     def __init__(self, which: str | Plan, seed: int | None = None) -> None:
-        self._set_up(Desk(which if isinstance(which, Plan) else lessons.lesson(which), seed))
+        self._set_up(
+            Desk(which if isinstance(which, Plan) else lessons.lesson(which, hurried=True), seed)
+        )
         self.guard(self.desk.sit)
 
     @classmethod
