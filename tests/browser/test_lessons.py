@@ -4,6 +4,7 @@ import re
 import sys
 
 import pytest
+from markupsafe import Markup
 from playwright.sync_api import expect
 
 from tests.browser.classes import press, record, send, shows
@@ -56,7 +57,7 @@ def test_a_pupil_does_the_lesson(page, voila, entry):
     lesson, everything = lessons.lesson(entry.name), record(page)
 
     def fitting(text, panel=".znb-question"):
-        shows(page, text, panel)
+        shows(page, Markup(text).striptags() if isinstance(text, Markup) else text, panel)
         page.wait_for_function(FITS, polling=200)
         if entry.number == 1:
             assert_accessible(page, ".znb-table")
@@ -95,7 +96,7 @@ def test_a_pupil_does_the_lesson(page, voila, entry):
     ).to_be_visible()
 
     press(page, "Next: Change")
-    shows(page, lesson.change.ask)
+    shows(page, lesson.change.ask.striptags())
     send(page, "Your prediction", "1/2")
     fitting("Exactly:")
     press(page, "Next: Check")
@@ -147,7 +148,7 @@ def test_in_jupyterlab_each_part_is_a_panel_and_the_prediction_opens_the_rest(br
 
 @pytest.mark.full
 def test_under_a_plain_voila_a_lesson_is_one_screen_with_no_code_and_no_answer(page, plain_voila):
-    page.route("https://**", lambda route: route.abort())  # it asks another host for icons
+    page.route("https://**", lambda route: route.fulfill(body=""))  # it asks a CDN for icons
     everything = record(page)
     open_app(page, plain_voila, "probability/02-car.ipynb")
     wait_until_painted(page)
@@ -162,7 +163,7 @@ def test_under_a_plain_voila_a_lesson_is_one_screen_with_no_code_and_no_answer(p
 
 @pytest.mark.full
 def test_under_a_plain_voila_a_table_is_one_screen_and_no_later_cell_moves(page, plain_voila):
-    page.route("https://**", lambda route: route.abort())
+    page.route("https://**", lambda route: route.fulfill(body=""))  # it asks a CDN for icons
     open_app(page, plain_voila, "play/zombie-mall.ipynb")
     wait_until_painted(page)
     expect(page.locator(".jp-Cell:visible")).to_have_count(2)

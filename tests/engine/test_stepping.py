@@ -11,6 +11,7 @@ from zombie_nb.drawing.changes import bounds, marked
 from zombie_nb.drawing.palette import LOOK_HERE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Group, Rect
+from zombie_nb.engine import bots
 
 BREAK_IN = (
     "Mall of Horror: 3 players, talk = no; phase = attack;"
@@ -136,6 +137,23 @@ def test_play_out_returns_the_game_at_the_stop_and_runs_on_to_a_prompt():
     assert (end.view().mall.round, end.view().mall.stage, end.prompt) == (2, "truck", None)
     assert end.happened == end.events()[told:] and game.prompt
     assert game.play_out(until=lambda now: now.prompt.seat == 2).prompt == game.prompts[2]
+
+
+@pytest.mark.parametrize("game_id", znb.GAMES)
+def test_a_step_is_of_the_phase_that_the_table_shows_at_its_prompts(game_id):
+    game = znb.new_game(game_id, seed=2)
+    while game.prompt and game.moves < 150:
+        shown = game.rules.clock(game.view())
+        assert game.rules.clock_of_step(game.history().snapshot.state, game.setup) == shown
+        bots.move(game, game.prompt.seat, game.rules.sensible)
+
+
+def test_a_phase_of_zombie_mall_ends_before_the_next_ones_first_roll():
+    here = znb.position("Zombie Mall: 1 player; L8: Red; phase = spawn")
+    cited = here.odds(lambda end: frozenset(e.rule for e in end.happened), until="phase", seed=1)
+    assert all("base.spawn" in each and "base.move" not in each for each in cited)
+    game = here.game(seed=1)
+    assert {each.phase for each in game.story() if each.rule == "base.move"} <= {"Move"}
 
 
 def test_a_bot_that_fails_leaves_the_game_as_it_was():

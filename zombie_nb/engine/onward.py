@@ -132,5 +132,4 @@ class Course(Generic[S, V]):
         runner.answer(seat, bots.answer_in(runner, seat, self.bots[seat]))
 
     def _clock(self, runner: Runner[S, V]) -> tuple[str, str]:
-        """As the step began, since a step belongs to one phase."""
-        return self.rules.clock(self.rules.view(runner.snapshot.state, self.setup, None))
+        return self.rules.clock_of_step(runner.snapshot.state, self.setup)

@@ -131,6 +131,14 @@ class Ruleset(ABC, Generic[S, V]):
     @abstractmethod
     def odds(self, inquiry: "Inquiry[S, V]", effort: "Effort") -> "Odds": ...
 
+    def about_to_step(self, state: S) -> S:
+        """For a game whose steps begin by turning to the next phase: a copy that has done so."""
+        return state
+
+    def clock_of_step(self, state: S, setup: Setup) -> tuple[str, str]:
+        """The round and the phase of the step that starts from this position."""
+        return self.clock(self.view(self.about_to_step(state), setup, None))
+
     def holds_secrets(self, setup: Setup, seat: int) -> bool:
         """Whether a seat can know what others don't. Only then must it look behind a cover."""
         return self.has_secrets

@@ -22,7 +22,7 @@ from .odds.notes import with_odds
 from .positions import VOCABULARY
 from .rules.checks import check, vet
 from .rules.phases import casting
-from .rules.phases.order import step
+from .rules.phases.order import about_to_step, step
 from .state import State
 from .view import View, describe, goal, view_of
 
@@ -90,6 +90,7 @@ class ZombieMall(Box[State, View]):
     primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
 
     step = staticmethod(step)
+    about_to_step = staticmethod(about_to_step)
     check = staticmethod(check)
     vet = staticmethod(vet)
     view = staticmethod(view_of)

@@ -34,7 +34,7 @@ class _Scene:
 
     @cached_property
     def clock(self) -> tuple[str, str]:
-        return self.box.clock(self.view(0))
+        return self.box.clock_of_step(self.step.snapshot.state, self.game.setup)
 
     @cached_property
     def _states(self) -> list[Any]:

@@ -74,7 +74,10 @@ class Addition(NamedTuple):
 def notebook_of(code: str) -> tuple[str, dict[str, str]]:
     """Where a class's code leads: a path from the home notebook's folder, and its query."""
     with closing(Classes()) as classes:
-        return pupils_page(classes.get(code))
+        found = classes.get(code)
+    if not found.entry.name:
+        raise ZombieError(f"Class {found.code} is doing {found.entry.title}. Ask for its link.")
+    return pupils_page(found)
 
 
 def pupils_page(found: Class) -> tuple[str, dict[str, str]]:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from zombie_nb.engine.plain import clone
 from zombie_nb.engine.play import Steps
 
-from ...state import Mall, MallPlay, Stage
+from ...state import Mall, MallPlay, Stage, State
 from .. import combat
 from . import casting, choosing, draft, engage, horde, loot, move, recover, spawn, turns, undead
 
@@ -41,6 +42,14 @@ def step(play: MallPlay) -> Steps[None]:
             _move_on(mall)
         yield from STAGES[mall.stage](play)
     turns.end_if_settled(play)
+
+
+def about_to_step(state: State) -> State:
+    """A phase that is over is left only as the next step begins, unless that is an interruption."""
+    mall = state.mall
+    if mall.stage in _PHASE_AFTER and not (mall.fight or mall.turn.spawns or engage.foes(mall)):
+        _move_on((state := clone(state)).mall)
+    return state
 
 
 def _move_on(mall: Mall) -> None:
