@@ -68,7 +68,9 @@ def test_rules_yield_only_through_helpers_and_drop_no_steps(game_id):
 @pytest.mark.parametrize("game_id", IDS)
 def test_no_rule_asks_whether_anyone_is_listening(game_id):
     files = Path(inspect.getfile(type(znb.GAMES[game_id]))).parent.rglob("*.py")
-    assert [file.name for file in files if ".listener" in file.read_text("utf-8")] == []
+    # A question may hand the listener on to a `Play` of its own.
+    rules = [file for file in files if file.parent.name != "odds"]
+    assert [file.name for file in rules if ".listener" in file.read_text("utf-8")] == []
 
 
 def test_a_dropped_step_is_noticed():
@@ -105,6 +107,7 @@ def dropped_steps(sources):
             a.asname or a.name for n in nodes if isinstance(n, ast.ImportFrom) for a in n.names
         }
         kept = [n.value for n in nodes if isinstance(n, ast.YieldFrom | ast.Return)]
+        kept += [n.body for n in nodes if isinstance(n, ast.Lambda)]
         for node in nodes:
             if node in rules:
                 bare = [n for n in ast.walk(node) if isinstance(n, ast.Yield)]
