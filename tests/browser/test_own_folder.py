@@ -1,9 +1,12 @@
 """A teacher serves a folder, and pupils join by its link and by its code."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classes import enter_dice, predict, press, record, send, shows
+from tests.browser.classes import enter_dice, open_class, predict, press, record, send, shows
 from tests.browser.pages import assert_accessible, guarded_page, open_app, open_in_lab
 from tests.hosting.folders import command, teachers_folder
 from tests.hosting.servers import CLI, QUIETLY, running
@@ -45,6 +48,29 @@ def test_a_new_lesson_pools_two_pupils_beside_broken_ones(browser, page, phone, 
 
         open_app(page, server, "probability/a-slip.ipynb")
         shows(page, "Cell 3 of a-slip.ipynb failed. The host's terminal", ".znb-broken")
+
+
+def test_a_lesson_that_was_written_from_the_manual_alone_pools_two_pupils(
+    browser, page, phone, tmp_path
+):
+    """restroom.ipynb is by a model that had read only docs/writing-a-lesson.md and its links."""
+    (tmp_path / "own").mkdir()
+    shutil.copy(Path(__file__).with_name("restroom.ipynb"), tmp_path / "own")
+    serve = running([*CLI, "serve", "own", *QUIETLY], tmp_path)
+    with serve as server, guarded_page(browser) as teacher:
+        code = open_class(teacher, server, "restroom")
+        for pupil, prediction, count in (page, "1/36", 2), (phone, "20%", 3):
+            open_app(pupil, server, f"probability/restroom.ipynb?class={code}")
+            press(pupil, "Stay")
+            send(pupil, "Your prediction", prediction)
+            press(pupil, "Enter real dice")
+            enter_dice(pupil, count, 20)
+        press(teacher, "3 Results")
+        shows(teacher, "of 2. Real dice: 12.5% in 40 trials", ".znb-caption")
+        press(teacher, "Show the answer")
+        press(page, "Next: Exact")
+        shows(page, "19/144")
+        shows(page, "You predicted 1/36 (2.8%), which is too low. That is for only two dice.")
 
 
 def test_without_a_token_the_author_sees_the_cause_on_the_page(page, tmp_path):

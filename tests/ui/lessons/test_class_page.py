@@ -77,7 +77,7 @@ def test_a_pupils_browser_gets_no_key_until_the_class_ends(visit):
     assert "Working alone" in seen(ann)
     ann = visit("ann", LessonPage, "car")
     press(ann, "4 Exact")
-    assert "You predicted 66.7%" in text(ann)
+    assert "You predicted 2/3 (66.7%)" in text(ann)
 
 
 def test_a_double_click_leaves_the_answer_shown(visit):
@@ -125,7 +125,7 @@ def test_a_lesson_resumes_elsewhere_from_the_code_on_its_page(visit):
     assert "Check yourself: 2 of 3" in text(page)
     assert own_code(page) == code
     press(page, "4 Exact")
-    assert "You chose “Try the car”. You predicted 66.7%" in text(page)
+    assert "You chose “Try the car”. You predicted 2/3 (66.7%)" in text(page)
     press(page, "3 Try it", "Run to 1,000")
     assert read_code(own_code(page)).computer.trials == 1000
 

@@ -53,7 +53,7 @@ def test_nothing_opens_before_the_prediction_which_then_stays():
     press(page, "2 Predict")
     send(page, "671/1296")
     press(page, "4 Exact")
-    assert "You chose “Try the car”. You predicted 66.7%, which is too high." in text(page)
+    assert "You chose “Try the car”. You predicted 2/3 (66.7%), which is too high." in text(page)
     assert "That adds the chances" in text(page)
 
 
