@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from zombie_nb.drawing.shapes import Point, Shape
+from zombie_nb.drawing.shapes import Area, Group, Point, Shape
 
 
 class Hotspot(NamedTuple):
@@ -22,6 +22,33 @@ class Hotspot(NamedTuple):
     pick: tuple[str, ...] | None = None
     #: A sentence on what is here.
     info: str = ""
+    #: The move and its cost, shown at a first tap. By default, the first option's label and note.
+    says: str = ""
+    #: The points that the move passes through, which that tap shows too.
+    route: tuple[Point, ...] = ()
+
+
+class Cue(NamedTuple):
+    """A blow that nobody should miss. A live board flashes it once, as its event is shown."""
+
+    kind: Literal["kill", "bite", "break-in"]
+    x: float
+    y: float
+    #: A word or two, such as "Bitten!".
+    word: str
+    #: About how wide its victim is.
+    size: float = 40
+
+
+class Sign(NamedTuple):
+    """A label's stand-in, for when the board is larger than the screen.
+
+    If the label's own place is out of view and some of `area` is not, this is shown there instead.
+    """
+
+    #: Drawn round its origin, on a plate of its own, and placed where the label is.
+    shape: Group
+    area: Area
 
 
 #: What a board is put together from.
@@ -42,7 +69,10 @@ def separate(drawn: Iterable[Drawn]) -> tuple[tuple[Shape, ...], tuple[Hotspot, 
 
 @dataclass(frozen=True)
 class Scene:
-    """Make it about 1000 by 560, with no text under size 13: a laptop shows it at that size."""
+    """Make it up to 1000 by 560, with no text under size 13: a laptop shows it at about that size.
+
+    A phone shows it large enough for its smallest text to be read, and follows the `focus`.
+    """
 
     width: int
     height: int
@@ -55,6 +85,10 @@ class Scene:
     keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     #: Where the action is, for a zoomed board to centre on.
     focus: Point | None = None
+    #: The ways that pieces took in the latest event, each from where one was to where it is.
+    routes: tuple[tuple[Point, ...], ...] = ()
+    cues: tuple[Cue, ...] = ()
+    signs: tuple[Sign, ...] = ()
 
     def at(self, x: float, y: float) -> Hotspot | None:
         for spot in reversed(self.hotspots):

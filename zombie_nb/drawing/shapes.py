@@ -9,6 +9,8 @@ from zombie_nb.classroom import neutral
 
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
 Align: TypeAlias = Literal["left", "center", "right"]
+#: How a piece comes into play. One that tumbles or flips does so again whenever its face changes.
+Entry: TypeAlias = Literal["drop", "tumble", "flip"]
 
 
 class Rect(NamedTuple):
@@ -64,6 +66,9 @@ class Group(NamedTuple):
     scale: float = 1
     angle: float = 0
     alpha: float = 1
+    #: With a name it is a piece, and moves on a live board. See `piece`.
+    piece: str = ""
+    entry: Entry = "drop"
 
 
 Shape: TypeAlias = Rect | Ellipse | Path | Text | Group
@@ -94,6 +99,15 @@ class Area(NamedTuple):
     def columns(self, count: int, gap: float = 0) -> "list[Area]":
         pitch = (self.w + gap) / count
         return [Area(self.x + pitch * n, self.y, pitch - gap, self.h) for n in range(count)]
+
+
+def piece(name: str, shape: Shape, entry: Entry = "drop") -> Group:
+    """A group that slides to its place in the next scene. It must be one of a scene's own shapes.
+
+    Pieces of one name, such as "zombie", are alike: each comes from the nearest that has left.
+    """
+    assert isinstance(shape, Group), "A piece is drawn round its own origin."
+    return shape._replace(piece=name, entry=entry)
 
 
 def circle(

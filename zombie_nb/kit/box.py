@@ -5,18 +5,21 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Shape
 from zombie_nb.engine.bots import RANDOM, Bot
-from zombie_nb.engine.events import Event
+from zombie_nb.engine.events import Event, Result
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.inquiry import Effort, Inquiry
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
+from zombie_nb.kit.panels.painter import beside
+from zombie_nb.kit.panels.parts import Card as Card
+from zombie_nb.kit.panels.parts import Panel
 from zombie_nb.kit.positions.position import Position
 from zombie_nb.kit.positions.vocabulary import Vocabulary
 from zombie_nb.probability.distributions import Odds
@@ -48,6 +51,8 @@ class Moment(Generic[V]):
     picked: tuple[str, ...] = ()
     #: A learner is predicting what happens next, so leave out anything that says so.
     riddle: bool = False
+    #: The screen is a phone's, upright. A board that can be laid out afresh for it should be.
+    portrait: bool = False
 
     @property
     def decision(self) -> Prompt[Any] | None:
@@ -58,15 +63,6 @@ class Moment(Generic[V]):
     def options(self) -> dict[str, Option[Any]]:
         """The decision's options, by id. These are all that a board may light."""
         return {option.id: option for option in self.decision.options} if self.decision else {}
-
-
-@dataclass(frozen=True)
-class Card:
-    title: str
-    text: str
-    source: str
-    #: About 40 square, round its origin.
-    art: tuple[Shape, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -95,6 +91,18 @@ class Status:
     hand_title: str = ""
 
 
+@dataclass(frozen=True)
+class Ending:
+    """How the table tells one seat, or a spectator, that the game is over."""
+
+    #: In the players' terms, such as "The zombies take the house".
+    headline: str
+    #: About 480 by 150, with no words.
+    picture: Scene | None = None
+    #: What was played for, and how far it got.
+    objectives: tuple[Panel, ...] = ()
+
+
 class Box(Ruleset[S, V]):
     #: One inviting sentence for the home page.
     tagline: str
@@ -109,12 +117,30 @@ class Box(Ruleset[S, V]):
     forecaster: Forecaster[S, V] | None = None
     #: The words in which its positions are set up. Without them, none can be.
     vocabulary: Vocabulary[S] | None = None
+    #: By a prompt's rule, a sentence or two for someone who meets that kind of decision first.
+    tips: Mapping[str, str] = MappingProxyType({})
 
     @abstractmethod
     def scene(self, moment: Moment[V]) -> Scene: ...
 
     @abstractmethod
     def status(self, view: V) -> Status: ...
+
+    def panels(self, moment: Moment[V]) -> tuple[Panel, ...]:
+        """The words and figures that go with the board, the most important first."""
+        return ()
+
+    def poster(self, moment: Moment[V]) -> Scene:
+        """The board and its panels as one picture, for where there are no widgets."""
+        return beside(self.scene(moment), self.panels(moment))
+
+    def ending(self, view: V, result: Result) -> Ending | None:
+        """Without one, the table only names the winners."""
+        return None
+
+    def importance(self, event: Event) -> int:
+        """Above 0 if it may be a turning point. The ending recalls the few that are highest."""
+        return 0
 
     def goal(self, view: V) -> str:
         """What the view's seat is playing for in this game. The table opens with it."""
@@ -140,7 +166,7 @@ class Box(Ruleset[S, V]):
         return answer(inquiry, effort)
 
     def picture(self, view: V) -> str:
-        return str(svg.picture(self.scene(Moment(view)), self.describe(view), PICTURE_WIDTH))
+        return str(svg.picture(self.poster(Moment(view)), self.describe(view), PICTURE_WIDTH))
 
     def save(self, game: Game[S, V], path: str | os.PathLike[str]) -> None:
         from zombie_nb.storage.saves import write  # pydantic is slow to import

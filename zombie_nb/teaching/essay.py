@@ -25,7 +25,7 @@ class Figure:
 
     def _repr_html_(self) -> str:
         page = self._page
-        before, after = (svg.picture(page.scene(d), alternative(page, d)) for d in (False, True))
+        before, after = (svg.picture(page.poster(d), alternative(page, d)) for d in (False, True))
         return str(neutral(_html.cell(page, before, after)))
 
 

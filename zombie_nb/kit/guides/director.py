@@ -39,8 +39,8 @@ class Cues(TypedDict, total=False):
     #: Where the page's events end. Until that event comes, everyone passes on cards and otherwise
     #: plays as the sensible bot would. Without it, they end at the next prompt.
     until: Until
-    #: What to light on the board.
-    light: Iterable[Area]
+    #: What to light: parts of the board, and panels by name.
+    light: Iterable[Area | str]
     #: The titles of the cards whose "Show me" leads here, since the page shows them act.
     cards: Iterable[str]
 
@@ -120,7 +120,7 @@ class Director:
             self._play_one(wanted)
         self._reel.catch_up()
 
-    def show(self, title: str, text: str, rules: str, *, light: Iterable[Area] = ()) -> None:
+    def show(self, title: str, text: str, rules: str, *, light: Iterable[Area | str] = ()) -> None:
         """A page on which nothing happens."""
         self._add(title, text, rules, self._begin_page(), (), {"light": light})
 

@@ -13,6 +13,8 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.kit.box import Box, Moment
 from zombie_nb.kit.guides.takes import Take
+from zombie_nb.kit.panels.painter import beside
+from zombie_nb.kit.panels.parts import Panel
 
 #: x, y, width and height, in a scene.
 Area = tuple[float, float, float, float]
@@ -58,7 +60,8 @@ class Page:
     events: tuple[Event, ...] = ()
     refusal: Refusal | None = None
     task: MoveTask | Prediction | None = None
-    light: tuple[Area, ...] = ()
+    #: Parts of the board, and the names of panels.
+    light: tuple[Area | str, ...] = ()
     #: The titles of the cards that it shows in action.
     cards: tuple[str, ...] = ()
 
@@ -78,10 +81,20 @@ class Page:
 
     def scene(self, done: bool, picked: tuple[str, ...] = ()) -> Scene:
         """The board before the task or after it, with what matters lit."""
-        before = replace(
-            self.before.moment, picked=picked, riddle=isinstance(self.task, Prediction)
+        scene = self.box.scene(self._moment(done, picked))
+        areas = (each for each in self.light if not isinstance(each, str))
+        return replace(scene, shapes=(*scene.shapes, *(halo(*a, colour=LOOK_HERE) for a in areas)))
+
+    def panels(self, done: bool, picked: tuple[str, ...] = ()) -> tuple[Panel, ...]:
+        return tuple(
+            replace(panel, edge=LOOK_HERE) if panel.name in self.light else panel
+            for panel in self.box.panels(self._moment(done, picked))
         )
-        moment = self.after.moment if done else before
-        scene = self.box.scene(moment)
-        lights = tuple(halo(*area, colour=LOOK_HERE) for area in self.light)
-        return replace(scene, shapes=(*scene.shapes, *lights))
+
+    def poster(self, done: bool) -> Scene:
+        return beside(self.scene(done), self.panels(done))
+
+    def _moment(self, done: bool, picked: tuple[str, ...]) -> Moment[Any]:
+        if done:
+            return self.after.moment
+        return replace(self.before.moment, picked=picked, riddle=isinstance(self.task, Prediction))

@@ -1,11 +1,12 @@
-"""Lays panels out on the canvas."""
+"""Lays panels out in a still picture. On a live page they are HTML."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from zombie_nb.drawing.art import icon, paragraph
 from zombie_nb.drawing.kept import kept
-from zombie_nb.drawing.palette import LIT, STEEL
-from zombie_nb.drawing.scene import Drawn, Hotspot, separate
+from zombie_nb.drawing.palette import LIT, NIGHT, STEEL
+from zombie_nb.drawing.scene import Drawn, Hotspot, Scene, separate
 from zombie_nb.drawing.shapes import Align, Area, Group, Rect, Text, text_width, wrap
 from zombie_nb.engine.words import percent
 
@@ -17,6 +18,26 @@ _MARGIN, _PADDING = 8, 2
 _GAP = 4
 #: The height of a track or a bar, and the width that a space of a track would like.
 _STRIP, _SPACE = 20, 25
+#: The width of the panels beside a board.
+_COLUMN = 320
+
+
+def beside(scene: Scene, panels: Sequence[Panel]) -> Scene:
+    """A board with its panels drawn in."""
+    over = [each for each in panels if each.place == "over"]
+    column = [each for each in panels if each.place != "over"]
+    width = scene.width + _COLUMN * bool(column)
+    drawn: list[Drawn] = []
+    if over:
+        board = Area(0, 0, scene.width, scene.height)
+        drawn.append(Rect(*board, NIGHT + "e6"))
+        for area, panel in zip(board.inset(8, 8).columns(len(over), 8), over, strict=True):
+            drawn += paint(area, panel)
+    if column:
+        drawn += paint(Area(scene.width + 6, 4, _COLUMN - 10, scene.height - 8), *column)
+    backdrop = Rect(0, 0, width, scene.height, NIGHT), *scene.backdrop
+    shapes = *scene.shapes, *separate(drawn)[0]
+    return replace(scene, width=width, backdrop=backdrop, shapes=shapes)
 
 
 @kept

@@ -7,12 +7,20 @@ Colours are the palette's.
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from zombie_nb.drawing.art import TICK
-from zombie_nb.drawing.palette import GOOD, INK, MIST, PAPER, SLATE, SOURCES, STEEL
+from zombie_nb.drawing.palette import GOOD, INK, MIST, PAPER, SLATE, STEEL
 from zombie_nb.drawing.shapes import Art, Group, Rect
-from zombie_nb.kit.box import Card
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    text: str
+    source: str
+    #: About 40 square, round its origin.
+    art: Art = ()
 
 
 @dataclass(frozen=True)
@@ -104,11 +112,21 @@ class Stack:
     centred: bool = False
     fill: str = ""
     edge: str = ""
+    #: Where what it shows comes from, such as "house". A click tells that too, in plain words.
+    source: str = ""
+    #: What a click on it plays or picks, as for a `Hotspot`. Either makes it a lit button.
+    play: tuple[str, ...] = ()
+    pick: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True)
 class Panel(Stack):
     fill: str = SLATE
+    #: What a guide points at it by.
+    name: str = ""
+    #: "beside" the board, which on a phone is a tab away; "over" it, side by side, as cards to
+    #: choose from are; or with the "question", which is always in sight, so keep that one short.
+    place: Literal["beside", "over", "question"] = "beside"
 
 
 Part: TypeAlias = Line | Icon | Marks | Track | Chance | Row | Columns | Stack
@@ -132,5 +150,5 @@ def tally(art: Art, held: int, most: int, what: str) -> Marks:
 
 def face_up(card: Card, kind: str) -> Panel:
     picture = Stack((Icon(card.art, 52), Line(kind, STEEL)), centred=True)
-    title = Row((Heading(card.title, INK),), (Line(card.source, SOURCES[card.source]),))
-    return Panel((Row((picture, Stack((title, Line(card.text, INK))))),), fill=PAPER)
+    words = Stack((Heading(card.title, INK), Line(card.text, INK)))
+    return Panel((Row((picture, words)),), fill=PAPER, source=card.source)

@@ -95,8 +95,8 @@ class _Frame:
     @cached_property
     def picture(self) -> str:
         box, now = self._last._scene.box, self._last.view
-        before = box.scene(Moment(self._first._scene.view(self._first._index)))
-        scene = marked(box.scene(Moment(now, self._last.event)), before, box.scene(Moment(now)))
+        before = box.poster(Moment(self._first._scene.view(self._first._index)))
+        scene = marked(box.poster(Moment(now, self._last.event)), before, box.poster(Moment(now)))
         return svg.picture(scene, "")
 
     @property
@@ -156,7 +156,7 @@ class Story(Sequence[Told]):
         frames = list(self._frames())
         if not frames:
             box, view = self._last.box, self._last.standing()
-            picture = svg.picture(box.scene(Moment(view)), "")
+            picture = svg.picture(box.poster(Moment(view)), "")
             return _html.still({"picture": picture, "alt": neutral(box.describe(view))})
         if len(frames) == 1:
             return _html.moment(frames[0])

@@ -101,7 +101,7 @@ class RulesGuide(Page):
         pages = pages_of(self._box.id, self._players.value)
         page = self._walk.page if WALK in self._parts else pages[0]
         # The board before the task, which gives no answer away.
-        board = picture(page.scene(False), alternative(page, False))
+        board = picture(page.poster(False), alternative(page, False))
         return words(f"{self._box.title}: {page.title}", page.text) + board
 
     @cached_property

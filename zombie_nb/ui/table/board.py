@@ -1,6 +1,6 @@
 """The canvas: shows a scene, zooms, and turns clicks, taps and keys into hotspots."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import dist
 from typing import Any
 
@@ -10,6 +10,7 @@ from traitlets import Unicode
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.scene import Hotspot, Scene
 from zombie_nb.drawing.shapes import Point
+from zombie_nb.engine.prompts import Option
 from zombie_nb.ui.buttons import Guard, button, set_class
 from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.table.canvas import send, start_afresh
@@ -33,7 +34,7 @@ class Board:
         # Never displayed, only copied from. A MultiCanvas copies every pixel three times a repaint.
         self._backdrop = Canvas()
         self.scene = Scene(1, 1, ())
-        self.zoomed = False
+        self.zoomed = self.portrait = False
         self._guard, self._on_click = guard, on_click
         self._centre: Point = 0, 0
         self._painted: tuple[object, object] | None = None
@@ -53,7 +54,14 @@ class Board:
     def describe(self, text: str) -> None:
         self.widget.alternative = neutral(text)
 
-    def show(self, scene: Scene) -> None:
+    def show(
+        self,
+        scene: Scene,
+        options: Mapping[str, Option[Any]] | None = None,
+        *,
+        shown: int | None = None,
+        pace: float = 1,
+    ) -> None:
         if (scene.width, scene.height) != (self.scene.width, self.scene.height):
             for each in self.canvas, self._backdrop:
                 each.width, each.height = scene.width * DENSITY, scene.height * DENSITY

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from threading import RLock
 from typing import Any
 
@@ -21,7 +22,7 @@ from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.autosave import Autosave
 from zombie_nb.ui.table.board import Board
 from zombie_nb.ui.table.model import Mode, TableModel
-from zombie_nb.ui.table.playback import Playback
+from zombie_nb.ui.table.playback import SPEEDS, Playback
 from zombie_nb.ui.table.question import Question
 from zombie_nb.ui.table.sheets import Sheets
 from zombie_nb.ui.table.title import Title
@@ -209,9 +210,11 @@ class Screen:
         if self.sheets.is_open:
             self.playback.stop()
         self.question.drop_if_stale()
-        self.moment = moment = self.model.moment(self.question.board_path())
+        moment = self.model.moment(self.question.board_path())
+        self.moment = moment = replace(moment, portrait=self.board.portrait)
         try:
-            self.board.show(self.model.box.scene(moment))
+            scene, pace = self.model.box.scene(moment), SPEEDS[self.playback.speed.value]
+            self.board.show(scene, moment.options, shown=self.model.reel.shown, pace=pace)
         finally:
             # Even if the board cannot be drawn, the buttons can play the game.
             self._render_panels(moment)

@@ -20,7 +20,7 @@ def table(model: TableModel) -> Markup:
 def board(model: TableModel) -> Markup:
     box, view = model.box, model.reel.view(None)
     title = f"{box.title}: {', '.join(filter(None, box.clock(view)))}"
-    return still.words(title) + still.picture(box.scene(Moment(view)), box.describe(view))
+    return still.words(title) + still.picture(box.poster(Moment(view)), box.describe(view))
 
 
 def question(model: TableModel) -> Markup:
