@@ -9,14 +9,14 @@ from markupsafe import Markup
 
 from zombie_nb.drawing import art, palette, svg
 from zombie_nb.drawing.html import common
-from zombie_nb.engine.events import ROUTINE, Event, Result
+from zombie_nb.engine.events import ROUTINE, Event
 from zombie_nb.engine.rules import Rule
 from zombie_nb.kit.box import Box, Card, Status
 from zombie_nb.templates import Macros
 
 LOG_LINES = 50
 
-_html, _sheets = Macros("ui/table/panels.html"), Macros("ui/table/sheets.html")
+_html = Macros("ui/table/panels.html")
 
 
 @cache
@@ -78,12 +78,3 @@ def _entry(texts: tuple[str, ...], cited: tuple[Rule, ...], news: bool, secret: 
 @lru_cache(maxsize=512)
 def _rule(cited: Rule) -> Markup:
     return common.rule(cited)
-
-
-def ending(result: Result, status: Status, names: Sequence[str], person: int | None) -> Markup:
-    def rank(seat: int) -> tuple[bool, int]:
-        return seat not in result.winners, -(status.seats[seat].score or 0)
-
-    order = sorted(range(len(names)), key=rank)
-    winning = [names[seat] for seat in result.winners]
-    return _sheets.ending(result, winning, status.seats, names, order, person, emblem)

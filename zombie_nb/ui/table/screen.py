@@ -6,8 +6,6 @@ from dataclasses import replace
 from threading import RLock
 from typing import Any
 
-from markupsafe import Markup
-
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine.errors import ZombieError
@@ -21,10 +19,12 @@ from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.autosave import Autosave
 from zombie_nb.ui.table.board import Board
-from zombie_nb.ui.table.model import Mode, TableModel
+from zombie_nb.ui.table.ending import EndScreen
+from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.playback import SPEEDS, Playback
 from zombie_nb.ui.table.question import Question
 from zombie_nb.ui.table.sheets import Sheets
+from zombie_nb.ui.table.tips import Tips
 from zombie_nb.ui.table.title import Title
 
 #: How far back the log reaches. The timeline reaches the rest.
@@ -49,12 +49,14 @@ class Screen:
         self.sheets = Sheets(model, self.guard, self._sit_down)
         self.odds = OddsSwitch(self.guard, self.sheets.menu)
         self.sheets.menu.children += (self.autosave.widget,)
-        names = "phases", "ending", "players", "hand", "log"
+        names = "phases", "players", "hand", "log"
         self._panels = each = {name: panel(name) for name in names}
-        self.board = Board(self.guard, self._click_board, each["ending"])
+        self.board = Board(self.guard, self._click_board)
+        self.ending, self.tips = EndScreen(self.guard, self), Tips()
         self.hand, self.log = each["hand"], each["log"]
         self.title = Title()
-        side = self.question.widget, self.odds.chances.widget, self.hand, self.log
+        asking = self.question.widget, self.tips.widget, self.ending.reopen
+        side = *asking, self.odds.chances.widget, self.hand, self.log
         self.side = box("side", *side)
         self.widget = Scripted(
             "layout",
@@ -65,6 +67,7 @@ class Screen:
             self.odds.chances.luck,
             each["players"],
             self.playback.widget,
+            self.ending.widget,
             self.sheets.widget,
             self.title,
         )
@@ -233,8 +236,8 @@ class Screen:
         show["log"].value = panels.log(model.box, ((e, n > model.news_from) for n, e in recent))
         unheard = [e.text for n, e in reversed(recent[:SPOKEN_EVENTS]) if n > self._spoken]
         show["log"].spoken, self._spoken = " ".join(unheard), model.reel.shown
-        result = game.result if model.mode is Mode.OVER else None
-        show["ending"].value = panels.ending(result, status, names, lone) if result else Markup()
+        self.ending.render(model, moment)
+        self.tips.render(model, moment)
         self.playback.render()
         self.odds.render(model, moment)
         if not self.playback.animating:
