@@ -1,1 +1,4 @@
-"""The panels beside a board: `parts` states one as plain data, and `painter` lays it out."""
+"""The panels that go with a board.
+
+`parts` states one as plain data, `html` shows it on a page, and `painter` in a still picture.
+"""
