@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 import zombie_nb as znb
 from tests.browser.pages import open_app
 from tests.browser.table import TablePage
-from zombie_nb.games.zombie_mall.board.drafting import KEEP, card_box
 from zombie_nb.games.zombie_mall.board.layout import centre
 from zombie_nb.games.zombie_mall.content.plan import name
 from zombie_nb.games.zombie_mall.rules.hands import character
@@ -23,16 +22,9 @@ def table(page, voila):
     return table
 
 
-def click(table, area):
-    x, y, w, h = area
-    table.click_board(x + w / 2, y + h / 2)
-
-
 def draft(table, twin):
-    drawn, hand = twin.view().mall.draw.cards, twin.prompt.options[0]
-    for card in hand.value[1]:
-        click(table, card_box(drawn.index(card), len(drawn)))
-    click(table, KEEP)
+    hand = twin.prompt.options[0]
+    table.choose(hand.short)
     expect(table.log).to_contain_text(f"is the {character(hand.value[1])}")
     return [hand.id]
 

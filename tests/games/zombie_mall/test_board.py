@@ -1,7 +1,7 @@
 """What the board shows, and what clicks on it do."""
 
 import random
-from itertools import pairwise
+from dataclasses import replace
 
 import pytest
 
@@ -16,8 +16,8 @@ from tests.games.zombie_mall.positions import (
     player,
 )
 from zombie_nb.drawing.shapes import Group, Path, Text
+from zombie_nb.engine.words import percent
 from zombie_nb.games.zombie_mall import BOX
-from zombie_nb.games.zombie_mall.board import drafting as draft_screen
 from zombie_nb.games.zombie_mall.board import icons, pieces
 from zombie_nb.games.zombie_mall.board.layout import centre, fence
 from zombie_nb.games.zombie_mall.board.portraits import portrait
@@ -27,10 +27,19 @@ from zombie_nb.games.zombie_mall.rules.routes import routes
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.floor import outline
 from zombie_nb.kit.grid.squares import apart
+from zombie_nb.kit.panels.parts import Chance, Line
+
+
+def moment_of(game, picked=(), event=None):
+    return Moment(game.view(game.prompt.seat), event, game.prompt, picked)
 
 
 def scene_of(game, picked=(), event=None):
-    return BOX.scene(Moment(game.view(game.prompt.seat), event, game.prompt, picked))
+    return BOX.scene(moment_of(game, picked, event))
+
+
+def placed(game, place, picked=()):
+    return [each for each in BOX.panels(moment_of(game, picked)) if each.place == place]
 
 
 def flat(shapes):
@@ -38,8 +47,19 @@ def flat(shapes):
         yield from flat(shape.shapes) if isinstance(shape, Group) else [shape]
 
 
-def words(scene):
-    return " ".join(s.text for s in flat(scene.backdrop + scene.shapes) if isinstance(s, Text))
+def lines(parts):
+    for part in parts:
+        if isinstance(part, Line):
+            yield part.text
+        elif isinstance(part, Chance):
+            yield f"{part.label} {percent(part.chance)}"
+        else:
+            yield from lines((*getattr(part, "parts", ()), *getattr(part, "aside", ())))
+
+
+def words(game, picked=(), event=None, **more):
+    """All that the panels say."""
+    return " ".join(lines(BOX.panels(replace(moment_of(game, picked, event), **more))))
 
 
 def click(game, space, picked=()):
@@ -48,36 +68,36 @@ def click(game, space, picked=()):
 
 def test_the_draft_says_why_a_hand_is_illegal_and_names_a_legal_one():
     game = drafting("Cat Burglar, Jr High Student, Lazy, Sleazy Exec., Video Store Clerk")
-    x, y, _, _ = draft_screen.card_box(3, 5)
-    assert scene_of(game, ("1",)).at(x + 9, y + 9).pick == ("1", "3")
-    assert "Jr High Student is a Child, but Sleazy Exec." in words(scene_of(game, ("1", "3")))
-    assert "Sleazy Exec. is forced" in words(scene_of(game, ("0", "2", "4")))
-    legal = scene_of(game, ("0", "2", "3"))
-    assert "The Lazy Cat Burglar and Sleazy Exec." in words(legal)
-    assert legal.hotspots[-1].play == ("keep:cat-burglar+lazy+sleazy-exec",)
+    assert placed(game, "over", ("1",))[3].pick == ("1", "3")
+    assert placed(game, "over", ("1", "3"))[3].pick == ("1",)
+    assert "Jr High Student is a Child, but Sleazy Exec." in words(game, ("1", "3"))
+    assert "Sleazy Exec. is forced" in words(game, ("0", "2", "4"))
+    assert "Keep the Lazy Cat Burglar and Sleazy Exec." in words(game, ("0", "2", "3"))
+    (keep,) = placed(game, "question", ("0", "2", "3"))
+    assert keep.play == ("keep:cat-burglar+lazy+sleazy-exec",)
+
+
+def test_a_draft_button_names_the_cards_that_it_keeps():
+    game = drafting("Cat Burglar, Jr High Student, Lazy, Sleazy Exec., Video Store Clerk")
+    assert game.prompt.options[0].short == "Cat Burglar, Lazy, Sleazy Exec."
+
+
+def test_a_role_card_plays_its_role_until_it_is_taken():
+    game = znb.new_game("zombie-mall", 3, scenario="long-arm")
+    assert [card.play for card in placed(game, "over")] == [("cast:police",), ("cast:gangster",)]
+    game.play("cast:gangster")
+    assert [card.play for card in placed(game, "over")] == [("cast:police",), ()]
+    assert "Taken by Red" in words(game)
 
 
 def test_every_screen_says_that_the_base_game_is_rebuilt():
     for draft in True, False:
-        assert "reconstruction" in words(scene_of(znb.new_game("zombie-mall", draft=draft)))
+        assert "reconstruction" in words(znb.new_game("zombie-mall", draft=draft))
 
 
 def test_every_card_has_its_own_picture():
     assert len({portrait(card) for card in CHARACTERS}) == len(CHARACTERS)
     assert all(icons.loot_art(card) for card in LOOT)
-
-
-@pytest.mark.parametrize("card", CHARACTERS)
-def test_the_lines_of_a_card_keep_clear_of_each_other(card):
-    def rows(shapes, top=0):
-        for shape in shapes:
-            if isinstance(shape, Text):
-                yield top + shape.y
-            elif isinstance(shape, Group):
-                yield from rows(shape.shapes, top + shape.y)
-
-    heights = sorted(set(rows(draft_screen.face(card))))
-    assert min(below - above for above, below in pairwise(heights)) >= 13
 
 
 def test_one_click_walks_round_a_zombie_if_the_points_allow():
@@ -113,20 +133,20 @@ def test_every_lit_route_can_be_walked_at_its_price(seed):
 def test_an_attack_shows_its_bonuses_and_odds_before_a_second_click_rolls_it():
     game = in_hall("phase = Move; E5: Red; Red: Police Chief; E6: Blue; Blue: Thief", 2)
     picked = click(game, "E6").pick
-    shown = words(scene_of(game, picked))
+    shown = words(game, picked)
     assert all(part in shown for part in ("+1 Police Chief", "+1 Baton", "+1 Thief", "45%", "10%"))
     assert click(game, "E6", picked).play == ("attack:1",)
 
 
 def test_no_odds_are_shown_while_a_learner_predicts():
     game = in_hall("phase = Move; E5: Red; E6: zombie")
-    assert "50%" in words(scene_of(game))
-    assert "%" not in words(BOX.scene(Moment(game.view(0), None, game.prompt, riddle=True)))
+    assert "50%" in words(game)
+    assert "%" not in words(game, riddle=True)
 
 
 def test_while_walking_the_nearest_things_are_listed():
     game = in_mall("phase = Move, moves left = 2; H12: Red; zombies = [H9, A1]")
-    assert "The radio, H15 5 steps Zombie, H9 3 steps" in words(scene_of(game))
+    assert "The radio, H15 5 steps Zombie, H9 3 steps" in words(game)
 
 
 def test_while_walking_a_click_on_a_player_goes_to_their_space():
@@ -142,7 +162,8 @@ def test_a_zombie_with_two_ways_is_picked_and_then_sent():
 
 def test_a_spawn_is_shown_as_a_direction_and_a_distance():
     game = in_hall("phase = Spawn; E5: Red", dice=[1, 2, 7])
-    assert "east 7" in words(scene_of(game, event=game.events()[1]))
+    shapes = flat(scene_of(game, event=game.events()[1]).shapes)
+    assert "east 7" in [shape.text for shape in shapes if isinstance(shape, Text)]
 
 
 @pytest.mark.parametrize(
@@ -165,8 +186,9 @@ def test_the_board_gives_no_answer_away_while_a_learner_predicts():
     def scenes(game):
         return (BOX.scene(Moment(game.view(), riddle=riddle)) for riddle in (False, True))
 
-    plain, riddle = scenes(drafting("Stoner, Firefighter, Athletic, Nurse, Thief"))
-    assert "Forced cards stay" in words(plain) and "Forced cards stay" not in words(riddle)
+    game = drafting("Stoner, Firefighter, Athletic, Nurse, Thief")
+    assert "Forced cards stay" in words(game)
+    assert "Forced cards stay" not in words(game, riddle=True)
     game = in_hall("phase = Move, moves left = 1; E5: Red; H5: Blue", 2, scenario="field-trip")
     plain, riddle = scenes(game)
     outlines = list(pieces.ranges(mall(game)))

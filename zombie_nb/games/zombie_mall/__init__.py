@@ -9,6 +9,7 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
 from zombie_nb.kit.box import Box
 
+from .board.panels import panels
 from .board.scene import scene
 from .board.status import status
 from .bot import choices
@@ -98,6 +99,7 @@ class ZombieMall(Box[State, View]):
     goal = staticmethod(goal)
     with_odds = staticmethod(with_odds)
     scene = staticmethod(scene)
+    panels = staticmethod(panels)
     status = staticmethod(status)
 
     def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:

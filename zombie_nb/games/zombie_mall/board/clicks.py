@@ -37,7 +37,7 @@ class Clicks(GridClicks):
         self.hotspots += _bare_floor(self._mall.plan)
         for at in occupied(self._mall):
             self.explain(at, describe_space(moment.view, at))
-        if not (prompt := moment.decision):
+        if not (prompt := moment.decision) or self._mall.stage in ("cast", "roles", "draft"):
             return
         verb = prompt.options[0].id.partition(":")[0]
         if verb in ("start", "return", "retreat"):

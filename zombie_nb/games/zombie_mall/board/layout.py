@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 from functools import cache
 
-from zombie_nb.drawing.palette import INK, LIT
-from zombie_nb.drawing.shapes import Area, Group, Point, Rect, Shape, Text
+from zombie_nb.drawing.shapes import Point
 from zombie_nb.kit.grid.squares import Edge, Square
 
-WIDTH, HEIGHT = 1010, 568
+from ..content.plan import FloorPlan
+
 CELL, LEFT, TOP = 36, 24, 20
-#: The panels beside the map.
-GOAL, PLAYER = Area(756, 8, 246, 126), Area(756, 140, 246, 64)
-STAGE, KEY = Area(756, 210, 246, 236), Area(756, 448, 246, 118)
+_MARGIN = 6
 
 Box = tuple[float, float, float, float]
+
+
+def size(plan: FloorPlan) -> tuple[int, int]:
+    return LEFT + plan.width * CELL + _MARGIN, TOP + plan.height * CELL + _MARGIN
 
 
 def box(at: Square, inset: float = 0) -> Box:
@@ -46,9 +48,3 @@ def fence(edges: Iterable[Edge]) -> str:
             f"M{x} {y}L{x + CELL * (one[1] != other[1])} {y + CELL * (one[0] != other[0])}"
         )
     return "".join(lines)
-
-
-def button(area: Box, label: str) -> Shape:
-    x, y, w, h = area
-    text = Text(x + w / 2, y + h / 2, label, 16, INK, bold=True, fit=w - 16)
-    return Group((Rect(x, y, w, h, LIT, INK, 1.5, 8), text))

@@ -1,6 +1,7 @@
-"""The panels beside the map: the goal, the active player, the dice, and a key."""
+"""The panels: the goal, the active player, the dice and a key; or the cards to choose from."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from zombie_nb.drawing import tokens
 from zombie_nb.drawing.art import die, emblem
@@ -33,13 +34,29 @@ from ..content.plan import name
 from ..odds.fights import Roll, clash_odds, next_roll, shot_roll
 from ..rules import pvp
 from ..rules.details import Bonuses, Clash, Found, Rolled, Spawned, itemised, total
+from ..rules.hands import character
 from ..rules.phases.actions import Action, in_blast
 from ..state import Fight, Mall, Plot
 from ..view import ZOMBIE_AIM, View
-from . import icons, scenery
+from . import drafting, icons, roles, scenery
 from .clicks import RUSH, WALK, price
 
+#: What the guide calls the active player's panel.
+PLAYER = "player"
+_OURS = Panel((Line("The base game is our reconstruction.", OURS),), centred=True, fill="")
 
+
+def panels(moment: Moment[View]) -> tuple[Panel, ...]:
+    view = moment.view
+    if view.mall.stage == "cast":
+        return *roles.panels(moment), goal(view), _OURS
+    if view.mall.stage in ("roles", "draft"):
+        rules = () if moment.riddle else (drafting.RULES,)
+        return *drafting.panels(moment), goal(view), player(view), *rules, _OURS
+    return goal(view), player(view), stage(moment), key(), _OURS
+
+
+@cache
 def key() -> Panel:
     lit, rush = (Rect(-17, -17, 34, 34, fill) for fill in (WALK, RUSH))
     floor = Rect(-18, -18, 36, 36, scenery.WALKWAY, radius=3)
@@ -52,8 +69,7 @@ def key() -> Panel:
         (scenery.PLANTER, "Blocked"),
     ]
     rows = tuple(Row((Icon((floor, *art), 24), Line(label, MIST))) for art, label in marks)
-    note = Line("The base game is our reconstruction.", OURS)
-    return Panel((Columns((Stack(rows[::2]), Stack(rows[1::2]))), note), centred=True, fill="")
+    return Panel((Columns((Stack(rows[::2]), Stack(rows[1::2]))),), fill="")
 
 
 def goal(view: View) -> Panel:
@@ -61,23 +77,25 @@ def goal(view: View) -> Panel:
     mall = view.mall
     unsettled = [plot for plot in mall.plots if plot.outcome == "open"]
     plot = (mall.parts_of(mall.active) or unsettled or mall.plots)[0]
+    if mall.stage == "cast":
+        plot = mall.plots[mall.casting]
     scenario = SCENARIOS[plot.id]
     aim = scenario.goal
     if mall.player.fate == "zombie":
         aim = f"{view.names[mall.active]}: {ZOMBIE_AIM}"
-    elif role := plot.role_of(mall.active):
+    elif mall.stage != "cast" and (role := plot.role_of(mall.active)):
         aim = f"{view.names[mall.active]}: {role.aim}"
-    title = Row((Heading(scenario.title, LIT),), (Line(RULES[scenario.rule].source, MIST),))
-    parts: list[Part] = [title, Line(plot.verdict or aim)]
-    if not plot.verdict:
-        parts.append(Line(_progress(view, plot), LIT))
+    parts: list[Part] = [Heading(scenario.title, LIT), Line(plot.verdict or aim)]
+    if not plot.verdict and (progress := _progress(view, plot)):
+        parts.append(Line(progress, LIT))
     if others := [each for each in mall.plots if each is not plot]:
         states = [f"{SCENARIOS[each.id].title} ({each.outcome})" for each in others]
         if len(others) > 2:
             won, still = (sum(p.outcome == state for p in others) for state in ("won", "open"))
             states = [f"{len(others)} more: {won} won, {still} open"]
         parts.append(Line(f"Also {', '.join(states)}", MIST))
-    return Panel(tuple(parts))
+    rule = RULES[scenario.rule]
+    return Panel(tuple(parts), rule.text, source=rule.source)
 
 
 def _progress(view: View, plot: Plot) -> str:
@@ -106,11 +124,12 @@ def player(view: View) -> Panel:
         what = "to pick" if mall.stage == "zombies" else "to move"
         left = (Heading(f"{mall.turn.left} {what}", LIT),)
     title = Row(_named(mall.active, view.names[mall.active]), left)
+    who = (Line(f"The {character(active.cards)}", MIST),) if active.cards else ()
     if not active.playing or not active.at:
-        return Panel((title,))
+        return Panel((title, *who), name=PLAYER)
     bandages = tally(icons.BANDAGE, active.bandages, active.allotment, "bandages")
     adrenaline = tally(icons.BOLT, active.adrenaline, active.most_adrenaline, "adrenaline")
-    return Panel((title, Row((bandages,), (adrenaline,))))
+    return Panel((title, *who, Row((bandages,), (adrenaline,))), name=PLAYER)
 
 
 def _named(seat: int, title: str) -> tuple[Part, ...]:

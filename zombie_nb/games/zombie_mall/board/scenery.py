@@ -12,16 +12,7 @@ from zombie_nb.kit.grid.squares import FACINGS, Square, ahead, edge
 
 from ..content import CONTENT
 from ..content.plan import Area, FloorPlan, name
-from .layout import (
-    CELL,
-    HEIGHT,
-    LEFT,
-    TOP,
-    WIDTH,
-    centre,
-    fence,
-    patch,
-)
+from .layout import CELL, LEFT, TOP, centre, fence, patch, size
 
 WALKWAY, CHEQUER, WALL, GLASS = "#efe9dc", "#e4dccb", "#2b303b", "#8fd0e8"
 _WOOD, _LEAF = "#a97b4f", "#4f8f55"
@@ -155,7 +146,7 @@ def backdrop(plan: FloorPlan) -> tuple[Shape, ...]:
     grid = "".join(f"M{LEFT + x} {TOP}L{LEFT + x} {TOP + h}" for x in range(0, w, CELL))
     grid += "".join(f"M{LEFT} {TOP + y}L{LEFT + w} {TOP + y}" for y in range(0, h, CELL))
     return (
-        Rect(0, 0, WIDTH, HEIGHT, NIGHT),
+        Rect(0, 0, *size(plan), NIGHT),
         Rect(LEFT, TOP, w, h, WALKWAY),
         Path(patch(at for at in plan.marks if sum(at) % 2), CHEQUER),
         *(

@@ -3,7 +3,7 @@
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import ROUND
 
-from ..board.layout import PLAYER
+from ..board.panels import PLAYER
 from ..content.plan import name
 from ..rules.details import Spawned, Strides
 from .staging import case, detail, lit, lit_cards, shows

@@ -9,9 +9,8 @@ from zombie_nb.kit.guides.pages import Area
 from zombie_nb.kit.positions.position import Position
 
 from .. import BOX
-from ..board.drafting import card_box
+from ..board.drafting import card_name
 from ..board.layout import box
-from ..content.numbers import DRAW
 from ..content.plan import SQUARES
 from ..state import Player
 from ..view import View
@@ -37,8 +36,8 @@ def lit(names: str) -> list[Area]:
     return [box(SQUARES[each]) for each in names.split()]
 
 
-def lit_cards(*places: int) -> list[Area]:
-    return [card_box(place, DRAW) for place in places]
+def lit_cards(*places: int) -> list[str]:
+    return [*map(card_name, places)]
 
 
 def shows(kind: type) -> Callable[[Event], bool]:

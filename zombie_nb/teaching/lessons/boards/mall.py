@@ -7,14 +7,14 @@ from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Area, Point, Shape
 from zombie_nb.engine.setup import Setup
 from zombie_nb.games.zombie_mall.board.icons import d10
-from zombie_nb.games.zombie_mall.board.layout import CELL, GOAL, HEIGHT, centre
+from zombie_nb.games.zombie_mall.board.layout import CELL, centre, size
 from zombie_nb.games.zombie_mall.content.numbers import ADRENALINE, BANDAGES
 from zombie_nb.games.zombie_mall.state import State
 from zombie_nb.kit.box import Box
 from zombie_nb.teaching.lessons import staging
 from zombie_nb.teaching.lessons.staging import Draw, Frame, dice, gauge
 
-_MAP, _CLOSEST = Area(0, 0, GOAL.x - 4, HEIGHT), 2.2
+_CLOSEST = 2.2
 
 
 def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> Draw | None:
@@ -22,6 +22,7 @@ def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> 
         return None
     figures = [*_players(opening), *map(centre, opening.mall.zombies)]
     seat, duel = opening.mall.active, question in ("pvp", "duel")
+    board = Area(0, 0, *size(opening.mall.plan))
     # In a duel the second player defends.
     hurt = 1 if duel else seat
 
@@ -37,7 +38,7 @@ def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> 
             yield from dice(310, frame.rolls[-12:], d10)
 
     def draw(frame: Frame) -> Scene:
-        window = staging.following(figures, _players(frame.state), CELL, _CLOSEST, _MAP)
+        window = staging.following(figures, _players(frame.state), CELL, _CLOSEST, board)
         return staging.close_up(staging.board_at(box, setup, frame), *window, tray(frame))
 
     return draw

@@ -101,9 +101,13 @@ def _no_way_on(play: MallPlay, draw: Draw, sets: list[Cards]) -> bool:
 
 def _options(verb: str, names: dict[Cards, str]) -> list[Option[Choice]]:
     return [
-        Option(f"{verb}:{'+'.join(kept)}", f"Keep {name}", (verb, kept), (), f"Hand {n}", name)
-        for n, (kept, name) in enumerate(names.items(), start=1)
+        Option(f"{verb}:{'+'.join(kept)}", f"Keep {name}", (verb, kept), (), _short(kept))
+        for kept, name in names.items()
     ]
+
+
+def _short(kept: Cards) -> str:
+    return ", ".join(map(title_of, kept))
 
 
 def _swaps(drawn: Cards, sets: list[Cards]) -> Iterator[Option[Choice]]:
