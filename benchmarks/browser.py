@@ -1,7 +1,6 @@
 """From a click to the repainted board, and the first board against a bare ipycanvas page."""
 
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 from statistics import median, quantiles
@@ -13,7 +12,7 @@ from playwright.sync_api import Page
 import zombie_nb as znb
 from tests.browser.pages import guarded_page, launched
 from tests.browser.table import TablePage
-from tests.hosting.servers import ROOT, Server, running
+from tests.hosting.servers import ROOT, Server, running, serving
 
 CLICKS, LOADS = 60, 5
 
@@ -25,14 +24,6 @@ def draw():
     canvas.fill_rect(0, 0, 500, 280)
 canvas.on_client_ready(draw)
 canvas
-"""
-SERVE = """
-import pathlib, sys
-from zombie_nb.hosting.address import choose_address
-from zombie_nb.hosting.app import serve_app
-address = choose_address("127.0.0.1", 0, default_port=0)
-folder = pathlib.Path(sys.argv[1])
-serve_app(folder, address, on_ready=lambda url: print(url, flush=True), open_browser=False)
 """
 # A canvas on the page is painted by copying the hidden one into it, and shows at the next frame.
 WATCH = """
@@ -90,9 +81,8 @@ def main() -> None:
         folder = Path(shutil.copytree(ROOT / "notebooks", Path(scratch, "notebooks")))
         bare = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)])
         nbformat.write(bare, folder / "bare.ipynb")
-        command = [sys.executable, "-c", SERVE, folder]
         with (
-            running(command, Path(scratch)) as server,
+            running(serving(folder), Path(scratch)) as server,
             launched(chromium) as browser,
             guarded_page(browser) as page,
         ):

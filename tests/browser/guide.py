@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import open_app, wait_until_painted
 from zombie_nb.kit.guides.pages import MoveTask
-from zombie_nb.ui.table.board import DENSITY
+from zombie_nb.ui.table.surface import DENSITY
 
 _CHANGED = "before => document.querySelector('.znb-guide').dataset.repaints !== before"
 

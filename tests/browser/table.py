@@ -3,21 +3,41 @@
 from playwright.sync_api import expect
 
 from tests.browser.pages import BOARD, wait_until_painted
-from zombie_nb.ui.table.board import DENSITY
+from zombie_nb.ui.table.surface import DENSITY
 
 _MARKS = ".znb-ask [data-mode]"
 _AT_REST = """([marks, before]) => {
     const now = document.querySelector(marks)?.dataset;
-    return now && now.render !== before && now.mode !== "animating";
+    const gliding = document.querySelector(".znb-window[data-gliding]");
+    return now && now.render !== before && now.mode !== "animating" && !gliding;
 }"""
 
 
 def pixel(page, x, y):
-    """Where a point of the scene is in the window, if the board isn't zoomed."""
+    """Where a point of the scene is on the page, even if it is outside the board's window."""
     canvas = page.locator(BOARD)
     area = canvas.bounding_box()
     scale = area["width"] * DENSITY / int(canvas.get_attribute("width"))
     return area["x"] + x * scale, area["y"] + y * scale
+
+
+def swipe(page, starts, ends):
+    """Move fingers, each from its start to its end. Playwright itself can only tap."""
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, share, fingers):
+        points = [
+            {"id": n, "x": a[0] + (b[0] - a[0]) * share, "y": a[1] + (b[1] - a[1]) * share}
+            for n, (a, b) in enumerate(fingers)
+        ]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    fingers = list(zip(starts, ends, strict=True))
+    touch("touchStart", 0, fingers)
+    for share in 0.25, 0.5, 0.75, 1:
+        touch("touchMove", share, fingers)
+    touch("touchEnd", 1, [])
+    session.detach()
 
 
 class TablePage:
@@ -71,6 +91,18 @@ class TablePage:
 
     def click_board(self, x, y):
         self.act(lambda: self.page.mouse.click(*self.pixel(x, y)))
+
+    def drag_into_view(self, x, y):
+        """Pull a point of the scene to the middle of the board's window, as far as it goes."""
+        window = self.page.locator(".znb-window").bounding_box()
+        middle = window["x"] + window["width"] / 2, window["y"] + window["height"] / 2
+        across, down = (a - b for a, b in zip(middle, self.pixel(x, y), strict=True))
+        if abs(across) > window["width"] / 2 - 50 or abs(down) > window["height"] / 2 - 70:
+            swipe(self.page, [middle], [(middle[0] + across, middle[1] + down)])
+
+    def tap_board(self, x, y):
+        self.drag_into_view(x, y)
+        self.act(lambda: self.page.touchscreen.tap(*self.pixel(x, y)))
 
     def key(self, name):
         """A key for the board, after a click anywhere on the table."""

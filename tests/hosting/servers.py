@@ -23,7 +23,21 @@ CLI = [sys.executable, "-m", "zombie_nb.cli"]
 QUIETLY = ["--port", "0", "--no-browser"]
 PATIENCE_SECONDS = 120
 
+_SERVE = """
+import pathlib, sys
+from zombie_nb.hosting.address import choose_address
+from zombie_nb.hosting.app import serve_app
+address = choose_address("127.0.0.1", 0, default_port=0)
+folder = pathlib.Path(sys.argv[1])
+serve_app(folder, address, on_ready=lambda url: print(url, flush=True), open_browser=False)
+"""
+
 T = TypeVar("T")
+
+
+def serving(folder: Path) -> list[str]:
+    """The command for an app of any notebooks."""
+    return [sys.executable, "-c", _SERVE, str(folder)]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ import re
 import ipywidgets as widgets
 
 import zombie_nb as znb
-from zombie_nb.ui.table.board import DENSITY
 from zombie_nb.ui.way_back import WayBack
 
 THREE_BOTS = dict.fromkeys((1, 2, 3), "sensible")
@@ -63,11 +62,12 @@ class Driver:
         assert not button.disabled
         button.click()
 
-    def send(self, event, **content):
-        self.screen.board.canvas._handle_frontend_event(None, {"event": event, **content}, [])
+    def send(self, **message):
+        """As the page's side of the board would."""
+        self.screen.board.widget._handle_custom_msg(message, [])
 
     def click_board(self, x, y):
-        self.send("mouse_down", x=x * DENSITY, y=y * DENSITY)
+        self.send(click=[x, y])
 
     def follow_hint(self):
         if "Hint" not in self.labels("extras"):

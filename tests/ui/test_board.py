@@ -35,7 +35,7 @@ def test_a_new_page_is_sent_everything_again(sent):
     canvas = board()
     canvas.show(Scene(100, 100, BACKDROP, (circle(1, 1, 5, "#ffffff"),)))
     # As if the backdrop had been painted last: the new page must still be told to start there.
-    _CANVAS_MANAGER._current_canvas = canvas._backdrop
+    _CANVAS_MANAGER._current_canvas = canvas._surface._backdrop
     canvas.canvas._handle_frontend_event(None, {"event": "client_ready"}, [])
     assert len(sent) == 2 and sent[1] == sent[0]
 

@@ -43,7 +43,7 @@ def test_a_wrong_move_gets_its_rule_and_the_outcome_waits_for_the_right_one():
     guide.turn_to("Place a character")
     guide.press("Gunman: Restroom")
     assert "not the move" in guide.text("notice") and "setup.place" in guide.text("notice")
-    guide.walk.board._guard(lambda: guide.walk.board._click((700, 100)))
+    guide.walk.board._hear({"click": (350, 50)})
     assert "Cachou is closed" in guide.text("notice")
     assert guide.text("outcome") == ""
     guide.press("Pin-Up: Restroom")

@@ -112,18 +112,6 @@ def test_a_click_on_a_room_goes_there_and_an_illegal_one_shows_its_rule():
     assert "Red to the Security HQ" in driver.text("log")
 
 
-def test_a_tap_is_one_move_and_a_drag_pans_a_zoomed_board():
-    driver = Driver(game_at("phase = destinations", SPREAD))
-    driver.press("Zoom")
-    driver.send("touch_start", touches=[{"x": 100, "y": 100}])
-    driver.send("touch_move", touches=[{"x": 1900, "y": 1100}])
-    driver.send("touch_end", touches=[])
-    assert driver.game.moves == 0
-    driver.send("touch_start", touches=[{"x": 700, "y": 300}])
-    driver.send("touch_end", touches=[])
-    assert "Red to the Restroom" in driver.text("log")
-
-
 def test_a_lone_person_with_nothing_to_play_is_passed_for_and_a_wasted_card_warns():
     rooms = f"Security HQ: Red Pin-Up, Blue Pin-Up; {GUARDS}"
     driver = Driver(game_at("phase = chief", rooms, "Red: Sprint"))

@@ -152,6 +152,17 @@ def _ems(text: str) -> float:
     ) + sum(0.12 for char in text if char.isupper())
 
 
+def smallest_text(shapes: Iterable[Shape]) -> float:
+    """Its size, after its groups' scales. Infinity if there is none."""
+    least = float("inf")
+    for shape in shapes:
+        if isinstance(shape, Group):
+            least = min(least, shape.scale * smallest_text(shape.shapes))
+        elif isinstance(shape, Text) and shape.text.strip():
+            least = min(least, shape.size)
+    return least
+
+
 def wrap(text: str, size: float, width: float, bold: bool = False) -> list[str]:
     lines: list[str] = []
     for word in neutral(text).split():

@@ -29,6 +29,12 @@ def icon(shapes: Iterable[Shape], span: float, size: float) -> Markup:
     return start + _all(shapes) + Markup("</svg>")
 
 
+def sprite(shapes: Iterable[Shape]) -> Markup:
+    """Shapes round the top left corner, a pixel to a unit, for a page that lets them overflow."""
+    start = _OPEN.format("0 0 1 1", 1, FONT, Markup('aria-hidden="true"'))
+    return start.replace("max-width:100%;height:auto", "") + _all(shapes) + Markup("</svg>")
+
+
 def _all(shapes: Iterable[Shape]) -> Markup:
     return Markup().join(map(_one, shapes))
 

@@ -11,13 +11,14 @@ from traitlets import Unicode
 
 class Scripted(widgets.Box):  # type: ignore[misc]
     """`script` is a file of this folder with a function `start`, which scripted.js describes.
+    Several files are joined into one module.
 
     A subclass tells its script things through synced traits. They are the box's and not the
     anywidget's, since an anywidget that takes over two seconds to load, as it may on a phone,
     never hears from the kernel again.
     """
 
-    def __init__(self, name: str, script: str, *children: Any) -> None:
+    def __init__(self, name: str, script: str | tuple[str, ...], *children: Any) -> None:
         super().__init__()
         self.add_class(f"znb-{name}")
         self._script = _Script(_esm=_module(script), box=self.model_id, _dom_classes=["znb-unseen"])
@@ -31,6 +32,6 @@ class _Script(AnyWidget):
 
 
 @cache
-def _module(script: str) -> str:
-    folder = files(__package__)
-    return "\n".join(folder.joinpath(each).read_text("utf-8") for each in (script, "scripted.js"))
+def _module(script: str | tuple[str, ...]) -> str:
+    folder, own = files(__package__), (script,) if isinstance(script, str) else script
+    return "\n".join(folder.joinpath(each).read_text("utf-8") for each in (*own, "scripted.js"))

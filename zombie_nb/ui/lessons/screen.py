@@ -51,7 +51,7 @@ class LessonScreen(Page):
         self._said: Sequence[str] = ()
         names = "title", "chart", "caption", "ask", "problem", "after", "status"
         self._panels = each = {name: panel(name) for name in names}
-        self._board = Board(self._quietly, lambda spot: None)
+        self._board = Board(self._quietly, lambda spot: None, follows=False)
         self._canvas = self._board.widget
         self._strip = ButtonRow(_MOST_PARTS, self.guard, "parts")
         self.fields = Fields(self.guard)

@@ -1,55 +1,79 @@
-"""The canvas: shows a scene, zooms, and turns clicks, taps and keys into hotspots."""
+"""A live board: shows a scene, moves its pieces, and turns clicks, taps and keys into hotspots."""
 
 from collections.abc import Callable, Mapping
-from math import dist
+from threading import RLock
 from typing import Any
 
-from ipycanvas import Canvas, hold_canvas
-from traitlets import Unicode
+from markupsafe import Markup
+from traitlets import Bool, Dict, Float, List, Unicode
 
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.scene import Hotspot, Scene
-from zombie_nb.drawing.shapes import Point
+from zombie_nb.drawing.shapes import Point, smallest_text
 from zombie_nb.engine.prompts import Option
-from zombie_nb.ui.buttons import Guard, button, set_class
+from zombie_nb.templates import styles
+from zombie_nb.ui.buttons import Guard, box, panel, set_class
 from zombie_nb.ui.scripted import Scripted
-from zombie_nb.ui.table.canvas import send, start_afresh
-from zombie_nb.ui.table.painter import Matrix, commands
+from zombie_nb.ui.table import aiming
+from zombie_nb.ui.table.sprites import Sprites, drawn
+from zombie_nb.ui.table.surface import Surface
 
-#: Canvas pixels to a scene unit, so that the board is sharp on dense screens.
-DENSITY = 2
-ZOOM = 2.2
-#: A finger that moves further than this, in canvas pixels, is dragging and not tapping.
-SLIP = 50
+#: The smallest text that a phone shows, in pixels, with a little over for rounding.
+LEGIBLE = 11.05
+#: The pace at which pieces take their usual time: the normal speed's seconds for one beat.
+NORMAL = 1.2
+#: A jump over more events than this, such as a skip, has no motion.
+_MOST_EVENTS = 8
+_SCRIPTS = "table/camera.js", "table/sprites.js", "table/board.js"
 
 
 class _Frame(Scripted):
     #: What a screen reader says for the picture.
     alternative = Unicode("The board. Every move on it is also a button.").tag(sync=True)
+    size: Any = List(default_value=[1000, 560]).tag(sync=True)
+    focus_at: Any = List().tag(sync=True)
+    #: The scale at which a small screen can read the board.
+    legible = Float().tag(sync=True)
+    signs: Any = List().tag(sync=True)
+    sprites: Any = List().tag(sync=True)
+    #: The move that a second tap would make.
+    aim: Any = Dict().tag(sync=True)
+    #: The page sets these. A calm one has asked for reduced motion.
+    small = Bool().tag(sync=True)
+    portrait = Bool().tag(sync=True)
+    calm = Bool().tag(sync=True)
 
 
 class Board:
-    def __init__(self, guard: Guard, on_click: Callable[[Hotspot], None], *overlays: Any) -> None:
-        self.canvas = Canvas()
-        # Never displayed, only copied from. A MultiCanvas copies every pixel three times a repaint.
-        self._backdrop = Canvas()
+    """Without `follows`, a phone too starts with the whole picture."""
+
+    def __init__(
+        self,
+        guard: Guard,
+        on_click: Callable[[Hotspot], None],
+        *overlays: Any,
+        follows: bool = True,
+    ) -> None:
         self.scene = Scene(1, 1, ())
-        self.zoomed = self.portrait = False
-        self._guard, self._on_click = guard, on_click
-        self._centre: Point = 0, 0
-        self._painted: tuple[object, object] | None = None
-        self._finger: list[Point] = []
-        zoom = button("Zoom", guard, self.toggle_zoom, "Drag the board to look round")
-        zoom.add_class("znb-zoom").add_class("znb-once")
-        #: The canvas in its place in a layout, with the button that zooms it on a phone.
-        self.widget = _Frame("board", "table/board.js", self.canvas, zoom, *overlays)
+        self._guard, self._on_click, self._follows = guard, on_click, follows
+        # Pieces land outside the guard, since nothing else need be drawn again for that.
+        self._lock = RLock()
+        self._surface, self._sprites = Surface(), Sprites()
+        self.canvas = self._surface.canvas
+        self._options: Mapping[str, Option[Any]] = {}
+        self._shown: int | None = None
+        self._aimed: Hotspot | None = None
+        style = panel("style")
+        style.value = Markup("<style>{}</style>").format(styles("ui/table/board.css"))
+        window = box("window", box("stage", self.canvas))
+        self.widget = _Frame("board", _SCRIPTS, style, window, *overlays)
+        self.widget.on_msg(lambda _, message, __: self._hear(message))
+        self.widget.observe(lambda _: guard(self._measure), ["small", "portrait"])
         self.canvas.on_client_ready(lambda: guard(self._greet))
-        self.canvas.on_mouse_down(lambda x, y: guard(lambda: self._click((x, y))))
-        self.canvas.on_key_down(lambda key, *_: guard(lambda: self._press(key)))
-        # A tap fires no mouse event, and its end carries no position.
-        self.canvas.on_touch_start(lambda points: setattr(self, "_finger", points[:1]))
-        self.canvas.on_touch_move(lambda points: self._finger.extend(points[:1]))
-        self.canvas.on_touch_end(lambda _: guard(self._lift))
+
+    @property
+    def portrait(self) -> bool:
+        return bool(self.widget.portrait)
 
     def describe(self, text: str) -> None:
         self.widget.alternative = neutral(text)
@@ -60,89 +84,92 @@ class Board:
         options: Mapping[str, Option[Any]] | None = None,
         *,
         shown: int | None = None,
-        pace: float = 1,
+        pace: float = NORMAL,
     ) -> None:
-        if (scene.width, scene.height) != (self.scene.width, self.scene.height):
-            for each in self.canvas, self._backdrop:
-                each.width, each.height = scene.width * DENSITY, scene.height * DENSITY
-            self._centre, self._painted = (scene.width / 2, scene.height / 2), None
-        if scene.focus and scene.focus != self.scene.focus:
-            self._centre = scene.focus
-        # It lasts between questions, or an arrow pressed a moment early would scroll the page.
-        if scene.keys or scene.backdrop != self.scene.backdrop:
-            set_class(self.canvas, "znb-steered", bool(scene.keys))
-        self.scene = scene
-        self._paint()
-
-    def toggle_zoom(self) -> None:
-        self.zoomed = not self.zoomed
+        """`options` are the legal moves. `shown` counts events, and pieces move as it changes."""
+        with self._lock, self.widget.hold_sync():
+            before, self.scene, frame = self.scene, scene, self.widget
+            events = 0 if shown is None or self._shown is None else shown - self._shown
+            self._shown, self._options = shown, options or {}
+            resized = (scene.width, scene.height) != (before.width, before.height)
+            if resized or not pace or abs(events) > _MOST_EVENTS:
+                self._sprites.land()
+            elif events:
+                if not frame.calm:
+                    self._sprites.lift(before, scene, pace / NORMAL)
+                if events > 0:
+                    self._sprites.flash(scene, pace / NORMAL)
+            self._sprites.keep_to(scene)
+            frame.sprites = self._sprites.for_page()
+            frame.size, frame.focus_at = [scene.width, scene.height], [*(scene.focus or ())]
+            if resized or scene.backdrop != before.backdrop:
+                self._measure()
+            # It lasts between questions, or an arrow pressed a moment early would scroll the page.
+            if scene.keys or scene.backdrop != before.backdrop:
+                set_class(frame, "znb-steered", bool(scene.keys))
+            if frame.small:
+                self._suit_a_phone(scene.signs != before.signs)
+            if events or not self._options or self._aimed not in scene.hotspots:
+                self._aim(None)
         self._paint()
 
     def _paint(self) -> None:
-        matrix = self._matrix()
-        wanted = (self.scene.backdrop, matrix), self.scene.shapes
-        if self._painted == wanted:
-            return
-        # Made before anything is sent: an error inside `hold_canvas` leaves batching on for good.
-        new_backdrop = not self._painted or self._painted[0] != wanted[0]
-        backdrop = commands(self.scene.backdrop, matrix) if new_backdrop else []
-        shapes = commands(self.scene.shapes, matrix)
-        with hold_canvas():
-            if new_backdrop:
-                self._backdrop.clear()
-                send(self._backdrop, backdrop)
-            self.canvas.clear_rect(0, 0, self.canvas.width, self.canvas.height)
-            self.canvas.draw_image(self._backdrop)
-            send(self.canvas, shapes)
-        self._painted = wanted
+        with self._lock:
+            self._surface.paint(self.scene, self._sprites.at_rest(self.scene))
+
+    def _measure(self) -> None:
+        if self.widget.small:
+            self.widget.legible = self._follows * LEGIBLE / smallest_text(self.scene.backdrop)
+            self._suit_a_phone(new_signs=True)
+
+    def _suit_a_phone(self, new_signs: bool) -> None:
+        """The scale only grows while the scenery stays, so that the board doesn't pump."""
+        needed = self._follows * LEGIBLE / smallest_text(self.scene.shapes)
+        self.widget.legible = max(self.widget.legible, needed)
+        if new_signs:
+            self.widget.signs = [
+                {"art": drawn((shape._replace(x=0, y=0),)), "at": [shape.x, shape.y], "area": area}
+                for shape, area in self.scene.signs
+            ]
 
     def _greet(self) -> None:
-        """A page has just connected. It has no picture."""
-        start_afresh(self.canvas)
-        self._painted = None
-        self._paint()
+        self._surface.forget()
+        self._land(float("inf"))
 
-    def _matrix(self) -> Matrix:
-        zoom = ZOOM if self.zoomed else 1
-        w, h = self.scene.width, self.scene.height
-        left = min(max(self._centre[0] - w / zoom / 2, 0), w - w / zoom)
-        top = min(max(self._centre[1] - h / zoom / 2, 0), h - h / zoom)
-        scale = zoom * DENSITY
-        return scale, 0, 0, scale, -left * scale, -top * scale
+    def _land(self, up_to: float) -> None:
+        with self._lock:
+            self._sprites.land(up_to)
+            self._paint()  # first, so that no piece blinks
+            self.widget.sprites = self._sprites.for_page()
 
-    def _to_scene(self, pixel: Point) -> Point:
-        scale, _, _, _, x, y = self._matrix()
-        return (pixel[0] - x) / scale, (pixel[1] - y) / scale
+    def _hear(self, message: dict[str, Any]) -> None:
+        match message:
+            case {"landed": key}:
+                self._land(key)
+            case {"click": [x, y]}:
+                self._guard(lambda: self._act(self.scene.at(x, y)))
+            case {"tap": [x, y], "scale": scale}:
+                self._guard(lambda: self._tap((x, y), scale))
+            case {"confirm": True}:
+                self._guard(lambda: self._act(self._aimed))
+            case {"key": key} if key in self.scene.keys:
+                self._guard(lambda: self._act(Hotspot(0, 0, 0, 0, play=self.scene.keys[key])))
 
-    def _click(self, pixel: Point) -> None:
-        if spot := self.scene.at(*self._to_scene(pixel)):
+    def _tap(self, at: Point, scale: float) -> None:
+        spot, aims = aiming.tap(self.scene, self._options, at, scale, self._aimed)
+        if aims:
+            self._aim(spot)
+        else:
+            self._act(spot)
+
+    def _act(self, spot: Hotspot | None) -> None:
+        self._aim(None)
+        if spot:
             self._on_click(spot)
 
-    def _lift(self) -> None:
-        finger, self._finger = self._finger, []
-        if not finger:
-            return
-        start, end = finger[0], finger[-1]
-        if dist(start, end) <= SLIP:
-            self._click(start)
-        else:
-            self._pan(start[0] - end[0], start[1] - end[1])
-
-    def _press(self, key: str) -> None:
-        step = self.canvas.height / 2
-        pans = {
-            "ArrowLeft": (-step, 0),
-            "ArrowRight": (step, 0),
-            "ArrowUp": (0, -step),
-            "ArrowDown": (0, step),
-        }
-        if key in self.scene.keys:
-            self._on_click(Hotspot(0, 0, 0, 0, play=self.scene.keys[key]))
-        elif key in pans:
-            self._pan(*pans[key])
-
-    def _pan(self, right: float, down: float) -> None:
-        if self.zoomed:
-            middle = self.canvas.width / 2 + right, self.canvas.height / 2 + down
-            self._centre = self._to_scene(middle)
-            self._paint()
+    def _aim(self, spot: Hotspot | None) -> None:
+        self._aimed, told = spot, {}
+        if spot:
+            told["words"] = neutral(aiming.words(spot, self._options))
+            told["art"] = drawn(aiming.marks(spot, self.scene))
+        self.widget.aim = {**told, "y": spot.y + spot.h / 2} if spot else {}

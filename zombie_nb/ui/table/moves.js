@@ -23,18 +23,19 @@ function oneMoveAGesture({ box, listen }, onRepaint) {
       event.stopPropagation();
       event.preventDefault();
     } else {
-      last = { at: event.timeStamp, touch: event.touches?.[0] };
+      last = { at: event.timeStamp, x: event.clientX, y: event.clientY };
     }
   };
-  const doubled = (event) => (gap) => event.detail > 1 && gap < DOUBLE_MS;
-  const tap = (event) => {
-    const [now, before] = [event.touches[0], last.touch];
-    const near = before && Math.hypot(now.clientX - before.clientX, now.clientY - before.clientY) < 20;
-    oneMove(event, "canvas", (gap) => near && gap < DOUBLE_MS);
-  };
-  listen(box, "click", (event) => oneMove(event, ".znb-question button, .znb-sheet .widget-button", doubled(event)));
-  listen(box, "mousedown", (event) => event.button || oneMove(event, "canvas", doubled(event)));
-  listen(box, "touchstart", tap, { passive: false });
+  let touch = false;
+  listen(box, "pointerdown", (event) => (touch = event.pointerType === "touch"));
+  listen(box, "click", (event) => {
+    const near = touch && Math.hypot(event.clientX - last.x, event.clientY - last.y) < 20;
+    oneMove(event, ".znb-question button, .znb-sheet .widget-button", (gap) => event.detail > 1 && gap < DOUBLE_MS);
+    if (event.target.closest(".znb-zoom")) return;
+    // A first tap that only showed a move is waiting for the second.
+    const confirms = box.querySelector(".znb-aim:not([hidden])");
+    oneMove(event, ".znb-window", (gap) => !confirms && (near || (!touch && event.detail > 1)) && gap < DOUBLE_MS);
+  });
 }
 
 // A button that is hidden while events play loses the focus. The next question gets it back.
@@ -61,13 +62,13 @@ function steerByArrows({ box, listen }) {
   listen(window, "focusin", ({ target }) => target.contains?.(box) || (inUse = box.contains(target)));
   listen(window, "keydown", (event) => {
     const { key, target } = event;
-    if (!key?.startsWith("Arrow") || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest?.("canvas, input, textarea, select, .noUi-handle, .znb-log")) return;
+    if (!event.isTrusted || !key?.startsWith("Arrow") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest?.("input, textarea, select, .noUi-handle, .znb-log")) return;
     if (!inUse || !(box.contains(target) || target.contains(box))) return;
-    const canvas = box.querySelector("canvas.znb-steered");
-    if (!canvas?.offsetParent || box.querySelector(".znb-sheet:not(.znb-hidden)")) return;
+    const board = box.querySelector(".znb-steered .znb-window");
+    if (!board?.offsetParent || box.querySelector(".znb-sheet:not(.znb-hidden)")) return;
     event.preventDefault();
     event.stopPropagation();
-    canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
+    board.dispatchEvent(new KeyboardEvent("keydown", { key }));
   });
 }
