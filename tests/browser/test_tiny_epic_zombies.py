@@ -7,7 +7,7 @@ import zombie_nb as znb
 from tests.browser.pages import open_app
 from tests.browser.table import TablePage
 from zombie_nb.engine import bots
-from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS, PANEL, rooms_of
+from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS, rooms_of
 from zombie_nb.games.tiny_epic_zombies.content.plan import ROOM_IDS, STORE_IDS
 
 BOX = znb.GAMES["tiny-epic-zombies"]
@@ -62,14 +62,15 @@ def test_from_the_home_page_to_the_end_screen_by_clicking_on_rooms(page, voila, 
     page.get_by_role("link", name="Play Tiny Epic Zombies").click()
     table = seated(page, Difficulty=level)
     game = znb.new_game(BOX.id, 2, seed=SEED, difficulty=level)
-    table.click_board(*CARDS[7].centre)
+    table.choose(0)
     game.play(game.prompt.options[0])
     bots.play_out(game, {1: BOX.sensible})
 
     table.click_board(*middle(game, "se1"))
-    expect(table.notice).to_contain_text("move.adjacent")
-    table.click_board(PANEL.x + 100, PANEL.y + 110)
-    expect(table.notice).to_contain_text(game.view().mall.quests[0].side.text)
+    expect(table.notice).to_contain_text("shares no wall")
+    objective = game.view().mall.quests[0].side
+    table.press(f"About {objective.name}")
+    expect(table.notice).to_contain_text(objective.text)
 
     assert play_through(table, game, people=[0]) >= 9
     expect(page.locator(".znb-verdict")).to_contain_text(game.result.reason)

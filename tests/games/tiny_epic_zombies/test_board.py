@@ -12,7 +12,7 @@ from zombie_nb.kit.box import Moment
 
 
 def board(game, seat=None):
-    return game.rules.scene(Moment(game.view(seat), None, game.prompt))
+    return game.rules.poster(Moment(game.view(seat), None, game.prompt))
 
 
 def click(game, id):
@@ -52,7 +52,9 @@ def test_abilities_tokens_and_cards_are_used_by_clicking_on_them():
     assert scene.at(*rooms_of(mall.plan)[room("n3")].fixture.centre).play == ("use:ammo",)
     assert scene.at(*sample.at).play == ("objective:cure:test",)
     axe, uzi = (scene.at(*chip.area.centre) for chip in chips(mall))
-    assert axe.play == ("take:axe",) and uzi.info.startswith("Uzi: ") and "(house)" in uzi.info
+    assert (
+        axe.play == ("take:axe",) and uzi.info.startswith("Uzi: ") and "Our invention" in uzi.info
+    )
 
 
 def test_a_heap_of_cards_stays_within_its_store():
@@ -69,6 +71,6 @@ def test_only_the_zombie_player_sees_a_face_down_card():
 
 def test_the_odds_are_hidden_while_a_learner_predicts():
     game = game_at("north: Red; n3: zombie; Red: wounds = 7; moves left = 1")
-    scene = game.rules.scene(Moment(game.view(), None, game.prompt, riddle=True))
+    scene = game.rules.poster(Moment(game.view(), None, game.prompt, riddle=True))
     assert any("%" in each for each in words(board(game).shapes))
     assert not any("%" in each for each in words(scene.shapes))

@@ -9,6 +9,7 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed, spelled
 from zombie_nb.kit.box import Box
 
+from .board.panels import panels
 from .board.scene import scene
 from .board.status import status
 from .bot import advise
@@ -146,6 +147,7 @@ class TinyEpicZombies(Box[State, View]):
     describe = staticmethod(describe)
     with_odds = staticmethod(buttons.with_odds)
     scene = staticmethod(scene)
+    panels = staticmethod(panels)
     status = staticmethod(status)
 
 

@@ -18,7 +18,7 @@ from ..content.plan import (
     FloorPlan,
 )
 
-WIDTH, HEIGHT = 1040, 584
+WIDTH, HEIGHT = 690, 584
 CELL_W, CELL_H, SIGN_H, GAP = 74, 55, 21, 6
 CARD_W, CARD_H = CELLS * CELL_W, SIGN_H + CELLS * CELL_H
 #: The Courtyard's centre room is drawn this much larger each way, since everyone gathers there.
@@ -28,11 +28,6 @@ CARDS = tuple(
     Area(GAP + column * (CARD_W + GAP), GAP + row * (CARD_H + GAP), CARD_W, CARD_H)
     for column, row in PLACES
 )
-PANEL = Area(3 * (CARD_W + GAP) + 10, GAP, WIDTH - 3 * (CARD_W + GAP) - 16, HEIGHT - 2 * GAP)
-#: The panels in it. The last holds every human's track, and below them the zombies' cards.
-CLOCK = Area(PANEL.x, GAP, PANEL.w, 74)
-GOALS = Area(PANEL.x, 84, PANEL.w, 196)
-PLAYERS = Area(PANEL.x, 284, PANEL.w, 294)
 
 
 class Room(NamedTuple):

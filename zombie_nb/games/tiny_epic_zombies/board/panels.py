@@ -1,4 +1,6 @@
-"""Beside the map: the clock, the objectives, each human's track, and the horde."""
+"""What goes with the map: the clock, the objectives, each human's track, and the horde."""
+
+from collections.abc import Iterator
 
 from zombie_nb.drawing.art import emblem, icon
 from zombie_nb.drawing.palette import (
@@ -7,18 +9,18 @@ from zombie_nb.drawing.palette import (
     INK,
     LIT,
     MIST,
-    OURS,
     PAPER,
     SAFE,
     SEATS,
-    SOURCES,
     STEEL,
     WHITE,
     ZOMBIE,
 )
-from zombie_nb.drawing.shapes import Rect, circle
+from zombie_nb.drawing.shapes import Group, Rect, circle
+from zombie_nb.engine.rules import SOURCES
 from zombie_nb.engine.setup import COLOURS
-from zombie_nb.engine.words import counted, percent
+from zombie_nb.engine.words import counted, listed, percent, sentence
+from zombie_nb.kit.box import Moment
 from zombie_nb.kit.panels.parts import (
     Columns,
     Heading,
@@ -34,21 +36,14 @@ from zombie_nb.kit.panels.parts import (
     Track,
 )
 
-from ..content.parts import (
-    CARDS,
-    FULL_AMMO,
-    OBJECTIVES_DRAWN,
-    PLAYER_CARDS,
-    SYMBOLS,
-    card_name,
-    sourced,
-)
+from ..content.parts import CARDS, FULL_AMMO, PLAYER_CARDS, POWERS, SYMBOLS, card_name, sourced
 from ..odds.noise import symbol_chance
 from ..rules.objectives import next_step
 from ..state import Human, Mall, Quest, Zombie
-from ..view import View, describe_human
-from . import icons
+from ..view import PHASES, View, describe_human
+from . import figures, icons
 from .figures import token
+from .missing import missing
 from .pictures import CARD_ART
 from .pieces import load
 
@@ -59,9 +54,68 @@ _ABOUT_THE_NEXT_CARD = (
 )
 _DONE, _UNDEAD = "#d5ecd9", "#2a3320"
 _WOUNDED, _UNHARMED, _SPENT = Space(fill="#6e1d18"), Space(fill=PAPER), Space(fill="#8a6d1f")
+#: The question is always in sight, so it has room for few. A click on a thing tells the rest.
+_MOST_REASONS = 2
 
 
-def clock(mall: Mall, with_odds: bool) -> Panel:
+def panels(moment: Moment[View]) -> tuple[Panel, ...]:
+    view, mall, own = moment.view, moment.view.mall, _asked(moment)
+    others = [human for human in mall.humans if human.role and human is not own]
+    return (
+        *_offer(moment),
+        *([_own(view, own)] if own else []),
+        *_reasons(moment),
+        _clock(mall, with_odds=not moment.riddle),
+        *objectives(mall),
+        *(_other(view, human, in_full=len(mall.humans) <= 2) for human in others),
+        *(_zombie(zombie, mall.zombie_seat is not None) for zombie in mall.horde),
+    )
+
+
+def _asked(moment: Moment[View]) -> Human | None:
+    """Whose track to keep in sight. Between questions it is the viewer's, so that it stays put."""
+    mall, prompt = moment.view.mall, moment.prompt
+    if mall.stage not in PHASES:
+        return None
+    seat = prompt.seat if prompt else moment.view.seat
+    own = [human for human in mall.humans if human.seat == seat]
+    if prompt and prompt.rule in POWERS and POWERS[prompt.rule].has("shoot-intruder"):
+        own = [h for h in own if prompt.rule in (CARDS[card].power.rule for card in h.cards)]
+    return own[0] if len(own) == 1 else mall.active
+
+
+def _offer(moment: Moment[View]) -> Iterator[Panel]:
+    """The player cards to choose from."""
+    mall = moment.view.mall
+    undead = mall.stage == "zombie"
+    for role in mall.offered:
+        card, id = PLAYER_CARDS[role], f"keep:{role}"
+        side = card.zombie if undead else card.human
+        figure = figures.ZOMBIE if undead else figures.human_figure(mall.playing, role)
+        picture = Icon((Group(figure, 0, 18, 0.74),), 72)
+        parts = [picture, Heading(side.name, INK), Line(side.text, INK)]
+        if undead:
+            parts.append(Line(f"On noises: {', '.join(each.name for each in card.track)}.", STEEL))
+        yield Panel(
+            tuple(parts),
+            _about_zombie(role, tracked=True) if undead else sourced(side),
+            centred=True,
+            fill=PAPER,
+            play=(id,) if id in moment.options else (),
+            place="over",
+        )
+
+
+def _reasons(moment: Moment[View]) -> Iterator[Panel]:
+    """Why a button is missing. That the turn cannot end yet is said only if nothing else is."""
+    absent, names = missing(moment), dict[str, dict[str, None]]()
+    for each in [each for each in absent if each.id != "end"] or absent:
+        names.setdefault(each.why, {})[each.name] = None
+    if lines := [Line(f"{listed(what, 'or')}? {why}", MIST) for why, what in names.items()]:
+        yield Panel(tuple(lines[:_MOST_REASONS]), fill="", place="question")
+
+
+def _clock(mall: Mall, with_odds: bool) -> Panel:
     survivors = mall.survivors + sum(human.survivors for human in mall.humans)
     turns = "turn left" if mall.turns_left == 1 else "turns left"
     counts = Columns(
@@ -74,21 +128,20 @@ def clock(mall: Mall, with_odds: bool) -> Panel:
     if mall.search:
         card = CARDS[mall.search.card]
         name = Icon(CARD_ART[card.design], 24), Heading(card.power.name, INK)
-        symbol = Line(f"zombies go to {card.symbol}", INK), Icon(icons.SYMBOLS[card.symbol], 24)
-        drawn = Stack((Row(name, symbol),), fill=PAPER)
-        return Panel((counts, drawn), f"{card.power.name}: {sourced(card.power)}")
+        symbol = Icon(icons.SYMBOLS[card.symbol], 24)
+        spawn = Line(f"Zombies go to the {card.symbol} stores.", INK)
+        drawn = Stack((Row(name, (symbol,)), spawn), fill=PAPER)
+        return Panel((counts, drawn), sourced(card.power), name="clock")
     if mall.last_turns:
-        return Panel(
-            (counts, Heading("Last turns: no more searches or zombies", LIT)), centred=True
-        )
+        return Panel((counts, Heading("Last turns: no searches or zombies", LIT)), name="clock")
     chances = (_symbol(mall, symbol, with_odds) for symbol in SYMBOLS)
     choice = " The zombie player chooses, so take it as a guide." * (mall.zombie_seat is not None)
-    next_card = Columns((Row((Line("Next card", MIST),)), *chances))
-    return Panel((counts, next_card), _ABOUT_THE_NEXT_CARD + choice)
+    next_card = Line("The next search card's symbol", MIST), Columns(tuple(chances))
+    return Panel((counts, *next_card), _ABOUT_THE_NEXT_CARD + choice, name="clock")
 
 
-def _count(number: int, label: str, low: bool) -> Row:
-    return Row((Headline(str(number), BAD if low else WHITE), Line(label, MIST)))
+def _count(number: int, label: str, low: bool) -> Stack:
+    return Stack((Headline(str(number), BAD if low else WHITE), Line(label, MIST)), centred=True)
 
 
 def _symbol(mall: Mall, symbol: str, with_odds: bool) -> Row:
@@ -98,25 +151,25 @@ def _symbol(mall: Mall, symbol: str, with_odds: bool) -> Row:
 
 def objectives(mall: Mall) -> list[Panel]:
     if not mall.quests:
-        note = Line("Objective: drawn once all have a card", MIST)
-        return [Panel((note,), centred=True, fill="", edge=STEEL)] * OBJECTIVES_DRAWN
-    return [_objective(mall, quest) for quest in mall.quests_of(mall.active)]
+        note = Line("The objectives are drawn once all have a card.", MIST)
+        return [Panel((note,), fill="", edge=STEEL, name="objectives")]
+    return [objective(mall, quest, next_step(mall, quest)) for quest in mall.quests_of(mall.active)]
 
 
-def _objective(mall: Mall, quest: Quest) -> Panel:
-    side, art = quest.side, (token(icons.OBJECTIVES[quest.objective], 0, 0, 40),)
-    picture = Stack((Icon(art, 36), Line(side.source, SOURCES[side.source])), centred=True)
-    progress = _race(mall, quest) if mall.competitive else _progress(quest)
-    words = Stack((Row((Heading(side.name, INK),), progress), Line(next_step(mall, quest), INK)))
-    info = f"{side.name}: {sourced(side)}"
-    return Panel((Row((picture, words)),), info, fill=_DONE if quest.done else PAPER)
+def objective(mall: Mall, quest: Quest, note: str) -> Panel:
+    side, picture = quest.side, Icon((token(icons.OBJECTIVES[quest.objective], 0, 0, 38),), 24)
+    title = picture, Heading(side.name, INK)
+    if mall.competitive:
+        head = Row(title), Row(_race(mall, quest))
+    else:
+        head = (Row(title, (Heading(f"{quest.progress}/{quest.need}", INK),)), _progress(quest))
+    parts = *head, Line(note, INK)
+    return Panel(parts, sourced(side), fill=_DONE if quest.done else PAPER, name="objectives")
 
 
-def _progress(quest: Quest) -> tuple[Part, ...]:
+def _progress(quest: Quest) -> Part:
     fills = (SAFE if n < quest.progress else WHITE for n in range(quest.need))
-    pips = tuple((circle(0, 0, 15, fill, INK, 3.5),) for fill in fills)
-    size = min(14, 92 / quest.need)
-    return Marks(pips, size, "Progress"), Heading(f"{quest.progress}/{quest.need}", INK)
+    return Marks(tuple((circle(0, 0, 15, fill, INK, 3.5),) for fill in fills), 12, "")
 
 
 def _race(mall: Mall, quest: Quest) -> tuple[Part, ...]:
@@ -124,39 +177,41 @@ def _race(mall: Mall, quest: Quest) -> tuple[Part, ...]:
     parts: list[Part] = []
     for n, each in enumerate(each for each in mall.quests if each.objective == quest.objective):
         score = f"{each.progress}/{each.need}"
-        owner = Icon((emblem(0, 0, n, 44),), 10, COLOURS[n])
+        owner = Icon((emblem(0, 0, n, 34),), 14, COLOURS[n])
         parts.append(Row((owner, Heading(score, SAFE) if each.done else Line(score, INK))))
     return tuple(parts)
 
 
-def players(view: View) -> list[Panel]:
+def _own(view: View, human: Human) -> Panel:
+    """Beside the question. Their cards are in the hand."""
+    parts = _title(view, human), *_track(human), *_face_down(view, human)
+    return Panel(parts, _about_human(view, human), name="track", place="question")
+
+
+def _other(view: View, human: Human, in_full: bool) -> Panel:
     """Where there are many, a card's full text is left for a click."""
-    mall = view.mall
-    humans = [_human(view, human, in_full=len(mall.humans) <= 2) for human in mall.humans]
-    tracked, in_full = mall.zombie_seat is not None, len(mall.horde) == 1 or len(humans) == 1
-    return humans + [_zombie(zombie, tracked, in_full) for zombie in mall.horde]
+    parts = [_title(view, human), *_track(human), *_face_down(view, human)]
+    if in_full:
+        parts.append(Line(PLAYER_CARDS[human.role].human.text, MIST))
+    active = human.number == view.mall.playing and view.mall.stage in PHASES
+    edge = SEATS[human.number] if active else ""
+    return Panel(tuple(parts), _about_human(view, human), edge=edge, name="players")
 
 
-def _human(view: View, human: Human, in_full: bool) -> Panel:
-    mall, role = view.mall, PLAYER_CARDS[human.role].human if human.role else None
-    active = human.number == mall.playing and mall.stage != "zombie"
-    title = ", ".join(dict.fromkeys([view.name(human), *([role.name] if role else [])]))
-    things = tuple(map(_thing, (*human.cards, *load(mall, human))))
-    note: tuple[Part, ...] = (Line(""),)
-    if active and mall.stage == "moves":
-        moves = f"{mall.turn.moves + mall.turn.spare}{'+1' * mall.turn.overkill}"
-        note = Line("moves", MIST), Heading(moves, LIT)
-    elif card := view.dealt.get(human.number):
-        symbol = CARDS[card].symbol
-        note = Icon(icons.SYMBOLS[symbol], 17, symbol), Line(card_name(card), MIST)
-    parts: list[Part] = [
-        Row((Icon((emblem(0, 0, human.number, 28),)), Heading(title)), things[::-1]),
-        Row((_track(human), *note)),
-    ]
-    if role and in_full:
-        parts.append(Line(f"{role.text} ({role.source})", MIST))
-    info = describe_human(view, human) + (f" {role.name}: {sourced(role)}" if role else "")
-    return Panel(tuple(parts), info, edge=SEATS[human.number] if active else "")
+def _title(view: View, human: Human) -> Row:
+    title = ", ".join(dict.fromkeys([view.name(human), PLAYER_CARDS[human.role].name]))
+    things = tuple(map(_thing, (*human.cards, *load(view.mall, human))))
+    return Row((Icon((emblem(0, 0, human.number, 28),)), Heading(title)), things[::-1])
+
+
+def _face_down(view: View, human: Human) -> Iterator[Part]:
+    if card := view.dealt.get(human.number):
+        symbol = Icon(icons.SYMBOLS[CARDS[card].symbol], 17, CARDS[card].symbol)
+        yield Row((Line("You dealt", MIST), symbol, Line(card_name(card))))
+
+
+def _about_human(view: View, human: Human) -> str:
+    return f"{describe_human(view, human)} {sourced(PLAYER_CARDS[human.role].human)}"
 
 
 def _thing(id: str) -> Icon:
@@ -165,10 +220,10 @@ def _thing(id: str) -> Icon:
         return Icon((token(id, 0, 0, 40),), says=id)
     card = CARDS[id]
     art = Rect(-21, -19, 42, 38, PAPER, radius=6), icon(CARD_ART[card.design], 0, 0, 35)
-    return Icon(art, says=card.power.name, info=f"{card.power.name}: {sourced(card.power)}")
+    return Icon(art, says=card.power.name, info=sourced(card.power))
 
 
-def _track(human: Human) -> Track:
+def _track(human: Human) -> tuple[Part, ...]:
     """Wounds fill it from the left and spent ammo from the right. The gap is the life left."""
     wounds, ammo = min(human.wounds, FULL_AMMO), human.ammo
     spaces = [
@@ -176,25 +231,21 @@ def _track(human: Human) -> Track:
     ]
     spaces[ammo] = Space(str(ammo), LIT, INK, True, icons.BULLET)
     spaces[wounds] = Space(str(wounds), DANGER, WHITE, True, icons.BLOOD)
-    return Track(tuple(spaces), f"{counted(wounds, 'wound')}, {ammo} ammo")
+    counts = sentence(f"{counted(human.wounds, 'wound')}, {ammo} ammo")
+    return Track(tuple(spaces), ""), Line(f"{counts}: eaten if they meet.", MIST)
 
 
-def _zombie(zombie: Zombie, tracked: bool, in_full: bool) -> Panel:
+def _zombie(zombie: Zombie, tracked: bool) -> Panel:
     """Only a zombie player uses the card's track."""
     card = PLAYER_CARDS[zombie.role]
-    side, actions = card.zombie, list(enumerate(card.track, start=1))
-    marked = f"{zombie.marker} of {len(actions)}: {zombie.action.name}"
-    source = side.source + f"; track: {card.track_source}" * (
-        tracked and side.source != card.track_source
-    )
-    aside = Line(source, OURS) if in_full else Line(marked)
-    parts: list[Part] = [Row((Heading(side.name, ZOMBIE),), (aside,)), Line(side.text, MIST)]
-    if tracked and in_full:
-        spaces = (
-            Space(each.name, ZOMBIE, INK, True) if n == zombie.marker else Space(each.name)
-            for n, each in actions
-        )
-        parts.append(Track(tuple(spaces), marked))
-    track = " ".join(f"{n}. {each.name}: {each.text}" for n, each in actions)
-    info = f"{side.name}: {sourced(side)}" + f" Its track ({card.track_source}): {track}" * tracked
-    return Panel(tuple(parts), info, fill=_UNDEAD)
+    parts: list[Part] = [Heading(card.zombie.name, ZOMBIE), Line(card.zombie.text, MIST)]
+    if tracked:
+        now, *later = (each.name for each in card.track[zombie.marker - 1 :])
+        parts.append(Line(f"On a noise: {now}" + f", then {', '.join(later)}" * bool(later) + "."))
+    return Panel(tuple(parts), _about_zombie(zombie.role, tracked), fill=_UNDEAD, name="players")
+
+
+def _about_zombie(role: str, tracked: bool) -> str:
+    card = PLAYER_CARDS[role]
+    track = " ".join(f"{n}. {each.name}: {each.text}" for n, each in enumerate(card.track, start=1))
+    return sourced(card.zombie) + f" Its track: {track} {SOURCES[card.track_source]}" * tracked

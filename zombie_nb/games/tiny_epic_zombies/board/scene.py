@@ -18,14 +18,12 @@ from zombie_nb.drawing.shapes import (
     Text,
     circle,
     polygon,
-    wrap,
 )
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
 from zombie_nb.kit.box import Moment
-from zombie_nb.kit.panels.painter import paint
 
-from ..content.parts import ABILITIES, DESIGNS, PLAYER_CARDS, sourced
+from ..content.parts import ABILITIES, DESIGNS, sourced
 from ..content.parts import CARDS as SEARCH_CARDS
 from ..content.plan import COURTYARD, RING, ROOM_IDS, ROOMS_OF, STORE_IDS, STORE_OF
 from ..odds.buttons import could_be_last
@@ -33,15 +31,11 @@ from ..odds.noise import noise_chance
 from ..odds.risk import risk_of
 from ..rules.phases.choices import Choice
 from ..view import View, describe_store
-from . import figures, icons, moments, panels, pieces
+from . import figures, icons, moments, pieces
 from .layout import (
-    CARD_H,
     CARDS,
     CELL_H,
-    CLOCK,
-    GOALS,
     HEIGHT,
-    PLAYERS,
     SIGN_H,
     WIDTH,
     inset,
@@ -53,7 +47,7 @@ _SIGHT = "M-19 0L-9 0M19 0L9 0M0 -19L0 -9M0 19L0 9"
 
 
 def scene(moment: Moment[View]) -> Scene:
-    view, mall = moment.view, moment.view.mall
+    mall = moment.view.mall
     # Once a person is asked something, the last event would only be in their way.
     detail = moment.event.detail if moment.event and not moment.prompt else None
     board = _Board(moment)
@@ -69,10 +63,6 @@ def scene(moment: Moment[View]) -> Scene:
         *moments.aftermath(mall, detail),
         *(() if moment.riddle else board.odds()),
         *board.stores(),
-        *paint(CLOCK, panels.clock(mall, with_odds=not moment.riddle)),
-        *paint(GOALS, *panels.objectives(mall)),
-        *paint(PLAYERS, *panels.players(view)),
-        *board.offer(),
     ]
     shapes, hotspots = separate(drawn)
     scenery = backdrop(mall.stores, mall.side)
@@ -174,7 +164,7 @@ class _Board:
             ids = [id for id in ("deliver", f"use:{ability}") if here and id in self.options][:1]
             if ids:
                 yield halo(area.x + 4, area.y + 3, area.w - 8, area.h - 6, 6)
-            yield from self._thing(room, area, ids, f"{power.name}: {sourced(power)}")
+            yield from self._thing(room, area, ids, sourced(power))
 
     def markers(self) -> Iterator[Drawn]:
         tasks = [(o.id, o.value) for o in self.acts if o.value.task]
@@ -186,7 +176,7 @@ class _Board:
             ]
             small = STORE_OF[room] == COURTYARD or self.places[room].stage.y == y - 17
             yield figures.token(kind, x, y, 26 if small else 34, lit=bool(ids))
-            about = f"{quest.side.name}: {sourced(quest.side)}"
+            about = sourced(quest.side)
             yield from self._thing(room, Area(x - 17, y - 17, 34, 34), ids, about)
 
     def chips(self) -> Iterator[Drawn]:
@@ -194,7 +184,7 @@ class _Board:
             power, id = DESIGNS[chip.design], f"take:{chip.design}"
             lit = chip.store == self.mall.active.store and id in self.options
             yield from pieces.chip(chip, lit)
-            about = f"{power.name}: {sourced(power)}"
+            about = sourced(power)
             yield Hotspot(*chip.area, play=(id,)) if lit else Hotspot(*chip.area, info=about)
 
     def odds(self) -> Iterator[Drawn]:
@@ -223,23 +213,3 @@ class _Board:
                 x, y, w, _ = CARDS[store]
                 yield pill(x + w / 2, y + SIGN_H + CELL_H, option.note, 14)
             yield Hotspot(*CARDS[store], play=(id,))
-
-    def offer(self) -> Iterator[Drawn]:
-        """The player cards to choose from, laid over the Courtyard and its neighbours."""
-        mall, undead = self.mall, self.mall.stage == "zombie"
-        if mall.offered:
-            yield Rect(
-                0, CARDS[COURTYARD].y - 4, CARDS[2].x + CARDS[2].w + 6, CARD_H + 8, INK + "d8"
-            )
-        for role, store in zip(mall.offered, (7, COURTYARD, 3), strict=False):
-            (x, y, w, h), card = CARDS[store], PLAYER_CARDS[role]
-            side = card.zombie if undead else card.human
-            figure = figures.ZOMBIE if undead else figures.human_figure(mall.playing, role)
-            track = ", ".join(each.name for each in card.track)
-            text = side.text + f" Track ({card.track_source}): {track}." * undead
-            tall = max(h - 6, 112 + 16 * len(wrap(text, 13, w - 32)))
-            area = Area(x + 8, y + (h - tall) / 2, w - 16, tall)
-            yield art.card(*area, side.name, text, side.source, Group(figure, 0, 22))
-            if f"keep:{role}" in self.options:
-                yield halo(*area, 10)
-                yield Hotspot(*area, play=(f"keep:{role}",))

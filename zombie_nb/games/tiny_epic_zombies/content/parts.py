@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from zombie_nb.engine.chances import evenly
+from zombie_nb.engine.rules import SOURCES
 
 from . import CONTENT
 from .effects import FIXTURES, Effect, split
@@ -222,4 +223,5 @@ def card_and_symbol(card: str) -> str:
 
 
 def sourced(power: Power) -> str:
-    return f"{power.text} ({power.source})"
+    """All that there is to read of it, and where that comes from."""
+    return f"{power.name}: {power.text} {SOURCES[power.source]}"

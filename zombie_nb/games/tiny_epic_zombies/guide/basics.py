@@ -135,7 +135,7 @@ def _setup(tour: Director) -> None:
         "setup.sequence zombie.passive",
         moves=[f"keep:{LEADER}"] * picked,
         until="zombie.passive",
-        light=[PLAYERS],
+        light=[*PLAYERS],
     )
     tour.move(
         "Choose your human",

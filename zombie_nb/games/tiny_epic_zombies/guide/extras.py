@@ -26,7 +26,7 @@ def script(tour: Director) -> None:
         "Once the objectives are out, the human in the first seat takes the first turn.",
         "setup.first",
         until="setup.first",
-        light=[PLAYERS],
+        light=[*PLAYERS],
     )
     here = position("""
         Courtyard north: Red; Sporting 3: zombie
@@ -60,7 +60,7 @@ def script(tour: Director) -> None:
         "zombie.passive",
         "Rest.",
         "use:rest",
-        light=[YARD, PLAYERS],
+        light=[YARD, *PLAYERS],
     )
     here = position("""
         zombies = [Sporting 3, Parking 1]

@@ -66,7 +66,7 @@ def _team_and_solo(tour: Director) -> None:
         ("Yes", "No"),
         cites("auto.spawn"),
         until="solo.two",
-        light=[PLAYERS],
+        light=[*PLAYERS],
     )
     tour.invite(
         "Stand the Janitor in a sun store's entrance. What does the Teacher's search do to him?",
@@ -144,7 +144,7 @@ def _zombie_player(tour: Director) -> None:
         "its marker moves on towards nastier ones. The actions here are house.",
         "noise.horde horde.lurch",
         until="spawn.room",
-        light=[*with_cards("n"), PLAYERS],
+        light=[*with_cards("n"), *PLAYERS],
     )
     tour.skip(moves=["store:n"])
     tour.move(
@@ -184,7 +184,7 @@ def _zombie_player(tour: Director) -> None:
         (1, 2, 3),
         lambda view, events: len(view.mall.horde),
         until="eaten.horde",
-        light=[*with_cards("w"), PLAYERS],
+        light=[*with_cards("w"), *PLAYERS],
     )
     tour.invite("Give Red only 1 wound. Does your horde grow?", "Red: wounds = 1")
 
@@ -226,7 +226,7 @@ def _race(tour: Director) -> None:
         ("Red", "Blue"),
         lambda view, events: _with_fewest_survivors(view),
         until="competitive.breach",
-        light=[BARRICADE, PLAYERS],
+        light=[BARRICADE, *PLAYERS],
     )
     tour.invite("Give Blue 3 wounds. Who loses a survivor?", "Blue: wounds = 3")
     here = position(

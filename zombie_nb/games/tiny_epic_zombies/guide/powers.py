@@ -68,11 +68,11 @@ def _player_cards(tour: Director) -> None:
     for id, example in HUMANS.items():
         side = PLAYER_CARDS[id].human
         _start(tour, example, f"Red: player card = {side.name}")
-        _page(tour, f"Human: {side.name}", side.rule, example, light=[PLAYERS])
+        _page(tour, f"Human: {side.name}", side.rule, example, light=[*PLAYERS])
     for id, example in ZOMBIES.items():
         side = PLAYER_CARDS[id].zombie
         _start(tour, example, f"horde = [{side.name}]")
-        _page(tour, f"Horde: {side.name}", side.rule, example, light=[PLAYERS])
+        _page(tour, f"Horde: {side.name}", side.rule, example, light=[*PLAYERS])
 
 
 def _tracks(tour: Director) -> None:
@@ -89,6 +89,6 @@ def _tracks(tour: Director) -> None:
             f"noise, and its marker is on space {marker}, {action.name}. {action.text}",
             f"{action.rule} noise.horde",
             moves=[answer for effect, answer in _ANSWERS.items() if action.has(effect)],
-            light=[PLAYERS],
+            light=[*PLAYERS],
             cards=[f"{name}'s track"],
         )

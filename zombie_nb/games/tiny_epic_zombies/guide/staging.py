@@ -8,7 +8,6 @@ from zombie_nb.engine.events import Event
 from zombie_nb.kit.positions.position import Position
 
 from .. import BOX
-from ..board import layout
 from ..board.layout import CARDS, SIGN_H
 from ..content.plan import COURTYARD, STORE_IDS
 from ..state import State
@@ -18,9 +17,9 @@ Answer = Callable[[View, Sequence[Event]], object]
 
 YARD = CARDS[COURTYARD]
 BARRICADE = Area(YARD.x, YARD.y, YARD.w, SIGN_H)
-CLOCK, GOALS, PLAYERS = layout.CLOCK, layout.GOALS, layout.PLAYERS
-#: The top of the first human's row, which is the same height at every count.
-TRACK = PLAYERS._replace(h=52)
+#: The panels' names. The track is that of the human who is asked.
+CLOCK, GOALS, TRACK = "clock", "objectives", "track"
+PLAYERS = TRACK, "players"
 
 
 def stores(ids: str) -> list[Area]:

@@ -118,7 +118,7 @@ def _zombies(tour: Director) -> None:
         ("Red", "Blue"),
         wounded,
         until="spawn.bleeding",
-        light=[CLOCK, PLAYERS],
+        light=[CLOCK, *PLAYERS],
     )
     tour.invite("Give Blue 3 wounds. Who bleeds?", "Blue: wounds = 3")
 

@@ -9,7 +9,7 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.kit.actions import Menu, Offer, ids
 
-from ...content.parts import ABILITIES, DESIGNS, POWERS, Power, by_design, sourced
+from ...content.parts import ABILITIES, DESIGNS, POWERS, Power, by_design
 from ...content.plan import CENTRE, ROOM_NUMBERS
 from ...state import COLLECT, KILL, NOTHING, USE, Human, Mall, State, TinyPlay, who
 from .. import hooks
@@ -321,7 +321,7 @@ def play_card(play: TinyPlay, seat: int, design: str) -> Offer:
     if not travels and not hooks.EFFECT.allows(power.rule, mall, human, human.room):
         return _no_use(power)
     act = Act("travel" if travels else "play", human.room, power.rule)
-    return Option(f"play:{design}", f"Use {power.name}", act, note=sourced(power))
+    return Option(f"play:{design}", f"Use {power.name}", act, note=power.text)
 
 
 @play_card.does

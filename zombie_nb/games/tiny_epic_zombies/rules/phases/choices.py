@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.actions import button
 
-from ...content.parts import ABILITIES, CARDS, POWERS, card_name, sourced
+from ...content.parts import ABILITIES, CARDS, POWERS, card_name
 from ...content.plan import ROOM_IDS
 from ...state import Mall, Quest
 from ..objectives.base import Task
@@ -32,14 +32,14 @@ def work(quest: Quest, task: Task, room: int) -> Choice:
 
 def use(ability: str, room: int) -> Choice:
     power = ABILITIES[ability]
-    return Option(f"use:{ability}", power.name, Act("use", room, ability), note=sourced(power))
+    return Option(f"use:{ability}", power.name, Act("use", room, ability), note=power.text)
 
 
 def take(card: str, old: str | None, room: int, one_of_many: bool) -> Choice:
     design, power = CARDS[card].design, CARDS[card].power
     label = f"Swap {card_name(old)} for {power.name}" if old else f"Collect {power.name}"
     path = ("Collect",) if one_of_many else ()
-    return Option(f"take:{design}", label, Act("take", room, card), path, note=sourced(power))
+    return Option(f"take:{design}", label, Act("take", room, card), path, note=power.text)
 
 
 @button

@@ -20,7 +20,6 @@ from ...content.parts import (
     STORES,
     SUPPLY_ITEMS,
     SURVIVORS,
-    sourced,
 )
 from ...content.plan import ENTRANCES, RING
 from ...state import Human, Mall, Pile, Stage, State, TinyPlay, Zombie
@@ -99,7 +98,7 @@ def _keep_one(play: TinyPlay, seat: int, rule: str, text: str, zombie: bool) -> 
     options = []
     for role in mall.offered:
         side = PLAYER_CARDS[role].zombie if zombie else PLAYER_CARDS[role].human
-        options.append(Option(f"keep:{role}", side.name, role, note=sourced(side)))
+        options.append(Option(f"keep:{role}", side.name, role, note=side.text))
     kept = yield from play.choose(seat, rule, text, options)
     for role in mall.offered:
         if role != kept:

@@ -4,7 +4,7 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Refusal
 
 from ...content.effects import WEAPONS
-from ...content.parts import ABILITIES, CARDS, SUPPLY_REPAIR, by_design, card_name, sourced
+from ...content.parts import ABILITIES, CARDS, SUPPLY_REPAIR, by_design, card_name
 from ...state import Human, Mall, TinyPlay, who, without
 from .. import hooks
 from ..decks import draw_from
@@ -69,10 +69,10 @@ def _reward(play: TinyPlay, human: Human) -> Steps[None]:
 def _wants(play: TinyPlay, human: Human, weapon: str) -> Steps[bool]:
     """Each option's value is the weapon that it leaves in that hand, if any."""
     power = CARDS[weapon].power
-    take = Option("yes", f"Take the {power.name}", weapon, note=sourced(power))
+    take = Option("yes", f"Take the {power.name}", weapon, note=power.text)
     if old := replaced_by(human, weapon):
         ask = f"Swap your {card_name(old)} for it?"
-        leave = Option("no", f"Keep the {card_name(old)}", old, note=sourced(CARDS[old].power))
+        leave = Option("no", f"Keep the {card_name(old)}", old, note=CARDS[old].power.text)
     else:
         ask = "Do you take it?"
         leave = Option("no", "Shuffle it back", "", note="You draw no other card.")

@@ -14,7 +14,6 @@ from ...content.parts import (
     PLAYER_CARDS,
     TRACK_SPACES,
     card_and_symbol,
-    sourced,
 )
 from ...content.plan import CORNER_STORES, ENTRANCES, ROOMS_OF
 from ...state import Human, TinyPlay, Zombie, who
@@ -47,7 +46,7 @@ def answer_noise(play: TinyPlay) -> Steps[None]:
 
 def _horde_option(zombie: Zombie) -> Option[Zombie]:
     label = f"{PLAYER_CARDS[zombie.role].zombie.name}: {zombie.action.name}"
-    return Option(f"horde:{zombie.role}", label, zombie, note=sourced(zombie.action))
+    return Option(f"horde:{zombie.role}", label, zombie, note=zombie.action.text)
 
 
 def spawn(play: TinyPlay) -> Steps[None]:

@@ -5,7 +5,7 @@ from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted
 
 from ...content.effects import WEAPONS, Effect
-from ...content.parts import CARDS, DIE, FACE_WOUNDS, TRAPS, card_name, sourced
+from ...content.parts import CARDS, DIE, FACE_WOUNDS, TRAPS, card_name
 from ...content.plan import (
     COURTYARD,
     ENTRANCES,
@@ -92,7 +92,7 @@ def _trade_weapon(effect: Effect, play: TinyPlay, human: Human, room: int) -> St
             id,
             f"Trade {card_name(old)} for {card_name(new)}",
             (old, new, store),
-            note=sourced(CARDS[new].power),
+            note=CARDS[new].power.text,
         )
         for id, (old, new, store) in _bargains(mall, human).items()
     ]

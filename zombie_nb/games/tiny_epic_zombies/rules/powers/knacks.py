@@ -4,7 +4,7 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import spelled
 
 from ...content.effects import Effect
-from ...content.parts import ABILITIES, FULL_AMMO, sourced
+from ...content.parts import ABILITIES, FULL_AMMO
 from ...content.plan import CORNER_STORES, COURTYARD, STORE_OF, Reach
 from ...state import Human, Mall, TinyPlay, who
 from .. import hooks
@@ -119,6 +119,6 @@ def _use_in_passing(play: TinyPlay, human: Human, rule: str) -> Steps[None]:
         on_a_turn = power.has("extra-moves") or power.has("quiet") or power.has("melee-bonus")
         if power.kind not in ("running", "token") or on_a_turn or unusable(mall, human, ability):
             continue
-        ask, note = f"Do you use {power.name}?", sourced(power)
+        ask, note = f"Do you use {power.name}?", power.text
         if (yield from ask_whether(play, human.seat, rule, ask, "Use it", "Leave it", note)):
             yield from hooks.EFFECT.perform(power.rule, play, human, human.room)
