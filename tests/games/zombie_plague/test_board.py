@@ -39,6 +39,10 @@ def words(shapes):
     return re.findall(r">([^<]+)</text>", svg.icon(shapes, 1, 1))
 
 
+def panels(game, **more):
+    return words(BOX.poster(Moment(game.view(0), None, game.prompt, **more)).shapes)
+
+
 def click(game, square, picked=()):
     return " ".join(scene(game, picked).at(*plan.centre(square)).play)
 
@@ -97,13 +101,11 @@ def test_a_target_shows_its_odds_before_the_click_that_attacks():
         "(14, 12): Ada (facing = east); (14, 9): zombie (facing = south); Ada: Assault Rifle"
     )
     assert click(game, (14, 9)) == "left"
-    assert "1/2" not in words(scene(game).shapes)
+    assert "1/2" not in panels(game)
     game.play("left")
     assert click(game, (14, 9)) == "attack"
-    assert {"One attack: Assault Rifle", "1/2", "50%"} <= set(words(scene(game).shapes))
-    assert "1/2" not in words(
-        BOX.scene(Moment(game.view(0), None, game.prompt, riddle=True)).shapes
-    )
+    assert {"One attack: Assault Rifle", "1/2"} <= set(panels(game))
+    assert "1/2" not in panels(game, riddle=True)
 
 
 def test_arrow_keys_follow_the_picture():
@@ -189,4 +191,4 @@ def test_the_checklist_follows_the_position():
         front door: barricade; study door: barricade
     """)
     wanted = {"Searched 1/6", "Sealed 1/8", "Inside 1/2", "1 zombie in", "Keys held", "Aboard 1/2"}
-    assert wanted <= set(words(scene(game).shapes))
+    assert wanted <= set(panels(game))

@@ -8,6 +8,7 @@ from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, Switch, Whole
 from zombie_nb.kit.box import Box
 
+from .board.panels import panels
 from .board.scene import scene
 from .board.status import status
 from .bot import choices
@@ -56,6 +57,7 @@ class ZombiePlague(Box[State, View]):
     describe = staticmethod(describe)
     with_odds = staticmethod(notes.with_odds)
     scene = staticmethod(scene)
+    panels = staticmethod(panels)
     status = staticmethod(status)
     goal = staticmethod(rulebook.goal)
 

@@ -168,6 +168,10 @@ class State:
     def has_room(self, squares: Iterable[Square]) -> bool:
         return any(map(self.is_free, squares))
 
+    def searchable(self) -> list[str]:
+        """The search squares that there are now: the cellar brings one, and its door takes one."""
+        return [id for id in SPOTS if id != (self.cellar or "cellar")]
+
     def unsearched(self) -> list[str]:
         """The search squares that nobody has searched yet."""
         done = {spot for human in self.humans for spot in human.searched}

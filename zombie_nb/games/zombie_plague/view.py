@@ -9,7 +9,7 @@ from zombie_nb.kit.grid.squares import COMPASS
 from zombie_nb.kit.views import Facts, SeatView, viewer
 
 from .content.cards import card_name
-from .content.layout import CAR, SPOTS, place_name
+from .content.layout import CAR, SPOTS, Spot, place_name
 from .state import NOWHERE, Human, State, Zombie, zombie_seat
 
 
@@ -84,3 +84,8 @@ def describe_zombie(state: State, zombie: Zombie) -> str:
         was = state.humans[zombie.was]
         return f"{text} It was {was.name}, and carries {listed(holding(was)) or 'nothing'}."
     return text + " Killing it earns a card." * (zombie.origin == "surprise")
+
+
+def describe_spot(state: State, spot: Spot) -> str:
+    searchers = listed(human.name for human in state.humans if spot.id in human.searched)
+    return f"The {spot.name} has been searched by {searchers or 'nobody yet'}."

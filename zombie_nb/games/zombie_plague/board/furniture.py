@@ -8,7 +8,7 @@ from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle, 
 from zombie_nb.kit.grid.squares import Square, block
 
 from ..content import CONTENT
-from ..content.layout import CAR_BLOCK, CAR_DOORS, MARKS, ROOM_AT
+from ..content.layout import CAR_BLOCK, CAR_DOORS, CELLAR, MARKS, ROOM_AT
 from .plan import USUAL, ZOOM, area, centre, sill
 
 WOOD, DARK_WOOD, GLASS, METAL = "#8a5f3c", "#5e3f27", "#a9dcf2", "#7d8794"
@@ -127,8 +127,11 @@ def pieces() -> Iterator[tuple[str, Square, Square]]:
     yield from (("crate", square, square) for square in sorted(bare))
 
 
-def furniture() -> Iterator[Shape]:
+def furniture(below: bool) -> Iterator[Shape]:
+    """That of the cellar, or all the rest."""
     for kind, first, last in pieces():
+        if (first in CELLAR) != below:
+            continue
         x, y, w, h = area(first, last, 1.5)
         shapes = DRAWERS[kind](max(w, h) / ZOOM, min(w, h) / ZOOM)
         yield Group(tuple(shapes), x + w / 2, y + h / 2, ZOOM, 90 * (h > w))

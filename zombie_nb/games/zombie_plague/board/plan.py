@@ -1,34 +1,40 @@
 """Where things are in the picture. North is to the left, which makes the squares larger."""
 
 from functools import cache
+from math import ceil
 
 from zombie_nb.drawing.shapes import Area, Point
 from zombie_nb.kit.grid.squares import Facing, Square, turned
 
 from ..content.layout import CELLAR, COLUMNS, ROWS, Pose
 
-WIDTH, HEIGHT = 1000, 560
-#: The room for the map and for the cellar, and the size of square that the art is drawn for.
-_MAP, _BELOW, USUAL = (648, 540), (147, 108), 27
-_CELLAR_EAST = max(column for column, _ in CELLAR)
-_CELLAR_COLUMNS, _CELLAR_ROWS = _CELLAR_EAST - COLUMNS - 1, max(row for _, row in CELLAR)
-SIZE = min(
-    USUAL,
-    _MAP[0] // ROWS,
-    _MAP[1] // COLUMNS,
-    _BELOW[0] // _CELLAR_ROWS,
-    _BELOW[1] // _CELLAR_COLUMNS,
-)
+#: The size of square that the art is drawn for. A small map has larger ones, to fill the picture.
+USUAL = 27
+SIZE = max(USUAL, min(648 // ROWS, 540 // COLUMNS))
 #: The scale of the art on a square.
 ZOOM = SIZE / USUAL
-LEFT, TOP = 20 + (_MAP[0] - ROWS * SIZE) // 2, 18 + (_MAP[1] - COLUMNS * SIZE) // 2
+#: The map begins after its rulers.
+LEFT, TOP = 22, 18
 RIGHT, BOTTOM = LEFT + ROWS * SIZE, TOP + COLUMNS * SIZE
-#: The panels beside the map. The cellar is drawn in the corner that they leave.
-ROSTER, GOALS, STAGE = Area(676, 2, 320, 206), Area(676, 212, 320, 110), Area(676, 326, 320, 110)
-SUPPLIES = Area(676, 440, 163, 118)
-CELLAR_AREA = Area(843, 441, _BELOW[0] + 4, _BELOW[1] + 8)
-_CELLAR_LEFT = CELLAR_AREA.centre[0] - _CELLAR_ROWS * SIZE / 2
-_CELLAR_TOP = CELLAR_AREA.centre[1] - _CELLAR_COLUMNS * SIZE / 2
+
+_CELLAR_EAST = max(column for column, _ in CELLAR)
+_CELLAR_WIDE = SIZE * max(row for _, row in CELLAR)
+_CELLAR_HIGH = SIZE * (_CELLAR_EAST - COLUMNS - 1)
+#: Round the cellar's squares there is room for its stairs on any side, and above that for its name.
+_EARTH, _TITLE = SIZE * 0.6, 20
+HEIGHT = ceil(max(BOTTOM + 2, TOP + _TITLE + _CELLAR_HIGH + 2 * _EARTH))
+#: The cellar is drawn to the right of the map, once it is found.
+CELLAR_AREA = Area(
+    RIGHT + 6,
+    HEIGHT - 2 - _TITLE - _CELLAR_HIGH - 2 * _EARTH,
+    _CELLAR_WIDE + 2 * _EARTH,
+    _TITLE + _CELLAR_HIGH + 2 * _EARTH,
+)
+_CELLAR_LEFT, _CELLAR_TOP = CELLAR_AREA.x + _EARTH, CELLAR_AREA.y + _TITLE + _EARTH
+
+
+def width(cellar: bool) -> int:
+    return ceil(CELLAR_AREA.x + CELLAR_AREA.w if cellar else RIGHT) + 2
 
 
 @cache

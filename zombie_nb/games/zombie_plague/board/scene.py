@@ -3,24 +3,23 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
+from zombie_nb.drawing.palette import DANGER, LIT, WHITE
 from zombie_nb.drawing.scene import Scene, separate
 from zombie_nb.drawing.shapes import Rect, Shape, circle, line
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.squares import Square, turned
-from zombie_nb.kit.panels.painter import paint
 
 from ..content.layout import CELLAR, SIDES
 from ..state import NOWHERE, Shown, State, shown_by
 from ..view import View
-from . import panels, pieces
+from . import pieces
 from .clicks import Clicks, ring
-from .plan import GOALS, HEIGHT, ROSTER, STAGE, SUPPLIES, WIDTH, area, centre, sill
+from .plan import HEIGHT, area, centre, sill, width
 from .scenery import backdrop
 
 
 def scene(moment: Moment[View]) -> Scene:
-    view, state = moment.view, moment.view.state
+    state = moment.view.state
     shown, clicks = shown_by(moment.event), Clicks(moment)
     # Once a person is asked to move, the last event's marks would only compete with theirs.
     news = Shown() if clicks.under or clicks.over else shown
@@ -30,23 +29,27 @@ def scene(moment: Moment[View]) -> Scene:
         *clicks.under,
         *(_line_of_fire(acting, clicks.aim.squares) if clicks.aim else ()),
         *_trail(news),
-        *([circle(*centre(acting), 18, "#ffffffaa", INK, 1.5)] if acting != NOWHERE else ()),
         *pieces.figures(state),
         *pieces.barricades(state),
         *_marks(state, news),
         *clicks.over,
         *clicks.hotspots,
-        *paint(ROSTER, panels.roster(view)),
-        *paint(GOALS, panels.goals(view)),
-        *paint(STAGE, panels.stage(moment, shown, clicks)),
-        *paint(SUPPLIES, panels.supplies(state, moment.riddle)),
     )
     focus = next((at for at in (*news.marks, *news.trail, acting) if at != NOWHERE), None)
     if state.stage == "place":
         edge = SIDES[turned(state.side, 2)]
         focus = edge[len(edge) // 2] if moment.prompt else focus
     shapes, hotspots = separate(drawn)
-    return Scene(WIDTH, HEIGHT, backdrop(), shapes, hotspots, clicks.keys, focus and centre(focus))
+    found = bool(state.cellar)
+    return Scene(
+        width(found),
+        HEIGHT,
+        backdrop(found),
+        shapes,
+        hotspots,
+        clicks.keys,
+        focus and centre(focus),
+    )
 
 
 def _joined(squares: tuple[Square, ...], colour: str, dash: float = 0) -> Iterator[Shape]:

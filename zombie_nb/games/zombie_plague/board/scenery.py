@@ -5,16 +5,28 @@ from functools import cache
 from itertools import cycle
 from math import ceil, dist
 
-from zombie_nb.drawing.palette import INK, MIST, NIGHT, PAPER, SLATE, WHITE
+from zombie_nb.drawing.palette import INK, MIST, NIGHT, PAPER, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, line, text_width
 from zombie_nb.engine.words import sentence
 from zombie_nb.kit.grid.squares import SOUTH, Square, ahead, block, toward
 
-from ..content.layout import COLUMNS, GROUND, OPENINGS, ROOM_AT, ROOMS, ROWS, WALLS, Opening, Room
-from . import plan
+from ..content.layout import (
+    CELLAR,
+    COLUMNS,
+    GROUND,
+    OPENINGS,
+    ROOM_AT,
+    ROOMS,
+    ROWS,
+    WALLS,
+    Opening,
+    Room,
+)
 from .furniture import DARK_WOOD, GLASS, blocks, bushes, car, furniture
 from .plan import (
     BOTTOM,
+    CELLAR_AREA,
+    HEIGHT,
     LEFT,
     RIGHT,
     SIZE,
@@ -24,10 +36,11 @@ from .plan import (
     centre,
     corner,
     sill,
+    width,
 )
 
 _HALF = SIZE / 2
-_GRASS, _CELLAR_FLOOR = "#7d9f6c", "#a9a29a"
+_GRASS, _CELLAR_FLOOR, _EARTH = "#7d9f6c", "#a9a29a", "#4a3b30"
 GROUNDS = {"road": "#6c727c", "drive": "#9a9a98", "paving": "#b3ad9f", "patio": "#c2a98c"}
 _FLOORS = ("#ece4c8", "#d9b98c", "#cfe3e6", "#d8c6d6", "#c9cfa9")
 _CONCRETE = "#b9bcc0"
@@ -49,7 +62,6 @@ def _floors() -> Iterator[Shape]:
     rooms = [room for room in ROOMS.values() if room.id != "cellar"]
     for room, fill in zip(rooms, cycle(_FLOORS)):
         yield Path(_tiles(room.squares), fill if room.house else _CONCRETE)
-    yield Path(_tiles(ROOMS["cellar"].squares), _CELLAR_FLOOR, "#00000024")
     across = (f"M{LEFT} {y}L{RIGHT} {y}" for y in range(TOP, BOTTOM + 1, SIZE))
     down = (f"M{x} {TOP}L{x} {BOTTOM}" for x in range(LEFT, RIGHT + 1, SIZE))
     yield Path("".join((*across, *down)), "", "#00000024")
@@ -112,27 +124,25 @@ def _rulers() -> Iterator[Shape]:
         yield Group((Text(0, 0, name, 14, WHITE, bold=True),), x, y, angle=angle, alpha=0.85)
 
 
+def _cellar() -> Iterator[Shape]:
+    x, y, w, _ = CELLAR_AREA
+    yield Rect(*CELLAR_AREA, _EARTH, radius=7)
+    yield Text(x + w / 2, y + 15, "Cellar", 14, PAPER, bold=True)
+    yield Path(_tiles(sorted(CELLAR)), _CELLAR_FLOOR, "#00000024")
+    yield from furniture(below=True)
+    yield _walls(wall for wall in WALLS if CELLAR.intersection(wall))
+
+
 @cache
-def backdrop() -> tuple[Shape, ...]:
+def backdrop(cellar: bool) -> tuple[Shape, ...]:
     return (
-        Rect(0, 0, plan.WIDTH, plan.HEIGHT, NIGHT),
-        Rect(*plan.CELLAR_AREA.inset(-1, -1), SLATE, radius=7),
+        Rect(0, 0, width(cellar), HEIGHT, NIGHT),
         *_floors(),
         *bushes(),
-        *furniture(),
+        *furniture(below=False),
         car(),
         *map(_opening, OPENINGS.values()),
-        _walls(WALLS),
+        _walls(wall for wall in WALLS if CELLAR.isdisjoint(wall)),
         *_rulers(),
-    )
-
-
-@cache
-def hidden_cellar() -> tuple[Shape, ...]:
-    """A cover over the cellar's place, until it is found."""
-    x, y, w, h = plan.CELLAR_AREA
-    return (
-        Rect(x, y, w, h, NIGHT, radius=6),
-        Text(x + w / 2, y + h / 2 - 10, "The cellar", 14, PAPER, bold=True),
-        Text(x + w / 2, y + h / 2 + 10, "not found yet", 13, MIST),
+        *(_cellar() if cellar else ()),
     )

@@ -6,15 +6,13 @@ from zombie_nb.kit.guides.pages import ROUND
 from zombie_nb.kit.positions.position import Position
 
 from .. import BOX
+from ..board.panels import GOALS, ROSTER, SEARCHES, SUPPLIES
 from ..content.layout import SIDES, SPOTS
 from ..state import State
 from ..view import View
 from .staging import (
     BITES,
     BLOWS,
-    GOALS,
-    ROSTER,
-    SUPPLIES,
     ap_left,
     around,
     bitten,
@@ -69,11 +67,11 @@ def _the_idea(tour: Director, here: Position[State, View]) -> None:
     )
     tour.show(
         "{searches:Word} places to search",
-        "The numbered red squares are search squares: {indoor_searches:word} in the house, one in "
+        "A magnifying glass marks a search square: {indoor_searches:word} in the house, one in "
         "the garage, and the car's boot. Searching one draws cards, which are the only way to get "
-        "weapons. The top panel shows who holds what, and who has searched where.",
+        "weapons. The panels show who holds what, and who has searched where.",
         "human.search parts.open-hands",
-        light=[around(spot.square) for spot in SPOTS.values() if spot.id != "cellar"],
+        light=[*(around(SPOTS[id].square) for id in here.state.searchable()), SEARCHES],
     )
     tour.show(
         "How it ends, and who wins",
@@ -156,8 +154,8 @@ def _walking(tour: Director, state: State) -> None:
     )
     tour.move(
         "Facing matters",
-        "A figure acts only on what it faces: see the point on its disc. Each quarter turn costs 1 "
-        "AP.[[ The number on a yellow square is the cost of getting there, turns included.|]]",
+        "A figure acts only on what it faces: see the arrowhead on its disc. Each quarter turn "
+        "costs 1 AP.[[ The number on a yellow dot is the cost of getting there, turns included.|]]",
         "human.turn",
         f"{first.name} must turn round to board up the door. [[Press “Turn left”|Turn left]].",
         "left",

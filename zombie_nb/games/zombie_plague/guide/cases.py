@@ -4,11 +4,11 @@ from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.positions.position import Position
 
 from .. import BOX
+from ..board.panels import SUPPLIES
 from .staging import (
     BITES,
     BLOWS,
     DUEL,
-    SUPPLIES,
     ap_left,
     around,
     as_zombies,
@@ -146,7 +146,7 @@ def _cards(tour: Director) -> None:
     tour.allowed(
         "Once each",
         "Each human may try each search square, but only once. For winning, one search of it by "
-        "anyone is enough, and it then goes green. The ticks in the top panel keep count.",
+        "anyone is enough, and it then goes green. A panel lists who has searched where.",
         "human.search",
         "May Ada search this square again?",
         "search",

@@ -3,14 +3,13 @@
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import QUIZ
 
+from ..board.panels import GOALS, ROSTER
 from ..board.plan import CELLAR_AREA
 from ..rules.phases.winning import IN_HOUSE
 from .staging import (
     BITES,
     DUEL,
-    GOALS,
     NEARLY_SEALED,
-    ROSTER,
     YES_OR_NO,
     ap_left,
     around,
@@ -85,7 +84,7 @@ def _indoors(tour: Director) -> None:
         "[[Click|Search]] the red square that Ada faces.",
         "search",
         moves=["forward"],
-        light=[around((10, 14), (10, 15)), CELLAR_AREA],
+        light=[around((10, 14), (10, 15))],
     )
     tour.invite(
         "Let Ada have searched here before. Can she find the cellar?",

@@ -8,8 +8,9 @@ from zombie_nb.kit.guides.pages import EXTRAS, Area
 from zombie_nb.kit.positions.position import Position
 
 from .. import BOX
+from ..board.panels import ROSTER, SUPPLIES
 from ..rules.rulebook import RULES
-from .staging import DUEL, NEARLY_SEALED, ROSTER, SUPPLIES, around, as_zombies, stage
+from .staging import DUEL, NEARLY_SEALED, around, as_zombies, stage
 
 AT_THE_LARDER = "(3, 8): Ada (facing = west)"
 _UNDER_THE_GARAGE = """

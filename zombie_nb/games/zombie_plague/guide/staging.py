@@ -25,8 +25,6 @@ DUEL = "(16, 11): Ada (facing = south); (16, 12): zombie"
 #: Ada needs only to barricade the front door.
 NEARLY_SEALED = "(7, 8): Ada; everything searched, house barricaded; front door: no barricade"
 
-ROSTER, GOALS, SUPPLIES = plan.ROSTER, plan.GOALS, plan.SUPPLIES
-
 
 def around(*squares: Square) -> Area:
     """The block that holds these squares, with room for the figures on them."""

@@ -22,7 +22,7 @@ _MAP, _CLOSEST = Area(0, 0, RIGHT + 4, BOTTOM + 2), 2.6
 
 def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> Draw | None:
     squares = [*opening.figures(), *(CAR_BLOCK if opening.in_car() else ())]
-    # The cellar is drawn among the panels.
+    # The cellar is drawn off the map.
     if not squares or opening.cellar:
         return None
     tray = _TRAYS.get(question, _any_turn)
