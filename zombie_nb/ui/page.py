@@ -22,6 +22,12 @@ logger = logging.getLogger("zombie_nb")
 # Under Voila the kernel's own stderr goes nowhere; the process's reaches the terminal.
 logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
+#: Every page is built of a table's parts.
+_TABLE = [
+    f"table/{name}"
+    for name in "table controls notes layout side players places forms phone".split()
+]
+
 
 class Page(Scripted):
     """The outermost widget, with these of this folder's style sheets."""
@@ -30,7 +36,7 @@ class Page(Scripted):
     repaints = Int().tag(sync=True)
 
     def __init__(self, sheets: Sequence[str], *children: Any) -> None:
-        self._style = style("night", "table/table", *sheets)
+        self._style = style("night", *_TABLE, *sheets)
         super().__init__("table", "page.js", self._style, *children)
         self._stand_in = Still(self.still)
         self.observe(lambda _: self.retake(), "repaints")

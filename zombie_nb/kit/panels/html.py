@@ -49,7 +49,9 @@ def _part(part: Part, live: bool) -> Markup:
             return _html.columns(each(parts))
         case Stack(parts):
             played = key(move(part)) if live else ""
-            return _html.stack(part, isinstance(part, Panel), each(parts), _name(part), played, told)
+            return _html.stack(
+                part, isinstance(part, Panel), each(parts), _name(part), played, told
+            )
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """One page of a walkthrough on screen: its board, its text, and a task to try."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,12 +13,15 @@ from zombie_nb.engine.errors import IllegalMove
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.guides.pages import MoveTask, Page, Prediction
+from zombie_nb.kit.panels.parts import Panel
 from zombie_nb.teaching.essay import alternative
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel
 from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.board import Board
 from zombie_nb.ui.table.picker import MOST_BUTTONS, Picker
+from zombie_nb.ui.table.places import Places
+from zombie_nb.ui.table.tabs import TabBar
 
 PlayOn = Callable[[Game[Any, Any], int], None]
 
@@ -35,7 +39,7 @@ class Reader:
         #: By title, whether each question was answered rightly at the first try.
         self._first_tries: dict[str, bool] = {}
         self._picker = Picker()
-        self.board = Board(guard, self._click)
+        self.board, self._places = Board(guard, self._click), Places(guard, self._click)
         self._choices = ButtonRow(MOST_BUTTONS, guard, "choices")
         self._extras = ButtonRow(2, guard, "extras")
         names = "page", "outcome", "notice", "hand", "players"
@@ -45,6 +49,7 @@ class Reader:
             "reading",
             "guide/reader.js",
             each["page"],
+            self._places.question,
             self._choices.widget,
             each["notice"],
             self._extras.widget,
@@ -55,7 +60,9 @@ class Reader:
             "layout",
             box("header", above, on.add_class("znb-play-on").add_class("znb-once")),
             self.board.widget,
-            box("side", reading, box("turning", *turning)),
+            self._places.over,
+            TabBar(),
+            box("side", reading, self._places.beside, box("turning", *turning)),
             each["players"],
         )
 
@@ -67,13 +74,15 @@ class Reader:
     def render(self) -> None:
         page, show, after = self.page, self._panels, self.done and not self._looking_back
         prompt = page.before.moment.prompt
-        self.board.show(page.scene(after, self._picker.for_board(prompt.options) if prompt else ()))
+        picked = self._picker.for_board(prompt.options) if prompt else ()
+        self.board.show(page.scene(after, picked))
+        self._places.show([*map(self._in_sight, page.panels(after, picked))], self.widget)
         self.board.describe(alternative(page, after))
         status = page.box.status((page.after if after else page.before).moment.view)
         names = page.before.game.setup.names
         roles = ["you" * (seat == page.seat) for seat in range(len(names))]
         show["players"].value = panels.players(status, names, roles, ())
-        show["hand"].value = panels.hand(status) if status.hand else ""
+        show["hand"].value = panels.hand(status, in_guide=True) if status.hand else ""
         choices, extras = ([], self._compare()) if self.done else self._actions()
         self._choices.show(choices)
         self._extras.show(extras)
@@ -88,6 +97,11 @@ class Reader:
         if self._unseen:
             self._unseen = False
             show["notice"].reveal()
+
+    def _in_sight(self, panel: Panel) -> Panel:
+        """On a phone the panel that a page points at would be a tab away."""
+        hidden = self.board.portrait and panel.place == "beside" and panel.name in self.page.light
+        return replace(panel, place="question") if hidden else panel
 
     def _reply(self, feedback: Markup) -> None:
         self._feedback, self._unseen = feedback, True
@@ -125,7 +139,7 @@ class Reader:
     def _outcome(self) -> Markup:
         page = self.page
         told = panels.log(
-            page.box, [(event, True) for event in reversed(page.events)], oldest_first=True
+            page.box, [(event, True) for event in reversed(page.events)], in_guide=True
         )
         if page.refusal:
             told += tag("div", "znb-note", f"The table refuses that: “{page.refusal.text}”")

@@ -27,6 +27,8 @@ from zombie_nb.ui.page import attempt
 from zombie_nb.ui.table import panels
 from zombie_nb.ui.table.board import Board
 from zombie_nb.ui.table.picker import Picker
+from zombie_nb.ui.table.places import Places
+from zombie_nb.ui.table.tabs import TabBar
 
 _html = Macros("ui/guide/panels.html")
 
@@ -44,7 +46,7 @@ class Sandbox:
         self._made: list[int] = []
         #: Counted, since a screen reader is told only what differs from the last thing said.
         self._told = 0
-        self.board = Board(guard, self._click)
+        self.board, self._places = Board(guard, self._click), Places(guard, self._read)
         self._tools = ButtonRow(10, guard, "choices")
         self._extras = ButtonRow(3, guard, "extras")
         for row in self._tools, self._extras:
@@ -79,7 +81,8 @@ class Sandbox:
             "layout",
             box("header", each["phases"]),
             self.board.widget,
-            box("side", reading, turning),
+            TabBar(),
+            box("side", reading, self._places.beside, turning),
             each["players"],
         )
 
@@ -125,7 +128,9 @@ class Sandbox:
         self._extras.show([*self._picker.way_back(tools), *more])
         self._offer_places()
         spots = tuple(Hotspot(*area, play=(id,)) for id, area in position.places.items())
-        self.board.show(replace(game.scene(Moment(position.view())), hotspots=spots, keys={}))
+        moment = Moment(position.view())
+        self.board.show(replace(game.scene(moment), hotspots=spots, keys={}))
+        self._places.show(game.panels(moment), self.widget)
         self.board.describe(repr(position))
         self._chances.render(position.here)
         if self._written != (written := repr(position.here)):  # else it may be half edited
@@ -156,6 +161,9 @@ class Sandbox:
 
     def _click(self, spot: Hotspot) -> None:
         self._use_tool(spot.play[0])
+
+    def _read(self, spot: Hotspot) -> None:
+        self._notice.reply(common.note(spot.info))
 
     def _use_tool(self, place: str) -> None:
         if self._tool:

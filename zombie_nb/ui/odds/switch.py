@@ -22,6 +22,7 @@ class OddsSwitch:
         self.on = False
         tip = "Show the exact chances before a roll, and everyone's luck after the game"
         self._button = button("Odds: off", guard, self._flip, tip).add_class("znb-once")
+        self._button.add_class("znb-odds-switch")
         menu.children = (self._button, *menu.children)
         self.chances = Chances(guard)
 

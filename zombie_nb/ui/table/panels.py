@@ -24,6 +24,15 @@ def emblem(seat: int, size: int = 18) -> Markup:
     return svg.icon([art.emblem(0, 0, seat)], 26, size)
 
 
+def home() -> Markup:
+    return _html.home()
+
+
+def ours(box: Box[Any, Any]) -> Markup:
+    titles = [rule.title for rule in box.rules.values() if rule.source == "house"]
+    return _html.ours(titles) if titles else Markup()
+
+
 def phase_strip(status: Status) -> Markup:
     return _html.phase_strip(status)
 
@@ -37,19 +46,23 @@ def players(
     )
 
 
-def hand(status: Status) -> Markup:
-    return _html.hand(status.hand_title, [_card(*each) for each in Counter(status.hand).items()])
+def hand(status: Status, *, in_guide: bool = False) -> Markup:
+    cards = [_card(*each, in_guide) for each in Counter(status.hand).items()]
+    return _html.hand(status.hand_title, cards)
 
 
 @lru_cache(maxsize=256)
-def _card(card: Card, copies: int) -> Markup:
-    return _html.card(card, copies, svg.icon(card.art, 44, 34) if card.art else "")
+def _card(card: Card, copies: int, sourced: bool) -> Markup:
+    return _html.card(card, copies, svg.icon(card.art, 44, 34) if card.art else "", sourced)
 
 
 def log(
-    box: Box[Any, Any], events: Iterable[tuple[Event, bool]], *, oldest_first: bool = False
+    box: Box[Any, Any], events: Iterable[tuple[Event, bool]], *, in_guide: bool = False
 ) -> Markup:
-    """The events come newest first, each with whether it is news since the person's last move."""
+    """The events come newest first, each with whether it is news since the person's last move.
+
+    A guide shows them oldest first, and their rules as the reference does.
+    """
     lines: list[tuple[list[Event], bool]] = []
     for event, news in events:
         run, run_is_news = lines[-1] if lines else ([], False)
@@ -62,8 +75,9 @@ def log(
         ids = dict.fromkeys(id for event in run for id in (event.rule, *event.also))
         # A game opened from an old save may cite a rule that has since been renamed.
         cited = tuple(box.rules[id] for id in ids if id in box.rules)
-        rows.append(_entry(tuple(e.text for e in run), cited, news, run[0].audience is not None))
-    return Markup().join(reversed(rows) if oldest_first else rows)
+        texts, secret = tuple(e.text for e in run), run[0].audience is not None
+        rows.append(_entry(texts, cited, news, secret, in_guide))
+    return Markup().join(reversed(rows) if in_guide else rows)
 
 
 def _routine(event: Event) -> bool:
@@ -71,10 +85,12 @@ def _routine(event: Event) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _entry(texts: tuple[str, ...], cited: tuple[Rule, ...], news: bool, secret: bool) -> Markup:
-    return _html.entry(texts, [_rule(each) for each in cited], news, secret)
+def _entry(
+    texts: tuple[str, ...], cited: tuple[Rule, ...], news: bool, secret: bool, in_guide: bool
+) -> Markup:
+    return _html.entry(texts, [_rule(each, in_guide) for each in cited], news, secret)
 
 
 @lru_cache(maxsize=512)
-def _rule(cited: Rule) -> Markup:
-    return common.rule(cited)
+def _rule(cited: Rule, in_guide: bool) -> Markup:
+    return common.rule(cited) if in_guide else _html.rule(cited)

@@ -51,8 +51,8 @@ class BoardPane(Pane):
     _still = staticmethod(stills.board)
 
     def _take(self, screen: Screen) -> Any:
-        asked = screen.question
-        return Scripted("lone-board", "table/moves.js", screen.board.widget, *asked.words)
+        stage = box("stage", screen.board.widget, screen.places.over, screen.places.beside)
+        return Scripted("lone-board", "table/moves.js", stage, *screen.question.words)
 
 
 class QuestionPane(Pane):

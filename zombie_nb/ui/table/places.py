@@ -19,7 +19,8 @@ class Places:
         self.over = _Place("over", guard, on_click).add_class("znb-once")
         self.question = _Place("with-question", guard, on_click)
 
-    def show(self, panels: Sequence[Panel]) -> None:
+    def show(self, panels: Sequence[Panel], layout: Any) -> None:
+        set_class(layout, "znb-panelled", any(each.place == "beside" for each in panels))
         places = {"beside": self.beside, "over": self.over, "question": self.question}
         for name, place in places.items():
             place.show(tuple(each for each in panels if each.place == name))

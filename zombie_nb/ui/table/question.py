@@ -11,7 +11,6 @@ from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine import bots
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.prompts import Option, Prompt
-from zombie_nb.engine.rules import Rule
 from zombie_nb.engine.words import listed
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel
@@ -40,7 +39,8 @@ class Host(Protocol):
 
 
 class Question:
-    def __init__(self, model: TableModel, guard: Guard, host: Host) -> None:
+    def __init__(self, model: TableModel, guard: Guard, host: Host, panels: Any) -> None:
+        """`panels` shows the game's own that go with the question."""
         self.model = model
         self._picker = Picker()
         self.notice = Markup()
@@ -54,11 +54,11 @@ class Question:
         self._to_confirm: tuple[str, tuple[str, ...]] | None = None
         self._text, self._notice = panel("ask"), panel("notice")
         #: What it says, without its buttons.
-        self.words = self._text, self._notice
+        self.words = self._text, panels, self._notice
         self.choices = ButtonRow(MOST_BUTTONS, guard, "choices")
         self._extras = ButtonRow(5, guard, "extras")
         self.widget = box(
-            "question", self._text, self.choices.widget, self._notice, self._extras.widget
+            "question", self._text, panels, self.choices.widget, self._notice, self._extras.widget
         )
 
     def clear(self) -> None:
@@ -74,15 +74,15 @@ class Question:
             self.clear()
         self._context = context
 
-    def tell(self, text: str, look: str = "", cited: Rule | None = None) -> None:
-        """A screen reader says the text, and leaves the rule to be read."""
-        self.notice, self._told = common.note(text, look, cited), text
+    def tell(self, text: str, look: str = "", more: str = "") -> None:
+        """A screen reader says the text, and leaves `more`, which is HTML, to be read."""
+        self.notice, self._told = common.note(text, look, more) if text or more else Markup(), text
         self._notice.show(self.notice, say=text)
 
     def refuse(self, error: ZombieError) -> None:
         rules = self.model.box.rules
         if isinstance(error, IllegalMove) and error.rule and error.rule in rules:
-            self.tell(error.reason, "znb-refusal", rules[error.rule])
+            self.tell(error.reason, "znb-refusal", _html.why(rules[error.rule]))
         else:
             self.tell(str(error), "znb-refusal")
 

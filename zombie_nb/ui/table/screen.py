@@ -10,9 +10,8 @@ from zombie_nb.classroom import neutral
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
-from zombie_nb.engine.words import listed
 from zombie_nb.kit.box import Moment
-from zombie_nb.ui.buttons import box, panel
+from zombie_nb.ui.buttons import box, button, panel, set_class
 from zombie_nb.ui.odds.switch import OddsSwitch
 from zombie_nb.ui.page import fault
 from zombie_nb.ui.scripted import Scripted
@@ -21,9 +20,11 @@ from zombie_nb.ui.table.autosave import Autosave
 from zombie_nb.ui.table.board import Board
 from zombie_nb.ui.table.ending import EndScreen
 from zombie_nb.ui.table.model import TableModel
+from zombie_nb.ui.table.places import Places
 from zombie_nb.ui.table.playback import SPEEDS, Playback
 from zombie_nb.ui.table.question import Question
 from zombie_nb.ui.table.sheets import Sheets
+from zombie_nb.ui.table.tabs import TabBar
 from zombie_nb.ui.table.tips import Tips
 from zombie_nb.ui.table.title import Title
 
@@ -39,12 +40,13 @@ class Screen:
         # JupyterLab delivers clicks on another thread than it runs cells on.
         self._lock = RLock()
         self._depth = 0
-        self._clicking = False
+        self._clicking = self._begun = False
         self._spoken = 0
         self.autosave = Autosave()
         #: Told of each repaint.
         self.on_repaint: Callable[[], None] = lambda: None
-        self.question = Question(model, self._guard_answer, self)
+        self.places = Places(self.guard, self._click_board)
+        self.question = Question(model, self._guard_answer, self, self.places.question)
         self.playback = Playback(model, self.guard)
         self.sheets = Sheets(model, self.guard, self._sit_down)
         self.odds = OddsSwitch(self.guard, self.sheets.menu)
@@ -56,17 +58,24 @@ class Screen:
         self.hand, self.log = each["hand"], each["log"]
         self.title = Title()
         asking = self.question.widget, self.tips.widget, self.ending.reopen
-        side = *asking, self.odds.chances.widget, self.hand, self.log
-        self.side = box("side", *side)
+        reading = self.odds.chances.widget, self.hand, self.places.beside, self.log
+        self.side = box("side", *asking, *reading)
+        home = panel("home")
+        home.value = panels.home()
+        # On a phone the playback bar is a tab away.
+        skip = button("Skip", self.guard, self.playback.skip).add_class("znb-skip")
         self.widget = Scripted(
             "layout",
             "table/moves.js",
-            box("header", each["phases"], self.sheets.menu),
+            box("header", home, each["phases"], self.sheets.menu),
             self.board.widget,
+            self.places.over,
+            TabBar(),
             self.side,
             self.odds.chances.luck,
             each["players"],
             self.playback.widget,
+            skip,
             self.ending.widget,
             self.sheets.widget,
             self.title,
@@ -175,18 +184,17 @@ class Screen:
         self._spoken = self.model.reel.shown
         self.title.game = neutral(game.rules.full_title)
         self.question.clear()
+        # People who share a screen may be on different sides.
+        lone = self.model.people[0] if len(self.model.people) == 1 else None
+        ours = panels.ours(self.model.box)
         if game.notice:
-            self.question.tell(game.notice, "znb-refusal")
+            self.question.tell(game.notice, "znb-refusal", ours)
         elif game.setup.manual:
-            house = [r.title for r in game.rules.rules.values() if r.source == "house"]
-            more = [f"{len(house) - 4} more (see How to play)"] * (len(house) > 5)
-            ours = listed(house[:4] + more if more else house)
-            self.question.tell(f"Referee mode. Ours, and not in your box: {ours}.")
-        elif not game.moves:
-            # People who share a screen may be on different sides.
-            lone = self.model.people[0] if len(self.model.people) == 1 else None
-            goal = self.model.box.goal(game.view(lone))
-            self.question.tell(f"The goal: {goal}")
+            self.question.tell("Referee mode.", more=ours)
+        elif game.moves:
+            self.question.tell("", more=ours)
+        else:
+            self.question.tell(f"The goal: {self.model.box.goal(game.view(lone))}", more=ours)
 
     def _follow(self) -> None:
         """The game has changed. If the table didn't do that itself, code did."""
@@ -212,12 +220,14 @@ class Screen:
     def _render(self) -> None:
         if self.sheets.is_open:
             self.playback.stop()
+        self._begun = self._begun or bool(self.model.game.moves)
         self.question.drop_if_stale()
         moment = self.model.moment(self.question.board_path())
         self.moment = moment = replace(moment, portrait=self.board.portrait)
         try:
             scene, pace = self.model.box.scene(moment), SPEEDS[self.playback.speed.value]
             self.board.show(scene, moment.options, shown=self.model.reel.shown, pace=pace)
+            self.places.show(self.model.box.panels(moment), self.widget)
         finally:
             # Even if the board cannot be drawn, the buttons can play the game.
             self._render_panels(moment)
@@ -236,6 +246,8 @@ class Screen:
         show["log"].value = panels.log(model.box, ((e, n > model.news_from) for n, e in recent))
         unheard = [e.text for n, e in reversed(recent[:SPOKEN_EVENTS]) if n > self._spoken]
         show["log"].spoken, self._spoken = " ".join(unheard), model.reel.shown
+        set_class(self.widget, "znb-begun", self._begun)
+        set_class(self.widget, "znb-watching", self.playback.animating)
         self.ending.render(model, moment)
         self.tips.render(model, moment)
         self.playback.render()
