@@ -23,10 +23,7 @@ logger = logging.getLogger("zombie_nb")
 logger.addHandler(logging.StreamHandler(sys.__stderr__))
 
 #: Every page is built of a table's parts.
-_TABLE = [
-    f"table/{name}"
-    for name in "table controls notes layout side players places forms phone".split()
-]
+_TABLE = "table", "controls", "notes", "layout", "side", "players", "places", "forms", "phone"
 
 
 class Page(Scripted):
@@ -36,7 +33,7 @@ class Page(Scripted):
     repaints = Int().tag(sync=True)
 
     def __init__(self, sheets: Sequence[str], *children: Any) -> None:
-        self._style = style("night", *_TABLE, *sheets)
+        self._style = style("night", *(f"table/{name}" for name in _TABLE), *sheets)
         super().__init__("table", "page.js", self._style, *children)
         self._stand_in = Still(self.still)
         self.observe(lambda _: self.retake(), "repaints")

@@ -51,8 +51,8 @@ class BoardPane(Pane):
     _still = staticmethod(stills.board)
 
     def _take(self, screen: Screen) -> Any:
-        stage = box("stage", screen.board.widget, screen.places.over, screen.places.beside)
-        return Scripted("lone-board", "table/moves.js", stage, *screen.question.words)
+        spread = box("spread", screen.board.widget, screen.places.over, screen.places.beside)
+        return Scripted("lone-board", "table/moves.js", spread, *screen.question.words)
 
 
 class QuestionPane(Pane):
