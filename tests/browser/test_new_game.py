@@ -34,6 +34,6 @@ def test_each_refusal_is_in_sight_with_its_field(device, request, voila):
         sheet.get_by_label(label).fill(right)
 
     sheet.get_by_label("Players", exact=True).select_option(label="2")
-    sheet.get_by_label("Scenarios").select_option("Manhunt (3+ players)")
+    sheet.get_by_label("Manhunt").check()
     table.press("Start the game")
-    refused("Manhunt needs at least 3 players", sheet.get_by_label("Scenarios"))
+    refused("Manhunt needs at least 3 players", sheet.get_by_role("checkbox").nth(8))

@@ -5,6 +5,8 @@ import pytest
 import zombie_nb as znb
 from tests.ui.driver import Driver, walk
 from tests.ui.test_sheets import choose
+from zombie_nb.engine.parameters import SomeOf
+from zombie_nb.ui.table.ticks import Ticks
 
 MALL, PLAGUE, TINY = "zombie-mall", "zombie-plague", "tiny-epic-zombies"
 
@@ -19,7 +21,10 @@ def refused_after(form):
     """The control that the refusal follows, or None if there is no refusal."""
     shown = list(walk(form.widget))
     notices = [n for n, each in enumerate(shown) if "znb-notice" in each._dom_classes]
-    return shown[notices[0] - 1] if notices else None
+    if not notices:
+        return None
+    before = shown[notices[0] - 1]
+    return next((each for each in form.options.values() if before in walk(each)), before)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +39,7 @@ def refused_after(form):
         (PLAGUE, 1, {"rounds": 5000}, "Rounds before a draw must be", "rounds must"),
         (TINY, 1, {"mode": "coop"}, "“Team (2-4)” is not for 1 player. Choose “Solo”", "'solo'"),
         (TINY, 5, {"difficulty": "epic"}, "only in “Team (2-4)” or “Solo”", "'coop'"),
-        (TINY, 2, {"objectives": ("cdc", "cure", "army", "source")}, "Choose three", "Name three"),
+        (TINY, 2, {"objectives": ("cdc", "cure", "source", "army")}, "Choose three", "Name three"),
     ],
 )
 def test_an_option_is_refused_by_its_label_in_the_form_and_by_its_id_in_code(
@@ -64,3 +69,20 @@ def test_a_refusal_moves_from_cause_to_cause_and_goes_when_all_is_well():
     form.seed.value = "0"
     driver.press("Start the game")
     assert (refused_after(form), driver.game.setup.seed) == (None, 0)
+
+
+def test_several_scenarios_are_ticked_and_the_form_starts_with_those_in_play():
+    driver = Driver(znb.new_game(MALL, 3, scenario="field-trip"), {})
+    driver.press("New game")
+    ticks = driver.find("ticks")[0].children[1:]
+    assert ["Field Trip" in tick.description for tick in ticks] == [tick.value for tick in ticks]
+    ticks[0].value = True
+    driver.press("Start the game")
+    assert driver.game.setup.options["scenario"] == ("escape", "field-trip")
+
+
+def test_a_tick_box_has_its_line_as_text():
+    option = SomeOf("x", "X", None, ("a", "b"), labels={"a": "<A>"}, notes={"a": "Run & <hide>."})
+    _, *ticks = Ticks(option, ()).children
+    lines = ["<b>&lt;A&gt;</b> <i>Run &amp; &lt;hide&gt;.</i>", "<b>b</b>"]
+    assert [tick.description for tick in ticks] == lines

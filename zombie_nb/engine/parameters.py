@@ -76,6 +76,9 @@ class OneOf(Choices):
 class SomeOf(Choices):
     """One of the choices, or several in a list or between commas. Always comes back as a tuple."""
 
+    #: A line about each choice, for a form to show by its tick box.
+    notes: Mapping[str, str] = field(default_factory=dict)
+
     def check(self, value: Any) -> tuple[str, ...]:
         given = re.split("[,;]", value) if isinstance(value, str) else value
         given = given if isinstance(given, list | tuple) else [given]

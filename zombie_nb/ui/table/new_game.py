@@ -19,6 +19,7 @@ from zombie_nb.ui.refusals import Refusals, Refused, blaming
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.pack import PackChooser
 from zombie_nb.ui.table.panels import emblem
+from zombie_nb.ui.table.ticks import Ticks
 
 PERSON = "person"
 _USUAL = "Usual for this many players"
@@ -56,7 +57,7 @@ class NewGameForm:
                 box("row", widgets.HTML(emblem(seat, 24)), self.names[-1], self.kinds[-1])
             )
         self.options: dict[str, Any] = {}
-        self._options = box("column")
+        self._options, self._ticks = box("column"), box("column").add_class("znb-choosing")
         self.pack = PackChooser(self._box, self._refusals.at(lambda: self.pack.upload), self._use)
         self.dice = widgets.Dropdown(
             options=[("Rolled for us", "auto"), ("Referee: we type in real ones", "manual")],
@@ -68,10 +69,11 @@ class NewGameForm:
         self._heading = panel("heading")
         self._go = button("Start the game", self._refusals.guard, self._submit)
         self._go.add_class("znb-primary")
-        left = box("column", self.players, *self._rows)
+        left = box("column", self.players, *self._rows, self._ticks)
         right = box("column", self._options, self.dice, self.seed)
         fields = box("fields", left, right)
-        self.widget = box("form", self._heading, fields, self._go, self.pack.widget)
+        self.widget = box("form", self._heading, fields, box("go", self._go), self.pack.widget)
+        self.widget.add_class("znb-new-game")
         self._followed: object = None
         self.players.observe(lambda _: self._show_seats(), "value")
         self.follow(model)
@@ -94,7 +96,9 @@ class NewGameForm:
         for control in self.options.values():
             control.close()
         self.options = {each.name: _control(each, values) for each in content.options}
-        self._options.children = tuple(self.options.values())
+        controls = self.options.values()
+        self._options.children = [each for each in controls if not isinstance(each, Ticks)]
+        self._ticks.children = [each for each in controls if isinstance(each, Ticks)]
         self.pack.show(content)
         where = "People share this screen" if self._one_screen else "People keep their seats"
         about = f"{where}. The new game replaces the one on the table."
@@ -140,10 +144,7 @@ def _control(option: Parameter, values: Mapping[str, Any] | None) -> Any:
     value, label = values[option.name] if values else option.default, option.label
     match option:
         case SomeOf():
-            rows = len(option.choices)
-            return widgets.SelectMultiple(
-                options=option.labelled(), value=value or (), description=label, rows=rows
-            )
+            return Ticks(option, option.check(value) if value else ())
         case Switch() if option.default is not None:
             return widgets.Checkbox(value, description=label, indent=False)
         case Whole() if option.default is not None:

@@ -6,10 +6,11 @@ from typing import Any
 from zombie_nb.engine.game import Game
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
-from zombie_nb.ui.page import alert
+from zombie_nb.ui.page import alert, style
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.new_game import NewGameForm
 from zombie_nb.ui.table.saving import LoadSheet
+from zombie_nb.ui.table.tips import tip_switch
 
 _html = Macros("ui/table/sheets.html")
 
@@ -28,9 +29,13 @@ class Sheets:
         # Sheets are made when first opened, so that the first board doesn't wait for them.
         self._forms: dict[str, NewGameForm] = {}
         self._load: LoadSheet | None = None
-        self._primer, self._notice, self._content = panel("primer"), panel("notice"), box("content")
+        self._help: Any = None
+        self._primer, self._rules = panel("primer"), panel("primer")
+        self._notice, self._content = panel("notice"), box("content")
         self.close_button = button("Close", guard, self.close).add_class("znb-close")
-        self.widget = box("sheet", self.close_button, self._content, self._notice)
+        self.widget = box(
+            "sheet", self.close_button, self._content, self._notice, style("table/sheets")
+        )
         self.widget.add_class("znb-hidden")
         self.replacing = [
             button("New game", guard, self.open_new_game),
@@ -56,7 +61,9 @@ class Sheets:
 
     def open_primer(self) -> None:
         self._primer.value = _html.primer(self.model.box)
-        self.open(self._primer)
+        self._help = self._help or box("help", self._primer, tip_switch(), self._rules)
+        self._rules.value = _html.rules(self.model.box)
+        self.open(self._help)
 
     def open_load(self) -> None:
         self._load = self._load or LoadSheet(self._guard, self._start)
