@@ -8,10 +8,11 @@ import pytest
 
 import zombie_nb as znb
 from zombie_nb.engine import bots
-from zombie_nb.games import starter_pack
+from zombie_nb.games import GAMES, starter_pack
 from zombie_nb.sharing import stored
 from zombie_nb.storage import saves
 from zombie_nb.storage.files import decode
+from zombie_nb.storage.loading import loads
 
 
 @pytest.fixture(scope="module")
@@ -40,9 +41,10 @@ def test_a_game_too_long_to_load_is_saved_without_its_start(game, tmp_path, monk
 
 
 def test_what_a_table_saves_can_be_uploaded_again(game, monkeypatch):
-    monkeypatch.setattr(stored, "LARGEST_UPLOAD_MB", 0.01)
-    assert len(saves.dumps(game, None, 0.01).text) <= 0.01 * 2**20
-    is_the_end_of(stored.unpacked(stored.packed(game))[0], game)
+    monkeypatch.setattr(stored, "LARGEST_UPLOAD_MB", 0.015)
+    text = stored.scribe_of(game).draft().text
+    assert len(text) <= 0.015 * 2**20
+    is_the_end_of(loads(text, "the save", GAMES)[0], game)
 
 
 def test_a_released_save_over_5_mb_opens(game, tmp_path):

@@ -175,7 +175,7 @@ def test_a_bots_move_that_lost_the_race_is_taken_back():
 def test_a_move_that_cannot_be_stored_is_not_made(monkeypatch):
     _, ann = started("Ann")
 
-    def full(record):
+    def full(record, draft):
         raise znb.ZombieError("disk full")
 
     monkeypatch.setattr(ann.tables, "store", full)

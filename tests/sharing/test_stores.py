@@ -12,7 +12,7 @@ from zombie_nb.sharing.database import Database
 from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.resuming import resumable
-from zombie_nb.sharing.stored import packed, unpacked
+from zombie_nb.sharing.stored import scribe_of, unpacked
 from zombie_nb.sharing.tables import Tables
 from zombie_nb.ui import home
 
@@ -41,19 +41,28 @@ def test_the_file_is_private_unless_the_folder_is_a_groups(data, folder, file):
     assert Database("d", [FIRST]).path.stat().st_mode & 0o777 == file
 
 
-def test_a_stale_page_keeps_its_game_beside_the_newer_one(data):
+def keep(store, owner, game=None, slot=None):
+    game = game or znb.new_game("mall-of-horror")
+    return store.keep(slot, owner, game, scribe_of(game).draft())
+
+
+def test_a_stale_page_cannot_write_over_a_newer_game(data):
     store, game = KeptGames(), znb.new_game("mall-of-horror")
-    first = store.keep(None, "ann", game, b"0")
-    newer, stale = (store.keep(first, "ann", game, save) for save in (b"1", b"2"))
-    assert [store.fetch(slot.key)[1] for slot in (newer, stale)] == [b"1", b"2"]
+    first, stale = keep(store, "ann", game), game.fork()
+    game.play(game.prompt.options[0])
+    keep(store, "ann", game, first)
+    with pytest.raises(kept.Overtaken):
+        keep(store, "ann", stale, first)
+    assert unpacked(store.fetch(first.key)[1])[0].moves == 1
 
 
 def test_each_browser_has_its_own_latest_games(data, monkeypatch):
     monkeypatch.setattr(kept, "MOST_EACH", 2)
-    store, game = KeptGames(), znb.new_game("mall-of-horror")
-    keys = [store.keep(None, who, game, packed(game)).key for who in ("bo", "ann", "ann", "ann")]
+    store = KeptGames()
+    keys = [keep(store, who).key for who in ("bo", "ann", "ann", "ann")]
     assert [each.key for each in resumable("ann")] == [keys[3], keys[2]]
     assert [each.key for each in resumable("bo")] == keys[:1]
+    assert not store.chapters(keys[1])
 
 
 def test_a_typed_code_is_forgiven():
@@ -64,7 +73,7 @@ def test_a_typed_code_is_forgiven():
 @pytest.mark.parametrize("damage", [b"my essay " * 100, None], ids=["another file", "pages lost"])
 def test_a_damaged_file_gets_advice_on_damage_and_hides_nothing_else(data, damage):
     game = znb.new_game("mall-of-horror")
-    KeptGames().keep(None, "ann", game, packed(game))
+    keep(KeptGames(), "ann")
     table = Participant.open(Tables(), "ann", game, {})
     table.tables.close()
     file = data / "tables.sqlite"
@@ -104,8 +113,8 @@ def shelf_for(visitor):
     "damage", ["save = x'1f8b00'", "save = 'text'", "save = substr(save, 1, 99)"]
 )
 def test_a_damaged_kept_game_is_listed_and_then_refused_in_words(data, damage):
-    store, game = KeptGames(), znb.new_game("mall-of-horror")
-    key = store.keep(None, "ann", game, packed(game)).key
+    store = KeptGames()
+    key = keep(store, "ann").key
     store.write(f"UPDATE games SET {damage}, touched = 'noon', title = CAST(x'ff' AS TEXT)")
     assert key in shelf_for("ann")
     with pytest.raises(znb.ZombieError, match="stored copy of that game is damaged"):

@@ -150,7 +150,7 @@ def move(game: "Game[Any, V]", seat: int, bot: Bot[V]) -> None:
 
 def next_remark(game: "Game[Any, V]", bots: Mapping[int, Bot[V]]) -> tuple[str, int] | None:
     """What the first bot with something to say would say, and its seat."""
-    return remark_in(game.runner, bots)
+    return None if game.quiet else remark_in(game.runner, bots)
 
 
 def play_out(game: "Game[Any, V]", bots: Mapping[int, Bot[V]]) -> None:

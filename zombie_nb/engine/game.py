@@ -1,6 +1,7 @@
 """A game in progress."""
 
 import os
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
@@ -45,8 +46,10 @@ class Game(Generic[S, V]):
         self.setup = setup
         #: Set by `load` when it had to open the game from its last position.
         self.notice = ""
-        #: The counts of moves at which one click at the table went on with another move.
-        self.mid_click: frozenset[int] = frozenset()
+        #: The counts of moves at which one click at the table went on with another move, in order.
+        self.mid_click: list[int] = []
+        #: Whether talk is turned off: nobody is offered a remark, and no bot makes one.
+        self.quiet = False
         #: How many events `step` has got through, secret ones included.
         self.shown = 0
         self.script = script or {}
@@ -102,7 +105,7 @@ class Game(Generic[S, V]):
     def fork(self) -> "Game[S, V]":
         """An independent copy, with the same past and the same dice to come."""
         other = type(self)(self.rules, self.setup, self.history(), self.script)
-        other._undone, other.mid_click, other.shown = self._undone, self.mid_click, self.shown
+        other._undone, other.mid_click, other.shown = self._undone, [*self.mid_click], self.shown
         return other
 
     def step(self, seat: int | None = None) -> "Told | None":
@@ -222,12 +225,22 @@ class Game(Generic[S, V]):
     def can_redo(self) -> bool:
         return self._undone is not None
 
+    @property
+    def in_mid_click(self) -> bool:
+        place = bisect_left(self.mid_click, self.moves)
+        return self.mid_click[place : place + 1] == [self.moves]
+
+    def take_up(self, other: "Game[S, V]") -> None:
+        """Stand where another copy of this game does."""
+        self.mid_click = [*other.mid_click]
+        self._go_to(other.history(), None)
+
     def history(self) -> Step:
         return self.runner.history()
 
     def remarks(self, seat: int) -> Sequence[Option[Any]]:
         """What a seat may say now."""
-        return self.runner.remarks(self.setup.seat(seat))
+        return () if self.quiet else self.runner.remarks(self.setup.seat(seat))
 
     def say(self, remark: Option[Any] | str, seat: int) -> None:
         self._move(self.runner.say, self.setup.seat(seat), remark)
@@ -266,8 +279,8 @@ class Game(Generic[S, V]):
         self._moved_on(moves)
 
     def _moved_on(self, moves: int) -> None:
-        if self._undone:  # the clicks that were undone are gone for good
-            self.mid_click = frozenset(count for count in self.mid_click if count < moves)
+        # The clicks that were undone are gone for good.
+        del self.mid_click[bisect_left(self.mid_click, moves) :]
         self._undone = None
         self._changed()
 

@@ -1,5 +1,7 @@
 """A game's events as a film: how many have been shown, and the position at each."""
 
+from bisect import bisect_right
+from collections.abc import Sequence
 from typing import Any
 
 from zombie_nb.engine.events import Event
@@ -17,6 +19,9 @@ class Reel:
         self._steps: list[Step] = []
         self._places: dict[Step, int] = {}
         self._step_of: list[Step] = []
+        self._seen: dict[int | None, list[int]] = {
+            seat: [] for seat in (None, *range(game.setup.players))
+        }
         self._replayed: tuple[Step | None, list[Any]] = None, []
         self.catch_up()
 
@@ -37,30 +42,33 @@ class Reel:
             self._steps.append(step)
             self.events += step.events
             self._step_of += [step] * len(step.events)
+        for seat, seen in self._seen.items():
+            del seen[bisect_right(seen, told) :]
+            seen += [n + 1 for n in range(told, len(self.events)) if self.events[n].seen_by(seat)]
         self.shown = min(self.shown, len(self.events))
 
     def catch_up(self) -> None:
         self.sync()
         self.shown = len(self.events)
 
-    def seen(self, seat: int | None) -> list[int]:
+    def seen(self, seat: int | None) -> Sequence[int]:
         """The values of `shown` at which a seat sees a new event."""
-        return [n for n, event in enumerate(self.events, start=1) if event.seen_by(seat)]
+        return self._seen[seat]
+
+    def place(self, seat: int | None) -> int:
+        """How many of a seat's events have been shown."""
+        return bisect_right(self._seen[seat], self.shown)
 
     def following(self, seat: int | None) -> int | None:
         """`shown` with one more of a seat's events, if there is one."""
-        ahead = range(self.shown, len(self.events))
-        return next((n + 1 for n in ahead if self.events[n].seen_by(seat)), None)
+        seen, place = self._seen[seat], self.place(seat)
+        return seen[place] if place < len(seen) else None
 
     def latest(self, seat: int | None, most: int = 1) -> list[tuple[int, Event]]:
         """A seat's last events on show, newest first, each with the `shown` that reached it."""
-        found: list[tuple[int, Event]] = []
-        for n in reversed(range(self.shown)):
-            if self.events[n].seen_by(seat):
-                found.append((n + 1, self.events[n]))
-                if len(found) == most:
-                    break
-        return found
+        place = self.place(seat)
+        last = self._seen[seat][max(0, place - most) : place]
+        return [(shown, self.events[shown - 1]) for shown in reversed(last)]
 
     def moves_ahead(self) -> int:
         """How many moves were made after the event on show."""

@@ -74,13 +74,13 @@ class Database:
             return self._connection.execute(statement, values).rowcount
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """Nobody else writes until it ends, so what is read inside stays true. It may nest."""
+    def transaction(self, *, writes: bool = True) -> Iterator[None]:
+        """All that is read inside belongs together. If it writes, nobody else can. It may nest."""
         with self._lock:
             if self._connection.in_transaction:
                 yield
                 return
-            self.write("BEGIN IMMEDIATE")
+            self.write("BEGIN IMMEDIATE" if writes else "BEGIN")
             try:
                 yield
                 self.write("COMMIT")

@@ -15,8 +15,9 @@ from zombie_nb.engine.typed import can_be_shown
 from zombie_nb.engine.words import listed
 from zombie_nb.sharing.codes import new_key
 from zombie_nb.sharing.replica import Replica
-from zombie_nb.sharing.stored import packed, summary, title
+from zombie_nb.sharing.stored import scribe_of, summary, title
 from zombie_nb.sharing.tables import Chair, Line, Record, Tables
+from zombie_nb.storage.chapters import Draft
 
 LONGEST_MESSAGE = 200
 #: Older lines of talk are dropped.
@@ -44,8 +45,8 @@ class Participant(Replica):
         if not game.moves:  # the host has seen one hand of this deal
             game = Game(game.rules, replace(game.setup, seed=new_seed()))
         chairs = [Chair(bots.get(seat, "sensible")) for seat in range(game.setup.players)]
-        record = Record(host, title(game), summary(game), chairs, packed(game))
-        return cls(tables, tables.add(record), host)
+        record = Record(host, title(game), summary(game), chairs, quiet=game.quiet)
+        return cls(tables, tables.add(record, scribe_of(game).draft()), host)
 
     @property
     def hosts(self) -> bool:
@@ -182,13 +183,13 @@ class Participant(Replica):
             yield
             self._report(f"The host {deed} a move.")
 
-    def take_save(self) -> bytes:
+    def take_save(self) -> Draft:
         """Everyone is told, since it holds their secrets."""
         with self.changing() as record:
             self._must_host("ask for a save")
             if record.started and not self.game.result:
                 self._report("The host asked for a save, which holds every secret.")
-        return packed(self.game, self.bots)
+        return scribe_of(self.game).draft(self.bots)
 
     def close_table(self) -> None:
         self._must_host("close the table")

@@ -1,16 +1,18 @@
 """A page's own copy of a shared table, kept level with the stored one."""
 
-import gzip
-import json
+from bisect import bisect_left
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Entry
-from zombie_nb.sharing.stored import packed, summary, title, unpacked
+from zombie_nb.sharing.stored import Stored, scribe_of, summary, text_of, title, unpacked
 from zombie_nb.sharing.tables import Record, Tables
+from zombie_nb.storage.chapters import Draft, Moves, moves_in
+
+if TYPE_CHECKING:
+    from zombie_nb.storage.scribe import Scribe
 
 
 class Replica:
@@ -18,10 +20,15 @@ class Replica:
 
     def __init__(self, tables: Tables, code: str) -> None:
         self.tables = tables
-        self.record = tables.fetch(code)
         #: Set once the table is found to have gone.
         self.closed = False
-        self.game, _ = unpacked(self.record.save)
+        self._scribe: Scribe | None = None
+        with tables.transaction(writes=False):
+            self.record = tables.fetch(code)
+            save = Stored(self.record.save, tables.chapters(code))
+        self.game, _ = unpacked(save)
+        self._opened_at = self._draft().chapters[-1].mark
+        self.game.quiet = self.record.quiet
 
     @property
     def behind(self) -> bool:
@@ -29,7 +36,7 @@ class Replica:
 
     def pull(self) -> None:
         if self.behind:
-            self._adopt(self._fetch())
+            self._adopt()
 
     @contextmanager
     def changing(self) -> Iterator[Record]:
@@ -40,7 +47,7 @@ class Replica:
                 yield self.record
                 self._store()
         except BaseException:
-            self._revert()
+            self._adopt()
             raise
 
     def offer(self) -> None:
@@ -54,53 +61,57 @@ class Replica:
                     self._store()
                     return
         except BaseException:
-            self._revert()
+            self._adopt()
             raise
-        self._revert()
+        self._adopt()
+
+    def _draft(self) -> Draft:
+        if self._scribe is None or self._scribe.game is not self.game:
+            self._scribe = scribe_of(self.game)
+        return self._scribe.draft()
 
     def _store(self) -> None:
         record, game = self.record, self.game
-        record.save, record.finished = packed(game), game.result is not None
         record.title, record.summary = title(game), summary(game)
-        self.tables.store(record)
+        record.finished, game.quiet = game.result is not None, record.quiet
+        self.tables.store(record, self._draft())
 
-    def _revert(self) -> None:
-        self.record.save = b""
-        self._adopt(self._fetch())
+    def _adopt(self) -> None:
+        """Become what is stored, whatever has been done to this copy."""
+        tables, code = self.tables, self.record.code
+        with tables.transaction(writes=False):
+            if tables.version(code) is None:
+                self.closed = True
+                raise ZombieError(
+                    "The host has closed this table. Join another from the home page."
+                )
+            stored = tables.fetch(code)
+            if stored.deal != self.record.deal or not self._follow(stored):
+                self.game, _ = unpacked(Stored(stored.save, tables.chapters(code)))
+        self.record, self.game.quiet = stored, stored.quiet
 
-    def _fetch(self) -> Record:
-        if self.tables.version(self.record.code) is None:
-            self.closed = True
-            raise ZombieError("The host has closed this table. Join another from the home page.")
-        return self.tables.fetch(self.record.code)
-
-    def _adopt(self, stored: Record) -> None:
-        same_deal = stored.deal == self.record.deal
-        if not same_deal or (stored.save != self.record.save and not self._follow(stored.save)):
-            self.game, _ = unpacked(stored.save)
-        self.record = stored
-
-    def _follow(self, save: bytes) -> bool:
-        """Undo and play until the game has the save's moves. That keeps what playback has shown."""
-        from zombie_nb.storage.saves import VERSION  # pydantic is slow to import
-
-        saved = json.loads(gzip.decompress(save))
-        if saved["version"] != VERSION or saved.get("shortened"):
-            return False
-        theirs = [Entry(*e) for e in saved["history"]]
-        theirs, ours = [e for e in theirs if e.kind != "chance"], _moves(self.game)
+    def _follow(self, stored: Record) -> bool:
+        """Undo and play until the game has the stored moves. That keeps what playback has shown."""
+        draft = self._draft()
+        # The last chapter in common is read too, since the stored game may end with it.
+        first = max(0, self.tables.in_common(stored.code, draft) - 1)
+        if not (chapters := self.tables.chapters(stored.code, first)):
+            return draft.chapters[-1].mark == self._opened_at  # as the first release stored it
+        theirs = moves_in([text_of(chapter) for chapter in chapters])
+        ours = moves_in([chapter.text for chapter in draft.chapters[first:]])
+        if ours.before != theirs.before:
+            return False  # one of the two lacks the start of the game
         try:
-            while ours != theirs[: len(ours)]:
-                self.game.undo()
-                ours.pop()
-            for kind, seat, id in theirs[len(ours) :]:
-                (self.game.play if kind == "answer" else self.game.say)(id, seat)
+            self._replay(ours.entries, theirs)
         except ZombieError:
             return False  # saved under other rules, which loading knows how to mend
-        self.game.mid_click = frozenset(saved.get("mid_click", ()))
         return True
 
-
-def _moves(game: Game[Any, Any]) -> list[Entry]:
-    steps = game.history().forwards()
-    return [entry for step in steps for entry in step.entries if entry.kind != "chance"]
+    def _replay(self, ours: list[Entry], theirs: Moves) -> None:
+        game = self.game
+        while ours != theirs.entries[: len(ours)]:
+            game.undo()
+            ours.pop()
+        for kind, seat, id in theirs.entries[len(ours) :]:
+            (game.play if kind == "answer" else game.say)(id, seat)
+        game.mid_click[bisect_left(game.mid_click, theirs.before) :] = theirs.mid_click

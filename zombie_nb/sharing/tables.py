@@ -1,14 +1,15 @@
-"""Shared tables in SQLite. Each is one row, so that a reader always sees it whole."""
+"""Shared tables in SQLite. Each is one row, and the chapters of its game's save."""
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from time import time
 from typing import Any
 
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.sharing.codes import new_code
-from zombie_nb.sharing.database import Database
+from zombie_nb.sharing.stored import GameStore, packed
+from zombie_nb.storage.chapters import Draft
 
 CODE_LENGTH = 4
 MOST_TABLES = 100
@@ -21,7 +22,21 @@ _MIGRATIONS = [
             code TEXT PRIMARY KEY, version INTEGER NOT NULL, finished INTEGER NOT NULL,
             touched REAL NOT NULL, facts TEXT NOT NULL, save BLOB NOT NULL
         )"""
-    ]
+    ],
+    [
+        """CREATE TABLE chapters (
+            home TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, place INTEGER NOT NULL,
+            mark TEXT NOT NULL, text BLOB NOT NULL, PRIMARY KEY (home, place)
+        )""",
+        """CREATE TABLE sightings (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, seat INTEGER NOT NULL,
+            seen REAL NOT NULL, PRIMARY KEY (code, seat)
+        )""",
+        """CREATE TABLE removals (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, visitor TEXT NOT NULL,
+            PRIMARY KEY (code, visitor)
+        )""",
+    ],
 ]
 
 
@@ -60,7 +75,9 @@ class Record:
     title: str
     summary: str
     chairs: list[Chair]
-    save: bytes
+    #: The cover of the game's save.
+    save: bytes = b""
+    identity: str = ""
     code: str = ""
     #: Goes up with every change; `deal` only when another game is put on the table.
     version: int = 0
@@ -69,13 +86,15 @@ class Record:
     finished: bool = False
     touched: float = 0
     talk: list[Line] = field(default_factory=list)
+    #: Whether the host has turned talk off.
+    quiet: bool = False
 
 
-class Tables(Database):
+class Tables(GameStore):
     def __init__(self) -> None:
         super().__init__("tables", _MIGRATIONS)
 
-    def add(self, record: Record) -> str:
+    def add(self, record: Record, draft: Draft) -> str:
         """Returns the new table's code."""
         with self.transaction():
             if self._count() >= MOST_TABLES:
@@ -91,7 +110,10 @@ class Tables(Database):
                 )
             while self.version(code := new_code(CODE_LENGTH)) is not None:
                 pass
-            self.write("INSERT INTO tables VALUES (?, 0, ?, ?, ?, ?)", code, *_columns(record))
+            self.write(
+                "INSERT INTO tables VALUES (?, 0, ?, ?, ?, ?)", code, *_columns(record, draft)
+            )
+            self.write_chapters(code, draft)
         return code
 
     def version(self, code: str) -> int | None:
@@ -106,16 +128,17 @@ class Tables(Database):
             f"No table has the code {brief(code)}. Check it with the host, who may have closed it."
         )
 
-    def store(self, record: Record) -> None:
+    def store(self, record: Record, draft: Draft) -> None:
         """Only inside the transaction in which the record was found to be current."""
         record.version += 1
         self.write(
             "UPDATE tables SET version = ?, finished = ?, touched = ?, facts = ?, save = ?"
             " WHERE code = ?",
             record.version,
-            *_columns(record),
+            *_columns(record, draft),
             record.code,
         )
+        self.write_chapters(record.code, draft)
 
     def remove(self, code: str) -> None:
         self.write("DELETE FROM tables WHERE code = ?", code)
@@ -131,15 +154,40 @@ class Tables(Database):
                     found.append(record)
         return found
 
+    def removed_by(self, visitor: str) -> set[str]:
+        """The codes of the tables that a visitor has taken off their own list."""
+        return {row[0] for row in self.read("SELECT code FROM removals WHERE visitor = ?", visitor)}
+
+    def set_removed(self, code: str, visitor: str, *, removed: bool) -> None:
+        """It changes nothing for the others at the table."""
+        adding = "REPLACE INTO removals SELECT code, ? FROM tables WHERE code = ?"
+        undoing = "DELETE FROM removals WHERE visitor = ? AND code = ?"
+        self.write(adding if removed else undoing, visitor, code)
+
+    def sight(self, code: str, seat: int) -> None:
+        """Someone is at that seat now. It is no change to the table, so no page has to catch up."""
+        self.write(
+            "REPLACE INTO sightings SELECT code, ?, ? FROM tables WHERE code = ?",
+            seat,
+            time(),
+            code,
+        )
+
+    def sighted(self, code: str, seconds: float) -> set[int]:
+        """The seats at which someone has been as lately as that."""
+        query = "SELECT seat FROM sightings WHERE code = ? AND seen > ?"
+        return {row[0] for row in self.read(query, code, time() - seconds)}
+
     def _count(self) -> int:
         return int(self.read("SELECT count(*) FROM tables")[0][0])
 
 
-_FACTS = "host", "title", "summary", "chairs", "deal", "started", "talk"
+_FACTS = "host", "title", "summary", "chairs", "deal", "started", "talk", "quiet", "identity"
 
 
-def _columns(record: Record) -> tuple[object, ...]:
-    facts = json.dumps({name: getattr(record, name) for name in _FACTS}, default=asdict)
+def _columns(record: Record, draft: Draft) -> tuple[object, ...]:
+    record.save, record.identity = packed(draft.cover), draft.identity
+    facts = json.dumps({name: getattr(record, name) for name in _FACTS}, default=vars)
     return record.finished, time(), facts, record.save
 
 

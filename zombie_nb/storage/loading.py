@@ -23,8 +23,15 @@ def loads(
         cause = str(error).rstrip(".")
         raise ZombieError(f"Cannot open {name}: {cause}. Or choose another file.") from None
     game.notice = game.notice or SHORTENED * save.shortened
-    game.mid_click = frozenset(count for count in save.mid_click if count < game.moves)
+    first = save.start.moves if save.start else 0
+    game.mid_click = sorted({count for count in save.mid_click if first < count < game.moves})
     return game, save.bots
+
+
+def glimpse(text: str, games: Mapping[str, Ruleset[Any, Any]]) -> Game[Any, Any]:
+    """Where a save's game stands, with no past. Its history and its log may be empty."""
+    save = parse(text)
+    return _Opening(save, save.ruleset(games)).glimpse()
 
 
 class _Opening:
@@ -64,6 +71,10 @@ class _Opening:
             "position, with its log; earlier moves cannot be undone."
         )
         return game
+
+    def glimpse(self) -> Game[Any, Any]:
+        latest = self._step_at(self.save.snapshot.model_copy(update={"told": 0}))
+        return self._from_last_position(latest) if latest else self.game()
 
     def _from_history(self) -> Runner[Any, Any]:
         history = entries(self.save.history)

@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 from pydantic import (
     BaseModel,
@@ -26,11 +26,10 @@ from zombie_nb.engine.history import Entry, Snapshot, Step
 from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.typed import id_among, match
-from zombie_nb.storage.files import DEEPEST, LARGEST_MB, levels, too_deep, write_atomically
+from zombie_nb.storage.files import DEEPEST, levels, too_deep, write_atomically
 from zombie_nb.storage.packs.key_paths import dotted
-from zombie_nb.storage.packs.printings import printed, printing_of
+from zombie_nb.storage.packs.printings import printed
 from zombie_nb.storage.packs.reading import edition_of
-from zombie_nb.storage.packs.writing import pinned
 
 FORMAT = "zombie-nb"
 VERSION = 2
@@ -113,7 +112,7 @@ class Save(BaseModel):
     def step_at(self, saved: SavedSnapshot, rules: Ruleset[Any, Any], setup: Setup) -> Step:
         """One of the save's snapshots as the start of a history, with the log before it."""
         try:
-            state = _adapter(rules.state_type).validate_python(saved.state)
+            state = adapter(rules.state_type).validate_python(saved.state)
         except ValidationError as error:
             raise ZombieError(_first_problem(error, "state")) from None
         if not saved.result:  # a game may end in mid-step
@@ -133,71 +132,19 @@ def entries(saved: list[_Entry]) -> tuple[Entry, ...]:
 
 
 def write(game: Game[Any, Any], path: str | os.PathLike[str]) -> None:
-    text, shortened = dumps(game)
-    write_atomically(path, text)
-    if shortened:
+    from zombie_nb.storage.scribe import Scribe  # it imports this module
+
+    draft = Scribe(game).draft()
+    write_atomically(path, draft.text)
+    if draft.shortened:
         warnings.warn(SHORTENED, stacklevel=4)  # the caller of `Game.save`
-
-
-class Written(NamedTuple):
-    text: str
-    shortened: bool
-
-
-def dumps(
-    game: Game[Any, Any], bots: Mapping[int, str] | None = None, largest_mb: float = LARGEST_MB
-) -> Written:
-    """A save that `parse` will take. If need be, it leaves out the start of the game."""
-    steps, shortened = game.history().forwards(), False
-    while True:
-        text = _save(game, steps, bots, shortened).model_dump_json(exclude_defaults=True)
-        # ASCII reads the same in any encoding that it might be taken for.
-        text = re.sub(r"[^\0-\x7f]+", lambda found: json.dumps(found[0])[1:-1], text) + "\n"
-        fullness = max(len(text) / (largest_mb * 2**20), _values(text) / MOST_VALUES)
-        if fullness <= 1 or len(steps) == 1:
-            return Written(text, shortened)
-        steps, shortened = steps[-max(1, int(len(steps) * 0.9 / fullness)) :], True
-
-
-def _save(
-    game: Game[Any, Any], steps: list[Step], bots: Mapping[int, str] | None, shortened: bool
-) -> Save:
-    rules, setup, now = game.rules, game.setup, steps[-1]
-
-    def saved(snapshot: Snapshot) -> SavedSnapshot:
-        state = _adapter(rules.state_type).dump_python(snapshot.state, mode="json")
-        in_the_log = snapshot._replace(state=state, told=snapshot.told - steps[0].snapshot.told)
-        return SavedSnapshot(**in_the_log._asdict())
-
-    first = next(step for step in steps if not step.log_only).snapshot
-    return Save(
-        format=FORMAT,
-        version=VERSION,
-        game=rules.id,
-        pack=pinned(rules) if rules.pack else None,
-        printing=printing_of(rules),
-        setup=SavedSetup(
-            names=list(setup.names),
-            seed=setup.seed,
-            dice="manual" if setup.manual else "auto",
-            options=dict(setup.options),
-        ),
-        start=None if first == Snapshot(rules.start(setup), {}) else saved(first),
-        shortened=shortened,
-        history=[entry for step in steps for entry in step.entries],
-        snapshot=saved(now.snapshot),
-        pending=list(now.entries),
-        log=[SavedEvent(**event._asdict()) for step in steps for event in step.events],
-        mid_click=sorted(count for count in game.mid_click if first.moves < count < game.moves),
-        bots=None if bots is None else dict(bots),
-    )
 
 
 def parse(text: str) -> Save:
     """Check a save's outer form. Raises ZombieError with the cause."""
     if not text.strip():
         raise ZombieError("it is empty")
-    if _values(text) > MOST_VALUES:
+    if count_values(text) > MOST_VALUES:
         raise ZombieError(f"it holds over {MOST_VALUES:,} values, which is the limit")
     try:
         data = json.loads(text)
@@ -230,7 +177,10 @@ def parse(text: str) -> Save:
         )
     if not any(version in (each, str(each)) for each in range(1, VERSION + 1)):
         raise ZombieError("its format version is missing or unknown")
-    if _values(json.dumps([data[key] for key in data if key not in _LONG])) > MOST_OTHER_VALUES:
+    if (
+        count_values(json.dumps([data[key] for key in data if key not in _LONG]))
+        > MOST_OTHER_VALUES
+    ):
         raise ZombieError(
             f"it holds over {MOST_OTHER_VALUES:,} values besides its moves and its log, "
             "which is the limit"
@@ -241,12 +191,12 @@ def parse(text: str) -> Save:
         raise ZombieError(_first_problem(error)) from None
 
 
-def _values(text: str) -> int:
+def count_values(text: str) -> int:
     """At least as many as this JSON holds."""
     return sum(map(text.count, ",[{"))
 
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=16)(TypeAdapter)
+adapter: Callable[[Any], TypeAdapter[Any]] = lru_cache(maxsize=16)(TypeAdapter)
 
 
 def _first_problem(error: ValidationError, *within: str) -> str:

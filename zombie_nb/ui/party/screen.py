@@ -143,7 +143,8 @@ class Party(Screen):
         else:
             self._submenu.clear()
         if self.sheets.showing is not self._save_sheet:
-            self._save.value = self._save_sheet.packed = ""
+            self._save.value = ""
+            self._save_sheet.let_go()
         self.talk.render()
         self.onlooker.render(self.model)
         called = self.model.waiting is not None
@@ -189,7 +190,8 @@ class Party(Screen):
         self.sheets.open(self.lobby.widget)
 
     def _offer_save(self) -> None:
-        self._save_sheet.hold(self.model.box.id, self.participant.take_save())
+        draft = self.participant.take_save()
+        self._save_sheet.hold(self.model.box.id, lambda: draft)
         about = "The file holds every move, and everyone's secrets."
         heading = common.heading("Save this game", about)
         self.sheets.open(self._save_sheet)

@@ -1,16 +1,21 @@
 """Keeps a one-screen game after every move: in the data folder, and on the page itself."""
 
-import asyncio
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from zombie_nb.engine.game import Game
-from zombie_nb.sharing.kept import KeptGames, Slot
+from zombie_nb.sharing.kept import KeptGames, Overtaken, Slot
 from zombie_nb.sharing.links import whoever
-from zombie_nb.sharing.stored import packed
+from zombie_nb.sharing.stored import scribe_of, unpacked
+from zombie_nb.storage.chapters import Draft
 from zombie_nb.ui.buttons import panel
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.saving import Saving, download_button
 from zombie_nb.ui.way_back import WayBack
+
+if TYPE_CHECKING:
+    from zombie_nb.storage.scribe import Scribe
 
 _ADVICE = (
     "Your game is kept: reload, or choose Continue on the home page. On Binder, where nothing is "
@@ -23,10 +28,13 @@ class Autosave:
 
     def __init__(self) -> None:
         self._game: Game[Any, Any] | None = None
+        self._scribe: Scribe | None = None
         self._slot: Slot | None = None
         self._store: KeptGames | None = None
         # A game that only code has played can be played again by running that code.
         self._moved = self._clicked = False
+        #: Told when a move has given way to those of another page.
+        self.on_overtaken: Callable[[], None] = lambda: None
         self.way_back, button = WayBack(), panel("save")
         button.value = download_button("Save")
         self.widget = Saving(button, self.way_back)
@@ -52,34 +60,33 @@ class Autosave:
             self._slot = None
 
     def keep(self, model: TableModel) -> None:
-        first = self._game is None
         if model.game is not self._game:
-            self._game, self._slot = model.game, None
-            self._moved = self._clicked = not first
+            self._clicked = self._game is not None
+            self._game, self._slot, self._moved = model.game, None, True
         if not self._moved:
-            if not self.widget.packed:
-                self._hold_soon(model, has_page=not first)
             return
-        self._moved, save = False, self._hold(model)
-        if self._clicked and model.covered:
-            self._store = self._store or KeptGames()
-            self.resume(self._store.keep(self._slot, whoever(), model.game, save))
+        with self.widget.lock:
+            try:
+                if self._clicked and model.covered:
+                    self._write(model)
+            finally:
+                self._moved = False
+                self.widget.hold(model.box.id, partial(self._draft, model))
 
-    def _hold(self, model: TableModel) -> bytes:
-        save = packed(model.game, model.bot_names)
-        self.widget.hold(model.box.id, save)
-        return save
-
-    def _hold_soon(self, model: TableModel, *, has_page: bool) -> None:
-        """The first save is slow to make, so it waits until a page has asked for its board."""
+    def _write(self, model: TableModel) -> None:
+        store = self._store = self._store or KeptGames()
+        draft = self._draft(model)
         try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:
-            self._hold(model)
-        else:
-            if has_page:
-                loop.call_later(0.3, self._hold_if_bare, model)
+            self.resume(store.keep(self._slot, whoever(), model.game, draft, begun=model.begun))
+        except Overtaken:
+            # The move has not been shown, so nothing that anyone has seen is lost.
+            slot, save = store.fetch(self.key)
+            model.game.take_up(unpacked(save)[0])
+            model.reset()
+            self.resume(slot)
+            self.on_overtaken()
 
-    def _hold_if_bare(self, model: TableModel) -> None:
-        if not self.widget.packed:
-            self._hold(model)
+    def _draft(self, model: TableModel) -> Draft:
+        if self._scribe is None or self._scribe.game is not model.game:
+            self._scribe = scribe_of(model.game)
+        return self._scribe.draft(model.bot_names)

@@ -21,6 +21,9 @@ _CLOSED = Markup(
     "<h2>The host has closed this table</h2><p>Thanks for playing.</p>"
     '<a class="znb-download" href="../play/join.ipynb">Join another table</a>'
 )
+_OVERTAKEN = (
+    "This game has gone on in another page, so that move was not made. This is where it stands now."
+)
 
 
 class TableFrame(Page):
@@ -63,6 +66,7 @@ class TableFrame(Page):
             self._own.seat(model)
         else:
             self._own = Screen(model)
+            self._own.autosave.on_overtaken = self._tell_overtaken
             tip = "Play this game with everyone on their own device"
             self._own.sheets.menu.children += (
                 button("Invite", self._own.guard, self._invite, tip),
@@ -74,6 +78,12 @@ class TableFrame(Page):
         if self._screen:
             self._screen.leave()
         self._hold(Party(participant, self._alone, self._tell_closed))
+
+    def _tell_overtaken(self) -> None:
+        assert self._own
+        self._own.playback.stop()
+        self._own.question.clear()
+        self._own.question.tell(_OVERTAKEN, "znb-refusal")
 
     def _tell_closed(self) -> None:
         note = panel("heading")

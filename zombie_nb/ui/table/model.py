@@ -66,6 +66,8 @@ class TableModel:
         #: How many events there were at a person's last move. Later ones are news.
         self.news_from = 0
         self.looking_back = False
+        #: Until a person has moved, another new game is as good as this one.
+        self.begun = game.moves > 0
         #: On a shared screen: whose secrets show, and who has asked for the cover.
         self.uncovered: int | None = None
         self.called: int | None = None
@@ -263,11 +265,11 @@ class TableModel:
         """A later move of the same click."""
         moves = self.game.moves
         self.game.play(option, seat)
-        self.game.mid_click |= {moves}
+        self.game.mid_click.append(moves)
 
     def _awaits_a_click(self) -> bool:
         """Where undoing and redoing stop."""
-        return self.game.moves not in self.game.mid_click and self._is_a_persons_question()
+        return not self.game.in_mid_click and self._is_a_persons_question()
 
     def _is_a_persons_question(self) -> bool:
         """Among bots alone, every move counts as one."""
@@ -283,7 +285,7 @@ class TableModel:
 
     def _moved(self, told: int) -> None:
         self.reel.sync()
-        self.news_from, self.called = told, None
+        self.news_from, self.called, self.begun = told, None, True
 
     def _cover_unless_alone(self, seat: int, told: int) -> None:
         """Cover up after a move, unless the seat has more to do or read and the others nothing."""

@@ -1,7 +1,6 @@
 """Shows events at a watchable pace, and the bar of controls for moving through them."""
 
 import asyncio
-from bisect import bisect_right
 from collections.abc import Callable
 from time import monotonic
 from typing import Any
@@ -11,6 +10,7 @@ import ipywidgets as widgets
 from zombie_nb.engine.events import Event
 from zombie_nb.ui.buttons import Guard, box, button
 from zombie_nb.ui.table.model import Mode, TableModel
+from zombie_nb.ui.table.remembered import Remembered
 
 #: Seconds for one beat of an event.
 SPEEDS = {"Slow": 2.2, "Normal": 1.2, "Fast": 0.4, "Instant": 0.0}
@@ -52,6 +52,7 @@ class Playback:
             self.pause,
             self._skip,
             self.speed,
+            Remembered("speed", self.speed, list(SPEEDS)),
         )
 
     @property
@@ -100,10 +101,10 @@ class Playback:
         return self.run_while(lambda event: phase() == start)
 
     def render(self) -> None:
-        mode, (place, seen) = self.model.mode, self._place()
-        if round(self._timeline.value * len(seen) / NOTCHES) != place:
+        mode, (place, length) = self.model.mode, self._place()
+        if round(self._timeline.value * length / NOTCHES) != place:
             self._setting = True
-            self._timeline.value = round(place * NOTCHES / len(seen))
+            self._timeline.value = round(place * NOTCHES / length)
             self._setting = False
         self._back.disabled = place == 0
         self.pause.disabled = not self.animating
@@ -143,14 +144,15 @@ class Playback:
 
     def _scrubbed(self, change: Any) -> None:
         if not self._setting:
-            self._guard(lambda: self._look_at(round(change.new * len(self._place()[1]) / NOTCHES)))
+            self._guard(lambda: self._look_at(round(change.new * self._place()[1] / NOTCHES)))
 
-    def _place(self) -> tuple[int, list[int]]:
-        """How many of the viewer's events have been shown, and where they all are on the reel."""
-        seen = self.model.reel.seen(self.model.viewer)
-        return bisect_right(seen, self.model.reel.shown), seen
+    def _place(self) -> tuple[int, int]:
+        """How many of the viewer's events have been shown, and how many there are."""
+        reel, viewer = self.model.reel, self.model.viewer
+        return reel.place(viewer), len(reel.seen(viewer))
 
     def _look_at(self, place: int) -> None:
         self.stop()
-        seen = [0, *self.model.reel.seen(self.model.viewer)]
-        self.model.look_at(seen[max(0, min(place, len(seen) - 1))])
+        seen = self.model.reel.seen(self.model.viewer)
+        place = min(place, len(seen))
+        self.model.look_at(seen[place - 1] if place > 0 else 0)

@@ -1,17 +1,46 @@
-// Downloads the save that the page holds, with no help from the kernel.
+// Holds the save in pieces, and downloads it with no help from the kernel.
 
-function start({ box, model, listen }) {
-  listen(box, "click", ({ target }) => {
-    if (target.closest(".znb-get-save") && model.get("packed")) download(model.get("file"), model.get("packed"));
+// The kernel's first save is slow to make, and the board comes first.
+const ASK_AFTER_MS = 300;
+
+function start({ box, model, listen, on, signal }) {
+  let save = { chapters: [] };
+  let wanted = false;
+  const ask = () => model.send({});
+  const give = () => {
+    wanted = !save.cover;
+    if (save.cover) download(save);
+  };
+  on("msg:custom", ({ file, cover, kept, after, chapters }) => {
+    if (kept && save.chapters[kept - 1]?.mark !== after) return ask(); // it has missed a message
+    save = { file, cover, chapters: save.chapters };
+    save.chapters.length = kept;
+    for (const chapter of chapters) save.chapters.push(chapter);
+    if (wanted) give();
+    box.toggleAttribute("data-held", Boolean(cover));
   });
+  listen(box, "click", ({ target }) => target.closest(".znb-get-save") && give());
+  const soon = setTimeout(ask, ASK_AFTER_MS);
+  signal.addEventListener("abort", () => clearTimeout(soon));
 }
 
-async function download(file, packed) {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+async function download({ file, cover, chapters }) {
+  const texts = await Promise.all([cover, ...chapters.map(({ text }) => text)].map(lines));
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await new Response(text).blob());
+  link.href = URL.createObjectURL(new Blob(joined(texts[0], texts.slice(1))));
   link.download = file;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
+}
+
+// storage/chapters.py says what the lines are.
+function joined([first, ...cover], chapters) {
+  const list = (n) => chapters.slice(Number(first)).map((chapter) => chapter[n + 1]).filter(Boolean).join(",");
+  return [...cover.flatMap((text, n) => [text, list(n)]), "\n"];
+}
+
+async function lines(packed) {
+  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  const text = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return (await new Response(text).text()).split("\n");
 }
