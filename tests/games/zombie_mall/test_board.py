@@ -1,7 +1,10 @@
 """What the board shows, and what clicks on it do."""
 
+import pathlib
 import random
 from dataclasses import replace
+from itertools import product
+from math import dist
 
 import pytest
 
@@ -14,12 +17,14 @@ from tests.games.zombie_mall.positions import (
     mall,
     play,
     player,
+    spaces,
 )
+from zombie_nb.drawing.changes import bounds
 from zombie_nb.drawing.shapes import Group, Path, Text
 from zombie_nb.engine.words import percent
 from zombie_nb.games.zombie_mall import BOX
-from zombie_nb.games.zombie_mall.board import icons, pieces
-from zombie_nb.games.zombie_mall.board.layout import centre, fence
+from zombie_nb.games.zombie_mall.board import icons, marks
+from zombie_nb.games.zombie_mall.board.layout import CELL, centre, fence
 from zombie_nb.games.zombie_mall.board.portraits import portrait
 from zombie_nb.games.zombie_mall.content.cards import CHARACTERS, LOOT
 from zombie_nb.games.zombie_mall.content.plan import LAYOUTS, SQUARES, name, plan_of
@@ -28,6 +33,8 @@ from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.floor import outline
 from zombie_nb.kit.grid.squares import apart
 from zombie_nb.kit.panels.parts import Chance, Line
+
+PACKS = pathlib.Path(__file__).parent / "packs"
 
 
 def moment_of(game, picked=(), event=None):
@@ -191,5 +198,103 @@ def test_the_board_gives_no_answer_away_while_a_learner_predicts():
     assert "Forced cards stay" not in words(game, riddle=True)
     game = in_hall("phase = Move, moves left = 1; E5: Red; H5: Blue", 2, scenario="field-trip")
     plain, riddle = scenes(game)
-    outlines = list(pieces.ranges(mall(game)))
+    outlines = list(marks.ranges(mall(game)))
     assert [shape for shape in plain.shapes if shape not in riddle.shapes] == outlines != []
+
+
+def pieces(scene):
+    return [shape for shape in scene.shapes if isinstance(shape, Group) and shape.piece]
+
+
+def after(game, rule, nth=0):
+    """The board as playback shows it at an event."""
+    found = [
+        Moment(BOX.view(state, game.setup, 0), event)
+        for step in game.history().forwards()
+        for event, state in zip(step.events, game.moments(step), strict=True)
+        if event.rule == rule
+    ]
+    return BOX.scene(found[nth])
+
+
+@pytest.mark.parametrize("seat", range(6))
+def test_in_a_shared_space_your_own_figure_is_whole_and_in_front(seat):
+    game = in_hall("phase = Move; E5: Red, Blue, Green, Yellow, Pink, White, zombie", 6)
+    *others, own = pieces(BOX.scene(Moment(game.view(seat))))
+    assert own.piece == f"seat {seat}"
+    assert len({(each.x, each.y) for each in (own, *others)}) == 7
+    assert all(bounds(own).w > bounds(each).w for each in others)
+
+
+def test_a_walk_says_its_cost_and_shows_its_route():
+    game = in_hall("phase = Move, moves left = 2; A5: Red; D6: zombie; C5: loot token")
+    spot = click(game, "A3")
+    assert spot.says == "Go to A3, for 2 of your 2 points."
+    assert spot.route == tuple(map(centre, spaces("A5 A4 A3")))
+    rushed = click(game, "C5").says
+    assert rushed == "Go to the loot at C5, for 1 of your 2 points and 1 adrenaline."
+    assert click(game, "C6").says.endswith("You must fight 1 zombie.")
+
+
+def test_the_reach_of_a_six_is_not_written_over_the_map():
+    scene = scene_of(in_hall("phase = Move, moves left = 6; K5: Red"))
+    assert sum(bool(spot.route) for spot in scene.hotspots) > 80
+    assert not [s for s in flat(scene.shapes) if isinstance(s, Text) and s.text.isdigit()]
+
+
+def test_a_kill_is_cued_once_and_its_die_tumbles_clear_of_the_fight():
+    game = play(in_hall("phase = Move; E5: Red; E6: zombie", dice=[0, 9]), "fight:E6 bandage")
+    miss, kill = after(game, "base.combat"), after(game, "base.combat", 1)
+    assert not miss.cues
+    assert [cue[:3] for cue in kill.cues] == [("kill", *centre(SQUARES["E6"]))]
+    (first,), (second,) = ([p for p in pieces(s) if p.entry == "tumble"] for s in (miss, kill))
+    assert first.piece != second.piece
+    assert all(CELL < dist(second[1:3], centre(at)) < 4 * CELL for at in spaces("E5 E6"))
+
+
+def test_a_bite_is_cued_and_followed_where_it_happened():
+    game = play(in_hall("phase = Move; E5: Red; E6: zombie", dice=[0]), "fight:E6 bitten")
+    scene = after(game, "base.bitten")
+    assert [cue[:3] for cue in scene.cues] == [("bite", *centre(SQUARES["E5"]))]
+    assert scene.focus == centre(SQUARES["E5"])
+
+
+def test_a_pushed_zombie_slides_space_by_space():
+    text = "phase = Move; E5: Red; Red: Sleazy Exec., points = 5; E6: zombie; G6: Blue"
+    (route,) = after(play(in_hall(text, 2), "shove:E6:1"), "card.shove").routes
+    assert route[:2] == tuple(map(centre, spaces("E6 F6")))
+    assert route[-1] == pytest.approx(centre(SQUARES["G6"]), abs=CELL / 2)
+
+
+def labels_on_walls(game):
+    scene, plan = game.rules.scene(Moment(game.view())), game.view().mall.plan
+    walls = [bounds(Path(fence([wall]))).inset(-2, -2) for wall in plan.walls]
+    assert len(scene.signs) > plan.width + plan.height
+    return [
+        sign
+        for sign in scene.signs
+        for x, y, w, h in [bounds(sign.shape.shapes[0])]
+        for wall in walls
+        if wall.x - w < x + sign.shape.x < wall.x + wall.w
+        and wall.y - h < y + sign.shape.y < wall.y + wall.h
+    ]
+
+
+@pytest.mark.parametrize(("mall", "seed"), [*product(LAYOUTS, [0]), *product(["random"], range(3))])
+def test_no_label_lies_on_a_wall(mall, seed):
+    assert not labels_on_walls(znb.new_game("zombie-mall", seed=seed, mall=mall))
+
+
+@pytest.mark.parametrize("title", ["Pet Shop", "Exotic Pets and Aquaria", "Tierbedarfshandlungen"])
+def test_nor_does_one_of_a_pack(title, tmp_path):
+    text = (PACKS / "corner-shops.toml").read_text().replace("Pet Shop", title)
+    narrow = '["Lo...", "ox...", "Do...", "oD...", "....."]'
+    pack = tmp_path / "pack.toml"
+    pack.write_text(text.replace('["LoxoL", "oooox", "xoDDo", ".....", "..,.."]', narrow))
+    assert not labels_on_walls(znb.new_game("zombie-mall", pack=pack))
+
+
+def test_a_standing_fits_its_place():
+    game = in_hall("phase = Move; E5: Red; Red: Lazy, Enlisted Army Soldier, Jewel Thief")
+    (standing,) = BOX.status(game.view()).seats
+    assert standing.lines == ("Enlisted Army Soldier", "3 bandages, 3 adrenaline")

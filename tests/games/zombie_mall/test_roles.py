@@ -9,7 +9,6 @@ from tests.games.kit import ids, refused
 from tests.games.zombie_mall.positions import in_hall, mall, play, player
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
-from zombie_nb.kit.box import Moment
 
 
 def new_game(players, *scenario):
@@ -50,12 +49,6 @@ def test_bots_fit_their_roles_round_a_persons_choice():
     while game.prompt.rule == "scenario.mix":
         bots.move(game, game.prompt.seat, BOX.sensible)
     assert [plot.seats for plot in mall(game).plots] == [(1, 2), (0, 3)]
-
-
-def test_a_role_is_chosen_by_a_click_on_the_board():
-    game = new_game(2, "long-arm")
-    spots = BOX.scene(Moment(game.view(0), prompt=game.prompt)).hotspots
-    assert [spot.play for spot in spots] == [("cast:police",), ("cast:gangster",)]
 
 
 def test_the_goal_is_that_of_the_scenario_and_then_of_the_side():

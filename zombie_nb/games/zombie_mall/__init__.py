@@ -9,9 +9,11 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
 from zombie_nb.kit.box import Box
 
+from .board.ending import ending, importance
 from .board.panels import panels
 from .board.scene import scene
 from .board.status import status
+from .board.tips import TIPS
 from .bot import choices
 from .content import CONTENT
 from .content.cards import CHARACTERS, title_of
@@ -89,6 +91,7 @@ class ZombieMall(Box[State, View]):
     content = CONTENT
     vocabulary = VOCABULARY
     primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
+    tips = TIPS
 
     step = staticmethod(step)
     about_to_step = staticmethod(about_to_step)
@@ -100,6 +103,8 @@ class ZombieMall(Box[State, View]):
     with_odds = staticmethod(with_odds)
     scene = staticmethod(scene)
     panels = staticmethod(panels)
+    ending = staticmethod(ending)
+    importance = staticmethod(importance)
     status = staticmethod(status)
 
     def settle(self, players: int, options: dict[str, Any]) -> dict[str, Any]:

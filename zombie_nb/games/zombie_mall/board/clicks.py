@@ -1,14 +1,13 @@
 """What is lit on the map for the question being asked, and what each click means."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Any
 
 from zombie_nb.drawing.art import halo
 from zombie_nb.drawing.kept import kept
-from zombie_nb.drawing.palette import ALARM, DANGER, INK, LIT, WHITE
+from zombie_nb.drawing.palette import ALARM, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
-from zombie_nb.drawing.shapes import Group, Path, Shape, Text, circle
+from zombie_nb.drawing.shapes import Group, Shape, circle
 from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.clicks import GridClicks
@@ -16,24 +15,26 @@ from zombie_nb.kit.grid.squares import FACINGS, Square, ahead
 
 from ..content.plan import FloorPlan, name
 from ..rules.phases.horde import wanted
-from ..rules.routes import routes
+from ..rules.routes import Route, routes
 from ..rules.suggestion import suggestion
 from ..view import View, describe_floor, describe_space, occupied
+from . import reach
+from .figures import Stand
 from .icons import BOLT, SWORDS
-from .layout import box, centre, patch
-from .pieces import stride
+from .layout import box, centre
+from .marks import stride
 
-#: Lighting every space that five adrenaline could reach would bury the map.
-MOST_ADRENALINE_SHOWN = 2
-WALK, RUSH = LIT + "78", "#5cc8ff40"
+#: The adrenaline that one click may spend, with points left and without. More would bury the map.
+_RUSH_WALKING, _RUSH_STANDING = 1, 2
+_RUN = (circle(0, 0, 12, WHITE, INK, 4.5), circle(0, 0, 12, WHITE, LIT, 2), Group(BOLT, scale=0.45))
 
 
 class Clicks(GridClicks):
-    def __init__(self, moment: Moment[View]) -> None:
-        self._mall = moment.view.mall
+    def __init__(self, moment: Moment[View], placed: list[Stand]) -> None:
+        self._mall, self._placed = moment.view.mall, placed
         super().__init__(moment, self._mall.plan.marks, box)
         #: Drawn on the tokens, but under the figures.
-        self.prices: list[Shape] = []
+        self.marks: list[Shape] = []
         self.hotspots += _bare_floor(self._mall.plan)
         for at in occupied(self._mall):
             self.explain(at, describe_space(moment.view, at))
@@ -51,10 +52,6 @@ class Clicks(GridClicks):
         if self._mall.player.playing:
             self._attack(walking=verb in ("stop", "escape"))
 
-    def _light(self, spaces: list[Square], colour: str) -> None:
-        if spaces:
-            self.under.append(Path(patch(spaces, 2), colour, "#14171c88", 1))
-
     def _ring(self, at: Square, colour: str = LIT) -> None:
         self.under.append(halo(*box(at), 6, colour))
 
@@ -70,8 +67,9 @@ class Clicks(GridClicks):
     def _place(self, verb: str) -> None:
         self._anywhere(verb)
         spaces = [option.value for option in self.legal.values()]
-        if len(spaces) > 4:
-            self._light(spaces, WALK)
+        if len(spaces) > 6:
+            self.under += reach.spotlight(self._mall, set(spaces))
+            self.marks += reach.marks(self._mall, dict.fromkeys(spaces, Route()))
         else:
             self.over += (halo(*box(at, -3)) for at in spaces)
 
@@ -84,8 +82,7 @@ class Clicks(GridClicks):
         for to in (ahead(at, facing) for facing in FACINGS):
             self.play(to, f"flee:{name(to)}")
         runs = [option.value for option in self.offered("flee")]
-        self._light(runs, RUSH)
-        self.over += (Group(BOLT, *centre(to), 0.5) for to in runs)
+        self.marks += (Group(_RUN, *centre(to)) for to in runs)
         # The best weapon is the first option for each zombie.
         for option in reversed(self.offered("fight")):
             self.play(option.value.zombie, option.id)
@@ -99,11 +96,12 @@ class Clicks(GridClicks):
         for zombie in self._mall.zombies:
             self.play(zombie, f"zombie:{name(zombie)}")
         for zombie, options in ways.items():
-            self._light([zombie], WALK)
+            self.under.append(circle(*centre(zombie), 17, LIT, INK, 1.5))
             if len(options) == 1:
                 self.play(zombie, options[0].id)
             else:
-                self.pick(zombie, options[0].path)
+                says = f"Choose the zombie at {name(zombie)}, and then its way."
+                self.hotspots.append(Hotspot(*box(zombie), pick=options[0].path, says=says))
         chosen = [option for option in self.offered("zombie") if option.path == self.picked]
         for option in chosen:
             self._ring(option.value[1])
@@ -120,16 +118,17 @@ class Clicks(GridClicks):
         self._steer(player.space, "step" if mall.turn.left else "rush")
         self.keys["Enter"] = ("stop",)
         self._anywhere("step")
-        spare = min(player.adrenaline, MOST_ADRENALINE_SHOWN) if player.playing else 0
+        most = _RUSH_WALKING if mall.turn.left else _RUSH_STANDING
+        spare = min(player.adrenaline, most) if player.playing else 0
         ways = routes(mall, spare) if player.mobile or not player.playing else {}
         ways.pop(player.space, None)
-        self._light([at for at, way in ways.items() if not way.adrenaline], WALK)
-        self._light([at for at, way in ways.items() if way.adrenaline], RUSH)
+        if ways:
+            rushed = {at: way for at, way in ways.items() if way.adrenaline}
+            self.under += reach.spotlight(mall, {player.space, *ways} - {*rushed}, rushed)
+        self.marks += reach.marks(mall, ways)
         for at, way in ways.items():
-            self.play(at, *way.ids)
-            self.prices.append(
-                Group(price(sum(way.costs), way.adrenaline, bool(way.fights)), *centre(at))
-            )
+            says, route = reach.price(mall, at, way), tuple(map(centre, (player.space, *way.path)))
+            self.hotspots.append(Hotspot(*box(at), way.ids, says=says, route=route))
         self.play(player.space, next(iter(self.legal)))
         for zombie in mall.undead() if player.playing else ():
             self.play(zombie, f"shoot:{name(zombie)}")
@@ -139,17 +138,17 @@ class Clicks(GridClicks):
 
     def _attack(self, walking: bool) -> None:
         """While walking, a player's space is somewhere to go, so only the badge attacks."""
-        attacks = self.offered("attack")
-        spaces = [self._mall.players[option.value.seat].space for option in attacks]
-        for option, at in zip(attacks, spaces, strict=True):
-            if not walking:
-                self._ring(at, ALARM)
-                self.confirm(box(at), option)
-        for n, (option, at) in enumerate(zip(attacks, spaces, strict=True)):
-            x, y = centre(at)
-            x, y = x - 15 + 22 * spaces[:n].count(at), y - 17
-            self.over.append(Group(SWORDS, x, y, 0.55))
-            self.confirm((x - 11, y - 11, 22, 22), option)
+        attacks = {option.value.seat: option for option in self.offered("attack")}
+        targets = [(each, attacks[each.seat]) for each in self._placed if each.seat in attacks]
+        for target, option in () if walking else targets:
+            self._ring(target.at, ALARM)
+            self.confirm(box(target.at), option)
+        for target, option in targets:
+            # In a crowd the badges would hide the figures, so there the buttons choose.
+            if sum(each.at == target.at for each in self._placed) <= 2:
+                x, y = target.x - target.size * 0.4, target.y - target.size * 0.4
+                self.over.append(Group(SWORDS, x, y, 0.45))
+                self.confirm((x - 10, y - 10, 20, 20), option)
 
 
 def _id(at: Square, verb: str) -> str:
@@ -159,17 +158,3 @@ def _id(at: Square, verb: str) -> str:
 @kept
 def _bare_floor(plan: FloorPlan) -> Iterator[Hotspot]:
     return (Hotspot(*box(at), info=describe_floor(plan, at)) for at in plan.marks)
-
-
-@lru_cache(maxsize=256)
-def price(points: int, adrenaline: int = 0, fight: bool = False) -> tuple[Shape, ...]:
-    """In the space's corner: movement points, or adrenaline; and a mark if there is a fight."""
-    marks: list[Shape] = [
-        circle(-9, 9, 7.5, WHITE),
-        Text(-9, 9.5, str(points), 13, INK, True),
-    ]
-    if adrenaline:
-        marks = [Group(BOLT, -11 + 8 * n, 9, 0.36) for n in range(adrenaline)]
-    if fight:
-        marks += circle(9, 9, 7, DANGER), Text(9, 9.5, "!", 13, WHITE, bold=True)
-    return tuple(marks)

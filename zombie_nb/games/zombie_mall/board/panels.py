@@ -28,7 +28,7 @@ from zombie_nb.kit.panels.parts import (
 )
 
 from ..content.cards import BLAST, LOOT
-from ..content.numbers import BLAST_NEEDS, CLUTTER_COST, FIGHT_DIE, MOVE_DIE, WINS_ON
+from ..content.numbers import BLAST_NEEDS, CLUTTER_COST, FIGHT_DIE, MOVE_DIE, TOKEN_COST, WINS_ON
 from ..content.parts import RULES, SCENARIOS
 from ..content.plan import name
 from ..odds.fights import Roll, clash_odds, next_roll, shot_roll
@@ -39,7 +39,9 @@ from ..rules.phases.actions import Action, in_blast
 from ..state import Fight, Mall, Plot
 from ..view import ZOMBIE_AIM, View
 from . import drafting, icons, roles, scenery
-from .clicks import RUSH, WALK, price
+from .dice import shape_of
+from .livery import WALKWAY
+from .reach import mark
 
 #: What the guide calls the active player's panel.
 PLAYER = "player"
@@ -58,14 +60,13 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
 
 @cache
 def key() -> Panel:
-    lit, rush = (Rect(-17, -17, 34, 34, fill) for fill in (WALK, RUSH))
-    floor = Rect(-18, -18, 36, 36, scenery.WALKWAY, radius=3)
+    floor = Rect(-18, -18, 36, 36, WALKWAY, radius=3)
     marks: list[tuple[Art, str]] = [
-        ((lit, Group(price(3), 14, -14, 1.6)), "Move cost"),
-        ((rush, Group(icons.BOLT, scale=0.7)), "Adrenaline"),
-        ((Group(icons.BAG, scale=0.8),), "Loot, costs 2"),
-        (scenery.CLUTTER, f"Clutter, costs {CLUTTER_COST}"),
-        ((Group(price(0, fight=True)[2:], -14, -14, 1.6),), "Fight on route"),
+        ((Group(mark(0), scale=1.6),), "In reach"),
+        ((Group(mark(1), scale=2),), "Adrenaline"),
+        ((Group(icons.BAG, scale=0.8),), f"Loot costs {TOKEN_COST}"),
+        (scenery.CLUTTER, f"Clutter costs {CLUTTER_COST}"),
+        ((Group(mark(0, fight=True), scale=1.6),), "A fight"),
         (scenery.PLANTER, "Blocked"),
     ]
     rows = tuple(Row((Icon((floor, *art), 24), Line(label, MIST))) for art, label in marks)
@@ -149,7 +150,7 @@ def stage(moment: Moment[View]) -> Panel:
         case Clash() as clash:
             return _clash(view, clash)
         case Rolled(purpose, sides, face, result, bonuses):
-            rolled = _die(icons.d10 if sides >= 10 else die, face, 62)
+            rolled = _die(shape_of(sides), face, 62)
             sums = f"{itemised(bonuses)}, making {face + total(bonuses)}" if bonuses else ""
             outcome = Headline(sentence(result), LIT)
             return Panel((Heading(purpose), rolled, Line(sums, MIST), outcome), centred=True)

@@ -100,6 +100,11 @@ def _made_up(card: str) -> tuple[int, str, dict[str, str]]:
     return tone, shirt, dict([hair, (extra, luck.choice((RED, LIT, WHITE)))])
 
 
+def chief(cards: tuple[str, ...]) -> str:
+    """The card that stands for a character where there is room for one: a role's, or a noun."""
+    return min(cards, key=lambda card: CHARACTERS[card].adjective)
+
+
 @cache
 def portrait(card: str) -> Art:
     tone, shirt, parts = _LOOKS.get(card) or _made_up(card)

@@ -4,25 +4,38 @@ from zombie_nb.drawing.scene import Scene, separate
 from zombie_nb.kit.box import Moment
 
 from ..view import View
-from . import pieces, scenery
+from . import action, labels, marks, scenery
 from .clicks import Clicks
-from .layout import centre, size
+from .dice import dice
+from .figures import figures, stands
+from .layout import size
 
 
 def scene(moment: Moment[View]) -> Scene:
-    mall = moment.view.mall
-    clicks = Clicks(moment)
+    view, mall, event = moment.view, moment.view.mall, moment.event
+    # On a shared screen, one's own figure is that of whoever is asked.
+    asked = moment.prompt.seat if moment.prompt else mall.active
+    own = asked if view.seat is None else view.seat
+    placed, focus = stands(view, own), action.focus(moment)
+    clicks, detail = Clicks(moment, placed), event and event.detail
     drawn = (
-        *(() if moment.riddle else pieces.ranges(mall)),
         *clicks.under,
-        *pieces.things(mall),
-        *clicks.prices,
-        *pieces.figures(mall),
-        *pieces.aftermath(mall, moment.event and moment.event.detail),
+        *(() if moment.riddle else marks.ranges(mall)),
+        *marks.things(mall),
+        *clicks.marks,
+        *marks.aftermath(mall, detail),
+        *figures(view, placed, own),
+        *dice(mall, detail, focus),
         *clicks.over,
         *clicks.hotspots,
     )
-    focus = mall.player.at and centre(mall.player.at)
-    shapes, hotspots = separate(drawn)
-    backdrop = scenery.backdrop(mall.plan)
-    return Scene(*size(mall.plan), backdrop, shapes, hotspots, clicks.keys, focus)
+    return Scene(
+        *size(mall.plan),
+        scenery.backdrop(mall.plan),
+        *separate(drawn),
+        clicks.keys,
+        focus,
+        routes=tuple(action.routes(mall, placed, event)),
+        cues=tuple(action.cues(mall, event)),
+        signs=labels.signs(mall.plan),
+    )

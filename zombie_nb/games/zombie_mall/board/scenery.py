@@ -1,48 +1,19 @@
-"""The mall itself: floors, fittings, walls and signs."""
+"""The mall itself: floors, fittings and walls."""
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import ceil, floor
 
-from zombie_nb.drawing.art import pill
-from zombie_nb.drawing.palette import INK, MIST, NIGHT, SAFE, WHITE
-from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle, text_width
-from zombie_nb.engine.streams import Stream
+from zombie_nb.drawing.palette import INK, NIGHT, SAFE, WHITE
+from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
 from zombie_nb.kit.grid.squares import FACINGS, Square, ahead, edge
 
-from ..content import CONTENT
-from ..content.plan import Area, FloorPlan, name
+from ..content.plan import Area, FloorPlan
+from .labels import signs
 from .layout import CELL, LEFT, TOP, centre, fence, patch, size
+from .livery import WALKWAY, livery, look
 
-WALKWAY, CHEQUER, WALL, GLASS = "#efe9dc", "#e4dccb", "#2b303b", "#8fd0e8"
+CHEQUER, WALL, GLASS = "#e4dccb", "#2b303b", "#8fd0e8"
 _WOOD, _LEAF = "#a97b4f", "#4f8f55"
-#: Each store's floor, and the colour of its sign and its goods.
-_LIVERY = {
-    "bathroom": ("#cfe6ea", "#2f7583"),
-    "books": ("#dcc9ac", "#7a4a24"),
-    "boutique": ("#ecd0dd", "#a03a6e"),
-    "cafe": ("#dfc4a4", "#6d4328"),
-    "electronics": ("#c3cde6", "#34489b"),
-    "florist": ("#d3e3c4", "#3d7340"),
-    "food-court": ("#f4dfb8", "#b1491c"),
-    "fountain": (WALKWAY, "#2a6f96"),
-    "hardware": ("#d4d2cc", "#a8500f"),
-    "music": ("#d6c9e6", "#5f3d99"),
-    "newsstand": ("#d9dbe0", "#454c5c"),
-    "pharmacy": ("#cde7dc", "#1d7560"),
-    "plaza": (WALKWAY, "#6b6454"),
-    "sports": ("#e9cfa6", "#a3361f"),
-    "toys": ("#f3e6a8", "#b8322f"),
-}
-
-
-_SHOPS = ("books", "hardware", "newsstand", "pharmacy", "toys")
-
-
-def _look(area: Area) -> str:
-    """Whose colours and fittings a tile has. A pack's new one is a shop with shelves."""
-    usual = area.tile if area.tile in _LIVERY else Stream(0, area.tile).choice(_SHOPS)
-    return str(CONTENT["tiles"][area.tile].get("look", usual))
 
 
 def _shelves(goods: str) -> tuple[Shape, ...]:
@@ -120,19 +91,19 @@ _FOUNTAIN = (
     circle(0, 0, 4, WHITE),
 )
 ENTRANCE = (
-    Rect(-17, -17, 34, 34, SAFE, WHITE, 1.5, 3),
-    Text(0, 0, "EXIT", 13, WHITE, True, fit=29),
+    Rect(-18, -17, 36, 34, SAFE, WHITE, 1, 3),
+    Text(0, 0, "EXIT", 13, WHITE, True, fit=34),
 )
 
 
 def _fitting(plan: FloorPlan, at: Square) -> tuple[Shape, ...]:
     mark, area = plan.marks[at], plan.areas[at]
-    if mark == "x" or (mark == "," and _look(area) == "food-court"):
-        return _FITTINGS.get(_look(area), _shelves)(_LIVERY[_look(area)][1])
+    if mark == "x" or (mark == "," and look(area) == "food-court"):
+        return _FITTINGS.get(look(area), _shelves)(livery(area).goods)
     if mark == "#":
-        return _FOUNTAIN if _look(area) == "fountain" else PLANTER
+        return _FOUNTAIN if look(area) == "fountain" else PLANTER
     if mark == "M":
-        return _STALL if _look(area) == "bathroom" else _PILLAR
+        return _STALL if look(area) == "bathroom" else _PILLAR
     return {",": CLUTTER, "E": ENTRANCE}.get(mark, ())
 
 
@@ -150,17 +121,15 @@ def backdrop(plan: FloorPlan) -> tuple[Shape, ...]:
         Rect(LEFT, TOP, w, h, WALKWAY),
         Path(patch(at for at in plan.marks if sum(at) % 2), CHEQUER),
         *(
-            Path(patch(room), _LIVERY[_look(area)][0])
+            Path(patch(room), livery(area).floor)
             for area, room in named.items()
-            if _LIVERY[_look(area)][0] != WALKWAY
+            if livery(area).floor != WALKWAY
         ),
         Path(grid, "", "#00000020", 1),
         *_seams(plan),
         *(Group(art, *centre(at)) for at in plan.marks if (art := _fitting(plan, at))),
         *_walls(plan),
-        *(_sign(plan, area, room) for area, room in named.items()),
-        *(Text(centre((x, 0))[0], 9, name((x, 0))[0], 13, MIST) for x in range(plan.width)),
-        *(Text(11, centre((0, y))[1], str(y + 1), 13, MIST) for y in range(plan.height)),
+        *(sign.shape for sign in signs(plan)),
     )
 
 
@@ -183,26 +152,3 @@ def _walls(plan: FloorPlan) -> Iterator[Shape]:
         outside = [at for at in (ahead(door, way) for way in FACINGS) if at not in plan.marks]
         if outside:
             yield Path(fence(edge(door, at) for at in outside), "", GLASS, 5)
-
-
-def _sign(plan: FloorPlan, area: Area, room: list[Square]) -> Shape:
-    """On the line between two rows, wherever it hides the least."""
-    (left, top), (right, bottom) = min(room), max(room)
-    half = (text_width(area.title, 12, bold=True) + 12) / CELL / 2
-    middle = (left + right + 1) / 2
-
-    def hides(spot: tuple[float, int]) -> float:
-        x, y = spot
-        pairs = [((n, y - 1), (n, y)) for n in range(floor(x - half), ceil(x + half))]
-        things = sum(plan.marks.get(at, "#") not in ".oD" for pair in pairs for at in pair)
-        on_wall = all(pair in plan.walls or pair[1] not in plan.marks for pair in pairs)
-        # Along the room's edge a sign must not hang over a doorway.
-        astray = y in (top, bottom + 1) and not on_wall
-        return things + 9 * astray - 0.5 * on_wall + 0.3 * abs(x - middle) + 0.01 * y
-
-    columns = [
-        x / 2 for x in range(2 * left, 2 * right + 3) if left + half <= x / 2 <= right + 1 - half
-    ]
-    spots = ((x, y) for x in columns or [middle] for y in range(max(top, 1), bottom + 2))
-    x, y = min(spots, key=hides)
-    return pill(LEFT + x * CELL, TOP + y * CELL, area.title, 12, _LIVERY[_look(area)][1])

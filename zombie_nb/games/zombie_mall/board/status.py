@@ -3,13 +3,12 @@
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Card, Standing, Status
 
-from ..content.cards import ARMS, CHARACTERS, LOOT, cancelled
-from ..rules.hands import character
+from ..content.cards import ARMS, CHARACTERS, LOOT, cancelled, title_of
 from ..rules.phases.turns import HUMAN_PHASES, ZOMBIE_PHASES
 from ..state import Player
 from ..view import View, condition
 from .icons import loot_art
-from .portraits import portrait
+from .portraits import chief, portrait
 
 
 def status(view: View) -> Status:
@@ -36,8 +35,12 @@ def _standing(player: Player) -> Standing:
     past = ", ".join(
         filter(None, (condition(player), counted(player.kills, "kill") if player.turns else ""))
     )
+    who = title_of(chief(player.cards)) if player.cards else "Shopper"
     return Standing(
-        lines=(character(player.cards), supplies if on_map else past),
+        lines=(
+            who,
+            supplies if on_map else past,
+        ),
         badge=condition(player) if player.at else "",
         out=player.fate in ("arrested", "killed", "turned"),
         score=player.points,

@@ -9,7 +9,7 @@ from ..content.cards import ARMS, CHARACTERS, LOOT, title_of
 from ..content.numbers import FIGHT_DIE, RALLY_RANGE, WINS_ON, ZOMBIE_PLAYER_BONUS, called
 from ..content.plan import name
 from ..state import Fight, Mall, MallPlay, Player, State
-from .details import Bonuses, Rolled, Strides, summed, total
+from .details import Befell, Bonuses, Rolled, Strides, summed, total
 from .scoring import count_kills, pay_for_kills
 from .timing import OUTSIDE_THE_MOVE
 
@@ -156,8 +156,10 @@ def _bite(play: MallPlay, seat: int, _: str) -> None:
     mall, player = play.state.mall, play.state.mall.players[seat]
     mall.fight, player.fate, player.marker = None, "bitten", player.at
     dropping = ", dropping their loot" if player.loot else ""
+    shown = Befell(seat, player.space, "bitten")
     take_off_the_map(mall, seat)
-    play.tell("base.bitten", f"{play.names[seat]} is bitten, and leaves the map{dropping}.", beat=2)
+    text = f"{play.names[seat]} is bitten, and leaves the map{dropping}."
+    play.tell("base.bitten", text, detail=shown, beat=2)
 
 
 def use_up(mall: Mall, seat: int, card: str) -> None:

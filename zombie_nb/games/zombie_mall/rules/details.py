@@ -1,6 +1,6 @@
 """What events carry for the board to draw."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.kit.grid.squares import Facing, Square
 
@@ -66,6 +66,14 @@ class Strides(NamedTuple):
 class Blast(NamedTuple):
     at: Square
     radius: int
+
+
+class Befell(NamedTuple):
+    """What has become of a player, and where."""
+
+    seat: int
+    at: Square
+    what: Literal["bitten", "knocked out", "killed", "escaped"]
 
 
 class Found(NamedTuple):

@@ -9,7 +9,7 @@ from ..content.numbers import D10, WAKES_ON_TURN
 from ..state import Mall, MallPlay, Player
 from . import scenarios
 from .combat import take_off_the_map
-from .details import Bonuses, Clash, summed, total
+from .details import Befell, Bonuses, Clash, summed, total
 from .phases import flight
 
 ATTACKERS = ("Police", "Military")
@@ -129,11 +129,15 @@ def _tell_exchange(
 
 def _knock_out(play: MallPlay, attacker: int, defender: int, rule: str) -> None:
     mall, who = play.state.mall, play.names[defender]
+    at = mall.players[defender].space
     if deadly(mall, attacker, defender):
         take_off_the_map(mall, defender)
         mall.players[defender].fate = "killed"
-        play.tell("scenario.long-arm-fights", f"{who} goes down for good.", also=(rule,))
+        text, shown = f"{who} goes down for good.", Befell(defender, at, "killed")
+        play.tell("scenario.long-arm-fights", text, also=(rule,), detail=shown)
         scenarios.after_kill(play, attacker, defender)
     else:
         mall.players[defender].knocked_out = WAKES_ON_TURN
-        play.tell(rule, f"{who} is knocked out.", beat=1.5)
+        play.tell(
+            rule, f"{who} is knocked out.", detail=Befell(defender, at, "knocked out"), beat=1.5
+        )

@@ -15,7 +15,7 @@ from ...content.parts import SCENARIOS
 from ...content.plan import name
 from ...state import Fight, Mall, MallPlay
 from .. import combat, scenarios
-from ..details import Blast
+from ..details import Befell, Blast
 from ..scoring import count_kills, pay_for_kills
 from .walking import IN_LABOUR, spaces
 
@@ -55,8 +55,9 @@ def escape(play: MallPlay, seat: int) -> Offer:
 @escape.does
 def _leave(play: MallPlay, seat: int, _: Action) -> None:
     player = play.state.mall.player
+    shown = Befell(seat, player.space, "escaped")
     player.fate, player.at = "escaped", None
-    play.tell("base.escape", f"{play.names[seat]} escapes from the mall!", beat=2)
+    play.tell("base.escape", f"{play.names[seat]} escapes from the mall!", detail=shown, beat=2)
     scenarios.after_leaving(play, seat)
 
 

@@ -1,13 +1,12 @@
-"""What stands and lies on the map, and the ranges that scenarios set."""
+"""What lies on the map, the ranges that scenarios set, and the marks that an event leaves."""
 
 from collections.abc import Iterator
 
-from zombie_nb.drawing import tokens
 from zombie_nb.drawing.art import arrow, emblem, pill
 from zombie_nb.drawing.palette import DANGER, INK, LIT, SEATS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import Group, Path, Point, Shape, circle, line
 from zombie_nb.kit.grid.floor import outline
-from zombie_nb.kit.grid.squares import COMPASS, SOUTH, Square, ahead, apart, toward
+from zombie_nb.kit.grid.squares import Square, ahead, apart
 
 from ..content.cards import ARMS
 from ..content.numbers import TETHER
@@ -15,11 +14,7 @@ from ..rules import scenarios
 from ..rules.details import Blast, Clash, Rolled, Spawned, Stride, Strides
 from ..state import Mall
 from .icons import BAG, PILE, RADIO, RED
-from .layout import CELL, centre, fence, patch
-
-#: By how many share a space: each one's size, and where they stand.
-_SIZES = {1: 0.95, 2: 0.7}
-_CROWD = [(-9, -9), (9, 9), (9, -9), (-9, 9), (0, -10), (0, 10), (0, 0)]
+from .layout import centre, fence, patch
 
 
 def within(mall: Mall, at: Square, steps: int) -> list[Square]:
@@ -57,32 +52,7 @@ def things(mall: Mall) -> Iterator[Shape]:
         if player.marker:
             slashes = Path("M-10 -12L-4 12M-3 -13L3 12M4 -13L10 11", "", WHITE, 2.5)
             marker = circle(0, 0, 15, DANGER, INK, 1.5), slashes, emblem(11, 11, seat, 13)
-            yield Group((*marker, pill(0, -21, "bitten", 12)), *centre(player.marker))
-
-
-def figures(mall: Mall) -> Iterator[Shape]:
-    humans = mall.humans()
-    crowds: dict[Square, list[int | None]] = {at: [None] for at in mall.zombies}
-    for seat, player in enumerate(mall.players):
-        if player.at:
-            crowds.setdefault(player.at, []).append(seat)
-    labels = []
-    for at, crowd in crowds.items():
-        prey = min(humans.values(), key=lambda human: apart(at, human), default=None)
-        facing = toward(at, prey) if prey else SOUTH
-        for (right, down), who in zip(_CROWD if crowd[1:] else [(0, 0)], crowd, strict=False):
-            (x, y), size = centre(at), CELL * _SIZES.get(len(crowd), 0.56)
-            x, y = x + right, y + down
-            if who == mall.active and mall.round:
-                yield circle(x, y, size * 0.6, WHITE, INK, 1.5)
-            if who is None or who not in humans:
-                yield tokens.zombie(x, y, size, facing, who)
-                continue
-            player = mall.players[who]
-            yield Group((tokens.human(x, y, who, size),), alpha=0.55 if player.knocked_out else 1)
-            if not player.mobile:
-                labels.append(pill(x, y - 22, "out" if player.knocked_out else "labour", 12))
-    yield from labels
+            yield Group((*marker, pill(0, -24, "bitten", 13)), *centre(player.marker))
 
 
 def stride(step: Stride, colour: str) -> Shape:
@@ -112,9 +82,6 @@ def aftermath(mall: Mall, detail: object) -> Iterator[Shape]:
                 ends = _between(start, end, short * 0.7), _between(start, end, 1 - short)
                 yield arrow(*ends, ZOMBIE, bend=0, width=4)
             yield _ring(at, ZOMBIE)
-            x, y = at
-            label = centre((min(max(x, 1), mall.plan.width - 2), y + 1 if y < 2 else y - 1))
-            yield pill(*label, f"{COMPASS[facing]} {distance}", 14)
         case Strides(strides, seat):
             colour = ZOMBIE if seat is None else SEATS[seat]
             yield from (stride(each, colour) for each in strides if each[0] != each[1])
