@@ -33,6 +33,7 @@ _SCENARIOS = {
     id: each.title + f" ({len(each.roles)}+ players)" * (len(each.roles) > 1)
     for id, each in SCENARIOS.items()
 }
+_PITCHES = {id: each.pitch for id, each in SCENARIOS.items()}
 _MALLS = MALLS | ({"random": "A random one"} if CAN_DEAL else {})
 _SPAWNS = {"dice": "Where the dice say", "entrances": "At the entrances"}
 _PRIMER = (
@@ -74,7 +75,7 @@ class ZombieMall(Box[State, View]):
     usual_players = 3
     rules = RULES
     options = (
-        SomeOf("scenario", "Scenarios", "escape", tuple(SCENARIOS), labels=_SCENARIOS),
+        SomeOf("scenario", "Scenarios", "escape", tuple(SCENARIOS), _SCENARIOS, _PITCHES),
         OneOf("mall", "Mall", next(iter(MALLS)), tuple(_MALLS), labels=_MALLS),
         Switch("draft", "Draft characters", True),
         Switch("pvp", "Players may attack each other", True),

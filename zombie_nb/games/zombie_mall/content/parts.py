@@ -71,6 +71,7 @@ class Apart(NamedTuple):
 class Scenario:
     rule: str
     goal: str
+    pitch: str
     escapes: bool = False
     roles: tuple[Role, ...] = ()
     apart: tuple[Apart, ...] = ()
