@@ -1,9 +1,11 @@
 """Supply Run: search the store for as long as you dare."""
 
+from types import MappingProxyType
+
 from zombie_nb.engine.bots import Bot
 from zombie_nb.kit.box import Box
 
-from .board import scene, status
+from .board import ending, panels, scene, status
 from .bot import advise
 from .content import CONTENT, RULES
 from .odds import HAUL
@@ -28,6 +30,7 @@ class SupplyRun(Box[State, View]):
     vocabulary = VOCABULARY
     sensible = Bot("sensible", advise)
     questions = (HAUL,)
+    tips = MappingProxyType({"turn.search": "A haul scores only once you have run home with it."})
 
     start = staticmethod(start)
     step = staticmethod(step)
@@ -35,7 +38,9 @@ class SupplyRun(Box[State, View]):
     view = staticmethod(view_of)
     describe = staticmethod(describe)
     scene = staticmethod(scene)
+    panels = staticmethod(panels)
     status = staticmethod(status)
+    ending = staticmethod(ending)
 
 
 BOX = SupplyRun()

@@ -1,6 +1,7 @@
 """What every game must do, checked as a bot plays it. `test_conformance.py` runs it."""
 
 import random
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -8,17 +9,23 @@ import pytest
 
 import zombie_nb as znb
 from tests.games.kit import profile, state_of
-from zombie_nb.drawing.shapes import Ellipse, Group, Rect, segments
+from zombie_nb.drawing.shapes import Ellipse, Group, Rect, segments, smallest_text
 from zombie_nb.drawing.shapes import Path as Outline
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.history import Step
 from zombie_nb.engine.plain import clone
+from zombie_nb.engine.rules import SOURCES
 from zombie_nb.kit.box import Moment
+from zombie_nb.kit.panels import clicks, html
+from zombie_nb.kit.panels.parts import Line, Marks, Stack, Track
 
 MOST_MOVES = 200_000
 #: At how many prompts of a game the quick run looks closely.
 SAMPLES = 6
+#: A phone enlarges the whole board for the sake of its smallest text.
+SMALLEST_TEXT = 13
+_A_SOURCE = re.compile(rf"^({'|'.join(SOURCES)})$|(\(|source: )({'|'.join(SOURCES)})\b")
 
 
 def conform(game_id, setup, bot_name, seed, tmp_path, everywhere):
@@ -61,6 +68,7 @@ def conform(game_id, setup, bot_name, seed, tmp_path, everywhere):
         check_save(Game(box, game.setup, stop), tmp_path)
     check_save(game, tmp_path)
     check_boards(game)
+    check_ending(game)
     ElementTree.fromstring(game._repr_svg_())
 
 
@@ -129,26 +137,69 @@ def check_playback(game, step, rng):
     for event, state in zip(step.events, game.moments(step), strict=True):
         seat = rng.choice(event.audience or [None, *range(game.setup.players)])
         view = box.view(state, game.setup, seat)
-        check_shapes(box.scene(Moment(view, event)).shapes)
+        check_moment(box, Moment(view, event, portrait=rng.random() < 0.5))
         status = box.status(view)
         assert status.phase in ("", *status.phases)
         assert len(status.seats) == game.setup.players
 
 
 def check_boards(game):
-    """The board can be drawn at a prompt, and every click on it is played or refused by a rule."""
+    """At a prompt, every click on the board or a panel is played, or refused by a rule."""
     box, log = game.rules, game.events()
-    check_shapes(box.scene(Moment(game.view(), log[-1] if log else None)).backdrop)
+    for portrait in False, True:
+        scene, _ = check_moment(
+            box, Moment(game.view(), log[-1] if log else None, portrait=portrait)
+        )
+        check_board(scene.backdrop)
     for seat, prompt in game.prompts.items():
         legal = {option.id for option in prompt.options}
         for picked in {(), prompt.options[0].path, prompt.options[-1].path}:
-            scene = box.scene(Moment(game.view(seat), None, prompt, picked))
-            check_shapes(scene.shapes)
+            scene, panels = check_moment(box, Moment(game.view(seat), None, prompt, picked))
+            buttons = {spot.play[0] for spot in clicks.hotspots(panels) if spot.play}
+            assert buttons <= legal, "a panel lights a move that would be refused"
             moves = [spot.play for spot in scene.hotspots if spot.play] + [*scene.keys.values()]
             for id in sorted({ids[0] for ids in moves} - legal)[:: len(moves) // 20 + 1]:
                 with pytest.raises(znb.IllegalMove) as refusal:
                     game.play(id, seat)
                 assert refusal.value.rule in box.rules
+
+
+def check_moment(box, moment):
+    scene, panels = box.scene(moment), box.panels(moment)
+    check_board(scene.shapes)
+    check_panels(box, panels)
+    if not moment.decision:
+        assert all(spot.info for spot in clicks.hotspots(panels)), "a button answers no question"
+    return scene, panels
+
+
+def check_board(shapes):
+    check_shapes(shapes)
+    assert round(smallest_text(shapes), 2) >= SMALLEST_TEXT
+
+
+def check_panels(box, panels):
+    """They can be shown and heard, and print no source or rule id."""
+    assert html.render(panels, live=True).count("znb-part-panel") == len(panels)
+    for part in clicks.within(panels):
+        if isinstance(part, Line):
+            assert not _A_SOURCE.search(part.text), part.text
+            assert not {word.strip(".,()") for word in part.text.split()} & set(box.rules)
+        elif isinstance(part, Marks | Track):
+            assert part.says
+        elif isinstance(part, Stack):
+            assert part.source in ("", *SOURCES)
+
+
+def check_ending(game):
+    box = game.rules
+    for seat in None, *range(game.setup.players):
+        if ending := box.ending(game.view(seat), game.result):
+            assert ending.headline
+            check_panels(box, ending.objectives)
+            check_shapes(
+                (*ending.picture.backdrop, *ending.picture.shapes) if ending.picture else ()
+            )
 
 
 def check_shapes(shapes):
@@ -189,7 +240,8 @@ def first_look(box, setup, snapshot, seat):
     if prompt and prompt.chance:
         prompt = prompt.text, {option.id for option in (*prompt.options, *prompt.decoys)}
     elif prompt:
-        prompt = prompt, refusals(game, seat)
+        panels = box.panels(Moment(game.view(seat), None, prompt))
+        prompt = prompt, panels, refusals(game, seat)
     return list(game.prompts), prompt, game.events(seat), game.view(seat), game.describe(seat)
 
 
@@ -197,8 +249,8 @@ def refusals(game, seat):
     """What each click on the board that is no legal move would be told."""
     prompt, told = game.prompts[seat], []
     scene = game.rules.scene(Moment(game.view(seat), None, prompt))
-    clicks = {spot.play[0] for spot in scene.hotspots if spot.play}
-    for id in sorted(clicks - {option.id for option in prompt.options})[:: len(clicks) // 20 + 1]:
+    ids = {spot.play[0] for spot in scene.hotspots if spot.play}
+    for id in sorted(ids - {option.id for option in prompt.options})[:: len(ids) // 20 + 1]:
         with pytest.raises(znb.IllegalMove) as refusal:
             game.play(id, seat)
         told.append(str(refusal.value))

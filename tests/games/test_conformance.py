@@ -58,6 +58,12 @@ def test_every_rule_is_named_by_a_test(game_id):
 
 
 @pytest.mark.parametrize("game_id", IDS)
+def test_every_tip_is_for_a_rule(game_id):
+    box = znb.GAMES[game_id]
+    assert box.tips and set(box.tips) <= set(box.rules)
+
+
+@pytest.mark.parametrize("game_id", IDS)
 def test_rules_yield_only_through_helpers_and_drop_no_steps(game_id):
     """A forgotten `yield from` skips a rule without a sound, and mypy misses it."""
     files = Path(inspect.getfile(type(znb.GAMES[game_id]))).parent.rglob("*.py")

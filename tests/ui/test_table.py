@@ -107,7 +107,7 @@ def test_a_click_on_a_room_goes_there_and_an_illegal_one_shows_its_rule():
     driver = Driver(game_at("phase = destinations", SPREAD))
     driver.click_board(*ROOMS[2].centre)
     assert "Cachou is closed" in driver.text("notice")
-    assert "destination.secret" in driver.text("notice")
+    assert "Choosing a destination" in driver.text("notice")
     driver.click_board(*ROOMS[5].centre)
     assert "Red to the Security HQ" in driver.text("log")
 
