@@ -18,7 +18,7 @@ from zombie_nb.engine.plain import clone
 from zombie_nb.engine.rules import SOURCES
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.panels import clicks, html
-from zombie_nb.kit.panels.parts import Line, Marks, Stack, Track
+from zombie_nb.kit.panels.parts import Line, Stack
 
 MOST_MOVES = 200_000
 #: At how many prompts of a game the quick run looks closely.
@@ -179,14 +179,12 @@ def check_board(shapes):
 
 
 def check_panels(box, panels):
-    """They can be shown and heard, and print no source or rule id."""
+    """They can be shown, and print no source or rule id."""
     assert html.render(panels, live=True).count("znb-part-panel") == len(panels)
     for part in clicks.within(panels):
         if isinstance(part, Line):
             assert not _A_SOURCE.search(part.text), part.text
             assert not {word.strip(".,()") for word in part.text.split()} & set(box.rules)
-        elif isinstance(part, Marks | Track):
-            assert part.says
         elif isinstance(part, Stack):
             assert part.source in ("", *SOURCES)
 

@@ -18,7 +18,9 @@ _GAP, _SPACING = 6, 3
 #: The height of a track or a bar, and the width that a space of a track would like.
 _STRIP, _SPACE = 20, 25
 #: The width of a panel beside a board, and the least for one over it.
-_COLUMN, _CARD = 290, 170
+_COLUMN, _CARD = 300, 170
+#: The reader's font may be this much wider than the one that text is measured in.
+_LEEWAY = 1.1
 
 
 def beside(scene: Scene, panels: Sequence[Panel]) -> Scene:
@@ -78,7 +80,8 @@ def _width(part: Part, *, least: bool = False) -> float:
     match part:
         case Line(text):
             unbroken = text.split() if least else [text]
-            return max((text_width(run, part.size, part.bold) + 1 for run in unbroken), default=0)
+            widths = (text_width(run, part.size, part.bold) + 1 for run in unbroken)
+            return _LEEWAY * max(widths, default=0)
         case Icon(size=size):
             return size
         case Marks(arts, size):
@@ -98,7 +101,7 @@ def _width(part: Part, *, least: bool = False) -> float:
 def _height(part: Part, width: float) -> float:
     match part:
         case Line(text):
-            return len(wrap(text, part.size, width, part.bold)) * (part.size + 3)
+            return len(wrap(text, part.size, width / _LEEWAY, part.bold)) * (part.size + 3)
         case Icon(size=size) | Marks(size=size):
             return size
         case Track() | Chance():
@@ -112,7 +115,7 @@ def _height(part: Part, width: float) -> float:
 
 
 def _shares(row: Row | Columns, width: float) -> list[tuple[Part, float]]:
-    """Each part's width. In a row, what can wrap gives way, and what is not aside takes the rest."""
+    """Each part's width. In a row, what can wrap gives way, and any to spare is not aside."""
     parts = row.parts + row.aside if isinstance(row, Row) else row.parts
     room = width - _GAP * (len(parts) - 1)
     if isinstance(row, Columns) or not parts:
@@ -135,7 +138,7 @@ def _draw(part: Part, area: Area, align: Align = "left") -> Iterator[Shape]:
     match part:
         case Line(text, ink):
             at = area.anchor(align), y + part.size / 2 + 1.5
-            yield from paragraph(*at, w, text, part.size, ink, part.bold, align)
+            yield from paragraph(*at, w / _LEEWAY, text, part.size, ink, part.bold, align)
         case Icon(art, size):
             yield from _draw(Marks((art,), size, ""), area, align)
         case Marks(arts, size):

@@ -25,7 +25,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Line:
-    """Words. They wrap, except in a `Row`."""
+    """Words, which wrap."""
 
     text: str
     ink: str = PAPER
@@ -59,6 +59,7 @@ class Marks:
 
     arts: tuple[Art, ...]
     size: float
+    #: Leave it empty only if the words beside it say the same.
     says: str
 
 
