@@ -3,6 +3,7 @@
 from functools import cache
 from math import atan2, cos, degrees, pi, sin
 
+from zombie_nb.classroom import neutral
 from zombie_nb.drawing import palette
 from zombie_nb.drawing.palette import GOOD, INK, LIT, PAPER, RAGS, WHITE, ZOMBIE
 from zombie_nb.drawing.shapes import (
@@ -62,6 +63,23 @@ def paragraph(
     """Wrapped words, with the first line at `y`."""
     rows = enumerate(wrap(text, size, width, bold))
     return [Text(x, y + n * (size + 3), row, size, ink, bold, align, width) for n, row in rows]
+
+
+def label(
+    x: float,
+    y: float,
+    text: str,
+    size: float,
+    ink: str,
+    width: float,
+    bold: bool = False,
+    align: Align = "center",
+) -> Shape:
+    """One line in a given width, such as a name. What a slight squeeze won't fit is cut short."""
+    text = neutral(text)
+    while len(text) > 2 and text_width(text, size, bold) * 0.85 > width:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return Text(x, y, text, size, ink, bold, align, width)
 
 
 def die(x: float, y: float, face: int | str, size: float = 36, fill: str = WHITE) -> Shape:

@@ -5,8 +5,11 @@ from zombie_nb.engine.parameters import Switch
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.box import Box
 
+from .board.ending import ending, importance
+from .board.panels import panels
 from .board.scene import scene
 from .board.status import status
+from .board.tips import TIPS
 from .bot import chatter, choices
 from .content import CONTENT
 from .content.parts import BLANKS, PLAYERS, RULES
@@ -65,6 +68,7 @@ class MallOfHorror(Box[State, View]):
     content = CONTENT
     vocabulary = VOCABULARY
     primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
+    tips = TIPS
 
     step = staticmethod(order.step)
     check = staticmethod(check)
@@ -75,7 +79,10 @@ class MallOfHorror(Box[State, View]):
     remarks = staticmethod(remarks)
     say = staticmethod(say)
     scene = staticmethod(scene)
+    panels = staticmethod(panels)
     status = staticmethod(status)
+    ending = staticmethod(ending)
+    importance = staticmethod(importance)
 
     def start(self, setup: Setup) -> State:
         return opening.unbox(setup.players)

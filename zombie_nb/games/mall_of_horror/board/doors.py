@@ -1,117 +1,133 @@
-"""Each location's zombies against its strength, and the shutters of a closed one."""
+"""Each location's zombies, whether its door holds, and the shutters of a closed one."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from zombie_nb.drawing.art import ZOMBIE_FIGURE, emblem, pill
-from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, NIGHT, PAPER, SAFE, WHITE, ZOMBIE
-from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, circle, line
+from zombie_nb.drawing.art import pill
+from zombie_nb.drawing.kept import kept
+from zombie_nb.drawing.palette import DANGER, INK, LIT, SAFE, SLATE, WHITE
+from zombie_nb.drawing.shapes import Area, Group, Rect, Shape, Text, circle, line, piece
+from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Moment
 
-from ..content.parts import LOCATIONS, LOT
-from ..rules.details import Arrived, Spot
+from ..content.parts import CONDEMNED_AT, LOCATIONS, LOT
+from ..rules.details import Arrived, Eaten, Spot
+from ..state import Mall
 from ..view import View
-from .figures import SHIELD, WOOD
-from .plan import ROOMS, doorstep
-
-GAUGE = 106
-_HEAD = (
-    circle(0, 0, 9, ZOMBIE, INK, 1.3),
-    Path("M-3.5 -2L-3.4 -2M3.5 -2L3.6 -2", "", INK, 3),
-    Path("M-3 4.5L3 3.5", "", INK, 1.5),
-)
+from .figures import SHIELD, WOOD, zombie
+from .plan import Site
 
 
-def door(moment: Moment[View], location: int) -> Iterator[Shape]:
+class Verdict(NamedTuple):
+    """How a door stands, in the two lines of its plate."""
+
+    headline: str
+    reason: str
+    colour: str = SLATE
+
+
+def verdict(mall: Mall, location: int, riddle: bool = False) -> Verdict:
+    breached = mall.breached(location)
+    if location == LOT:
+        return Verdict("No door", "Each zombie eats", DANGER if breached and not riddle else SLATE)
+    if riddle:
+        return Verdict("Will it hold?", f"Strength {mall.strength(location)} inside")
+    if not mall.inside(location):
+        return Verdict("Nobody inside", f"Closes at {counted(CONDEMNED_AT, 'zombie')}")
+    reason = f"Breaks at {counted(mall.falls_at(location), 'zombie')}"
+    if not breached:
+        return Verdict("Door holds", reason, SAFE)
+    if under_attack(mall) == location:
+        return Verdict("BREAK-IN", reason, DANGER)
+    if mall.stage == "round-end" or (mall.stage == "attack" and location < mall.turn):
+        return Verdict("Still hungry", reason, DANGER)
+    return Verdict("Door won't hold", reason, DANGER)
+
+
+def under_attack(mall: Mall) -> int | None:
+    """Where zombies are getting at the characters now."""
+    vote = mall.vote
+    return vote.at if vote and vote.purpose == "victim" and mall.breached(vote.at) else None
+
+
+def door(moment: Moment[View], site: Site, location: int) -> Iterator[Shape]:
     view, mall = moment.view, moment.view.mall
-    x, y, w, h = ROOMS[location]
     if location in mall.closed:
-        yield Rect(x, y + 32, w, h - 32, "#39424fe8")
-        yield from (line([(x, y + n), (x + w, y + n)], "#2a313c", 2) for n in range(46, 170, 14))
-        plank = Rect(-90, -17, 180, 34, WOOD, INK, 1.5, 3), Text(0, 1, "CLOSED", 22, INK, bold=True)
-        yield Group(plank, x + w / 2, y + 102, angle=-8)
+        yield from _shutters(site)
         return
-    if holds := LOCATIONS[location].holds:
-        inside = len(mall.inside(location))
-        label, ink = ("full", LIT) if inside == holds else (f"{inside}/{holds}", WHITE)
-        yield Text(x + w - 10, y + 17, label, 15, ink, bold=True, align="right")
-    yield from _horde(moment, location)
-    yield from _gauge(view, location, moment.riddle)
-    yield from _claims(view, location)
-
-
-def _horde(moment: Moment[View], location: int) -> Iterator[Shape]:
-    view, (x, y, w, h) = moment.view, doorstep(location)
-    waiting = view.mall.zombies[location]
+    standing, detail = verdict(mall, location, moment.riddle), moment.event and moment.event.detail
+    if isinstance(detail, Eaten) and detail.at == location != LOT:
+        standing = Verdict("BREAK-IN", "They eat one", DANGER)
+    yield from _plate(site, standing, 0 if location == LOT else mall.strength(location))
+    if (holds := LOCATIONS[location].holds) and not site.narrow:
+        inside, (x, y, w, h) = len(mall.inside(location)), site.sign
+        text, ink = ("full", LIT) if inside == holds else (f"{inside}/{holds}", WHITE)
+        yield Text(x + w - 7, y + h / 2 + 1, text, 14, ink, align="right")
     coming = view.dice.count(location) if view.dice else 0
-    new = 0
+    attacking = under_attack(mall) == location and not moment.riddle
+    yield from _horde(site, location, mall.zombies[location], coming, attacking)
+    if new := _arrived(moment, location):
+        yield _news(site.doorstep, f"+{new} arrived")
+    elif coming:
+        yield _news(site.doorstep, f"+{coming} coming")
+
+
+def _arrived(moment: Moment[View], location: int) -> int:
     match moment.event and moment.event.detail:
         case Arrived(dice):
-            new = dice.count(location)
+            return dice.count(location)
         case Spot(at, zombies) if at == location:
-            new = max(zombies, 0)
-    gap = min(25, (w - GAUGE - 32) / max(waiting + coming - 1, 1))
-    for n in range(waiting + coming):
-        at_x = x + 12 + n * gap
-        if waiting - new <= n < waiting:
-            yield circle(at_x + 3, y + h / 2, 22, LIT + "55")
-        yield Group(ZOMBIE_FIGURE, at_x, y + h - 3, 1.1, alpha=1 if n < waiting else 0.4)
-    if new or coming:
-        room = ROOMS[location]
-        top = room.y + room.h - 76 if location == LOT else room.y + 48
-        yield pill(
-            room.x + 56, top, f"+{new} arrived" if new else f"+{coming} coming", 14, LIT, INK
-        )
+            return max(zombies, 0)
+    return 0
 
 
-def _gauge(view: View, location: int, riddle: bool) -> Iterator[Shape]:
-    mall, (x, y, w, h) = view.mall, doorstep(location)
-    zombies, breached = mall.zombies[location], mall.breached(location) and not riddle
-    left = x + w - GAUGE - 2
-    tested = zombies and mall.inside(location) and not riddle
-    yield Rect(
-        left, y + 1, GAUGE, h - 2, DANGER if breached else SAFE if tested else NIGHT, radius=8
-    )
-    yield Group(_HEAD, left + 15, y + 17)
-    yield Text(left + 36, y + 18, str(zombies), 19, WHITE, bold=True, fit=20)
-    if location == LOT:
-        yield Text(left + 76, y + 18, "no door", 13, WHITE)
-        verdict = "each one eats"
-    else:
-        yield Text(left + 54, y + 18, "v", 13, MIST)
-        yield Group((SHIELD,), left + 71, y + 17, 0.85)
-        yield Text(left + 92, y + 18, str(mall.strength(location)), 19, WHITE, bold=True, fit=20)
-        spare = mall.falls_at(location) - zombies
-        verdict = "they'd get in" if breached else f"falls to {spare} more"
-        if mall.stage == "attack":
-            verdict = "BREAK-IN" if breached else "holds"
-            if breached and location < mall.turn:
-                verdict = "still hungry"
-        if not mall.inside(location):
-            verdict = "nobody in"
-    yield Text(
-        left + GAUGE / 2,
-        y + 38,
-        "?" if riddle else verdict,
-        13,
-        WHITE,
-        bold=breached,
-        fit=GAUGE - 8,
-    )
+def _news(doorstep: Area, text: str) -> Shape:
+    return pill(doorstep.x + doorstep.w - 47, doorstep.y + doorstep.h - 15, text, 13, LIT, INK)
 
 
-def _claims(view: View, location: int) -> Iterator[Shape]:
-    """What players say is coming, as a speech bubble each."""
-    x, y, w, _ = ROOMS[location]
-    claims = [
-        (seat, remark.zombies)
-        for seat, player in enumerate(view.mall.players)
-        for remark in player.said
-        if remark.kind == "claim" and remark.about == location
-    ]
-    for n, (seat, zombies) in enumerate(claims):
-        bubble = (
-            Rect(0, 0, 82, 24, PAPER, INK, 1.5, 10),
-            emblem(14, 12, seat, 15),
-            Text(27, 13, f"says {zombies}", 14, INK, bold=True, align="left"),
-        )
-        yield Group(bubble, x + w - 88 * (1 + n // 3), y + 36 + 26 * (n % 3))
+@kept
+def _shutters(site: Site) -> Iterator[Shape]:
+    x, y, w, h = site.floor
+    yield Rect(*site.plate, SLATE)
+    yield Text(*site.plate.centre, "Closed for good", 14, WHITE)
+    yield Rect(x, y, w, h, "#4a5463f0")
+    yield from (line([(x, y + n), (x + w, y + n)], "#2a313c", 2) for n in range(8, int(h), 12))
+    plank = Rect(-64, -15, 128, 30, WOOD, INK, 1.5, 3), Text(0, 1, "CLOSED", 20, INK, bold=True)
+    yield Group(plank, *site.floor.centre, min(1, w / 160), angle=-7)
+
+
+@kept
+def _plate(site: Site, standing: Verdict, strength: int) -> Iterator[Shape]:
+    area, (x, y) = site.plate, site.plate.centre
+    yield Rect(*area, standing.colour)
+    shield = SHIELD, Text(0, 0, str(strength), 15, INK, bold=True)
+    if strength and site.narrow:
+        yield Group(shield, area.x + area.w - 11, site.sign.centre[1] + 1, 0.87)
+    elif strength:
+        yield Group(shield, x - 72, y)
+        x += 13
+    fit = min(area.w - 10, 142)
+    yield Text(x, y - 8, standing.headline, 14, WHITE, bold=True, fit=fit)
+    yield Text(x, y + 7, standing.reason, 13, WHITE, fit=fit)
+
+
+@kept
+def _horde(
+    site: Site, location: int, waiting: int, coming: int, attacking: bool
+) -> Iterator[Shape]:
+    x, y, w, h = site.doorstep
+    if attacking:
+        yield Rect(x, y, w, h, "#ff6b5e99")
+    scale = min(h, 64) / 64 * (1.04 if attacking else 0.97)
+    half, count = 24 * scale, waiting + coming
+    # They close ranks to attack, and leave the far end clear for their number.
+    pitch = min((32 if attacking else 42) * scale, (w - 2 * half - 20) / max(count - 1, 1))
+    for n in reversed(range(count)):
+        at = x + 2 + half + n * pitch, y + h / 2 + min(h, 64) / 2 - 3
+        if n < waiting:
+            yield piece(f"zombie at {location}", Group(zombie(n), *at, scale))
+        else:
+            yield piece(f"zombie bound for {location}", Group(zombie(n), *at, scale, alpha=0.4))
+    if waiting:
+        number = circle(0, 0, 12, INK, WHITE, 1.5), Text(0, 0.5, str(waiting), 16, WHITE, True)
+        yield Group(number, min(x + 2 * half + (count - 1) * pitch + 12, x + w - 14), y + 16)

@@ -1,10 +1,21 @@
-"""The characters and the cards' pictures. A figure stands on its origin, about 76 tall."""
+"""The characters, zombies and cards' pictures. A figure stands on its origin, about 76 tall."""
 
 from functools import cache
 
 from zombie_nb.drawing.art import emblem, shadow
-from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SEATS, SKINS, STEEL, WHITE
-from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
+from zombie_nb.drawing.palette import (
+    DANGER,
+    INK,
+    LIT,
+    MIST,
+    PAPER,
+    SAFE,
+    SEATS,
+    SKINS,
+    STEEL,
+    WHITE,
+)
+from zombie_nb.drawing.shapes import Art, Ellipse, Group, Path, Rect, Shape, circle
 
 from ..content.parts import CARDS, KINDS
 
@@ -75,28 +86,64 @@ _BODIES = {
 
 @cache
 def figure(seat: int, kind: str) -> tuple[Shape, ...]:
-    """A character in its seat's colour and shape, with its points and its name."""
+    """A character in its seat's colour, marked with its seat's shape."""
     body, chest = _BODIES[kind]
     return (
         shadow(20),
         *body(SEATS[seat], SKINS[(seat + list(KINDS).index(kind)) % len(SKINS)]),
-        emblem(0, chest, seat, 13, INK),
-        circle(-19, -9, 9, PAPER, INK, 1.3),
-        Text(-19, -8.5, str(KINDS[kind].points), 13, INK, bold=True),
-        Rect(-28, 4, 56, 17, SEATS[seat], INK, 1.2, 5),
-        Text(0, 13, KINDS[kind].name, 12, INK, bold=True, fit=52),
+        emblem(0, chest, seat, 15, INK),
     )
 
 
-SHIELD = Path("M0 -11L10 -7Q10 7 0 12Q-10 7 -10 -7Z", MIST, INK, 1.5)
+def likeness(seat: int, kind: str) -> Art:
+    """A character as a small picture, for a panel."""
+    return Rect(-16, -20, 32, 40, PAPER, radius=6), Group(figure(seat, kind), 0, 18, 0.47)
 
-HELICOPTER: tuple[Shape, ...] = (
-    Path(
-        "M-22 -14L14 -14M-4 -14L-4 -8M-16 14L6 14M-10 8L-10 14M1 8L1 14M24 -8L24 2", "", MIST, 2.4
-    ),
-    Path("M-18 2Q-18 -9 -4 -9Q6 -9 8 -4L24 -4L24 -1L8 3Q4 9 -8 9Q-18 9 -18 2Z", LIT, INK, 1.2),
-    Path("M-16 0Q-14 -6 -7 -6L-7 0Z", INK),
-)
+
+_SHIRTS = ("#7d5ba6", "#8a5a3c", "#4f6d8f")
+_ROT = "#8fd14a"
+
+
+@cache
+def zombie(nth: int) -> tuple[Shape, ...]:
+    """A zombie from the front, 60 tall. Those in a row differ in shirt and lurch."""
+    arms = "M-9 -33L-17 -30L-20 -41M9 -33L17 -35L18 -46"
+    claws = "M-24 -45L-20 -41L-20 -47M-16 -45L-20 -41M14 -50L18 -46L18 -52M22 -50L18 -46"
+    shirt = "M-10 -37L10 -37L11 -15L6 -18L3 -13L-2 -18L-6 -14L-11 -17Z"
+    head = (
+        Path("M-11 -2C-13 -16 13 -16 11 -2L8 10Q0 13 -8 10Z", _ROT, INK, 1.8),
+        circle(-4.5, -2, 4, WHITE, INK, 1.2),
+        circle(5, -1.5, 2.8, WHITE, INK, 1.2),
+        Path("M-4 -1.6L-3.9 -1.6M5 -1.4L5.1 -1.4", "", INK, 2.4),
+        Path("M-5 5L5 4L4 9L-4 9Z", "#5a1010", INK, 1),
+        Path("M-2 5L-2 6.5M2 4.6L2 6.2", "", WHITE, 1.6),
+        Path("M-1 -9.5L7 -7.5M2 -11L1 -7M5.5 -10L4.5 -6", "", "#35541a", 1.1),
+    )
+    body = (
+        *_limbs("M-5 -17L-7 -3L-10 -3M5 -17L8 -10L6 -3", "#5b6270", 5),
+        Path(shirt, _SHIRTS[nth % 3], INK, 1.6),
+        Path("M-4 -29L2 -27L-1 -22Z", _ROT, INK, 1),
+        Path(arms, "", INK, 7.4),
+        Path(claws, "", INK, 4.6),
+        Path(arms, "", _ROT, 4.4),
+        Path(claws, "", _ROT, 2),
+        Group(head, 0, -46, angle=(10, -9, 3)[nth % 3]),
+    )
+    return shadow(15), Group(body, angle=(-3, 4)[nth % 2])
+
+
+SHIELD = Path("M0 -13L11 -9Q12 8 0 14Q-12 8 -11 -9Z", PAPER, INK, 1.5)
+
+HELICOPTER: Art = (
+    Path("M-24 -13L16 -13", "", MIST, 1.2),
+    Path("M-4 -13L-4 -8M-11 8L-12 14M0 8L1 14M-19 12Q-18 14 -15 14L7 14", "", MIST, 1.3),
+    Path("M-19 3Q-18 -9 -4 -9Q5 -9 8 -4L21 -4L23 -9L25 -9L24 -1L8 3Q4 9 -9 9Q-19 9 -19 3Z",
+         LIT, INK, 0.6),
+    Path("M-18 1Q-16 -7 -9 -7L-9 1Z", "#a8d8f0", INK, 0.5),
+    Rect(-7, -6, 8, 12, "#3a3330", INK, 0.5, 1.5),
+    Path("M4.5 -3L4.5 2M2.5 -0.5L6.5 -0.5", "", SAFE, 1.3),
+    circle(23.5, -5, 4.5, "#ffffff44", MIST, 0.5),
+)  # fmt: skip
 
 _CARD_ART: dict[str, tuple[Shape, ...]] = {
     "threat": (

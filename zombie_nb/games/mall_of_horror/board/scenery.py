@@ -3,23 +3,17 @@
 from collections.abc import Iterator
 from functools import cache
 
-from zombie_nb.drawing.art import die
-from zombie_nb.drawing.palette import INK, LIT, MIST, NIGHT, PAPER, SLATE, STEEL, WHITE
-from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle, line
+from zombie_nb.drawing.art import die, label
+from zombie_nb.drawing.palette import INK, MIST, NIGHT, PAPER, SLATE, STEEL, WHITE
+from zombie_nb.drawing.shapes import Area, Ellipse, Group, Path, Rect, Shape, circle, line, polygon
 
-from ..content.parts import (
-    CACHOU,
-    HQ,
-    LOCATIONS,
-    LOT,
-    MEGATOYS,
-    RESTROOM,
-    SUPERMARKET,
-    SUPERMARKET_FALLS_AT,
-)
-from .plan import DESK, HEIGHT, ROOMS, WIDTH, places
+from ..content.parts import CACHOU, HQ, LOCATIONS, LOT, MEGATOYS, RESTROOM, SUPERMARKET
+from .plan import WIDE, Plan
 
+#: The top and bottom of the wall that fittings are drawn on.
 SIGN, WALL = 32, 100
+#: The length of the truck's cab.
+CAB = 26
 _GOODS = ("#d98d7a", "#e3c878", "#8db8a0", "#8fb0d6", "#b9a0cf")
 
 
@@ -91,62 +85,99 @@ def _groceries(w: float) -> Iterator[Shape]:
         yield line([(8, y), (w - 8, y)], "#8aa886", 3)
 
 
-#: Each room's wall and floor colours, and its fittings.
+#: Each room's wall and floor colours, its fittings, and the width that they are drawn for.
 _ROOMS = {
-    RESTROOM: ("#d8ecef", "#eef6f6", _restroom),
-    CACHOU: ("#f0dbe3", "#f8eeea", _boutique),
-    MEGATOYS: ("#f8ecc4", "#fbf4e2", _toys),
-    HQ: ("#ccd5e3", "#e6eaf1", _security),
-    SUPERMARKET: ("#dcebd6", "#f1f5e9", _groceries),
+    RESTROOM: ("#d8ecef", "#eef6f6", _restroom, 214),
+    CACHOU: ("#f0dbe3", "#f8eeea", _boutique, 258),
+    MEGATOYS: ("#f8ecc4", "#fbf4e2", _toys, 258),
+    HQ: ("#ccd5e3", "#e6eaf1", _security, 210),
+    SUPERMARKET: ("#dcebd6", "#f1f5e9", _groceries, 356),
 }
+#: Pale, so that zombies stand out.
+_PAVING, _JOINT, _ASPHALT = "#c9c3b6", "#bbb4a5", "#aab2bd"
 
 
-def _room(location: int) -> Iterator[Shape]:
-    _, _, w, h = ROOMS[location]
-    wall, floor, fittings = _ROOMS[location]
-    yield Rect(0, 0, w, h, floor, radius=8)
-    yield Rect(0, SIGN - 2, w, WALL - SIGN + 2, wall)
-    yield from fittings(w)
-    yield line([(0, WALL), (w, WALL)], "#00000022", 2)
+def _room(plan: Plan, location: int) -> Iterator[Shape]:
+    x, y, w, h = plan.sites[location].floor
+    wall, floor, fittings, width = _ROOMS[location]
+    scale = min(w / width, 0.62 * h / (WALL - SIGN))
+    high = 0.62 * h
+    yield Rect(x, y, w, h, floor)
+    yield Rect(x, y, w, high, wall)
+    left = x + (w - width * scale) / 2
+    yield Group(tuple(fittings(width)), left, y + high - WALL * scale, scale, alpha=0.6)
+    yield line([(x, y + high), (x + w, y + high)], "#00000022", 2)
+    for place in plan.footings(location, 0):
+        yield Ellipse(place.x, place.y - 2, 20 * place.scale, 6 * place.scale, WHITE, "#00000055")
+    yield Rect(x, y, w, h, "", STEEL, 2)
 
 
-def _lot() -> Iterator[Shape]:
-    _, _, w, h = ROOMS[LOT]
-    yield Rect(0, 0, w, h, "#8d96a3", radius=8)
-    for y in range(146, 480, 112):
-        yield line([(8, y), (w - 8, y)], "#c5ccd6", 2, dash=10)
-    yield Rect(0, h - 60, w, 60, "#303949", radius=8)
-    yield Ellipse(w / 2, 134, 100, 7, "#00000030")
-    yield Rect(16, 46, 136, 72, PAPER, INK, 2, 4)
-    yield Path("M152 66L186 66L208 92L208 120L152 120Z", "#c5533f", INK, 2)
-    yield Path("M162 73L183 73L198 92L162 92Z", "#cfe6f2", INK, 1.5)
-    yield Rect(203, 100, 6, 9, LIT, INK)
-    for x in (48, 180):
-        yield from (circle(x, 122, 13, INK), circle(x, 122, 5, MIST))
-    yield Text(84, 66, "THE TRUCK", 15, INK, bold=True)
+def _paving(area: Area) -> Iterator[Shape]:
+    x, y, w, h = area
+    yield Rect(*area, _PAVING)
+    yield from (line([(x + n, y), (x + n, y + h)], _JOINT) for n in range(32, int(w), 32))
+    yield from (line([(x, y + n), (x + w, y + n)], _JOINT) for n in range(32, int(h) - 8, 32))
 
 
-def _sign(location: int) -> Iterator[Shape]:
-    w = ROOMS[location].w
-    yield Rect(0, 0, w, SIGN, STEEL, radius=8)
-    yield Rect(0, SIGN - 8, w, 8, STEEL)
-    yield die(18, SIGN / 2, location, 24)
-    name, room = LOCATIONS[location].name, 116 if location == SUPERMARKET else w - 78
-    yield Text(37, SIGN / 2 + 1, name, 18, WHITE, bold=True, align="left", fit=room)
-    if location == SUPERMARKET:
-        note = f"{SUPERMARKET_FALLS_AT} zombies always get in"
-        yield Text(158, SIGN / 2 + 1, note, 13, LIT, align="left", fit=148)
+def _lot(plan: Plan) -> Iterator[Shape]:
+    site = plan.sites[LOT]
+    yield Rect(*site.whole, _ASPHALT)
+    for bay in site.floor.inset(0, 6).columns(4)[1:]:
+        yield line([(bay.x, bay.y), (bay.x, bay.y + bay.h)], "#dfe4ea", 2)
+    yield Rect(*site.doorstep, "#c3c9d1")
+    yield from _truck(plan.truck)
+
+
+def _truck(area: Area) -> Iterator[Shape]:
+    x, y, w, h = area
+    wheel, cab = h * 0.16, x + w - CAB
+    base = y + h - wheel
+    yield Rect(x, y, w - CAB, h - wheel, PAPER, INK, 1.5, 2)
+    outline = [(0, 0.25), (15, 0.25), (CAB, 0.6), (CAB, 1), (0, 1)]
+    window = [(4, 0.35), (13, 0.35), (20, 0.6), (4, 0.6)]
+    for corners, fill in (outline, "#c5533f"), (window, "#cfe6f2"):
+        yield polygon([(cab + a, y + b * (base - y)) for a, b in corners], fill, INK, 1.2)
+    for axle in x + 14, cab + 12:
+        yield from (circle(axle, base + 1, wheel, INK), circle(axle, base + 1, wheel / 3, MIST))
+
+
+def _sign(area: Area, location: int) -> Iterator[Shape]:
+    x, _, w, h = area
+    y, size = area.centre[1], 16 if h > 25 else 13
+    yield Rect(*area, STEEL)
+    yield die(x + h / 2 + 1, y, location, h - 5)
+    left = x + h + size / 4
+    room = x + w - left - (h + 4 * (h > 25) if LOCATIONS[location].holds else 4)
+    yield label(left, y + 1, LOCATIONS[location].name, size, WHITE, room, bold=True, align="left")
+
+
+def _fountain(stage: Area) -> Iterator[Shape]:
+    x, y = stage.centre
+    water = "M0 8L0 -14M0 -14Q-12 -26 -20 2M0 -14Q12 -26 20 2"
+    basin = (
+        Ellipse(0, 12, 52, 14, "#8f99a8", STEEL, 1.5),
+        Ellipse(0, 9, 45, 10, "#9fd0e6", STEEL, 1),
+        Path(water, "", "#eaf7fd", 3),
+    )
+    fronds = "M0 8Q-4 -12 -18 -10M0 8Q4 -12 18 -10M0 8Q-4 -8 -7 -20M0 8Q4 -8 7 -20"
+    palm = Path(fronds, "", "#6f9474", 5), Path("M-10 6L10 6L7 22L-7 22Z", "#b08468", STEEL, 1)
+    scale = stage.h / 64
+    yield Group(basin, x, y, scale, alpha=0.8)
+    yield from (Group(palm, x + side * stage.w / 3, y, scale, alpha=0.8) for side in (-1, 1))
 
 
 @cache
-def backdrop() -> tuple[Shape, ...]:
-    shapes: list[Shape] = [Rect(0, 0, WIDTH, HEIGHT, NIGHT), Rect(8, 170, 746, 220, "#303949")]
-    shapes += (line([(x, 180), (x, 380)], "#39445680") for x in range(31, 750, 50))
-    shapes += (line([(8, y), (754, y)], "#39445680") for y in range(230, 380, 50))
-    shapes.append(Rect(*DESK, SLATE, STEEL, 1.5, 8))
-    for location, (x, y, _, _) in ROOMS.items():
-        inside = _lot() if location == LOT else _room(location)
-        shapes.append(Group((*inside, *_sign(location)), x, y))
-        spots, scale = places(location, 0)
-        shapes += (Ellipse(*at, 21 * scale, 7 * scale, "#0000000d", "#00000038") for at in spots)
+def backdrop(plan: Plan) -> tuple[Shape, ...]:
+    board = Area(0, 0, plan.width, plan.height)
+    shapes: list[Shape] = [Rect(*board, NIGHT)]
+    if plan is WIDE:
+        shapes += _paving(Area(4, 180, plan.width - 8, 200))
+        shapes.append(Rect(*plan.sites[LOT].whole.inset(-3, -3), NIGHT))
+    else:
+        shapes += (each for site in plan.sites.values() for each in _paving(site.doorstep))
+        shapes += _paving(plan.stage)
+    shapes += (Rect(*plan.desk, SLATE, radius=6), *_fountain(plan.stage))
+    for location, site in plan.sites.items():
+        shapes += _lot(plan) if location == LOT else _room(plan, location)
+        shapes += _sign(site.sign, location)
     return tuple(shapes)

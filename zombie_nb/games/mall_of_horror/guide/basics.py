@@ -61,7 +61,7 @@ def _the_idea(tour: Director) -> None:
         "A helicopter comes when only a few characters are left alive. The player whose survivors "
         "are worth the most points wins. So you want to live, and you need others to die.",
         "end.helicopter end.score",
-        light=[DESK],
+        light=["helicopter"],
     )
     tour.show(
         "Your characters",
@@ -70,13 +70,13 @@ def _the_idea(tour: Director) -> None:
         "others have 1. The Gunman has {characters.gunman.votes:word vote/votes}, where others "
         "have one. With three players, each has a Little Girl too.",
         "parts.characters",
-        light=[ROOMS[RESTROOM], ROOMS[HQ], ROOMS[LOT]],
+        light=[ROOMS[RESTROOM], ROOMS[HQ], ROOMS[LOT], "characters"],
     )
     tour.show(
         "Six locations",
         "Each location has the number of one face of a die, and room for so many characters. The "
-        "plate at its door compares the zombies outside with the strength inside. The Parking Lot "
-        "holds everyone, but has no door at all.",
+        "plate at its door shows the strength inside on a shield, and says how many zombies would "
+        "break in. The Parking Lot holds everyone, but has no door at all.",
         "parts.locations",
         light=[doorstep(RESTROOM), doorstep(MEGATOYS)],
     )
@@ -104,7 +104,7 @@ def _setup(tour: Director) -> None:
     tour.move(
         "Place a character",
         "In turn, each player rolls two dice and puts one character in a location that either die "
-        "shows. Your dice are on the desk at the bottom.",
+        "shows. Your dice are in the tray on the left.",
         "setup.place",
         "Put your Pin-Up in the Restroom.",
         f"place:pin-up:{RESTROOM}",

@@ -6,8 +6,7 @@ from zombie_nb.kit.guides.pages import Area
 from zombie_nb.kit.positions.position import Position
 
 from .. import BOX
-from ..board.plan import ROOMS, doorstep
-from ..content.parts import LOT
+from ..board.plan import WIDE
 from ..positions import VOCABULARY
 from ..state import State
 from ..view import View
@@ -28,11 +27,7 @@ def _example(setup: Setup) -> Position[State, View]:
 
 def _areas(state: State) -> dict[str, Area]:
     """A location, with the doorstep where its zombies wait."""
-    areas: dict[str, Area] = {}
-    for number, room in ROOMS.items():
-        top = min(room.y, doorstep(number).y)
-        areas[str(number)] = room.x, top, room.w, room.h + (0 if number == LOT else 54)
-    return areas
+    return {str(number): site.whole for number, site in WIDE.sites.items()}
 
 
 EDITOR = Editor(VOCABULARY, _example, _areas)

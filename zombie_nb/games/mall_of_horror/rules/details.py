@@ -70,5 +70,11 @@ class Said(NamedTuple):
     words: str
 
 
+class Betrayal(NamedTuple):
+    """This seat has broken its word."""
+
+    seat: int
+
+
 #: Each location, where no zombies came or went.
 SPOTS = {location: Spot(location) for location in LOCATIONS}

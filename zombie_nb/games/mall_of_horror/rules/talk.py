@@ -9,7 +9,7 @@ from zombie_nb.engine.words import listed, sentence, spelled
 from ..content.parts import ARRIVAL_DICE, LOCATIONS
 from ..state import Mall, MallPlay, Remark, Vote
 from ..view import View
-from .details import Said
+from .details import Betrayal, Said
 
 CLAIMS_A_ROUND = 2
 _HOW_MANY = ("none are", "one is", *(f"{spelled(n)} are" for n in range(2, ARRIVAL_DICE + 1)))
@@ -71,10 +71,10 @@ def _offers(mall: Mall, vote: Vote, seat: int, names: tuple[str, ...]) -> Iterat
     if vote.purpose == "truck" and seat in vote.candidates and not bribed:
         possible += [Remark("bribe", voter) for voter in others if not mall.players[voter].out]
     for remark in possible:
-        yield Option(f"{remark.kind}:{remark.about}", _words(mall, remark, names, seat), remark)
+        yield Option(f"{remark.kind}:{remark.about}", wording(mall, remark, names, seat), remark)
 
 
-def _words(mall: Mall, remark: Remark, names: tuple[str, ...], speaker: int | None = None) -> str:
+def wording(mall: Mall, remark: Remark, names: tuple[str, ...], speaker: int) -> str:
     if remark.kind == "claim":
         return _claim(remark.about, remark.zombies).label
     if remark.kind == "bribe":
@@ -89,7 +89,7 @@ def _words(mall: Mall, remark: Remark, names: tuple[str, ...], speaker: int | No
 def say(play: MallPlay, seat: int, remark: Remark) -> None:
     mall = play.state.mall
     mall.players[seat].said.append(remark)
-    words = _words(mall, remark, play.names, seat)
+    words = wording(mall, remark, play.names, seat)
     text = f"{play.names[seat]}: “{words}.”"
     play.tell("vote.talk", text, also=("talk.word",), detail=Said(seat, words), beat=1.2)
 
@@ -153,4 +153,4 @@ def _broke(play: MallPlay, seat: int, deed: str, *wronged: int) -> None:
     players[seat].broken += 1
     for other in wronged:
         players[other].grudges.append(seat)
-    play.tell("talk.word", f"{play.names[seat]} {deed}!", beat=1.2)
+    play.tell("talk.word", f"{play.names[seat]} {deed}!", detail=Betrayal(seat), beat=1.2)
