@@ -42,7 +42,6 @@ def test_a_walk_a_search_a_barricade_an_attack_and_a_refusal(page, voila, tmp_pa
 
     table.click_board(*centre((2, 10)))
     expect(table.notice).to_contain_text("Nobody can stand on an obstacle")
-    expect(table.notice).to_contain_text("human.move")
     table.click_board(*centre((4, 9)))
     expect(table.question).to_contain_text("Ada has 1 action point")
     table.key("ArrowUp")
@@ -69,9 +68,9 @@ def test_a_walk_a_search_a_barricade_an_attack_and_a_refusal(page, voila, tmp_pa
     )
     table.click_board(*centre((14, 10)))
     table.click_board(*centre((14, 12)))
-    expect(table.log).to_contain_text("Zombie 1 shambles to (14, 11)")
+    expect(table.log).to_contain_text("Zombie 1 shambles across the east lawn")
     table.choose("Let the rest move themselves")
-    expect(table.log).to_contain_text("Zombie 2 shambles to (20, 18)")
+    expect(table.log).to_contain_text("Zombie 2 shambles across the east lawn")
 
 
 def test_the_patio_door_undo_redo_and_arrows_after_a_button(page, voila, tmp_path):
@@ -79,7 +78,7 @@ def test_the_patio_door_undo_redo_and_arrows_after_a_button(page, voila, tmp_pat
     load(table, game_at("(9, 18): Ada; (3, 17): Ben"), tmp_path)
     table.click_board(*sill(OPENINGS["patio-door"].inside)[:2])
     expect(table.log).to_contain_text("Ada barricades the patio door")
-    expect(table.log).not_to_contain_text("into the open")
+    expect(table.log).not_to_contain_text("out of the bedroom")
     table.press("Undo")
     expect(table.question).to_contain_text("Ada has 4 action points")
     table.press("Redo")  # which then hides, and so drops the focus

@@ -1,4 +1,6 @@
 import re
+from itertools import pairwise
+from math import dist
 
 import pytest
 
@@ -17,11 +19,11 @@ from tests.games.zombie_plague.positions import (
     placed,
     play,
 )
-from zombie_nb.drawing import svg
-from zombie_nb.drawing.shapes import Text
+from zombie_nb.drawing import motion, svg
+from zombie_nb.drawing.shapes import Group, smallest_text
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_plague import BOX
-from zombie_nb.games.zombie_plague.board import plan
+from zombie_nb.games.zombie_plague.board import figures, plan
 from zombie_nb.games.zombie_plague.board.card_art import CARD_ART
 from zombie_nb.games.zombie_plague.board.furniture import pieces
 from zombie_nb.games.zombie_plague.content import layout
@@ -57,13 +59,16 @@ def test_a_lit_square_shows_the_cost_that_a_click_pays():
     game = game_at(
         f"(4, 6): Ada (facing = south); {AWAY}; (6, 6): zombie (facing = west); Ada: AP = 8"
     )
-    shapes = scene(game).shapes
-    costs = {(each.x, each.y): each.text for each in shapes if isinstance(each, Text)}
-    lit = [at for at in layout.GROUND if plan.centre(at) in costs and costs[plan.centre(at)] != "8"]
+    drawn = scene(game)
+    costs = {(each.x, each.y): words([each]) for each in drawn.shapes if isinstance(each, Group)}
+    lit = [at for at in layout.GROUND if drawn.at(*plan.centre(at)).says.startswith("Walk")]
     assert len(lit) > 30
     for square in lit:
+        spot = drawn.at(*plan.centre(square))
         state = play(game.fork(), click(game, square))
-        assert (state.humans[0].at, 8 - state.ap) == (square, int(costs[plan.centre(square)]))
+        assert (state.humans[0].at, [str(8 - state.ap)]) == (square, costs[plan.centre(square)])
+        assert spot.says.endswith(f": {8 - state.ap} AP")
+        assert (spot.route[0], spot.route[-1]) == (plan.centre((4, 6)), plan.centre(square))
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -78,6 +83,7 @@ def test_every_lit_click_plays_to_its_end(seed):
                     fork = game.fork()
                     play(fork, " ".join(spot.play))
                     assert fork.moves == game.moves + len(spot.play)
+                    assert spot.says, "a first tap would name only the first step"
         bots.move(game, game.prompt.seat, BOX.sensible)
 
 
@@ -192,3 +198,83 @@ def test_the_checklist_follows_the_position():
     """)
     wanted = {"Searched 1/6", "Sealed 1/8", "Inside 1/2", "1 zombie in", "Keys held", "Aboard 1/2"}
     assert wanted <= set(panels(game))
+
+
+@pytest.mark.parametrize("players", [1, 3, 6])
+def test_no_two_humans_look_alike(players):
+    state = znb.new_game("zombie-plague", players).view(0).state
+    discs = [figures.likeness(state, human)[0].shapes for human in state.humans]
+    assert len({disc.fill for disc, _ in discs}) == len({mark for _, mark in discs}) == len(discs)
+
+
+def test_every_number_on_the_map_is_a_cost():
+    game = game_at("(3, 8): Ada (facing = west); (9, 9): zombie")
+    assert not any(map(str.isdigit, words(BOX.scene(Moment(game.view(0))).shapes)))
+    assert any(map(str.isdigit, words(scene(game).shapes)))
+
+
+def test_a_door_takes_a_click_from_a_third_of_a_square_away_but_only_if_it_is_lit():
+    x, y, _ = plan.sill(layout.OPENINGS["front-door"].inside)
+    for off in -8, 8:
+        near = scene(game_at("(7, 9): Ada")).at(x + off, y)
+        assert near.says == "Barricade the front door: 2 AP"
+    assert scene(game_at("(7, 9): Ada; Ada: AP = 1")).at(x + 8, y).play == ("forward",)
+
+
+def test_the_cellar_is_drawn_only_once_it_is_found():
+    hidden, found = (
+        scene(game_at(f"(7, 9): Ada{more}")) for more in ("", "; study desk: cellar door")
+    )
+    assert hidden.width < plan.centre(layout.CELLAR_ENTRY)[0] < found.width
+    assert "Cellar" in set(words(found.backdrop)) - set(words(hidden.backdrop))
+
+
+def test_a_rooms_name_gives_way_to_costs_and_no_text_is_tiny():
+    game = game_at("(10, 10): Ada; Ada: AP = 8")
+    assert "Living room" in words(BOX.scene(Moment(game.view(0))).shapes)
+    drawn = scene(game)
+    assert "Living room" not in words(drawn.shapes)
+    assert smallest_text((*drawn.backdrop, *drawn.shapes)) >= 13
+    assert {"Living room", "20", "24"} <= set(words(sign.shape for sign in drawn.signs))
+
+
+def film(game, moves):
+    """By event, the scenes before it and at it, while these moves are played."""
+    scenes, told = [scene(game)], game.told
+    play(game, moves)
+    events = []
+    for step in game.history().forwards():
+        events += zip(step.events, game.moments(step), strict=True)
+    scenes += [BOX.scene(Moment(BOX.view(at, game.setup, 0), each)) for each, at in events[told:]]
+    return list(pairwise(scenes))
+
+
+def cues(game, moves):
+    return [(cue.kind, (cue.x, cue.y)) for _, now in film(game, moves) for cue in now.cues]
+
+
+def test_a_kill_a_bite_and_a_broken_barricade_each_flash_once_where_they_happen():
+    game = game_at("(14, 12): Ada; Ada: Pistol; (14, 9): zombie", dice=[6])
+    assert cues(game, "attack") == [("kill", plan.centre((14, 9)))]
+    game = horde_at("(14, 12): Ada; (14, 11): zombie (facing = south)", dice=[6, 4])
+    assert cues(game, "zombie:1:bite") == [("bite", plan.centre((14, 12)))]
+    mob = placed("zombie", (7, 7, S), (7, 6, S), (8, 6, S), (8, 5, S))
+    game = horde_at(f"(20, 24): Ada; {mob}; front door: barricade")
+    door = plan.sill(layout.OPENINGS["front-door"].inside)[:2]
+    assert cues(game, "zombie:1:forward") == [("break-in", door)]
+
+
+def test_the_same_roll_twice_tumbles_twice_and_hides_neither_fighter():
+    game = game_at("(14, 12): Ada; Ada: Pistol; (14, 11): zombie", dice=[3, 3])
+    for before, now in film(game, "attack attack"):
+        (thrown,) = (move.piece for move in motion.moves(before, now) if move.how == "tumble")
+        for square in (14, 12), (14, 11):
+            assert plan.SIZE < dist(plan.centre(square), (thrown.x, thrown.y)) < 4 * plan.SIZE
+
+
+def test_zombies_slide_by_their_squares_and_the_view_follows_only_those_near_a_human():
+    game = horde_at("(14, 12): Ada; (14, 9): zombie (facing = south); (20, 24): zombie")
+    near, far = film(game, "auto")[:2]
+    (slide,) = motion.moves(*near)
+    assert (slide.how, slide.by) == ("slide", (plan.centre((14, 10)),))
+    assert (near[1].focus, far[1].focus) == (plan.centre((14, 11)), None)

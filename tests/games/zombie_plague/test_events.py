@@ -34,8 +34,8 @@ def test_surprise_brings_a_zombie_that_is_worth_a_card():
 @pytest.mark.parametrize(
     ("others", "where"),
     [
-        ("(3, 7): Ben", "in the kitchen at (4, 8)"),
-        ("(4, 8): Ben; (3, 9): Cleo", "outside at (3, 7)"),
+        ("(3, 7): Ben", "in the kitchen"),
+        ("(4, 8): Ben; (3, 9): Cleo", "outside the west kitchen window"),
     ],
 )
 def test_a_surprise_reads_well_indoors_and_out(others, where):

@@ -8,9 +8,11 @@ from zombie_nb.engine.errors import Mismatch
 from zombie_nb.engine.parameters import OneOf, Switch, Whole
 from zombie_nb.kit.box import Box
 
+from .board.ending import ending, importance
 from .board.panels import panels
 from .board.scene import scene
 from .board.status import status
+from .board.tips import TIPS
 from .bot import choices
 from .content import CONTENT, survey
 from .content.cards import DECKS
@@ -48,6 +50,7 @@ class ZombiePlague(Box[State, View]):
     questions = questions.QUESTIONS
     content = CONTENT
     vocabulary = VOCABULARY
+    tips = TIPS
 
     start = staticmethod(opening.unbox)
     step = staticmethod(order.step)
@@ -59,6 +62,8 @@ class ZombiePlague(Box[State, View]):
     scene = staticmethod(scene)
     panels = staticmethod(panels)
     status = staticmethod(status)
+    ending = staticmethod(ending)
+    importance = staticmethod(importance)
     goal = staticmethod(rulebook.goal)
 
     @cached_property

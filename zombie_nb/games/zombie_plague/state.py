@@ -26,6 +26,10 @@ NOWHERE: Square = (0, 0)
 Stage = Literal["edge", "place", "ready", "act", "direction", "spawn", "shamble"]
 #: What an attack does.
 Outcome = Literal["kill", "push", "miss", "fumble"]
+#: What came of an event, where it is worth a flash on the board or a line in the ending.
+Upshot = Literal[
+    "kill", "death", "bite", "wound", "rescue", "turning", "break-in", "cellar", "fight"
+]
 
 
 @dataclass(slots=True)
@@ -272,6 +276,7 @@ class Shown(NamedTuple):
     outcome: Outcome | Literal["bite", "start"] | None = None
     #: The name of the human who attacks, is snapped at or rolls for infection.
     who: str = ""
+    upshot: Upshot | None = None
 
 
 _NOTHING = Shown()

@@ -9,7 +9,8 @@ from zombie_nb.kit.grid.squares import COMPASS
 from zombie_nb.kit.views import Facts, SeatView, viewer
 
 from .content.cards import card_name
-from .content.layout import CAR, SPOTS, Spot, place_name
+from .content.layout import CAR, SPOTS, Spot
+from .content.whereabouts import where
 from .state import NOWHERE, Human, State, Zombie, zombie_seat
 
 
@@ -72,14 +73,15 @@ def describe_human(view: View, human: Human) -> str:
     if human.at == NOWHERE:
         fates = {"alive": "is not placed yet", "turned": "has turned", "dead": "is dead"}
         return f"{name} {fates[human.fate]}."
-    facing = "" if human.at == CAR else f", facing {COMPASS[human.facing]}"
+    pose = "" if human.at == CAR else f" at {human.at}, facing {COMPASS[human.facing]}"
     health = f"{counted(human.wounds, 'wound')}{', a fever' * human.feverish}"
     cards = listed(holding(human)) or "nothing"
-    return f"{name} is {place_name(human.at)}{facing}, with {health}, and holds {cards}."
+    return f"{name} is {where(human.at)}{pose}, with {health}, and holds {cards}."
 
 
 def describe_zombie(state: State, zombie: Zombie) -> str:
-    text = f"{sentence(zombie.name)} is {place_name(zombie.at)}, facing {COMPASS[zombie.facing]}."
+    pose = f"{where(zombie.at)} at {zombie.at}, facing {COMPASS[zombie.facing]}"
+    text = f"{sentence(zombie.name)} is {pose}."
     if zombie.was is not None:
         was = state.humans[zombie.was]
         return f"{text} It was {was.name}, and carries {listed(holding(was)) or 'nothing'}."

@@ -14,7 +14,7 @@ from ..state import Human, State
 _CAST = dict(
     zip(CAST, (("#d92b1c", WHITE), (WHITE, INK), ("#5fc1ff", INK), ("#5a2bb0", WHITE)), strict=True)
 )
-_POINT = "M0 -25.5L14 -9L-14 -9Z"
+_POINT = "M0 -27L15 -10L0 -5L-15 -10Z"
 #: Square, where a human's is round, and pale, so that it is never taken for a bush.
 _ZOMBIE_BASE = Path("M0 -22L17 -11L17 18L-17 18L-17 -11Z", "#dcd0ea", "#2c2438", 2)
 
@@ -24,37 +24,37 @@ def look_of(state: State, human: Human) -> str | int:
     return human.name if sum(each.seat == human.seat for each in state.humans) > 1 else human.seat
 
 
+def colour_of(look: str | int) -> str:
+    return SEATS[look] if isinstance(look, int) else _CAST[look][0]
+
+
 @cache
 def _disc(look: str | int) -> Art:
     mark: Shape
     if isinstance(look, int):
-        fill, mark = SEATS[look], emblem(0, 0, look, 17, INK)
+        mark = emblem(0, 0, look, 17, INK)
     else:
-        fill, ink = _CAST[look]
-        mark = Text(0, 0.5, look[0], 23, ink, bold=True)
-    return circle(0, 0, 15, fill, INK, 2), mark
+        mark = Text(0, 0.5, look[0], 23, _CAST[look][1], bold=True)
+    return circle(0, 0, 15, colour_of(look), INK, 2), mark
 
 
 @cache
 def human_art(look: str | int, way: int | None) -> Art:
-    """The mark stays upright, while the arrowhead turns `way` quarters from the top."""
+    """It points up. Its mark is upright once the whole is turned `way` quarters."""
     if way is None:
         return (Group(_disc(look), scale=1.2),)
     rim = circle(0, 0, 15, "", WHITE, 6), Path(_POINT, "", WHITE, 6)
-    point = Group((*rim, Path(_POINT, INK, INK, 2)), angle=90 * way)
-    return point, *_disc(look)
+    return *rim, Path(_POINT, INK, INK, 2), Group(_disc(look), angle=-90 * way)
 
 
 @cache
-def zombie_art(look: str | int | None, way: int, reward: bool = False) -> Art:
-    """One that was a human keeps their mark, and one that is worth a card carries it."""
-    art = [Group((_ZOMBIE_BASE,), angle=90 * way), tokens.zombie(0, 0, 38, way)]
-    # These keep to a back corner, clear of the point.
-    x, y = ((12, 12), (-12, 12), (12, -12), (12, 12))[way]
+def zombie_art(look: str | int | None, way: int, reward: bool) -> Art:
+    """The same, for a zombie. One that was a human keeps their mark, and a reward is a card."""
+    art = [_ZOMBIE_BASE, tokens.zombie(0, 0, 38, 0)]
     if look is not None:
-        art.append(Group(_disc(look), x, y, 0.85))
+        art.append(Group(_disc(look), -11, 13, 0.85, -90 * way))
     if reward:
-        art.append(Rect(x - 6, y - 8, 12, 16, PAPER, INK, 1.5, 2))
+        art.append(Rect(-18, 4, 12, 16, PAPER, INK, 1.5, 2))
     return tuple(art)
 
 

@@ -7,8 +7,7 @@ from zombie_nb.drawing.palette import INK, PAPER, WHITE
 from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle, line
 from zombie_nb.kit.grid.squares import Square, block
 
-from ..content import CONTENT
-from ..content.layout import CAR_BLOCK, CAR_DOORS, CELLAR, MARKS, ROOM_AT
+from ..content.layout import CAR_BLOCK, CAR_DOORS, CELLAR, MARKS, ROOM_AT, blocks
 from .plan import USUAL, ZOOM, area, centre, sill
 
 WOOD, DARK_WOOD, GLASS, METAL = "#8a5f3c", "#5e3f27", "#a9dcf2", "#7d8794"
@@ -109,11 +108,6 @@ DRAWERS: dict[str, Drawer] = {
         circle(0, 0, 8, "", "#8fb0c9", 1.2),
     ],
 }
-
-
-def blocks(kind: str) -> list[tuple[Square, Square]]:
-    pairs = CONTENT["scenery"].get(kind, ())
-    return [((min(a, c), min(b, d)), (max(a, c), max(b, d))) for (a, b), (c, d) in pairs]
 
 
 def pieces() -> Iterator[tuple[str, Square, Square]]:

@@ -57,13 +57,14 @@ def _at_hand(moment: Moment[View]) -> Iterator[Panel]:
         yield _attack_odds(moment.view.state)
 
 
-def roster(view: View) -> Panel:
-    return Panel(tuple(_human(view, human) for human in view.state.humans), name=ROSTER)
+def roster(view: View, over: bool = False) -> Panel:
+    state = view.state
+    acting = state.active if state.stage in ("place", "ready", "act") and not over else None
+    return Panel(tuple(_human(view, each, each is acting) for each in state.humans), name=ROSTER)
 
 
-def _human(view: View, human: Human) -> Stack:
+def _human(view: View, human: Human, acting: bool) -> Stack:
     state, alive = view.state, human.fate == "alive"
-    acting = human is state.active and state.stage in ("place", "ready", "act")
     figure = Group(likeness(state, human), alpha=0.35 if human.fate == "dead" else 1)
     name: list[Part] = [Heading(human.name, PAPER if alive else MIST)]
     if 1 < len({each.seat for each in state.humans}) < len(state.humans):
@@ -103,7 +104,7 @@ def _searches(state: State) -> Panel:
     return Panel(tuple(rows), name=SEARCHES)
 
 
-def goals(view: View) -> Panel:
+def goals(view: View, ending: str = "") -> Panel:
     state = view.state
     if state.sealed:
         truce = f"The truce holds until someone rolls {faces(NUMBERS['truce_breaks_on'])}."
@@ -115,7 +116,7 @@ def goals(view: View) -> Panel:
     ways = (
         _way_to_win(f"Seal the {best.name}", rule, _refuge_lines(state, best)),
         _way_to_win("Or seal the cellar", "win.cellar", _refuge_lines(state, cellar)),
-        _way_to_win("Or drive away", "win.car", _car_lines(state)),
+        _way_to_win("Or drive away", "win.car", _car_lines(state, ending == "car")),
     )
     return Panel(ways, name=GOALS)
 
@@ -135,7 +136,7 @@ def _count(name: str, done: int, of: int) -> Row:
 def _refuge_lines(state: State, refuge: Refuge) -> list[Row]:
     if refuge is IN_CELLAR and not state.cellar:
         return [check("Find it", False)]
-    spots = len(SPOTS) - (not state.cellar)
+    spots = len(state.searchable())
     living, doors = len(state.living()), len(refuge.barricades)
     intruders = refuge.intruders(state)
     return [
@@ -146,7 +147,7 @@ def _refuge_lines(state: State, refuge: Refuge) -> list[Row]:
     ]
 
 
-def _car_lines(state: State) -> list[Row]:
+def _car_lines(state: State, started: bool) -> list[Row]:
     if not state.keys_found:
         return [check("Find the keys", False)]
     living = state.living()
@@ -154,7 +155,7 @@ def _car_lines(state: State) -> list[Row]:
     return [
         check("Keys held" if held else "Keys lost", held),
         _count("Aboard", sum(human.at == CAR for human in living), len(living)),
-        check(f"Roll {faces(NUMBERS['starts_on'])}", False),
+        check(f"Roll {faces(NUMBERS['starts_on'])}", started),
     ]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from zombie_nb.drawing.kept import kept
-from zombie_nb.drawing.palette import INK, LIT, PAPER
+from zombie_nb.drawing.palette import INK, PAPER
 from zombie_nb.drawing.shapes import Art, Group, Point, Rect, Shape, circle, piece
 
 from ..content.layout import CAR_BLOCK, CELLAR_DOOR, SPOTS, Pose, ways_for
@@ -23,11 +23,11 @@ _STAIRS: Art = (
     ),
 )
 #: Behind the human whose turn it is.
-_GLOW: Art = (circle(0, 0, 27, LIT + "66"), circle(0, 0, 22, LIT, INK, 1.2))
+_GLOW: Art = (circle(0, 0, 23, "#ffffffb3", INK, 1.2),)
 
 
-def _standing(name: str, art: Art, at: Point) -> Shape:
-    return piece(name, Group(art, *at, SIZE / 40))
+def _standing(name: str, art: Art, at: Point, way: int | None) -> Shape:
+    return piece(name, Group(art, *at, SIZE / 40, 90 * (way or 0)))
 
 
 def seats_in_car(state: State) -> list[tuple[Human, Point]]:
@@ -44,16 +44,22 @@ def seats_in_car(state: State) -> list[tuple[Human, Point]]:
 def figures(state: State) -> Iterator[Shape]:
     for zombie in state.zombies:
         look = None if zombie.was is None else look_of(state, state.humans[zombie.was])
-        art = zombie_art(look, on_screen(zombie.facing), zombie.origin == "surprise")
-        yield _standing(zombie.name, art, centre(zombie.at))
+        facing = on_screen(zombie.facing)
+        art = zombie_art(look, facing, zombie.origin == "surprise")
+        yield _standing(zombie.name, art, centre(zombie.at), facing)
     acting = state.active if state.stage == "act" else None
     places: list[tuple[Human, Point, int | None]] = [
         *((human, centre(human.at), on_screen(human.facing)) for human in state.on_foot()),
         *((human, at, None) for human, at in seats_in_car(state)),
     ]
-    for human, at, way in sorted(places, key=lambda place: place[0] is not acting):
+    for human, at, way in sorted(places, key=lambda place: place[0] is acting):
         art = human_art(look_of(state, human), way)
-        yield _standing(f"human {human.name}", _GLOW * (human is acting) + art, at)
+        yield _standing(
+            f"human {human.name}",
+            (Group((*_GLOW, *art), scale=1.1),) if human is acting else art,
+            at,
+            way,
+        )
 
 
 def _on_sill(shapes: Art, pose: Pose) -> Shape:

@@ -71,3 +71,11 @@ def sill(pose: Pose) -> tuple[float, float, float]:
     (x, y), way = centre(pose[0]), on_screen(pose[1])
     across, down = ((0, -1), (1, 0), (0, 1), (-1, 0))[way]
     return x + across * SIZE / 2, y + down * SIZE / 2, 90 * way
+
+
+@cache
+def doorway(pose: Pose) -> Area:
+    """Where a click means the edge that a pose faces. It leaves each square its middle."""
+    x, y, angle = sill(pose)
+    w, h = (SIZE * 2 / 3, SIZE) if angle % 180 else (SIZE, SIZE * 2 / 3)
+    return Area(x - w / 2, y - h / 2, w, h)

@@ -1,78 +1,65 @@
 """One picture of the game: the map, what is on it, what just happened and what can be clicked."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
-from zombie_nb.drawing.palette import DANGER, LIT, WHITE
-from zombie_nb.drawing.scene import Scene, separate
-from zombie_nb.drawing.shapes import Rect, Shape, circle, line
+from zombie_nb.drawing.palette import DANGER
+from zombie_nb.drawing.scene import Scene
+from zombie_nb.drawing.shapes import Point, Rect, Shape
 from zombie_nb.kit.box import Moment
-from zombie_nb.kit.grid.squares import Square, turned
+from zombie_nb.kit.grid.squares import Square, apart
 
-from ..content.layout import CELLAR, SIDES
-from ..state import NOWHERE, Shown, State, shown_by
+from ..state import NOWHERE, Shown, shown_by
 from ..view import View
-from . import pieces
-from .clicks import Clicks, ring
-from .plan import HEIGHT, area, centre, sill, width
+from . import labels, news, pieces
+from .clicks import Clicks
+from .plan import HEIGHT, area, centre, width
 from .scenery import backdrop
+
+#: A zombie that moves by itself draws the eye only if it ends this near a human.
+_MENACING = 2
 
 
 def scene(moment: Moment[View]) -> Scene:
-    state = moment.view.state
-    shown, clicks = shown_by(moment.event), Clicks(moment)
+    state, shown, clicks = moment.view.state, shown_by(moment.event), Clicks(moment)
     # Once a person is asked to move, the last event's marks would only compete with theirs.
-    news = Shown() if clicks.under or clicks.over else shown
-    acting = state.active.at if state.stage == "act" else NOWHERE
-    drawn = (
+    marked = Shown() if clicks.under or clicks.over else shown
+    shapes = (
+        *labels.room_names(clicks.lit),
         *pieces.fixtures(state),
         *clicks.under,
-        *(_line_of_fire(acting, clicks.aim.squares) if clicks.aim else ()),
-        *_trail(news),
+        *(_line_of_fire(state.active.at, clicks.aim.squares) if clicks.aim else ()),
+        *news.trail(marked),
         *pieces.figures(state),
         *pieces.barricades(state),
-        *_marks(state, news),
+        *news.marks(state, marked),
         *clicks.over,
-        *clicks.hotspots,
+        *news.dice(state, shown, clicks.lit),
     )
-    focus = next((at for at in (*news.marks, *news.trail, acting) if at != NOWHERE), None)
-    if state.stage == "place":
-        edge = SIDES[turned(state.side, 2)]
-        focus = edge[len(edge) // 2] if moment.prompt else focus
-    shapes, hotspots = separate(drawn)
-    found = bool(state.cellar)
     return Scene(
-        width(found),
+        width(bool(state.cellar)),
         HEIGHT,
-        backdrop(found),
+        backdrop(bool(state.cellar)),
         shapes,
-        hotspots,
+        tuple(clicks.hotspots),
         clicks.keys,
-        focus and centre(focus),
+        focus=clicks.focus or _focus(moment, shown),
+        routes=news.routes(shown),
+        cues=news.cues(state, shown),
+        signs=labels.signs(),
     )
 
 
-def _joined(squares: tuple[Square, ...], colour: str, dash: float = 0) -> Iterator[Shape]:
-    """A line through squares, broken at the cellar stairs."""
-    for one, other in pairwise(squares):
-        if (one in CELLAR) == (other in CELLAR):
-            yield line([centre(one), centre(other)], colour, 4, dash)
+def _focus(moment: Moment[View], shown: Shown) -> Point | None:
+    """None leaves the view where it is, so that it doesn't dart after each of a horde."""
+    state = moment.view.state
+    if moment.event and moment.event.rule == "zombie.auto" and shown.trail:
+        near = any(apart(human.at, shown.trail[-1]) <= _MENACING for human in state.living())
+        return centre(shown.trail[-1]) if near else None
+    acting = state.stage in ("place", "ready", "act") and state.active.at != NOWHERE
+    return news.scene_of(state, shown) or (centre(state.active.at) if acting else None)
 
 
 def _line_of_fire(start: Square, squares: tuple[Square, ...]) -> Iterator[Shape]:
     yield from (Rect(*area(square, inset=1), "#e5382c66", radius=4) for square in squares)
     straight = [at for at in squares if at[0] == start[0] or at[1] == start[1]]
-    yield from _joined((start, *straight), DANGER, 7)
-
-
-def _trail(shown: Shown) -> Iterator[Shape]:
-    if shown.side is not None:
-        yield Rect(*area(SIDES[shown.side][0], SIDES[shown.side][-1]), "#e5382c55", DANGER, 2)
-    yield from _joined(shown.trail, DANGER if shown.dice else WHITE)
-
-
-def _marks(state: State, shown: Shown) -> Iterator[Shape]:
-    yield from (ring(square, WHITE) for square in shown.marks)
-    if shown.opening:
-        x, y, _ = sill(state.ways.openings[shown.opening].inside)
-        yield circle(x, y, 20, "", LIT, 3)
+    yield from news.joined((start, *straight), DANGER, 7)

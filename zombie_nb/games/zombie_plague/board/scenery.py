@@ -3,26 +3,24 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import cycle
-from math import ceil, dist
 
-from zombie_nb.drawing.palette import INK, MIST, NIGHT, PAPER, WHITE
-from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, line, text_width
-from zombie_nb.engine.words import sentence
-from zombie_nb.kit.grid.squares import SOUTH, Square, ahead, block, toward
+from zombie_nb.drawing.palette import INK, NIGHT, PAPER
+from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, Text, line
+from zombie_nb.kit.grid.squares import Square, toward
 
 from ..content.layout import (
     CELLAR,
     COLUMNS,
-    GROUND,
     OPENINGS,
     ROOM_AT,
     ROOMS,
     ROWS,
     WALLS,
     Opening,
-    Room,
+    blocks,
 )
-from .furniture import DARK_WOOD, GLASS, blocks, bushes, car, furniture
+from .furniture import DARK_WOOD, GLASS, bushes, car, furniture
+from .labels import rulers
 from .plan import (
     BOTTOM,
     CELLAR_AREA,
@@ -33,7 +31,6 @@ from .plan import (
     TOP,
     ZOOM,
     area,
-    centre,
     corner,
     sill,
     width,
@@ -41,7 +38,7 @@ from .plan import (
 
 _HALF = SIZE / 2
 _GRASS, _CELLAR_FLOOR, _EARTH = "#7d9f6c", "#a9a29a", "#4a3b30"
-GROUNDS = {"road": "#6c727c", "drive": "#9a9a98", "paving": "#b3ad9f", "patio": "#c2a98c"}
+_GROUNDS = {"road": "#6c727c", "drive": "#9a9a98", "paving": "#b3ad9f", "patio": "#c2a98c"}
 _FLOORS = ("#ece4c8", "#d9b98c", "#cfe3e6", "#d8c6d6", "#c9cfa9")
 _CONCRETE = "#b9bcc0"
 
@@ -55,7 +52,7 @@ def _tiles(squares: Iterable[Square]) -> str:
 
 def _floors() -> Iterator[Shape]:
     yield Rect(*area((1, 1), (COLUMNS, ROWS)), _GRASS)
-    for kind, fill in GROUNDS.items():
+    for kind, fill in _GROUNDS.items():
         for first, (column, row) in blocks(kind):
             if first[0] <= COLUMNS and first[1] <= ROWS:
                 yield Rect(*area(first, (min(column, COLUMNS), min(row, ROWS))), fill)
@@ -65,27 +62,6 @@ def _floors() -> Iterator[Shape]:
     across = (f"M{LEFT} {y}L{RIGHT} {y}" for y in range(TOP, BOTTOM + 1, SIZE))
     down = (f"M{x} {TOP}L{x} {BOTTOM}" for x in range(LEFT, RIGHT + 1, SIZE))
     yield Path("".join((*across, *down)), "", "#00000024")
-    yield from map(_label, rooms)
-
-
-def _label(room: Room) -> Shape:
-    """A room's name, on the stretch of open floor that is nearest its middle and long enough."""
-    name, floor = sentence(room.name), set(room.squares) & GROUND
-    middle = [sum(at[axis] for at in floor) / len(floor) for axis in (0, 1)]
-    needed = ceil((text_width(name, 13, True) + 6) / SIZE)
-    stretches = (
-        (first, last)
-        for first in sorted(floor)
-        for last in (ahead(first, SOUTH, more) for more in range(needed))
-        if floor.issuperset(block(first, last))
-    )
-
-    def rank(stretch: tuple[Square, Square]) -> tuple[int, float]:
-        (column, top), (_, bottom) = stretch
-        return top - bottom, dist(middle, (column, (top + bottom) / 2))
-
-    x, y, w, h = area(*min(stretches, key=rank))
-    return Text(x + w / 2, y + h / 2, name, 13, "#4a4238", bold=True, fit=w - 6)
 
 
 def _walls(edges: Iterable[tuple[Square, Square]]) -> Shape:
@@ -109,21 +85,6 @@ def _opening(opening: Opening) -> Shape:
     return Group(shapes, x, y, ZOOM, angle)
 
 
-def _rulers() -> Iterator[Shape]:
-    for row in range(1, ROWS + 1):
-        yield Text(centre((1, row))[0], TOP - 9, str(row), 13, MIST)
-    for column in range(1, COLUMNS + 1):
-        yield Text(LEFT - 10, centre((column, 1))[1], str(column), 13, MIST)
-    middle, level = (LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2
-    for name, x, y, angle in (
-        ("NORTH", LEFT + _HALF, level, -90),
-        ("EAST", middle, TOP + _HALF, 0),
-        ("SOUTH", RIGHT - _HALF, level + SIZE, 90),
-        ("WEST", middle, BOTTOM - _HALF, 0),
-    ):
-        yield Group((Text(0, 0, name, 14, WHITE, bold=True),), x, y, angle=angle, alpha=0.85)
-
-
 def _cellar() -> Iterator[Shape]:
     x, y, w, _ = CELLAR_AREA
     yield Rect(*CELLAR_AREA, _EARTH, radius=7)
@@ -143,6 +104,6 @@ def backdrop(cellar: bool) -> tuple[Shape, ...]:
         car(),
         *map(_opening, OPENINGS.values()),
         _walls(wall for wall in WALLS if CELLAR.isdisjoint(wall)),
-        *_rulers(),
+        *rulers(),
         *(_cellar() if cellar else ()),
     )

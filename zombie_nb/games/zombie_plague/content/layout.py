@@ -169,11 +169,10 @@ def square_id(square: Square) -> str:
 SQUARES = {square_id(square): square for square in MARKS}
 
 
-def place_name(square: Square) -> str:
-    """Such as 'in the kitchen at (3, 9)'."""
-    if square == CAR:
-        return "in the car"
-    return f"{f'in the {ROOM_AT[square].name}' if square in ROOM_AT else 'outside'} at {square}"
+def blocks(kind: str) -> list[tuple[Square, Square]]:
+    """Where one kind of scenery is drawn, each block from its north-west corner."""
+    pairs = CONTENT["scenery"].get(kind, ())
+    return [((min(a, c), min(b, d)), (max(a, c), max(b, d))) for (a, b), (c, d) in pairs]
 
 
 def landing(upward: Facing) -> Pose | None:

@@ -166,7 +166,7 @@ def _walking(tour: Director, state: State) -> None:
         "Face a door or window, and 1 AP barricades it. Nobody steps or attacks through a "
         "barricade. Think first: taking one down costs {unbarricade} AP, all in one turn.",
         "human.barricade human.unbarricade",
-        "[[Click the orange bar on the door, to turn|Turn]] once more and barricade it.",
+        "[[Click the orange plank on the door, to turn|Turn]] once more and barricade it.",
         ("left", "barricade"),
         light=[around((7, 7), (7, 8))],
     )

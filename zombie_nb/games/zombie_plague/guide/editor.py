@@ -7,14 +7,12 @@ from zombie_nb.kit.guides.pages import Area
 from zombie_nb.kit.positions.position import Position
 
 from .. import BOX
-from ..board.plan import SIZE, area, sill
+from ..board.plan import area, doorway
 from ..content.cards import DECKS, WEAPONS
 from ..content.layout import CELLAR, GROUND, MARKS, SIDES
 from ..positions import VOCABULARY
 from ..state import State
 from ..view import View
-
-_SILL_DEPTH = 10
 
 
 def _example(setup: Setup) -> Position[State, View]:
@@ -41,11 +39,7 @@ def _areas(state: State) -> dict[str, Area]:
     areas: dict[str, Area] = {
         f"{x},{y}": area((x, y)) for x, y in MARKS if state.cellar or (x, y) not in CELLAR
     }
-    for id, opening in state.ways.openings.items():
-        x, y, angle = sill(opening.outside)
-        w, h = (_SILL_DEPTH, SIZE) if angle % 180 else (SIZE, _SILL_DEPTH)
-        areas[id] = x - w / 2, y - h / 2, w, h
-    return areas
+    return areas | {id: doorway(each.outside) for id, each in state.ways.openings.items()}
 
 
 EDITOR = Editor(VOCABULARY, _example, _areas)

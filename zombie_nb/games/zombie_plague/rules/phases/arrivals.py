@@ -7,6 +7,7 @@ from zombie_nb.kit.grid.squares import COMPASS
 from ...content import NUMBERS
 from ...content.cards import rule_of, with_effect
 from ...content.layout import SIDES
+from ...content.whereabouts import where
 from ...state import PlaguePlay, Shown
 from .car import swarm_car
 from .placing import place_zombie, roll_direction
@@ -40,7 +41,7 @@ def spawn(play: PlaguePlay) -> Steps[None]:
         text = f"Place a zombie on the {side} edge ({state.arriving} to come)."
         zombie = yield from place_zombie(play, "zombie.spawn", text, squares, state.side)
         state.arriving -= 1
-        text = f"{sentence(zombie.name)} arrives at {zombie.at}."
+        text = f"{sentence(zombie.name)} arrives {where(zombie.at)}."
         play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=state.side), beat=0.3)
     else:
         state.arriving = 0

@@ -11,6 +11,7 @@ from zombie_nb.kit.grid.squares import COMPASS, Facing
 
 from ...content import DICE
 from ...content.cards import FISTS, Card, card_name, fights_as, rule_of, with_effect
+from ...content.whereabouts import where
 from ...state import Action, Figure, Human, Outcome, PlaguePlay, Shown, State, Zombie
 from ..aiming import Aim, aim
 from .bites import infected, resists, turn
@@ -120,8 +121,8 @@ def attack(play: PlaguePlay, human: Human, card: Card, shot: Aim) -> Steps[None]
         elif outcome == "kill" and isinstance(figure, Zombie):
             play.state.zombies.remove(figure)
             slain.append(figure)
-            text = f"{sentence(figure.name)} is destroyed."
-            play.tell("attack.kill", text, detail=Shown((figure.at,)), beat=0.6)
+            text = f"{sentence(figure.name)} is destroyed {where(figure.at)}."
+            play.tell("attack.kill", text, detail=Shown((figure.at,), upshot="kill"), beat=0.6)
     for zombie in slain:
         yield from _spoils(play, human, zombie)
 
@@ -208,7 +209,8 @@ def _spin(play: PlaguePlay, human: Human, card: Card, figure: Figure) -> Steps[N
 def _kill_human(play: PlaguePlay, victim: Human) -> Steps[None]:
     state = play.state
     rule = "variant.aftermath-fights" if state.fighting else "attack.friendly"
-    play.tell(rule, f"{victim.name} is killed.", detail=Shown((victim.at,)), beat=1.5)
+    text = f"{victim.name} is killed {where(victim.at)}."
+    play.tell(rule, text, detail=Shown((victim.at,), upshot="death"), beat=1.5)
     state.discard_hand(victim)
     may_rise = state.aftermath and play.setup.options["rise"]
     if may_rise and (yield from infected(play, victim, "variant.aftermath")):

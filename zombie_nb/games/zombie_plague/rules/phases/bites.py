@@ -7,6 +7,7 @@ from zombie_nb.kit.grid.squares import turned
 from ...content import DICE, NUMBERS
 from ...content.cards import CARDS, Card, with_effect
 from ...content.layout import CAR, CAR_DOORS
+from ...content.whereabouts import where
 from ...state import HUMAN_AP, NOWHERE, Human, PlaguePlay, Shown, Zombie
 from ..moves import nearest_free
 from .items import offer_item
@@ -38,7 +39,8 @@ def _bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> St
         play.tell(armour.rule, text, detail=snap)
         return False
     text = f"{who} bites {human.name} with a {face}."
-    play.tell("zombie.bite", text, detail=snap._replace(verdict="Bitten", outcome="bite"))
+    bitten = snap._replace(verdict="A bite", outcome="bite", upshot="bite")
+    play.tell("zombie.bite", text, detail=bitten)
     if not shield or human.facing != turned(zombie.facing, 2):
         return True
     face = yield from play.roll(D6, shield.rule, human.seat, f"Roll for the {shield.name}.")
@@ -55,7 +57,7 @@ def bite(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[Non
         text = f"{human.name} is bitten. Cancel the bite with the {pak.name}?"
         if (yield from offer_item(play, human, pak, text, "Take the bite")):
             text = f"{human.name} cancels the bite with the {pak.name}."
-            play.tell(pak.rule, text, detail=Shown((human.at,), card=pak.id))
+            play.tell(pak.rule, text, detail=Shown((human.at,), card=pak.id, upshot="rescue"))
             return
     _fall_back(play, human, zombie)
     yield from _suffer_bite(play, human)
@@ -82,7 +84,7 @@ def _suffer_bite(play: PlaguePlay, human: Human) -> Steps[None]:
         turn(play, human)
     else:
         text = f"{human.name} is wounded, and has {human.full_ap} AP a turn from now on."
-        play.tell("zombie.infection", text, detail=Shown((human.at,)))
+        play.tell("zombie.infection", text, detail=Shown((human.at,), upshot="wound"))
 
 
 def resists(play: PlaguePlay, human: Human, rule: str, fails_on: int | None = None) -> Steps[bool]:
@@ -93,7 +95,7 @@ def resists(play: PlaguePlay, human: Human, rule: str, fails_on: int | None = No
         play.state.use_up(human, kit.id)
         human.feverish = True
         text = f"The {kit.name} saves {human.name}, who must now roll at the start of every turn."
-        play.tell(kit.rule, text, detail=Shown((human.at,), card=kit.id))
+        play.tell(kit.rule, text, detail=Shown((human.at,), card=kit.id, upshot="rescue"))
     else:
         turn(play, human)
     return False
@@ -120,5 +122,5 @@ def turn(play: PlaguePlay, human: Human) -> None:
         play.tell("win.car-swarm", f"{human.name} has no room to get up, and is dead.")
         return
     zombie = state.zombify(human, at)
-    text = f"{human.name} turns, and is now {zombie.name}."
-    play.tell("zombie.turned", text, detail=Shown((at,)), beat=1.5)
+    text = f"{human.name} becomes {zombie.name} {where(at)}."
+    play.tell("zombie.turned", text, detail=Shown((at,), upshot="turning"), beat=1.5)

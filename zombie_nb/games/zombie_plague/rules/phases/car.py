@@ -91,6 +91,7 @@ def swarmed_door(state: State) -> str | None:
 def swarm_car(play: PlaguePlay) -> None:
     if side := swarmed_door(play.state):
         text = f"{sentence(spelled(MOB))} zombies tear open the car's {side} door."
-        play.tell("win.car-swarm", text, detail=Shown((CAR_DOORS[side][0],)), beat=1.5)
+        shown = Shown((CAR_DOORS[side][0],), upshot="break-in")
+        play.tell("win.car-swarm", text, detail=shown, beat=1.5)
         for human in play.state.in_car():
             turn(play, human)

@@ -76,7 +76,8 @@ def _test_truce(play: PlaguePlay, human: Human) -> Steps[None]:
     face = yield from play.roll(D6, "variant.aftermath", human.seat, "Roll for the truce.")
     snaps = play.state.fighting = face >= TRUCE_BREAKS_ON
     mood = "snaps. It is everyone for themselves" if snaps else "keeps the peace"
-    shown = Shown((human.at,), (), (face,), "Fight" if snaps else "Peace")
+    verdict = "Fight" if snaps else "Peace"
+    shown = Shown((human.at,), (), (face,), verdict, upshot="fight" if snaps else None)
     play.tell("variant.aftermath", f"{human.name} rolls a {face}, and {mood}.", detail=shown)
 
 

@@ -9,6 +9,7 @@ from zombie_nb.kit.grid.squares import COMPASS, turned
 
 from ...content.cards import DECKS
 from ...content.layout import SIDES, Pose
+from ...content.whereabouts import where
 from ...state import Human, PlaguePlay, Shown, State, zombie_seat
 from .placing import ask_where, place_zombie, roll_direction
 
@@ -36,7 +37,7 @@ def first_zombie(play: PlaguePlay) -> Steps[None]:
     text = f"Place the first zombie on the {COMPASS[state.side]} edge."
     zombie = yield from place_zombie(play, "setup.place", text, SIDES[state.side], state.side)
     state.stage = "place"
-    text = f"The first zombie starts at {zombie.at}."
+    text = f"The first zombie starts {where(zombie.at)}."
     play.tell("setup.place", text, detail=Shown((zombie.at,)), beat=0.5)
 
 
@@ -52,8 +53,8 @@ def place_human(play: PlaguePlay) -> Steps[None]:
         assert not isinstance(chosen, int)
     human = state.active
     human.at, human.facing = chosen
-    started = f"{human.name} starts at {human.at}, facing {COMPASS[human.facing]}."
-    play.tell("setup.place", started, beat=0.4)
+    started = f"{human.name} starts {where(human.at)}, facing {COMPASS[human.facing]}."
+    play.tell("setup.place", started, detail=Shown((human.at,)), beat=0.4)
     state.turn += 1
     if state.turn == len(state.humans):
         state.stage, state.round, state.turn = "ready", 1, 0

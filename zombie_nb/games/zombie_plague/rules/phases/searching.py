@@ -9,7 +9,8 @@ from zombie_nb.kit.actions import Offer, action
 from zombie_nb.kit.grid.squares import toward
 
 from ...content.cards import CARDS, KEYS, Card, Weapon, card_name
-from ...content.layout import CELLAR_SITES, GROUND, ROOMS, SPOT_FACED, Opening, Spot, place_name
+from ...content.layout import CELLAR_SITES, GROUND, ROOMS, SPOT_FACED, Opening, Spot
+from ...content.whereabouts import where
 from ...state import Action, Human, PlaguePlay, Shown, zombie_seat
 from ..instinct import best_smash
 from ..moves import nearest_free
@@ -132,7 +133,8 @@ def _cellar(rummage: Rummage, card: Card) -> None:
         return
     play.state.cellar = spot.id
     text = f"The {spot.name} hid the cellar door. The cellar must be searched too."
-    play.tell("win.cellar", text, also=("parts.cellar",), detail=Shown((spot.square,)), beat=2)
+    shown = Shown((spot.square,), upshot="cellar")
+    play.tell("win.cellar", text, also=("parts.cellar",), detail=shown, beat=2)
 
 
 def _ambush(rummage: Rummage, card: Card) -> None:
@@ -145,7 +147,7 @@ def _ambush(rummage: Rummage, card: Card) -> None:
     facing = sides.index(human.at) if human.at in sides else toward(square, human.at)
     zombie = play.state.add_zombie((square, facing))
     zombie.origin = "surprise"
-    text = f"{sentence(zombie.name)} lurches into view {place_name(square)}."
+    text = f"{sentence(zombie.name)} lurches into view {where(square)}."
     play.tell(card.rule, text, detail=Shown((square,), card=card.id))
 
 
@@ -163,7 +165,7 @@ def _resident(rummage: Rummage, card: Card) -> Steps[None]:
     squares = tuple(square for square in empty if square in GROUND)
     zombie = yield from place_zombie(play, rule, "Place a zombie in an empty room.", squares)
     zombie.origin = "dead-resident"
-    text = f"{sentence(zombie.name)} gets up {place_name(zombie.at)}."
+    text = f"{sentence(zombie.name)} gets up {where(zombie.at)}."
     play.tell(rule, text, detail=Shown((zombie.at,), card=card.id))
 
 
@@ -196,7 +198,7 @@ def _smash(rummage: Rummage, card: Card) -> Steps[None]:
         id = yield from play.choose(seat, rule, "Which barricade gives way?", options)
     state.set_barricade(id, False)
     text = f"The barricade on the {state.ways.openings[id].name} gives way."
-    play.tell(rule, text, detail=Shown(card=card.id, opening=id))
+    play.tell(rule, text, detail=Shown(card=card.id, opening=id, upshot="break-in"))
 
 
 def _barricade(rummage: Rummage, card: Card) -> Steps[None]:

@@ -5,7 +5,7 @@ from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.kit.actions import Offer, action, button
 from zombie_nb.kit.grid.squares import COMPASS, Square, turned
 
-from ...content.layout import ROOM_AT
+from ...content.whereabouts import crosses, whither
 from ...state import Action, Human, PlaguePlay, Shown, State
 from ..moves import TURNS, WINDOW_AP, in_the_way, step_cost
 
@@ -66,12 +66,10 @@ def _step(play: PlaguePlay, seat: int, step: Action) -> None:
 
 @narration
 def _tell_step(play: PlaguePlay, human: Human, start: Square, verb: str, cost: int) -> None:
-    where, room = "", ROOM_AT.get(human.at)
-    if room is not ROOM_AT.get(start):
-        where = f" into the {room.name}" if room else " into the open"
     rule, how = ("human.window", "climbs") if cost > 1 else ("human.move", f"steps {verb}")
-    shown = Shown(trail=(start, human.at))
-    play.tell(rule, f"{human.name} {how}{where}.", detail=shown, beat=STRIDE)
+    if crosses(start, human.at):
+        how += f" {whither(start, human.at)}"
+    play.tell(rule, f"{human.name} {how}.", detail=Shown(trail=(start, human.at)), beat=STRIDE)
 
 
 @action("left")

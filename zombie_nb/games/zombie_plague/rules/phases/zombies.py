@@ -11,6 +11,7 @@ from zombie_nb.kit.actions import Menu, Offer, button, ids
 from zombie_nb.kit.grid.squares import COMPASS, Square, turned
 
 from ...content.layout import HOUSE
+from ...content.whereabouts import whither
 from ...state import MOB, Flare, PlaguePlay, Shown, State, Zombie, roller, zombie_seat
 from .. import instinct
 from ..moves import TURNS, prey, zombie_step
@@ -125,7 +126,8 @@ def _break_through(play: PlaguePlay, zombie: Zombie, trail: Trail) -> None:
     trail[:] = [zombie.at]
     mob = f"{sentence(spelled(MOB))} zombies"
     text = f"{mob} break the barricade on the {opening.name}, and one comes through."
-    play.tell("zombie.break", text, detail=Shown((zombie.at,), opening=opening.id), beat=1.5)
+    shown = Shown((zombie.at,), opening=opening.id, upshot="break-in")
+    play.tell("zombie.break", text, detail=shown, beat=1.5)
     swarm_car(play)
     judge(play)
 
@@ -134,7 +136,9 @@ def _break_through(play: PlaguePlay, zombie: Zombie, trail: Trail) -> None:
 def _tell_trail(play: PlaguePlay, zombie: Zombie, trail: Trail, rule: str) -> None:
     if len(trail) > 1:
         squares = tuple(dict.fromkeys(trail))
-        did = f"shambles to {zombie.at}" if len(squares) > 1 else f"turns {COMPASS[zombie.facing]}"
+        did = f"turns {COMPASS[zombie.facing]}"
+        if len(squares) > 1:
+            did = f"shambles {whither(squares[0], zombie.at)}"
         play.tell(rule, f"Zombie {zombie.number} {did}.", detail=Shown(trail=squares), beat=LURCH)
         trail[:] = [zombie.at]
 

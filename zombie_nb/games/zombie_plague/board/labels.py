@@ -1,0 +1,110 @@
+"""The words on the map: rooms, rulers and the compass, and their signs for a small screen."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from math import ceil, dist
+from typing import NamedTuple
+
+from zombie_nb.drawing.art import pill
+from zombie_nb.drawing.palette import MIST, NIGHT, PAPER, WHITE
+from zombie_nb.drawing.scene import Sign
+from zombie_nb.drawing.shapes import Area, Group, Rect, Shape, Text, text_width
+from zombie_nb.engine.words import sentence
+from zombie_nb.kit.grid.squares import EAST, SOUTH, Square, ahead, block
+
+from ..content.layout import COLUMNS, GROUND, ROOMS, ROWS, Room
+from .plan import BOTTOM, LEFT, RIGHT, SIZE, TOP, area, centre
+
+_TEXT = 13
+_ROOMS = tuple(room for room in ROOMS.values() if room.id != "cellar")
+
+
+class Label(NamedTuple):
+    shape: Group
+    squares: frozenset[Square]
+
+
+def _cut(name: str, room: float) -> str:
+    while name[2:] and text_width(name, _TEXT, bold=True) > room:
+        name = name.removesuffix("…")[:-1] + "…"
+    return name
+
+
+@cache
+def _labels(room: Room) -> tuple[Label, ...]:
+    """A room's name on each stretch of open floor that would do, the best first.
+
+    It lies level if it can, near the middle. Only if it fits nowhere is it cut short.
+    """
+    name, floor = sentence(room.name), set(room.squares) & GROUND
+    middle = [sum(at[axis] for at in floor) / len(floor) for axis in (0, 1)]
+    needed = ceil((text_width(name, _TEXT, bold=True) + 4) / SIZE)
+    stretches = [
+        (
+            -length,
+            way != SOUTH,
+            dist(middle, [(a + b) / 2 for a, b in zip(first, last, strict=True)]),
+            first,
+            last,
+        )
+        for first in sorted(floor)
+        for way in (SOUTH, EAST)
+        for length in range(1, needed + 1)
+        if floor.issuperset(block(first, last := ahead(first, way, length - 1)))
+    ]
+    best = min(stretches)[:2]
+    words = Text(0, 0, _cut(name, -best[0] * SIZE - 4), _TEXT, "#4a4238", bold=True)
+    return tuple(
+        Label(
+            Group((words,), *area(first, last).centre, angle=-90 * upright),
+            frozenset(block(first, last)),
+        )
+        for length, upright, _, first, last in sorted(stretches)
+        if (length, upright) == best
+    )
+
+
+def room_names(lit: Collection[Square]) -> Iterator[Shape]:
+    """Each gives way to the costs on lit squares."""
+    for room in _ROOMS:
+        if label := next((each for each in _labels(room) if each.squares.isdisjoint(lit)), None):
+            yield label.shape
+
+
+def _numbers() -> Iterator[Sign]:
+    def number(n: int, w: float, h: float) -> tuple[Shape, ...]:
+        return Rect(-w / 2, -h / 2, w, h, NIGHT + "d9"), Text(0, 0, str(n), _TEXT, MIST)
+
+    for row in range(1, ROWS + 1):
+        x = centre((1, row))[0]
+        yield Sign(Group(number(row, SIZE, TOP - 2), x, TOP / 2), Area(x - 1, 0, 2, BOTTOM))
+    for column in range(1, COLUMNS + 1):
+        y = centre((column, 1))[1]
+        yield Sign(Group(number(column, LEFT - 2, SIZE), LEFT / 2, y), Area(0, y - 1, RIGHT, 2))
+
+
+def rulers() -> Iterator[Shape]:
+    yield from (sign.shape for sign in _numbers())
+    middle, level, half = (LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2, SIZE / 2
+    for name, x, y, angle in (
+        ("NORTH", LEFT + half, level, -90),
+        ("EAST", middle, TOP + half, 0),
+        ("SOUTH", RIGHT - half, level, 90),
+        ("WEST", middle, BOTTOM - half, 0),
+    ):
+        yield Group((Text(0, 0, name, 14, WHITE, bold=True),), x, y, angle=angle, alpha=0.85)
+
+
+def _room_sign(room: Room) -> Sign:
+    name, label = sentence(room.name), _labels(room)[0].shape
+    # An unpainted margin keeps it clear of the rulers, which go to the window's edge too.
+    w, h = text_width(name, _TEXT, bold=True) + 14 + 2 * LEFT, 21 + 2 * TOP
+    shapes = Rect(-w / 2, -h / 2, w, h), pill(0, 0, name, _TEXT, NIGHT + "b3", PAPER)
+    columns, rows = zip(*room.squares, strict=True)
+    whole = area((min(columns), min(rows)), (max(columns), max(rows)))
+    return Sign(Group(shapes, label.x, label.y), whole)
+
+
+@cache
+def signs() -> tuple[Sign, ...]:
+    return *map(_room_sign, _ROOMS), *_numbers()
