@@ -61,7 +61,11 @@ def test_a_lit_square_shows_the_cost_that_a_click_pays():
     )
     drawn = scene(game)
     costs = {(each.x, each.y): words([each]) for each in drawn.shapes if isinstance(each, Group)}
-    lit = [at for at in layout.GROUND if drawn.at(*plan.centre(at)).says.startswith("Walk")]
+    lit = [
+        at
+        for at in layout.GROUND - layout.CELLAR
+        if drawn.at(*plan.centre(at)).says.startswith("Walk")
+    ]
     assert len(lit) > 30
     for square in lit:
         spot = drawn.at(*plan.centre(square))

@@ -31,7 +31,6 @@ from ..content.layout import (
     HOUSE,
     MARKS,
     SPOTS,
-    Opening,
     Pose,
 )
 from ..content.whereabouts import where, whither
@@ -181,9 +180,6 @@ class Clicks(GridClicks):
         reach = human_reach(state, human, state.ap)
         # The poses that leave 1 AP to act with, and the way to each.
         ready = {pose: self._trip(reach, pose) for pose, ap in reach.cost.items() if ap < state.ap}
-        sides = self._near_sides(human)
-        for opening in sides:  # first, so that a refusal takes no click from a lit square
-            self.hotspots.append(Hotspot(*doorway(opening.inside), (f"barricade:{opening.id}",)))
         walks = _cheapest_poses(reach)
         for square, pose in walks.items():
             if square != human.at:
@@ -197,7 +193,7 @@ class Clicks(GridClicks):
         door = state.ways.openings.get(CELLAR_DOOR)
         if door and human.at not in CELLAR and (down := walks.get(door.inside[0])):
             self._target(SPOTS[state.cellar].square, self._trip(reach, down), "Go down the stairs")
-        self._sills(human, sides, ready)
+        self._sills(human, ready)
 
     def _in_car(self) -> None:
         for side, (door, _) in CAR_DOORS.items():
@@ -217,25 +213,22 @@ class Clicks(GridClicks):
         for pose in doors:
             self._target(ahead(*pose), ready[pose].then("get-in"), "Get into the car")
 
-    def _near_sides(self, human: Human) -> dict[Opening, Pose]:
+    def _sills(self, human: Human, ready: dict[Pose, Trip]) -> None:
         """Backing through a door is the cheapest way to face it, but would shut the human out."""
         state = self.state
         near = steps_from([human.at], state.ways.beside, state.ap)
-        return {
-            opening: min(
+        for id, opening in state.ways.openings.items():
+            pose = min(
                 (opening.inside, opening.outside),
                 key=lambda side: (_wall_between(human.at, side[0]), near.get(side[0], state.ap)),
             )
-            for opening in state.ways.openings.values()
-        }
-
-    def _sills(self, human: Human, sides: dict[Opening, Pose], ready: dict[Pose, Trip]) -> None:
-        for opening, pose in sides.items():
-            if pose in ready and opening.id not in self.state.barricades:
+            if pose in ready and id not in state.barricades:
                 ids, cost, route = ready[pose].then("barricade")
                 self._light_sill(pose, ids, f"Barricade the {opening.name}: {cost} AP", route)
             elif pose == human.pose and "unbarricade" in self.legal:
                 self.hotspots.append(Hotspot(*doorway(pose), ("unbarricade",)))
+            else:  # narrow, so that a refusal takes few clicks from the squares on either side
+                self.hotspots.append(Hotspot(*doorway(opening.inside, 0.3), (f"barricade:{id}",)))
 
     def _enemies(self, human: Human, ready: dict[Pose, Trip]) -> None:
         """A click lines up an attack, which shows its odds; the next click makes it.

@@ -74,8 +74,8 @@ def sill(pose: Pose) -> tuple[float, float, float]:
 
 
 @cache
-def doorway(pose: Pose) -> Area:
-    """Where a click means the edge that a pose faces. It leaves each square its middle."""
+def doorway(pose: Pose, depth: float = 2 / 3) -> Area:
+    """Where a click means the edge that a pose faces. `depth` is in squares."""
     x, y, angle = sill(pose)
-    w, h = (SIZE * 2 / 3, SIZE) if angle % 180 else (SIZE, SIZE * 2 / 3)
+    w, h = (SIZE * depth, SIZE) if angle % 180 else (SIZE, SIZE * depth)
     return Area(x - w / 2, y - h / 2, w, h)

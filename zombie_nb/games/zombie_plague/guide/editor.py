@@ -39,7 +39,7 @@ def _areas(state: State) -> dict[str, Area]:
     areas: dict[str, Area] = {
         f"{x},{y}": area((x, y)) for x, y in MARKS if state.cellar or (x, y) not in CELLAR
     }
-    return areas | {id: doorway(each.outside) for id, each in state.ways.openings.items()}
+    return areas | {id: doorway(each.outside, 0.4) for id, each in state.ways.openings.items()}
 
 
 EDITOR = Editor(VOCABULARY, _example, _areas)
