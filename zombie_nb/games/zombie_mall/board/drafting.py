@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from zombie_nb.drawing.palette import BAD, DANGER, INK, LIT, MIST, PAPER, STEEL
-from zombie_nb.drawing.shapes import Art, Group, Rect
+from zombie_nb.drawing.palette import BAD, DANGER, INK, LIT, MIST, PAPER, SAFE, STEEL, WHITE
+from zombie_nb.drawing.shapes import Art, Group, Path, Rect, circle
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Moment
-from zombie_nb.kit.panels.parts import Heading, Icon, Line, Panel, Part, Stack
+from zombie_nb.kit.panels.parts import Heading, Icon, Line, Panel, Part, Row, Stack
 
 from ..content.cards import ARMS, CHARACTERS, cancelled, title_of
 from ..content.numbers import HAND
@@ -24,7 +24,8 @@ _BANDS = {
     "Gangster": "#ddc4e6",
     "": "#f0dfb8",
 }
-_CHOSEN, _INSET = "#ffeeb8", "#ece4d0"
+_CHOSEN, _INSET = "#ffdf80", "#ece4d0"
+_TICKED = circle(10, 10, 11, SAFE, WHITE, 1.5), Path("M4.5 10L8.5 14.5L15.5 5.5", "", WHITE, 3)
 RULES = Panel(
     (
         Heading("Making a character"),
@@ -45,9 +46,9 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
     if verb == "role":
         given, drawn = (), tuple(option.value for option in moment.options.values())
     picked = {index for index in range(len(drawn)) if str(index) in moment.picked}
-    cards = [tagged(face(card), "Already yours") if drawn else face(card) for card in given]
+    cards = [_face(card, moment.portrait, "Already yours" * bool(drawn)) for card in given]
     for index, card in enumerate(drawn):
-        shown = tagged(face(card), "Keeping") if index in picked else face(card)
+        shown = _face(card, moment.portrait, "Keeping" * (index in picked))
         if verb in ("role", "swap"):
             shown = replace(shown, play=(f"{verb}:{card}",))
         elif verb:
@@ -84,27 +85,28 @@ def _verdict(
     return (Panel((line,), place="question"),)
 
 
-def tagged(card: Panel, tag: str) -> Panel:
-    """A card that is spoken for."""
-    band = Stack((Heading(tag, PAPER),), centred=True, fill=INK)
-    return replace(card, parts=(*card.parts, band), fill=_CHOSEN, edge=LIT)
-
-
 def framed(id: str) -> Art:
     """A portrait, on its career's colour."""
     band = Rect(-20, -20, 40, 40, _BANDS[CHARACTERS[id].career], radius=5)
     return band, Group(portrait(id), 0, 1, 0.95)
 
 
-def face(id: str) -> Panel:
-    card = CHARACTERS[id]
-    parts: list[Part] = [Icon(framed(id), 72), Heading(card.title, INK)]
+def _face(id: str, small: bool, held: str = "") -> Panel:
+    """`held` says why it is ticked. Small cards all fit on a phone at once."""
+    card, art = CHARACTERS[id], framed(id) + _TICKED * bool(held)
+    title: list[Part] = [Heading(card.title, INK)]
     if card.traits:
-        parts.append(Line(" · ".join(card.traits), DANGER if card.forced else STEEL))
-    if card.text:
-        parts.append(Line(card.text, INK))
-    if id in ARMS:
-        arms = Icon(weapon_art(card.weapon), 26), Line(f"{ARMS[id].title}: {ARMS[id].text}", INK)
-        parts.append(Stack(arms, centred=True, fill=_INSET))
+        title.append(Line(" · ".join(card.traits), DANGER if card.forced else STEEL))
+    weapon = f"{ARMS[id].title}: {ARMS[id].text}" if id in ARMS else ""
+    parts: list[Part]
+    if small:
+        words = Line(f"{card.text} {weapon}".strip(), INK)
+        parts = [Row((Icon(art, 32, held), Stack(tuple(title)))), words]
+    else:
+        parts = [Icon(art, 72, held), *title, Line(card.text, INK)]
+        if weapon:
+            arms = Icon(weapon_art(card.weapon), 26), Line(weapon, INK)
+            parts.append(Stack(arms, centred=True, fill=_INSET))
     known = f"Published: {card.published}." if card.published else ""
-    return Panel(tuple(parts), known, centred=True, fill=PAPER, source=card.source, place="over")
+    fill = _CHOSEN if held else PAPER
+    return Panel(tuple(parts), known, not small, fill, source=card.source, place="over")
