@@ -9,9 +9,11 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import counted, listed, spelled
 from zombie_nb.kit.box import Box
 
+from .board.ending import ending, importance
 from .board.panels import panels
 from .board.scene import scene
 from .board.status import status
+from .board.tips import TIPS
 from .bot import advise
 from .content import CONTENT
 from .content.parts import (
@@ -64,6 +66,7 @@ class TinyEpicZombies(Box[State, View]):
     sensible = Bot("sensible", advise)
     forecaster = forecast.FORECASTER
     questions = questions.QUESTIONS
+    tips = TIPS
     primer = (
         ("The goal", f"Complete {ALL_OBJECTIVES} before the turns, or the survivors, run out."),
         (
@@ -85,9 +88,10 @@ class TinyEpicZombies(Box[State, View]):
         ),
         (
             "The board",
-            "A skull on a zombie is your chance of being eaten if you attack it, and a red sight "
+            "A skull by a zombie is your chance of being eaten if you attack it, and a red sight "
             "means that you can shoot it. A red square marks an ability that ends your turn. "
-            "Green arrowheads show where a full store spills. Click anything unlit to read it.",
+            "Green arrowheads show where a full store spills, and the cards at a store lie on its "
+            "sign. Click anything unlit to read it.",
         ),
         (
             "Modes",
@@ -148,6 +152,8 @@ class TinyEpicZombies(Box[State, View]):
     with_odds = staticmethod(buttons.with_odds)
     scene = staticmethod(scene)
     panels = staticmethod(panels)
+    ending = staticmethod(ending)
+    importance = staticmethod(importance)
     status = staticmethod(status)
 
 

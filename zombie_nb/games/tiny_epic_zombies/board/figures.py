@@ -44,18 +44,22 @@ def human_figure(number: int, role: str) -> Icon:
 
 
 def token(kind: str, x: float, y: float, size: float = 34, lit: bool = False) -> Shape:
-    rim = circle(0, 0, 27, LIT, INK, 2) if lit else circle(0, 2, 23, "#00000050")
+    rim = circle(0, 0, 25, LIT, INK, 2) if lit else circle(0, 2, 23, "#00000050")
     return Group(
-        (rim, circle(0, 0, 22, PAPER, INK, 2.5), icon(icons.TOKENS[kind], 0, 0, 34)),
+        (
+            rim,
+            circle(0, 0, 22, LIT if lit else PAPER, INK, 2.5),
+            icon(icons.TOKENS[kind], 0, 0, 34),
+        ),
         x,
         y,
         size / 46,
     )
 
 
-def melee_die(face: str, x: float, y: float) -> Shape:
+def melee_die(face: str, x: float, y: float, size: float = 36) -> Shape:
     wounds = FACE_WOUNDS[face]
     slashes = (12 * n - 6 * (wounds - 1) for n in range(wounds))
     marks = [Path(f"M{at + 4} -10L{at - 4} 10", "", DANGER, 5) for at in slashes]
     star = [icon((solid(icons.BURST, LIT),), 0, 0, 30)] * (face == "overkill")
-    return Group((Rect(-18, -18, 36, 36, WHITE, INK, 2, 7), *marks, *star), x, y, angle=-8)
+    return Group((Rect(-18, -18, 36, 36, WHITE, INK, 2, 7), *marks, *star), x, y, size / 36, -8)

@@ -2,7 +2,7 @@
 
 from zombie_nb.drawing.art import ZOMBIE_FIGURE
 from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SAFE, SKINS, STEEL, WHITE
-from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, circle
+from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, circle
 
 Icon = tuple[Shape, ...]
 WOOD, RED, BLUE, OLIVE = "#c8914f", "#e0492f", "#3d9be0", "#66753a"
@@ -77,7 +77,7 @@ PLANT: Icon = (
 )
 GEAR: Icon = (
     rod("M0 -15L0 15M-15 0L15 0M-11 -11L11 11M-11 11L11 -11", MIST, 5),
-    disc(0, 0, 12, MIST),
+    disc(0, 0, 13, PAPER),
 )
 HAZARD: Icon = (solid("M0 -19L20 15L-20 15Z", "#f0d24a"),)
 FLASK: Icon = (
@@ -160,7 +160,7 @@ TOKENS: dict[str, Icon] = {
         Group((_WAVES,), y=-8, scale=0.7),
         disc(0, -8, 3.5, RED),
     ),
-    "sample": (*FLASK, Text(0, 7, "?", 18, INK, bold=True)),
+    "sample": (*FLASK, Path("M-4 2Q-3 -3 1 -2Q7 1 0 6L0 8M0 13L0 13.1", "", INK, 2.8)),
     "clue": (rod("M5 5L15 15", WOOD), circle(-4, -4, 11, "#cfeaff", INK, 3.5)),
     "van": vehicle(BLUE, "M-19 10L-19 -12L9 -12L19 0L19 10Z", solid("M4 -8L8 -8L14 0L4 0Z", WHITE)),
     "can": (
@@ -192,9 +192,10 @@ ABILITIES: dict[str, Icon] = {
     ),
     "clearance-sale": (
         solid("M-19 0L-8 -12L18 -12L18 12L-8 12Z", RED),
-        Text(4, 0, "%", 20, WHITE, bold=True),
+        Path("M-1 7L10 -7", "", WHITE, 2.5),
+        Path("M-1 -4L-1 -3.9M10 4L10 4.1", "", WHITE, 6),
     ),
-    "loud-crash": (solid(BURST, LIT), Text(0, 1, "!", 18, INK, bold=True)),
+    "loud-crash": (solid(BURST, LIT), Path("M0 -6L0 1M0 6L0 6.1", "", INK, 3.2)),
     "bonus-round": (block(-15, 7, 30, 10, STEEL), rod("M0 6L3 -8", MIST, 3), disc(4, -11, 7, RED)),
     "leftovers": (
         solid("M-15 -12Q0 -20 15 -12L0 19Z", LIT),
@@ -219,3 +220,4 @@ ABILITIES: dict[str, Icon] = {
     ),
     "lumber": PLANKS,
 }
+TOKENS["motorcycle"] = ABILITIES["motorcycle"]

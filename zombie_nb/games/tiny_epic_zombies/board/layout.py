@@ -1,11 +1,14 @@
-"""Where everything goes in the picture."""
+"""Where the cards and their rooms lie, and the places of all that is printed in a room."""
 
 from functools import lru_cache
-from math import hypot
+from itertools import combinations_with_replacement, product
+from math import dist, hypot
 from typing import NamedTuple
 
-from zombie_nb.drawing.shapes import Area, Point
+from zombie_nb.classroom import neutral
+from zombie_nb.drawing.shapes import Area, Point, text_width
 
+from ..content.parts import ABILITIES
 from ..content.plan import (
     CELLS,
     CENTRE,
@@ -17,36 +20,74 @@ from ..content.plan import (
     Cell,
     FloorPlan,
 )
+from .packing import free_place
 
-WIDTH, HEIGHT = 690, 584
-CELL_W, CELL_H, SIGN_H, GAP = 74, 55, 21, 6
+#: Of all words on the map. A phone shows the less of it, the smaller they are.
+TEXT = 14
+CELL_W, CELL_H, SIGN_H, GAP = 80, 54, 24, 8
 CARD_W, CARD_H = CELLS * CELL_W, SIGN_H + CELLS * CELL_H
+WIDTH, HEIGHT = 3 * (CARD_W + GAP), 3 * (CARD_H + GAP)
 #: The Courtyard's centre room is drawn this much larger each way, since everyone gathers there.
-_SWELL = 27, 13
+_SWELL = 30, 8
+_WALL, _SPOT, _FIXTURE_W, _FIXTURE_H = 2, 28, CELL_W - 6, 40
+#: The room for the red square before the label of an ability that ends the turn.
+STOP_W = 11
 
 CARDS = tuple(
-    Area(GAP + column * (CARD_W + GAP), GAP + row * (CARD_H + GAP), CARD_W, CARD_H)
+    Area(GAP // 2 + column * (CARD_W + GAP), GAP // 2 + row * (CARD_H + GAP), CARD_W, CARD_H)
     for column, row in PLACES
 )
+SIGNS = tuple(card._replace(h=SIGN_H) for card in CARDS)
+FLOORS = tuple(card._replace(y=card.y + SIGN_H, h=card.h - SIGN_H) for card in CARDS)
 
 
 class Room(NamedTuple):
     corners: tuple[Point, ...]
-    #: Rectangles that cover it, for clicks.
+    #: Its squares, and the largest rectangles in it. Either cover it, for clicks.
     cells: tuple[Area, ...]
-    #: The places for its figures, its ability, its objective tokens, and any scenery.
+    spans: tuple[Area, ...]
+    #: Those of its rectangles in which things may be put, clear of the walls.
+    floors: tuple[Area, ...]
+    #: Where figures stand, and where tokens lie, if there is room.
     stage: Area
-    fixture: Area
-    spot: Point
-    spare: Area | None
+    heap: Point
+    #: What is printed in it: its number, its ability, its spot for objectives, and any scenery.
+    label: Area | None
+    fixture: Area | None
+    spot: Area | None
+    scenery: Area | None
+
+    @property
+    def printed(self) -> tuple[Area, ...]:
+        return tuple(filter(None, (self.label, self.fixture, self.spot, self.scenery)))
+
+
+def width_of(text: str, bold: bool = True) -> float:
+    """With enough to spare for the wide font that some browsers fall back on."""
+    return 1.13 * text_width(text, TEXT, bold)
+
+
+def clipped(text: str, width: float) -> str:
+    """A pack's long name is cut short, since squeezed letters cannot be read on a phone."""
+    kept = text = neutral(text)
+    while kept and text_width(text, TEXT, True) > width:
+        kept = kept[:-1].rstrip()
+        text = f"{kept}…"
+    return text
 
 
 def _point(store: int, corner: Cell) -> Point:
-    card, (column, row) = CARDS[store], PLACES[store]
+    floor, (column, row) = FLOORS[store], PLACES[store]
     x, y = corner[0] - CELLS * column, corner[1] - CELLS * row
     inner = store == COURTYARD and 0 < x < CELLS and 0 < y < CELLS
     dx, dy = (inner * swell * (2 * n - 3) for swell, n in zip(_SWELL, (x, y), strict=True))
-    return card.x + x * CELL_W + dx, card.y + SIGN_H + y * CELL_H + dy
+    return floor.x + x * CELL_W + dx, floor.y + y * CELL_H + dy
+
+
+def _square(store: int, cell: Cell) -> Area:
+    floor = FLOORS[store]
+    x, y = (n % CELLS for n in cell)
+    return Area(floor.x + x * CELL_W, floor.y + y * CELL_H, CELL_W, CELL_H)
 
 
 def _outline(cells: list[Cell]) -> list[Cell]:
@@ -74,55 +115,105 @@ def inset(corners: tuple[Point, ...], by: float) -> list[Point]:
     return moved
 
 
+def _spans(store: int, cells: list[Cell]) -> tuple[Area, ...]:
+    columns, rows = (
+        [range(a, b + 1) for a, b in combinations_with_replacement(sorted(set(each)), 2)]
+        for each in zip(*cells, strict=True)
+    )
+    blocks = {
+        (xs, ys): block
+        for xs, ys in product(columns, rows)
+        if (block := {*product(xs, ys)}) <= {*cells}
+    }
+    return tuple(
+        _square(store, (xs[0], ys[0]))._replace(w=CELL_W * len(xs), h=CELL_H * len(ys))
+        for (xs, ys), block in blocks.items()
+        if not any(block < other for other in blocks.values())
+    )
+
+
+def _fixture_width(ability: str, most: float) -> float:
+    power = ABILITIES[ability]
+    width = width_of(power.short) + STOP_W * (power.kind == "stopping")
+    return min(max(width + 1, 32), most)
+
+
 def _room(plan: FloorPlan, room: int) -> Room:
     store = STORE_OF[room]
     cells = sorted(
         (cell for cell, each in plan.cells.items() if each == room), key=lambda c: c[::-1]
     )
     corners = tuple(_point(store, corner) for corner in _outline(cells))
+    squares, spans = tuple(_square(store, cell) for cell in cells), _spans(store, cells)
     if store == COURTYARD:
-        return _yard(room, corners, cells)
-    areas = [Area(*_point(store, cell), CELL_W, CELL_H) for cell in cells]
-    free = areas[1:]
-    fixture = free.pop() if room in plan.abilities else areas[-1]
-    marked = any(room in rooms for rooms in plan.spots.values())
-    if marked and free:
-        spot = free.pop(0).centre
-    else:
-        # With no cell to spare, tokens go in a corner of the figures' cell.
-        spot = free[0].centre if free else (areas[0].x + 62, areas[0].y + 17)
-    return Room(corners, tuple(areas), areas[0], fixture, spot, free[-1] if free else None)
+        return _yard(plan, room, corners, squares, spans[0])
+    floors = tuple(span.inset(_WALL, _WALL) for span in spans)
+    first, *free = squares
+    label, fixture, spot = Area(first.x + 6, first.y + 6, 10, TEXT), None, None
+    if room in plan.abilities:
+        width = _fixture_width(plan.abilities[room], _FIXTURE_W)
+        fixture = free.pop().inset((CELL_W - width) / 2, (CELL_H - _FIXTURE_H) / 2)
+    heap = (free[0] if free else first).centre
+    if any(room in rooms for rooms in plan.spots.values()):
+        cell = free.pop(0) if free else first._replace(y=first.y + CELL_H / 2)
+        near = cell.x + 6 + _SPOT / 2, cell.y + 6 + _SPOT / 2
+        spot = free_place(_SPOT, _SPOT, near, floors, [*filter(None, (label, fixture))])
+        heap = near[0] + _SPOT + 4, near[1] + 7
+    # The left of the stage is kept for the room's number, and the odds against a zombie.
+    stage = Area(first.x + 26, first.y + _WALL, CELL_W - 26 - _WALL, CELL_H - 2 * _WALL)
+    scenery = free[-1].inset(15, 9) if free else None
+    return Room(corners, squares, spans, floors, stage, heap, label, fixture, spot, scenery)
 
 
-def _yard(room: int, corners: tuple[Point, ...], cells: list[Cell]) -> Room:
-    x, y, w, h = CARDS[COURTYARD]
-    y, h = y + SIGN_H, h - SIGN_H
+def _yard(
+    plan: FloorPlan, room: int, corners: tuple[Point, ...], squares: tuple[Area, ...], span: Area
+) -> Room:
+    ability, (across, down) = plan.abilities.get(room), _SWELL
     if room == CENTRE:
-        (left, top), (right, bottom) = corners[0], corners[2]
-        area = Area(left, top, right - left, bottom - top)
-        stage, fixture = Area(left, top + 1, area.w, CELL_H), Area(left, bottom - 28, area.w, 24)
-        return Room(corners, (area,), stage, fixture, (right - 15, bottom - 15), None)
-    areas = [
-        Area(x + (i - CELLS) * CELL_W, y + (j - CELLS) * CELL_H, CELL_W, CELL_H) for i, j in cells
-    ]
-    stands = (w / 2, 19), (w - 24, h / 2), (w / 2, h - 23), (24, h / 2)
-    cx, cy = stands[room - ROOMS_OF[COURTYARD][0]]
-    stage = Area(x + cx - 23, y + cy - CELL_H / 2, 46, CELL_H)
-    # Of its two cells, the one in the card's corner is left for the ability.
-    corner = next(a for a, cell in zip(areas, cells, strict=True) if CELLS + 1 not in cell)
-    inward = (-7 if corner.x == x else 7), (-4 if corner.y == y else 4)
-    fixture = Area(corner.x + inward[0], corner.y + inward[1], CELL_W, CELL_H)
-    return Room(corners, tuple(areas), stage, fixture, fixture.centre, None)
+        area = span.inset(-across, -down)
+        x, y, w, h = floor = area.inset(_WALL, _WALL)
+        width = _fixture_width(ability, w - 60) + 18 if ability else 0
+        fixture = Area(x + (w - width) / 2, y + h - 17, width, 15) if ability else None
+        stage = floor._replace(h=h - 17)
+        return Room(
+            corners, (area,), (area,), (floor,), stage, (x + w, y + h), None, fixture, None, None
+        )
+    side = room - ROOMS_OF[COURTYARD][0]
+    x, y, w, h = span
+    band = (
+        Area(x, y, w, h - down),
+        Area(x + across, y, w - across, h),
+        Area(x, y + down, w, h - down),
+        Area(x, y, w - across, h),
+    )[side]
+    floor = band.inset(_WALL, _WALL)
+    # Its letter and its figures go in the middle of its side, and its ability in the corner.
+    middle, corner = sorted(squares, key=lambda each: dist(each.centre, FLOORS[COURTYARD].centre))
+    if side % 2:
+        stage = floor._replace(y=middle.y + _WALL, h=CELL_H - 2 * _WALL)
+        near = floor.anchor("right" if side == 1 else "left"), middle.centre[1]
+    else:
+        stage = floor._replace(x=middle.x + 20, w=CELL_W - 20 - _WALL)
+        near = middle.x + 12, band.centre[1]
+    label = free_place(14, TEXT, near, [floor.inset(3, 3)], [])
+    size = (_fixture_width(ability, min(floor.w, _FIXTURE_W)), _FIXTURE_H) if ability else (26, 28)
+    thing = free_place(*size, corner.centre, [floor], [])
+    fixture, plant = (thing, None) if ability else (None, thing)
+    return Room(
+        corners, squares, (span, band), (floor,), stage, band.centre, label, fixture, None, plant
+    )
 
 
 @lru_cache(maxsize=8)
 def rooms_of(plan: FloorPlan) -> tuple[Room, ...]:
-    return tuple(_room(plan, room) for room in ROOMS)
+    rooms = [_room(plan, room) for room in ROOMS]
+    for store in range(COURTYARD):
+        for room in [room for room in ROOMS_OF[store] if rooms[room].scenery][:-1]:
+            rooms[room] = rooms[room]._replace(scenery=None)
+    return tuple(rooms)
 
 
-def doorway(store: int) -> tuple[Point, float]:
-    """The middle of a store's outer wall, and the way that a zombie walks in, in degrees."""
-    x, y, w, h = CARDS[store]
-    middle = y + SIGN_H + (h - SIGN_H) / 2
-    sides = (x + w / 2, y + SIGN_H), (x + w, middle), (x + w / 2, y + h), (x, middle)
-    return sides[store // 2], 90 * (store // 2 + 1)
+def doorway(store: int) -> Point:
+    """The middle of a store's outer wall."""
+    x, y, w, h = FLOORS[store]
+    return ((x + w / 2, y), (x + w, y + h / 2), (x + w / 2, y + h), (x, y + h / 2))[store // 2]

@@ -1,4 +1,4 @@
-"""What a human might expect to be offered and is not, with each action's own refusal."""
+"""Who is asked, and what they might expect to be offered but are not, with the action's refusal."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,19 +6,31 @@ from typing import NamedTuple
 from zombie_nb.engine.play import Play
 from zombie_nb.kit.box import Moment
 
-from ..content.parts import ABILITIES, by_design
+from ..content.parts import ABILITIES, CARDS, POWERS, by_design
 from ..content.plan import CENTRE, ROOM_IDS
 from ..odds.staging import ANYONE, without_decks
 from ..rules.objectives import OBJECTIVES
 from ..rules.phases import actions, choices, rooms
-from ..state import Mall
-from ..view import View
+from ..state import Human, Mall
+from ..view import PHASES, View
 
 
 class Missing(NamedTuple):
     id: str
     name: str
     why: str
+
+
+def asked(moment: Moment[View]) -> Human | None:
+    """Whose track to keep in sight. Between questions it is the viewer's, so that it stays put."""
+    mall, prompt = moment.view.mall, moment.prompt
+    if mall.stage not in PHASES:
+        return None
+    seat = prompt.seat if prompt else moment.view.seat
+    own = [human for human in mall.humans if human.seat == seat]
+    if prompt and prompt.rule in POWERS and POWERS[prompt.rule].has("shoot-intruder"):
+        own = [h for h in own if prompt.rule in (CARDS[card].power.rule for card in h.cards)]
+    return own[0] if len(own) == 1 else mall.active
 
 
 def missing(moment: Moment[View]) -> list[Missing]:
@@ -40,7 +52,7 @@ def _within_reach(mall: Mall) -> Iterator[tuple[str, str]]:
     for quest in (each for each in mall.quests_of(human) if not each.done):
         for task in OBJECTIVES[quest.objective].tasks(mall, quest, human):
             if task.room == human.room and task.needs != "more":
-                yield choices.work(quest, task, human.room).id, task.label
+                yield choices.task_id(quest, task), task.label
     if human.supplies and human.room == CENTRE:
         yield "deliver", "Deliver"
     for room in mall.plan.adjacent[human.room]:

@@ -36,16 +36,16 @@ from zombie_nb.kit.panels.parts import (
     Track,
 )
 
-from ..content.parts import CARDS, FULL_AMMO, PLAYER_CARDS, POWERS, SYMBOLS, card_name, sourced
+from ..content.parts import CARDS, FULL_AMMO, PLAYER_CARDS, SYMBOLS, card_name, sourced
 from ..odds.noise import symbol_chance
 from ..rules.objectives import next_step
 from ..state import Human, Mall, Quest, Zombie
-from ..view import PHASES, View, describe_human
-from . import figures, icons
+from ..view import PHASES, View
+from . import figures, icons, reading
+from .arrangement import load
 from .figures import token
-from .missing import missing
+from .missing import asked, missing
 from .pictures import CARD_ART
-from .pieces import load
 
 _ABOUT_THE_NEXT_CARD = (
     "The chance of each symbol on the next search card, counted from the cards seen so "
@@ -59,7 +59,7 @@ _MOST_REASONS = 2
 
 
 def panels(moment: Moment[View]) -> tuple[Panel, ...]:
-    view, mall, own = moment.view, moment.view.mall, _asked(moment)
+    view, mall, own = moment.view, moment.view.mall, asked(moment)
     others = [human for human in mall.humans if human.role and human is not own]
     return (
         *_offer(moment),
@@ -70,18 +70,6 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
         *(_other(view, human, in_full=len(mall.humans) <= 2) for human in others),
         *(_zombie(zombie, mall.zombie_seat is not None) for zombie in mall.horde),
     )
-
-
-def _asked(moment: Moment[View]) -> Human | None:
-    """Whose track to keep in sight. Between questions it is the viewer's, so that it stays put."""
-    mall, prompt = moment.view.mall, moment.prompt
-    if mall.stage not in PHASES:
-        return None
-    seat = prompt.seat if prompt else moment.view.seat
-    own = [human for human in mall.humans if human.seat == seat]
-    if prompt and prompt.rule in POWERS and POWERS[prompt.rule].has("shoot-intruder"):
-        own = [h for h in own if prompt.rule in (CARDS[card].power.rule for card in h.cards)]
-    return own[0] if len(own) == 1 else mall.active
 
 
 def _offer(moment: Moment[View]) -> Iterator[Panel]:
@@ -156,14 +144,14 @@ def objectives(mall: Mall) -> list[Panel]:
     return [objective(mall, quest, next_step(mall, quest)) for quest in mall.quests_of(mall.active)]
 
 
-def objective(mall: Mall, quest: Quest, note: str) -> Panel:
+def objective(mall: Mall, quest: Quest, note: str = "") -> Panel:
     side, picture = quest.side, Icon((token(icons.OBJECTIVES[quest.objective], 0, 0, 38),), 24)
     title = picture, Heading(side.name, INK)
     if mall.competitive:
         head = Row(title), Row(_race(mall, quest))
     else:
         head = (Row(title, (Heading(f"{quest.progress}/{quest.need}", INK),)), _progress(quest))
-    parts = *head, Line(note, INK)
+    parts = *head, *[Line(note, INK)] * bool(note)
     return Panel(parts, sourced(side), fill=_DONE if quest.done else PAPER, name="objectives")
 
 
@@ -185,7 +173,7 @@ def _race(mall: Mall, quest: Quest) -> tuple[Part, ...]:
 def _own(view: View, human: Human) -> Panel:
     """Beside the question. Their cards are in the hand."""
     parts = _title(view, human), *_track(human), *_face_down(view, human)
-    return Panel(parts, _about_human(view, human), name="track", place="question")
+    return Panel(parts, reading.human(view, human), name="track", place="question")
 
 
 def _other(view: View, human: Human, in_full: bool) -> Panel:
@@ -195,7 +183,7 @@ def _other(view: View, human: Human, in_full: bool) -> Panel:
         parts.append(Line(PLAYER_CARDS[human.role].human.text, MIST))
     active = human.number == view.mall.playing and view.mall.stage in PHASES
     edge = SEATS[human.number] if active else ""
-    return Panel(tuple(parts), _about_human(view, human), edge=edge, name="players")
+    return Panel(tuple(parts), reading.human(view, human), edge=edge, name="players")
 
 
 def _title(view: View, human: Human) -> Row:
@@ -208,10 +196,6 @@ def _face_down(view: View, human: Human) -> Iterator[Part]:
     if card := view.dealt.get(human.number):
         symbol = Icon(icons.SYMBOLS[CARDS[card].symbol], 17, CARDS[card].symbol)
         yield Row((Line("You dealt", MIST), symbol, Line(card_name(card))))
-
-
-def _about_human(view: View, human: Human) -> str:
-    return f"{describe_human(view, human)} {sourced(PLAYER_CARDS[human.role].human)}"
 
 
 def _thing(id: str) -> Icon:

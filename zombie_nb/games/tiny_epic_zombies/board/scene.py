@@ -1,24 +1,14 @@
 """Puts the board together, and says what each click on it means."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
-from zombie_nb.drawing import art
-from zombie_nb.drawing.art import halo, pill
+from zombie_nb.drawing.art import halo
 from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE, ZOMBIE
 from zombie_nb.drawing.scene import Drawn, Hotspot, Scene, separate
-from zombie_nb.drawing.shapes import (
-    Area,
-    Group,
-    Path,
-    Point,
-    Rect,
-    Shape,
-    Text,
-    circle,
-    polygon,
-)
+from zombie_nb.drawing.shapes import Area, Point, Rect, Shape, polygon
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import percent
 from zombie_nb.kit.box import Moment
@@ -30,186 +20,221 @@ from ..odds.buttons import could_be_last
 from ..odds.noise import noise_chance
 from ..odds.risk import risk_of
 from ..rules.phases.choices import Choice
-from ..view import View, describe_store
-from . import figures, icons, moments, pieces
-from .layout import (
-    CARDS,
-    CELL_H,
-    HEIGHT,
-    SIGN_H,
-    WIDTH,
-    inset,
-    rooms_of,
-)
+from ..view import View
+from . import pieces, reading, signs
+from .arrangement import Placed, arrange
+from .layout import CARDS, HEIGHT, SIGNS, WIDTH, inset, rooms_of
+from .missing import asked, missing
+from .moments import Aftermath, corpses
 from .scenery import backdrop
-
-_SIGHT = "M-19 0L-9 0M19 0L9 0M0 -19L0 -9M0 19L0 9"
 
 
 def scene(moment: Moment[View]) -> Scene:
-    mall = moment.view.mall
-    # Once a person is asked something, the last event would only be in their way.
-    detail = moment.event.detail if moment.event and not moment.prompt else None
-    board = _Board(moment)
+    mall, board = moment.view.mall, _Board(moment)
+    after = Aftermath(mall, moment.event, board.placed)
+    # Once a person is asked something, all of the last event but its die would be in their way.
+    telling = not moment.prompt
     drawn = [
         *board.rooms(),
-        *board.signs(with_odds=not moment.riddle),
-        *pieces.barricade(mall),
+        *(after.trails() if telling else ()),
+        *board.store_signs(),
         *pieces.equipment(mall),
-        *board.fixtures(),
-        *board.markers(),
-        *pieces.figures(mall),
-        *board.chips(),
-        *moments.aftermath(mall, detail),
-        *(() if moment.riddle else board.odds()),
-        *board.stores(),
+        *board.printed(),
+        *board.things(),
+        *(each for each in after.die() if not (board.lit and isinstance(each, Hotspot))),
+        *(after.label() if telling else ()),
     ]
-    shapes, hotspots = separate(drawn)
-    scenery = backdrop(mall.stores, mall.side)
-    return Scene(WIDTH, HEIGHT, scenery, shapes, hotspots, focus=moments.focus(mall, detail))
+    human = asked(moment) or mall.active
+    focus = after.focus() if telling else board.choices_centre()
+    return Scene(
+        WIDTH,
+        HEIGHT,
+        backdrop(mall.stores, mall.side),
+        *separate(drawn),
+        focus=focus or after.human((mall.active if telling else human).number),
+        cues=tuple(after.cues()),
+        signs=signs.stand_ins(mall.plan, mall.barricade),
+    )
 
 
 @kept
 def _lit(corners: tuple[Point, ...], chosen: bool) -> Iterator[Shape]:
-    outline = inset(corners, 3)
-    yield polygon(outline, LIT + "a0" if chosen else "", INK, 7)
-    yield polygon(outline, "", WHITE if chosen else LIT, 4)
+    outline = inset(corners, 1.5)
+    yield polygon(outline, LIT + "a0" if chosen else "", INK, 6)
+    yield polygon(outline, "", WHITE if chosen else LIT, 3.5)
 
 
 @kept
 def _dimmed(corners: tuple[Point, ...]) -> Iterator[Shape]:
-    yield polygon(corners, INK + "38")
+    yield polygon(corners, INK + "26")
 
 
 @kept
-def _clicks(cells: tuple[Area, ...], *meaning: Any) -> Iterator[Hotspot]:
-    return (Hotspot(*area, *meaning) for area in cells)
+def _clicks(areas: tuple[Area, ...], *meaning: Any) -> Iterator[Hotspot]:
+    return (Hotspot(*area, *meaning) for area in areas)
 
 
 class _Board:
     """The map at one moment, with what the prompt allows there."""
 
     def __init__(self, moment: Moment[View]) -> None:
-        prompt = moment.prompt if moment.prompt and not moment.prompt.chance else None
-        self.view, self.mall, self.picked = moment.view, moment.view.mall, moment.picked
-        self.places = rooms_of(self.mall.plan)
-        self.about = [describe_store(self.view, store) for store in range(COURTYARD + 1)]
-        self.options: dict[str, Option[Any]] = {o.id: o for o in prompt.options} if prompt else {}
-        self.acts: list[Choice] = (
-            [*prompt.options] if prompt and prompt.rule == "turn.moves" else []
-        )
+        self.moment, self.view, self.options = moment, moment.view, moment.options
+        self.mall = mall = moment.view.mall
+        self.places = rooms_of(mall.plan)
+        turn = moment.decision and moment.decision.rule == "turn.moves"
+        self.acts: list[Choice] = [*self.options.values()] if turn else []
         #: The ways to move to each room or shoot into it, or to answer with it.
         self.ways: dict[int, list[Option[Any]]] = {}
         for id, option in self.options.items():
             if id.startswith(("go:", "shoot:", "room:")):
                 self.ways.setdefault(ROOM_IDS.index(id.split(":")[1]), []).append(option)
+        self.stores = [store for store in RING if f"store:{STORE_IDS[store]}" in self.options]
+        #: The rooms where a click answers the question, whatever it lands on.
+        self.lit = {*self.ways, *(room for store in self.stores for room in ROOMS_OF[store])}
+        #: The attack on each zombie whose risk is shown: the melee, or else the shot.
+        self.attacks = {
+            each.value.room: each
+            for each in sorted(self.acts, key=lambda each: each.value.kind == "go")
+            if each.value.kind in ("go", "shoot") and not each.value.entry and not moment.riddle
+            if each.value.room in mall.zombies
+        }
+        dead = () if moment.prompt else corpses(mall, moment.event)
+        self.placed = arrange(mall, dead, tuple(self.attacks))
+
+    @cached_property
+    def _refused(self) -> dict[str, str]:
+        return {each.id: each.why for each in missing(self.moment)}
+
+    def _read(self, area: Area, about: str, id: str = "") -> Hotspot:
+        """What a thing is, and why the action with this id is not on offer."""
+        why = self._refused.get(id)
+        return Hotspot(*area, info=f"{about} Not now: {why}" if why else about)
+
+    def choices_centre(self) -> Point | None:
+        """The middle of the places to choose among, unless they lie round a human."""
+        if self.acts or not self.lit:
+            return None
+        xs, ys = zip(*(self.places[room].stage.centre for room in self.lit), strict=True)
+        return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
     def rooms(self) -> Iterator[Drawn]:
         for room, place in enumerate(self.places):
-            ways = self.ways.get(room, [])
-            if ways:
-                yield from _lit(place.corners, len(ways) > 1 and self.picked == ways[0].path)
-            elif self.ways and room != self.mall.active.room:
+            if ways := self.ways.get(room, []):
+                yield from _lit(place.corners, len(ways) > 1 and self.moment.picked == ways[0].path)
+            elif self.lit and room not in self.lit and room != self.mall.active.room:
                 yield from _dimmed(place.corners)
-            yield from _clicks(place.cells, *self._click(room, ways))
+            yield from _clicks(place.spans, *self._click(room, ways))
+        for store in RING if self.stores else ():
+            yield Hotspot(*CARDS[store], play=(f"store:{STORE_IDS[store]}",))
+        yield from (halo(*CARDS[store].inset(-1, -1), 4) for store in self.stores)
 
     def _click(self, room: int, ways: list[Option[Any]]) -> tuple[Any, ...]:
-        """What to play, what to pick, and what to say."""
+        """What to play, what to pick, what to tell, and what to say before a tap plays."""
+        says = ". Or ".join(reading.move(self.mall, way) for way in ways)
         if len(ways) > 1:
-            return (), ways[0].path, ""
+            return (), ways[0].path, "", says
         if ways:
-            return (ways[0].id,), None, ""
+            return (ways[0].id,), None, "", says
         if self.acts or self.ways:
-            return (f"{'go' if self.acts else 'room'}:{ROOM_IDS[room]}",), None, ""
-        return (), None, self.about[STORE_OF[room]]
+            return (f"{'go' if self.acts else 'room'}:{ROOM_IDS[room]}",), None
+        return (), None, self._about_stores[STORE_OF[room]]
 
-    def signs(self, with_odds: bool) -> Iterator[Drawn]:
-        """Each store's sign says how likely a noise is, when the turn could end there."""
-        mall, human = self.mall, self.mall.active
-        kinds = ("go", "end") if could_be_last(mall.turn) else ("end",)
-        ends = [o.value.room for o in self.acts if o.value.kind in kinds and not mall.last_turns]
+    @cached_property
+    def _about_stores(self) -> list[str]:
+        return [reading.store(self.view, store) for store in range(COURTYARD + 1)]
+
+    def store_signs(self) -> Iterator[Drawn]:
+        mall = self.mall
         due = mall.plan.stores_with(SEARCH_CARDS[mall.search.card].symbol) if mall.search else ()
-        for store in range(COURTYARD + 1):
-            (x, y, w, _), face = CARDS[store], mall.plan.faces[store]
-            plan = "" if face.source in ("house", "pack") else "; its floor plan is house"
-            about = f"{self.about[store]} ({face.source}{plan})"
-            yield Hotspot(x, y, w, SIGN_H, info=about)
-            if store != COURTYARD and f"store:{STORE_IDS[store]}" in self.options:
-                yield halo(*CARDS[store], 4)
-            elif store in due:
-                yield Rect(x, y, w, SIGN_H - 1, "", ZOMBIE, 2.5, 4)
-            if store == COURTYARD:
-                continue
-            if with_odds and any(STORE_OF[room] == store for room in ends):
-                chance = percent(noise_chance(mall, human, ROOMS_OF[store][0]))
-                yield pill(x + w - 39, y + SIGN_H / 2, f"noise {chance}", 13, WHITE, INK)
-            elif mall.crowd(store) == len(ROOMS_OF[store]):
-                yield pill(x + w - 25, y + SIGN_H / 2, "FULL", 13, DANGER)
-            else:
-                yield Text(
-                    x + w - 4, y + SIGN_H / 2, face.source, 13, "#8794a8", align="right", fit=46
-                )
+        yield from signs.barricade(mall.barricade)
+        yield Hotspot(*SIGNS[COURTYARD], info=reading.barricade(self.view))
+        for store in RING:
+            clicks: list[Hotspot] = [Hotspot(*SIGNS[store], info=self._about_stores[store])]
+            if store in due and store not in self.stores:
+                yield Rect(*SIGNS[store], "", ZOMBIE, 2, 4)
+            text, about, fill, ink = self._warning(store)
+            area = signs.warning_area(mall.plan.faces[store], store, text)
+            if area:
+                yield signs.plate(area, text, fill, ink)
+                clicks.append(Hotspot(*area, info=about))
+            for chip in signs.chips(mall, store, area):
+                clicks.append(self._chip(store, chip))
+                yield signs.chip(chip, lit=not clicks[-1].info)
+            yield from () if store in self.stores else clicks
 
-    def _thing(self, room: int, area: Area, ids: list[str], about: str) -> Iterator[Hotspot]:
+    def _warning(self, store: int) -> tuple[str, str, str, str]:
+        """What a sign says, what that means, and its colours."""
+        mall = self.mall
+        if store in self.stores and (note := self.options[f"store:{STORE_IDS[store]}"].note):
+            return note, "", LIT, INK
+        if store in self._last_stops:
+            chance = percent(noise_chance(mall, mall.active, ROOMS_OF[store][0]))
+            return f"noise {chance}", reading.noise(chance), WHITE, INK
+        return "FULL" * mall.full(store), reading.FULL, DANGER, WHITE
+
+    @cached_property
+    def _last_stops(self) -> set[int]:
+        """The stores where the turn could end with a search, if the odds may be shown."""
+        if self.moment.riddle or self.mall.last_turns:
+            return set()
+        kinds = ("go", "end") if could_be_last(self.mall.turn) else ("end",)
+        return {STORE_OF[each.value.room] for each in self.acts if each.value.kind in kinds}
+
+    def _chip(self, store: int, chip: signs.Chip) -> Hotspot:
+        design, here = chip.designs[0], store == self.mall.active.store
+        take = f"take:{design}" * here
+        for id in (take, f"discard:{STORE_IDS[store]}:{design}") if not chip.designs[1:] else ():
+            if id in self.options:
+                return Hotspot(*chip.area, play=(id,))
+        return self._read(chip.area, " ".join(sourced(DESIGNS[id]) for id in chip.designs), take)
+
+    def _offered(self, room: int, ids: Iterable[str]) -> list[str]:
+        return [id for id in ids if id in self.options and room == self.mall.active.room]
+
+    def printed(self) -> Iterator[Drawn]:
         """In a lit room a click is for the room. Elsewhere it uses the thing, or explains it."""
-        if len(ids) == 1:
-            yield Hotspot(*area, play=(ids[0],))
-        elif room not in self.ways:
-            yield Hotspot(*area, info=about)
-
-    def fixtures(self) -> Iterator[Drawn]:
-        for room, ability in self.mall.plan.abilities.items():
-            area, power = self.places[room].fixture, ABILITIES[ability]
-            here = room == self.mall.active.room
-            ids = [id for id in ("deliver", f"use:{ability}") if here and id in self.options][:1]
-            if ids:
-                yield halo(area.x + 4, area.y + 3, area.w - 8, area.h - 6, 6)
-            yield from self._thing(room, area, ids, sourced(power))
-
-    def markers(self) -> Iterator[Drawn]:
-        tasks = [(o.id, o.value) for o in self.acts if o.value.task]
-        for kind, room, quest, (x, y) in pieces.markers(self.mall):
-            ids = [
-                id
-                for id, act in tasks
-                if act.what == quest.objective and act.task and act.task.room == room
-            ]
-            small = STORE_OF[room] == COURTYARD or self.places[room].stage.y == y - 17
-            yield figures.token(kind, x, y, 26 if small else 34, lit=bool(ids))
-            about = sourced(quest.side)
-            yield from self._thing(room, Area(x - 17, y - 17, 34, 34), ids, about)
-
-    def chips(self) -> Iterator[Drawn]:
-        for chip in pieces.chips(self.mall):
-            power, id = DESIGNS[chip.design], f"take:{chip.design}"
-            lit = chip.store == self.mall.active.store and id in self.options
-            yield from pieces.chip(chip, lit)
-            about = sourced(power)
-            yield Hotspot(*chip.area, play=(id,)) if lit else Hotspot(*chip.area, info=about)
-
-    def odds(self) -> Iterator[Drawn]:
-        """A sight on each zombie that can be shot, and the chance of being eaten in a melee."""
-        for option in self.acts:
-            act = option.value
-            if act.room not in self.mall.zombies or act.entry or act.kind not in ("go", "shoot"):
+        plan = self.mall.plan
+        for room, place in enumerate(self.places):
+            if room in self.lit:
                 continue
-            x, y = pieces.standing(self.mall, act.room)
-            if act.kind == "shoot":
-                sight = [
-                    (circle(0, 0, 14, "", c, w), Path(_SIGHT, "", c, w))
-                    for c, w in ((WHITE, 4.5), (DANGER, 2))
-                ]
-                yield Group((*sight[0], *sight[1]), x, y - 26)
-            if act.kind == "go" or len(self.ways[act.room]) == 1:
-                risk = risk_of(self.mall, option)
-                yield Rect(x - 27, y - 11, 54, 18, DANGER if risk else INK, WHITE, 1, 9)
-                yield art.icon(icons.SKULL, x - 16, y - 2, 15)
-                yield Text(x + 8, y - 2, percent(risk), 13, WHITE, True, fit=32)
+            if place.scenery:
+                yield Hotspot(
+                    *place.scenery, info=f"Only scenery. {self._about_stores[STORE_OF[room]]}"
+                )
+            if place.spot:
+                yield Hotspot(*place.spot, info=reading.spot(plan, room))
+            if area := place.fixture:
+                ability = plan.abilities[room]
+                use = f"use:{ability}" * (room == self.mall.active.room)
+                if ids := self._offered(room, ["deliver", use]):
+                    yield Rect(*area.inset(-2, -2), LIT + "70", INK, 1.5, 6)
+                    yield Hotspot(*area.inset(-2, -2), play=(ids[0],))
+                else:
+                    yield self._read(area, sourced(ABILITIES[ability]), use)
 
-    def stores(self) -> Iterator[Drawn]:
-        ids = [f"store:{STORE_IDS[store]}" for store in RING]
-        for store, id in enumerate(ids if any(id in self.options for id in ids) else ()):
-            if (option := self.options.get(id)) and option.note:
-                x, y, w, _ = CARDS[store]
-                yield pill(x + w / 2, y + SIGN_H + CELL_H, option.note, 14)
-            yield Hotspot(*CARDS[store], play=(id,))
+    def things(self) -> Iterator[Drawn]:
+        for placed in self.placed:
+            thing, room, area = placed
+            ids = self._uses(placed)
+            if thing.kind == "odds":
+                risk = risk_of(self.mall, self.attacks[room])
+                yield pieces.odds(area, percent(risk), bool(risk))
+                continue
+            yield pieces.drawn(self.mall, placed, lit=bool(ids))
+            shot = f"shoot:{ROOM_IDS[room]}" * (thing.kind == "zombie")
+            if shot in self.options:
+                yield pieces.sight(area)
+            if len(ids) == 1:
+                yield Hotspot(*area, play=(ids[0],))
+            elif room not in self.lit:
+                yield self._read(area, reading.thing(self.view, placed), shot)
+
+    def _uses(self, placed: Placed) -> list[str]:
+        """The options that are this thing's to offer."""
+        if placed.thing.kind == "car":
+            return self._offered(placed.room, ["use:police-car"])
+        if placed.thing.kind != "token":
+            return []
+        objective = self.mall.quests[placed.thing.number].objective
+        tasks = [(each.id, each.value.task) for each in self.acts if each.value.what == objective]
+        return [id for id, task in tasks if task and task.room == placed.room]

@@ -16,7 +16,6 @@ from .staging import (
     YARD,
     nth,
     stores,
-    with_cards,
 )
 
 #: What each human finds in the first round, and the stores that bear its symbol.
@@ -224,7 +223,7 @@ def _first_turn(tour: Director) -> None:
         "store. You can't have it yet. It waits there for whoever collects it on a later turn.",
         "search.reveal",
         until="search.reveal",
-        light=[*with_cards("n"), CLOCK],
+        light=[*stores("n"), CLOCK],
     )
     tour.predict(
         "The zombies' turn",
@@ -254,7 +253,7 @@ def _second_turn(tour: Director) -> None:
         "Round the table",
         "You got a new face-down card, and play went clockwise. Every other human has now moved "
         "{numbers.moves:word} times and searched, and zombies came after each. It is your turn "
-        "again, and you can do nothing until you have moved.[[ A skull on a zombie gives your "
+        "again, and you can do nothing until you have moved.[[ A skull by a zombie gives your "
         "chance of being eaten if you attack it.|]]",
         "move.adjacent turn.moves",
         "Move left, to Crafts 2.",
@@ -279,7 +278,7 @@ def _second_turn(tour: Director) -> None:
         "collect.cards",
         "Collect the Axe.",
         "take:axe",
-        light=with_cards("n"),
+        light=stores("n"),
     )
     tour.skip(moves=["go:n3"])
     tour.move(

@@ -9,7 +9,6 @@ from .staging import (
     cites,
     position,
     stores,
-    with_cards,
 )
 
 
@@ -68,7 +67,7 @@ def _fighting(tour: Director) -> None:
         (0, 1, 2),
         lambda view, events: view.mall.survivors,
         until="eaten.turn",
-        light=[CLOCK, *with_cards("n")],
+        light=[CLOCK, *stores("n")],
     )
     tour.invite("Start with one more bullet. Are you eaten?", "Red: ammo = 5")
 
@@ -89,7 +88,7 @@ def _rooms(tour: Director) -> None:
         "room.clear",
         "May you collect the Machete now?",
         "take:machete",
-        light=with_cards("s"),
+        light=stores("s"),
     )
     tour.invite("Take that zombie away. May you collect it now?", "Departmart 1: no zombie")
     here = position("""
@@ -150,7 +149,7 @@ def _rooms(tour: Director) -> None:
         lambda view, events: not view.mall.turn.over,
         moves=["use:clearance-sale"],
         until="room.stopping",
-        light=[*stores("n"), *with_cards("se")],
+        light=[*stores("n"), *stores("se")],
         cards=["1st Place Sporting Goods"],
     )
     tour.invite("Let a zombie into the store. May you use the Sale?", "Sporting 1: zombie")
@@ -170,6 +169,6 @@ def _rooms(tour: Director) -> None:
         "collect.cards collect.drop",
         "Swap your Crowbar for the Axe.",
         "take:axe",
-        light=with_cards("n"),
+        light=stores("n"),
     )
     tour.invite("Carry an Uzi instead. Must you leave it?", "Red: no Crowbar, Uzi")

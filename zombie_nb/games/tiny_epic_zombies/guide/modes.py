@@ -15,7 +15,6 @@ from .staging import (
     nearly_won,
     position,
     stores,
-    with_cards,
 )
 
 _HAND = (
@@ -144,7 +143,7 @@ def _zombie_player(tour: Director) -> None:
         "its marker moves on towards nastier ones. The actions here are house.",
         "noise.horde horde.lurch",
         until="spawn.room",
-        light=[*with_cards("n"), *PLAYERS],
+        light=[*stores("n"), *PLAYERS],
     )
     tour.skip(moves=["store:n"])
     tour.move(
@@ -184,7 +183,7 @@ def _zombie_player(tour: Director) -> None:
         (1, 2, 3),
         lambda view, events: len(view.mall.horde),
         until="eaten.horde",
-        light=[*with_cards("w"), *PLAYERS],
+        light=[*stores("w"), *PLAYERS],
     )
     tour.invite("Give Red only 1 wound. Does your horde grow?", "Red: wounds = 1")
 

@@ -8,7 +8,7 @@ from zombie_nb.engine.events import Event
 from zombie_nb.kit.positions.position import Position
 
 from .. import BOX
-from ..board.layout import CARDS, SIGN_H
+from ..board.layout import CARDS, SIGNS
 from ..content.plan import COURTYARD, STORE_IDS
 from ..state import State
 from ..view import View
@@ -16,7 +16,7 @@ from ..view import View
 Answer = Callable[[View, Sequence[Event]], object]
 
 YARD = CARDS[COURTYARD]
-BARRICADE = Area(YARD.x, YARD.y, YARD.w, SIGN_H)
+BARRICADE = SIGNS[COURTYARD]
 #: The panels' names. The track is that of the human who is asked.
 CLOCK, GOALS, TRACK = "clock", "objectives", "track"
 PLAYERS = TRACK, "players"
@@ -24,11 +24,6 @@ PLAYERS = TRACK, "players"
 
 def stores(ids: str) -> list[Area]:
     return [CARDS[STORE_IDS.index(id)] for id in ids.split()]
-
-
-def with_cards(ids: str) -> list[Area]:
-    """Stores, with the cards that hang over their lower edge."""
-    return [area._replace(h=area.h + 11) for area in stores(ids)]
 
 
 def position(text: str, players: int = 2, **options: Any) -> Position[State, View]:

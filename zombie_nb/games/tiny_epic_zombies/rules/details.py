@@ -25,6 +25,34 @@ class Killed(NamedTuple):
     rooms: tuple[int, ...]
     start: int | None = None
     face: str = ""
+    #: What the fight cost the human.
+    wounds: int = 0
+
+
+class Hurt(NamedTuple):
+    """A human took wounds, perhaps from the die showing `face`."""
+
+    room: int
+    human: int
+    wounds: int
+    face: str = ""
+
+
+class Completed(NamedTuple):
+    """An objective was completed in this room."""
+
+    room: int
+
+
+class Eaten(NamedTuple):
+    room: int
+    human: int
+
+
+class Breach(NamedTuple):
+    """The barricade fell, and a survivor was taken."""
+
+    room: int
 
 
 class Rolled(NamedTuple):

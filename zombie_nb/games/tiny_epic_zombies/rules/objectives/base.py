@@ -10,7 +10,7 @@ from zombie_nb.engine.words import listed
 from ...content.plan import CENTRE, FloorPlan
 from ...state import Human, Mall, Quest, TinyPlay, Token, who
 from .. import hooks
-from ..details import Here
+from ..details import Completed, Here
 from ..phases.ending import check_objectives
 
 Verb = Literal[
@@ -91,7 +91,7 @@ def advance(play: TinyPlay, quest: Quest, human: Human, deed: str, steps: int = 
         quest.tokens = ()
         whose = "" if quest.owner is None else f" for {who(play, human)}"
         text = f"Objective complete{whose}: {quest.side.name}"
-        detail = Here(human.room, "COMPLETE")
+        detail = Completed(human.room)
         play.tell(quest.side.rule, f"{text.rstrip('.')}!", detail=detail, beat=2)
         check_objectives(play, human)
     yield from hooks.ADVANCED.fire(play, human, human.room)

@@ -24,10 +24,13 @@ class Act(NamedTuple):
 Choice: TypeAlias = Option[Act]
 
 
+def task_id(quest: Quest, task: Task) -> str:
+    return ":".join(filter(None, ("objective", quest.objective, task.verb, task.which)))
+
+
 def work(quest: Quest, task: Task, room: int) -> Choice:
-    id = ":".join(filter(None, ("objective", quest.objective, task.verb, task.which)))
     act = Act("work", room, quest.objective, task=task)
-    return Option(id, task.label, act, note=task.note or quest.side.name)
+    return Option(task_id(quest, task), task.label, act, note=task.note or quest.side.name)
 
 
 def use(ability: str, room: int) -> Choice:

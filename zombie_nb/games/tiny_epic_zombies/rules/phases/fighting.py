@@ -78,9 +78,8 @@ def _tell_kill(
     cost = " with an Overkill" if face == "overkill" else cost
     why = "".join(f" ({POWERS[rule].name})" for rule in causes if rule in POWERS)
     text = f"{name} kills the zombie{cost}{why}."
-    play.tell(
-        "kill.melee", text, also=("kill.supply", *causes), detail=Killed((room,), face=rolled)
-    )
+    detail = Killed((room,), face=rolled, wounds=wounds)
+    play.tell("kill.melee", text, also=("kill.supply", *causes), detail=detail)
 
 
 def melee(play: TinyPlay, human: Human) -> Steps[None]:

@@ -1,7 +1,6 @@
 """The track of wounds and ammo, being eaten, and the barricade."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import counted, listed
@@ -17,7 +16,7 @@ from ...content.parts import (
 from ...content.plan import CENTRE, COURTYARD
 from ...state import Human, TinyPlay, Token, Zombie, who
 from .. import hooks
-from ..details import Flow, Here
+from ..details import Breach, Eaten, Flow, Here, Hurt
 from .asking import own_store
 from .ending import check_survivors, zombies_win
 
@@ -28,12 +27,11 @@ def fatal(human: Human, loss: int = 0) -> bool:
 
 
 def wound(
-    play: TinyPlay, human: Human, wounds: int, cause: str, *rules: str, detail: Any = None
+    play: TinyPlay, human: Human, wounds: int, cause: str, *rules: str, face: str = ""
 ) -> Steps[None]:
     human.wounds += wounds
-    words = counted(wounds, "wound")
-    text = f"{cause}: {who(play, human)} takes {words}."
-    play.tell(rules[0], text, also=rules[1:], detail=detail or Here(human.room, words, False))
+    text = f"{cause}: {who(play, human)} takes {counted(wounds, 'wound')}."
+    play.tell(rules[0], text, also=rules[1:], detail=Hurt(human.room, human.number, wounds, face))
     yield from check_track(play, human)
 
 
@@ -72,7 +70,7 @@ def check_track(play: TinyPlay, human: Human) -> Steps[None]:
         return
     mall, name = play.state.mall, who(play, human)
     text = f"{name}'s wounds and ammo meet. {name} is eaten alive!"
-    play.tell("track.meet", text, detail=Here(human.room, "EATEN", False), beat=2)
+    play.tell("track.meet", text, detail=Eaten(human.room, human.number), beat=2)
     if not mall.spare_lives(human):
         cause = f"{name} was eaten, with no survivor to step in."
         zombies_win(play, "eaten", cause, "eaten.survivor", "end.last-turns")
@@ -160,7 +158,7 @@ def _breach(play: TinyPlay) -> None:
     mall.barricade = BARRICADE
     text = f"The zombies break through and take {lost} survivor!"
     text += f" The barricade is rebuilt to {BARRICADE}."
-    play.tell(rules[0], text, also=rules[1:], detail=Here(CENTRE, "BREACH", False), beat=2)
+    play.tell(rules[0], text, also=rules[1:], detail=Breach(CENTRE), beat=2)
     check_survivors(play)
 
 

@@ -17,7 +17,7 @@ from ...content.plan import (
 )
 from ...state import Human, Mall, TinyPlay, who, without
 from .. import hooks
-from ..details import Here, Rolled
+from ..details import Here
 from ..phases import fighting, harm
 from ..phases.asking import ask_room
 from .aids import ask_destination, extra_moves, hurt
@@ -39,7 +39,7 @@ def _gamble(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[No
     rule, name = effect.rule, effect.name
     face = yield from play.roll(DIE, rule, human.seat, f"Roll the melee die for the {name}.")
     if wounds := FACE_WOUNDS[face]:
-        yield from harm.wound(play, human, wounds, f"Bad {name}", rule, detail=Rolled(room, face))
+        yield from harm.wound(play, human, wounds, f"Bad {name}", rule, face=face)
     else:
         harm.heal(play, human, effect.amount, f"Good {name}", *effect.rules)
 

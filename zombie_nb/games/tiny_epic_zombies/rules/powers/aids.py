@@ -8,7 +8,7 @@ from ...content.parts import DIE, FACE_WOUNDS, FULL_AMMO, STRONGEST_BARRICADE
 from ...content.plan import CENTRE, ENTRANCES, RING, ROOMS, ROOMS_OF, STORE_OF, adjacent_stores
 from ...state import USE, Human, Mall, TinyPlay, who
 from .. import hooks
-from ..details import Here, Killed, Moved, Rolled
+from ..details import Here, Killed, Moved
 from ..phases import fighting, harm, rooms
 from ..phases.asking import ask_room, ask_store
 from ..phases.zombies import overrun, overruns
@@ -128,8 +128,7 @@ def _blast(effect: Effect, play: TinyPlay, human: Human, room: int) -> Steps[Non
     text = f"{who(play, human)}'s {effect.name} kills {counted(len(dead), 'zombie')}."
     play.tell(rule, text, also=("kill.supply",), detail=Killed(dead))
     face = yield from play.roll(DIE, rule, human.seat, "Roll the melee die for the blast.")
-    detail = Rolled(room, face)
-    yield from harm.wound(play, human, FACE_WOUNDS[face], "The blast", rule, detail=detail)
+    yield from harm.wound(play, human, FACE_WOUNDS[face], "The blast", rule, face=face)
 
 
 def ask_destination(play: TinyPlay, human: Human, rule: str, ends: list[int]) -> Steps[int]:
