@@ -4,7 +4,7 @@ from typing import Any
 
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.rules import SOURCES
-from zombie_nb.engine.words import listed
+from zombie_nb.engine.words import listed, sentence
 
 from ..content.parts import ABILITIES, PLAYER_CARDS, sourced
 from ..content.plan import COURTYARD, FloorPlan
@@ -20,7 +20,7 @@ FULL = f"This store is full. {RULES['spawn.overflow'].text}"
 def move(mall: Mall, way: Option[Any]) -> str:
     cost = ("a free move" if mall.turn.overkill else "1 move") * way.id.startswith("go:")
     notes = ", ".join(filter(None, (cost, way.note)))
-    return f"{way.label} ({notes})" if notes else way.label
+    return f"{way.label}. {sentence(notes)}." if notes else f"{way.label}."
 
 
 def store(view: View, number: int) -> str:

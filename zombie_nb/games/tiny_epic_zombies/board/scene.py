@@ -26,6 +26,7 @@ from .arrangement import Placed, arrange
 from .layout import CARDS, HEIGHT, SIGNS, WIDTH, inset, rooms_of
 from .missing import asked, missing
 from .moments import Aftermath, corpses
+from .packing import overlap
 from .scenery import backdrop
 
 
@@ -41,7 +42,7 @@ def scene(moment: Moment[View]) -> Scene:
         *pieces.equipment(mall),
         *board.printed(),
         *board.things(),
-        *(each for each in after.die() if not (board.lit and isinstance(each, Hotspot))),
+        *(each for each in after.die() if not board.would_block(each)),
         *(after.label() if telling else ()),
     ]
     human = asked(moment) or mall.active
@@ -110,6 +111,13 @@ class _Board:
         why = self._refused.get(id)
         return Hotspot(*area, info=f"{about} Not now: {why}" if why else about)
 
+    def would_block(self, drawn: Drawn) -> bool:
+        """Whether this is a hotspot in the way of a click on a lit room."""
+        if not isinstance(drawn, Hotspot):
+            return False
+        middle = Area(*Area(*drawn[:4]).centre, 1, 1)
+        return any(overlap(middle, each) for room in self.lit for each in self.places[room].spans)
+
     def choices_centre(self) -> Point | None:
         """The middle of the places to choose among, unless they lie round a human."""
         if self.acts or not self.lit:
@@ -130,7 +138,7 @@ class _Board:
 
     def _click(self, room: int, ways: list[Option[Any]]) -> tuple[Any, ...]:
         """What to play, what to pick, what to tell, and what to say before a tap plays."""
-        says = ". Or ".join(reading.move(self.mall, way) for way in ways)
+        says = " ".join(reading.move(self.mall, way) for way in ways)
         if len(ways) > 1:
             return (), ways[0].path, "", says
         if ways:
@@ -221,13 +229,22 @@ class _Board:
                 yield pieces.odds(area, percent(risk), bool(risk))
                 continue
             yield pieces.drawn(self.mall, placed, lit=bool(ids))
-            shot = f"shoot:{ROOM_IDS[room]}" * (thing.kind == "zombie")
-            if shot in self.options:
+            if thing.kind == "zombie" and f"shoot:{ROOM_IDS[room]}" in self.options:
                 yield pieces.sight(area)
             if len(ids) == 1:
                 yield Hotspot(*area, play=(ids[0],))
             elif room not in self.lit:
-                yield self._read(area, reading.thing(self.view, placed), shot)
+                yield self._read(area, reading.thing(self.view, placed), self._wish(placed))
+
+    def _wish(self, placed: Placed) -> str:
+        """The id of what someone who clicks a thing in their own room would have liked to do."""
+        thing, room, _ = placed
+        if room != self.mall.active.room or thing.kind not in ("token", "car"):
+            return ""
+        if thing.kind == "car":
+            return "use:police-car"
+        start = f"objective:{self.mall.quests[thing.number].objective}:"
+        return next((id for id in self._refused if id.startswith(start)), "")
 
     def _uses(self, placed: Placed) -> list[str]:
         """The options that are this thing's to offer."""

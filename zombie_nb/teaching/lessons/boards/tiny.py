@@ -1,15 +1,14 @@
-"""The mall of Tiny Epic Zombies, without its panels."""
+"""The mall of Tiny Epic Zombies, beside a track or a deck."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from zombie_nb.drawing.art import icon
-from zombie_nb.drawing.palette import LIT, NIGHT, WHITE
+from zombie_nb.drawing.palette import LIT, WHITE
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
+from zombie_nb.drawing.shapes import Rect, Shape, Text
 from zombie_nb.engine.setup import Setup
 from zombie_nb.games.tiny_epic_zombies.board import figures, icons
-from zombie_nb.games.tiny_epic_zombies.board.layout import CARDS as STORE_CARDS
 from zombie_nb.games.tiny_epic_zombies.content.parts import DIE, FULL_AMMO
 from zombie_nb.games.tiny_epic_zombies.state import State
 from zombie_nb.kit.box import Box
@@ -23,21 +22,19 @@ SYMBOLS = icons.SYMBOLS
 def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> Draw | None:
     if question in ("noise", "which-turn"):  # one card stands for all that bear its symbol
         return None
-    right = max(card.x + card.w for card in STORE_CARDS) + 4
 
     def draw(frame: Frame) -> Scene:
         scene = staging.board_at(box, setup, frame)
-        zoom = min(TRAY / right, HEIGHT / scene.height)
-        cover = Rect(right * zoom, 0, TRAY - right * zoom, HEIGHT, NIGHT)
+        zoom = min(TRAY / scene.width, HEIGHT / scene.height)
         tray = _deck(frame, opening) if question == "noisy-turns" else _track(frame)
-        return staging.close_up(scene, 0, 0, zoom, (cover, *tray))
+        return staging.close_up(scene, 0, 0, zoom, tray)
 
     return draw
 
 
 def _track(frame: Frame) -> Iterator[Shape]:
     def die(x: float, y: float, face: str, size: float) -> Shape:
-        return Group((figures.melee_die(face, 0, 0),), x, y, size / 40)
+        return figures.melee_die(face, x, y, size * 0.9)
 
     human = frame.state.mall.active
     yield from gauge(50, "Wounds", human.wounds, FULL_AMMO)
