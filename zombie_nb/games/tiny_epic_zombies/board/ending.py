@@ -6,7 +6,7 @@ from zombie_nb.kit.box import Ending
 from ..rules.details import Breach, Completed, Eaten, Flow
 from ..state import Human
 from ..view import View
-from .finale import dawn, overrun
+from .finale import dawn, night
 from .panels import objective
 
 #: By how the humans lost: for one of them, for the zombie player, and for an onlooker.
@@ -37,7 +37,7 @@ def ending(view: View, result: Result) -> Ending:
     quests = mall.quests_of((winners or own or mall.humans)[0])
     return Ending(
         _victory(view, winners) if winners else _defeat(view, result.ending),
-        dawn(winners) if winners else overrun(breached=result.ending != "time"),
+        dawn(winners) if winners else night(breached=result.ending != "time"),
         tuple(objective(mall, quest) for quest in quests),
     )
 

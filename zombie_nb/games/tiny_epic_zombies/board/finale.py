@@ -50,7 +50,7 @@ def dawn(winners: Sequence[Human]) -> Scene:
     return Scene(_W, _H, tuple(shapes))
 
 
-def overrun(breached: bool) -> Scene:
+def night(breached: bool) -> Scene:
     """If only time ran out, the doors are still boarded up."""
     sky, moon = ("#1b2140", "#252a4f", "#33325c", "#473a63", "#5d4266"), circle(428, 30, 17, MIST)
     shapes = [*_mall(sky, moon, STEEL, SLATE, "#2c3340"), block(216, 70, 48, 42, "#6e1d18")]

@@ -154,7 +154,7 @@ class _Board:
     def store_signs(self) -> Iterator[Drawn]:
         mall = self.mall
         due = mall.plan.stores_with(SEARCH_CARDS[mall.search.card].symbol) if mall.search else ()
-        yield from signs.barricade(mall.barricade)
+        yield from signs.planks(mall.barricade)
         yield Hotspot(*SIGNS[COURTYARD], info=reading.barricade(self.view))
         for store in RING:
             clicks: list[Hotspot] = [Hotspot(*SIGNS[store], info=self._about_stores[store])]

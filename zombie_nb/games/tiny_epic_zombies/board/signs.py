@@ -116,7 +116,7 @@ def _barricade_name(strength: int) -> tuple[Group, float]:
 
 
 @kept
-def barricade(strength: int) -> Iterator[Shape]:
+def planks(strength: int) -> Iterator[Shape]:
     """On the sign of the Courtyard."""
     x, y, w, _ = SIGNS[COURTYARD]
     yield _barricade_name(strength)[0]
