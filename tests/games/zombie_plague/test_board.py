@@ -70,8 +70,9 @@ def test_a_lit_square_shows_the_cost_that_a_click_pays():
     for square in lit:
         spot = drawn.at(*plan.centre(square))
         state = play(game.fork(), click(game, square))
-        assert (state.humans[0].at, [str(8 - state.ap)]) == (square, costs[plan.centre(square)])
-        assert spot.says.endswith(f": {8 - state.ap} AP")
+        paid = 8 if state.turn else 8 - state.ap
+        assert (state.humans[0].at, [str(paid)]) == (square, costs[plan.centre(square)])
+        assert spot.says.endswith(f": {paid} AP")
         assert (spot.route[0], spot.route[-1]) == (plan.centre((4, 6)), plan.centre(square))
 
 

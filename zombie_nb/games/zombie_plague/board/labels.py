@@ -6,7 +6,7 @@ from math import ceil, dist
 from typing import NamedTuple
 
 from zombie_nb.drawing.art import pill
-from zombie_nb.drawing.palette import MIST, NIGHT, PAPER, WHITE
+from zombie_nb.drawing.palette import MIST, NIGHT, PAPER, SLATE, WHITE
 from zombie_nb.drawing.scene import Sign
 from zombie_nb.drawing.shapes import Area, Group, Rect, Shape, Text, text_width
 from zombie_nb.engine.words import sentence
@@ -73,7 +73,7 @@ def room_names(lit: Collection[Square]) -> Iterator[Shape]:
 
 def _numbers() -> Iterator[Sign]:
     def number(n: int, w: float, h: float) -> tuple[Shape, ...]:
-        return Rect(-w / 2, -h / 2, w, h, NIGHT + "d9"), Text(0, 0, str(n), _TEXT, MIST)
+        return Rect(-w / 2, -h / 2, w, h, NIGHT), Text(0, 0, str(n), _TEXT, MIST)
 
     for row in range(1, ROWS + 1):
         x = centre((1, row))[0]
@@ -97,12 +97,15 @@ def rulers() -> Iterator[Shape]:
 
 def _room_sign(room: Room) -> Sign:
     name, label = sentence(room.name), _labels(room)[0].shape
-    # An unpainted margin keeps it clear of the rulers, which go to the window's edge too.
-    w, h = text_width(name, _TEXT, bold=True) + 14 + 2 * LEFT, 21 + 2 * TOP
-    shapes = Rect(-w / 2, -h / 2, w, h), pill(0, 0, name, _TEXT, NIGHT + "b3", PAPER)
+    # An unpainted margin above and to the left keeps it clear of the rulers' own signs.
+    w, h = text_width(name, _TEXT, bold=True) + 14 + LEFT, 21 + TOP
+    shapes = Rect(-w / 2, -h / 2, w, h), pill(LEFT / 2, TOP / 2, name, _TEXT, SLATE, PAPER)
     columns, rows = zip(*room.squares, strict=True)
     whole = area((min(columns), min(rows)), (max(columns), max(rows)))
-    return Sign(Group(shapes, label.x, label.y), whole)
+    # It shows only where it would lie wholly in its room.
+    inside = whole.inset(min(w - LEFT, whole.w) / 2, (h - TOP) / 2)
+    x, y = label.x - LEFT / 2, label.y - TOP / 2
+    return Sign(Group(shapes, x, y), inside._replace(x=inside.x - LEFT / 2, y=inside.y - TOP / 2))
 
 
 @cache

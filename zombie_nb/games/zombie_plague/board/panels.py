@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from zombie_nb.drawing.art import emblem
-from zombie_nb.drawing.palette import BAD, GOOD, LIT, MIST, NIGHT, PAPER, ZOMBIE
+from zombie_nb.drawing.palette import BAD, GOOD, LIT, MIST, NIGHT, PAPER, SLATE, ZOMBIE
 from zombie_nb.drawing.shapes import Art, Group, Path, circle
 from zombie_nb.engine.rules import SOURCES
 from zombie_nb.engine.words import counted, listed, percent, sentence
@@ -42,19 +42,19 @@ _WOUND: Art = (Path("M-10 -10L10 10M10 -10L-10 10", "", BAD, 6.5),)
 
 
 def panels(moment: Moment[View]) -> tuple[Panel, ...]:
+    return tuple(_panels(moment))
+
+
+def _panels(moment: Moment[View]) -> Iterator[Panel]:
     view, state = moment.view, moment.view.state
-    beside = roster(view), goals(view), _searches(state), _supplies(state, moment.riddle)
-    return *_at_hand(moment), *beside
-
-
-def _at_hand(moment: Moment[View]) -> Iterator[Panel]:
-    """The card that has just been played, or else the odds of the attack that is lined up."""
     if id := shown_by(moment.event).card:
         card = CARDS[id]
         face = face_up(Card(card.name, card.text, card.source, art_for(id)), card.kind)
         yield replace(face, name="Card", place="question")
-    elif "attack" in moment.options and not moment.riddle:
-        yield _attack_odds(moment.view.state)
+    yield roster(view)
+    if "attack" in moment.options and not moment.riddle:
+        yield _attack_odds(state)
+    yield from (goals(view), _searches(state), _supplies(state, moment.riddle))
 
 
 def roster(view: View, over: bool = False) -> Panel:
@@ -74,7 +74,8 @@ def _human(view: View, human: Human, acting: bool) -> Stack:
     points = _points(human.wounds, state.ap if acting and state.stage == "act" else None)
     about = Stack((Row(tuple(name), (points,) * alive), Line(_condition(human), MIST)))
     row, info = Row((Icon((figure,), 30), about)), describe_human(view, human)
-    return Stack((row,), info, fill=NIGHT, edge=LIT) if acting else Stack((row,), info)
+    # Each is framed, so that no row shifts as the turn passes.
+    return Stack((row,), info, fill=NIGHT if acting else SLATE, edge=LIT * acting)
 
 
 def _condition(human: Human) -> str:
@@ -177,17 +178,16 @@ def _attack_odds(state: State) -> Panel:
     if state.ap > 1 and odds["kill"]:
         whole = percent(fight_odds(weapon, state.ap)["kill"])
         parts.append(Line(f"Up to {state.ap} tries: {whole} to kill", MIST))
-    return Panel(tuple(parts), name="Attack", place="question")
+    return Panel(tuple(parts), name="Attack")
 
 
 def _supplies(state: State, riddle: bool) -> Panel:
     room = state.cap() - state.capped()
-    coming = f"Up to {room} more may arrive" if room > 0 and not state.sealed else "No more arrive"
+    coming = f"up to {room} to come" if room > 0 and not state.sealed else "no more to come"
     horde = Heading(counted(len(state.zombies), "zombie"), ZOMBIE)
-    parts: list[Part] = [Row((horde,), (Line(f"Deck: {counted(len(state.deck), 'card')}"),))]
+    outlook = Line("" if riddle else coming, MIST)
     if state.stench:
-        parts.append(Line(f"Next turn: {state.zombie_ap} AP each", BAD))
-    elif not riddle:
-        parts.append(Line(coming, MIST))
+        outlook = Line(f"{state.zombie_ap} AP each next", BAD)
+    parts = Row((horde, outlook)), Line(f"{counted(len(state.deck), 'card')} in the deck")
     board, cellar = (SOURCES[CONTENT[part].get("source", "house")] for part in ("board", "cellar"))
-    return Panel(tuple(parts), f"The map: {board} The cellar's plan: {cellar}", name=SUPPLIES)
+    return Panel(parts, f"The map: {board} The cellar's plan: {cellar}", name=SUPPLIES)

@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from ..content import NUMBERS
 from ..content.cards import CARDS, Card
 
 _PLAIN = {
-    "setup.place": "Choose a lit square on the edge of the map. The figure will face inward, and "
-    "the buttons offer the other facings.",
-    "setup.wild": "A wild lets the zombies choose their edge. North is on the left of the map.",
-    "human.points": "A yellow dot gives the cost in AP of walking there. Choose one, or a ringed "
-    "search square or zombie, or an orange plank to barricade a door or window. Search first: "
-    "bare hands seldom kill.",
+    "setup.place": "Choose a lit square on the edge. The figure will face inward.",
+    "setup.wild": "A wild lets the zombies choose their edge. North is on the left.",
+    "human.points": "A yellow dot is a cost in AP. Choose one to walk, a ring to search or "
+    "fight, or an orange plank to barricade.",
     "human.hold": "Each button says what its weapon does. A gun strikes from afar, but can run "
     "empty.",
     "human.trade": "The whole trade costs 1 AP, however many cards change hands.",
@@ -20,9 +17,8 @@ _PLAIN = {
     "card moves.",
     "zombie.spawn": "Choose a lit square for the new zombie. It moves this turn, so put it near "
     "a human or a way in.",
-    "zombie.points": "Choose a numbered zombie, then a yellow dot to move it or a ringed human to "
-    f"bite. It takes {NUMBERS['mob']} together to break a barricade. Move those that you care "
-    "about, and let the rest move themselves.",
+    "zombie.points": "Choose a numbered zombie, then a yellow dot or a human. Move those that "
+    "matter, and let the rest move themselves.",
 }
 _BY_EFFECT = {
     "reload": "Use it now and the gun stays loaded, or keep it and reload later for no AP.",
