@@ -132,7 +132,7 @@ def test_a_click_on_a_thing_that_cannot_be_used_says_why():
 
 def test_the_track_of_whoever_is_asked_is_in_sight_with_its_caption():
     game = game_at("Blue: wounds = 2, ammo = 6; turn = Blue")
-    assert "2 wounds, 6 ammo: eaten if they meet." in in_sight(game)
+    assert "Eaten if wounds (2) meet ammo (6)" in in_sight(game)
 
 
 def test_a_first_tap_tells_the_move_and_its_cost():

@@ -19,7 +19,7 @@ from zombie_nb.drawing.palette import (
 from zombie_nb.drawing.shapes import Group, Rect, circle
 from zombie_nb.engine.rules import SOURCES
 from zombie_nb.engine.setup import COLOURS
-from zombie_nb.engine.words import counted, listed, percent, sentence
+from zombie_nb.engine.words import listed, percent
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.panels.parts import (
     Columns,
@@ -63,8 +63,7 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
     others = [human for human in mall.humans if human.role and human is not own]
     return (
         *_offer(moment),
-        *([_own(view, own)] if own else []),
-        *_reasons(moment),
+        *([_own(moment, own)] if own else []),
         _clock(mall, with_odds=not moment.riddle),
         *objectives(mall),
         *(_other(view, human, in_full=len(mall.humans) <= 2) for human in others),
@@ -94,19 +93,18 @@ def _offer(moment: Moment[View]) -> Iterator[Panel]:
         )
 
 
-def _reasons(moment: Moment[View]) -> Iterator[Panel]:
+def _reasons(moment: Moment[View]) -> list[Line]:
     """Why a button is missing. That the turn cannot end yet is said only if nothing else is."""
     absent, names = missing(moment), dict[str, dict[str, None]]()
     for each in [each for each in absent if each.id != "end"] or absent:
         names.setdefault(each.why, {})[each.name] = None
-    if lines := [Line(f"{listed(what, 'or')}? {why}", MIST) for why, what in names.items()]:
-        yield Panel(tuple(lines[:_MOST_REASONS]), fill="", place="question")
+    return [Line(f"{listed(what, 'or')}? {why}") for why, what in names.items()][:_MOST_REASONS]
 
 
 def _clock(mall: Mall, with_odds: bool) -> Panel:
     survivors = mall.survivors + sum(human.survivors for human in mall.humans)
     turns = "turn left" if mall.turns_left == 1 else "turns left"
-    counts = Columns(
+    counts = Row(
         (
             _count(mall.turns_left, turns, mall.last_turns),
             _count(survivors, "survivor" + "s" * (survivors != 1), survivors <= mall.competitive),
@@ -170,9 +168,10 @@ def _race(mall: Mall, quest: Quest) -> tuple[Part, ...]:
     return tuple(parts)
 
 
-def _own(view: View, human: Human) -> Panel:
+def _own(moment: Moment[View], human: Human) -> Panel:
     """Beside the question. Their cards are in the hand."""
-    parts = _title(view, human), *_track(human), *_face_down(view, human)
+    view = moment.view
+    parts = _title(view, human), *_track(human), *_face_down(view, human), *_reasons(moment)
     return Panel(parts, reading.human(view, human), name="track", place="question")
 
 
@@ -215,8 +214,8 @@ def _track(human: Human) -> tuple[Part, ...]:
     ]
     spaces[ammo] = Space(str(ammo), LIT, INK, True, icons.BULLET)
     spaces[wounds] = Space(str(wounds), DANGER, WHITE, True, icons.BLOOD)
-    counts = sentence(f"{counted(human.wounds, 'wound')}, {ammo} ammo")
-    return Track(tuple(spaces), ""), Line(f"{counts}: eaten if they meet.", MIST)
+    caption = Line(f"Eaten if wounds ({human.wounds}) meet ammo ({ammo})", MIST)
+    return Track(tuple(spaces), ""), caption
 
 
 def _zombie(zombie: Zombie, tracked: bool) -> Panel:

@@ -17,7 +17,7 @@ from .arrangement import Placed
 FULL = f"This store is full. {RULES['spawn.overflow'].text}"
 
 
-def move(mall: Mall, way: Option[Any]) -> str:
+def with_cost(mall: Mall, way: Option[Any]) -> str:
     cost = ("a free move" if mall.turn.overkill else "1 move") * way.id.startswith("go:")
     notes = ", ".join(filter(None, (cost, way.note)))
     return f"{way.label}. {sentence(notes)}." if notes else f"{way.label}."

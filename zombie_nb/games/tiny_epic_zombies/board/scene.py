@@ -138,7 +138,7 @@ class _Board:
 
     def _click(self, room: int, ways: list[Option[Any]]) -> tuple[Any, ...]:
         """What to play, what to pick, what to tell, and what to say before a tap plays."""
-        says = " ".join(reading.move(self.mall, way) for way in ways)
+        says = " ".join(reading.with_cost(self.mall, way) for way in ways)
         if len(ways) > 1:
             return (), ways[0].path, "", says
         if ways:
