@@ -1,6 +1,6 @@
 """One page of a walkthrough on screen: its board, its text, and a task to try."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -27,11 +27,13 @@ PlayOn = Callable[[Game[Any, Any], int], None]
 
 
 class Reader:
-    """`above` goes over the board, and `turning` under the text."""
+    """`heading` and `contents` go over the board, and `turning` under the text."""
 
     page: Page
 
-    def __init__(self, guard: Guard, play_on: PlayOn, above: Any, *turning: Any) -> None:
+    def __init__(
+        self, guard: Guard, play_on: PlayOn, heading: Any, contents: Sequence[Any], *turning: Any
+    ) -> None:
         self.done = self._looking_back = False
         self._feedback = Markup()
         #: Whether the page has yet to scroll to the feedback.
@@ -45,6 +47,7 @@ class Reader:
         names = "page", "outcome", "notice", "hand", "players"
         self._panels = each = {name: panel(name) for name in names}
         on = button("Play on from here", guard, lambda: play_on(*self._free_game()))
+        on.add_class("znb-play-on").add_class("znb-once")
         reading = Scripted(
             "reading",
             "guide/reader.js",
@@ -58,7 +61,7 @@ class Reader:
         ).add_class("znb-once")
         self.widget = box(
             "layout",
-            box("header", above, on.add_class("znb-play-on").add_class("znb-once")),
+            box("header", heading, box("menu", *contents, on).add_class("znb-contents")),
             self.board.widget,
             self._places.over,
             TabBar(),

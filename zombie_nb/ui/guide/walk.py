@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from zombie_nb.drawing.html import common, tag
 from zombie_nb.kit.guides.pages import EXTRAS, QUIZ, Page, Prediction
@@ -23,10 +23,11 @@ class Walk(Reader):
         self.pages: tuple[Page, ...] = ()
         self.at = 0
         self._topics = ButtonRow(MOST_TOPICS, guard, "topics")
-        self._count = panel("count")
+        self._count, self._where = panel("count"), panel("where")
         self._back = button("Back", guard, lambda: self.open(self.at - 1))
         self._next = button("Next", guard, lambda: self.open(self.at + 1))
-        super().__init__(guard, play_on, self._topics.widget, self._back, self._count, self._next)
+        turning = self._back, self._count, self._next
+        super().__init__(guard, play_on, self._where, [self._topics.widget], *turning)
 
     def use(self, pages: tuple[Page, ...], progress: WalkProgress) -> None:
         self.pages = tuple(page for page in pages if page.topic != EXTRAS)
@@ -57,6 +58,7 @@ class Walk(Reader):
                 for topic, n in reversed(firsts.items())
             ]
         )
+        self._where.value = escape(self.page.topic)
         self._count.value = f"{self.at + 1} of {len(self.pages)}"
         self._back.disabled, self._next.disabled = self.at == 0, self.page is self.pages[-1]
         set_class(self._next, "znb-primary", self.done)
@@ -78,7 +80,7 @@ class Example(Reader):
     def __init__(self, guard: Guard, play_on: PlayOn, leave: Callable[[], object]) -> None:
         self._heading, self._entry = panel("example"), Entry("", "", "")
         self.back = button("Back to the rules", guard, leave).add_class("znb-once")
-        super().__init__(guard, play_on, self._heading, self.back)
+        super().__init__(guard, play_on, self._heading, [], self.back)
 
     def open(self, page: Page, entry: Entry) -> None:
         self._entry = entry

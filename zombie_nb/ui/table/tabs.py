@@ -11,4 +11,4 @@ class TabBar(Scripted):
     def __init__(self) -> None:
         buttons = panel("tab-buttons")
         buttons.value = render("ui/table/tabs.html")
-        super().__init__("tabbar", "table/tabs.js", buttons)
+        super().__init__("tabbar", ("table/fitting.js", "table/tabs.js"), buttons)
