@@ -7,6 +7,7 @@ from hashlib import blake2s
 from markupsafe import Markup
 
 from zombie_nb.drawing import svg
+from zombie_nb.drawing.palette import LOOK_HERE
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Art
 from zombie_nb.templates import Macros
@@ -49,9 +50,8 @@ def _part(part: Part, live: bool) -> Markup:
             return _html.columns(each(parts))
         case Stack(parts):
             played = key(move(part)) if live else ""
-            return _html.stack(
-                part, isinstance(part, Panel), each(parts), _name(part), played, told
-            )
+            looks = isinstance(part, Panel), part.edge == LOOK_HERE
+            return _html.stack(part, *looks, each(parts), _name(part), played, told)
 
 
 @lru_cache(maxsize=1024)

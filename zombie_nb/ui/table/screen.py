@@ -190,11 +190,12 @@ class Screen:
         if game.notice:
             self.question.tell(game.notice, "znb-refusal", ours)
         elif game.setup.manual:
-            self.question.tell("Referee mode.", more=ours)
+            self.question.tell("Referee mode.", "znb-welcome", ours)
         elif game.moves:
-            self.question.tell("", more=ours)
+            self.question.tell("", "znb-welcome", ours)
         else:
-            self.question.tell(f"The goal: {self.model.box.goal(game.view(lone))}", more=ours)
+            goal = self.model.box.goal(game.view(lone))
+            self.question.tell(f"The goal: {goal}", "znb-welcome", ours)
 
     def _follow(self) -> None:
         """The game has changed. If the table didn't do that itself, code did."""
