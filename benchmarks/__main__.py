@@ -1,7 +1,8 @@
 """Every speed target, each beside its peer measured in the same run.
 
     pip install -e ".[benchmark]"
-    python -m benchmarks [engine] [scaling] [odds] [futures] [browser] [sharing] [hosting] [classes]
+    python -m benchmarks [engine] [scaling] [odds] [futures] [clicks] [browser] [sharing]
+                         [hosting] [classes]
 
 Run it on an otherwise idle machine. A missing peer or browser skips its part, and says so.
 """
@@ -11,7 +12,17 @@ import platform
 import sys
 from importlib import import_module
 
-PARTS = ("engine", "scaling", "odds", "futures", "browser", "sharing", "hosting", "classes")
+PARTS = (
+    "engine",
+    "scaling",
+    "odds",
+    "futures",
+    "clicks",
+    "browser",
+    "sharing",
+    "hosting",
+    "classes",
+)
 
 
 def main() -> None:

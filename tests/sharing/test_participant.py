@@ -11,6 +11,7 @@ from zombie_nb.sharing import participant as places
 from zombie_nb.sharing import tables
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
+from zombie_nb.storage import scribe
 
 pytestmark = pytest.mark.usefixtures("data")
 
@@ -170,6 +171,20 @@ def test_a_bots_move_that_lost_the_race_is_taken_back():
     assert host.game.events() != ann.game.events()
     ann.offer(), host.offer()
     assert host.game.events() == ann.game.events() == join(host, "x").game.events()
+
+
+def test_a_page_follows_moves_and_undos_across_chapters_without_loading_again(monkeypatch):
+    monkeypatch.setattr(scribe, "MOVES_A_CHAPTER", 2)
+    host, ann = started("Ann")
+    copy = ann.game
+    for back, on in (0, 9), (3, 0), (2, 5), (9, 1):
+        with host.changing():
+            for _ in range(back):
+                host.game.undo()
+            for _ in range(on):
+                host.game.play(host.game.prompt.options[-back % len(host.game.prompt.options)])
+        ann.pull()
+        assert ann.game is copy and copy.events(0) == host.game.events(0)
 
 
 def test_a_move_that_cannot_be_stored_is_not_made(monkeypatch):

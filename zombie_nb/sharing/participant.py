@@ -1,7 +1,7 @@
 """One page at a shared table: who it is, and what that lets it do."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from secrets import compare_digest
 from time import monotonic, time
@@ -10,10 +10,12 @@ from typing import Any
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.prompts import Prompt
+from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import COLOURS, BadName, check_names, new_seed
 from zombie_nb.engine.typed import can_be_shown
 from zombie_nb.engine.words import listed
 from zombie_nb.sharing.codes import new_key
+from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.replica import Replica
 from zombie_nb.sharing.stored import scribe_of, summary, title
 from zombie_nb.sharing.tables import Chair, Line, Record, Tables
@@ -26,6 +28,8 @@ MOST_LINES = 100
 MOST_IN_A_BURST = 5
 #: A click this soon after a question was withdrawn was meant for it, not for the next one.
 STALE_SECONDS = 0.5
+#: A page says that its player is here every few seconds. After this long they are away.
+AWAY_SECONDS = 12
 
 
 class Participant(Replica):
@@ -36,6 +40,7 @@ class Participant(Replica):
         self.visitor, self.key = visitor, key
         #: When another page last took away the question that this one was asking.
         self.withdrawn_at = float("-inf")
+        self._absent: set[str] = set()
 
     @classmethod
     def open(
@@ -45,7 +50,7 @@ class Participant(Replica):
         if not game.moves:  # the host has seen one hand of this deal
             game = Game(game.rules, replace(game.setup, seed=new_seed()))
         chairs = [Chair(bots.get(seat, "sensible")) for seat in range(game.setup.players)]
-        record = Record(host, title(game), summary(game), chairs, quiet=game.quiet)
+        record = Record(host, title(game), summary(game), chairs)
         return cls(tables, tables.add(record, scribe_of(game).draft()), host)
 
     @property
@@ -85,9 +90,34 @@ class Participant(Replica):
         seated = self.record.started and (self.held is not None or self.own_seats())
         return not seated and any(chair.free for chair in self.record.chairs)
 
+    @property
+    def is_under_way(self) -> bool:
+        return self.record.started and self.game.moves > 0 and not self.game.result
+
+    @property
+    def away(self) -> list[int]:
+        """The other people's seats that were unattended at the last `look_round`."""
+        chairs = enumerate(self.record.chairs)
+        return [s for s, c in chairs if c.key in self._absent and not c.bot_plays]
+
+    def be_here(self) -> None:
+        if self.held is not None:
+            self.tables.sight(self.record.code, self.key)
+
+    def look_round(self) -> bool:
+        """Returns whether anyone has gone or come back."""
+        present = self.tables.sighted(self.record.code, AWAY_SECONDS) | {self.key, ""}
+        before, self._absent = self._absent, {chair.key for chair in self.record.chairs} - present
+        return before != self._absent
+
     def own_seats(self) -> list[int]:
         """Those that this browser took, from any page."""
         return [s for s, chair in enumerate(self.record.chairs) if chair.visitor == self.visitor]
+
+    def sitter(self, seat: int) -> str:
+        """Who is in a seat. A game under way knows it by the name of whoever had it first."""
+        chair = self.record.chairs[seat]
+        return chair.name or (COLOURS[seat] if chair.key else self.names[seat])
 
     def pull(self) -> None:
         asked = self._question()
@@ -109,9 +139,9 @@ class Participant(Replica):
             chair, held = self._chair(seat), self.held
             if seat == held or chair.visitor == self.visitor:
                 if chair.bot_plays:
-                    self._report(f"{self._sitter(seat)} is back.")
+                    self._report(f"{self.sitter(seat)} is back.")
             elif not chair.free:
-                raise ZombieError(f"{self._sitter(seat)} has that seat. Choose a free one.")
+                raise ZombieError(f"{self.sitter(seat)} has that seat. Choose a free one.")
             elif not self.may_sit:
                 raise ZombieError("You have a seat already, and have seen its secrets.")
             else:
@@ -123,6 +153,7 @@ class Participant(Replica):
                 if record.started:
                     self._report(f"{chair.name or 'Someone'} has taken {self.names[seat]}'s seat.")
             chair.bot_plays = False
+            self.tables.sight(record.code, chair.key)
         self.key = chair.key
 
     def leave_to_bot(self, seat: int) -> None:
@@ -131,7 +162,7 @@ class Participant(Replica):
             if seat != self.held:
                 self._must_host("give another's seat to a bot")
             self._chair(seat).bot_plays = True
-            self._report(f"A bot now plays for {self._sitter(seat)}.")
+            self._report(f"A bot now plays for {self.sitter(seat)}.")
 
     def free(self, seat: int) -> None:
         """Its old link stops working, and anyone may take it."""
@@ -172,6 +203,29 @@ class Participant(Replica):
                 left_out = listed(chair.name or "one player" for chair in displaced)
                 self._report(f"It has no seat for {left_out}.")
 
+    def switch(self, rules: Ruleset[Any, Any]) -> None:
+        """Another game at once, with everyone seated. One under way is kept for the host."""
+        with self.changing() as record:
+            self._must_host("change the game")
+            if self.is_under_way:
+                with closing(KeptGames()) as kept:
+                    kept.keep(None, self.visitor, self.game, scribe_of(self.game).draft(self.bots))
+            started, gone = record.started, {c.key for c in record.chairs if c.bot_plays}
+            seats = min(max(len(record.chairs), rules.players[0]), rules.players[-1])
+            self.put(Game(rules, rules.prepare(seats, None, None, "auto", {})), {})
+            if started:
+                self.start()
+                for chair in record.chairs:
+                    chair.bot_plays |= chair.key in gone
+
+    def set_talk(self, *, on: bool) -> None:
+        """For the whole table: what people type, and the game's own claims and offers."""
+        with self.changing() as record:
+            self._must_host("turn talk off or on for everyone")
+            if record.quiet == on:
+                record.quiet = not on
+                self._report(f"The host has turned talk {'on' if on else 'off'}.")
+
     @contextmanager
     def undoing(self, deed: str = "took back") -> Iterator[None]:
         """Take moves back inside. If another move has just arrived, nothing is undone."""
@@ -207,9 +261,11 @@ class Participant(Replica):
             return
         with self.changing() as record:
             seat = self.held
+            if record.quiet:
+                raise ZombieError("The host has turned talk off.")
             if seat is None and not self.hosts:
                 raise ZombieError("Only the players and the host can talk. Take a seat first.")
-            speaker = "Host" if seat is None else self._sitter(seat)
+            speaker = "Host" if seat is None else self.sitter(seat)
             recent = [e for e in record.talk if e.speaker == speaker and e.said > time() - 10]
             if len(recent) >= MOST_IN_A_BURST:
                 raise ZombieError(f"That is over {MOST_IN_A_BURST} messages in ten seconds. Wait.")
@@ -218,11 +274,6 @@ class Participant(Replica):
     def _question(self) -> Prompt[Any] | None:
         seat = self.seat
         return None if seat is None else self.game.prompts.get(seat)
-
-    def _sitter(self, seat: int) -> str:
-        """Who is in a seat. A game under way knows it by the name of whoever had it first."""
-        chair = self.record.chairs[seat]
-        return chair.name or (COLOURS[seat] if chair.key else self.names[seat])
 
     def _given_names(self) -> tuple[str, ...]:
         return check_names([chair.name for chair in self.record.chairs], len(self.record.chairs))

@@ -22,7 +22,8 @@ class Resumable(NamedTuple):
     #: Games that have the same one are doubles.
     identity: str
     removed: bool
-    begun: bool = True
+    #: Whether a person has made a move in it, or its table has started.
+    begun: bool
     #: The keys of the kept games that it has taken the place of.
     doubles: tuple[str, ...] = ()
 
@@ -73,7 +74,7 @@ def listing(visitor: str, problems: list[str] | None = None) -> Listing:
     places: dict[str, int] = {}
     for game in sorted(found, key=lambda each: each.touched, reverse=True):
         if game.removed:
-            put_away.append(game)
+            put_away += [game] * (game.begun or game.shared or not _has(put_away, game))
         elif game.identity in places and not game.shared:  # a table has other people at it
             later = current[places[game.identity]]
             current[places[game.identity]] = later._replace(doubles=(*later.doubles, game.key))
@@ -95,12 +96,17 @@ def set_removed(visitor: str, game: Resumable, *, removed: bool) -> None:
                 games.set_removed(key, visitor, removed=removed)
 
 
+def _has(games: list[Resumable], game: Resumable) -> bool:
+    return any(each.identity == game.identity for each in games)
+
+
 def _kept(visitor: str) -> list[Resumable]:
     with closing(KeptGames()) as games:
         found = games.unfinished(visitor)
     return [
         Resumable(
             *(e.touched, e.title, e.summary, e.key, False, e.cover),
+            # Of the games of one kind that nobody has begun, only the latest is worth offering.
             identity=(e.identity or e.key) if e.begun else e.title,
             removed=bool(e.removed),
             begun=bool(e.begun),

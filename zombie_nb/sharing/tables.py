@@ -29,8 +29,8 @@ _MIGRATIONS = [
             mark TEXT NOT NULL, text BLOB NOT NULL, PRIMARY KEY (home, place)
         )""",
         """CREATE TABLE sightings (
-            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, seat INTEGER NOT NULL,
-            seen REAL NOT NULL, PRIMARY KEY (code, seat)
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, key TEXT NOT NULL,
+            seen REAL NOT NULL, PRIMARY KEY (code, key)
         )""",
         """CREATE TABLE removals (
             code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, visitor TEXT NOT NULL,
@@ -164,18 +164,14 @@ class Tables(GameStore):
         undoing = "DELETE FROM removals WHERE visitor = ? AND code = ?"
         self.write(adding if removed else undoing, visitor, code)
 
-    def sight(self, code: str, seat: int) -> None:
-        """Someone is at that seat now. It is no change to the table, so no page has to catch up."""
-        self.write(
-            "REPLACE INTO sightings SELECT code, ?, ? FROM tables WHERE code = ?",
-            seat,
-            time(),
-            code,
-        )
+    def sight(self, code: str, key: str) -> None:
+        """A key's holder is here now. That is no change to the table, so no page must catch up."""
+        query = "REPLACE INTO sightings SELECT code, ?, ? FROM tables WHERE code = ?"
+        self.write(query, key, time(), code)
 
-    def sighted(self, code: str, seconds: float) -> set[int]:
-        """The seats at which someone has been as lately as that."""
-        query = "SELECT seat FROM sightings WHERE code = ? AND seen > ?"
+    def sighted(self, code: str, seconds: float) -> set[str]:
+        """The keys whose holders have been here as lately as that."""
+        query = "SELECT key FROM sightings WHERE code = ? AND seen > ?"
         return {row[0] for row in self.read(query, code, time() - seconds)}
 
     def _count(self) -> int:

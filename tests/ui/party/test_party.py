@@ -9,7 +9,7 @@ import ipywidgets as widgets
 import pytest
 
 import zombie_nb as znb
-from tests.ui.driver import Driver, walk
+from tests.ui.driver import walk
 from tests.ui.test_undo import click_a_route
 from zombie_nb.engine import bots
 from zombie_nb.sharing import participant
@@ -21,19 +21,6 @@ from zombie_nb.ui.party import screen
 from zombie_nb.ui.party.doors import Continue, Join
 
 NASTY = "<img src=x>=1+1"
-
-
-@pytest.fixture
-def visit(data, monkeypatch):
-    """Opens a page as some browser would."""
-    monkeypatch.setattr(party_model, "PASS_AFTER_SECONDS", (0,))
-
-    def page(visitor, door=None, query="", **table):
-        monkeypatch.setenv("ZOMBIE_NB_VISITOR", visitor)
-        monkeypatch.setenv("QUERY_STRING", query)
-        return Driver(door=door()) if door else Driver(**table)
-
-    return page
 
 
 def settle(*pages):
@@ -95,9 +82,11 @@ def test_ballots_are_asked_together_and_the_others_see_only_who_is_left(visit):
 def test_a_guests_page_has_no_save_and_its_hidden_buttons_are_refused(visit):
     host, ann = party(visit, horror(), "Ann")
     play([host, ann], 2)
-    assert ann.labels("menu") == ["Odds: off", "How to play", "Seats"]
+    assert ann.labels("menu") == ["Odds: off", "Talk: on", "How to play", "Seats"]
     assert "Undo" not in ann.labels("extras")
-    next(b for b in ann.screen.sheets.menu.children if b.description == "Save").click()
+    next(
+        b for b in ann.screen.sheets.menu.children if getattr(b, "description", "") == "Save"
+    ).click()
     assert "Only the host" in ann.text("notice")
     for party_screen in ann.screen, host.screen:
         assert not party_screen.autosave.widget.packed and not party_screen._save_sheet.packed
@@ -146,7 +135,7 @@ def test_a_page_returns_to_its_seat_by_its_address_or_by_its_browser(visit):
         assert visit(who, Join, query).text("ask") == ann.text("ask")
     assert visit("stranger", Join, f"table={code}").screen.model.viewer is None
     back = visit("Ann", Continue)
-    back.press("Mall of Horror")
+    back.press("Continue")
     assert back.screen.model.viewer == 0
 
 
@@ -231,7 +220,7 @@ def test_a_refused_message_can_be_sent_again(visit, monkeypatch):
 def test_a_double_click_on_continue_keeps_one_game(visit):
     visit("ann").follow_hint()
     door = visit("ann", Continue)
-    button = door.buttons("choices")[0]
+    button = door.buttons("kept")[0]
     button.click(), button.click()
     assert len(resumable("ann")) == 1
 
@@ -253,7 +242,15 @@ def test_no_order_of_clicks_on_stale_pages_splits_or_stalls_a_table(visit, monke
     monkeypatch.setattr(screen, "RETRY_SECONDS", 0)
     luck = random.Random(f"{game} {dice}")
     pages = party(visit, znb.new_game(game, 3, seed=3, dice=dice), "Ann", "Bo")
-    avoided = {"Close the table", "Let a bot play", "New game", "Players and options", "Play again"}
+    avoided = {
+        "Close the table",
+        "Let a bot play for Ann",
+        "Let a bot play for Bo",
+        "Let a bot play",
+        "New game",
+        "Players and options",
+        "Play again",
+    }
     for turn in range(300):
         page = luck.choice(pages)
         within = "sheet" if page.screen.sheets.is_open else luck.choice(["question"] * 4 + [None])
@@ -276,7 +273,7 @@ def test_no_order_of_clicks_on_stale_pages_splits_or_stalls_a_table(visit, monke
 def test_the_same_people_go_on_to_another_game(visit):
     host, ann = pages = party(visit, horror(), "Ann")
     host.screen.guard(host.screen.play_again)
-    for label in "Another game", "Zombie Plague", "Start the game":
+    for label in "Zombie Plague", "Start the game":
         host.press(label)
     settle(*pages)
     assert ann.game.rules.id == "zombie-plague" and ann.text("ask").startswith("Your move, Ann")
@@ -336,8 +333,7 @@ def test_a_click_at_a_table_that_has_just_closed_says_so(visit):
 def test_the_talk_names_the_game_that_is_on_the_table(visit):
     host, ann = party(visit, horror(), "Ann")
     host.screen.guard(host.screen.play_again)
-    for label in "Another game", "Zombie Plague":
-        host.press(label)
+    host.press("Zombie Plague")
     settle(ann)
     assert ann.text("lines").startswith("The host has set up a game of Zombie Plague.")
 

@@ -14,18 +14,17 @@ from zombie_nb.sharing.codes import tidy_code
 from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.participant import Participant
-from zombie_nb.sharing.resuming import Resumable, resumable
+from zombie_nb.sharing.resuming import Resumable, listing
 from zombie_nb.sharing.stored import unpacked
 from zombie_nb.templates import Macros
-from zombie_nb.ui.buttons import Action, ButtonRow, box, button, panel
-from zombie_nb.ui.page import attempt
+from zombie_nb.ui.buttons import box, button, panel
+from zombie_nb.ui.page import attempt, style
+from zombie_nb.ui.party.cards import Cards
 from zombie_nb.ui.still import words
 from zombie_nb.ui.table.frame import TableFrame
 from zombie_nb.ui.table.model import TableModel
 
-MOST_LISTED = 20
-
-_html = Macros("ui/party/panels.html")
+_html, _cards = Macros("ui/party/panels.html"), Macros("ui/party/cards.html")
 
 
 class _Door(TableFrame):
@@ -48,6 +47,7 @@ class _Door(TableFrame):
 
     def _join(self, code: str, key: str = "") -> None:
         participant = Participant(tables.Tables(), code, whoever(), key)
+        participant.tables.set_removed(code, participant.visitor, removed=False)
         own = participant.own_seats()
         # A host's page without a key is the projector's, which must show no secret.
         if participant.held is None and len(own) == 1 and not participant.hosts:
@@ -87,8 +87,11 @@ class Continue(_Door):
     """Leads back to an unfinished game."""
 
     def __init__(self) -> None:
-        self._games = ButtonRow(MOST_LISTED, self._guard, "choices")
-        super().__init__("Continue a game", "Every move is kept as it is made.", self._games.widget)
+        self._games = Cards(self._guard, self._open)
+        self._put_away = Cards(self._guard, self._open, "Removed games and earlier copies")
+        self._none = panel("none")
+        lists = self._none, self._games.widget, self._put_away.widget, style("party/cards")
+        super().__init__("Continue a game", "Every move is kept as it is made.", *lists)
         if key := links.parameter("game"):
             self._guard(partial(self._resume, key))
         if not self._screen:
@@ -97,12 +100,13 @@ class Continue(_Door):
 
     def _list(self) -> None:
         problems: list[str] = []
-        found = resumable(whoever(), problems)[:MOST_LISTED]
-        self._games.show([Action(e.title, partial(self._open, e), e.about) for e in found])
+        current, put_away = listing(whoever(), problems)
+        self._games.show(current)
+        self._put_away.show(put_away)
         if problems:
             raise ZombieError(problems[0])
-        if not found:
-            raise ZombieError("You have no unfinished game here. Start one from the home page.")
+        if not current:
+            self._none.value = _cards.no_games()
 
     def _open(self, game: Resumable) -> None:
         if self._screen:  # a second click would keep the game twice

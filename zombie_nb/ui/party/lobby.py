@@ -9,12 +9,12 @@ from markupsafe import Markup
 
 from zombie_nb.drawing.html import common
 from zombie_nb.engine.setup import COLOURS, LONGEST_NAME, BadName
-from zombie_nb.games import GAMES
 from zombie_nb.sharing import links
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, panel, set_class
 from zombie_nb.ui.invitation import invitation
+from zombie_nb.ui.party.games import OtherGames
 from zombie_nb.ui.refusals import Refusals, blaming
 from zombie_nb.ui.table.model import TableModel
 from zombie_nb.ui.table.panels import emblem
@@ -40,8 +40,9 @@ class Lobby:
             for label, choices in zip(self._labels, self._choices, strict=True)
         ]
         by_actions = refusals.at(lambda: self._actions.widget)
-        self._actions: ButtonRow = ButtonRow(max(6, len(GAMES)), by_actions, "deeds")
-        seats = box("column", self.name, *self._rows, self._actions.widget)
+        self._actions: ButtonRow = ButtonRow(5, by_actions, "deeds")
+        self._games = OtherGames(participant, by_actions, alone=False)
+        seats = box("column", self.name, *self._rows, self._actions.widget, self._games.widget)
         self.widget = box("form", self._heading, box("fields", seats, self._invitation))
         self.widget.add_class("znb-lobby")
 
@@ -61,6 +62,7 @@ class Lobby:
             self._labels[seat].value = self._label(seat, standings[seat].badge) if there else ""
             self._choices[seat].show(self._deeds(seat) if there else ())
         self._actions.show(actions)
+        self._games.render()
 
     def _advice(self) -> str:
         participant, record = self._participant, self._participant.record
@@ -97,7 +99,9 @@ class Lobby:
         who = "you" if seat == self._participant.held else holder if chair.key else "free"
         if chair.bot_plays:
             who = f"{chair.bot} bot"
-        return _html.chair(emblem(seat, 24), name, (who, role))
+        return _html.chair(
+            emblem(seat, 24), name, (who, "away" * (seat in self._participant.away), role)
+        )
 
     def _deeds(self, seat: int) -> list[Action]:
         participant, started = self._participant, self._participant.record.started

@@ -1,18 +1,18 @@
 """The screen of one page at a shared table."""
 
 from collections.abc import Callable
-from functools import partial
 from time import monotonic
 from typing import Any
 
 from zombie_nb.classroom import neutral
 from zombie_nb.drawing.html import common
 from zombie_nb.engine.game import Game
-from zombie_nb.games import GAMES
-from zombie_nb.kit.box import Box
+from zombie_nb.engine.setup import COLOURS
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.ui.buttons import Action, button, panel, set_class
 from zombie_nb.ui.page import style
+from zombie_nb.ui.party.away import AwayNote
+from zombie_nb.ui.party.games import OtherGames
 from zombie_nb.ui.party.lobby import Lobby
 from zombie_nb.ui.party.model import PartyModel
 from zombie_nb.ui.party.onlooker import OnlookerNote
@@ -21,11 +21,14 @@ from zombie_nb.ui.polling import poll
 from zombie_nb.ui.table.model import Mode, TableModel
 from zombie_nb.ui.table.saving import Saving, download_button
 from zombie_nb.ui.table.screen import Screen
+from zombie_nb.ui.table.talk_switch import TalkSwitch
 from zombie_nb.ui.way_back import WayBack
 
 POLL_SECONDS = 0.05
 #: After a look that failed.
 RETRY_SECONDS = 3
+#: Between looks at who is away.
+ROUND_SECONDS = 1
 
 _ADVICE = "No move is lost. This page returns to its seat as soon as the server answers."
 
@@ -44,9 +47,13 @@ class Party(Screen):
         self.participant, self._alone, self._closed = participant, alone, closed
         #: While it has any, the lobby offers these in place of its usual actions.
         self._submenu: list[Action] = []
-        self._retry_at = 0.0
+        self._retry_at = self._look_round_at = 0.0
         self._withdrawn_at = participant.withdrawn_at
+        participant.be_here()
         self.onlooker = OnlookerNote(self.guard, self._open_lobby)
+        self.away = AwayNote(participant, self.guard)
+        self._games = OtherGames(participant, self.guard, alone=True)
+        self.talk_switch = self._talk_switch()
         self.lobby = Lobby(participant, self.guard)
         self.talk = Talk(participant, self.guard)
         self.way_back, self._save = WayBack(), panel("heading")
@@ -54,13 +61,17 @@ class Party(Screen):
         super().__init__(PartyModel(participant))
         seats = button("Seats", self.guard, self._open_lobby, "The invitation, and who sits where")
         save = button("Save", self.guard, self._offer_save, "Everyone is told")
-        # The autosave's button would need every secret on the page.
-        self.sheets.menu.children = (*self.sheets.menu.children[:-1], save, seats)
-        for each in (*self.sheets.replacing, save):
+        switch = button("Switch game", self.guard, self._offer_games, "Everyone keeps their seat")
+        # The last is the autosave's button, which would need every secret on the page.
+        first, *rest, _ = self.sheets.menu.children
+        self.sheets.menu.children = first, *self.talk_switch.widgets, *rest, save, switch, seats
+        for each in (*self.sheets.replacing, save, switch):
             set_class(each, "znb-hidden", not participant.hosts)
         set_class(self.playback.pause, "znb-hidden", True)
-        under = self.talk.widget, self.way_back, style("invitation", "party/party")
-        self.side.children = (self.onlooker.widget, *self.side.children, *under)
+        asking, *reading = self.side.children
+        notes = self.onlooker.widget, asking, self.away.widget
+        unseen = self.way_back, self.away.presence, style("invitation", "party/party")
+        self.side.children = *notes, *reading, self.talk.widget, *unseen
         if participant.held is None and (participant.own_seats() or participant.may_sit):
             self.guard(self._open_lobby)
         self._stop_polling = poll(self.look, POLL_SECONDS)
@@ -83,9 +94,22 @@ class Party(Screen):
 
     def _has_news(self) -> bool:
         try:
-            return self.participant.behind or self._due()
+            return self._anyone_came_or_went() or self.participant.behind or self._due()
         except Exception:
             return True  # catching up meets it again, where the guard can show it
+
+    def _anyone_came_or_went(self) -> bool:
+        if monotonic() < self._look_round_at:
+            return False
+        self._look_round_at = monotonic() + ROUND_SECONDS
+        return self.participant.look_round()
+
+    def _talk_switch(self) -> TalkSwitch:
+        participant = self.participant
+        if participant.hosts:
+            about = "For everyone: messages, and the game's claims and offers"
+            return TalkSwitch(self.guard, lambda on: participant.set_talk(on=on), about)
+        return TalkSwitch(self.guard, lambda _: None, "Messages, on this page", "messages")
 
     def _due(self) -> bool:
         busy = self.playback.animating or self.sheets.is_open
@@ -145,7 +169,15 @@ class Party(Screen):
         if self.sheets.showing is not self._save_sheet:
             self._save.value = ""
             self._save_sheet.let_go()
-        self.talk.render()
+        if self.sheets.showing is self._games.widget:
+            self._games.render()
+        quiet = participant.record.quiet
+        talking = self.talk_switch.value and not quiet
+        self.talk_switch.render(on=talking, fixed=quiet and not participant.hosts)
+        self.talk.render(on=talking)
+        self.away.render(self.model)
+        for seat in range(len(COLOURS)):
+            set_class(self._panels["players"], f"znb-away-{seat + 1}", seat in participant.away)
         self.onlooker.render(self.model)
         called = self.model.waiting is not None
         self.sheets.close_button.description = "Your move" if called and not in_lobby else "Close"
@@ -166,20 +198,12 @@ class Party(Screen):
             if participant.hosts:
                 actions.append(Action("Start the game", participant.start, look="primary"))
                 actions.append(Action("Players and options", sheets.open_new_game))
-                actions.append(Action("Another game", self._offer_games))
                 actions.append(Action("Load", sheets.open_load))
             actions.append(Action("How to play", sheets.open_primer))
         return actions + [Action("Close the table", self._offer_closing)] * participant.hosts
 
     def _offer_games(self) -> None:
-        others = [each for each in GAMES.values() if each.id != self.model.box.id]
-        self._submenu = [Action(each.title, partial(self._switch, each)) for each in others]
-        self._submenu.append(Action("Cancel", self._submenu.clear))
-
-    def _switch(self, rules: Box[Any, Any]) -> None:
-        seats = min(max(len(self.participant.record.chairs), rules.players[0]), rules.players[-1])
-        self._submenu.clear()
-        self.participant.put(Game(rules, rules.prepare(seats, None, None, "auto", {})), {})
+        self.sheets.open(self._games.widget)
 
     def _offer_closing(self) -> None:
         stay = Action("Keep it open", self._submenu.clear, look="primary")

@@ -8,11 +8,12 @@ from zombie_nb.engine.game import Game
 from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
-from zombie_nb.ui.buttons import box, button, panel
+from zombie_nb.ui.buttons import box, panel
 from zombie_nb.ui.page import Page
 from zombie_nb.ui.party.screen import Party
 from zombie_nb.ui.table import stills
 from zombie_nb.ui.table.model import TableModel
+from zombie_nb.ui.table.one_screen import OneScreen
 from zombie_nb.ui.table.panes import Pane
 from zombie_nb.ui.table.screen import Screen
 from zombie_nb.ui.table.title import Title
@@ -20,9 +21,6 @@ from zombie_nb.ui.table.title import Title
 _CLOSED = Markup(
     "<h2>The host has closed this table</h2><p>Thanks for playing.</p>"
     '<a class="znb-download" href="../play/join.ipynb">Join another table</a>'
-)
-_OVERTAKEN = (
-    "This game has gone on in another page, so that move was not made. This is where it stands now."
 )
 
 
@@ -65,12 +63,7 @@ class TableFrame(Page):
         if self._own:
             self._own.seat(model)
         else:
-            self._own = Screen(model)
-            self._own.autosave.on_overtaken = self._tell_overtaken
-            tip = "Play this game with everyone on their own device"
-            self._own.sheets.menu.children += (
-                button("Invite", self._own.guard, self._invite, tip),
-            )
+            self._own = OneScreen(model, self._invite)
         self._hold(self._own)
         return self._own
 
@@ -78,12 +71,6 @@ class TableFrame(Page):
         if self._screen:
             self._screen.leave()
         self._hold(Party(participant, self._alone, self._tell_closed))
-
-    def _tell_overtaken(self) -> None:
-        assert self._own
-        self._own.playback.stop()
-        self._own.question.clear()
-        self._own.question.tell(_OVERTAKEN, "znb-refusal")
 
     def _tell_closed(self) -> None:
         note = panel("heading")

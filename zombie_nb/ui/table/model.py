@@ -85,6 +85,12 @@ class TableModel:
         return {s: bot.name if bot.name in known else "sensible" for s, bot in self.bots.items()}
 
     @property
+    def has_talk(self) -> bool:
+        """Whether the game has remarks, and was not set up without them."""
+        speaks = any(bot.remark for bot in self.box.bots.values())
+        return speaks and bool(self.game.setup.options.get("talk", True))
+
+    @property
     def awaited(self) -> list[int]:
         """The seats to mark as being asked."""
         asked = self.waiting if self.mode in (Mode.ASKING, Mode.COVER) else None
@@ -193,6 +199,10 @@ class TableModel:
         told = self.game.told
         self.game.say(remark, seat)
         self._moved(told)
+
+    def set_talk(self, *, on: bool) -> None:
+        self.game.quiet = not on
+        self._forget_remark()
 
     def answer_lap(self, player: int | None) -> None:
         """Everyone before `player` passes; with None, everyone does."""
