@@ -23,15 +23,17 @@ def table(page, voila):
 
 
 def draft(table, twin):
-    hand = twin.prompt.options[0]
-    table.choose(hand.short)
+    drawn, hand = twin.view().mall.draw.cards, twin.prompt.options[0]
+    for card in hand.value[1]:
+        table.push(table.page.locator(".znb-over .znb-part-move").nth(drawn.index(card)))
+    table.push(table.page.get_by_role("button", name=hand.label))
     expect(table.log).to_contain_text(f"is the {character(hand.value[1])}")
     return [hand.id]
 
 
 def start(table, twin):
     table.click_board(*centre((10, 7)))
-    expect(table.notice).to_contain_text("base.tokens")
+    expect(table.notice).to_contain_text("Choose a lit space")
     door = twin.prompt.options[0]
     table.click_board(*centre(door.value))
     return [door.id]
@@ -93,5 +95,11 @@ def test_draft_move_fight_and_attack_by_clicking(table):
 @pytest.mark.full
 @pytest.mark.parametrize("scenario", ["Escape", "The Long Arm of the Law (2+ players)"])
 def test_a_whole_game_by_hints(table, scenario):
-    table.new_game(seed=SEED, players=2, Scenarios=scenario)
+    table.press("New game")
+    table.page.get_by_role("checkbox", name=scenario).check()
+    if scenario != "Escape":
+        table.page.get_by_role("checkbox", name="Escape").first.uncheck()
+    table.page.get_by_label("Players", exact=True).select_option(label="2")
+    table.page.get_by_label("Seed").fill(str(SEED))
+    table.press("Start the game")
     table.play_to_the_end()

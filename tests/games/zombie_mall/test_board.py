@@ -298,3 +298,5 @@ def test_a_standing_fits_its_place():
     game = in_hall("phase = Move; E5: Red; Red: Lazy, Enlisted Army Soldier, Jewel Thief")
     (standing,) = BOX.status(game.view()).seats
     assert standing.lines == ("Enlisted Army Soldier", "3 bandages, 3 adrenaline")
+    crowded = BOX.status(in_hall("phase = Move; E5: Red", 6).view()).seats[0]
+    assert crowded.lines == ("3 bandages", "3 adrenaline")

@@ -1,13 +1,13 @@
 """What is lit on the map for the question being asked, and what each click means."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from zombie_nb.drawing.art import halo
 from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import ALARM, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Hotspot
-from zombie_nb.drawing.shapes import Group, Shape, circle
+from zombie_nb.drawing.shapes import Group, Rect, Shape, circle
 from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.clicks import GridClicks
@@ -33,8 +33,12 @@ class Clicks(GridClicks):
     def __init__(self, moment: Moment[View], placed: list[Stand]) -> None:
         self._mall, self._placed = moment.view.mall, placed
         super().__init__(moment, self._mall.plan.marks, box)
+        #: Drawn on the floor itself.
+        self.shade: list[Shape] = []
         #: Drawn on the tokens, but under the figures.
         self.marks: list[Shape] = []
+        #: The spaces that a move may end in, which nothing should cover.
+        self.lit: Collection[Square] = ()
         self.hotspots += _bare_floor(self._mall.plan)
         for at in occupied(self._mall):
             self.explain(at, describe_space(moment.view, at))
@@ -68,7 +72,7 @@ class Clicks(GridClicks):
         self._anywhere(verb)
         spaces = [option.value for option in self.legal.values()]
         if len(spaces) > 6:
-            self.under += reach.spotlight(self._mall, set(spaces))
+            self.shade += reach.spotlight(self._mall, set(spaces))
             self.marks += reach.marks(self._mall, dict.fromkeys(spaces, Route()))
         else:
             self.over += (halo(*box(at, -3)) for at in spaces)
@@ -83,6 +87,7 @@ class Clicks(GridClicks):
             self.play(to, f"flee:{name(to)}")
         runs = [option.value for option in self.offered("flee")]
         self.marks += (Group(_RUN, *centre(to)) for to in runs)
+        self.lit = runs
         # The best weapon is the first option for each zombie.
         for option in reversed(self.offered("fight")):
             self.play(option.value.zombie, option.id)
@@ -96,7 +101,7 @@ class Clicks(GridClicks):
         for zombie in self._mall.zombies:
             self.play(zombie, f"zombie:{name(zombie)}")
         for zombie, options in ways.items():
-            self.under.append(circle(*centre(zombie), 17, LIT, INK, 1.5))
+            self.under.append(Rect(*box(zombie, 1), LIT, INK, 1.5, 5))
             if len(options) == 1:
                 self.play(zombie, options[0].id)
             else:
@@ -124,11 +129,12 @@ class Clicks(GridClicks):
         ways.pop(player.space, None)
         if ways:
             rushed = {at: way for at, way in ways.items() if way.adrenaline}
-            self.under += reach.spotlight(mall, {player.space, *ways} - {*rushed}, rushed)
+            self.shade += reach.spotlight(mall, {player.space, *ways} - {*rushed}, rushed)
         self.marks += reach.marks(mall, ways)
+        self.lit = ways
         for at, way in ways.items():
-            says, route = reach.price(mall, at, way), tuple(map(centre, (player.space, *way.path)))
-            self.hotspots.append(Hotspot(*box(at), way.ids, says=says, route=route))
+            route = tuple(map(centre, (player.space, *way.path)))
+            self.play(at, *way.ids, says=reach.price(mall, at, way), route=route)
         self.play(player.space, next(iter(self.legal)))
         for zombie in mall.undead() if player.playing else ():
             self.play(zombie, f"shoot:{name(zombie)}")

@@ -1,6 +1,6 @@
 """The dice of the latest roll, thrown on the map near whoever rolled them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from math import dist
 from typing import NamedTuple
 
@@ -32,11 +32,13 @@ def shape_of(sides: int) -> Callable[[float, float, int, float], Shape]:
     return d10 if sides >= 10 else die
 
 
-def dice(mall: Mall, detail: object, near: Point | None) -> Iterator[Shape]:
+def dice(
+    mall: Mall, detail: object, near: Point | None, lit: Collection[Square]
+) -> Iterator[Shape]:
     thrown, busy = _thrown(mall, detail)
     if not thrown:
         return
-    left, y = _landing(mall, near, len(thrown), busy)
+    left, y = _landing(mall, near, len(thrown), busy, lit)
     for n, (draw, face, seat, bonus) in enumerate(thrown):
         x = left + n * _PITCH
         mat = circle(0, 0, _SIZE * 0.7, INK + "e6", SEATS[seat], 2.5)
@@ -71,7 +73,9 @@ def _between(ends: tuple[Square, Square] | None) -> list[Square]:
     return block((min(columns), min(rows)), (max(columns), max(rows)))
 
 
-def _landing(mall: Mall, near: Point | None, count: int, busy: list[Square]) -> Point:
+def _landing(
+    mall: Mall, near: Point | None, count: int, busy: list[Square], lit: Collection[Square]
+) -> Point:
     """The first die's place: a corner between spaces, where the dice hide least."""
     plan = mall.plan
     near = near or (LEFT + plan.width * CELL / 2, TOP + plan.height * CELL / 2)
@@ -89,6 +93,7 @@ def _landing(mall: Mall, near: Point | None, count: int, busy: list[Square]) -> 
         return (
             sum(20 * (at in figures or at in busy) + 4 * mall.loot_at(at) for at in under)
             + sum(3 * (at in plan.entrances) + (at in plan.clutter) / 2 for at in under)
+            + sum(1.5 * (at in lit) for at in under)
             + 2 * _on_a_label(plan, x + (count - 1) * CELL / 2, y)
             + abs(dist((x, y), near) / CELL - 2)
         )

@@ -73,8 +73,10 @@ def _shop(plan: FloorPlan, room: list[Square]) -> Sign:
         Text(0, _LINE * (n - (len(lines) - 1) / 2), each, _SIZE, WHITE, True, fit=w - _PADDING)
         for n, each in enumerate(lines)
     )
-    plate = Rect(-w / 2, -h / 2, w, h, livery(area).goods, radius=6)
-    return Sign(Group((plate, *words), x, y), bounds)
+    plate = Area(-w / 2, -h / 2, w, h)
+    # Unpainted: it keeps the sign off the coordinates along the top of a phone's window.
+    margin = Rect(*plate.inset(0, -16))
+    return Sign(Group((Rect(*plate, livery(area).goods, radius=6), *words, margin), x, y), bounds)
 
 
 def _settings(title: str) -> Iterator[list[str]]:

@@ -55,7 +55,7 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
     if view.mall.stage in ("roles", "draft"):
         rules = () if moment.riddle else (drafting.RULES,)
         return *drafting.panels(moment), goal(view), player(view), *rules, _OURS
-    return goal(view), player(view), stage(moment), key(), _OURS
+    return tuple(filter(None, (goal(view), player(view), stage(moment), key(), _OURS)))
 
 
 @cache
@@ -137,7 +137,7 @@ def _named(seat: int, title: str) -> tuple[Part, ...]:
     return Icon((emblem(0, 0, seat, 36),), 17), Heading(title)
 
 
-def stage(moment: Moment[View]) -> Panel:
+def stage(moment: Moment[View]) -> Panel | None:
     """The odds of what is being weighed up, or else what has just been rolled or drawn."""
     if not moment.riddle and (odds := _odds(moment)):
         return odds
@@ -150,21 +150,23 @@ def stage(moment: Moment[View]) -> Panel:
         case Clash() as clash:
             return _clash(view, clash)
         case Rolled(purpose, sides, face, result, bonuses):
-            rolled = _die(shape_of(sides), face, 62)
+            rolled = _die(shape_of(sides), face, 48)
             sums = f"{itemised(bonuses)}, making {face + total(bonuses)}" if bonuses else ""
             outcome = Headline(sentence(result), LIT)
             return Panel((Heading(purpose), rolled, Line(sums, MIST), outcome), centred=True)
         case Spawned(_, facing, face, distance, at):
-            dice = Columns((_die(icons.d4, facing + 1, 56), _die(icons.d10, face, 56)))
-            meanings = Columns((Line(COMPASS[facing]), Line(f"distance {distance}")))
+            way = Stack((_die(icons.d4, facing + 1, 48), Line(COMPASS[facing])), centred=True)
+            far = Stack((_die(icons.d10, face, 48), Line(f"distance {distance}")), centred=True)
             outcome = Headline(f"It lands at {name(at)}", LIT)
-            return Panel((Heading("A zombie spawns"), dice, meanings, outcome), centred=True)
+            return Panel((Heading("A zombie spawns"), Columns((way, far)), outcome), centred=True)
         case Found(id):
             found = LOOT[id]
             return face_up(
                 Card(found.title, found.text, found.source, icons.loot_art(id)), found.kind
             )
-    return Panel((Line(moment.event.text),) if moment.event else (), centred=True)
+    if view.mall.player.at and not moment.riddle and (nearest := _nearest(view.mall)):
+        return Panel((Heading("Nearest"), *nearest))
+    return None
 
 
 def _die(draw: Callable[[float, float, int, float], Shape], face: int, size: float) -> Icon:
@@ -191,6 +193,11 @@ def _surroundings(mall: Mall, detail: object) -> Panel:
     left: Part = Headline(sentence(counted(mall.turn.left or 0, "movement point")), LIT)
     if isinstance(detail, Rolled) and detail.sides == MOVE_DIE.size:
         left = Row((_die(die, detail.die, 38), left))
+    tip = Line("Choose a lit space to walk there, or your own to stop.", MIST)
+    return Panel((left, *_nearest(mall), tip), centred=True)
+
+
+def _nearest(mall: Mall) -> list[Row]:
     things: list[tuple[Art, str, Sequence[Square]]] = [
         (icons.RADIO, "The radio", [mall.radio] if mall.radio else []),
         (scenery.ENTRANCE, "Way out", mall.plan.entrances if mall.called else ()),
@@ -203,8 +210,7 @@ def _surroundings(mall: Mall, detail: object) -> Panel:
             at = min(spaces, key=away.__getitem__)
             steps = Line(counted(away[at], "step") if away[at] else "here", MIST)
             rows.append(Row((Icon(art, 25), Line(f"{what}, {name(at)}")), (steps,)))
-    tip = Line("Click a lit space to walk there, or your own to stop.", MIST)
-    return Panel((left, *rows, tip), centred=True)
+    return rows
 
 
 def _rerolls(mall: Mall, seat: int) -> str:

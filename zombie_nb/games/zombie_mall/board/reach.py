@@ -12,7 +12,6 @@ from ..content.plan import name
 from ..rules.routes import Route
 from ..state import Mall
 from .icons import BOLT
-from .labels import shops
 from .layout import centre, fence, patch
 
 SHADE, HALF_SHADE = NIGHT + "4d", NIGHT + "26"
@@ -37,7 +36,6 @@ def spotlight(
     if border := fence(filter(set(mall.undead()).isdisjoint, sides)):
         yield Path(border, "", INK, 5)
         yield Path(border, "", LIT, 2.5)
-    yield from (sign.shape for sign in shops(plan))
 
 
 def marks(mall: Mall, ways: Mapping[Square, Route]) -> Iterator[Shape]:

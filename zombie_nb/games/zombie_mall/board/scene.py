@@ -18,14 +18,17 @@ def scene(moment: Moment[View]) -> Scene:
     own = asked if view.seat is None else view.seat
     placed, focus = stands(view, own), action.focus(moment)
     clicks, detail = Clicks(moment, placed), event and event.detail
+    zones = *clicks.shade, *(() if moment.riddle else marks.ranges(mall))
     drawn = (
+        *zones,
+        # The shops' names again, over any shade or border.
+        *(sign.shape for sign in labels.shops(mall.plan) if zones),
         *clicks.under,
-        *(() if moment.riddle else marks.ranges(mall)),
         *marks.things(mall),
         *clicks.marks,
         *marks.aftermath(mall, detail),
         *figures(view, placed, own),
-        *dice(mall, detail, focus),
+        *dice(mall, detail, focus, clicks.lit),
         *clicks.over,
         *clicks.hotspots,
     )

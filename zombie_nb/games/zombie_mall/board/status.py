@@ -23,24 +23,22 @@ def status(view: View) -> Status:
         clock=view.clock,
         phases=tuple((ZOMBIE_PHASES if mall.stage in ZOMBIE_PHASES else HUMAN_PHASES).values()),
         phase=view.phase,
-        seats=tuple(map(_standing, mall.players)),
+        seats=tuple(_standing(each, len(mall.players) > 4) for each in mall.players),
         hand=(*loot, *(_character(player, id) for id in player.cards)),
         hand_title=f"{view.names[seat]}'s cards",
     )
 
 
-def _standing(player: Player) -> Standing:
-    supplies = f"{counted(player.bandages, 'bandage')}, {player.adrenaline} adrenaline"
-    on_map = player.at and player.playing
-    past = ", ".join(
-        filter(None, (condition(player), counted(player.kills, "kill") if player.turns else ""))
-    )
+def _standing(player: Player, narrow: bool) -> Standing:
+    """With five or six at the table, each has room for one fact a line."""
     who = title_of(chief(player.cards)) if player.cards else "Shopper"
+    if player.at and player.playing:
+        facts = [counted(player.bandages, "bandage"), f"{player.adrenaline} adrenaline"]
+    else:
+        kills = counted(player.kills, "kill") if player.turns else ""
+        facts = [each for each in (condition(player), kills) if each]
     return Standing(
-        lines=(
-            who,
-            supplies if on_map else past,
-        ),
+        lines=tuple(facts) if narrow and facts else (who, ", ".join(facts)),
         badge=condition(player) if player.at else "",
         out=player.fate in ("arrested", "killed", "turned"),
         score=player.points,

@@ -51,7 +51,7 @@ def deal_roles(play: MallPlay) -> Steps[None]:
                 for card in [card for card in role.either if card in player.cards]
                 or [card for card in role.either if bag.get(card)]
             ]
-            text = f"Who will you be in {scenario.title}?"
+            text = f"{scenario.title}: who will you be?"
             cards = ((yield from play.choose(seat, "scenario.lost", text, options)),)
         for card in cards:
             if card not in player.cards:

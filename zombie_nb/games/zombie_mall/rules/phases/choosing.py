@@ -16,7 +16,7 @@ ROLES = Menu[State]()
 
 def choose_role(play: MallPlay) -> Steps[None]:
     mall, seat = play.state.mall, play.state.mall.active
-    text = f"Which role will you take in {SCENARIOS[mall.plots[mall.casting].id].title}?"
+    text = f"{SCENARIOS[mall.plots[mall.casting].id].title}: which role will you take?"
     yield from ROLES.take(play, seat, "scenario.mix", text)
     if seat < max(mall.plots[mall.casting].seats, default=0):
         mall.active += 1
