@@ -11,10 +11,14 @@ install_extra() {
   .venv/bin/python -m pip install -q --disable-pip-version-check -e ".[$1]"
 }
 
-if [ -z "${ZOMBIE_NB_CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
-  as_root=()
+install_debian() {
+  local as_root=()
   [ "$(id -u)" = 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq -y --no-install-recommends chromium fonts-dejavu-core >/dev/null
+    apt-get install -qq -y --no-install-recommends "$@" >/dev/null
+}
+
+if [ -z "${ZOMBIE_NB_CHROMIUM:-}" ] && ! command -v chromium >/dev/null; then
+  install_debian chromium fonts-dejavu-core
 fi

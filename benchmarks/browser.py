@@ -1,20 +1,20 @@
-"""From a click to the repainted board, and the first board against a bare ipycanvas page."""
+"""The first board against a bare ipycanvas page, a click's repaint, and the frames of motion."""
 
 import shutil
 import tempfile
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import perf_counter
 
 import nbformat
 from playwright.sync_api import Page
 
 import zombie_nb as znb
-from tests.browser.pages import guarded_page, launched
+from tests.browser.pages import PHONE, guarded_page, launched
 from tests.browser.table import TablePage
 from tests.hosting.servers import ROOT, Server, running, serving
 
-CLICKS, LOADS = 60, 5
+CLICKS, LOADS, FRAMES = 60, 5, 600
 
 BARE = """
 from ipycanvas import Canvas
@@ -37,6 +37,16 @@ CanvasRenderingContext2D.prototype.drawImage = function (...what) {
     requestAnimationFrame(() => delays.push(performance.now() - clicked));
   }
 };
+window.frames_ms = [];
+let last;
+const frame = (now) => {
+  const moving = document.querySelector("[data-gliding]")
+    || document.querySelector(".znb-stage")?.getAnimations({ subtree: true }).length;
+  if (moving && last) frames_ms.push(now - last);
+  last = moving ? now : 0;
+  requestAnimationFrame(frame);
+};
+window.watchFrames = () => requestAnimationFrame(frame);
 addEventListener("click", (event) => {
   window.clicked = event.target.matches(".znb-choices button") ? performance.now() : 0;
 }, true);
@@ -72,6 +82,16 @@ def clicks(page: Page) -> list[float]:
     return delays
 
 
+def motion(page: Page) -> str:
+    """Moves by the hint, with all that follows them watched at the default speed."""
+    table = TablePage(page)
+    page.evaluate("watchFrames()")
+    while len(frames := page.evaluate("frames_ms")) < FRAMES:
+        table.follow_hint()
+    late = sum(each > 20 for each in frames) / len(frames)
+    return f"{1000 / mean(frames):.0f} frames a second (target 50), {late:.0%} of them late"
+
+
 def main() -> None:
     chromium = shutil.which("chromium")
     if not chromium:
@@ -97,6 +117,12 @@ def main() -> None:
                 print(
                     f"{game:18} first board {first:.2f} s, a bare page {peer:.2f} s: "
                     f"{first / peer:.2f}x (target 1.5); click "
-                    f"to repaint, median {median(delays):.0f} ms (target 60), 95th percentile "
+                    f"to repaint, median {median(delays):.0f} ms (target 40), 95th percentile "
                     f"{quantiles(delays, n=20)[-1]:.0f} ms (target 120)"
                 )
+                first_board(page, server, pair[1])
+                print(f"{'':18} motion on a laptop's screen: {motion(page)}")
+                with guarded_page(browser, **PHONE) as phone:
+                    phone.add_init_script(WATCH)
+                    first_board(phone, server, pair[1])
+                    print(f"{'':18} motion on a phone's screen: {motion(phone)}")

@@ -75,8 +75,18 @@ class TablePage:
     def button(self, label):
         return self.page.locator(".znb-table").get_by_role("button", name=label, exact=True)
 
+    def open_tab(self, name):
+        """On a phone. A wider page has no tabs, and shows everything."""
+        tab = self.page.locator(f".znb-tabbar [data-tab={name}][aria-pressed=false]")
+        if tab.is_visible():
+            tab.click()
+
     def press(self, label):
         """A button of the menu, the playback bar or a sheet, or a small one such as Hint."""
+        for tab, home in ("menu", ".znb-menu"), ("replay", ".znb-playback"):
+            held = self.page.locator(home).get_by_text(label, exact=True)
+            if held.count() and not self.button(label).count():
+                self.open_tab(tab)
         self.push(self.button(label))
 
     def choose(self, label):
@@ -109,7 +119,9 @@ class TablePage:
         self.act(lambda: self.page.keyboard.press(name))
 
     def set_speed(self, speed):
+        self.open_tab("replay")
         self.page.locator(".znb-playback select").select_option(label=speed)
+        self.open_tab("board")
 
     def new_game(self, *, seed, players=None, people=None, **fields):
         """Start a game from the form. `fields` are dropdowns' labels, with the choice for each."""

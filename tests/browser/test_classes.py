@@ -103,9 +103,9 @@ def test_in_jupyterlab_a_new_kernel_has_the_class_and_the_lesson(page, lab):
     code = page.locator(".znb-invitation .znb-code").inner_text()
     open_in_lab(page, lab, "teacher/class.ipynb")
     expect(page.locator(".znb-invitation .znb-code")).to_have_text(code)
+    page.set_viewport_size({"width": 1200, "height": 5000})  # so that every cell is in sight
     open_in_lab(page, lab, "probability/03-bat.ipynb")
-    predict(page, "90%")
-    shows(page, "Step through one trial")
+    send(page, "Your prediction", "90%")
+    shows(page, "You predicted 90%", ".jp-Notebook")
     open_in_lab(page, lab, "probability/03-bat.ipynb")
-    press(page, "4 Exact")
-    shows(page, "You predicted 90%")
+    shows(page, "You predicted 90%", ".jp-Notebook")

@@ -24,6 +24,9 @@ from zombie_nb.teaching.lessons.numbers import rounded
 FITS = """() => [...document.querySelectorAll("html, .znb-question, .znb-layout")].every(
     box => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth + 1)"""
 
+#: Plain Voila asks a CDN for them.
+ICONS = re.compile("^https://.*fontawesome")
+
 
 @pytest.fixture(scope="module")
 def plain_voila(chromium, tmp_path_factory):
@@ -148,7 +151,7 @@ def test_in_jupyterlab_each_part_is_a_panel_and_the_prediction_opens_the_rest(br
 
 @pytest.mark.full
 def test_under_a_plain_voila_a_lesson_is_one_screen_with_no_code_and_no_answer(page, plain_voila):
-    page.route("https://**", lambda route: route.fulfill(body=""))  # it asks a CDN for icons
+    page.route(ICONS, lambda route: route.fulfill(body=""))
     everything = record(page)
     open_app(page, plain_voila, "probability/02-car.ipynb")
     wait_until_painted(page)
@@ -163,7 +166,7 @@ def test_under_a_plain_voila_a_lesson_is_one_screen_with_no_code_and_no_answer(p
 
 @pytest.mark.full
 def test_under_a_plain_voila_a_table_is_one_screen_and_no_later_cell_moves(page, plain_voila):
-    page.route("https://**", lambda route: route.fulfill(body=""))  # it asks a CDN for icons
+    page.route(ICONS, lambda route: route.fulfill(body=""))
     open_app(page, plain_voila, "play/zombie-mall.ipynb")
     wait_until_painted(page)
     expect(page.locator(".jp-Cell:visible")).to_have_count(2)

@@ -1,0 +1,97 @@
+"""Each game plays a few moves in Firefox and in WebKit. Playwright drives only its own builds."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+import zombie_nb as znb
+from tests.hosting.servers import PATIENCE_SECONDS
+
+pytestmark = [pytest.mark.browser, pytest.mark.full]
+
+MOVES = 6
+WATCH = """
+window.faults = [];
+addEventListener("error", (event) => faults.push(event.message));
+addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+window.moved = 0;
+new MutationObserver((changes) => (moved += changes.some((each) => each.addedNodes.length)))
+    .observe(document.querySelector(".znb-stage"), { childList: true });
+"""
+PAINTED = """
+const canvas = document.querySelector(".znb-stage[style] canvas");
+if (!canvas?.width) return false;
+const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+return new Set(new Uint32Array(data.buffer)).size > 100;
+"""
+MARKS = "return { ...document.querySelector('.znb-ask [data-mode]').dataset }"
+
+
+def needed(name):
+    if found := shutil.which(name):
+        return found
+    stop = pytest.fail if os.environ.get("CI") else pytest.skip
+    return stop(f"{name} is not on PATH. .ci/full installs it.")
+
+
+@contextmanager
+def firefox(webdriver):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = needed("firefox-esr")
+    options.add_argument("-headless")
+    options.set_preference("network.dns.disabled", True)  # no name resolves
+    with webdriver.Firefox(options, webdriver.FirefoxService(needed("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit(webdriver):
+    from pyvirtualdisplay import Display
+
+    needed("Xvfb")
+    with Display(size=(1400, 1000)):
+        service = webdriver.WebKitGTKService(needed("WebKitWebDriver"))
+        with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+            yield driver
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request):
+    with request.param(pytest.importorskip("selenium.webdriver")) as driver:
+        driver.set_window_size(1366, 900)
+        yield driver
+
+
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_a_few_moves(driver, voila, game):
+    from selenium.webdriver import ActionChains
+    from selenium.webdriver.support.wait import WebDriverWait
+
+    def until(test):
+        return WebDriverWait(driver, PATIENCE_SECONDS, 0.1).until(lambda _: test())
+
+    def shown(selector):
+        found = driver.find_elements("css selector", selector)
+        return [each for each in found if each.is_displayed()]
+
+    def click(element):
+        before = driver.execute_script(MARKS)["render"]
+        ActionChains(driver).move_to_element(element).pause(0.5).click().perform()
+        marks = lambda: driver.execute_script(MARKS)  # noqa: E731
+        until(lambda: (now := marks())["render"] != before and now["mode"] != "animating")
+
+    driver.get(voila.link(f"voila/render/play/{game}.ipynb"))
+    until(lambda: driver.execute_script(PAINTED))
+    driver.execute_script(WATCH)
+    for _ in range(MOVES):
+        if hint := [each for each in shown(".znb-extras button") if each.text == "Hint"]:
+            click(hint[0])
+        click((shown(".znb-choices .znb-primary") or shown(".znb-choices button"))[0])
+    click(shown(".znb-window")[0])
+    assert len(driver.find_elements("css selector", ".znb-log details")) > 2
+    assert driver.execute_script("return moved") and driver.execute_script(PAINTED)
+    assert not shown(".znb-fault") and not driver.execute_script("return faults")
+    driver.save_screenshot(f"/tmp/shots/me/{driver.name}-{game}.png")  # SCRATCH
+    driver.get("about:blank")
