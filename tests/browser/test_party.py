@@ -3,6 +3,7 @@
 import html
 import re
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -12,10 +13,13 @@ from tests.browser.pages import PHONE, assert_accessible, guarded_page, open_app
 from tests.browser.party import at_the_table, host_a_table, sit
 from tests.browser.table import TablePage
 from tests.hosting.servers import CLI, running, wait_for
+from tests.ui.long_games import long_game
 from zombie_nb.engine import bots
 from zombie_nb.games.mall_of_horror.content.parts import CARDS
 from zombie_nb.hosting.address import choose_address
+from zombie_nb.sharing.kept import KeptGames
 from zombie_nb.sharing.participant import Participant
+from zombie_nb.sharing.stored import scribe_of, unpacked
 from zombie_nb.sharing.tables import Tables
 
 GAME, SEED = "mall-of-horror", 5
@@ -162,6 +166,7 @@ def test_a_game_is_continued_and_downloads_after_its_kernel_has_died(page, serve
         expect(table.log.get_by_text("Red's")).to_have_count(1)
         expect(page).to_have_url(re.compile(r"continue\.ipynb\?game="))
         question = table.question.inner_text()
+        expect(page.locator(".znb-saving")).to_have_attribute("data-held", "")
 
         kill_kernels(server)
         expect(page.get_by_text("Your game is kept")).to_be_visible()
@@ -176,4 +181,47 @@ def test_a_game_is_continued_and_downloads_after_its_kernel_has_died(page, serve
         assert_accessible(page, ".znb-doors, .znb-shelf")
         page.get_by_role("link", name="Continue Mall of Horror").click()
         assert TablePage(page).question.inner_text() == question
+        expect(page.locator(".znb-playback select")).to_have_value("Instant")
         page.goto("about:blank")
+
+
+@pytest.mark.full
+def test_the_page_joins_a_long_save_up_as_the_kernel_would(page, serve, tmp_path):
+    game = long_game(1000)
+    slot = KeptGames().keep(None, "ann", game, scribe_of(game).draft({}))
+    with serve() as server:
+        open_app(page, server, f"play/continue.ipynb?game={slot.key}")
+        table = TablePage(page)
+        table.set_speed("Instant")
+        expect(page.locator(".znb-saving")).to_have_attribute("data-held", "")
+        for _ in range(30):
+            table.follow_hint()
+        for _ in range(12):
+            table.press("Undo")
+        kill_kernels(server)
+        with page.expect_download() as download:
+            table.button("Save").click()
+        kept, _ = unpacked(KeptGames().fetch(slot.key)[1])
+        assert kept.moves > 1000
+        assert Path(download.value.path()).read_text() == scribe_of(kept).draft({}).text
+        page.goto("about:blank")
+
+
+@pytest.mark.full
+def test_a_locked_phone_is_away_and_a_bot_plays_until_its_player_is_back(browser, serve):
+    with serve() as server, guarded_page(browser) as host, guarded_page(browser, **PHONE) as phone:
+        link, _ = host_a_table(host, server, GAME, players=3, seed=SEED)
+        phone.goto(link)
+        sit(phone, "Zoë", 0, "tap"), sit(host, "Ann", 1)
+        host.get_by_role("button", name="Start the game").click()
+        phone.evaluate(
+            "Object.defineProperty(document, 'hidden', {value: true, configurable: true})"
+        )
+        expect(host.locator(".znb-away")).to_contain_text("Zoë is away.")
+        assert_accessible(host, ".znb-table")
+        host.get_by_role("button", name="Let a bot play for Zoë").click()
+        expect(TablePage(host).question).to_contain_text("Your move, Ann")
+        phone.evaluate("delete document.hidden")
+        phone.get_by_role("button", name="Back to my seat").tap()
+        expect(host.locator(".znb-lines")).to_contain_text("Zoë is back.")
+        expect(host.locator(".znb-away-1")).to_have_count(0)
