@@ -70,7 +70,7 @@ def test_a_whole_game_can_be_read_on_a_phone_and_every_decision_has_a_tip(player
                 assert (text.fit or wide) >= 0.8 * wide, text
             for spot in scene.hotspots:
                 assert spot.says or not spot.play or spot.play[0] not in moment.options
-    assert 13 * min(378 / scene.width, 380 / scene.height) >= 11
+    assert 13 * min(374 / scene.width, 360 / scene.height) >= 11
 
 
 @pytest.mark.parametrize("plan", [WIDE, UPRIGHT])
@@ -91,7 +91,7 @@ def test_everyone_has_a_place_of_their_own_in_the_parking_lot(plan):
         ("Restroom: Red Pin-Up, Red Gunman, 1 zombie", 1, ["Door holds", "Breaks at 2 zombies"]),
         ("Restroom: Red Pin-Up, 1 zombie", 1, ["Door won't hold", "Breaks at 1 zombie"]),
         ("Restroom: 2 zombies", 1, ["Nobody inside", "Closes at 8 zombies"]),
-        ("Supermarket: 3 zombies", 6, ["Door holds", "Breaks at 4 zombies"]),
+        ("Supermarket: 3 zombies", 6, ["Door holds", "Always breaks at 4"]),
         ("Parking Lot: Red Gunman", 4, ["No door", "Each zombie eats"]),
     ],
 )
@@ -100,6 +100,17 @@ def test_a_plate_says_how_its_door_stands(line, location, plate):
     for plan in WIDE, UPRIGHT:
         scene = BOX.scene(Moment(view, portrait=plan is UPRIGHT))
         assert words_in(scene, plan.sites[location].plate)[-2:] == plate
+
+
+def test_a_door_that_hardware_saved_is_safe_only_for_this_round():
+    game = game_at(
+        "phase = attack",
+        "Restroom: Red Pin-Up, zombie; Red: Hardware",
+        "Parking Lot: Blue Pin-Up, Green Pin-Up, zombie",
+        GUARDS,
+    )
+    game.play("play:hardware")
+    assert "Safe this round" in words_in(BOX.scene(asked(game, 1)), WIDE.sites[1].plate)
 
 
 def test_a_riddle_does_not_say_whether_the_door_holds():
@@ -140,11 +151,16 @@ def test_characters_zombies_and_dice_are_pieces():
 def test_offers_and_claims_go_with_the_question():
     game = game_at(*BESIEGED)
     game.say("offer:0", 1)
-    assert "Red 1, Blue 2" in with_the_question(asked(game))
     assert "Blue: “Vote with me against Red.”" in with_the_question(asked(game))
     game = game_at("phase = destinations", GUARDS, "Blue: claims = [2 to Megatoys]")
-    claim = "Blue (has not seen the dice): “Two are coming to Megatoys.”"
+    claim = "Blue (did not see the dice): “Two are coming to Megatoys.”"
     assert claim in with_the_question(asked(game))
+
+
+def test_players_who_say_the_same_share_a_line():
+    claims = (f"{name}: claims = [2 to Megatoys]" for name in ("Blue", "Green"))
+    game = game_at("phase = destinations", GUARDS, *claims)
+    assert "Blue and Green (did not see the dice): “Two" in with_the_question(asked(game))
 
 
 def test_a_tap_on_a_character_says_where_it_would_really_end_up():
@@ -172,7 +188,7 @@ def test_the_ending_is_told_from_each_side(seat, winners, headline):
     ending = BOX.ending(game.view(seat), Result(winners, "few-left", ""))
     assert ending.headline == headline
     assert not list(texts(ending.picture.backdrop))
-    assert "Red saved Pin-Up" in str(ending.objectives)
+    assert "Red saved the Pin-Up." in str(ending.objectives)
 
 
 def test_a_death_matters_more_than_a_broken_word_and_that_more_than_a_vote():

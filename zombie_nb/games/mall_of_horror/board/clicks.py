@@ -3,7 +3,7 @@
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.kit.box import Moment
 
-from ..content.parts import KINDS, LOCATIONS, LOT, PLACES, SUPERMARKET, SUPERMARKET_FALLS_AT
+from ..content.parts import KINDS, LOCATIONS, LOT, PLACES
 from ..state import UNPLACED
 from ..view import View, describe_location
 from .doors import verdict
@@ -52,9 +52,8 @@ def _about(moment: Moment[View], location: int) -> str:
     if location in mall.closed or moment.riddle:
         return facts
     headline, reason, _ = verdict(mall, location)
-    always = f" {SUPERMARKET_FALLS_AT} always get in here." * (location == SUPERMARKET)
     room = "" if location == LOT else f" It has room for {LOCATIONS[location].holds}."
-    return f"{facts} {headline.capitalize()}: {reason.lower()}.{always}{room}"
+    return f"{facts} {headline.capitalize()}: {reason.lower()}.{room}"
 
 
 def on_character(moment: Moment[View], plan: Plan, standee: Standee) -> Hotspot | None:

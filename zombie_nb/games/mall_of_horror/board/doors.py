@@ -17,6 +17,9 @@ from ..view import View
 from .figures import SHIELD, WOOD, zombie
 from .plan import Site
 
+#: For a door that would not hold, where cards have saved everyone for now.
+_REPRIEVE = "#7a4d00"
+
 
 class Verdict(NamedTuple):
     """How a door stands, in the two lines of its plate."""
@@ -30,17 +33,19 @@ def verdict(mall: Mall, location: int, riddle: bool = False) -> Verdict:
     breached = mall.breached(location)
     if location == LOT:
         return Verdict("No door", "Each zombie eats", DANGER if breached and not riddle else SLATE)
-    if riddle:
-        return Verdict("Will it hold?", f"Strength {mall.strength(location)} inside")
     if not mall.inside(location):
         return Verdict("Nobody inside", f"Closes at {counted(CONDEMNED_AT, 'zombie')}")
+    if riddle and mall.zombies[location]:
+        return Verdict("Will it hold?", f"Strength {mall.strength(location)} inside")
     reason = f"Breaks at {counted(mall.falls_at(location), 'zombie')}"
+    if mall.falls_at(location) < mall.strength(location):
+        reason = f"Always breaks at {mall.falls_at(location)}"
     if not breached:
         return Verdict("Door holds", reason, SAFE)
     if under_attack(mall) == location:
         return Verdict("BREAK-IN", reason, DANGER)
     if mall.stage == "round-end" or (mall.stage == "attack" and location < mall.turn):
-        return Verdict("Still hungry", reason, DANGER)
+        return Verdict("Safe this round", reason, _REPRIEVE)
     return Verdict("Door won't hold", reason, DANGER)
 
 
@@ -130,4 +135,4 @@ def _horde(
             yield piece(f"zombie bound for {location}", Group(zombie(n), *at, scale, alpha=0.4))
     if waiting:
         number = circle(0, 0, 12, INK, WHITE, 1.5), Text(0, 0.5, str(waiting), 16, WHITE, True)
-        yield Group(number, min(x + 2 * half + (count - 1) * pitch + 12, x + w - 14), y + 16)
+        yield Group(number, min(x + 2 * half + (waiting - 1) * pitch + 12, x + w - 14), y + 16)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from zombie_nb.drawing.palette import GOOD, INK, MIST, PAPER
+from zombie_nb.drawing.palette import GOOD, INK, PAPER
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, circle, line
 from zombie_nb.engine.events import Event, Result
-from zombie_nb.engine.words import counted, listed
+from zombie_nb.engine.words import listed
 from zombie_nb.kit.box import Ending
-from zombie_nb.kit.panels.parts import Heading, Line, Marks, Panel, Part, Row
+from zombie_nb.kit.panels.parts import Heading, Line, Marks, Panel, Part, Row, Stack
 
 from ..content.parts import KINDS
 from ..rules.details import Betrayal, Eaten
@@ -55,7 +55,7 @@ def _headline(view: View, winners: tuple[int, ...]) -> str:
 
 def _survivors(view: View, result: Result) -> Panel:
     mall = view.mall
-    parts: list[Part] = [Heading("Get the most points onto the helicopter")]
+    parts: list[Part] = [Heading("Get the most points out alive")]
     for seat in sorted(
         range(len(view.names)), key=lambda s: (s not in result.winners, -mall.points(s))
     ):
@@ -64,10 +64,9 @@ def _survivors(view: View, result: Result) -> Panel:
             likeness(seat, each.kind) if each in alive else _crossed(likeness(seat, each.kind))
             for each in mall.team(seat)
         )
-        saved = listed(each.name for each in alive) or "nobody"
+        saved = listed(f"the {each.name}" for each in alive) or "nobody"
         team = Marks(arts, 28, f"{len(alive)} of {len(arts)} saved")
-        points = Line(counted(mall.points(seat), "point"), ink if alive else MIST)
-        parts.append(Row((team, Line(f"{view.names[seat]} saved {saved}", ink)), (points,)))
+        parts.append(Row((team, Stack((Line(f"{view.names[seat]} saved {saved}.", ink),)))))
     return Panel(tuple(parts), name="survivors")
 
 

@@ -1,6 +1,7 @@
 """The words that go with the board: what players have said, the phase, the rescue and the cast."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from zombie_nb.drawing.art import emblem
 from zombie_nb.drawing.palette import LIT, MIST
@@ -11,7 +12,6 @@ from zombie_nb.kit.panels.parts import Heading, Headline, Icon, Line, Panel, Par
 
 from ..content.parts import HQ, KINDS, LOCATIONS, LOT, PLACES, seats_on_helicopter
 from ..rules.talk import wording
-from ..state import Vote
 from ..view import PHASES, View
 from .clicks import in_hand
 from .figures import HELICOPTER, likeness
@@ -33,53 +33,56 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
     talk = tuple(_with_the_question(moment))
     return (
         *([Panel(talk, name="talk", place="question")] if talk else []),
-        *([_phase(view)] if view.mall.stage != "round-end" else []),
+        *([_phase(view)] if _under_way(view) else []),
         _helicopter(view),
         _characters(view),
     )
 
 
+def _under_way(view: View) -> bool:
+    mall = view.mall
+    return mall.stage != "round-end" if mall.round else mall.stage == "place"
+
+
 def _with_the_question(moment: Moment[View]) -> Iterator[Part]:
     view, mall = moment.view, moment.view.mall
-    if mall.vote and mall.vote.weights:
-        yield from _offers(view, mall.vote)
-    elif mall.stage == "destinations":
-        yield from _claims(view)
+    if (mall.vote and mall.vote.weights) or mall.stage == "destinations":
+        yield from _talk(view)
     elif mall.stage == "place" and (kind := in_hand(moment)):
         yield Line(f"{KINDS[kind].name}: {KINDS[kind].summary}.", MIST)
 
 
-def _offers(view: View, vote: Vote) -> Iterator[Part]:
-    held = ", ".join(f"{view.names[seat]} {votes}" for seat, votes in vote.weights.items())
-    yield Line(f"Votes held: {held}.", MIST)
-    for seat in vote.weights:
-        if said := view.mall.players[seat].said:
-            words = ". ".join(wording(view.mall, remark, view.names, seat) for remark in said)
-            yield _by(seat, f"{view.names[seat]}: “{words}.”")
+def _talk(view: View) -> Iterator[Part]:
+    """Offers or claims. Those who say the same share a line, so that it stays short."""
+    mall, speakers = view.mall, defaultdict(list)
+    for seat in mall.clockwise():
+        player = mall.players[seat]
+        if not player.said:
+            continue
+        words = ". ".join(wording(mall, each, view.names, seat) for each in player.said)
+        seen = " (saw the dice)" if player.looked else " (did not see the dice)"
+        speakers[f"{'' if mall.vote else seen}: “{words}.”"].append(seat)
+    for said, seats in speakers.items():
+        yield _by(seats, listed(view.names[seat] for seat in seats) + said)
 
 
-def _claims(view: View) -> Iterator[Part]:
-    for seat in view.mall.clockwise():
-        player = view.mall.players[seat]
-        if player.said:
-            words = ". ".join(wording(view.mall, each, view.names, seat) for each in player.said)
-            seen = "saw the dice" if player.looked else "has not seen the dice"
-            yield _by(seat, f"{view.names[seat]} ({seen}): “{words}.”")
-
-
-def _by(seat: int, text: str) -> Row:
-    return Row((Icon((emblem(0, 0, seat, 32),), 16), Stack((Line(text),))))
+def _by(seats: Sequence[int], text: str) -> Row:
+    marks = (Icon((emblem(0, 0, seat, 32),), 16) for seat in seats)
+    return Row((*marks, Stack((Line(text),))))
 
 
 def _phase(view: View) -> Panel:
     mall = view.mall
-    title, gist = _PHASES[PHASES.get(mall.stage, "") if mall.round else ""]
+    title, gist = _PHASES[PHASES.get(mall.stage, "")]
     parts: list[Part] = [Heading(title), Line(gist, MIST)]
+    if mall.vote and mall.vote.weights:
+        held = (f"{view.names[seat]} {votes}" for seat, votes in mall.vote.weights.items())
+        parts.append(Line(f"Votes held: {', '.join(held)}."))
     if view.dice:
         parts.append(Line(f"Only you see the dice: {listed(view.dice)}.", LIT))
     for seat in mall.lap():
         if to := heading(view, seat):
-            parts.append(_by(seat, f"{view.names[seat]} goes to {LOCATIONS[to]}."))
+            parts.append(_by([seat], f"{view.names[seat]} goes to {LOCATIONS[to]}."))
     return Panel(tuple(parts), name="phase")
 
 

@@ -8,8 +8,8 @@ from zombie_nb.drawing.shapes import Area, Point
 
 from ..content.parts import CACHOU, HQ, LOCATIONS, LOT, MEGATOYS, RESTROOM, SUPERMARKET
 
-#: The width that a figure takes at full size, its height, and what its name adds to each.
-FIGURE_WIDTH, FIGURE_HEIGHT = 44, 80
+#: The width that a full-size figure takes in a crowd, its height, and what its name adds to each.
+FIGURE_WIDTH, FIGURE_HEIGHT = 38, 80
 NAME_WIDTH, NAME_HEIGHT = 57, 20
 
 
@@ -78,7 +78,7 @@ def _cells(floor: Area, places: int, rows: int) -> list[Area]:
 def _footing(cell: Area) -> Footing:
     named = cell.w >= NAME_WIDTH and cell.h >= FIGURE_HEIGHT
     below = NAME_HEIGHT if named else 3
-    scale = min(1.1, cell.w / FIGURE_WIDTH, (cell.h - below) / FIGURE_HEIGHT)
+    scale = min(1.05, cell.w / FIGURE_WIDTH, (cell.h - below) / FIGURE_HEIGHT)
     w, h = min(cell.w, 66), FIGURE_HEIGHT * scale + below
     x, top = cell.centre[0], cell.centre[1] - h / 2
     return Footing(x, top + h - below, scale, Area(x - w / 2, top, w, h), named)
@@ -118,12 +118,12 @@ WIDE = Plan(
 
 
 def _storey(location: int) -> Site:
-    y, h = 2 + 62 * (location - 1) + 22 * (location > LOT), 82 if location == LOT else 60
+    y, h = 1 + 59 * (location - 1) + 22 * (location > LOT), 79 if location == LOT else 57
     w = min(max(38 * (LOCATIONS[location].holds or 6) + 4, 118), 196)
     return Site(
-        Area(2, y, 144, 23),
+        Area(2, y, 144, 22),
         Area(146, y, w, h),
-        Area(2, y + 23, 144, 37 - 3 * (location == LOT)),
+        Area(2, y + 22, 144, 35 - 2 * (location == LOT)),
         Area(146 + w, y, 292 - w, h),
     )
 
@@ -131,11 +131,11 @@ def _storey(location: int) -> Site:
 #: Small enough that a phone shows all of it, with text of size 13 at 11 pixels.
 UPRIGHT = Plan(
     440,
-    444,
+    422,
     {location: _storey(location) for location in LOCATIONS},
-    desk=Area(2, 396, 128, 46),
-    stage=Area(132, 396, 306, 46),
-    truck=Area(24, 246, 100, 22),
+    desk=Area(2, 377, 128, 44),
+    stage=Area(132, 377, 306, 44),
+    truck=Area(24, 235, 100, 21),
 )
 
 #: What guides point at, on the wide board.

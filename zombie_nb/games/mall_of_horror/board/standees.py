@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zombie_nb.drawing.art import arrow, label, pill
+from zombie_nb.drawing.art import arrow, emblem, label, pill
 from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import DANGER, INK, PAPER, SEATS
 from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text, circle, piece
@@ -13,7 +13,7 @@ from ..content.parts import KINDS, LOCATIONS
 from ..rules.details import Eaten, Moved
 from ..state import UNPLACED, Character
 from ..view import View
-from .figures import figure
+from .figures import card_art, figure
 from .plan import FIGURE_HEIGHT, NAME_WIDTH, Footing, Plan
 
 _SLASHES = "M-20 -62L-4 -14M-7 -68L9 -18M7 -68L21 -26"
@@ -53,28 +53,33 @@ def subject(moment: Moment[View], everyone: list[Standee]) -> Standee | None:
 
 def draw(standee: Standee) -> Iterator[Shape]:
     character, footing = standee
-    faded = character.hidden or character.at < UNPLACED
-    yield from _piece(character.seat, character.kind, footing, faded)
+    yield from _piece(
+        character.seat, character.kind, footing, character.at < UNPLACED, character.hidden
+    )
     if character.at == UNPLACED:
         yield from _name_beside(character.name, footing)
-    elif character.hidden:
-        yield pill(*footing.middle, "hidden" if footing.area.w > 50 else "hid", 13)
 
 
 @kept
-def _piece(seat: int, kind: str, footing: Footing, faded: bool) -> Iterator[Shape]:
+def _piece(seat: int, kind: str, footing: Footing, eaten: bool, hidden: bool) -> Iterator[Shape]:
     x, y, scale, area, named = footing
     # Its number and name keep their size, however small the figure is.
     points = circle(0, 0, 8, PAPER, INK, 1.2), Text(0, 0.5, str(KINDS[kind].points), 13, INK, True)
     shapes: list[Shape] = [
-        Group(figure(seat, kind), scale=scale, alpha=0.45 if faded else 1),
+        Group(figure(seat, kind), scale=scale, alpha=0.45 if eaten or hidden else 1),
+        *([Group(_box(seat), scale=scale)] if hidden else []),
         Group(points, -min(18 * scale, area.w / 2 - 8), -6),
     ]
     if named:
         w = min(area.w - 1, NAME_WIDTH + 8)
         shapes.append(Rect(-w / 2, 3, w, 16, SEATS[seat], INK, 1, 4))
-        shapes.append(label(0, 11, KINDS[kind].name, 13, INK, w - 2))
+        shapes.append(label(0, 11, "hidden" if hidden else KINDS[kind].name, 13, INK, w - 2))
     yield piece(f"{kind} of {seat}", Group(tuple(shapes), x, y))
+
+
+def _box(seat: int) -> tuple[Shape, ...]:
+    """The Hidden card's own picture, to crouch in."""
+    return Group(card_art("hidden"), 0, -24, 1.35), emblem(9, -8, seat, 13)
 
 
 def _name_beside(name: str, footing: Footing) -> Iterator[Shape]:

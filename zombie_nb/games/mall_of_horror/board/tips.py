@@ -17,12 +17,10 @@ _TIPS = {
     "truck.search": "Only you see these cards. You keep one, and a gift can repay a vote.",
     "card.camera": "Each die brings a zombie to its location. If you look, you know where is safe.",
     "destination.chief": (
-        "The pale zombies are on their way, and the others can't see them. Everyone hears your "
-        "choice before making theirs."
+        "The pale zombies are on their way. Everyone hears your choice before making theirs."
     ),
     "destination.secret": (
-        "Zombies arrive before anyone moves. If your room has filled up by your turn, you end up "
-        "in {lot}, which has no door."
+        "If the room has filled up by your turn, you end up in {lot}, which has no door."
     ),
     "destination.revenant": "This is your last move. One more zombie may break a door.",
     "move.character": (
