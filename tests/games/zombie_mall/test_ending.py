@@ -33,6 +33,12 @@ def test_a_chase_is_headed_by_the_side_that_won():
     assert headlines(game) == [f"{feat}: you lose", f"{feat}: you win", feat]
 
 
+def test_an_arrest_is_a_turning_point():
+    text = "phase = End; E5: Red, Blue"
+    game = in_mall(text, 2, scenario="long-arm", dice=[9])
+    assert max(game.events(), key=BOX.importance).text.endswith("Blue is caught.")
+
+
 def test_the_round_limit_and_a_last_stand_have_headlines_of_their_own():
     def ended(scenario):
         game = znb.new_game("zombie-mall", 1, seed=1, rounds=1, scenario=scenario)

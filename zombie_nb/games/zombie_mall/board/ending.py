@@ -89,6 +89,8 @@ def importance(event: Event) -> int:
             return 8
         case Rolled(success=back) if event.rule == "base.recover":
             return 4 if back else 7
-        case Rolled(success=True) if event.rule in ("base.combat", "base.shoot"):
+        case Rolled(success=True, line=None):  # an arrest, or a birth
+            return 9
+        case Rolled(success=True) if event.rule != "base.weapon":
             return 1
     return _TURNS.get(event.rule, 0)

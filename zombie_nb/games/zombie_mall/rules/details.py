@@ -33,7 +33,7 @@ class Rolled(NamedTuple):
     bonuses: Bonuses = ()
     #: In a fight or a shot: from the human to the zombie.
     line: Stride | None = None
-    #: It beat the zombie, or brought a bitten player back.
+    #: It beat the zombie, brought a bitten player back, made an arrest or delivered a baby.
     success: bool = False
 
 

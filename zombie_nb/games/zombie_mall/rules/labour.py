@@ -41,10 +41,10 @@ def deliver(play: MallPlay) -> Steps[None]:
             continue
         needs = COACH_BIRTH_ON if coaching else BIRTH_ON
         die = yield from play.roll(D10, "card.labour", seat, "Roll a d10 to deliver the baby.")
-        if die >= needs:
+        if born := die >= needs:
             other.baby = "born"
-        result = "The baby is born!" if die >= needs else "No baby yet."
-        shown = Rolled(f"{who} needs {needs} for the baby", D10.size, die, result)
+        result = "The baby is born!" if born else "No baby yet."
+        shown = Rolled(f"{who} needs {needs} for the baby", D10.size, die, result, success=born)
         play.tell("card.labour", f"{who} rolls {die}, needing {needs}. {result}", detail=shown)
-        if die >= needs:
+        if born:
             scenarios.after_birth(play, mother)

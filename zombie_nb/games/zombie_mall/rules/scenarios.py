@@ -117,10 +117,13 @@ def _arrest(play: MallPlay, plot: Plot) -> Steps[None]:
     if len(there) == 1:
         officer = play.names[there[0]]
         die = yield from play.roll(D10, rule, there[0], "Roll a d10 for the arrest.")
-        result = f"{who} is caught" if die >= ARRESTS_ON else f"{who} slips free"
-        shown = Rolled(f"{officer} needs {ARRESTS_ON} to arrest", D10.size, die, result)
+        caught = die >= ARRESTS_ON
+        result = f"{who} is caught" if caught else f"{who} slips free"
+        shown = Rolled(
+            f"{officer} needs {ARRESTS_ON} to arrest", D10.size, die, result, success=caught
+        )
         play.tell(rule, f"{officer} rolls {die} for the arrest: {result}.", detail=shown, beat=1.5)
-        if die < ARRESTS_ON:
+        if not caught:
             return
     take_off_the_map(mall, fugitive)
     mall.players[fugitive].fate = "arrested"
