@@ -157,7 +157,7 @@ def _a_round(tour: Director) -> None:
         "Phase 4: move",
         "By our rule a {move_die} gives your movement points, and you have rolled 4. A step costs "
         "1, or {numbers.clutter_cost} onto a token or into clutter: tables, shelves and trolleys. "
-        "[[The yellow line shows your reach, and a bolt needs adrenaline. |]]You want the loot token "
+        "[[The yellow line is your reach, and a bolt needs adrenaline. |]]You want the loot token "
         "at M8.",
         "base.move",
         "[[Click K8 to walk there.|Walk to K8.]]",
