@@ -24,9 +24,9 @@ class Missing(NamedTuple):
 def asked(moment: Moment[View]) -> Human | None:
     """Whose track to keep in sight. Between questions it is the viewer's, so that it stays put."""
     mall, prompt = moment.view.mall, moment.prompt
-    if mall.stage not in PHASES:
-        return None
     seat = prompt.seat if prompt else moment.view.seat
+    if mall.stage not in PHASES or (seat is not None and seat == mall.zombie_seat):
+        return None
     own = [human for human in mall.humans if human.seat == seat]
     if prompt and prompt.rule in POWERS and POWERS[prompt.rule].has("shoot-intruder"):
         own = [h for h in own if prompt.rule in (CARDS[card].power.rule for card in h.cards)]

@@ -94,11 +94,12 @@ def _offer(moment: Moment[View]) -> Iterator[Panel]:
 
 
 def _reasons(moment: Moment[View]) -> list[Line]:
-    """Why a button is missing. That the turn cannot end yet is said only if nothing else is."""
+    """Why a button is missing. That the turn cannot end yet is said only if there is room."""
     absent, names = missing(moment), dict[str, dict[str, None]]()
-    for each in [each for each in absent if each.id != "end"] or absent:
-        names.setdefault(each.why, {})[each.name] = None
-    return [Line(f"{listed(what, 'or')}? {why}") for why, what in names.items()][:_MOST_REASONS]
+    for each in absent:
+        if each.id != "end" or not (names or moment.portrait):
+            names.setdefault(each.why, {})[each.name] = None
+    return [Line(f"{listed(what, 'or')}? {why}") for why, what in names.items()]
 
 
 def _clock(mall: Mall, with_odds: bool) -> Panel:
@@ -169,9 +170,13 @@ def _race(mall: Mall, quest: Quest) -> tuple[Part, ...]:
 
 
 def _own(moment: Moment[View], human: Human) -> Panel:
-    """Beside the question. Their cards are in the hand."""
-    view = moment.view
-    parts = _title(view, human), *_track(human), *_face_down(view, human), *_reasons(moment)
+    """With the question. On a phone that has little room, and their cards are in the hand."""
+    view, reasons = moment.view, _reasons(moment)
+    title, (track, caption) = _title(view, human), _track(human)
+    parts: tuple[Part, ...] = title, track, caption, *reasons[:_MOST_REASONS]
+    if moment.portrait:
+        carried = tuple(map(_thing, load(view.mall, human)))
+        parts = Row((title.parts[0], track), carried), caption, *reasons[:1]
     return Panel(parts, reading.human(view, human), name="track", place="question")
 
 
@@ -188,7 +193,10 @@ def _other(view: View, human: Human, in_full: bool) -> Panel:
 def _title(view: View, human: Human) -> Row:
     title = ", ".join(dict.fromkeys([view.name(human), PLAYER_CARDS[human.role].name]))
     things = tuple(map(_thing, (*human.cards, *load(view.mall, human))))
-    return Row((Icon((emblem(0, 0, human.number, 28),)), Heading(title)), things[::-1])
+    return Row(
+        (Icon((emblem(0, 0, human.number, 28),), says=COLOURS[human.number]), Heading(title)),
+        things[::-1],
+    )
 
 
 def _face_down(view: View, human: Human) -> Iterator[Part]:

@@ -137,12 +137,13 @@ class _Board:
         yield from (halo(*CARDS[store].inset(-1, -1), 4) for store in self.stores)
 
     def _click(self, room: int, ways: list[Option[Any]]) -> tuple[Any, ...]:
-        """What to play, what to pick, what to tell, and what to say before a tap plays."""
+        """What to play, what to pick, what to tell, and what to show before a tap plays."""
         says = " ".join(reading.with_cost(self.mall, way) for way in ways)
         if len(ways) > 1:
             return (), ways[0].path, "", says
         if ways:
-            return (ways[0].id,), None, "", says
+            ends = (self.places[each].stage.centre for each in (self.mall.active.room, room))
+            return (ways[0].id,), None, "", says, tuple(ends) if self.acts else ()
         if self.acts or self.ways:
             return (f"{'go' if self.acts else 'room'}:{ROOM_IDS[room]}",), None
         return (), None, self._about_stores[STORE_OF[room]]
@@ -215,8 +216,8 @@ class _Board:
                 ability = plan.abilities[room]
                 use = f"use:{ability}" * (room == self.mall.active.room)
                 if ids := self._offered(room, ["deliver", use]):
-                    yield Rect(*area.inset(-2, -2), LIT + "70", INK, 1.5, 6)
-                    yield Hotspot(*area.inset(-2, -2), play=(ids[0],))
+                    yield halo(*area.inset(-1, -3), 6)
+                    yield Hotspot(*area.inset(-1, -3), play=(ids[0],))
                 else:
                     yield self._read(area, sourced(ABILITIES[ability]), use)
 
