@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from zombie_nb.drawing.palette import DANGER, LIT
+from zombie_nb.drawing.palette import DANGER, INK, LIT
 from zombie_nb.drawing.scene import Hotspot
 from zombie_nb.drawing.shapes import Point
 from zombie_nb.engine.prompts import Prompt, Refusal
@@ -41,7 +41,7 @@ from ..rules.phases.placing import place_id, placings
 from ..rules.phases.zombies import path_to
 from ..state import Human, Zombie, shown_by
 from ..view import View, describe_human, describe_spot, describe_zombie
-from . import lights
+from . import labels, lights
 from .plan import area, centre, doorway, on_screen
 
 #: What an arrow does, by how many quarter turns it is from the figure's facing.
@@ -162,6 +162,8 @@ class Clicks(GridClicks):
             self.under += lights.floor(square, None)
             says = f"Put {who} {where(square)}, facing {COMPASS[inward]}"
             self.play(square, place_id(square, inward), says=says)
+        if state.stage != "act":  # the question names the edge, so its name must show
+            self.under.append(labels.compass(turned(inward, 2), INK))
         self._look_among(squares)
 
     def _human(self, human: Human) -> None:

@@ -10,7 +10,7 @@ from zombie_nb.drawing.palette import MIST, NIGHT, PAPER, SLATE, WHITE
 from zombie_nb.drawing.scene import Sign
 from zombie_nb.drawing.shapes import Area, Group, Rect, Shape, Text, text_width
 from zombie_nb.engine.words import sentence
-from zombie_nb.kit.grid.squares import EAST, SOUTH, Square, ahead, block
+from zombie_nb.kit.grid.squares import COMPASS, EAST, FACINGS, SOUTH, Facing, Square, ahead, block
 
 from ..content.layout import COLUMNS, GROUND, ROOMS, ROWS, Room
 from .plan import BOTTOM, LEFT, RIGHT, SIZE, TOP, area, centre
@@ -83,16 +83,21 @@ def _numbers() -> Iterator[Sign]:
         yield Sign(Group(number(column, LEFT - 2, SIZE), LEFT / 2, y), Area(0, y - 1, RIGHT, 2))
 
 
+def compass(side: Facing, ink: str) -> Shape:
+    """The name of one side of the map, along it."""
+    middle, level, half = (LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2, SIZE / 2
+    x, y, angle = (
+        (LEFT + half, level, -90),
+        (middle, TOP + half, 0),
+        (RIGHT - half, level, 90),
+        (middle, BOTTOM - half, 0),
+    )[side]
+    return Group((Text(0, 0, COMPASS[side].upper(), 14, ink, bold=True),), x, y, angle=angle)
+
+
 def rulers() -> Iterator[Shape]:
     yield from (sign.shape for sign in _numbers())
-    middle, level, half = (LEFT + RIGHT) / 2, (TOP + BOTTOM) / 2, SIZE / 2
-    for name, x, y, angle in (
-        ("NORTH", LEFT + half, level, -90),
-        ("EAST", middle, TOP + half, 0),
-        ("SOUTH", RIGHT - half, level, 90),
-        ("WEST", middle, BOTTOM - half, 0),
-    ):
-        yield Group((Text(0, 0, name, 14, WHITE, bold=True),), x, y, angle=angle, alpha=0.85)
+    yield from (compass(side, WHITE + "d9") for side in FACINGS)
 
 
 def _room_sign(room: Room) -> Sign:
