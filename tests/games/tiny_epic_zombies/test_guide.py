@@ -21,6 +21,14 @@ def edited(edits, players=2, **options):
     return position
 
 
+@pytest.mark.parametrize("players", [1, 2, 5])
+def test_each_panel_that_a_page_lights_is_there_to_see(players):
+    for page in pages_of(GAME, players):
+        if names := {each for each in page.light if isinstance(each, str)}:
+            shown = {panel.name for done in (False, True) for panel in page.panels(done)}
+            assert names <= shown, page.title
+
+
 def test_the_walkthrough_introduces_each_mode_in_a_game_of_that_mode():
     pages = [p for p in pages_of(GAME, 2) if p.topic != EXTRAS and p.title.startswith("Mode ")]
     assert sorted(page.after.moment.view.mall.mode for page in pages) == sorted(MODES)

@@ -33,7 +33,7 @@ def things(scene):
     """Every label, chip, figure, token and spot. Floors, trails and bare outlines are not."""
     return [
         each
-        for each in (*scene.backdrop, *scene.shapes)
+        for each in dict.fromkeys((*scene.backdrop, *scene.shapes))  # what is lit is drawn twice
         if isinstance(each, Group | Text) and any(leaf.fill for leaf, _ in leaves(each))
     ]
 

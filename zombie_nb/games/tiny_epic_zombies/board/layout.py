@@ -173,8 +173,8 @@ def _yard(
         area = span.inset(-across, -down)
         x, y, w, h = floor = area.inset(_WALL, _WALL)
         width = _fixture_width(ability, w - 60) + 18 if ability else 0
-        fixture = Area(x + (w - width) / 2, y + h - 17, width, 15) if ability else None
-        stage = floor._replace(h=h - 17)
+        fixture = Area(x + (w - width) / 2, y + h - 16, width, 15) if ability else None
+        stage = floor._replace(h=h - 16)
         return Room(
             corners, (area,), (area,), (floor,), stage, (x + w, y + h), None, fixture, None, None
         )

@@ -66,7 +66,7 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
         *([_own(moment, own)] if own else []),
         _clock(mall, with_odds=not moment.riddle),
         *objectives(mall),
-        *(_other(view, human, in_full=len(mall.humans) <= 2) for human in others),
+        *(_other(view, human) for human in others),
         *(_zombie(zombie, mall.zombie_seat is not None) for zombie in mall.horde),
     )
 
@@ -105,13 +105,10 @@ def _reasons(moment: Moment[View]) -> list[Line]:
 def _clock(mall: Mall, with_odds: bool) -> Panel:
     survivors = mall.survivors + sum(human.survivors for human in mall.humans)
     turns = "turn left" if mall.turns_left == 1 else "turns left"
-    counts = Row(
-        (
-            _count(mall.turns_left, turns, mall.last_turns),
-            _count(survivors, "survivor" + "s" * (survivors != 1), survivors <= mall.competitive),
-            _count(mall.supply, "spare zombie" + "s" * (mall.supply != 1), mall.supply < 3),
-        )
-    )
+    time = _count(mall.turns_left, turns, mall.last_turns)
+    lives = _count(survivors, "survivor" + "s" * (survivors != 1), survivors <= mall.competitive)
+    supply = _count(mall.supply, "spare zombie" + "s" * (mall.supply != 1), mall.supply < 3)
+    counts = Row((time, lives), (supply,))
     if mall.search:
         card = CARDS[mall.search.card]
         name = Icon(CARD_ART[card.design], 24), Heading(card.power.name, INK)
@@ -180,14 +177,11 @@ def _own(moment: Moment[View], human: Human) -> Panel:
     return Panel(parts, reading.human(view, human), name="track", place="question")
 
 
-def _other(view: View, human: Human, in_full: bool) -> Panel:
-    """Where there are many, a card's full text is left for a click."""
-    parts = [_title(view, human), *_track(human), *_face_down(view, human)]
-    if in_full:
-        parts.append(Line(PLAYER_CARDS[human.role].human.text, MIST))
+def _other(view: View, human: Human) -> Panel:
+    parts = _title(view, human), *_track(human), *_face_down(view, human)
     active = human.number == view.mall.playing and view.mall.stage in PHASES
     edge = SEATS[human.number] if active else ""
-    return Panel(tuple(parts), reading.human(view, human), edge=edge, name="players")
+    return Panel(parts, reading.human(view, human), edge=edge, name="players")
 
 
 def _title(view: View, human: Human) -> Row:
@@ -233,7 +227,7 @@ def _zombie(zombie: Zombie, tracked: bool) -> Panel:
     if tracked:
         now, *later = (each.name for each in card.track[zombie.marker - 1 :])
         parts.append(Line(f"On a noise: {now}" + f", then {', '.join(later)}" * bool(later) + "."))
-    return Panel(tuple(parts), _about_zombie(zombie.role, tracked), fill=_UNDEAD, name="players")
+    return Panel(tuple(parts), _about_zombie(zombie.role, tracked), fill=_UNDEAD, name="horde")
 
 
 def _about_zombie(role: str, tracked: bool) -> str:

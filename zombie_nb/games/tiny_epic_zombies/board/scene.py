@@ -27,7 +27,7 @@ from .layout import CARDS, HEIGHT, SIGNS, WIDTH, inset, rooms_of
 from .missing import asked, missing
 from .moments import Aftermath, corpses
 from .packing import overlap
-from .scenery import backdrop
+from .scenery import backdrop, fixture
 
 
 def scene(moment: Moment[View]) -> Scene:
@@ -39,8 +39,8 @@ def scene(moment: Moment[View]) -> Scene:
         *board.rooms(),
         *(after.trails() if telling else ()),
         *board.store_signs(),
-        *pieces.equipment(mall),
         *board.printed(),
+        *pieces.equipment(mall),
         *board.things(),
         *(each for each in after.die() if not board.would_block(each)),
         *(after.label() if telling else ()),
@@ -216,8 +216,9 @@ class _Board:
                 ability = plan.abilities[room]
                 use = f"use:{ability}" * (room == self.mall.active.room)
                 if ids := self._offered(room, ["deliver", use]):
-                    yield halo(*area.inset(-1, -3), 6)
-                    yield Hotspot(*area.inset(-1, -3), play=(ids[0],))
+                    yield Rect(*area.inset(-1, -2), LIT, INK, 1.5, 6)
+                    yield from fixture(ability, area)
+                    yield Hotspot(*area.inset(-1, -2), play=(ids[0],))
                 else:
                     yield self._read(area, sourced(ABILITIES[ability]), use)
 

@@ -33,7 +33,10 @@ def backdrop(stores: tuple[str, ...], side: str) -> tuple[Shape, ...]:
     shapes: list[Shape] = [Rect(0, 0, WIDTH, HEIGHT, NIGHT)]
     for store in range(COURTYARD + 1):
         shapes += _card(plan, store, stores[store] if store in RING else "")
-    return (*shapes, *_spots(plan), *_fixtures(plan), *_ways_in())
+    for room, ability in plan.abilities.items():
+        if area := rooms_of(plan)[room].fixture:
+            shapes += fixture(ability, area)
+    return (*shapes, *_spots(plan), *_ways_in())
 
 
 def _card(plan: FloorPlan, store: int, id: str) -> Iterator[Shape]:
@@ -65,21 +68,19 @@ def fixture_icon(ability: str, area: Area, alpha: float = 1) -> Shape:
     return icon(ABILITY_ART[ability], area.centre[0], area.y + 12.5, 22, alpha)
 
 
-def _fixtures(plan: FloorPlan) -> Iterator[Shape]:
-    for room, ability in plan.abilities.items():
-        if not (area := rooms_of(plan)[room].fixture):
-            continue
-        power, (left, _, width, height) = ABILITIES[ability], area
-        y = area.y + height - TEXT / 2
-        if height < 2 * TEXT:
-            yield icon(ABILITY_ART[ability], left + 7.5, y - 0.5, 13)
-            left, width = left + 18, width - 18
-        elif ability not in MOVABLE:
-            yield fixture_icon(ability, area)
-        if power.kind == "stopping":
-            yield Rect(left, y - 4, 8, 8, DANGER)
-            left, width = left + STOP_W, width - STOP_W
-        yield Text(left + width / 2, y, clipped(power.short, width), TEXT, INK, True, fit=width)
+def fixture(ability: str, area: Area) -> Iterator[Shape]:
+    """An ability's picture and its label, side by side if its place is low."""
+    power, (left, _, width, height) = ABILITIES[ability], area
+    y = area.y + height - TEXT / 2
+    if height < 2 * TEXT:
+        yield icon(ABILITY_ART[ability], left + 7.5, y - 0.5, 13)
+        left, width = left + 18, width - 18
+    elif ability not in MOVABLE:
+        yield fixture_icon(ability, area)
+    if power.kind == "stopping":
+        yield Rect(left, y - 4, 8, 8, DANGER)
+        left, width = left + STOP_W, width - STOP_W
+    yield Text(left + width / 2, y, clipped(power.short, width), TEXT, INK, True, fit=width)
 
 
 def _ways_in() -> Iterator[Shape]:

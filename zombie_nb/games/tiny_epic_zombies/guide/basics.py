@@ -11,7 +11,7 @@ from .staging import (
     BARRICADE,
     CLOCK,
     GOALS,
-    PLAYERS,
+    HORDE,
     TRACK,
     YARD,
     nth,
@@ -134,7 +134,7 @@ def _setup(tour: Director) -> None:
         "setup.sequence zombie.passive",
         moves=[f"keep:{LEADER}"] * picked,
         until="zombie.passive",
-        light=[*PLAYERS],
+        light=[HORDE],
     )
     tour.move(
         "Choose your human",

@@ -4,7 +4,7 @@ from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import EXTRAS
 
 from ..positions.stock import LEADER, MALL
-from .staging import GOALS, PLAYERS, YARD, cites, position, stores
+from .staging import GOALS, HORDE, PLAYERS, YARD, cites, position, stores
 
 
 def script(tour: Director) -> None:
@@ -60,7 +60,7 @@ def script(tour: Director) -> None:
         "zombie.passive",
         "Rest.",
         "use:rest",
-        light=[YARD, *PLAYERS],
+        light=[YARD, HORDE],
     )
     here = position("""
         zombies = [Sporting 3, Parking 1]

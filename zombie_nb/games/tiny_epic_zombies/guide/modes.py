@@ -8,6 +8,7 @@ from .staging import (
     BARRICADE,
     CLOCK,
     GOALS,
+    HORDE,
     PLAYERS,
     TRACK,
     YARD,
@@ -143,7 +144,7 @@ def _zombie_player(tour: Director) -> None:
         "its marker moves on towards nastier ones. The actions here are house.",
         "noise.horde horde.lurch",
         until="spawn.room",
-        light=[*stores("n"), *PLAYERS],
+        light=[*stores("n"), HORDE],
     )
     tour.skip(moves=["store:n"])
     tour.move(
@@ -183,7 +184,7 @@ def _zombie_player(tour: Director) -> None:
         (1, 2, 3),
         lambda view, events: len(view.mall.horde),
         until="eaten.horde",
-        light=[*stores("w"), *PLAYERS],
+        light=[*stores("w"), HORDE],
     )
     tour.invite("Give Red only 1 wound. Does your horde grow?", "Red: wounds = 1")
 

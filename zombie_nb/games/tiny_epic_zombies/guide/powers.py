@@ -13,7 +13,7 @@ from .examples import Example
 from .examples.cards import CARDS, OBJECTIVES
 from .examples.players import HUMANS, MARKERS, ZOMBIES
 from .examples.rooms import ROOMS, STORES
-from .staging import GOALS, PLAYERS, position
+from .staging import GOALS, HORDE, PLAYERS, position
 
 #: The zombie player's answer, for the horde actions that ask for one.
 _ANSWERS = {"add-zombies-anywhere": "store:e", "scavenge": "discard:e:axe"}
@@ -72,7 +72,7 @@ def _player_cards(tour: Director) -> None:
     for id, example in ZOMBIES.items():
         side = PLAYER_CARDS[id].zombie
         _start(tour, example, f"horde = [{side.name}]")
-        _page(tour, f"Horde: {side.name}", side.rule, example, light=[*PLAYERS])
+        _page(tour, f"Horde: {side.name}", side.rule, example, light=[HORDE])
 
 
 def _tracks(tour: Director) -> None:
@@ -89,6 +89,6 @@ def _tracks(tour: Director) -> None:
             f"noise, and its marker is on space {marker}, {action.name}. {action.text}",
             f"{action.rule} noise.horde",
             moves=[answer for effect, answer in _ANSWERS.items() if action.has(effect)],
-            light=[*PLAYERS],
+            light=[HORDE],
             cards=[f"{name}'s track"],
         )

@@ -18,7 +18,7 @@ Answer = Callable[[View, Sequence[Event]], object]
 YARD = CARDS[COURTYARD]
 BARRICADE = SIGNS[COURTYARD]
 #: The panels' names. The track is that of the human who is asked.
-CLOCK, GOALS, TRACK = "clock", "objectives", "track"
+CLOCK, GOALS, TRACK, HORDE = "clock", "objectives", "track", "horde"
 PLAYERS = TRACK, "players"
 
 
