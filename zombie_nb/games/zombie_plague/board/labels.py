@@ -101,11 +101,14 @@ def rulers() -> Iterator[Shape]:
 
 
 def _room_sign(room: Room) -> Sign:
-    name, label = sentence(room.name), _labels(room)[0].shape
+    name, (label, squares) = sentence(room.name), _labels(room)[0]
     # An unpainted margin above and to the left keeps it clear of the rulers' own signs.
     w, h = text_width(name, _TEXT, bold=True) + 14 + LEFT, 21 + TOP
-    shapes = Rect(-w / 2, -h / 2, w, h), pill(LEFT / 2, TOP / 2, name, _TEXT, SLATE, PAPER)
-    columns, rows = zip(*room.squares, strict=True)
+    shapes = Rect(-w / 2, -h / 2, w, h), pill(LEFT / 2, TOP / 2, name, _TEXT, SLATE + "d9", PAPER)
+    # It slides level or upright from the label, so those two lines bound it in a room of any shape.
+    column, row = min(squares)
+    columns = [at[0] for at in room.squares if at[1] == row]
+    rows = [at[1] for at in room.squares if at[0] == column]
     whole = area((min(columns), min(rows)), (max(columns), max(rows)))
     # It shows only where it would lie wholly in its room.
     inside = whole.inset(min(w - LEFT, whole.w) / 2, (h - TOP) / 2)
