@@ -199,7 +199,7 @@ def test_the_board_gives_no_answer_away_while_a_learner_predicts():
     game = in_hall("phase = Move, moves left = 1; E5: Red; H5: Blue", 2, scenario="field-trip")
     plain, riddle = scenes(game)
     outlines = list(marks.ranges(mall(game)))
-    assert outlines and all(each in plain.shapes and each not in riddle.shapes for each in outlines)
+    assert [shape for shape in plain.shapes if shape not in riddle.shapes] == outlines != []
 
 
 def pieces(scene):

@@ -21,10 +21,10 @@ _PADDING, _CLEARANCE = 6, 2.5
 
 @lru_cache(maxsize=8)
 def signs(plan: FloorPlan) -> tuple[Sign, ...]:
-    return *shops(plan), *_coordinates(plan)
+    return *shops(plan), *coordinates(plan)
 
 
-def _coordinates(plan: FloorPlan) -> Iterator[Sign]:
+def coordinates(plan: FloorPlan) -> Iterator[Sign]:
     def plate(text: str, x: float, y: float) -> Group:
         return Group((Rect(-10, -8, 20, 16, NIGHT, radius=5), Text(0, 0, text, _SIZE, MIST)), x, y)
 

@@ -11,7 +11,7 @@ from zombie_nb.kit.grid.squares import Square, ahead, apart
 from ..content.cards import ARMS
 from ..content.numbers import TETHER
 from ..rules import scenarios
-from ..rules.details import Blast, Clash, Rolled, Spawned, Stride, Strides
+from ..rules.details import Befell, Blast, Clash, Rolled, Spawned, Stride, Strides
 from ..state import Mall
 from .icons import BAG, PILE, RADIO, RED
 from .layout import centre, fence, patch
@@ -92,6 +92,8 @@ def aftermath(mall: Mall, detail: object) -> Iterator[Shape]:
                 yield Group((Path("M-9 -9L9 9M-9 9L9 -9", "", DANGER, 5),), *centre(end))
         case Clash(seats):
             yield from (_ring(at, RED) for seat, at in mall.humans().items() if seat in seats)
+        case Befell(seat, at, "escaped"):
+            yield _ring(at, SEATS[seat])
         case Blast(at, radius):
             yield Path(patch(within(mall, at, radius)), "#ff7a2e99")
             yield _ring(at, LIT)

@@ -18,11 +18,11 @@ def scene(moment: Moment[View]) -> Scene:
     own = asked if view.seat is None else view.seat
     placed, focus = stands(view, own), action.focus(moment)
     clicks, detail = Clicks(moment, placed), event and event.detail
-    zones = *clicks.shade, *(() if moment.riddle else marks.ranges(mall))
     drawn = (
-        *zones,
-        # The shops' names again, over any shade or border.
-        *(sign.shape for sign in labels.shops(mall.plan) if zones),
+        *clicks.shade,
+        *(() if moment.riddle else marks.ranges(mall)),
+        # Not in the backdrop, where a shade or a border would lie over them.
+        *(sign.shape for sign in labels.shops(mall.plan)),
         *clicks.under,
         *marks.things(mall),
         *clicks.marks,

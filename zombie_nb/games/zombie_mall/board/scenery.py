@@ -8,7 +8,7 @@ from zombie_nb.drawing.shapes import Ellipse, Group, Path, Rect, Shape, Text, ci
 from zombie_nb.kit.grid.squares import FACINGS, Square, ahead, edge
 
 from ..content.plan import Area, FloorPlan
-from .labels import signs
+from .labels import coordinates
 from .layout import CELL, LEFT, TOP, centre, fence, patch, size
 from .livery import WALKWAY, livery, look
 
@@ -129,7 +129,7 @@ def backdrop(plan: FloorPlan) -> tuple[Shape, ...]:
         *_seams(plan),
         *(Group(art, *centre(at)) for at in plan.marks if (art := _fitting(plan, at))),
         *_walls(plan),
-        *(sign.shape for sign in signs(plan)),
+        *(sign.shape for sign in coordinates(plan)),
     )
 
 
