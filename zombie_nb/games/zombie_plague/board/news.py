@@ -10,7 +10,7 @@ from zombie_nb.drawing.scene import Cue
 from zombie_nb.drawing.shapes import Point, Rect, Shape, circle, line, piece, text_width
 from zombie_nb.kit.grid.squares import Square
 
-from ..content.layout import CELLAR, SIDES
+from ..content.layout import CAR, CAR_SQUARES, CELLAR, SIDES
 from ..state import Shown, State
 from .lights import ring
 from .plan import HEIGHT, LEFT, SIZE, TOP, area, centre, sill, width
@@ -27,14 +27,11 @@ def joined(squares: tuple[Square, ...], colour: str, dash: float = 0) -> Iterato
             yield line([centre(one), centre(other)], colour, 4, dash)
 
 
-def trail(shown: Shown) -> Iterator[Shape]:
+def marks(state: State, shown: Shown) -> Iterator[Shape]:
     if shown.side is not None:
         yield Rect(*area(SIDES[shown.side][0], SIDES[shown.side][-1]), "#e5382c55", DANGER, 2)
     yield from joined(shown.trail, DANGER if shown.dice else WHITE)
-
-
-def marks(state: State, shown: Shown) -> Iterator[Shape]:
-    yield from (ring(square, WHITE) for square in shown.marks)
+    yield from (ring(square, WHITE) for square in shown.marks if square != CAR)
     if shown.opening:
         yield circle(*_opening(state, shown), SIZE * 0.75, "", LIT, 3)
 
@@ -43,7 +40,7 @@ def _opening(state: State, shown: Shown) -> Point:
     return sill(state.ways.openings[shown.opening].inside)[:2]
 
 
-def middle_of(side: int) -> Point:
+def _middle_of(side: int) -> Point:
     return centre(SIDES[side][len(SIDES[side]) // 2])
 
 
@@ -53,7 +50,7 @@ def scene_of(state: State, shown: Shown) -> Point | None:
         return _opening(state, shown)
     if squares := shown.marks or shown.trail:
         return centre(squares[-1])
-    return None if shown.side is None else middle_of(shown.side)
+    return None if shown.side is None else _middle_of(shown.side)
 
 
 def routes(shown: Shown) -> tuple[tuple[Point, ...], ...]:
@@ -101,7 +98,8 @@ def dice(state: State, shown: Shown, lit: Collection[Square]) -> Iterator[Shape]
 def _landing(
     state: State, shown: Shown, near: Point, span: float, lit: Collection[Square]
 ) -> Point:
-    worth = dict.fromkeys(lit, 1) | dict.fromkeys(state.figures(), 4)
+    occupied = *state.figures(), *(CAR_SQUARES if state.in_car() else ())
+    worth = dict.fromkeys(lit, 1) | dict.fromkeys(occupied, 4)
     worth |= dict.fromkeys((*shown.marks, *shown.trail), 20)
     hidden = [(centre(square), value) for square, value in worth.items()]
     if shown.upshot:  # a cue's word goes above its point

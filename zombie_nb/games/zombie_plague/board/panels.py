@@ -183,11 +183,12 @@ def _attack_odds(state: State) -> Panel:
 
 def _supplies(state: State, riddle: bool) -> Panel:
     room = state.cap() - state.capped()
-    coming = f"up to {room} to come" if room > 0 and not state.sealed else "no more to come"
-    horde = Heading(counted(len(state.zombies), "zombie"), ZOMBIE)
+    coming = f"Up to {room} more may arrive" if room > 0 and not state.sealed else "No more arrive"
+    horde = Heading(sentence(counted(len(state.zombies), "zombie")), ZOMBIE)
     outlook = Line("" if riddle else coming, MIST)
     if state.stench:
-        outlook = Line(f"{state.zombie_ap} AP each next", BAD)
-    parts = Row((horde, outlook)), Line(f"{counted(len(state.deck), 'card')} in the deck")
+        outlook = Line(f"Next turn: {state.zombie_ap} AP each", BAD)
+    deck = Line(f"Deck: {counted(len(state.deck), 'card')}")
+    parts = Columns((horde, deck)), outlook
     board, cellar = (SOURCES[CONTENT[part].get("source", "house")] for part in ("board", "cellar"))
     return Panel(parts, f"The map: {board} The cellar's plan: {cellar}", name=SUPPLIES)

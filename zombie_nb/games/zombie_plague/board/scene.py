@@ -28,12 +28,11 @@ def scene(moment: Moment[View]) -> Scene:
         *pieces.fixtures(state),
         *clicks.under,
         *(_line_of_fire(state.active.at, clicks.aim.squares) if clicks.aim else ()),
-        *news.trail(marked),
+        *news.marks(state, marked),
         *pieces.figures(state),
         *pieces.barricades(state),
-        *news.marks(state, marked),
         *clicks.over,
-        *news.dice(state, shown, clicks.lit),
+        *(() if moment.riddle else news.dice(state, shown, clicks.lit)),
     )
     return Scene(
         width(bool(state.cellar)),
