@@ -8,23 +8,19 @@ from functools import cache
 from zombie_nb.drawing import palette
 from zombie_nb.drawing.art import emblem
 from zombie_nb.drawing.palette import INK, RAGS, WHITE, ZOMBIE
-from zombie_nb.drawing.shapes import Ellipse, Group, Path, Shape, Text, circle
+from zombie_nb.drawing.shapes import Ellipse, Group, Path, Shape, circle
 
 _SPAN = 40
-_BADGE_CORNERS = ((14, 14), (-14, 14), (14, -14), (14, 14))
 _HAIR = ("#5b3a1e", "#22201f", "#c98a2b", "#22201f", "#8a3b1c", "#4a4440")
 _HUMAN_ARMS = "M-11 4L-10 -4M11 4L10 -4"
 _ZOMBIE_ARMS = "M-11 6L-10 -6L-8 -16M11 6L11 -4L9 -13"
 
 
 @cache
-def _human(seat: int, pointing: bool) -> tuple[Shape, ...]:
-    colour, skin = palette.SEATS[seat], palette.SKINS[seat]
-    # The base comes to a point, so that facing reads from the outline alone.
-    point = Path("M0 -22L13 -11C23 0 17 19 0 19C-17 19 -23 0 -13 -11Z", colour, INK, 2)
+def _human(seat: int) -> tuple[Shape, ...]:
+    skin = palette.SKINS[seat]
     return (
-        point if pointing else circle(0, 1, 18, colour, INK, 2),
-        *([Path("M0 -18L7 -10.5L-7 -10.5Z", WHITE, INK, 1.2)] if pointing else []),
+        circle(0, 1, 18, palette.SEATS[seat], INK, 2),
         Path(_HUMAN_ARMS, "", INK, 6.4),
         Path(_HUMAN_ARMS, "", skin, 4),
         Ellipse(0, 5, 14, 6.5, WHITE, INK, 1.5),
@@ -47,20 +43,10 @@ def _zombie(clothes: str) -> tuple[Shape, ...]:
     )  # fmt: skip
 
 
-def human(
-    x: float, y: float, seat: int, size: float, facing: int | None = None, label: str = ""
-) -> Shape:
-    """A human in a seat's colour, marked with its emblem. With no `facing` the base is round.
-
-    A one-letter `label` takes the emblem's place, to tell apart the figures of one seat.
-    """
-    body = Group(_human(seat, facing is not None), angle=90 * (facing or 0))
-    # The badge keeps to a back corner, clear of the point.
-    across, down = _BADGE_CORNERS[facing or 0]
-    marks = [circle(across, down, 8, WHITE, INK, 1.2), emblem(across, down, seat, 10.5, INK)]
-    if label:
-        marks = [circle(across, down, 10, INK, WHITE), Text(across, down, label, 18, WHITE, True)]
-    return Group((body, *marks), x, y, size / _SPAN)
+def human(x: float, y: float, seat: int, size: float) -> Shape:
+    """A human on a disc of a seat's colour, marked with its emblem."""
+    badge = circle(14, 14, 8, WHITE, INK, 1.2), emblem(14, 14, seat, 10.5, INK)
+    return Group((*_human(seat), *badge), x, y, size / _SPAN)
 
 
 def zombie(x: float, y: float, size: float, facing: int = 2, seat: int | None = None) -> Shape:
