@@ -13,7 +13,7 @@ from zombie_nb.drawing.shapes import Art
 from zombie_nb.templates import Macros
 
 from .clicks import about, move, within
-from .parts import Chance, Columns, Icon, Line, Marks, Panel, Part, Row, Stack, Track
+from .parts import Chance, Columns, Heading, Icon, Line, Marks, Panel, Part, Row, Stack, Track
 
 _html = Macros("kit/panels/parts.html")
 
@@ -60,6 +60,7 @@ def _picture(art: Art, size: float) -> Markup:
 
 
 def _name(stack: Stack) -> str:
-    """Its first bold words, or else its first."""
+    """Its first heading, or else its first words that are more than a number."""
     lines = [each for each in within([stack]) if isinstance(each, Line) and each.text]
-    return min(lines, key=lambda line: not line.bold).text if lines else "this"
+    lines.sort(key=lambda line: (not isinstance(line, Heading), line.text.isdigit()))
+    return lines[0].text if lines else "this"

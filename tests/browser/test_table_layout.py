@@ -1,0 +1,159 @@
+"""The table keeps to one screen, on a laptop and on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+import zombie_nb as znb
+from tests.browser.pages import assert_accessible, open_app
+from tests.browser.table import TablePage
+
+#: Each fault of the screen as it stands, in words.
+FAULTS = """async (phone) => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const faults = [];
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(
+        (each) => each.checkVisibility({ visibilityProperty: true }) && each.getClientRects().length
+    );
+    const blame = (what, each) => faults.push(`${what}: ${each.outerHTML.slice(0, 120)}`);
+    for (const each of shown("html, #rendered_cells, .znb-layout, .znb-side, .znb-seat")) {
+        if (each.scrollHeight > each.clientHeight + 1) blame("too tall", each);
+    }
+    const holders = "html, .znb-place, .znb-part-panel, .znb-seat, .znb-question, .znb-sheet";
+    for (const each of shown(holders)) {
+        const corner = each.matches(".znb-part-panel") ? 2 : 0; // its "i" sits on its border
+        if (each.scrollWidth > each.clientWidth + 1 + corner) blame("too wide", each);
+    }
+    const hand = phone ? "" : ", .znb-card";
+    for (const each of shown(`.znb-ask, .znb-board${hand}`)) {
+        const { top, bottom } = each.getBoundingClientRect();
+        if (top < 0 || bottom > innerHeight) blame("off the screen", each);
+    }
+    if (!phone) return faults;
+    for (const each of shown(".znb-table :is(button, summary, select, input[type=text])")) {
+        const { width, height } = each.getBoundingClientRect();
+        if (Math.min(width, height) < 39.5) blame("small control", each);
+    }
+    for (const each of shown(".znb-table :not(svg *, style)")) {
+        const words = [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+        const size = parseFloat(getComputedStyle(each).fontSize);
+        if (words && size && size < 11) blame("small text", each);
+    }
+    return faults;
+}"""
+#: A tab, and what it brings into sight.
+DRAWERS = {
+    "Status": ".znb-beside",
+    "Cards": ".znb-hand",
+    "Players": ".znb-players",
+    "Log": ".znb-log",
+    "Replay": ".znb-playback",
+    "Menu": ".znb-menu",
+}
+
+
+def tab(page, name):
+    return page.locator(".znb-tabbar:visible").get_by_role("button", name=name)
+
+
+def seated_on_a_phone(phone, voila, game, speed="Instant"):
+    open_app(phone, voila, f"play/{game}.ipynb")
+    table = TablePage(phone)
+    table.touch = True
+    tab(phone, "Replay").tap()
+    table.set_speed(speed)
+    tab(phone, "Board").tap()
+    return table
+
+
+def test_a_phone_has_one_screen_and_the_rest_is_a_tab_away(phone, voila):
+    table = seated_on_a_phone(phone, voila, "tiny-epic-zombies")
+    expect(phone.locator(".jp-RenderedMarkdown")).to_be_visible()
+    assert not phone.evaluate(FAULTS, True)
+    table.push(phone.locator(".znb-over .znb-part-move").first)
+    expect(phone.locator(".jp-RenderedMarkdown")).to_be_hidden()
+    expect(phone.get_by_role("link", name="zombie-nb")).to_be_visible()
+
+    for name, drawer in DRAWERS.items():
+        assert name == "Log" or phone.locator(drawer).is_hidden()
+        tab(phone, name).tap()
+        expect(phone.locator(drawer)).to_be_in_viewport()
+        expect(table.question).to_be_in_viewport(ratio=1)
+        expect(table.log.locator("summary").first).to_be_in_viewport()
+        assert not phone.evaluate(FAULTS, True)
+    table.press("How to play")
+    assert not phone.evaluate(FAULTS, True)
+    table.press("Close")
+    expect(tab(phone, "Board")).to_have_attribute("aria-pressed", "true")
+    board = phone.locator(".znb-board").bounding_box()
+    assert board["width"] == 390 and 350 < board["height"] < 430
+
+    tab(phone, "Status").tap()
+    table.push(phone.locator(".znb-beside .znb-part-about").first)
+    expect(table.notice).to_be_in_viewport()
+    assert_accessible(phone, ".znb-table")
+    for width, height in (844, 390), (820, 1180), (360, 640):
+        phone.set_viewport_size({"width": width, "height": height})
+        expect(tab(phone, "Status")).to_be_in_viewport(ratio=1)
+        assert not phone.evaluate(FAULTS, True)
+
+
+@pytest.mark.full
+def test_skip_is_at_hand_on_a_phone(phone, voila):
+    table = seated_on_a_phone(phone, voila, "mall-of-horror", "Slow")
+    expect(table.button("Skip")).to_have_count(0)
+    table.choices.first.tap()
+    expect(table.question).to_contain_text("Watching")
+    table.press("Skip")
+    expect(table.question).to_contain_text("Your move")
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_each_game_keeps_to_a_phone(phone, voila, game):
+    table = seated_on_a_phone(phone, voila, game)
+    for _ in range(15):
+        assert not phone.evaluate(FAULTS, True)
+        if table.mode != "over":
+            table.follow_hint()
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_each_game_keeps_to_a_short_laptop_with_its_whole_hand(page, voila, game):
+    page.set_viewport_size({"width": 1366, "height": 650})
+    open_app(page, voila, f"play/{game}.ipynb")
+    table = TablePage(page)
+    table.set_speed("Instant")
+    table.new_game(seed=5, players=znb.GAMES[game].players[-1])
+    for _ in range(15):
+        assert not page.evaluate(FAULTS, False)
+        if table.mode != "over":
+            table.follow_hint()
+    assert_accessible(page, ".znb-table")
+
+
+@pytest.mark.full
+def test_the_button_under_the_pointer_does_not_look_like_the_hint(page, voila):
+    open_app(page, voila, "play/mall-of-horror.ipynb")
+    table = TablePage(page)
+    table.set_speed("Instant")
+    table.new_game(seed=5)
+    table.press("Hint")
+    other = page.locator(".znb-choices button:not(.znb-hidden, .znb-primary)").first
+    fill = "each => getComputedStyle(each).backgroundColor"
+    before = other.evaluate(fill)
+    other.hover()
+    hinted = page.locator(".znb-choices .znb-primary")
+    assert before == other.evaluate(fill) != hinted.evaluate(fill)
+    assert "★" in hinted.evaluate("each => getComputedStyle(each, '::before').content")
+
+
+@pytest.mark.full
+def test_a_guide_keeps_to_a_phone(phone, voila):
+    open_app(phone, voila, "rules/zombie-plague.ipynb")
+    expect(tab(phone, "Status")).to_be_visible()
+    tab(phone, "Menu").tap()
+    phone.get_by_role("button", name="Fighting").tap()
+    expect(phone.locator(".znb-where")).to_have_text("Fighting")
+    expect(phone.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
+    assert not phone.evaluate(FAULTS, True)
