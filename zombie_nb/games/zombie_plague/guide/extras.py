@@ -43,7 +43,7 @@ def see(
     rules: str,
     situation: str,
     moves: str = "",
-    light: Sequence[Area] = (),
+    light: Sequence[Area | str] = (),
     *,
     until: str = "",
 ) -> None:
@@ -62,7 +62,7 @@ def see(
 
 
 def ask(
-    tour: Director, rule: str, situation: str, question: str, move: str, light: Sequence[Area]
+    tour: Director, rule: str, situation: str, question: str, move: str, light: Sequence[Area | str]
 ) -> None:
     """The same for a rule whose point is what it forbids."""
     tour.allowed(*_heading(rule, situation), rule, question, move, light=light)
