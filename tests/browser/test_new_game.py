@@ -37,3 +37,21 @@ def test_each_refusal_is_in_sight_with_its_field(device, request, voila):
     sheet.get_by_label("Manhunt").check()
     table.press("Start the game")
     refused("Manhunt needs at least 3 players", sheet.get_by_role("checkbox").nth(8))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("sheet", ["New game", "How to play"])
+def test_on_a_phone_a_sheets_controls_are_big_enough_for_a_finger(phone, voila, sheet):
+    open_app(phone, voila, "play/zombie-mall.ipynb")
+    table = TablePage(phone)
+    table.button("Menu").tap()
+    table.button(sheet).tap()
+    expect(phone.locator(".znb-sheet").get_by_role("checkbox").first).to_be_visible()
+    controls = "button, select, summary, a, input:not([type=checkbox]), label:has(input)"
+    sizes = phone.locator(f".znb-sheet :is({controls}):visible").evaluate_all(
+        "all => all.map(each => [each.outerHTML.slice(0, 90), each.getBoundingClientRect()])"
+    )
+    assert len(sizes) > 3
+    assert not [each for each in sizes if each[1]["height"] < 40 or each[1]["right"] > 390]
+    if sheet == "New game":
+        expect(table.button("Start the game")).to_be_in_viewport(ratio=0.99)

@@ -17,9 +17,8 @@ function start({ box, listen, on, observe, signal }) {
     const focused = document.activeElement;
     const ours = table.contains(focused) || focused.contains(table);
     cover(open);
-    if (open) box.scrollTop = 0;
     if (!ours) return;
-    const next = open ? card : table.querySelector(".znb-reopen:not(.znb-hidden), .znb-layout canvas");
+    const next = open ? card : table.querySelector(".znb-reopen:not(.znb-hidden)") ?? table.querySelector("canvas");
     next?.focus({ preventScroll: true });
   };
   // Widgets change one by one, so look when all have.

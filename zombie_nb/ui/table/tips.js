@@ -2,6 +2,8 @@
 
 const STORE = "zombie-nb tips";
 const CHANGED = "znb-tips";
+// A tip that was in sight for less than this has not been seen.
+const GLIMPSE_MS = 1000;
 
 // A browser may refuse to store anything. Then the page remembers for as long as it is open.
 function recall() {
@@ -43,42 +45,71 @@ function workTheSwitch({ box, listen }) {
   };
 }
 
-function offerTips({ box, listen, signal }) {
+function offerTips({ box, listen, observe, signal }) {
+  const question = box.parentElement.querySelector(".znb-question");
   box.setAttribute("role", "status");
-  // The tip being read. Someone else's move may interrupt the question, and then it comes back.
-  let reading = null;
-  let acted = false;
-  // One that is under a sheet, or off the screen, has not been seen yet.
-  const sight = new IntersectionObserver((changes) => {
+  // The tip on offer. Someone else's move may interrupt the question, and then it comes back.
+  let offer = null;
+  let glimpse, frame;
+
+  const markSeen = ({ key }) => {
     const { seen } = recall();
-    const inSight = changes.some((change) => change.isIntersecting && change.target.isConnected);
-    if (inSight && reading && !seen.includes(reading)) remember({ seen: [...seen, reading] });
+    if (!seen.includes(key)) remember({ seen: [...seen, key] });
+  };
+  const sight = new IntersectionObserver((changes) => {
+    clearTimeout(glimpse);
+    const covered = getComputedStyle(box).visibility === "hidden";
+    if (offer && changes.at(-1).isIntersecting && !covered) glimpse = setTimeout(markSeen, GLIMPSE_MS, offer);
   });
   signal.addEventListener("abort", () => sight.disconnect());
+
+  // It takes only room that the question leaves. Otherwise it folds into a button, which takes none.
+  const place = () => {
+    box.dataset.shown = "folded";
+    const room = () => [question.offsetHeight, box.parentElement.scrollHeight].join();
+    const before = room();
+    box.dataset.shown = "open";
+    if (room() !== before && !offer.unfolded) box.dataset.shown = "folded";
+  };
 
   const update = () => {
     const tip = box.querySelector("[data-kind]");
     const { off, seen } = recall();
     const key = tip && `${tip.dataset.kind} ${tip.dataset.reader}`.trim();
-    if (off || (key !== reading && (key || acted))) reading = null;
-    if (key && !off && !reading && !seen.includes(key) && !seen.includes(tip.dataset.kind)) {
-      [reading, acted] = [key, false];
-    }
-    const shown = Boolean(key) && key === reading;
-    box.toggleAttribute("data-shown", shown);
+    if (off || (key !== offer?.key && (key || offer?.acted))) offer = null;
+    if (key && !off && !seen.includes(key) && !seen.includes(tip.dataset.kind)) offer ??= { key };
+    if (key && offer) place();
+    else delete box.dataset.shown;
+    clearTimeout(glimpse);
     sight.disconnect();
-    if (shown && !seen.includes(key)) sight.observe(tip);
+    if (box.dataset.shown === "open" && !seen.includes(key)) sight.observe(tip);
   };
+  // A tip and its question arrive apart, so measure them just before they are painted.
+  const soon = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(update);
+  };
+  observe(question, soon);
+  listen(window, "resize", soon);
 
-  const table = box.closest(".znb-table");
-  for (const type of ["pointerdown", "keydown"]) listen(table, type, () => (acted = true));
+  for (const type of ["pointerdown", "keydown"]) {
+    listen(box.parentElement.parentElement, type, ({ target }) => {
+      if (offer) offer.acted = true;
+      if (offer && box.dataset.shown === "open" && question.contains(target)) markSeen(offer);
+    });
+  }
   listen(box, "click", ({ target }) => {
-    if (!target.dataset.tips) return;
-    const seen = [...new Set([...recall().seen, reading])];
-    reading = null;
-    remember({ seen, off: target.dataset.tips === "off" });
-    // The button is gone, so a keyboard goes back to the question.
-    if (target.matches(":focus-visible")) table.querySelector(".znb-choices button:not(.znb-hidden)")?.focus();
+    const wish = target.dataset.tips;
+    if (!wish || !offer) return;
+    markSeen(offer);
+    if (wish === "unfold") offer.unfolded = true;
+    else offer = null;
+    if (wish === "off") remember({ off: true });
+    const byKeyboard = target.matches(":focus-visible");
+    update();
+    // The button that had the focus is gone.
+    const next = offer ? box.querySelector('[data-tips="dismiss"]') : question.querySelector(".znb-choices button:not(.znb-hidden)");
+    if (byKeyboard) next?.focus();
   });
-  return update;
+  return soon;
 }
