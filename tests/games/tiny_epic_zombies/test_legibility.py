@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +68,17 @@ def played(mode, seed, bot):
 def test_nothing_covers_anything_else_in_sampled_positions(mode):
     for moment in played(mode, 1, "random")[::9]:
         assert_legible(BOX.scene(moment))
+
+
+@pytest.mark.parametrize(
+    "pack", sorted(Path(__file__).with_name("packs").iterdir()), ids=lambda p: p.stem
+)
+def test_nothing_covers_anything_else_in_a_packs_mall(pack):
+    game = znb.new_game(GAME, 4, seed=1, pack=pack)
+    while prompt := game.prompt:
+        if game.moves % 9 == 0:
+            assert_legible(game.rules.scene(Moment(game.view(prompt.seat), None, prompt)))
+        bots.move(game, prompt.seat, game.rules.bots["random"])
 
 
 @pytest.mark.full
