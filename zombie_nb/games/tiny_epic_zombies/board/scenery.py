@@ -65,7 +65,7 @@ def _spots(plan: FloorPlan) -> Iterator[Shape]:
 
 
 def fixture_icon(ability: str, area: Area, alpha: float = 1) -> Shape:
-    return icon(ABILITY_ART[ability], area.centre[0], area.y + 12.5, 22, alpha)
+    return icon(ABILITY_ART[ability], area.centre[0], area.y + 13, 22, alpha)
 
 
 def fixture(ability: str, area: Area) -> Iterator[Shape]:
