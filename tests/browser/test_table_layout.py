@@ -59,9 +59,8 @@ def seated_on_a_phone(phone, voila, game, speed="Instant"):
     open_app(phone, voila, f"play/{game}.ipynb")
     table = TablePage(phone)
     table.touch = True
-    tab(phone, "Replay").tap()
+    expect(tab(phone, "Board")).to_have_attribute("aria-pressed", "true")
     table.set_speed(speed)
-    tab(phone, "Board").tap()
     return table
 
 

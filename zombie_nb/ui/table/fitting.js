@@ -66,6 +66,8 @@ function fitQuestion(layout) {
   const question = layout.querySelector(".znb-question");
   if (!question || layout.matches(".znb-watching")) return;
   layout.style.removeProperty("--wanted");
+  const log = layout.querySelector(".znb-log");
+  log.style.setProperty("--latest", `${log.querySelector("summary")?.offsetHeight ?? 0}px`);
   const wanted = [question, ...question.querySelectorAll(SCROLLERS)].reduce((sum, each) => sum + excess(each), 0);
   if (wanted) layout.style.setProperty("--wanted", `${wanted + 4}px`);
 }
