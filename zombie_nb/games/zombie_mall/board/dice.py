@@ -92,7 +92,7 @@ def _landing(
         x, y = point(corner)
         return (
             sum(20 * (at in figures or at in busy) + 4 * mall.loot_at(at) for at in under)
-            + sum(3 * (at in plan.entrances) + (at in plan.clutter) / 2 for at in under)
+            + sum(3 * (at in plan.entrances) + (plan.marks[at] in ",x#M") / 2 for at in under)
             + sum(1.5 * (at in lit) for at in under)
             + 2 * _on_a_label(plan, x + (count - 1) * CELL / 2, y)
             + abs(dist((x, y), near) / CELL - 2)

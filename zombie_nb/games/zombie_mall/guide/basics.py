@@ -93,7 +93,7 @@ def _setup(tour: Director) -> None:
     tour.allowed(
         "Draw {draw:word}",
         "Each player draws {draw:word} character cards and keeps {hand:word}, their hand, which "
-        "together say who they are. The labels under the pictures are ages and careers. A hand "
+        "together say who they are. The labels under the titles are ages and careers. A hand "
         "cannot mix Adult with Child, nor hold a career or a title twice.",
         "hand.career hand.age hand.title card.parts",
         "May you keep Firefighter, Lucky and Fire Marshal?",
