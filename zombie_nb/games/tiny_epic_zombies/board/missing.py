@@ -61,6 +61,7 @@ def _within_reach(mall: Mall) -> Iterator[tuple[str, str]]:
     for design in by_design(mall.cards_at(human.store)):
         yield f"take:{design}", "Collect"
     for ability in rooms.abilities_in(mall, human.room):
-        if ability != "passage":  # it is walked through, and never used
+        # A passage is walked through, and nobody misses what they have just had.
+        if ability != "passage" and rooms.use_of(ability, human.room) not in mall.turn.used:
             yield f"use:{ability}", ABILITIES[ability].name
     yield "end", "End the turn"
