@@ -1,5 +1,6 @@
 """The home page's first screen leads everywhere."""
 
+import pytest
 from playwright.sync_api import expect
 
 import zombie_nb as znb
@@ -9,6 +10,7 @@ from tests.browser.table import TablePage
 SIZES = (1366, 650), (1366, 768), (390, 844)
 
 
+@pytest.mark.full
 def test_the_first_screen_leads_to_playing_the_rules_the_lessons_and_a_kept_game(page, voila):
     open_app(page, voila, "play/zombie-mall.ipynb")  # the longest title
     table = TablePage(page)
