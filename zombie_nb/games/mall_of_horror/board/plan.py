@@ -118,24 +118,24 @@ WIDE = Plan(
 
 
 def _storey(location: int) -> Site:
-    y, h = 1 + 59 * (location - 1) + 22 * (location > LOT), 79 if location == LOT else 57
+    y, h = 59 * (location - 1) + 22 * (location > LOT), 79 if location == LOT else 57
     w = min(max(38 * (LOCATIONS[location].holds or 6) + 4, 118), 196)
     return Site(
-        Area(2, y, 144, 22),
-        Area(146, y, w, h),
-        Area(2, y + 22, 144, 35 - 2 * (location == LOT)),
-        Area(146 + w, y, 292 - w, h),
+        Area(0, y, 144, 22),
+        Area(144, y, w, h),
+        Area(0, y + 22, 144, 35 - 2 * (location == LOT)),
+        Area(144 + w, y, 292 - w, h),
     )
 
 
 #: Small enough that a phone shows all of it, with text of size 13 at 11 pixels.
 UPRIGHT = Plan(
-    440,
-    422,
+    436,
+    418,
     {location: _storey(location) for location in LOCATIONS},
-    desk=Area(2, 377, 128, 44),
-    stage=Area(132, 377, 306, 44),
-    truck=Area(24, 235, 100, 21),
+    desk=Area(0, 375, 128, 43),
+    stage=Area(130, 375, 306, 43),
+    truck=Area(22, 234, 100, 21),
 )
 
 #: What guides point at, on the wide board.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zombie_nb.drawing.art import halo
 from zombie_nb.drawing.palette import ALARM, INK, LIT, PAPER, STEEL, WHITE
 from zombie_nb.drawing.scene import Cue, Hotspot, Scene
-from zombie_nb.drawing.shapes import Rect, Shape, Text
+from zombie_nb.drawing.shapes import Area, Rect, Shape, Text
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Moment
 
@@ -86,8 +86,13 @@ def _cues(moment: Moment[View], plan: Plan, latest: Standee | None) -> Iterator[
         case Eaten() if latest:
             yield Cue("bite", *latest.footing.middle, "Eaten!", 60 * latest.footing.scale)
         case Played(card=card) if CARDS[card].kills and mall.vote:
-            yield Cue("kill", *plan.sites[mall.vote.at].doorstep.centre, "Killed!", 56)
+            x, y, _, h = plan.sites[mall.vote.at].doorstep
+            yield Cue("kill", x + 50, y + h / 2, "Killed!", 48)
         case Spot(at) if event.rule == "move.condemn":
-            yield Cue("break-in", *plan.sites[at].floor.centre, "Overrun!", 90)
+            yield _crash(plan.sites[at].floor, "Overrun!")
         case Spot(at) if event.rule in _BREAK_INS and under_attack(mall) == at:
-            yield Cue("break-in", *plan.sites[at].floor.centre, "Break-in!", 90)
+            yield _crash(plan.sites[at].floor, "Break-in!")
+
+
+def _crash(floor: Area, word: str) -> Cue:
+    return Cue("break-in", *floor.centre, word, 0.75 * floor.h)

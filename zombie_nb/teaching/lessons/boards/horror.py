@@ -35,7 +35,7 @@ def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> 
 
 def _tray(area: Area, mall: Mall, setup: Setup) -> Iterator[Shape]:
     x, faces = area.centre[0], mall.shown
-    yield Text(x, 36, "Dice" if faces else "No dice yet", 24, MIST, bold=True)
+    yield Text(x, 36, "Dice" if faces else "Dice unseen", 24, MIST, bold=True)
     across = 2 if len(faces) <= 6 else 3 if len(faces) <= 12 else 5
     pitch = (area.w - 20) / across
     for n, face in enumerate(faces):
