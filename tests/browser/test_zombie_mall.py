@@ -96,7 +96,7 @@ def test_draft_move_fight_and_attack_by_clicking(table):
 @pytest.mark.parametrize("scenario", ["Escape", "The Long Arm of the Law (2+ players)"])
 def test_a_whole_game_by_hints(table, scenario):
     table.press("New game")
-    table.page.get_by_role("checkbox", name=scenario).check()
+    table.page.get_by_role("checkbox", name=scenario).first.check()
     if scenario != "Escape":
         table.page.get_by_role("checkbox", name="Escape").first.uncheck()
     table.page.get_by_label("Players", exact=True).select_option(label="2")
