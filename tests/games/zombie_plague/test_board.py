@@ -133,6 +133,7 @@ def test_arrow_keys_follow_the_picture():
 def test_clicks_go_down_the_cellar_and_into_the_car():
     game = game_at("kitchen larder: cellar door; (4, 8): Ada (facing = west)")
     assert play(game, click(game, (2, 8))).humans[0].at == layout.CELLAR_ENTRY
+    assert click(game, plan.STAIRS["kitchen"]) == click(game, (3, 8))
     assert play(game, click(game, (3, 8))).humans[0].at == (3, 8)
     game = game_at("(15, 8): Ada; Ada: Car Keys", dice=[6])
     play(game, click(game, (17, 7)))
@@ -283,3 +284,10 @@ def test_zombies_slide_by_their_squares_and_the_view_follows_only_those_near_a_h
     (slide,) = motion.moves(*near)
     assert (slide.how, slide.by) == ("slide", (plan.centre((14, 10)),))
     assert (near[1].focus, far[1].focus) == (plan.centre((14, 11)), None)
+
+
+def test_the_die_of_a_bite_lands_clear_of_its_flash():
+    game = horde_at("(14, 12): Ada; (14, 11): zombie (facing = south)", dice=[6, 4])
+    _, bitten = film(game, "zombie:1:bite")[0]
+    (thrown,) = (each for each in motion.pieces(bitten) if each.entry == "tumble")
+    assert dist((thrown.x, thrown.y), plan.centre((14, 12))) > 2 * plan.SIZE

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.scene import Hotspot
-from zombie_nb.drawing.shapes import Point, Shape
+from zombie_nb.drawing.shapes import Shape
 from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.box import Moment
 from zombie_nb.kit.grid.squares import Facing, Square
@@ -34,11 +34,9 @@ class GridClicks:
     def offered(self, verb: str) -> list[Option[Any]]:
         return [option for id, option in self.legal.items() if id.startswith(f"{verb}:")]
 
-    def play(
-        self, square: Square, *ids: str, says: str = "", route: tuple[Point, ...] = ()
-    ) -> None:
+    def play(self, square: Square, *ids: str, says: str = "") -> None:
         """A click plays these in turn, such as the steps of a route. An illegal id is refused."""
-        self._add(square, play=ids, says=says, route=route)
+        self._add(square, play=ids, says=says)
 
     def pick(self, square: Square, path: tuple[str, ...]) -> None:
         self._add(square, pick=path)

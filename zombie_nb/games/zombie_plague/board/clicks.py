@@ -42,7 +42,7 @@ from ..rules.phases.zombies import path_to
 from ..state import Human, Zombie, shown_by
 from ..view import View, describe_human, describe_spot, describe_zombie
 from . import labels, lights
-from .plan import area, centre, doorway, on_screen
+from .plan import STAIRS, area, centre, doorway, on_screen
 
 #: What an arrow does, by how many quarter turns it is from the figure's facing.
 _ARROW_MOVES = ("forward", "right", "back", "left")
@@ -110,7 +110,8 @@ class Clicks(GridClicks):
     def _offer(self, square: Square, trip: Trip, doing: str) -> None:
         """With no words for what it is `doing`, the option's own label and odds are shown."""
         self.lit.add(square)
-        self.play(square, *trip.ids, says=doing and f"{doing}: {trip.cost} AP", route=trip.route)
+        says = doing and f"{doing}: {trip.cost} AP"
+        self.hotspots.append(Hotspot(*area(square), trip.ids, says=says, route=trip.route))
 
     def _light(self, square: Square, trip: Trip, doing: str) -> None:
         self.under += lights.floor(square, trip.cost)
@@ -192,9 +193,12 @@ class Clicks(GridClicks):
                 self.pick(partner.at, option.path)
         self._fixtures(human, ready)
         self._enemies(human, ready)
-        door = state.ways.openings.get(CELLAR_DOOR)
-        if door and human.at not in CELLAR and (down := walks.get(door.inside[0])):
-            self._target(SPOTS[state.cellar].square, self._trip(reach, down), "Go down the stairs")
+        if door := state.ways.openings.get(CELLAR_DOOR):
+            below = human.at in CELLAR
+            stairs = STAIRS[state.cellar] if below else SPOTS[state.cellar].square
+            if end := walks.get((door.outside if below else door.inside)[0]):
+                doing = f"Go {'up' if below else 'down'} the stairs"
+                self._target(stairs, self._trip(reach, end), doing)
         self._sills(human, ready)
 
     def _in_car(self) -> None:
@@ -266,7 +270,7 @@ class Clicks(GridClicks):
         if chosen:
             self._zombie(chosen)
         for zombie in pack:
-            self.over.append(lights.numbered(zombie.at, zombie.number))
+            self.over.append(lights.numbered(zombie.pose, zombie.number))
             self.pick(zombie.at, () if zombie is chosen else path_to(zombie.number))
         leads = last_order[-1:] or [human.at for human in state.living()]
         nearest = min(pack, key=lambda zombie: min(apart(zombie.at, at) for at in leads))

@@ -29,7 +29,7 @@ _WEIGHTS: dict[Upshot, int] = {
 
 
 def ending(view: View, result: Result) -> Ending:
-    objectives = panels.roster(view, over=True), panels.goals(view, result.ending)
+    objectives = panels.fates(view.state), panels.goals(view, result.ending)
     return Ending(_headline(view, result), picture(view.state, result.ending), objectives)
 
 

@@ -9,7 +9,7 @@ from zombie_nb.drawing.shapes import Art, Group, Point, Rect, Shape, Text, circl
 from zombie_nb.kit.grid.squares import Square
 
 from ..content.layout import Pose
-from .plan import SIZE, ZOOM, area, centre, sill
+from .plan import SIZE, ZOOM, area, centre, on_screen, sill
 
 _ORANGE, _WASH, _EDGE = "#ff8a1e", "#ffe27a80", "#7a5b00"
 #: A plank with its nails, across a door or a window that may be barricaded.
@@ -52,9 +52,11 @@ def plank(pose: Pose) -> Shape:
     return Group(_BOARD_UP, x, y, ZOOM, angle)
 
 
-def numbered(square: Square, number: int) -> Shape:
+def numbered(pose: Pose, number: int) -> Shape:
     """A zombie's number, as on its button. It is dark, so that it isn't read as a cost."""
     wide = 12 + 7 * (number > 9)
-    plate = Rect(13.5 - wide, -15, wide, 14, INK, LIT, 1, 3)
-    figure = Text(13.5 - wide / 2, -7.5, str(number), 13, WHITE, bold=True)
-    return Group((plate, figure), *centre(square), ZOOM)
+    # It keeps to a back corner, clear of the point.
+    across, down = ((1, 1), (-1, 1), (1, -1), (1, 1))[on_screen(pose[1])]
+    x, y = across * (14.5 - wide / 2), down * 8
+    plate = Rect(x - wide / 2, y - 7, wide, 14, INK, LIT, 1, 3)
+    return Group((plate, Text(x, y + 0.5, str(number), 13, WHITE, True)), *centre(pose[0]), ZOOM)

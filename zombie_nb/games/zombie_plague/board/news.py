@@ -102,8 +102,9 @@ def _landing(
     worth = dict.fromkeys(lit, 1) | dict.fromkeys(occupied, 4)
     worth |= dict.fromkeys((*shown.marks, *shown.trail), 20)
     hidden = [(centre(square), value) for square, value in worth.items()]
-    if shown.upshot:  # a cue's word goes above its point
-        hidden += [((near[0] + SIZE * n, near[1] - 52), 4) for n in (-1, 0, 1)]
+    if shown.upshot:  # a cue covers the squares round its point, and has its word above those
+        flash = product((-1, 0, 1), (-2, -1, 0, 1))
+        hidden += [((near[0] + SIZE * x, near[1] + SIZE * y), 8) for x, y in flash]
     hidden = [each for each in hidden if dist(each[0], near) < 8 * SIZE]
     reach = span / 2 + SIZE * 0.4, _THROW / 2 + SIZE * 0.4
 

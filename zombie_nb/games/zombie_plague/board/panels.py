@@ -1,14 +1,13 @@
 """The words and figures that go with the map: the humans, their goals, and the card or the odds."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from zombie_nb.drawing.art import emblem
 from zombie_nb.drawing.palette import BAD, GOOD, LIT, MIST, NIGHT, PAPER, SLATE, ZOMBIE
-from zombie_nb.drawing.shapes import Art, Group, Path, circle
+from zombie_nb.drawing.shapes import Art, Group, Path, Rect, circle
 from zombie_nb.engine.rules import SOURCES
 from zombie_nb.engine.words import counted, listed, percent, sentence
-from zombie_nb.kit.box import Card, Moment
+from zombie_nb.kit.box import Moment
 from zombie_nb.kit.panels.parts import (
     Columns,
     Heading,
@@ -20,7 +19,6 @@ from zombie_nb.kit.panels.parts import (
     Row,
     Stack,
     check,
-    face_up,
 )
 
 from ..content import CONTENT, NUMBERS
@@ -30,14 +28,15 @@ from ..content.layout import CAR, SPOTS
 from ..odds.chances import fight_odds
 from ..rules.phases.winning import IN_CELLAR, Refuge, refuges
 from ..rules.rulebook import RULES
-from ..state import HUMAN_AP, Human, State, shown_by
+from ..state import HUMAN_AP, Human, Shown, State, shown_by
 from ..view import View, describe_human, describe_spot, holding
 from .card_art import art_for
-from .figures import likeness, search_art
+from .figures import likeness, look_of, search_art, zombie_art
 
 #: What a guide points at each panel by.
 ROSTER, GOALS, SEARCHES, SUPPLIES = "Humans", "Ways to win", "Searches", "Zombies and deck"
 
+_FATES = {"alive": GOOD, "turned": ZOMBIE, "dead": BAD}
 _WOUND: Art = (Path("M-10 -10L10 10M10 -10L-10 10", "", BAD, 6.5),)
 
 
@@ -47,25 +46,57 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
 
 def _panels(moment: Moment[View]) -> Iterator[Panel]:
     view, state = moment.view, moment.view.state
-    if id := shown_by(moment.event).card:
-        card = CARDS[id]
-        face = face_up(Card(card.name, card.text, card.source, art_for(id)), card.kind)
-        yield replace(face, name="Card", place="question")
+    shown = shown_by(moment.event)
+    # The choice between two weapons has their words on its buttons.
+    if shown.card and not (moment.prompt and moment.prompt.rule == "human.hold"):
+        yield _card(state, shown)
     yield roster(view)
     if "attack" in moment.options and not moment.riddle:
         yield _attack_odds(state)
     yield from (goals(view), _searches(state), _supplies(state, moment.riddle))
 
 
-def roster(view: View, over: bool = False) -> Panel:
+def _card(state: State, shown: Shown) -> Panel:
+    """It is marked with whoever it came to, since the question above may be the next human's."""
+    card = CARDS[shown.card]
+    art = Rect(-25, -25, 50, 50, PAPER, radius=7), *art_for(card.id)
+    owners = [human for human in state.living() if human.at in shown.marks][:1]
+    marks = (Icon(likeness(state, each), 18, each.name) for each in owners if each.at != CAR)
+    words = Stack((Row((*marks, Heading(card.name, LIT))), Line(card.text)))
+    face = Row((Icon((Group(art, scale=0.8),), 46), words))
+    return Panel((face,), fill=NIGHT, source=card.source, name="Card", place="question")
+
+
+def roster(view: View) -> Panel:
     state = view.state
-    acting = state.active if state.stage in ("place", "ready", "act") and not over else None
+    acting = state.active if state.stage in ("place", "ready", "act") else None
     return Panel(tuple(_human(view, each, each is acting) for each in state.humans), name=ROSTER)
+
+
+def fates(state: State) -> Panel:
+    """The roster in short, for the end."""
+    columns = (
+        Stack(
+            (
+                _portrait(state, each),
+                Heading(each.name),
+                Line(sentence(each.fate), _FATES[each.fate]),
+            ),
+            centred=True,
+        )
+        for each in state.humans
+    )
+    return Panel((Columns(tuple(columns)),), name=ROSTER)
+
+
+def _portrait(state: State, human: Human) -> Icon:
+    if human.fate == "turned":
+        return Icon(zombie_art(look_of(state, human), 0, False), 30)
+    return Icon((Group(likeness(state, human), alpha=1 if human.fate == "alive" else 0.35),), 30)
 
 
 def _human(view: View, human: Human, acting: bool) -> Stack:
     state, alive = view.state, human.fate == "alive"
-    figure = Group(likeness(state, human), alpha=0.35 if human.fate == "dead" else 1)
     name: list[Part] = [Heading(human.name, PAPER if alive else MIST)]
     if 1 < len({each.seat for each in state.humans}) < len(state.humans):
         name.append(
@@ -73,7 +104,7 @@ def _human(view: View, human: Human, acting: bool) -> Stack:
         )
     points = _points(human.wounds, state.ap if acting and state.stage == "act" else None)
     about = Stack((Row(tuple(name), (points,) * alive), Line(_condition(human), MIST)))
-    row, info = Row((Icon((figure,), 30), about)), describe_human(view, human)
+    row, info = Row((_portrait(state, human), about)), describe_human(view, human)
     # Each is framed, so that no row shifts as the turn passes.
     return Stack((row,), info, fill=NIGHT if acting else SLATE, edge=LIT * acting)
 

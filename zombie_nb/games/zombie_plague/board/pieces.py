@@ -6,11 +6,11 @@ from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import INK, PAPER
 from zombie_nb.drawing.shapes import Art, Group, Point, Rect, Shape, circle, piece
 
-from ..content.layout import CAR_BLOCK, CELLAR_DOOR, SPOTS, Pose, ways_for
+from ..content.layout import CAR_BLOCK, CELLAR_DOOR, SPOTS, Pose
 from ..state import Human, State
 from .card_art import CARD_ART
 from .figures import human_art, look_of, search_art, zombie_art
-from .plan import SIZE, USUAL, ZOOM, area, centre, on_screen, sill
+from .plan import SIZE, STAIRS, ZOOM, area, centre, on_screen, sill
 
 PLANKS: Art = tuple(
     Group((Rect(-15, -3.2, 30, 6.4, "#e0a04a", INK, 1.3, 1),), angle=angle) for angle in (-17, 17)
@@ -85,8 +85,7 @@ def _searches(
     if cellar:
         spot = SPOTS[cellar]
         yield Group(_STAIRS, *centre(spot.square), ZOOM, 90 * on_screen(spot.pose[1]))
-        stairs = ways_for(cellar, ()).openings[CELLAR_DOOR].inside
-        yield _on_sill((Group(_STAIRS, y=-USUAL * 0.3, scale=0.6),), stairs)
+        yield Group(_STAIRS, *centre(STAIRS[cellar]), ZOOM, 90 * on_screen(spot.pose[1]))
 
 
 def fixtures(state: State) -> Iterator[Shape]:

@@ -4,9 +4,9 @@ from functools import cache
 from math import ceil
 
 from zombie_nb.drawing.shapes import Area, Point
-from zombie_nb.kit.grid.squares import Facing, Square, turned
+from zombie_nb.kit.grid.squares import Facing, Square, ahead, turned
 
-from ..content.layout import CELLAR, COLUMNS, ROWS, Pose
+from ..content.layout import CELLAR, CELLAR_DOOR, CELLAR_SITES, COLUMNS, ROWS, Pose, ways_for
 
 #: The size of square that the art is drawn for. A small map has larger ones, to fill the picture.
 USUAL = 27
@@ -17,16 +17,18 @@ ZOOM = SIZE / USUAL
 LEFT, TOP = 22, 18
 RIGHT, BOTTOM = LEFT + ROWS * SIZE, TOP + COLUMNS * SIZE
 
-_CELLAR_EAST = max(column for column, _ in CELLAR)
-_CELLAR_WIDE = SIZE * max(row for _, row in CELLAR)
-_CELLAR_HIGH = SIZE * (_CELLAR_EAST - COLUMNS - 1)
-#: Round the cellar's squares there is room for its stairs on any side, and above that for its name.
-_EARTH, _TITLE = SIZE * 0.6, 20
-HEIGHT = ceil(max(BOTTOM + 2, TOP + _TITLE + _CELLAR_HIGH + 2 * _EARTH))
-#: The cellar is drawn to the right of the map, once it is found.
+#: By the search square that they lead up to, where the foot of the cellar's stairs is drawn.
+STAIRS = {id: ahead(*ways_for(id, ()).openings[CELLAR_DOOR].inside) for id in CELLAR_SITES}
+_COLUMNS, _ROWS = zip(*CELLAR, *STAIRS.values(), strict=True)
+_CELLAR_WIDE, _CELLAR_HIGH = (SIZE * (max(each) - min(each) + 1) for each in (_ROWS, _COLUMNS))
+#: Round the cellar's squares, and above that for its name.
+_EARTH, _TITLE = 9, 20
+HEIGHT = max(BOTTOM + 2, TOP + _TITLE + _CELLAR_HIGH + 2 * _EARTH)
+#: The cellar is drawn to the right of the map, once it is found. It is level with the map's
+#: middle, away from the corner where a phone has its zoom button.
 CELLAR_AREA = Area(
     RIGHT + 6,
-    HEIGHT - 2 - _TITLE - _CELLAR_HIGH - 2 * _EARTH,
+    (HEIGHT - _TITLE - _CELLAR_HIGH) // 2 - _EARTH,
     _CELLAR_WIDE + 2 * _EARTH,
     _TITLE + _CELLAR_HIGH + 2 * _EARTH,
 )
@@ -41,8 +43,9 @@ def width(cellar: bool) -> int:
 def corner(square: Square) -> Point:
     """A square's top left in the picture."""
     column, row = square
-    if square in CELLAR:
-        return _CELLAR_LEFT + (row - 1) * SIZE, _CELLAR_TOP + (_CELLAR_EAST - column) * SIZE
+    if column > COLUMNS:
+        across, down = row - min(_ROWS), max(_COLUMNS) - column
+        return _CELLAR_LEFT + across * SIZE, _CELLAR_TOP + down * SIZE
     return LEFT + (row - 1) * SIZE, TOP + (COLUMNS - column) * SIZE
 
 
