@@ -3,7 +3,7 @@
 from functools import cache
 
 from zombie_nb.drawing.art import ZOMBIE_FIGURE, emblem, icon, shadow
-from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, SEATS, SKINS, STEEL, WHITE
+from zombie_nb.drawing.palette import DANGER, INK, LIT, MIST, PAPER, SEATS, SKINS, STEEL, WHITE
 from zombie_nb.drawing.shapes import Group, Path, Rect, Shape, circle
 
 from ..content.parts import FACE_WOUNDS, PLAYER_CARDS
@@ -62,4 +62,6 @@ def melee_die(face: str, x: float, y: float, size: float = 36) -> Shape:
     slashes = (12 * n - 6 * (wounds - 1) for n in range(wounds))
     marks = [Path(f"M{at + 4} -10L{at - 4} 10", "", DANGER, 5) for at in slashes]
     star = [icon((solid(icons.BURST, LIT),), 0, 0, 30)] * (face == "overkill")
-    return Group((Rect(-18, -18, 36, 36, WHITE, INK, 2, 7), *marks, *star), x, y, size / 36, -8)
+    dash = [Path("M-6 0L6 0", "", STEEL, 4)] * (face == "blank")
+    cube = Rect(-18, -18, 36, 36, MIST, INK, 2, 7), Rect(-17, -17, 31.5, 31.5, WHITE, radius=6)
+    return Group((*cube, Group((*marks, *star, *dash), -1, -1, 0.9)), x, y, size / 36, -8)
