@@ -70,7 +70,7 @@ def test_a_whole_game_can_be_read_on_a_phone_and_every_decision_has_a_tip(player
                 assert (text.fit or wide) >= 0.8 * wide, text
             for spot in scene.hotspots:
                 assert spot.says or not spot.play or spot.play[0] not in moment.options
-    assert 13 * min(370 / scene.width, 355 / scene.height) >= 11
+    assert 13 * min(370 / scene.width, 350 / scene.height) >= 11
 
 
 @pytest.mark.parametrize("plan", [WIDE, UPRIGHT])

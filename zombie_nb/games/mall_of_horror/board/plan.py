@@ -118,12 +118,12 @@ WIDE = Plan(
 
 
 def _storey(location: int) -> Site:
-    y, h = 59 * (location - 1) + 22 * (location > LOT), 79 if location == LOT else 57
+    y, h = 58 * (location - 1) + 22 * (location > LOT), 78 if location == LOT else 56
     w = min(max(38 * (LOCATIONS[location].holds or 6) + 4, 118), 196)
     return Site(
-        Area(0, y, 144, 22),
+        Area(0, y, 144, 21),
         Area(144, y, w, h),
-        Area(0, y + 22, 144, 35 - 2 * (location == LOT)),
+        Area(0, y + 21, 144, 35 - 2 * (location == LOT)),
         Area(144 + w, y, 292 - w, h),
     )
 
@@ -131,11 +131,11 @@ def _storey(location: int) -> Site:
 #: Small enough that a phone shows all of it, with text of size 13 at 11 pixels.
 UPRIGHT = Plan(
     436,
-    418,
+    412,
     {location: _storey(location) for location in LOCATIONS},
-    desk=Area(0, 375, 128, 43),
-    stage=Area(130, 375, 306, 43),
-    truck=Area(22, 234, 100, 21),
+    desk=Area(0, 369, 128, 43),
+    stage=Area(130, 369, 306, 43),
+    truck=Area(22, 230, 100, 21),
 )
 
 #: What guides point at, on the wide board.
