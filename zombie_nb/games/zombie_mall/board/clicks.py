@@ -134,7 +134,8 @@ class Clicks(GridClicks):
         self.lit = ways
         for at, way in ways.items():
             route = tuple(map(centre, (player.space, *way.path)))
-            self.play(at, *way.ids, says=reach.price(mall, at, way), route=route)
+            says = reach.price(mall, at, way)
+            self.hotspots.append(Hotspot(*box(at), way.ids, says=says, route=route))
         self.play(player.space, next(iter(self.legal)))
         for zombie in mall.undead() if player.playing else ():
             self.play(zombie, f"shoot:{name(zombie)}")

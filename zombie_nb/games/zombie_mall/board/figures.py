@@ -76,4 +76,4 @@ def _player(
     body = Group((tokens.human(0, 0, seat, size),), alpha=0.55 if player.knocked_out else 1)
     if player.mobile:
         return *ring, body
-    return *ring, body, pill(0, -size / 2 - 8, "out" if player.knocked_out else "labour", 13)
+    return *ring, body, pill(0, size / 2, "out" if player.knocked_out else "labour", 13)

@@ -164,7 +164,11 @@ def stage(moment: Moment[View]) -> Panel | None:
             return face_up(
                 Card(found.title, found.text, found.source, icons.loot_art(id)), found.kind
             )
-    if view.mall.player.at and not moment.riddle and (nearest := _nearest(view.mall)):
+    if (
+        view.mall.active in view.mall.humans()
+        and not moment.riddle
+        and (nearest := _nearest(view.mall))
+    ):
         return Panel((Heading("Nearest"), *nearest))
     return None
 
