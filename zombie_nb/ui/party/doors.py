@@ -91,7 +91,7 @@ class Continue(_Door):
         self._put_away = Cards(self._guard, self._open, "Removed games and earlier copies")
         self._none = panel("none")
         lists = self._none, self._games.widget, self._put_away.widget, style("party/cards")
-        super().__init__("Continue a game", "Every move is kept as it is made.", *lists)
+        super().__init__("Continue a game", "The one that you played last comes first.", *lists)
         if key := links.parameter("game"):
             self._guard(partial(self._resume, key))
         if not self._screen:

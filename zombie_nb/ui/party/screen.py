@@ -67,6 +67,8 @@ class Party(Screen):
         self.sheets.menu.children = first, *self.talk_switch.widgets, *rest, save, switch, seats
         for each in (*self.sheets.replacing, save, switch):
             set_class(each, "znb-hidden", not participant.hosts)
+        _, load = self.sheets.replacing
+        set_class(load, "znb-hidden", True)  # the menu has no room, so it is under Seats
         set_class(self.playback.pause, "znb-hidden", True)
         asking, *reading = self.side.children
         notes = self.onlooker.widget, asking, self.away.widget
@@ -193,14 +195,13 @@ class Party(Screen):
         participant, sheets = self.participant, self.sheets
         if self._submenu:
             return self._submenu
-        actions = []
-        if not participant.record.started:
-            if participant.hosts:
-                actions.append(Action("Start the game", participant.start, look="primary"))
-                actions.append(Action("Players and options", sheets.open_new_game))
-                actions.append(Action("Load", sheets.open_load))
-            actions.append(Action("How to play", sheets.open_primer))
-        return actions + [Action("Close the table", self._offer_closing)] * participant.hosts
+        start = Action("Start the game", participant.start, look="primary")
+        options = Action("Players and options", sheets.open_new_game)
+        primer, load = Action("How to play", sheets.open_primer), Action("Load", sheets.open_load)
+        closing = Action("Close the table", self._offer_closing)
+        if participant.record.started:
+            return [load, closing] * participant.hosts
+        return [start, options, load, primer, closing] if participant.hosts else [primer]
 
     def _offer_games(self) -> None:
         self.sheets.open(self._games.widget)
