@@ -31,6 +31,10 @@ def test_a_tip_is_offered_once_and_tips_are_turned_off_and_on_again(page, voila)
     assert_accessible(page, ".znb-tips")
     page.wait_for_function("localStorage.getItem('zombie-nb tips')")
     expect(tip).to_be_visible()
+    table.set_speed("Instant")
+    table.follow_hint()  # another character is to be placed next
+    expect(tip).to_contain_text(FIRST_TIP)
+    expect(tip).to_be_hidden()
 
     table = asked(page, voila)
     expect(page.locator(".znb-tips[data-shown]")).to_have_count(0)

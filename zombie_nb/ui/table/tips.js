@@ -76,10 +76,14 @@ function offerTips({ box, listen, observe, signal }) {
     const tip = box.querySelector("[data-kind]");
     const { off, seen } = recall();
     const key = tip && `${tip.dataset.kind} ${tip.dataset.reader}`.trim();
-    if (off || (key !== offer?.key && (key || offer?.acted))) offer = null;
+    const occasion = tip?.dataset.occasion;
+    const answered = offer?.acted && occasion !== offer.occasion;
+    if (off || answered || (key && key !== offer?.key)) offer = null;
     if (key && !off && !seen.includes(key) && !seen.includes(tip.dataset.kind)) offer ??= { key };
-    if (key && offer) place();
-    else delete box.dataset.shown;
+    if (key && offer) {
+      offer.occasion = occasion;
+      place();
+    } else delete box.dataset.shown;
     clearTimeout(glimpse);
     sight.disconnect();
     if (box.dataset.shown === "open" && !seen.includes(key)) sight.observe(tip);
