@@ -46,7 +46,8 @@ function workTheSwitch({ box, listen }) {
 }
 
 function offerTips({ box, listen, observe, signal }) {
-  const question = box.parentElement.querySelector(".znb-question");
+  const side = box.parentElement;
+  const [layout, question] = [side.parentElement, side.querySelector(".znb-question")];
   box.setAttribute("role", "status");
   // The tip on offer. Someone else's move may interrupt the question, and then it comes back.
   let offer = null;
@@ -65,11 +66,16 @@ function offerTips({ box, listen, observe, signal }) {
 
   // It takes only room that the question leaves. Otherwise it folds into a button, which takes none.
   const place = () => {
+    // The board must not give way to a tip, and the panels' column may have room: see fitting.js.
+    const lent = layout.style.getPropertyValue("--wanted");
+    layout.style.removeProperty("--wanted");
     box.dataset.shown = "folded";
-    const room = () => [question.offsetHeight, box.parentElement.scrollHeight].join();
+    const room = () => [question.offsetHeight, side.scrollHeight].join();
     const before = room();
     box.dataset.shown = "open";
+    if (room() !== before) side.classList.add("znb-tip-aside");
     if (room() !== before && !offer.unfolded) box.dataset.shown = "folded";
+    layout.style.setProperty("--wanted", lent);
   };
 
   const update = () => {
@@ -97,9 +103,9 @@ function offerTips({ box, listen, observe, signal }) {
   listen(window, "resize", soon);
 
   for (const type of ["pointerdown", "keydown"]) {
-    listen(box.parentElement.parentElement, type, ({ target }) => {
+    listen(layout, type, ({ target }) => {
       if (offer) offer.acted = true;
-      if (offer && box.dataset.shown === "open" && question.contains(target)) markSeen(offer);
+      if (offer && box.querySelector(".znb-advice")?.offsetHeight && question.contains(target)) markSeen(offer);
     });
   }
   listen(box, "click", ({ target }) => {
