@@ -70,7 +70,7 @@ def test_a_walk_a_search_a_barricade_an_attack_and_a_refusal(page, voila, tmp_pa
     table.click_board(*centre((14, 12)))
     expect(table.log).to_contain_text("Zombie 1 shambles across the east lawn")
     table.choose("Let the rest move themselves")
-    expect(table.log).to_contain_text("Zombie 2 shambles across the east lawn")
+    expect(table.log).to_contain_text("Zombie 2 shambles onto the east lawn")
 
 
 def test_the_patio_door_undo_redo_and_arrows_after_a_button(page, voila, tmp_path):

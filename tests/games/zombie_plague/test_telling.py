@@ -88,3 +88,14 @@ def test_each_way_to_end_has_a_headline_and_a_picture_of_its_own():
     endings = [BOX.ending(view, Result((), way, "")) for way in ways]
     assert len({each.headline for each in endings}) == len(ways)
     assert len({each.picture.backdrop for each in endings}) == len(ways) - 1  # a room is a house's
+
+
+def test_only_the_search_that_completes_the_set_is_a_turning_point():
+    rest = "living room cupboard, bedroom wardrobe, study desk, garage tool chest, car's boot"
+    game = game_at(
+        f"(3, 8): Ada (facing = west); (3, 9): Ben (facing = east, searched = [{rest}])",
+        draws=["knife", "bat"],
+    )
+    play(game, "search back end left forward left search")
+    (point,) = filter(BOX.importance, game.events())
+    assert point.text == "Ada searches the kitchen larder, the last that nobody had tried."

@@ -28,7 +28,16 @@ Stage = Literal["edge", "place", "ready", "act", "direction", "spawn", "shamble"
 Outcome = Literal["kill", "push", "miss", "fumble"]
 #: What came of an event, where it is worth a flash on the board or a line in the ending.
 Upshot = Literal[
-    "kill", "death", "bite", "wound", "rescue", "turning", "break-in", "cellar", "fight"
+    "kill",
+    "death",
+    "bite",
+    "wound",
+    "rescue",
+    "turning",
+    "break-in",
+    "cellar",
+    "last-search",
+    "fight",
 ]
 
 

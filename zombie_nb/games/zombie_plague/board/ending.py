@@ -22,9 +22,10 @@ _WEIGHTS: dict[Upshot, int] = {
     "fight": 8,
     "cellar": 7,
     "break-in": 6,
+    "last-search": 5,
     "rescue": 4,
-    "wound": 3,
-    "kill": 1,
+    "kill": 2,
+    "wound": 1,
 }
 
 

@@ -40,9 +40,11 @@ def _search(play: PlaguePlay, seat: int, chosen: Action) -> Steps[None]:
 
 
 def search(play: PlaguePlay, human: Human, spot: Spot) -> Steps[None]:
+    last = play.state.unsearched() == [spot.id]
     human.searched += (spot.id,)
-    text = f"{human.name} searches the {spot.name}."
-    play.tell("human.search", text, detail=Shown((spot.square,)), beat=0.6)
+    text = f"{human.name} searches the {spot.name}{', the last that nobody had tried' * last}."
+    shown = Shown((spot.square,), upshot="last-search" if last else None)
+    play.tell("human.search", text, detail=shown, beat=0.6)
     rummage = Rummage(play, human, spot)
     while (yield from rummage.dig()):
         pass
