@@ -11,7 +11,7 @@ from .panels import objective
 
 #: By how the humans lost: for one of them, for the zombie player, and for an onlooker.
 _DEFEATS = {
-    "time": ("Your time ran out", "You held out until the end", "The humans run out of time"),
+    "time": ("Your time ran out", "Your horde outlasts them", "The humans run out of time"),
     "barricade": (
         "The zombies break into the Courtyard",
         "Your horde breaks into the Courtyard",
@@ -72,4 +72,4 @@ def importance(event: Event) -> int:
             return 4
         case Flow(_, None):
             return 1
-    return 2 * (event.rule == "room.supplies" and "room.deliver" in event.also)
+    return 2 * (event.rule == "end.deck")

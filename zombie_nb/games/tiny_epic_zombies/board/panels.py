@@ -66,8 +66,8 @@ def panels(moment: Moment[View]) -> tuple[Panel, ...]:
         *([_own(moment, own)] if own else []),
         _clock(mall, with_odds=not moment.riddle),
         *objectives(mall),
-        *(_other(view, human) for human in others),
         *(_zombie(zombie, mall.zombie_seat is not None) for zombie in mall.horde),
+        *(_other(view, human) for human in others),
     )
 
 

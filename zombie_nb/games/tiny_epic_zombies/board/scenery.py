@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from zombie_nb.drawing.art import icon
-from zombie_nb.drawing.palette import DANGER, INK, NIGHT, SLATE, STEEL, WHITE, ZOMBIE
+from zombie_nb.drawing.palette import DANGER, INK, NIGHT, SLATE, STEEL, ZOMBIE
 from zombie_nb.drawing.shapes import Area, Group, Rect, Shape, Text, line, polygon
 
 from ..content.parts import ABILITIES
@@ -23,6 +23,7 @@ _FLOORS = {
     "sun": ("#f0cda0", "#fbecd6", "#f6dcbb"),
     "": ("#cfc8b8", "#ddd7c9", "#cfc8b8", "#ddd7c9", "#f7f1e1"),
 }
+_GLASS = "#8fd0f5"
 #: Things that can be taken away are drawn with the pieces.
 MOVABLE = ("supplies", "police-car", "motorcycle", "trap")
 
@@ -88,7 +89,7 @@ def _ways_in() -> Iterator[Shape]:
     for store in RING:
         (x, y), across = doorway(store), store // 2 % 2 == 0
         w, h = (32, 5) if across else (5, 32)
-        yield Rect(x - w / 2, y - h / 2, w, h, WHITE, INK, 1.2)
+        yield Rect(x - w / 2, y - h / 2, w, h, _GLASS, INK, 1.2)
         yield line([(x, y - 2), (x, y + 2)] if across else [(x - 2, y), (x + 2, y)], INK, 1.2)
         onward = store + 1 if store in CORNER_STORES else COURTYARD
         start, end = complex(*CARDS[store].centre), complex(*CARDS[onward].centre)

@@ -44,7 +44,8 @@ def _standing(view: View, seat: int) -> Standing:
     if not mall.competitive:
         return Standing((role, _track(human)))
     done = sum(quest.done for quest in mall.quests_of(human))
-    return Standing((f"{role}, {counted(human.survivors, 'survivor')}", _track(human)), score=done)
+    lines = f"{role}, {counted(human.survivors, 'survivor')}", _track(human)
+    return Standing(lines, f"{done} done" * bool(done))
 
 
 def _track(human: Human) -> str:
