@@ -291,3 +291,9 @@ def test_the_die_of_a_bite_lands_clear_of_its_flash():
     _, bitten = film(game, "zombie:1:bite")[0]
     (thrown,) = (each for each in motion.pieces(bitten) if each.entry == "tumble")
     assert dist((thrown.x, thrown.y), plan.centre((14, 12))) > 2 * plan.SIZE
+
+
+def test_after_a_wild_a_click_chooses_the_edge():
+    game = znb.new_game("zombie-plague", 2, seed=4)
+    middles = (10, 1), (20, 12), (10, 24), (1, 12)
+    assert [click(game, at) for at in middles] == [option.id for option in game.prompt.options]

@@ -13,6 +13,7 @@ from zombie_nb.kit.grid.paths import Routes, steps_from
 from zombie_nb.kit.grid.squares import (
     COMPASS,
     FACINGS,
+    NORTH,
     Facing,
     Square,
     ahead,
@@ -24,12 +25,13 @@ from zombie_nb.kit.grid.squares import (
 from ..content.cards import card_behind, fights_as
 from ..content.layout import (
     CAR,
+    CAR_BLOCK,
     CAR_DOORS,
-    CAR_SQUARES,
     CELLAR,
     CELLAR_DOOR,
     HOUSE,
     MARKS,
+    SIDES,
     SPOTS,
     Pose,
 )
@@ -85,6 +87,8 @@ class Clicks(GridClicks):
         elif prompt.rule == "zombie.points":
             ordered = moment.event and moment.event.rule == prompt.rule
             self._horde(shown_by(moment.event).trail if ordered else ())
+        elif prompt.rule == "setup.wild":
+            self._edges()
         elif placings(prompt):
             self._placing(prompt)
         elif (card := card_behind(prompt.rule)) and card.effect in ("smash", "barricade"):
@@ -149,6 +153,14 @@ class Clicks(GridClicks):
         up = on_screen(facing)
         self.steer((way, prefix + _ARROW_MOVES[turned(way, -up)]) for way in FACINGS)
 
+    def _edges(self) -> None:
+        for id, option in self.legal.items():
+            side = SIDES[option.value]
+            self.under += (shape for square in side for shape in lights.floor(square, None))
+            self.under.append(labels.compass(option.value, INK))
+            self.hotspots.append(Hotspot(*area(side[0], side[-1]), (id,)))
+        self.focus = centre(SIDES[NORTH][0])
+
     def _placing(self, prompt: Prompt[Any]) -> None:
         state, picked = self.state, self.picked
         self.elsewhere(place_id, 0)
@@ -170,9 +182,6 @@ class Clicks(GridClicks):
     def _human(self, human: Human) -> None:
         state = self.state
         self.elsewhere(go_id)
-        # A search square that is out of reach gives its rule, which names it.
-        for id in state.searchable():
-            self.play(SPOTS[id].square, go_id(SPOTS[id].square))
         self.focus = centre(human.at)
         if human.at == CAR:
             self._in_car()
@@ -204,20 +213,26 @@ class Clicks(GridClicks):
     def _in_car(self) -> None:
         for side, (door, _) in CAR_DOORS.items():
             self._one_step(door, f"get-out:{side}")
-        for square in CAR_SQUARES:
-            self.play(square, "start-car")
+        self.hotspots.append(Hotspot(*area(*CAR_BLOCK), ("start-car",)))
+        if "start-car" in self.legal:
+            self.under.append(lights.ring(CAR_BLOCK[0], last=CAR_BLOCK[1]))
 
     def _fixtures(self, human: Human, ready: dict[Pose, Trip]) -> None:
         state = self.state
-        for spot in (SPOTS[id] for id in state.searchable() if id not in human.searched):
-            if trips := [ready[pose] for pose in spot.poses if pose in ready]:
-                trip = min(trips, key=lambda each: each.cost)
-                self._target(spot.square, trip.then("search"), f"Search the {spot.name}")
         doors = [pose for pose in ready if pose in CAR_DOORS.values() and state.keys_found]
-        for square in CAR_SQUARES if doors else ():
-            self._offer(square, ready[doors[0]].then("get-in"), "Get into the car")
+        if doors:  # before the boot, which lies on top
+            ids, cost, route = ready[doors[0]].then("get-in")
+            says = f"Get into the car: {cost} AP"
+            self.hotspots.append(Hotspot(*area(*CAR_BLOCK), ids, says=says, route=route))
         for pose in doors:
             self._target(ahead(*pose), ready[pose].then("get-in"), "Get into the car")
+        for spot in (SPOTS[id] for id in state.searchable()):
+            trips = [ready[pose] for pose in spot.poses if pose in ready]
+            if trips and spot.id not in human.searched:
+                trip = min(trips, key=lambda each: each.cost)
+                self._target(spot.square, trip.then("search"), f"Search the {spot.name}")
+            else:
+                self.play(spot.square, go_id(spot.square))
 
     def _sills(self, human: Human, ready: dict[Pose, Trip]) -> None:
         """Backing through a door is the cheapest way to face it, but would shut the human out."""

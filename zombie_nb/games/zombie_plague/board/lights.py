@@ -26,8 +26,8 @@ def _dot(at: Point, cost: int, colour: str = LIT) -> Shape:
 
 
 @cache
-def ring(square: Square, colour: str = LIT) -> Shape:
-    box = area(square, inset=0.5)
+def ring(square: Square, colour: str = LIT, last: Square | None = None) -> Shape:
+    box = area(square, last, 0.5)
     return Group((Rect(*box, "", INK, 4.5, 5), Rect(*box, "", colour, 2.5, 5)))
 
 

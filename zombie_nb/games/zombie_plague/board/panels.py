@@ -29,7 +29,7 @@ from ..odds.chances import fight_odds
 from ..rules.phases.winning import IN_CELLAR, Refuge, refuges
 from ..rules.rulebook import RULES
 from ..state import HUMAN_AP, Human, Shown, State, shown_by
-from ..view import View, describe_human, describe_spot, holding
+from ..view import View, describe_human, holding
 from .card_art import art_for
 from .figures import likeness, look_of, search_art, zombie_art
 
@@ -131,8 +131,7 @@ def _searches(state: State) -> Panel:
         name = Line(sentence(SPOTS[id].name), PAPER if id in waiting else MIST)
         by = listed(human.name for human in searchers) or "nobody"
         tokens = Marks(tuple(likeness(state, each) for each in searchers), 17, f"Searched by {by}")
-        row = Row((Icon(search_art(id in waiting), 16), name), (tokens,))
-        rows.append(Stack((row,), describe_spot(state, SPOTS[id])))
+        rows.append(Row((Icon(search_art(id in waiting), 16), name), (tokens,)))
     return Panel(tuple(rows), name=SEARCHES)
 
 

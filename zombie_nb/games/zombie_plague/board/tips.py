@@ -7,7 +7,7 @@ from ..content.cards import CARDS, Card
 
 _PLAIN = {
     "setup.place": "Choose a lit square on the edge. The figure will face inward.",
-    "setup.wild": "A wild lets the zombies choose their edge. North is on the left.",
+    "setup.wild": "A wild lets the zombies choose any lit edge. Take the one nearest the humans.",
     "human.points": "A yellow dot is a cost in AP. Choose one to walk, a ring to search or "
     "fight, or an orange plank to barricade.",
     "human.hold": "Each button says what its weapon does. A gun strikes from afar, but can run "
