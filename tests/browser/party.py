@@ -11,7 +11,9 @@ from tests.browser.table import TablePage
 def host_a_table(page, server, game, *, players, seed):
     """Returns the invitation's link, and its code."""
     open_app(page, server, f"play/{game}.ipynb")
-    TablePage(page).button("Invite").click()
+    table = TablePage(page)
+    table.open_tab("menu")
+    table.button("Invite").click()
     page.get_by_role("button", name="Players and options").click()
     page.get_by_label("Players", exact=True).select_option(label=str(players))
     page.get_by_label("Seed").fill(str(seed))

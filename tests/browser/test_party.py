@@ -91,6 +91,7 @@ def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, ser
         tables[2].touch = True
         expect(host).to_have_title(f"▶ Your move: Mall of Horror, table {code}")
         expect(phone).to_have_title(f"Mall of Horror, table {code}")
+        tables[2].open_tab("talk")
         phone.get_by_label("Message").press_sequentially("half a")
         phone.get_by_label("Message").blur()
         phone.get_by_label("Message").fill(NASTY)
@@ -100,6 +101,7 @@ def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, ser
         tables[1].press("Send")
         expect(phone.locator(".znb-lines").get_by_text("Hi", exact=True)).to_have_count(1)
         assert_accessible(phone, ".znb-table")
+        tables[2].open_tab("board")
 
         together = False
         while not (game := stored(code)).result and game.moves < moves:
@@ -117,7 +119,7 @@ def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, ser
             sent, known = words(heard[seat]), " ".join(e.text for e in game.events(seat))
             own = {text for text in secrets if text in known}
             assert {text for text in secrets if text in sent} <= own and any(t in sent for t in own)
-            shown = {card.text for card in CARDS.values() if f"<p>{card.text}</p>" in sent}
+            shown = {card.text for card in CARDS.values() if f">{card.text}</span>" in sent}
             assert shown and shown <= cards_ever_held(game, seat)
             assert [key in sent for key in keys] == [each == seat for each in range(3)]
             assert "H4sI" not in sent  # how a gzipped save begins, in base 64
