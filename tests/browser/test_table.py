@@ -12,8 +12,8 @@ from tests.browser.pages import (
     wait_until_painted,
 )
 from tests.browser.table import TablePage
-from zombie_nb.games.mall_of_horror.board.plan import ROOMS
-from zombie_nb.games.mall_of_horror.content.parts import CARDS, LOCATIONS
+from zombie_nb.games.mall_of_horror.board.plan import ROOMS, UPRIGHT, WIDE
+from zombie_nb.games.mall_of_horror.content.parts import CACHOU, CARDS, LOCATIONS, RESTROOM
 
 NOTEBOOK = "play/mall-of-horror.ipynb"
 SEED = 5
@@ -32,14 +32,17 @@ def first_room():
 
 
 def both_layers_are_painted(page):
-    """The Restroom's pale floor is scenery; the dark plate of its gauge lies on the layer above."""
+    """The Restroom's pale wall is scenery; closed Cachou's sign lies on the layer above."""
+    floor, closed = (WIDE.sites[room].floor for room in (RESTROOM, CACHOU))
     page.wait_for_function(
-        """board => {
+        """([board, floor, closed]) => {
             const pixels = document.querySelector(board)?.getContext("2d");
-            const red = (x, y) => pixels.getImageData(2 * x, 2 * y, 1, 1).data[0];
-            return pixels && red(12, 120) > 200 && red(118, 209) !== red(380, 236);
+            const red = (x, y, w, h) => Math.max(
+                ...pixels.getImageData(2 * x, 2 * y, w, h).data.filter((_, n) => n % 4 === 0)
+            );
+            return pixels && red(...floor, 20, 20) > 200 && red(...closed, 20, 20) > 180;
         }""",
-        arg=BOARD,
+        arg=[BOARD, floor.centre, closed.centre],
     )
 
 
@@ -53,7 +56,9 @@ def test_from_the_home_page_to_the_end_screen_in_voila(page, voila):
     table = seated(page)
     page.mouse.click(*table.pixel(*ROOMS[first_room()].centre), button="middle")  # no move
     table.click_board(*ROOMS[2].centre)
-    expect(table.notice).to_contain_text("setup.place-closed")
+    expect(table.notice).to_contain_text("Cachou is closed")
+    table.notice.get_by_text("Read the rule").click()
+    expect(table.notice.locator("[data-rule='setup.place-closed']")).to_be_visible()
     expect(table.log).not_to_contain_text("Red's")
     table.click_board(*ROOMS[first_room()].centre)
     line = table.log.get_by_text(f"Red's Pin-Up starts in {LOCATIONS[first_room()]}")
@@ -174,7 +179,7 @@ def test_the_first_click_on_a_partly_hidden_board_lands_true(page, voila):
     table = seated(page)
     page.locator("#rendered_cells").evaluate("cells => cells.scrollTo(0, 0)")
     page.evaluate("scrollTo(0, 0)")
-    table.click_board(360, 170)
+    table.click_board(*ROOMS[CACHOU].centre)
     expect(table.notice).to_contain_text("Cachou is closed")
 
 
@@ -221,11 +226,10 @@ def test_the_wheel_scrolls_the_notebook_over_the_board(page, lab):
 def test_on_a_phone_one_tap_is_one_move_and_nothing_overflows(phone, voila):
     open_app(phone, voila, NOTEBOOK)
     table = seated(phone)
-    phone.locator(BOARD).scroll_into_view_if_needed()
-    table.act(lambda: phone.touchscreen.tap(*table.pixel(*ROOMS[first_room()].centre)))
+    table.tap_board(*UPRIGHT.sites[first_room()].floor.centre)
     expect(table.log.get_by_text("Red's")).to_have_count(1)
     assert phone.evaluate(
-        """() => [...document.querySelectorAll(".znb-table button, .znb-table canvas")].every(
+        """() => [...document.querySelectorAll(".znb-table button, .znb-window")].every(
             each => each.scrollWidth <= each.clientWidth + 1
                 && each.getBoundingClientRect().right <= innerWidth)"""
     )

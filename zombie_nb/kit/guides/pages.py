@@ -82,8 +82,11 @@ class Page:
     def scene(self, done: bool, picked: tuple[str, ...] = ()) -> Scene:
         """The board before the task or after it, with what matters lit."""
         scene = self.box.scene(self._moment(done, picked))
-        areas = (each for each in self.light if not isinstance(each, str))
-        return replace(scene, shapes=(*scene.shapes, *(halo(*a, colour=LOOK_HERE) for a in areas)))
+        areas = [each for each in self.light if not isinstance(each, str)]
+        halos = (halo(*area, colour=LOOK_HERE) for area in areas)
+        # A phone shows only a part of the board, which must be the part that the page is about.
+        focus = next(((x + w / 2, y + h / 2) for x, y, w, h in areas), scene.focus)
+        return replace(scene, shapes=(*scene.shapes, *halos), focus=focus)
 
     def panels(self, done: bool, picked: tuple[str, ...] = ()) -> tuple[Panel, ...]:
         return tuple(
