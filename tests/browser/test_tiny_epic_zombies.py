@@ -21,8 +21,12 @@ def seated(page, **form):
     return table
 
 
+def place(game, room):
+    return rooms_of(game.view().mall.plan)[ROOM_IDS.index(room)]
+
+
 def middle(game, room):
-    return rooms_of(game.view().mall.plan)[ROOM_IDS.index(room)].stage.centre
+    return place(game, room).stage.centre
 
 
 def play_through(table, game, people):
@@ -38,16 +42,16 @@ def play_through(table, game, people):
             return clicks
         prompt = game.prompt
         option = bots.advice(game, prompt.seat, BOX.sensible).option
-        verb, _, place = option.id.partition(":")
+        verb, _, where = option.id.partition(":")
         if prompt.idle:
             option = prompt.options[0]
-        elif verb in ("go", "shoot") and place in ROOM_IDS:
-            table.click_board(*middle(game, place))
-            if sum(each.id.split(":")[1:2] == [place] for each in prompt.options) > 1:
+        elif verb in ("go", "shoot") and where in ROOM_IDS:
+            table.click_board(*middle(game, where))
+            if sum(each.id.split(":")[1:2] == [where] for each in prompt.options) > 1:
                 table.choose(option.label)
             clicks += 1
         elif verb == "store":
-            table.click_board(*CARDS[STORE_IDS.index(place)].centre)
+            table.click_board(*CARDS[STORE_IDS.index(where)].centre)
         else:
             table.press("Hint")
             table.act(table.page.locator(".znb-choices .znb-primary").click)
@@ -67,6 +71,8 @@ def test_from_the_home_page_to_the_end_screen_by_clicking_on_rooms(page, voila, 
     bots.play_out(game, {1: BOX.sensible})
 
     table.click_board(*middle(game, "se1"))
+    expect(table.notice).to_contain_text("A zombie in")
+    table.click_board(*place(game, "se1").label.centre)
     expect(table.notice).to_contain_text("shares no wall")
     objective = game.view().mall.quests[0].side
     table.press(f"About {objective.name}")

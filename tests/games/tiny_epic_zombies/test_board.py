@@ -95,8 +95,8 @@ def refusal(game, id):
     return refused.value.reason
 
 
-def in_sight(game, seat=None):
-    panels = game.rules.panels(Moment(game.view(seat), None, game.prompt))
+def in_sight(game, portrait=False):
+    panels = game.rules.panels(Moment(game.view(), None, game.prompt, portrait=portrait))
     lines = within(panel for panel in panels if panel.place == "question")
     return [each.text for each in lines if isinstance(each, Line)]
 
@@ -132,7 +132,8 @@ def test_a_click_on_a_thing_that_cannot_be_used_says_why():
 
 def test_the_track_of_whoever_is_asked_is_in_sight_with_its_caption():
     game = game_at("Blue: wounds = 2, ammo = 6; turn = Blue")
-    assert "Eaten if wounds (2) meet ammo (6)" in in_sight(game)
+    for portrait in False, True:
+        assert "Eaten if wounds (2) meet ammo (6)" in in_sight(game, portrait)
 
 
 def test_a_first_tap_tells_the_move_and_its_cost():
@@ -159,9 +160,10 @@ def test_a_melee_throws_the_die_beside_the_fight_and_marks_the_kill_and_the_woun
     [scene] = scenes(game, "kill.melee")
     die, red = pieces_of(scene)["die"], pieces_of(scene)["human 0"]
     assert die.entry == "tumble" and dist((die.x, die.y), (red.x, red.y)) < 100
-    assert [(cue.kind, cue.word) for cue in scene.cues] == [("kill", ""), ("bite", "2 wounds!")]
+    assert [(cue.kind, cue.word) for cue in scene.cues] == [("bite", "Zombie killed, 2 wounds!")]
+    assert [cue.kind for cue in scenes(melee("blank"), "kill.melee")[0].cues] == ["kill"]
     asked = game.rules.scene(Moment(game.view(), game.events()[-1], game.prompt))
-    assert "die" in pieces_of(asked) and len(asked.cues) == 2
+    assert "die" in pieces_of(asked) and len(asked.cues) == 1
 
 
 def test_being_eaten_a_blow_to_the_barricade_and_a_breach_have_cues_and_matter_at_the_end():
@@ -236,8 +238,9 @@ def test_only_the_zombie_player_sees_a_face_down_card():
     assert "First Aid" not in [*words(board(game, 1).shapes), *words(board(game).shapes)]
 
 
-def test_the_odds_are_hidden_while_a_learner_predicts():
-    game = game_at("north: Red; n3: zombie; Red: wounds = 7; moves left = 1")
+def test_the_odds_and_the_reasons_are_hidden_while_a_learner_predicts():
+    game = game_at("north: Red; n3: zombie; Red: wounds = 7")
+    assert any("Shoot?" in each for each in words(board(game).shapes))
     scene = game.rules.poster(Moment(game.view(), None, game.prompt, riddle=True))
     assert any("%" in each for each in words(board(game).shapes))
-    assert not any("%" in each for each in words(scene.shapes))
+    assert not any("%" in each or "Shoot?" in each for each in words(scene.shapes))

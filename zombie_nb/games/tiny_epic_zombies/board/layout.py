@@ -196,8 +196,10 @@ def _yard(
         stage = floor._replace(x=middle.x + 20, w=CELL_W - 20 - _WALL)
         near = middle.x + 12, band.centre[1]
     label = free_place(15, TEXT, near, [floor.inset(2, 2)], [])
-    size = (_fixture_width(ability, min(floor.w, _FIXTURE_W)), _FIXTURE_H) if ability else (26, 28)
-    thing = free_place(*size, corner.centre, [floor], [])
+    wide, tall = (
+        (_fixture_width(ability, min(floor.w, _FIXTURE_W)), _FIXTURE_H) if ability else (26, 28)
+    )
+    thing = free_place(wide, tall, corner.centre, [floor], [])
     fixture, plant = (thing, None) if ability else (None, thing)
     return Room(
         corners, squares, (span, band), (floor,), stage, band.centre, label, fixture, None, plant

@@ -36,7 +36,7 @@ def asked(moment: Moment[View]) -> Human | None:
 def missing(moment: Moment[View]) -> list[Missing]:
     """The most wanted first."""
     prompt, mall = moment.decision, moment.view.mall
-    if not prompt or prompt.rule != "turn.moves":
+    if not prompt or prompt.rule != "turn.moves" or moment.riddle:
         return []
     play = Play(without_decks(mall), ANYONE)
     return [

@@ -42,8 +42,11 @@ class Aftermath:
         self._labels: list[Area] = []
 
     def human(self, number: int) -> Point:
+        return self._human(number).centre
+
+    def _human(self, number: int) -> Area:
         there = (p.area for p in self.placed if p.thing[:2] == ("human", number))
-        return next(there, self._stage(self.mall.humans[number].room)).centre
+        return next(there, self._stage(self.mall.humans[number].room))
 
     def _zombie(self, room: int) -> Point:
         there = (p for p in self.placed if p.room == room and p.thing.kind in ("zombie", "corpse"))
@@ -53,7 +56,7 @@ class Aftermath:
         return rooms_of(self.mall.plan)[room].stage
 
     def trails(self) -> Iterator[Shape]:
-        """The ways that things went. They lie under the pieces."""
+        """The ways that things went, and outlines of what was hit. They lie under the pieces."""
         match self.detail:
             case Moved(human, start, end):
                 colour = WHITE if human is None else SEATS[human]
@@ -75,6 +78,8 @@ class Aftermath:
                     yield halo(*SIGNS[COURTYARD], 4, ALARM)
             case Breach():
                 yield halo(*CARDS[COURTYARD], 4, ALARM)
+            case Hurt(_, victim, _) | Eaten(_, victim):
+                yield halo(*self._human(victim).inset(-2, -1), 8, ALARM)
 
     def die(self) -> Iterator[Drawn]:
         match self.detail:
@@ -89,14 +94,8 @@ class Aftermath:
         match self.detail:
             case Here(room, words, good) if words:
                 pass
-            case Hurt(room, _, wounds):
-                words, good = counted(wounds, "wound"), False
             case Completed(room):
                 words, good = "COMPLETE", True
-            case Eaten(room):
-                words, good = "EATEN", False
-            case Breach(room):
-                words, good = "BREACH", False
             case _:
                 return
         width = width_of(words, bold=False) + 10
@@ -118,8 +117,9 @@ class Aftermath:
         gate = SIGNS[COURTYARD].centre
         match self.detail:
             case Killed(wounds=wounds) if wounds:
-                yield Cue("kill", *self._zombie(self.detail.rooms[0]), "")
-                yield Cue("bite", *self.human(self.mall.playing), f"{counted(wounds, 'wound')}!")
+                # The two stand too close for a cue each.
+                word = f"Zombie killed, {counted(wounds, 'wound')}!"
+                yield Cue("bite", *self.human(self.mall.playing), word)
             case Hurt(_, human, wounds) if wounds:
                 yield Cue("bite", *self.human(human), f"{counted(wounds, 'wound')}!")
             case Eaten(_, human):
@@ -129,8 +129,8 @@ class Aftermath:
             case Breach():
                 yield Cue("break-in", *FLOORS[COURTYARD].centre, "A survivor is taken!", 140)
             case _:
-                for n, room in enumerate(corpses(self.mall, self.event)):
-                    yield Cue("kill", *self._zombie(room), "" if n else self._death())
+                for room in corpses(self.mall, self.event):
+                    yield Cue("kill", *self._zombie(room), self._death())
 
     def _death(self) -> str:
         power = POWERS.get(self.event.rule) if self.event else None

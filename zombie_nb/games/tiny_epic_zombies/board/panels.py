@@ -80,7 +80,7 @@ def _offer(moment: Moment[View]) -> Iterator[Panel]:
         side = card.zombie if undead else card.human
         figure = figures.ZOMBIE if undead else figures.human_figure(mall.playing, role)
         picture = Icon((Group(figure, 0, 18, 0.74),), 72)
-        parts = [picture, Heading(side.name, INK), Line(side.text, INK)]
+        parts: list[Part] = [picture, Heading(side.name, INK), Line(side.text, INK)]
         if undead:
             parts.append(Line(f"On noises: {', '.join(each.name for each in card.track)}.", STEEL))
         yield Panel(
@@ -143,12 +143,14 @@ def objectives(mall: Mall) -> list[Panel]:
 def objective(mall: Mall, quest: Quest, note: str = "") -> Panel:
     side, picture = quest.side, Icon((token(icons.OBJECTIVES[quest.objective], 0, 0, 38),), 24)
     title = picture, Heading(side.name, INK)
+    head: tuple[Part, Part]
     if mall.competitive:
         head = Row(title), Row(_race(mall, quest))
     else:
         head = (Row(title, (Heading(f"{quest.progress}/{quest.need}", INK),)), _progress(quest))
-    parts = *head, *[Line(note, INK)] * bool(note)
-    return Panel(parts, sourced(side), fill=_DONE if quest.done else PAPER, name="objectives")
+    parts = (*head, Line(note, INK)) if note else head
+    info, fill = f"{side.name}: {side.text}", _DONE if quest.done else PAPER
+    return Panel(parts, info, fill=fill, source=side.source, name="objectives")
 
 
 def _progress(quest: Quest) -> Part:

@@ -231,7 +231,8 @@ class _Board:
                 yield pieces.odds(area, percent(risk), bool(risk))
                 continue
             yield pieces.drawn(self.mall, placed, lit=bool(ids))
-            if thing.kind == "zombie" and f"shoot:{ROOM_IDS[room]}" in self.options:
+            shot = thing.kind == "zombie" and f"shoot:{ROOM_IDS[room]}" in self.options
+            if shot and not self.moment.riddle:
                 yield pieces.sight(area)
             if len(ids) == 1:
                 yield Hotspot(*area, play=(ids[0],))
