@@ -50,7 +50,7 @@ _Entry = tuple[_Kind, int, str]
 # Otherwise pydantic describes every fault of a long list, at a kilobyte each.
 _FAIL_FAST = Field(fail_fast=True)
 _Entries = Annotated[list[_Entry], _FAIL_FAST]
-_LONG = "history", "pending", "log", "mid_click", "mid_click"
+_LONG = "history", "pending", "log", "mid_click"
 
 
 class SavedSetup(BaseModel):

@@ -63,7 +63,8 @@ class Scribe:
             first, opening = fitting, self._opening(fitting)
 
     def _catch_up(self) -> None:
-        fresh, spans = [], self._spans
+        fresh: list[Step] = []
+        spans = self._spans
         for step in self.game.history().backwards():
             while spans and _number(spans[-1].last) > _number(step):
                 spans.pop()

@@ -8,7 +8,10 @@ function start({ box, model, listen, observe, signal }) {
   let stirred = Date.now();
   const stir = () => (stirred = Date.now());
   const report = () => {
-    if (!document.hidden && Date.now() - stirred < IDLE_MS && model.comm_live) model.send({});
+    if (document.hidden || Date.now() - stirred > IDLE_MS) return;
+    try {
+      model.send({});
+    } catch {} // the kernel has gone, which the app's notice says
   };
   for (const type of ["pointerdown", "pointermove", "keydown"]) listen(window, type, stir, { passive: true });
   observe(box.closest(".znb-layout").querySelector(".znb-ask"), stir);

@@ -6,7 +6,11 @@ const ASK_AFTER_MS = 300;
 function start({ box, model, listen, on, signal }) {
   let save = { chapters: [] };
   let wanted = false;
-  const ask = () => model.send({});
+  const ask = () => {
+    try {
+      model.send({});
+    } catch {} // the kernel has gone, which the app's notice says
+  };
   const give = () => {
     wanted = !save.cover;
     if (save.cover) download(save);
