@@ -69,6 +69,7 @@ def test_from_the_home_page_to_the_end_screen_in_voila(page, voila):
         assert page.evaluate(_NOTHING_SCROLLS)
     expect(page.locator(".znb-verdict")).to_contain_text("helicopter")
 
+    table.press("Close")
     page.get_by_role("link", name="zombie-nb").click()
     expect(page.locator(".znb-shelf")).to_be_visible()
 
