@@ -4,6 +4,8 @@ const GLIDE_MS = 350;
 const CLOSEST = 3;
 // A drag may pull the board's edge this far in, from under the buttons that lie on it.
 const OVERHANG = 56;
+// The signs of rows and columns run along the edges, so a room's keeps this far in.
+const RULER = 24;
 
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -146,11 +148,16 @@ function gestures({ listen }, frame, camera) {
 function placeSign(element, { at, area: [x, y, w, h] }, camera) {
   const { view, scale } = camera;
   const size = Math.max(scale, camera.legible);
-  element.half ??= (({ width, height }) => (width ? [width / 2, height / 2] : undefined))(element.firstChild.getBBox());
-  const [across, down] = (element.half ?? [0, 0]).map((half) => (half * size) / scale);
-  const [left, top] = [clamp(at[0], view.left + across, view.left + view.w - across), clamp(at[1], view.top + down, view.top + view.h - down)];
-  const moved = Math.abs(left - at[0]) > across / 2 || Math.abs(top - at[1]) > down / 2;
-  const shown = camera.close && moved && left >= x && left <= x + w && top >= y && top <= y + h;
+  if (!element.box?.width) element.box = element.firstChild.getBBox();
+  const margin = Math.min(w, h) > RULER * 2 ? RULER : 0;
+  const slide = (own, start, length, extent) => {
+    const half = (extent * size) / scale / 2;
+    const gone = own < start - half / 2 || own > start + length + half / 2;
+    return [clamp(own, start + half + margin, start + length - half - margin), gone];
+  };
+  const [left, offTheSide] = slide(at[0], view.left, view.w, element.box.width);
+  const [top, offTheEnd] = slide(at[1], view.top, view.h, element.box.height);
+  const shown = (offTheSide || offTheEnd) && left >= x && left <= x + w && top >= y && top <= y + h;
   element.style.visibility = shown ? "" : "hidden";
   if (shown) element.style.transform = `translate(${(left - view.left) * scale}px, ${(top - view.top) * scale}px) scale(${size})`;
 }
