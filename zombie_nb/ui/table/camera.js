@@ -132,8 +132,8 @@ function gestures({ listen }, frame, camera) {
     camera.pull(at, now.spread / before.spread, (now.clientX - before.clientX) / scale, (now.clientY - before.clientY) / scale);
   });
   for (const type of ["pointerup", "pointercancel"]) listen(window, type, ({ pointerId }) => fingers.delete(pointerId));
-  // One finger scrolls the page over a whole board, but two are ours.
-  listen(frame, "touchmove", (event) => event.touches.length > 1 && event.preventDefault(), { passive: false });
+  // Or the browser would take a drag for a fling, and spend the next tap on stopping it.
+  listen(frame, "touchmove", (event) => dragged && event.cancelable && event.preventDefault(), { passive: false });
   // A pinch on a trackpad.
   const wheel = (event) => {
     if (!event.ctrlKey) return;
