@@ -160,7 +160,7 @@ def test_a_melee_throws_the_die_beside_the_fight_and_marks_the_kill_and_the_woun
     [scene] = scenes(game, "kill.melee")
     die, red = pieces_of(scene)["die"], pieces_of(scene)["human 0"]
     assert die.entry == "tumble" and dist((die.x, die.y), (red.x, red.y)) < 100
-    assert [(cue.kind, cue.word) for cue in scene.cues] == [("bite", "Zombie killed, 2 wounds!")]
+    assert [(cue.kind, cue.word) for cue in scene.cues] == [("bite", "Kill, 2 wounds!")]
     assert [cue.kind for cue in scenes(melee("blank"), "kill.melee")[0].cues] == ["kill"]
     asked = game.rules.scene(Moment(game.view(), game.events()[-1], game.prompt))
     assert "die" in pieces_of(asked) and len(asked.cues) == 1
@@ -172,7 +172,7 @@ def test_being_eaten_a_blow_to_the_barricade_and_a_breach_have_cues_and_matter_a
     for game, rule, word in (
         (eaten, "track.meet", "Eaten alive!"),
         (siege, "spawn.overflow", "Barricade hit!"),
-        (siege, "spawn.barricade", "A survivor is taken!"),
+        (siege, "spawn.barricade", "Survivor lost!"),
     ):
         assert [cue.word for cue in scenes(game, rule)[0].cues] == [word]
         assert game.rules.importance(next(each for each in game.events() if each.rule == rule))

@@ -118,16 +118,16 @@ class Aftermath:
         match self.detail:
             case Killed(wounds=wounds) if wounds:
                 # The two stand too close for a cue each.
-                word = f"Zombie killed, {counted(wounds, 'wound')}!"
+                word = f"Kill, {counted(wounds, 'wound')}!"
                 yield Cue("bite", *self.human(self.mall.playing), word)
             case Hurt(_, human, wounds) if wounds:
                 yield Cue("bite", *self.human(human), f"{counted(wounds, 'wound')}!")
             case Eaten(_, human):
                 yield Cue("bite", *self.human(human), "Eaten alive!", 70)
             case Flow(_, None):
-                yield Cue("break-in", *gate, "Barricade hit!", 70)
+                yield Cue("break-in", *gate, "Barricade hit!", 50)
             case Breach():
-                yield Cue("break-in", *FLOORS[COURTYARD].centre, "A survivor is taken!", 140)
+                yield Cue("break-in", *FLOORS[COURTYARD].centre, "Survivor lost!", 90)
             case _:
                 for room in corpses(self.mall, self.event):
                     yield Cue("kill", *self._zombie(room), self._death())
