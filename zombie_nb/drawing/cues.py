@@ -2,10 +2,19 @@
 
 from math import cos, pi, sin
 
-from zombie_nb.drawing.art import pill
 from zombie_nb.drawing.palette import ALARM, DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Cue, Scene
-from zombie_nb.drawing.shapes import Art, Group, Path, Point, Rect, circle, polygon, text_width
+from zombie_nb.drawing.shapes import (
+    Art,
+    Group,
+    Path,
+    Point,
+    Rect,
+    Text,
+    circle,
+    polygon,
+    text_width,
+)
 
 _WORD = 19
 _CROSS = "M-9 -9L9 9M9 -9L-9 9"
@@ -18,7 +27,8 @@ def _burst(rays: int, inner: float) -> list[Point]:
 
 
 _JAW = (Path(_TEETH, WHITE, INK, 1.5),)
-_PLANK = (Rect(2, -4, 24, 8, "#c98f4e", INK, 1.5, 1),)
+#: Half of a snapped plank.
+_PLANK = "M-28 -6L-4 -6L-8 -2L-2 1L-7 6L-28 6Z"
 _ART: dict[str, tuple[Art, str, str]] = {
     "kill": ((polygon(_burst(10, 16), LIT, INK, 2), Path(_CROSS, "", INK, 5)), LIT, INK),
     "bite": (
@@ -29,7 +39,7 @@ _ART: dict[str, tuple[Art, str, str]] = {
     "break-in": (
         (
             polygon(_burst(7, 13), ALARM, INK, 2),
-            *(Group(_PLANK, angle=angle) for angle in (-35, 60, 170, 235)),
+            *(Group((Path(_PLANK, "#c98f4e", INK, 1.5),), angle=turn) for turn in (20, 160)),
         ),
         DANGER,
         WHITE,
@@ -41,8 +51,13 @@ def flash(cue: Cue, scene: Scene) -> Group:
     """Round the cue's point. Its word stays on the board."""
     art, fill, ink = _ART[cue.kind]
     size = max(cue.size, 40) * 1.2
-    half = text_width(cue.word, _WORD, bold=True) / 2 + _WORD
+    # With room to spare, since the page's font may be wider than ours.
+    half = text_width(cue.word, _WORD, bold=True) * 0.58 + 10
     across = min(max(cue.x, half), scene.width - half) - cue.x
     up = size * 0.7 + _WORD
-    word = pill(across, up if cue.y < up + _WORD else -up, cue.word, _WORD, fill, ink)
+    plate = (
+        Rect(-half, -15, 2 * half, 30, fill, INK, 1.5, 15),
+        Text(0, 0, cue.word, _WORD, ink, True),
+    )
+    word = Group(plate, across, up if cue.y < up + _WORD else -up)
     return Group((Group(art, scale=size / 40), word), cue.x, cue.y)

@@ -89,6 +89,12 @@ class Scene:
     routes: tuple[tuple[Point, ...], ...] = ()
     cues: tuple[Cue, ...] = ()
     signs: tuple[Sign, ...] = ()
+    #: For a board that is laid out afresh in portrait: where the wide board's areas now lie.
+    moved: Mapping[Area, Area] = field(default_factory=dict)
+
+    def placed(self, area: tuple[float, float, float, float]) -> Area:
+        """An area of the wide board, on this one."""
+        return self.moved.get(wide := Area(*area), wide)
 
     def at(self, x: float, y: float) -> Hotspot | None:
         for spot in reversed(self.hotspots):

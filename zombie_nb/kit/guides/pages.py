@@ -79,25 +79,28 @@ class Page:
         told = {rule for event in self.events for rule in (event.rule, *event.also)}
         return told | ({self.refusal.rule} if self.refusal else set())
 
-    def scene(self, done: bool, picked: tuple[str, ...] = ()) -> Scene:
+    def scene(self, done: bool, picked: tuple[str, ...] = (), portrait: bool = False) -> Scene:
         """The board before the task or after it, with what matters lit."""
-        scene = self.box.scene(self._moment(done, picked))
-        areas = [each for each in self.light if not isinstance(each, str)]
+        scene = self.box.scene(self._moment(done, picked, portrait))
+        areas = [scene.placed(each) for each in self.light if not isinstance(each, str)]
         halos = (halo(*area, colour=LOOK_HERE) for area in areas)
         # A phone shows only a part of the board, which must be the part that the page is about.
-        focus = next(((x + w / 2, y + h / 2) for x, y, w, h in areas), scene.focus)
+        focus = areas[0].centre if areas else scene.focus
         return replace(scene, shapes=(*scene.shapes, *halos), focus=focus)
 
-    def panels(self, done: bool, picked: tuple[str, ...] = ()) -> tuple[Panel, ...]:
+    def panels(
+        self, done: bool, picked: tuple[str, ...] = (), portrait: bool = False
+    ) -> tuple[Panel, ...]:
         return tuple(
             replace(panel, edge=LOOK_HERE) if panel.name in self.light else panel
-            for panel in self.box.panels(self._moment(done, picked))
+            for panel in self.box.panels(self._moment(done, picked, portrait))
         )
 
     def poster(self, done: bool) -> Scene:
         return beside(self.scene(done), self.panels(done))
 
-    def _moment(self, done: bool, picked: tuple[str, ...]) -> Moment[Any]:
+    def _moment(self, done: bool, picked: tuple[str, ...], portrait: bool) -> Moment[Any]:
         if done:
-            return self.after.moment
-        return replace(self.before.moment, picked=picked, riddle=isinstance(self.task, Prediction))
+            return replace(self.after.moment, portrait=portrait)
+        riddle = isinstance(self.task, Prediction)
+        return replace(self.before.moment, picked=picked, riddle=riddle, portrait=portrait)

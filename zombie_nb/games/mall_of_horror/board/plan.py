@@ -146,3 +146,12 @@ DESK = WIDE.desk
 def doorstep(location: int) -> Area:
     """A location's zombies, with the plate at its door."""
     return _round(WIDE.sites[location].plate, WIDE.sites[location].doorstep)
+
+
+#: Where each of those, and each whole location, lies on the upright board.
+MOVED = {
+    DESK: UPRIGHT.desk,
+    **{WIDE.sites[n].whole: site.whole for n, site in UPRIGHT.sites.items()},
+    **{ROOMS[n]: _round(site.sign, site.floor) for n, site in UPRIGHT.sites.items()},
+    **{doorstep(n): site.whole for n, site in UPRIGHT.sites.items()},
+}

@@ -15,7 +15,7 @@ from ..state import UNPLACED
 from ..view import View
 from .clicks import in_hand, is_lit, on_character, on_location
 from .doors import door, under_attack
-from .plan import UPRIGHT, WIDE, Plan
+from .plan import MOVED, UPRIGHT, WIDE, Plan
 from .scenery import CAB, backdrop
 from .stage import desk, stage
 from .standees import Standee, aftermath, draw, standees, subject
@@ -56,6 +56,7 @@ def scene(moment: Moment[View]) -> Scene:
         (*rooms, *filter(None, clicks)),
         focus=plan.sites[here].whole.centre if here else latest and latest.footing.middle,
         cues=tuple(_cues(moment, plan, latest)),
+        moved=MOVED if moment.portrait else {},
     )
 
 
