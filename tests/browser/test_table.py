@@ -90,8 +90,9 @@ def test_a_whole_game_in_jupyterlab_with_a_reload_half_way(page, lab):
         table.follow_hint()
     question = table.question.inner_text()
 
-    page.keyboard.press("Control+s")
-    expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    # The tab may not stay clean, since the table's still is taken a second after its last move.
+    with page.expect_response(lambda r: r.request.method == "PUT" and "api/contents" in r.url):
+        page.keyboard.press("Control+s")
     page.reload()
     both_layers_are_painted(page)
     table = TablePage(page)
