@@ -74,7 +74,8 @@ _WITH_A_PAST = "engine", "storage", "sharing", "ui"
 @pytest.mark.parametrize("table", [on_one_screen, at_a_shared_table])
 @pytest.mark.parametrize("rounds", [100, pytest.param(880, marks=pytest.mark.full)])
 def test_a_click_costs_the_same_however_long_the_game(work, table, rounds):
-    short, long = (work(table(long_game(each * ROUND))) for each in (12, rounds))
+    # The first run fills the caches.
+    _, short, long = (work(table(long_game(each * ROUND))) for each in (12, 12, rounds))
     assert {"lines", "sqlite", "compress", "_send"} <= set(short)
     # Larger numbers take more letters.
-    assert {kind: long[kind] / short[kind] for kind in long if long[kind] > short[kind] * 1.1} == {}
+    assert dict(long) == pytest.approx(dict(short), rel=0.03)
