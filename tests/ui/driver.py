@@ -1,7 +1,5 @@
 """Uses a table through its widgets, with no browser."""
 
-import base64
-import gzip
 import html
 import json
 import re
@@ -81,7 +79,7 @@ class Driver:
     def held_save(self):
         """What the page's Save button would download."""
         (saving,) = self.find("saving")
-        return gzip.decompress(base64.b64decode(saving.packed))
+        return saving._draft().text.encode()
 
     def reloads_to(self):
         (way_back,) = (each for each in walk(self.table) if isinstance(each, WayBack))

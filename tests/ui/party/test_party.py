@@ -89,7 +89,7 @@ def test_a_guests_page_has_no_save_and_its_hidden_buttons_are_refused(visit):
     ).click()
     assert "Only the host" in ann.text("notice")
     for party_screen in ann.screen, host.screen:
-        assert not party_screen.autosave.widget.packed and not party_screen._save_sheet.packed
+        assert not party_screen.autosave.widget._draft and not party_screen._save_sheet._draft
     host.press("Save")
     assert json.loads(host.held_save())["bots"] == dict.fromkeys("123", "sensible")
     host.press("Close")

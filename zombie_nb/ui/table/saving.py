@@ -33,11 +33,6 @@ class Saving(Scripted):
         self._marks: list[str] | None = None
         self.on_msg(self._asked)
 
-    @property
-    def packed(self) -> str:
-        """All that the button would download: gzipped, in base 64."""
-        return _for_the_page(self._draft().text) if self._draft else ""
-
     def hold(self, game: str, draft: Callable[[], Draft]) -> None:
         """The first draft is slow to make, so none is until a page wants it."""
         with self.lock:
