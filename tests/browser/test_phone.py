@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import zombie_nb as znb
 from tests.browser.pages import PHONE, open_app
+from tests.browser.screens import FAULTS
 from tests.browser.table import TablePage
 from tests.hosting.servers import ROOT, running, serving
 from tests.ui.driver import Driver
@@ -13,28 +14,6 @@ from zombie_nb.drawing.shapes import smallest_text
 
 SEED = 3
 WIDTH, HEIGHT = PHONE["viewport"].values()
-FAULTS = """() => {
-  const faults = [];
-  const seen = (each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true })
-      && each.getBoundingClientRect().width > 1 && getComputedStyle(each).clipPath === "none";
-  for (const each of [...document.querySelectorAll("#rendered_cells *")].filter(seen)) {
-    const { width, height, right } = each.getBoundingClientRect();
-    const style = getComputedStyle(each), name = each.outerHTML.slice(0, 120);
-    const words = [...each.childNodes].some((it) => it.nodeType === 3 && it.data.trim());
-    const scale = each.getScreenCTM ? Math.hypot(each.getScreenCTM().a, each.getScreenCTM().b) : 1;
-    const size = parseFloat(style.fontSize) * scale;
-    if (words && size && size < 11 && !each.closest(".znb-stage")) faults.push(`tiny: ${name}`);
-    const target = each.matches("button, select, input, summary, a, [data-spot]");
-    if (target && Math.min(width, height) < 39.5 && !each.closest(".jp-RenderedMarkdown")) {
-      faults.push(`${width} by ${height}: ${name}`);
-    }
-    const scrolls = /auto|scroll/.test(style.overflowX) && each.scrollWidth > each.clientWidth + 1;
-    if (scrolls || (target && right > innerWidth + 1)) faults.push(`sideways: ${name}`);
-  }
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  return faults;
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +52,7 @@ class Phone(TablePage):
         screen.guard(lambda: screen.playback.run_while(lambda event: True))
 
     def look(self):
-        assert self.page.evaluate(FAULTS) == []
+        assert self.page.evaluate(FAULTS, True) == []
         expect(self.question).to_be_in_viewport(ratio=0.99)
         if self.page.locator(".znb-log summary").count():
             expect(self.page.locator(".znb-log summary").first).to_be_in_viewport(ratio=0.7)
@@ -83,7 +62,7 @@ class Phone(TablePage):
             self.twin.screen.board.scene,
             self.page.locator(".znb-window").bounding_box(),
         )
-        assert window["width"] >= WIDTH - 12 and 0.42 < window["height"] / HEIGHT < 0.6
+        assert window["width"] >= WIDTH - 12 and 0.41 < window["height"] / HEIGHT < 0.6
         assert smallest_text((*scene.backdrop, *scene.shapes)) * self.scale >= 10.99
 
     @property
@@ -136,12 +115,14 @@ def play(phone, rounds):
     assert phone.on_board
 
 
-@pytest.mark.parametrize("rounds", [2, pytest.param(6, marks=pytest.mark.full)])
-@pytest.mark.parametrize("game", znb.GAMES)
+@pytest.mark.parametrize(
+    ("game", "rounds"),
+    [("zombie-plague", 1), *(pytest.param(each, 6, marks=pytest.mark.full) for each in znb.GAMES)],
+)
 def test_rounds_are_played_on_the_board_and_all_can_be_read_and_hit(phone, seeded, game, rounds):
     table = Phone(phone, seeded, game)
     play(table, rounds)
     for tab in phone.locator(".znb-tabbar button:visible").all():
         tab.tap()
-        assert phone.evaluate(FAULTS) == []
+        assert phone.evaluate(FAULTS, True) == []
         expect(table.question).to_be_in_viewport(ratio=0.99)

@@ -180,3 +180,16 @@ def test_a_position_from_code_is_checked_and_resolves_with_typed_dice():
     assert where(position.state, "Pink Gunman") == 2
     typed = position.put("phase:approach").put("chief:1").game(dice="manual")
     assert (typed.prompt.seat, typed.prompt.chance, typed.prompt.secret) == (1, True, True)
+
+
+def test_on_a_phone_a_guide_lights_the_upright_board_and_its_pieces_move_only_for_a_task():
+    guide = GuideDriver()
+    board = guide.walk.board
+    board.widget.portrait = True
+    for page in guide.walk.pages:
+        upright = page.scene(False, portrait=True)
+        assert all(each in upright.moved for each in page.light if not isinstance(each, str))
+    guide.turn_to("Place a character")
+    assert board.scene.moved and not board.widget.sprites
+    guide.press("Show me")
+    assert "slide" in [each["how"] for each in board.widget.sprites]

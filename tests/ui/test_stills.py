@@ -149,5 +149,5 @@ def test_a_door_shows_its_heading_and_then_its_table(data):
     Driver().follow_hint()
     door = Driver(door=znb.pages.Continue())
     assert "Continue a game" in door.table.still()
-    door.buttons("choices")[0].click()
+    door.buttons()[0].click()
     assert pictures(door.table.still())

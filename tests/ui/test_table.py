@@ -54,7 +54,7 @@ def test_following_the_hints_reaches_the_end_screen_and_play_again_keeps_the_sea
     while driver.mode != "over":
         driver.follow_hint()
     assert driver.game.result.reason in driver.text("ending")
-    driver.press("Play again")
+    driver.press("Rematch")
     assert (driver.game.result, driver.text("ending"), driver.mode) == (None, "", "asking")
     assert list(driver.screen.model.bots) == [1, 2, 3]
 

@@ -146,7 +146,7 @@ def test_a_bot_plays_on_for_someone_who_left(visit):
     host.press("Close")
     settle(host)
     assert host.mode == "over"
-    host.press("Play again")
+    host.press("Rematch")
     assert "Start the game" in host.labels("lobby") and "Ann" in host.text("chair")
 
 
@@ -249,7 +249,7 @@ def test_no_order_of_clicks_on_stale_pages_splits_or_stalls_a_table(visit, monke
         "Let a bot play",
         "New game",
         "Players and options",
-        "Play again",
+        "Rematch",
     }
     for turn in range(300):
         page = luck.choice(pages)
@@ -431,7 +431,7 @@ def test_no_widget_is_left_behind_by_moves_or_by_new_games(visit, moves):
     before = len(widgets.widgets.widget._instances)
     for _ in range(moves):
         if host.mode == "over":
-            host.press("Play again")
+            host.press("Rematch")
             host.press("Start the game")
             settle(*pages)
         play(pages, 1)

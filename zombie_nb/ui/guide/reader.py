@@ -18,7 +18,7 @@ from zombie_nb.teaching.essay import alternative
 from zombie_nb.ui.buttons import Action, ButtonRow, Guard, box, button, panel
 from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.table import panels
-from zombie_nb.ui.table.board import Board
+from zombie_nb.ui.table.board import JUMP, Board
 from zombie_nb.ui.table.picker import MOST_BUTTONS, Picker
 from zombie_nb.ui.table.places import Places
 from zombie_nb.ui.table.tabs import TabBar
@@ -35,6 +35,8 @@ class Reader:
         self, guard: Guard, play_on: PlayOn, heading: Any, contents: Sequence[Any], *turning: Any
     ) -> None:
         self.done = self._looking_back = False
+        #: Counts so that pieces move as a task is done, and not as a page is turned.
+        self._opened = 0
         self._feedback = Markup()
         #: Whether the page has yet to scroll to the feedback.
         self._unseen = False
@@ -71,6 +73,7 @@ class Reader:
 
     def show(self, page: Page) -> None:
         self.page, self.done, self._looking_back = page, page.task is None, False
+        self._opened += 2 * JUMP
         self._feedback = Markup()
         self._picker.clear()
 
@@ -78,8 +81,10 @@ class Reader:
         page, show, after = self.page, self._panels, self.done and not self._looking_back
         prompt = page.before.moment.prompt
         picked = self._picker.for_board(prompt.options) if prompt else ()
-        self.board.show(page.scene(after, picked))
-        self._places.show([*map(self._in_sight, page.panels(after, picked))], self.widget)
+        looking = after, picked, self.board.portrait
+        legal = {} if self.done else page.before.moment.options
+        self.board.show(page.scene(*looking), legal, shown=self._opened + after)
+        self._places.show([*map(self._in_sight, page.panels(*looking))], self.widget)
         self.board.describe(alternative(page, after))
         status = page.box.status((page.after if after else page.before).moment.view)
         names = page.before.game.setup.names

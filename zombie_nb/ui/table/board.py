@@ -22,8 +22,8 @@ from zombie_nb.ui.table.surface import Surface
 LEGIBLE = 11.05
 #: The pace at which pieces take their usual time: the normal speed's seconds for one beat.
 NORMAL = 1.2
-#: A jump over more events than this, such as a skip, has no motion.
-_MOST_EVENTS = 8
+#: A change by so many events or more, such as a skip, has no motion.
+JUMP = 10
 _SCRIPTS = "table/camera.js", "table/sprites.js", "table/board.js"
 
 
@@ -92,7 +92,7 @@ class Board:
             events = 0 if shown is None or self._shown is None else shown - self._shown
             self._shown, self._options = shown, options or {}
             resized = (scene.width, scene.height) != (before.width, before.height)
-            if resized or not pace or abs(events) > _MOST_EVENTS:
+            if resized or not pace or abs(events) >= JUMP:
                 self._sprites.land()
             elif events:
                 if not frame.calm:

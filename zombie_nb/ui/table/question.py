@@ -168,7 +168,7 @@ class Question:
         assert model.game.result
         if not model.may_undo:
             return "The game is over", f"{model.game.result.reason} {_NEXT_GAME}", []
-        again = Action("Play again", host.play_again, "same seats, new dice", "primary")
+        again = Action("Rematch", host.play_again, "same seats, new dice", "primary")
         change = Action(
             "Change seats" if model.one_screen else "Change options", host.open_new_game
         )
