@@ -84,7 +84,7 @@ def assert_serves_every_page(page, repository, scripts, scratch):
             tab.close()
             assert tab.text.rstrip().endswith("</html>"), name
             assert not re.search("Traceback|Something went wrong", tab.text), name
-        assert "Traceback" not in server.log
+        assert not server.tracebacks()
     call(scripts / "zombie-nb", "export", "site", cwd=scratch)
 
 

@@ -1,5 +1,7 @@
 """Uses a table in Chromium by clicking, as a person would."""
 
+from math import dist, inf
+
 from playwright.sync_api import expect
 
 from tests.browser.pages import BOARD, wait_until_painted
@@ -47,6 +49,7 @@ class TablePage:
         self.page = page
         #: Whether buttons are tapped, as on a phone.
         self.touch = False
+        self._tapped = inf, inf
         wait_until_painted(page)
         self.choices = page.locator(".znb-choices button:not(.znb-hidden)")
         self.question = page.locator(".znb-ask")
@@ -70,7 +73,16 @@ class TablePage:
         assert not fault.count(), fault.inner_text()
 
     def push(self, button):
+        if self.touch:
+            area = button.bounding_box()
+            self._apart(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
         self.act(button.tap if self.touch else button.click)
+
+    def _apart(self, *point):
+        """The table takes two quick taps on one spot for one."""
+        if dist(point, self._tapped) < 120:
+            self.page.wait_for_timeout(400)
+        self._tapped = point
 
     def button(self, label):
         return self.page.locator(".znb-table").get_by_role("button", name=label, exact=True)
@@ -112,6 +124,7 @@ class TablePage:
 
     def tap_board(self, x, y):
         self.drag_into_view(x, y)
+        self._apart(*self.pixel(x, y))
         self.act(lambda: self.page.touchscreen.tap(*self.pixel(x, y)))
 
     def key(self, name):

@@ -53,6 +53,11 @@ class Server:
         """All that the server and its kernels have printed."""
         return self.log_file.read_text(encoding="utf-8", errors="replace")
 
+    def tracebacks(self, since: int = 0) -> list[str]:
+        """Less ipykernel's own, when it answers a shutdown after closing its sockets."""
+        each = self.log[since:].split("Traceback")[1:]
+        return [text for text in each if "in dispatch_control" not in text[:1000]]
+
     @property
     def kernels(self) -> list[psutil.Process]:
         """The kernels that are running now."""

@@ -197,5 +197,5 @@ def test_the_app_opens_a_browser_and_stops_its_kernels_with_itself(checkout, tmp
         server.process.send_signal(stop)
         assert server.process.wait(PATIENCE_SECONDS) == 0
     assert not kernel.is_running()
-    assert "Traceback" not in server.log
+    assert not server.tracebacks()
     assert "without encryption" not in server.log

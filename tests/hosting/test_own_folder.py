@@ -71,7 +71,7 @@ def test_opening_one_tells_the_terminal_again_and_a_pupil_no_code(
     assert "hidden_name" not in text
     assert str(folder) not in text
     assert cell in server.log[before:]
-    assert "Traceback" not in server.log[before:]
+    assert not server.tracebacks(before)
 
 
 def test_another_notebook_finds_its_files_and_shows_no_code_or_note(shown):
