@@ -93,5 +93,4 @@ def test_a_few_moves(driver, voila, game):
     assert len(driver.find_elements("css selector", ".znb-log details")) > 2
     assert driver.execute_script("return moved") and driver.execute_script(PAINTED)
     assert not shown(".znb-fault") and not driver.execute_script("return faults")
-    driver.save_screenshot(f"/tmp/shots/me/{driver.name}-{game}.png")  # SCRATCH
     driver.get("about:blank")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import count
 
 from zombie_nb.drawing.shapes import Point
 from zombie_nb.kit.grid.squares import Edge, Square
@@ -28,15 +29,14 @@ def centre(at: Square) -> Point:
     return LEFT + (at[0] + 0.5) * CELL, TOP + (at[1] + 0.5) * CELL
 
 
-def patch(squares: Iterable[Square], inset: float = 0) -> str:
-    """Many squares as one path, which is far quicker to paint."""
-    return "".join([_square(at, inset) for at in squares])
-
-
-@cache
-def _square(at: Square, inset: float) -> str:
-    x, y, w, h = box(at, inset)
-    return f"M{x} {y}L{x + w} {y}L{x + w} {y + h}L{x} {y + h}Z"
+def patch(squares: Iterable[Square]) -> str:
+    """Many squares as one path, with a strip for each run in a row. It is far quicker to paint."""
+    among, strips = set(squares), []
+    for column, row in sorted(at for at in among if (at[0] - 1, at[1]) not in among):
+        past = next(n for n in count(column) if (n, row) not in among)
+        (x, y, _, h), (right, *_) = box((column, row)), box((past, row))
+        strips.append(f"M{x} {y}L{right} {y}L{right} {y + h}L{x} {y + h}Z")
+    return "".join(strips)
 
 
 def fence(edges: Iterable[Edge]) -> str:
