@@ -100,6 +100,8 @@ def test_the_switch_fits_the_table_and_ends_in_a_chart_of_luck(id, page, voila, 
     with page.expect_file_chooser() as chooser:
         page.locator(".znb-sheet .widget-upload").click()
     chooser.value.set_files(tmp_path / "over.json")
+    expect(page.locator(".znb-verdict")).to_be_visible()
+    table.button("Close").click()
     expect(page.locator(".znb-luck").get_by_role("img").first).to_be_in_viewport(ratio=1)
     assert page.evaluate(FITS)
     table.press("Hide luck")
