@@ -17,8 +17,8 @@ window.faults = [];
 addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 window.moved = 0;
-new MutationObserver((changes) => (moved += changes.some((each) => each.addedNodes.length)))
-    .observe(document.querySelector(".znb-stage"), { childList: true });
+const count = (changes) => (window.moved += changes.some((each) => each.addedNodes.length));
+new MutationObserver(count).observe(document.querySelector(".znb-stage"), { childList: true });
 """
 PAINTED = """
 const canvas = document.querySelector(".znb-stage[style] canvas");

@@ -122,6 +122,8 @@ def play(phone, rounds):
 def test_rounds_are_played_on_the_board_and_all_can_be_read_and_hit(phone, seeded, game, rounds):
     table = Phone(phone, seeded, game)
     play(table, rounds)
+    if table.mode == "over":
+        table.button("Close").tap()
     for tab in phone.locator(".znb-tabbar button:visible").all():
         tab.tap()
         assert phone.evaluate(FAULTS, True) == []

@@ -12,7 +12,6 @@ function start(view) {
   const [frame, stage, canvas] = [".znb-window", ".znb-stage", "canvas"].map((each) => box.querySelector(each));
   const now = (trait, act) => (on(`change:${trait}`, act), act());
   frame.tabIndex = canvas.tabIndex = -1;
-  frame.setAttribute("data-lm-suppress-shortcuts", "");
   canvas.setAttribute("role", "img");
   now("alternative", () => canvas.setAttribute("aria-label", model.get("alternative")));
   tellOfTheScreen(view);
@@ -44,9 +43,12 @@ function start(view) {
   sprites(view, stage);
   now("aim", aim(model, frame, stage, camera));
   clicks(view, frame, camera);
-  listen(frame, "keydown", (event) => {
-    if (!event.key.startsWith("Arrow") || !box.matches(".znb-steered") || event.altKey || event.metaKey) return;
+  // Before JupyterLab, which would move to another cell.
+  listen(window, "keydown", (event) => {
+    if (!frame.contains(event.target) || !box.matches(".znb-steered")) return;
+    if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
+    event.stopPropagation();
     model.send({ key: event.key });
   });
 }

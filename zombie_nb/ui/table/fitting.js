@@ -39,10 +39,11 @@ function keepFitted({ listen, observe, signal }, layout) {
 
 function shapeFor(width) {
   // A phone's keyboard may halve the window.
-  const typing = matchMedia("(pointer: coarse)").matches && document.activeElement.matches("input, textarea");
+  const touch = matchMedia("(pointer: coarse)").matches;
+  const typing = touch && document.activeElement.matches("input, textarea");
   const height = typing && screen.orientation?.type.startsWith("portrait") ? screen.height : innerHeight;
   if (width > height && height <= 500 && width <= 1000) return "sideways";
-  if (width <= 720 || (width <= 1100 && height > width * 1.15)) return "upright";
+  if (width <= 720 || (touch && width <= 1100 && height > width * 1.15)) return "upright";
 }
 
 function measureAbove(layout) {

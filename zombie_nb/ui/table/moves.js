@@ -63,7 +63,7 @@ function steerByArrows({ box, listen }) {
   listen(window, "keydown", (event) => {
     const { key, target } = event;
     if (!event.isTrusted || !key?.startsWith("Arrow") || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (target.closest?.("input, textarea, select, .noUi-handle, .znb-log")) return;
+    if (target.closest?.(".znb-window, input, textarea, select, .noUi-handle, .znb-log")) return;
     if (!inUse || !(box.contains(target) || target.contains(box))) return;
     const board = box.querySelector(".znb-steered .znb-window");
     if (!board?.offsetParent || box.querySelector(".znb-sheet:not(.znb-hidden)")) return;
