@@ -11,7 +11,8 @@ function start(view) {
   const { box, model, on, listen, signal } = view;
   const [frame, stage, canvas] = [".znb-window", ".znb-stage", "canvas"].map((each) => box.querySelector(each));
   const now = (trait, act) => (on(`change:${trait}`, act), act());
-  frame.tabIndex = canvas.tabIndex = -1;
+  frame.tabIndex = -1;
+  canvas.removeAttribute("tabindex");
   canvas.setAttribute("role", "img");
   now("alternative", () => canvas.setAttribute("aria-label", model.get("alternative")));
   tellOfTheScreen(view);

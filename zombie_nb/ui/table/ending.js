@@ -18,7 +18,7 @@ function start({ box, listen, on, observe, signal }) {
     const ours = table.contains(focused) || focused.contains(table);
     cover(open);
     if (!ours) return;
-    const next = open ? card : table.querySelector(".znb-reopen:not(.znb-hidden)") ?? table.querySelector("canvas");
+    const next = open ? card : table.querySelector(".znb-reopen:not(.znb-hidden)") ?? table.querySelector(".znb-window");
     next?.focus({ preventScroll: true });
   };
   // Widgets change one by one, so look when all have.
