@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import open_app, wait_until_painted
+from tests.browser.pages import open_app, wait_until_suited
 from zombie_nb.kit.guides.pages import MoveTask
 from zombie_nb.ui.table.surface import DENSITY
 
@@ -13,7 +13,7 @@ class GuidePage:
     def __init__(self, page, server, game):
         self.page = page
         open_app(page, server, f"rules/{game}.ipynb")
-        wait_until_painted(page)
+        wait_until_suited(page)
         self.title = page.locator(".znb-page h2:visible")
         self.notice = page.locator(".znb-note:visible").first
         self.choices = page.locator(".znb-choices button:visible")

@@ -178,6 +178,14 @@ def wait_until_heard(page: Page, text: str) -> None:
     page.wait_for_function("text => heard.some((line) => line.includes(text))", arg=text)
 
 
+def wait_until_suited(page: Page) -> None:
+    """On a phone a board is drawn a second time, once the kernel has heard of the screen."""
+    wait_until_painted(page)
+    if page.viewport_size["width"] <= 720:
+        expect(page.locator(".znb-window[data-legible*='.']").first).to_be_attached()
+        page.wait_for_timeout(300)  # for the rest of that repaint
+
+
 def wait_until_painted(page: Page, selector: str = BOARD) -> Locator:
     """Wait until a canvas under `selector` holds more than one colour."""
     page.wait_for_function(_IS_PAINTED, arg=selector, polling=200)

@@ -4,7 +4,7 @@ from math import dist, inf
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import BOARD, wait_until_painted
+from tests.browser.pages import BOARD, wait_until_suited
 from zombie_nb.ui.table.surface import DENSITY
 
 _MARKS = ".znb-ask [data-mode]"
@@ -50,7 +50,7 @@ class TablePage:
         #: Whether buttons are tapped, as on a phone.
         self.touch = False
         self._tapped = inf, inf
-        wait_until_painted(page)
+        wait_until_suited(page)
         self.choices = page.locator(".znb-choices button:not(.znb-hidden)")
         self.question = page.locator(".znb-ask")
         self.notice = page.locator(".znb-note:visible")

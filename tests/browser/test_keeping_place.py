@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.guide import GuidePage
 from tests.browser.pages import open_app
 from tests.browser.test_odds import enter
+from zombie_nb.games.mall_of_horror.board.plan import UPRIGHT
 
 
 def double_click(page, control):
@@ -40,7 +41,7 @@ def test_on_a_phone_the_same_refusal_comes_into_sight_each_time(phone, voila):
     guide.choose("Remove a zombie")
     for _ in range(2):
         phone.get_by_role("link", name="zombie-nb").scroll_into_view_if_needed()
-        guide.click_board(700, 100)
+        guide.click_board(*UPRIGHT.sites[3].floor.centre)
         expect(phone.get_by_text("There is no zombie at Megatoys")).to_be_in_viewport(ratio=1)
 
 

@@ -93,7 +93,9 @@ def test_the_switch_fits_the_table_and_ends_in_a_chart_of_luck(id, page, voila, 
         if "%" in odds.inner_text():
             break
         table.follow_hint()
-    expect(odds.locator("tr").last).to_be_in_viewport()
+    expect(odds.locator("tr").first).to_be_in_viewport()
+    odds.locator("tr").last.scroll_into_view_if_needed()  # under ten buttons, the odds scroll
+    expect(table.question).to_be_in_viewport(ratio=0.99)
     assert page.evaluate(FITS)
 
     table.press("Load")

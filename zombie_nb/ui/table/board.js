@@ -36,7 +36,10 @@ function start(view) {
     camera.place();
   });
   on("change:focus_at", () => camera.follow(true));
-  on("change:legible", () => camera.follow(false));
+  now("legible", () => {
+    frame.dataset.legible = model.get("legible");
+    camera.follow(false);
+  });
   const resizing = new ResizeObserver(() => camera.follow(false));
   resizing.observe(frame);
   signal.addEventListener("abort", () => resizing.disconnect());

@@ -68,7 +68,8 @@ class Board:
         window = box("window", box("stage", self.canvas))
         self.widget = _Frame("board", _SCRIPTS, style, window, *overlays)
         self.widget.on_msg(lambda _, message, __: self._hear(message))
-        self.widget.observe(lambda _: guard(self._measure), ["small", "portrait"])
+        self._screen = False, False
+        self.widget.observe(self._notice_screen, ["small", "portrait"])
         self.canvas.on_client_ready(lambda: guard(self._greet))
 
     @property
@@ -116,6 +117,12 @@ class Board:
     def _paint(self) -> None:
         with self._lock:
             self._surface.paint(self.scene, self._sprites.at_rest(self.scene))
+
+    def _notice_screen(self, _: object) -> None:
+        """The page sets both at once, and one repaint will do."""
+        if self._screen != (screen := (self.widget.small, self.widget.portrait)):
+            self._screen = screen
+            self._guard(self._measure)
 
     def _measure(self) -> None:
         if self.widget.small:
