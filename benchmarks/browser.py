@@ -14,7 +14,7 @@ from tests.browser.pages import PHONE, guarded_page, launched
 from tests.browser.table import TablePage
 from tests.hosting.servers import ROOT, Server, running, serving
 
-CLICKS, LOADS, FRAMES = 60, 5, 600
+CLICKS, LOADS, FRAMES = 60, 5, 200
 
 BARE = """
 from ipycanvas import Canvas

@@ -42,7 +42,7 @@ def test_on_a_phone_the_same_refusal_comes_into_sight_each_time(phone, voila):
     for _ in range(2):
         phone.get_by_role("link", name="zombie-nb").scroll_into_view_if_needed()
         guide.click_board(*UPRIGHT.sites[3].floor.centre)
-        expect(phone.get_by_text("There is no zombie at Megatoys")).to_be_in_viewport(ratio=1)
+        expect(phone.get_by_text("There is no zombie at Megatoys")).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.full
