@@ -64,11 +64,17 @@ def first_board(page: Page, server: Server, notebook: str) -> float:
     return perf_counter() - began
 
 
+def rematch_if_over(table: TablePage) -> None:
+    if table.mode == "over":
+        table.push(table.page.locator(".znb-farewell .znb-primary"))
+
+
 def clicks(page: Page) -> list[float]:
     """Moves by the hint, at the default speed, with the playback between them skipped."""
     table = TablePage(page)
     while len(delays := page.evaluate("delays")) < CLICKS:
-        if table.mode == "over" or not table.button("Hint").count():
+        rematch_if_over(table)
+        if not table.button("Hint").count():
             table.choose(0)
             continue
         table.press("Hint")
@@ -87,6 +93,7 @@ def motion(page: Page) -> str:
     table = TablePage(page)
     page.evaluate("watchFrames()")
     while len(frames := page.evaluate("frames_ms")) < FRAMES:
+        rematch_if_over(table)
         table.follow_hint()
     late = sum(each > 20 for each in frames) / len(frames)
     return f"{1000 / mean(frames):.0f} frames a second (target 50), {late:.0%} of them late"
