@@ -27,7 +27,7 @@ def show(x, shown):
         cues=(Cue("bite", x, 300, "Bitten!"),), signs=(Sign(label, Area(0, 0, 1000, 560)),),
     )
     legal = {str(n): Option(str(n), f"Walk to {n}", None) for n in range(40)}
-    board.show(scene, legal, shown=shown, pace=6)
+    board.show(scene, legal, shown=shown, pace=5)
 
 def click(spot):
     said.value += f" {spot.play[0]}"

@@ -20,8 +20,6 @@ from zombie_nb.ui.table.surface import Surface
 
 #: The smallest text that a phone shows, in pixels, with a little over for rounding.
 LEGIBLE = 11.05
-#: The pace at which pieces take their usual time: the normal speed's seconds for one beat.
-NORMAL = 1.2
 #: A change by so many events or more, such as a skip, has no motion.
 JUMP = 10
 _SCRIPTS = "table/camera.js", "table/sprites.js", "table/board.js"
@@ -51,7 +49,7 @@ class Board:
         self,
         guard: Guard,
         on_click: Callable[[Hotspot], None],
-        *overlays: Any,
+        *,
         follows: bool = True,
     ) -> None:
         self.scene = Scene(1, 1, ())
@@ -66,7 +64,7 @@ class Board:
         style = panel("style")
         style.value = Markup("<style>{}</style>").format(styles("ui/table/board.css"))
         window = box("window", box("stage", self.canvas))
-        self.widget = _Frame("board", _SCRIPTS, style, window, *overlays)
+        self.widget = _Frame("board", _SCRIPTS, style, window)
         self.widget.on_msg(lambda _, message, __: self._hear(message))
         self._screen = False, False
         self.widget.observe(self._notice_screen, ["small", "portrait"])
@@ -85,9 +83,12 @@ class Board:
         options: Mapping[str, Option[Any]] | None = None,
         *,
         shown: int | None = None,
-        pace: float = NORMAL,
+        pace: float = 1,
     ) -> None:
-        """`options` are the legal moves. `shown` counts events, and pieces move as it changes."""
+        """`options` are the legal moves. `shown` counts events, and pieces move as it changes.
+
+        They take `pace` times as long as at the normal speed.
+        """
         with self._lock, self.widget.hold_sync():
             before, self.scene, frame = self.scene, scene, self.widget
             events = 0 if shown is None or self._shown is None else shown - self._shown
@@ -97,19 +98,20 @@ class Board:
                 self._sprites.land()
             elif events:
                 if not frame.calm:
-                    self._sprites.lift(before, scene, pace / NORMAL)
+                    self._sprites.lift(before, scene, pace)
                 if events > 0:
-                    self._sprites.flash(scene, pace / NORMAL)
+                    self._sprites.flash(scene, pace)
             self._sprites.keep_to(scene)
             frame.sprites = self._sprites.for_page()
             frame.size, frame.focus_at = [scene.width, scene.height], [*(scene.focus or ())]
-            if resized or scene.backdrop != before.backdrop:
+            new_scenery = scene.backdrop != before.backdrop
+            if resized or new_scenery:
                 self._measure()
-            # It lasts between questions, or an arrow pressed a moment early would scroll the page.
-            if scene.keys or scene.backdrop != before.backdrop:
-                set_class(frame, "znb-steered", bool(scene.keys))
-            if frame.small:
+            elif frame.small:
                 self._suit_a_phone(scene.signs != before.signs)
+            # It lasts between questions, or an arrow pressed a moment early would scroll the page.
+            if scene.keys or new_scenery:
+                set_class(frame, "znb-steered", bool(scene.keys))
             if events or not self._options or self._aimed not in scene.hotspots:
                 self._aim(None)
         self._paint()

@@ -226,7 +226,8 @@ class Screen:
         moment = self.model.moment(self.question.board_path())
         self.moment = moment = replace(moment, portrait=self.board.portrait)
         try:
-            scene, pace = self.model.box.scene(moment), SPEEDS[self.playback.speed.value]
+            scene = self.model.box.scene(moment)
+            pace = SPEEDS[self.playback.speed.value] / SPEEDS["Normal"]
             self.board.show(scene, moment.options, shown=self.model.reel.shown, pace=pace)
             self.places.show(self.model.box.panels(moment), self.widget)
         finally:
