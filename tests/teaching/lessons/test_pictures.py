@@ -13,6 +13,8 @@ from zombie_nb.games import GAMES
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching import charts, lessons
 from zombie_nb.teaching.axes import Scale
+from zombie_nb.teaching.lessons.changes import change_chart
+from zombie_nb.teaching.lessons.running import running_chart
 from zombie_nb.teaching.lessons.trials import Run, outcomes
 from zombie_nb.teaching.lessons.whole_games import Contest
 from zombie_nb.teaching.lessons.work import wilson
@@ -31,12 +33,12 @@ def texts(shapes):
 def every_chart(lesson):
     progress = Desk(lesson, 1).progress
     progress.predict("0")
-    empty = progress.running_chart(), progress.comparison()
+    empty = running_chart(progress.run), progress.comparison()
     progress.run.extend(50)
     progress.count_class("0", "30")
     for setting in lesson.change.settings:
         progress.guess(setting, "1")
-    full = progress.running_chart(), progress.comparison(), progress.change_chart(setting)
+    full = running_chart(progress.run), progress.comparison(), change_chart(progress, setting)
     return *empty, *full, *lesson.figures(1)
 
 

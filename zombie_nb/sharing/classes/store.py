@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.codes import new_tag, read_code, write_code
+from zombie_nb.sharing.classes.schema import MIGRATIONS
 from zombie_nb.sharing.codes import new_code, tidy_code
 from zombie_nb.sharing.database import Database
 from zombie_nb.teaching.lessons.library import Entry, numbered
@@ -26,28 +27,6 @@ KEPT_DAYS = 90
 #: For so long after their last change, a pupil is refused the keys of all the lessons.
 LESSON_HOURS = 2
 
-_MIGRATIONS = (
-    (
-        """CREATE TABLE classes (
-            code TEXT PRIMARY KEY, lesson INTEGER NOT NULL, teacher TEXT NOT NULL,
-            revealed INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0,
-            used REAL NOT NULL, UNIQUE (teacher, lesson))""",
-        """CREATE TABLE pupils (
-            class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE, visitor TEXT NOT NULL,
-            work TEXT NOT NULL, used REAL NOT NULL, PRIMARY KEY (class, visitor))""",
-        """CREATE TABLE handed_in (
-            id INTEGER PRIMARY KEY, class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
-            batch TEXT NOT NULL, work TEXT NOT NULL)""",
-        """CREATE TABLE alone (
-            visitor TEXT NOT NULL, lesson INTEGER NOT NULL, work TEXT NOT NULL,
-            used REAL NOT NULL, PRIMARY KEY (visitor, lesson))""",
-    ),
-    (
-        """CREATE TABLE set_aside (
-            visitor TEXT NOT NULL, lesson INTEGER NOT NULL, work TEXT NOT NULL,
-            used REAL NOT NULL, PRIMARY KEY (visitor, lesson))""",
-    ),
-)
 #: As bytes, or one row that is not valid text would fail the whole query.
 _WORK = "CAST(work AS BLOB) AS work"
 _USED = "CAST(used AS REAL) AS used"
@@ -110,7 +89,7 @@ class Classes:
         visitor = (visitor or links.whoever()).removeprefix("user ")
         # A browser's id also holds its seats at tables, so a shared file has no copy of it.
         self._me = sha256(visitor.encode()).hexdigest()[:32]
-        self._data = Database("classes", _MIGRATIONS)
+        self._data = Database("classes", MIGRATIONS)
         self.transaction = self._data.transaction
 
     def close(self) -> None:

@@ -45,6 +45,12 @@ class Entry(NamedTuple):
         return self.number not in OWN_NUMBERS
 
     @property
+    def young(self) -> bool:
+        """Whether it is for pupils under 14, who have met neither logarithms nor intervals."""
+        youngest = re.search(r"\d+", self.level)
+        return bool(youngest and int(youngest[0]) < 14)
+
+    @property
     def stem(self) -> str:
         """What its files are called."""
         return f"{self.number:02}-{self.name}" if self.built_in else self.name

@@ -126,6 +126,11 @@ class Plan:
     def settings(self) -> Mapping[str, Question]:
         return self.change.settings if self.change else {}
 
+    @property
+    def final(self) -> Check | None:
+        """The last check is a new case, which shows whether the prediction's mistake has gone."""
+        return self.checks[-1] if self.checks else None
+
     def claim(self, number: int, most: int) -> None:
         """Refuses the work in a code unless it is of this lesson."""
         if number != self.entry.number:

@@ -6,14 +6,13 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import new_seed
 from zombie_nb.engine.streams import Stream
-from zombie_nb.teaching import charts
-from zombie_nb.teaching.charts import Bar, Chart, Course, Estimate, Row
+from zombie_nb.teaching.charts import Chart, Estimate, Row
 from zombie_nb.teaching.lessons import pool
 from zombie_nb.teaching.lessons.numbers import answer, both
 from zombie_nb.teaching.lessons.parts import Check, Plan
 from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.teaching.lessons.staging import Frame, Trial
-from zombie_nb.teaching.lessons.trials import GOALS, Run
+from zombie_nb.teaching.lessons.trials import Run
 from zombie_nb.teaching.lessons.work import Tally, Work, read_tally
 
 
@@ -115,21 +114,6 @@ class Progress:
     def answer(self, check: Check, text: str) -> None:
         self.marks[check.place] = check.mark(text)
 
-    def running_chart(self) -> Chart:
-        run, counts, path = self.run, self.quantity.counts, self.run.path
-        text = "No trials yet."
-        if path:
-            value, low, high = map(self.words, run.estimate)
-            seen = f"{counts} in {run.total:,}: {value}"
-            seen = seen if self.quantity.share else f"the mean is {value} {counts}"
-            text = f"Of {run.trials:,} trials, {seen}. The 95% interval is {low} to {high}."
-        # The first few trials swing widely, and would flatten all the rest.
-        settled = [each.high for trials, each in path if trials >= min(run.trials, 20)]
-        what = "Share of trials" if self.quantity.share else "Mean"
-        title = f"{what} in which {counts}" if self.quantity.share else self.quantity.axis
-        scale = self.quantity.scale(*settled, label=f"{what} so far")
-        return Chart(title, text, charts.running([Course(path)], GOALS[-1], scale))
-
     def comparison(self, classmates: Sequence[Tally] = (), *, exact: bool = True) -> Chart:
         """The prediction, the real dice, the simulation and the exact value."""
         assert self.prediction is not None
@@ -148,25 +132,6 @@ class Progress:
 
     def known(self, setting: str) -> bool:
         return setting in self.guesses or self.lesson.settings[setting] is self.quantity
-
-    def change_chart(self, chosen: str) -> Chart:
-        """A setting's bar shows only once it has been predicted."""
-        change, columns, told = self.lesson.change, [], []
-        assert change
-        for name, quantity in change.settings.items():
-            if not self.known(name):
-                columns.append(Bar(name, None))
-                continue
-            guessed = self.guesses.get(name)
-            guess = None if guessed is None else float(guessed)
-            exact = quantity.exact
-            columns.append(Bar(name, float(exact), self.words(exact), name == chosen, guess))
-            told.append(f"{name}: {exactly(quantity)}.")
-        scale = self.quantity.scale(
-            *(each or 0 for bar in columns for each in (bar.value, bar.guess))
-        )
-        text = f"{change.control}. {' '.join(told)} A question mark waits for your prediction."
-        return Chart("Change the rule", text, charts.bars(columns, change.control, scale))
 
 
 def exactly(quantity: Question) -> str:

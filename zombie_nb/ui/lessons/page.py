@@ -56,7 +56,7 @@ class LessonPage(LessonScreen):
     def _set_up(self, desk: Desk) -> None:
         self.desk = desk
         self._background = Background(
-            lambda: self.parts.work(), lambda: bool(self.parts.job), self.guard, _BREATH
+            lambda: self.parts.job.work(), lambda: bool(self.parts.job), self.guard, _BREATH
         )
         self.parts = Parts(self.desk, self._background.start)
         self._saved_at = 0.0
@@ -117,7 +117,7 @@ class LessonPage(LessonScreen):
 
     def _fresh_parts(self) -> Parts:
         if self.parts.progress is not self.progress:
-            self.parts.job = None
+            self.parts.job.stop()
             self.parts = Parts(self.desk, self._background.start)
         return self.parts
 
@@ -131,7 +131,8 @@ class LessonPage(LessonScreen):
         return _html.footer(desk.code, desk.joined)
 
     def _open_codes(self) -> None:
-        self._on_codes, self._asking, self.parts.job = True, None, None
+        self._on_codes, self._asking = True, None
+        self.parts.job.stop()
 
     def _codes(self) -> Sheet:
         def enter(typed: str) -> None:
@@ -175,7 +176,7 @@ class LessonPage(LessonScreen):
     def close(self) -> None:
         if stop := getattr(self, "_stop_looking", None):
             stop()
-            self.parts.job = None
+            self.parts.job.stop()
         super().close()
 
     def __repr__(self) -> str:

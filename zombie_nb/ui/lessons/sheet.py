@@ -1,6 +1,6 @@
 """What a lesson's page shows at one moment, and the pieces that it is written with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -10,6 +10,7 @@ from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.progress import exactly
+from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action
 from zombie_nb.ui.lessons.fields import Form
@@ -44,3 +45,11 @@ def answer(lesson: Plan) -> Markup:
 
 def verdict(lesson: Plan) -> Markup:
     return _html.verdict(lesson)
+
+
+def hint(quantity: Question) -> str:
+    return "a fraction, a decimal or a percentage" if quantity.share else "a number"
+
+
+def tally_form(quantity: Question, name: str, send: str, run: Callable[[str, str], None]) -> Form:
+    return Form(name, ("Count" if quantity.share else "Total", "Trials"), "", send, run)

@@ -1,0 +1,3 @@
+"""What a teacher needs to run the room."""
+
+ROOM: tuple[str, ...] = ()
