@@ -53,6 +53,7 @@ class LessonScreen(Page):
         self._panels = each = {name: panel(name) for name in names}
         self._board = Board(self._quietly, lambda spot: None, follows=False)
         self._canvas = self._board.widget
+        self._live, self._control = box("live"), box("control")
         self._strip = ButtonRow(_MOST_PARTS, self.guard, "parts")
         self.fields = Fields(self.guard)
         self.way_back = WayBack()
@@ -61,13 +62,13 @@ class LessonScreen(Page):
         self._tools = ButtonRow(2, self.guard, "tools")
         question = box(
             "question",
-            *(each["ask"], self.fields.widget, *controls),
+            *(each["ask"], self.fields.widget, self._control, *controls),
             *(each["problem"], self._choices.widget, *below, each["after"]),
         )
         layout = box(
             "layout",
             box("header", each["title"], self._strip.widget),
-            box("picture", self._canvas, each["chart"], *pictures),
+            box("picture", self._canvas, each["chart"], self._live, *pictures),
             each["caption"],
             box("side", question, self._onward.widget),
             box("footer", each["status"], self._tools.widget),
@@ -121,18 +122,14 @@ class LessonScreen(Page):
 
     def _render(self) -> None:
         view, show = self.view(), self._panels
-        sheet, picture = view.sheet, view.sheet.picture
+        sheet = view.sheet
         self.fields.show(sheet.form)  # first, so that a box is empty before its question shows
         show["title"].value = _html.title(view.entry)
         self._show_parts(view)
-        set_class(self._canvas, "znb-hidden", not isinstance(picture, Scene))
-        caption = picture.text if isinstance(picture, Chart) else sheet.caption
-        if isinstance(picture, Scene):
-            show["chart"].value = ""
-            self._board.show(picture)
-            self._board.describe(caption)
-        else:
-            show["chart"].value = picture.svg() if isinstance(picture, Chart) else picture
+        caption = sheet.picture.text if isinstance(sheet.picture, Chart) else sheet.caption
+        self._show_picture(sheet.picture if sheet.live is None else Markup(), caption)
+        _hold(self._live, sheet.live)
+        _hold(self._control, sheet.control)
         show["caption"].value = tag("p", "", caption) if caption else ""
         show["ask"].value, show["after"].value, self._reply = sheet.text, sheet.after, sheet.reply
         show["status"].value = view.footer
@@ -141,6 +138,17 @@ class LessonScreen(Page):
         self._tools.show(view.tools)
         if not view.busy:
             self._say(sheet.reply, sheet.text, caption, sheet.after)
+
+    def _show_picture(self, picture: Scene | Chart | Markup, caption: str) -> None:
+        chart = self._panels["chart"]
+        set_class(self._canvas, "znb-hidden", not isinstance(picture, Scene))
+        if isinstance(picture, Scene):
+            chart.value = ""
+            self._board.show(picture)
+            self._board.describe(caption)
+        else:
+            chart.value = picture.svg() if isinstance(picture, Chart) else picture
+        set_class(chart, "znb-hidden", not chart.value)
 
     def _show_parts(self, view: View) -> None:
         labels = (f"{n} {name}" for n, (name, _) in enumerate(view.parts, start=1))
@@ -162,3 +170,8 @@ class LessonScreen(Page):
         if self._said and (news := [each for each in said if each and each not in self._said]):
             self._panels["ask"].spoken = " ".join(news)
         self._said = said
+
+
+def _hold(slot: Any, widget: Any) -> None:
+    slot.children = () if widget is None else (widget,)
+    set_class(slot, "znb-hidden", widget is None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ipywidgets import Widget
 from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
@@ -29,6 +30,14 @@ class Sheet(NamedTuple):
     after: Markup = _NOTHING
     #: What the form's last answer earned.
     reply: Markup = _NOTHING
+    #: A widget that is shown in the picture's place, and one that goes under the form. Their owner
+    #: makes each once, and a page holds them only while its sheet does.
+    live: Widget | None = None
+    control: Widget | None = None
+
+    @property
+    def has_picture(self) -> bool:
+        return self.live is not None or self.picture != _NOTHING
 
 
 def aside(text: str) -> Markup:
