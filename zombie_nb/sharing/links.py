@@ -10,6 +10,8 @@ from zombie_nb import classroom
 #: The shareable URL of the home notebook, token included.
 ADDRESS_VARIABLE = "ZOMBIE_NB_ADDRESS"
 VISITOR_VARIABLE = "ZOMBIE_NB_VISITOR"
+#: On the static site, how the notebook was opened: "app" or "notebook".
+SITE_VARIABLE = "ZOMBIE_NB_SITE"
 
 
 def link(notebook: str, **query: str) -> str | None:
@@ -39,9 +41,26 @@ def parameter(name: str) -> str | None:
     return dict(parse_qsl(os.environ.get("QUERY_STRING", ""))).get(name)
 
 
-def under_voila() -> bool:
+def in_app() -> bool:
     """Whether this kernel runs a page of the app, and not a notebook that someone may save."""
-    return "VOILA_KERNEL_ID" in os.environ
+    return "VOILA_KERNEL_ID" in os.environ or os.environ.get(SITE_VARIABLE) == "app"
+
+
+def on_site() -> bool:
+    """Whether this kernel runs in the visitor's own browser, with no server behind it."""
+    return SITE_VARIABLE in os.environ
+
+
+def anything_shared() -> bool:
+    """False where each visitor has a data folder to themselves: on the site, and on Binder."""
+    return not on_site() and "BINDER_REPO_URL" not in os.environ
+
+
+def needs_server(what: str) -> str:
+    """What to say of a feature, such as "A live class", where nothing is shared."""
+    return (
+        f"{what} needs a shared server, such as a laptop that runs zombie-nb. This page has none."
+    )
 
 
 def visitor() -> str | None:

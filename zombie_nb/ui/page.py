@@ -11,7 +11,7 @@ from traitlets import Int
 
 from zombie_nb import classroom
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.sharing.links import under_voila
+from zombie_nb.sharing.links import in_app
 from zombie_nb.templates import styles
 from zombie_nb.ui.buttons import panel
 from zombie_nb.ui.plain_voila import skip_lab_only_cells
@@ -61,7 +61,7 @@ class Page(Scripted):
 
     def _ipython_display_(self) -> None:
         bundle = self._repr_mimebundle_()
-        if under_voila():
+        if in_app():
             skip_lab_only_cells()
             display(bundle, raw=True)  # type: ignore[no-untyped-call]
         else:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.kit.positions.position import Position
-from zombie_nb.sharing.links import under_voila
+from zombie_nb.sharing.links import in_app
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons.authoring import Answer, Author, Mistakes
 from zombie_nb.teaching.lessons.library import Entry, entry_for, entry_in, survey
@@ -44,7 +44,7 @@ class Lesson:
             if reading.author and reading.author.entry.name != id:
                 raise ZombieError("A notebook can hold only one lesson.")
             self._author = reading.author = reading.author or self._author
-        elif under_voila():
+        elif in_app():
             _become_the_app(entry)
         else:
             self._author, self._room = _LIVE.get(id) or (self._author, Room(self._author.plan()))
