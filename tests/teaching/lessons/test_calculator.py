@@ -11,7 +11,7 @@ from zombie_nb.teaching.lessons.numbers import both, read, rounded
 from zombie_nb.teaching.lessons.progress import Progress
 from zombie_nb.teaching.lessons.work import Work
 
-EXIT = 3
+EXIT = -1
 _SUM = re.compile("[\\d(][\\d()/.% +\N{MINUS SIGN}\N{MULTIPLICATION SIGN}⁰¹²³⁴⁵⁶⁷⁸⁹]*")
 _KEYS = str.maketrans("\N{MINUS SIGN}\N{MULTIPLICATION SIGN}⁰¹²³⁴⁵⁶⁷⁸⁹", "-*0123456789")
 
@@ -55,7 +55,7 @@ def test_the_bad_dies_tree_multiplies_out(built):
     assert [rounded(calculate(each)) for each in sums(tree.text)] == ["31.7%"]
     assert {"3.756%", "96.244%", "3.6%", "3.5%", "35.569%"} < set(labels(tree))
     assert float(calculate("96.244%²⁷")) == pytest.approx(0.35569, abs=2e-5)
-    assert [len(sums(each.why)) for each in checks(lesson)] == [1, 1, 0, 1]
+    assert [len(sums(each.why)) for each in checks(lesson)] == [1, 1, 0, 1, 1]
 
 
 def test_the_last_cell_of_the_melee_grid_follows_from_the_row_above(built):

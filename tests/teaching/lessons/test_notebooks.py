@@ -28,9 +28,9 @@ KEPT = {
 
 
 def test_what_stored_work_rests_on_is_kept(lesson):
-    mosts = [each.most for each in (lesson.quantity, *lesson.checks)]
+    mosts = [each.most for each in (lesson.quantity, *lesson.checks[:3])]
     assert (lesson.choices[0], "|".join(lesson.settings), mosts) == KEPT[lesson.entry.name]
-    assert [check.place for check in lesson.checks] == [0, 1, 2]
+    assert [check.place for check in lesson.checks] == [0, 1, 2, 3]
     assert sum(each is lesson.quantity for each in lesson.settings.values()) == 1
 
 

@@ -33,12 +33,35 @@ ANSWERS = {
     "bad-die": (1 - (1 - ALONE) ** 30, ALONE, 30 * ALONE, ALONE, 1 - (1 - ALONE) ** 2),
     "strategy": (F(55, 91) ** 3 * (1 + 3 * F(36, 91)), 10, F(1, 10), 2500, F(1, 5)),
 }
+#: The new case on which each lesson ends.
+FINALS = {
+    "punch": F(1, 2),
+    "car": F(37, 64),
+    "bat": F(1, 3),
+    "bites": F(1, 6),
+    "room": F(5, 8),
+    "warning": F(1, 13) / (F(1, 13) + F(12, 13) / 3),
+    "duel": F(81, 125),
+    "keys": F(4, 5) * F(3, 4) * F(1, 3),
+    "melee": F(1, 3),
+    "noise": F(3, 4),
+    "bad-die": 1 - F(19, 20) ** 10,
+    "strategy": F(3, 16),
+}
 quick = settings(max_examples=15, deadline=None, derandomize=True, database=None)
 
 
 def test_every_answer_is_exact(lesson):
-    checks = (each.answer for each in (*lesson.checks, *lesson.exits))
+    checks = (each.answer for each in (*lesson.checks[:-1], *lesson.exits))
     assert (lesson.quantity.exact, *checks) == ANSWERS[lesson.entry.name]
+
+
+def test_a_lesson_ends_on_a_new_case_that_catches_the_usual_mistake(lesson):
+    final = lesson.final
+    assert final.answer == FINALS[lesson.entry.name]
+    assert final.traps
+    for wrong, advice in final.traps.items():
+        assert final.mark(str(wrong)) == (False, advice)
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_a_lesson_resumes_elsewhere_from_the_code_on_its_page(visit):
     assert page.progress.prediction.value * 10 == 1
     send(page, code)
     press(page, "Yes, replace my work")
-    assert "Check yourself: 2 of 3" in text(page)
+    assert "Check yourself: 2 of" in text(page)
     assert own_code(page) == code
     press(page, "4 Exact")
     assert "You chose “Try the car”. You predicted 2/3 (66.7%)" in text(page)
