@@ -5,7 +5,7 @@ from math import floor, log10
 from typing import NamedTuple
 
 from zombie_nb.drawing.palette import DANGER, INK
-from zombie_nb.drawing.shapes import Group, Shape, Text, line, text_width
+from zombie_nb.drawing.shapes import Group, Shape, Text, line, text_width, wrap
 
 BLUE, SKY, PALE, GREY = "#0b5c94", "#a9d3f0", "#e6dfcc", "#555c68"
 
@@ -54,6 +54,21 @@ class Plot(NamedTuple):
     ) -> Shape:
         return Text(x, y, text, self.type, INK, bold, fit=fit)
 
+    def lines(
+        self, x: float, y: float, text: str, room: float, size: float = 0, bold: bool = False
+    ) -> list[Text]:
+        """On one line if it fits, and else on two, round the same point."""
+        size = size or self.type
+        rows = [text]
+        if text_width(text, size, bold) * 0.92 > room:
+            first, *rest = wrap(text, size, max(room, text_width(text, size, bold) * 0.55), bold)
+            rows = [first, " ".join(rest)] if rest else rows
+        top = y - size * 0.55 * (len(rows) - 1)
+        return [
+            Text(x, top + size * 1.1 * n, row, size, INK, bold, fit=room)
+            for n, row in enumerate(rows)
+        ]
+
     def upright(self, x: float, y: float, text: str) -> Shape:
         return Group((self.label(0, 0, text, self.height * 0.78, bold=True),), x, y, angle=-90)
 
@@ -62,6 +77,8 @@ class Plot(NamedTuple):
 
     def foot_label(self, text: str) -> Shape:
         middle, room = (self.left + self.right) / 2, self.right - self.left
+        if text_width(text, self.type, True) > room:
+            middle, room = self.width / 2, self.width - 20
         return self.label(middle, self.height - self.type * 1.1, text, room, bold=True)
 
     def upward_axis(self, scale: Scale, across: str) -> Iterator[Shape]:
@@ -83,7 +100,8 @@ class Plot(NamedTuple):
     def marker(self, x: float, text: str) -> Iterator[Shape]:
         """A dashed line down the plot, named at its top."""
         yield line([(x, self.top - 8), (x, self.bottom + 10)], DANGER, 3, 9)
-        x = min(max(x, 200), self.width - 150)
+        half = text_width(text, self.type, True) / 2 + 8
+        x = min(max(x, half), self.width - half)
         yield Text(x, self.top - 24, text, self.type, DANGER, bold=True)
 
     def key(self, entries: Sequence[tuple[Sequence[Shape], str]]) -> Iterator[Shape]:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil, log10
-from typing import NamedTuple, SupportsFloat
+from typing import NamedTuple, SupportsFloat, TypeAlias
 
 from markupsafe import Markup
 
 from zombie_nb.drawing import svg
+from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Point, Rect, Shape, Text, circle, line, polygon, text_width
@@ -17,8 +18,13 @@ from zombie_nb.teaching.axes import BLUE, GREY, SKY, Plot, Scale
 #: A lesson's chart fills a projector's screen, and no text on it is under `SMALLEST`.
 WIDTH, HEIGHT, SMALLEST = 1000, 560, 20
 WIDE = Plot(WIDTH, HEIGHT, 120, 960, 100, 460, 22)
+#: On a phone it is laid out afresh, and its smallest text comes to 13 pixels.
+NARROW = Plot(560, HEIGHT, 104, 530, 110, 470, 22)
 label, upright = WIDE.label, WIDE.upright
 _AMBER = "#8a5a00"
+
+#: Lays a chart out for `WIDE` or `NARROW`.
+Draw: TypeAlias = Callable[[Plot], Iterable[Shape]]
 
 
 @dataclass(frozen=True)
@@ -28,23 +34,43 @@ class Chart:
     text: str
     shapes: tuple[Shape, ...]
     plot: Plot = WIDE
+    draw: Draw | None = field(default=None, compare=False)
+
+    @classmethod
+    def of(cls, title: str, text: str, draw: Draw) -> "Chart":
+        """One that can be laid out for a phone too."""
+        return cls(title, text, tuple(draw(WIDE)), WIDE, draw)
+
+    @property
+    def narrow(self) -> "Chart":
+        return Chart(self.title, self.text, tuple(self.draw(NARROW)), NARROW) if self.draw else self
 
     @property
     def scene(self) -> Scene:
         width, height, size = self.plot.width, self.plot.height, self.plot.type * 2 - 14
-        title = Text(width / 2, size * 1.2, self.title, size, INK, bold=True, fit=width - 40)
+        title = [Text(width / 2, size * 1.2, self.title, size, INK, bold=True, fit=width - 40)]
+        if self.plot == NARROW:
+            title = self.plot.lines(width / 2, 34, self.title, width - 30, 24, bold=True)
         return Scene(
-            width, height, (Rect(0, 0, width, height, PAPER, radius=10), title), self.shapes
+            width, height, (Rect(0, 0, width, height, PAPER, radius=10), *title), self.shapes
         )
 
     def svg(self) -> Markup:
         return svg.picture(self.scene, f"{self.title}. {self.text}")
+
+    def html(self) -> Markup:
+        """Both layouts, of which a lesson's style sheet shows the one that fits."""
+        return either(self.svg(), self.narrow.svg()) if self.draw else self.svg()
 
     def _repr_svg_(self) -> str:
         return str(self.svg())
 
     def __repr__(self) -> str:
         return f"<Chart: {self.title}>"
+
+
+def either(wide: Markup, narrow: Markup) -> Markup:
+    return tag("div", "znb-if-wide", wide) + tag("div", "znb-if-narrow", narrow)
 
 
 class Estimate(NamedTuple):
@@ -224,24 +250,33 @@ def _pile(places: Sequence[float], floor: float, height: float) -> Iterator[Shap
 
 
 def estimates(
-    rows: Sequence[Row], scale: Scale, truth: tuple[float, str] | None = None
+    rows: Sequence[Row], scale: Scale, truth: tuple[float, str] | None = None, plot: Plot = WIDE
 ) -> tuple[Shape, ...]:
     """A few values on one axis, each with its interval."""
-    plot = WIDE._replace(left=330)
+    narrow = plot == NARROW
+    plot = plot._replace(left=40, right=520) if narrow else plot._replace(left=330)
     left, pitch = plot.left, (plot.bottom - plot.top) / len(rows)
-    x_of = scale.along(left, plot.right)
-    bands = range(0, len(rows), 2)
-    shapes: list[Shape] = [Rect(20, plot.top + pitch * n, WIDTH - 40, pitch, WHITE) for n in bands]
+    x_of, bands = scale.along(left, plot.right), range(0, len(rows), 2)
+    shapes: list[Shape] = [
+        Rect(20, plot.top + pitch * n, plot.width - 40, pitch, WHITE) for n in bands
+    ]
     shapes += plot.sideways_axis(scale)
     if truth:
         shapes += plot.marker(x_of(truth[0]), truth[1])
     for n, (name, estimate, note, singles) in enumerate(rows):
-        y = plot.top + pitch * (n + 0.5)
-        shapes.append(Text(left - 24, y - 15, name, 26, INK, True, "right", left - 44))
-        shapes.append(Text(left - 24, y + 16, note, 22, GREY, align="right", fit=left - 44))
+        y, room = plot.top + pitch * (n + 0.5), pitch - 38
+        if narrow:  # the words go above the row, and hide the lines behind them
+            top, words = y - pitch / 2, f"{name}: {note}"
+            w = min(text_width(words, 22, True), plot.width - 52)
+            shapes.append(Rect(20, top + 2, w + 12, 28, PAPER if n % 2 else WHITE))
+            shapes.append(Text(26, top + 17, words, 22, INK, True, "left", w))
+            y, room = y + 14, room - 34
+        else:
+            shapes.append(Text(left - 24, y - 15, name, 26, INK, True, "right", left - 44))
+            shapes.append(Text(left - 24, y + 16, note, 22, GREY, align="right", fit=left - 44))
         if singles:
-            y += pitch / 2 - 15
-            shapes += _pile([x_of(each) for each in singles], y - 20, pitch - 38)
+            y = plot.top + pitch * (n + 1) - 15
+            shapes += _pile([x_of(each) for each in singles], y - 20, room)
         if estimate:
             if estimate.low < estimate.high:
                 shapes += _whisker(x_of(estimate.low), x_of(estimate.high), y, BLUE, 11)
