@@ -9,7 +9,8 @@ from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.codes import new_tag, read_code, write_code
 from zombie_nb.sharing.classes.store import CODE_LENGTH, Class, Classes
 from zombie_nb.sharing.codes import tidy_code
-from zombie_nb.teaching.lessons.parts import Plan
+from zombie_nb.teaching.lessons.pace import Pace
+from zombie_nb.teaching.lessons.parts import Part, Plan
 from zombie_nb.teaching.lessons.pool import Pool
 from zombie_nb.teaching.lessons.progress import Progress
 from zombie_nb.teaching.lessons.work import Tally, Work, merged
@@ -19,6 +20,7 @@ class Desk:
     def __init__(self, lesson: Plan, seed: int | None = None) -> None:
         self.lesson, self._seed = lesson, seed
         self.joined: Class | None = None
+        self.pace = Pace()
         #: The class's real dice, once the teacher has shown the answer.
         self.classmates: list[Tally] = []
         #: What to tell the pupil of a change that was not their doing.
@@ -39,7 +41,18 @@ class Desk:
     @property
     def waiting(self) -> bool:
         """Whether a teacher is holding the answer back."""
-        return self.joined is not None and not self.joined.revealed
+        return self.pace.held
+
+    @property
+    def at(self) -> Part:
+        return self.pace.at(self.lesson, self.progress.work())
+
+    def is_open(self, part: int) -> bool:
+        return self.pace.opens(part, predicted=self.progress.prediction is not None)
+
+    def allows(self, part: int) -> bool:
+        """Whether the pupil may work on this part just now."""
+        return self.is_open(part) and not self.pace.paused
 
     @property
     def earlier(self) -> Work | None:
@@ -168,6 +181,7 @@ class Desk:
     def _follow(self, found: Class | None) -> None:
         shown = self._classes.results(found.code) if found and found.revealed else []
         self.joined, self.classmates = found, Pool(self.lesson, shown).dice
+        self.pace = Pace(held=bool(found and not found.revealed))
 
     def _go_back(self) -> None:
         if found := self._classes.last_in(self.lesson.entry):

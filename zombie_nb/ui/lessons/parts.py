@@ -41,20 +41,10 @@ class Parts:
 
     @property
     def at(self) -> Part:
-        """The part last chosen, or else the furthest with work in it; or the last that is open."""
-        progress = self.progress
-        reached = (
-            Part.CHECK if progress.marks else Part.CHANGE if progress.guesses else Part.DILEMMA
-        )
-        reached = reached or (Part.TRY if progress.prediction else Part(bool(progress.choice)))
-        wanted = reached if progress.part is None else progress.part
-        open = [part for part in self.lesson.parts if self.is_open(part)]
-        return max((part for part in open if part <= wanted), default=open[0])
+        return self._desk.at
 
     def is_open(self, part: int) -> bool:
-        if self.progress.prediction is None:
-            return part <= Part.PREDICT
-        return part <= Part.TRY or not self._desk.waiting
+        return self._desk.is_open(part)
 
     def go(self, part: int) -> None:
         if self.is_open(part):
