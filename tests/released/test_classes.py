@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from zombie_nb.sharing.classes import store
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.sharing.classes.sheets import read_upload
 from zombie_nb.sharing.classes.store import Classes
@@ -27,7 +26,7 @@ def be(data, monkeypatch):
     data.mkdir()
     with closing(sqlite3.connect(data / "classes.sqlite")) as file:
         file.executescript((FOLDER / "classes.sql").read_text(encoding="utf-8"))
-    monkeypatch.setattr(store, "time", lambda: HELD["now"] + 30 * 24 * 3600)
+    monkeypatch.setattr("zombie_nb.sharing.classes.file.time", lambda: HELD["now"] + 30 * 24 * 3600)
 
     def be(who, query=""):
         for name in "ZOMBIE_NB_VISITOR", "JUPYTERHUB_USER":

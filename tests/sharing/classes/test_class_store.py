@@ -11,7 +11,7 @@ import pytest
 
 from tests.sharing.classes.pupil import all_at_once
 from zombie_nb import ZombieError
-from zombie_nb.sharing.classes import store
+from zombie_nb.sharing.classes import file, pupils_side, store, teachers_side
 from zombie_nb.sharing.classes.store import Classes, notebook_of
 from zombie_nb.teaching.lessons.library import find
 from zombie_nb.teaching.lessons.numbers import read
@@ -37,7 +37,7 @@ def dice(classes, code):
 
 
 def later(monkeypatch, hours):
-    monkeypatch.setattr(store, "time", lambda: time() + hours * 3600)
+    monkeypatch.setattr(file, "time", lambda: time() + hours * 3600)
 
 
 def test_a_code_leads_to_its_lesson_however_it_is_typed(code):
@@ -77,8 +77,9 @@ def test_batches_add_up_and_each_can_be_taken_back(teacher, code):
 
 
 def test_each_limit_is_refused_and_loses_nothing(teacher, code, monkeypatch):
-    monkeypatch.setattr(store, "MOST_CLASSES", 1)
-    monkeypatch.setattr(store, "MOST_PUPILS", 1)
+    monkeypatch.setattr(teachers_side, "MOST_CLASSES", 1)
+    for side in teachers_side, pupils_side:
+        monkeypatch.setattr(side, "MOST_PUPILS", 1)
     Classes("first").join(code, WORK)
     teacher.hand_in(code, [COUNT], "sheet")
     with pytest.raises(ZombieError, match="1 classes, which is its limit"):
@@ -102,15 +103,15 @@ def test_old_classes_and_old_work_are_deleted(teacher, code, data, monkeypatch):
     later(monkeypatch, store.KEPT_DAYS * 24 + 1)
     assert (pupil.find(code), pupil.kept(CAR)) == (None, None)
     teacher.open(CAR)
-    with closing(sqlite3.connect(data / "classes.sqlite")) as file:
-        assert not file.execute("SELECT work FROM pupils UNION SELECT work FROM alone").fetchall()
+    with closing(sqlite3.connect(data / "classes.sqlite")) as raw:
+        assert not raw.execute("SELECT work FROM pupils UNION SELECT work FROM alone").fetchall()
 
 
 def test_a_file_of_schema_version_1_still_opens(data, monkeypatch):
     data.mkdir()
-    with closing(sqlite3.connect(data / "classes.sqlite")) as file:
-        file.executescript(Path(__file__).with_name("classes-v1.sql").read_text(encoding="utf-8"))
-    monkeypatch.setattr(store, "time", lambda: 1_800_000_000)
+    with closing(sqlite3.connect(data / "classes.sqlite")) as raw:
+        raw.executescript(Path(__file__).with_name("classes-v1.sql").read_text(encoding="utf-8"))
+    monkeypatch.setattr(file, "time", lambda: 1_800_000_000)
     found = Classes("teacher").teaching(CAR)
     assert (found.code, found.revealed) == ("7KQ2M", True)
     assert dice(Classes("teacher"), "7KQ2M") == [(3, 10), (7, 20)]

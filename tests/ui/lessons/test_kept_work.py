@@ -9,7 +9,6 @@ import pytest
 
 from tests.ui.lessons.driver import buttons, press, send, text
 from tests.ui.lessons.school import opened, own_code, seen, working
-from zombie_nb.sharing.classes import store
 from zombie_nb.ui.lessons import ClassPage, LessonPage, teachers_guide
 
 KEY = "671/1296"
@@ -53,7 +52,7 @@ def test_work_done_alone_outlasts_a_class_in_the_same_lesson(visit):
 def test_next_day_a_pupil_has_their_work_and_still_waits_for_the_answer(visit, monkeypatch):
     teacher, query = opened(visit)
     working(visit, "ann", query)
-    monkeypatch.setattr(store, "time", lambda: time() + 24 * 3600)
+    monkeypatch.setattr("zombie_nb.sharing.classes.file.time", lambda: time() + 24 * 3600)
     assert "until your teacher shows the answer" in visit("ann", teachers_guide, "car")
     assert "5/8" in visit("ann", teachers_guide, "bat")
     ann = visit("ann", LessonPage, "car")

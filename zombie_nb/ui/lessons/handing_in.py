@@ -10,7 +10,8 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import counted, listed
 from zombie_nb.sharing.classes.sheets import MOST_CHARACTERS, read_sheet, read_upload
 from zombie_nb.sharing.classes.sheets.draft import Draft
-from zombie_nb.sharing.classes.store import Addition, Classes
+from zombie_nb.sharing.classes.store import Classes
+from zombie_nb.sharing.classes.teachers_side import Addition
 from zombie_nb.sharing.codes import new_key
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.parts import Plan

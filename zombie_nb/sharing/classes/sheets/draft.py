@@ -6,11 +6,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.sharing.classes.file import MOST_PUPILS
 from zombie_nb.sharing.classes.sheets.cells import is_summary, is_value, says_nothing, words
 from zombie_nb.sharing.classes.sheets.columns import Column, Role, named, propose
 from zombie_nb.sharing.classes.sheets.grid import Grid, Line
 from zombie_nb.sharing.classes.sheets.results import read_work
-from zombie_nb.sharing.classes.store import MOST_PUPILS
 from zombie_nb.teaching.lessons.numbers import whole
 from zombie_nb.teaching.lessons.parts import Plan
 from zombie_nb.teaching.lessons.work import MOST_TRIALS, Tally, Work, pooled

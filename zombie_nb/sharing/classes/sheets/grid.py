@@ -7,9 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.sharing.classes.file import MOST_PUPILS
 from zombie_nb.sharing.classes.sheets.cells import is_figure, is_value, pieces, says_nothing
 from zombie_nb.sharing.classes.sheets.columns import named
-from zombie_nb.sharing.classes.store import MOST_PUPILS
 
 MOST_LINES, MOST_COLUMNS = 2 * MOST_PUPILS, 40
 
