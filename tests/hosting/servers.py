@@ -53,6 +53,10 @@ class Server:
         """All that the server and its kernels have printed."""
         return self.log_file.read_text(encoding="utf-8", errors="replace")
 
+    @property
+    def teachers_key(self) -> str:
+        return wait_for(lambda: re.search(r"teacher's key.*: ([A-Z-]{14})", self.log), "a key")[1]
+
     def tracebacks(self, since: int = 0) -> list[str]:
         """Less ipykernel's own, when it answers a shutdown after closing its sockets."""
         each = self.log[since:].split("Traceback")[1:]

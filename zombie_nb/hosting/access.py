@@ -1,4 +1,4 @@
-"""The token that lets a visitor in. It is kept on disk, so that links outlive a restart."""
+"""The token that lets a visitor in, and the teacher's key. Both are kept, to outlive a restart."""
 
 import secrets
 import time
@@ -37,25 +37,42 @@ class Keys(BaseModel, frozen=True):
         return secrets.compare_digest(sent.encode(), self.cookie.encode())
 
 
+def new_keys() -> Keys:
+    token = "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(3))
+    return Keys(token=token, cookie=secrets.token_hex(32))
+
+
+class CannotKeep(ZombieError):
+    """The data folder cannot be used."""
+
+
 def load_keys(*, renew: bool = False) -> Keys:
-    """The keys in the data folder. New ones shut out every earlier link and browser."""
-    path = data_folder() / "access.json"
+    """The token in the data folder. A new one shuts out every earlier link and browser."""
+    return _load("access.json", "the token", "--new-token", renew)
+
+
+def load_teachers_key(*, renew: bool = False) -> Keys:
+    """It has a file of its own, so that either can be renewed without the other."""
+    return _load("teacher.json", "the teacher's key", "--new-key", renew)
+
+
+def _load(file: str, what: str, renewing: str, renew: bool) -> Keys:
+    path = data_folder() / file
     try:
         if renew or not path.exists():
-            token = "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(3))
-            _write_privately(path, Keys(token=token, cookie=secrets.token_hex(32)))
+            _write_privately(path, new_keys())
         return Keys.model_validate_json(path.read_bytes())
     except ValidationError:
-        raise ZombieError(f"{path} is damaged. Start again with --new-token.") from None
+        raise ZombieError(f"{path} is damaged. Start again with {renewing}.") from None
     except OSError as error:
-        raise ZombieError(
-            f"Cannot keep the token in {path}: {error.strerror}. "
+        raise CannotKeep(
+            f"Cannot keep {what} in {path}: {error.strerror}. "
             f"Set {FOLDER_VARIABLE} to a folder of your own."
         ) from None
 
 
 class WrongTries:
-    """The last minute's wrong tokens, by the device that sent them."""
+    """The last minute's wrong tokens or keys, by the device that sent them."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
