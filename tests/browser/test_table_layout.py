@@ -36,6 +36,7 @@ def test_a_phone_has_one_screen_and_the_rest_is_a_tab_away(phone, voila):
     table = seated_on_a_phone(phone, voila, "tiny-epic-zombies")
     expect(phone.locator(".jp-RenderedMarkdown")).to_be_visible()
     assert not phone.evaluate(FAULTS, True)
+    table.new_game(seed=11)  # its second question is so long that the tip folds
     table.push(phone.locator(".znb-over .znb-part-move").first)
     expect(phone.locator(".jp-RenderedMarkdown")).to_be_hidden()
     expect(phone.get_by_role("link", name="zombie-nb")).to_be_visible()
