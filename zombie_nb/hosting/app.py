@@ -25,6 +25,7 @@ from zombie_nb.hosting.gate import gate
 from zombie_nb.hosting.handlers import Leave, Missing, Page, WidgetsOnly
 from zombie_nb.hosting.kernels import AppKernel, encrypt_kernel_traffic
 from zombie_nb.hosting.slots import PageSlots
+from zombie_nb.hosting.teachers_door import teachers_door
 from zombie_nb.hosting.windows import correct_file_types, roomy_loop
 from zombie_nb.sharing.links import ADDRESS_VARIABLE
 from zombie_nb.storage.notebooks import HOME_NOTEBOOK
@@ -46,6 +47,7 @@ _LARGEST_BODY = 10_000
 
 class _App(Voila):  # type: ignore[misc]
     keys: Keys | None = None
+    teachers_key: Keys | None = None
     own: FolderPages | None = None
 
     def init_settings(self) -> dict[str, Any]:
@@ -61,6 +63,7 @@ class _App(Voila):  # type: ignore[misc]
         to_index = f"/{_HOME}", RedirectHandler, {"url": INDEX, "permanent": False}
         return [
             gate(self.keys, self.ip),
+            *([teachers_door(self.teachers_key, self.keys)] if self.teachers_key else []),
             *([] if self.own is None else [to_index]),
             ("/", RedirectHandler, {"url": _HOME, "permanent": False}),
             (render[0], Page, render[2]),
@@ -82,6 +85,7 @@ def serve_app(
     *,
     own: bool = False,
     keys: Keys | None = None,
+    teachers_key: Keys | None = None,
     max_pages: int = MAX_PAGES,
     on_ready: Callable[[str], None],
     open_browser: bool = False,
@@ -90,7 +94,8 @@ def serve_app(
     """Serve until interrupted. `on_ready` gets the URL once the server is listening.
 
     With `keys` visitors need the token, and are not shown the server's faults. With `own`, the
-    notebooks are a teacher's, and get an index and the teacher's pages.
+    notebooks are a teacher's, and get an index and the teacher's pages. With `teachers_key`,
+    those pages ask for it.
     """
     query = f"?token={keys.token}" if keys else ""
     os.environ[ADDRESS_VARIABLE] = f"{address.origin}/{_HOME}{query}"
@@ -120,9 +125,13 @@ def serve_app(
         log_level=logging.ERROR,
         log_format="%(message)s",
         kernel_websocket_connection_class=WidgetsOnly,
-        tornado_settings={"notebooks": pages, "jinja_template_vars": {"home": "/"}},
+        tornado_settings={
+            "notebooks": pages,
+            "teachers_key": teachers_key,
+            "jinja_template_vars": {"home": "/"},
+        },
     )
-    app.keys = keys
+    app.keys, app.teachers_key = keys, teachers_key
     if isinstance(pages, FolderPages):
         app.own = pages
         app.log.addFilter(faults.is_news)

@@ -13,6 +13,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.gate import remember
 from zombie_nb.hosting.slots import PageSlot, PageSlots
+from zombie_nb.hosting.teachers_door import rights_of
 
 _VISITOR_COOKIE = "zombie-nb-visitor"
 
@@ -37,6 +38,8 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
             self.set_status(503)
             self.finish(self.render_template("full.html", refusal=refusal))
             return
+        if key := self.settings["teachers_key"]:
+            slot.rights = rights_of(self.request, key)
         sent = False
         try:
             async for html in self.get_generator(path=path):

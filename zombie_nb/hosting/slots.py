@@ -31,6 +31,8 @@ class PageSlot:
     kernels: "PageSlots"
     visitor: str
     id: str = field(default_factory=lambda: str(uuid4()))
+    #: What its kernel's environment says that the visitor may do.
+    rights: dict[str, str] = field(default_factory=dict)
     #: None while the page is being rendered, or is connected.
     alone_since: float | None = None
     queued: bool = True
@@ -51,7 +53,7 @@ class PageSlot:
     # screen between them, so the waiting is done in the second.
 
     async def start_kernel(self, *, env: dict[str, str], **options: Any) -> str:
-        self._options = {**options, "env": {**env, VISITOR_VARIABLE: self.visitor}}
+        self._options = {**options, "env": {**env, **self.rights, VISITOR_VARIABLE: self.visitor}}
         return self.id
 
     async def get_kernel(self, kernel_id: str) -> Any:
