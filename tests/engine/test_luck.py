@@ -38,3 +38,11 @@ def test_a_stream_is_even_resumable_and_apart_from_the_others():
     assert len({Stream(s, n).below(2**60) for s in (1, 2) for n in ("dice", "deck")}) == 4
     huge = [stream.below(6**100) for _ in range(60)]
     assert len({number % 6 for number in huge}) == len({number // 6**99 for number in huge}) == 6
+
+
+@pytest.mark.parametrize("drawn", [0, 500, 511, 512, 3 << 40])
+def test_the_words_ahead_are_those_that_a_stream_goes_on_to_draw(drawn):
+    stream = Stream(7, "dice", drawn)
+    ahead = [word * 1000 >> 64 for word in stream.ahead()]
+    assert ahead
+    assert ahead == [stream.below(1000) for _ in ahead]

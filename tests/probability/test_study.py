@@ -12,8 +12,9 @@ from hypothesis import strategies as st
 
 import zombie_nb as znb
 from zombie_nb.api import experiment_of, questions
+from zombie_nb.engine.chances import D6, coin
 from zombie_nb.probability import sampling
-from zombie_nb.probability.questions import Signal
+from zombie_nb.probability.questions import Experiment, Signal
 from zombie_nb.probability.study import Study, as_csv, estimate, outcomes_of
 from zombie_nb.probability.trees import grow
 
@@ -121,3 +122,12 @@ def test_a_tree_joins_faces_that_lead_alike_and_cuts_a_long_rule_short():
     assert [branch.faces for branch in whole.branches] == [("1", "2", "3", "4", "5"), ("6",)]
     assert dict(whole.leaves())[Signal.AGAIN] == Fraction(5, 6) ** whole.depth
     assert whole.depth >= 4
+
+
+def test_remembering_changes_no_trial_where_a_wide_throw_follows_a_die():
+    def run(state, luck):
+        return luck(D6) > 3 and luck(coin(Fraction(400, 1001)))
+
+    experiment = Experiment("Both", None, run)
+    afresh = sampling.count(replace(experiment, trusted=False), 500, seed=1)
+    assert sampling.count(experiment, 500, seed=1) == afresh

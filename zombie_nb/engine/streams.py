@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from hashlib import sha256
+from struct import Struct
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _MASK = 2**64 - 1
 _GOLDEN = 0x9E3779B97F4A7C15
+#: Words are made so many at a time for `ahead`, which gives up to `_AHEAD` of them.
+_BLOCK, _AHEAD = 512, 32
 
 
 class Stream:
@@ -38,6 +41,11 @@ class Stream:
             value, bits = value << 64 | word, bits + 64
         return value * limit >> bits
 
+    def ahead(self) -> Sequence[int]:
+        """The next few words, undrawn. For a small limit, `below` is `word * limit >> 64`."""
+        block, at = divmod(self.drawn, _BLOCK)
+        return _block(self._key, block)[at : at + _AHEAD]
+
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
@@ -54,8 +62,21 @@ def _key(seed: int, name: str) -> int:
     return int.from_bytes(sha256(f"{seed}/{name}".encode()).digest()[:8], "big")
 
 
-def _mix(word: int) -> int:
-    word &= _MASK
-    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _MASK
-    word = (word ^ word >> 27) * 0x94D049BB133111EB & _MASK
+_LANES = Struct("<" + "Q8x" * _BLOCK)
+_ONES = int.from_bytes(_LANES.pack(*[1] * _BLOCK), "little")
+_STEPS = int.from_bytes(_LANES.pack(*range(1, _BLOCK + 1)), "little") * _GOLDEN
+_MASKS = _ONES * _MASK
+
+
+@lru_cache(maxsize=8)
+def _block(key: int, number: int) -> tuple[int, ...]:
+    """The words are mixed side by side in one long number, which is several times quicker."""
+    first = key + number * _BLOCK * _GOLDEN & _MASK
+    return _LANES.unpack(_mix(first * _ONES + _STEPS, _MASKS).to_bytes(_LANES.size, "little"))
+
+
+def _mix(word: int, mask: int = _MASK) -> int:
+    word &= mask
+    word = ((word ^ word >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
+    word = ((word ^ word >> 27) & mask) * 0x94D049BB133111EB & mask
     return word ^ word >> 31

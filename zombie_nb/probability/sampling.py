@@ -1,11 +1,11 @@
 """Estimates: run the same steps with random dice, and count."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeAlias
 
-from zombie_nb.engine.chances import Spread, Weights
+from zombie_nb.engine.chances import Pool, Spread, Weights
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.plain import clone, key
 from zombie_nb.engine.streams import Stream
@@ -18,6 +18,18 @@ PATIENCE = 100_000
 MEMORY = 10_000
 #: After how many trials a pupil's function is checked, so that a long sample is refused early.
 _SPELL = 10_000
+#: A throw with more equally likely ways than this gets no shortcuts, which would fill the memory.
+_MOST_TICKETS = 256
+
+
+class Throw(NamedTuple):
+    spread: Spread
+    face: Any
+    #: How much of the stream had been drawn before it.
+    drawn: int
+
+
+Throws: TypeAlias = list[Throw]
 
 
 def count(experiment: Experiment, trials: int, seed: int) -> Counter[Hashable]:
@@ -30,28 +42,19 @@ def count(experiment: Experiment, trials: int, seed: int) -> Counter[Hashable]:
 
 
 @dataclass(slots=True)
-class _Fork:
-    """Luck that a step asks for, and what followed each outcome that has come up."""
+class _Node:
+    """A position, a throw that its step asks for, or the end of a trial."""
 
-    spread: Spread
-    #: A die's faces, to pick among as `Weights.pick` would. Other luck has none.
-    faces: Sequence[Any]
-    after: "dict[Any, _Fork | _Leaf]"
-
-
-@dataclass(slots=True)
-class _Leaf:
-    """How a step ended, and where the next one starts if there is one."""
-
-    outcome: Hashable
-    position: "_Position"
-
-
-@dataclass(slots=True)
-class _Position:
+    #: The position, and the step's dice so far.
     state: Any
-    #: Under the key None: how a step from here begins.
-    after: dict[Any, _Fork | _Leaf]
+    thrown: tuple[Any, ...] = ()
+    spread: Spread | None = None
+    outcome: Hashable = Signal.AGAIN
+    #: What followed each face that has come up. Under None, how a position's step begins.
+    after: "dict[Any, _Node]" = field(default_factory=dict)
+    #: The next throw or the end, by which of so many equally likely tickets the throw draws.
+    tickets: int = 0
+    shortcuts: "dict[int, _Node]" = field(default_factory=dict)
 
 
 class Sampler:
@@ -63,62 +66,90 @@ class Sampler:
 
     def __init__(self, experiment: Experiment, seed: int) -> None:
         self.experiment = experiment
-        self._stream = Stream(seed, "sample")
-        self._start = _Position(experiment.start, {})
-        self._positions: dict[Hashable, _Position] = {}
+        #: Wind it back, and the same dice come again.
+        self.stream = Stream(seed, "sample")
+        #: How much of the stream was drawn as each attempt at the last trial began. All but the
+        #: last were discarded.
+        self.attempts: list[int] = []
+        self._start = _Node(experiment.start)
+        self._positions: dict[Hashable, _Node] = {}
         self._room = MEMORY if experiment.trusted else 0
-        self._waited, self._discarded = 0, False
+        self._waited = 0
 
-    def trial(self) -> Hashable:
-        self._waited, self._discarded, position = 0, False, self._start
-        stream, below, again = self._stream, self._stream.below, Signal.AGAIN
-        # A trial may be a hundred remembered steps, so this loop makes no call that it can avoid.
+    def trial(self, heard: Throws | None = None) -> Hashable:
+        """`heard` is given every throw of the attempt that counts."""
+        stream, node, self._waited = self.stream, self._start, 0
+        self.attempts = [stream.drawn]
         for _ in range(PATIENCE):
-            thrown, node = [], position.after.get(None)
-            while type(node) is _Fork:
-                faces = node.faces
-                thrown.append(
-                    face := faces[below(len(faces))] if faces else node.spread.pick(stream)
-                )
-                node = node.after.get(face)
-            leaf = node if type(node) is _Leaf else self._learn(position, thrown[::-1])
-            if leaf.outcome is not again:
-                if leaf.outcome is not Signal.DISCARD:
-                    return leaf.outcome
-                self._discarded = True
-            position = leaf.position
+            ticket = None
+            if node.tickets and heard is None:
+                # A trial may be a hundred throws, so this loop makes no call that it can avoid.
+                drawn = stream.drawn
+                for word in stream.ahead():
+                    if (onward := node.shortcuts.get(ticket := word * node.tickets >> 64)) is None:
+                        break
+                    node, drawn = onward, drawn + 1
+                else:
+                    ticket = None
+                stream.drawn = drawn
+            if node.outcome is Signal.AGAIN:
+                node = self._follow(node, ticket, heard)
+            elif node.outcome is Signal.DISCARD:
+                node = self._start
+                self.attempts.append(stream.drawn)
+                if heard:
+                    heard.clear()
+            else:
+                return node.outcome
         raise self._endless()
 
-    def _learn(self, position: _Position, thrown: list[Any]) -> _Leaf:
-        """Run the rules on the dice thrown so far, last first, and then on new ones."""
-        remember, after, last = self._room > 0, position.after, None
+    def _follow(self, node: _Node, ticket: int | None, heard: Throws | None) -> _Node:
+        """Make the node's throw, if it has one. `ticket` is the one that it will draw."""
+        face = self._throw(node.spread, heard) if node.spread else None
+        if (onward := node.after.get(face)) is None:
+            return self._learn(node, face, heard)
+        if not onward.spread:
+            onward = onward.after.get(None, onward)
+        settled = onward.spread or onward.outcome is not Signal.AGAIN
+        if settled and node.tickets and ticket is not None:
+            node.shortcuts[ticket] = onward
+        return onward
+
+    def _throw(self, spread: Spread, heard: Throws | None) -> Any:
+        drawn, face = self.stream.drawn, spread.pick(self.stream)
+        if heard is not None:
+            heard.append(Throw(spread, face, drawn))
+        return face
+
+    def _learn(self, node: _Node, face: Any, heard: Throws | None) -> _Node:
+        """Run the rules on the step's dice so far, and then on new ones."""
+        thrown = [*node.thrown, face] if node.spread else []
+        known = thrown[::-1]
 
         def luck(spread: Spread) -> Any:
-            nonlocal after, last
+            nonlocal node, face
             self._waited += 1
             if self._waited > PATIENCE:
                 raise self._endless()
-            outcome = thrown.pop() if thrown else spread.pick(self._stream)
-            if remember:
-                if last not in after:
-                    faces = spread.faces if type(spread) is Weights else ()
-                    after[last], self._room = _Fork(spread, faces, {}), self._room - 1
-                fork = after[last]
-                assert isinstance(fork, _Fork), "a game's rule went two ways on the same dice"
-                after, last = fork.after, outcome
-            return outcome
+            if known:
+                return known.pop()
+            if self._room > 0:
+                plain = type(spread) in (Weights, Pool) and spread.total <= _MOST_TICKETS
+                fork = _Node(node.state, tuple(thrown), spread, tickets=spread.total * plain)
+                node.after[face], node, self._room = fork, fork, self._room - 1
+            thrown.append(face := self._throw(spread, heard))
+            return face
 
-        state = clone(position.state)
-        outcome, onward = self.experiment.run(state, luck), self._start
-        if outcome is Signal.AGAIN:
-            onward = _Position(state, {})
-            if remember:
+        state = clone(node.state)
+        onward = _Node(state, outcome=self.experiment.run(state, luck))
+        if self._room > 0:
+            if onward.outcome is Signal.AGAIN:
                 onward = self._positions.setdefault(key(state), onward)
-        leaf = _Leaf(outcome, onward)
-        if remember:
-            after[last], self._room = leaf, self._room - 1
-        return leaf
+            else:
+                onward.state = None
+            node.after[face], self._room = onward, self._room - 1
+        return onward
 
     def _endless(self) -> ZombieError:
         endless = f"A trial of “{self.experiment.title}” never ended. Give it a way to end."
-        return never_happens(self.experiment) if self._discarded else ZombieError(endless)
+        return never_happens(self.experiment) if self.attempts[1:] else ZombieError(endless)
