@@ -144,7 +144,7 @@ def test_in_jupyterlab_each_part_is_a_panel_and_the_prediction_opens_the_rest(br
         expect(notebook).not_to_contain_text("671/1296")
         press(page, "Try the car")
         send(page, "Your prediction", "2/3")
-        expect(page.locator(".znb-answer")).to_have_text("671/1296 (51.8%)")
+        expect(page.locator(".znb-answer")).to_have_text("about 51.8%")
         press(page, "Run to 1,000")
         expect(notebook).to_contain_text("Of 1,000 trials")
 

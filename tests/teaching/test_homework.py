@@ -17,7 +17,7 @@ KILLS = znb.Question("zombie-plague/attack", weapon="bat", score=lambda blow: bl
     ("question", "attempt", "said"),
     [
         *(
-            (CAR, right, "Right: 671/1296 (51.8%).")
+            (CAR, right, "Right: about 51.8% (671/1296).")
             for right in (1 - (5 / 6) ** 4, Fraction(671, 1296), "671/1296", "51,8 %", 0.52)
         ),
         (CAR, Decimal("0.518"), "Right"),
@@ -37,7 +37,7 @@ KILLS = znb.Question("zombie-plague/attack", weapon="bat", score=lambda blow: bl
         (RARE, 6.0**-17, "Right"),
         (RARE, 0.0, "too low"),
         (CAR, lambda dice: 6 in dice.pool(4), "Right"),
-        (CAR, lambda dice: 6 in dice.pool(2), "True too seldom: 11/36 (30.6%)"),
+        (CAR, lambda dice: 6 in dice.pool(2), "True too seldom: about 30.6% (11/36)"),
         (CAR, lambda dice: dice.chance(0.5177), "too seldom"),
         (CAR, lambda dice: None, "returns nothing"),
         (CAR, lambda dice: ..., "returns nothing"),

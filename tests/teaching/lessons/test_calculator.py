@@ -132,8 +132,8 @@ def test_a_pupil_is_told_why_a_right_answer_differs_from_the_key(built):
 
 
 def test_halves_are_rounded_up():
-    assert both(F(1, 8), share=False) == "1/8 (0.13)"
-    assert both(F(1, 100)) == "1/100 (1%)"
+    assert both(F(1, 8), share=False) == "about 0.13 (1/8)"
+    assert both(F(1, 100)) == "1% (1/100)"
 
 
 @pytest.mark.parametrize("typed", ["25%", "25 per cent", "1 in 4", "6 out of 24", "6/24"])

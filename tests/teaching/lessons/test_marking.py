@@ -89,7 +89,10 @@ def test_every_check_takes_its_answer_and_knows_its_mistakes(lesson):
     assert lesson.quantity.exact not in lesson.traps
 
 
-def test_an_answer_is_a_fraction_and_a_percentage_while_that_can_be_read():
-    assert both(F(671, 1296)) == "671/1296 (51.8%)"
+def test_an_answer_leads_with_round_figures_and_keeps_only_a_short_fraction():
+    assert both(F(671, 1296)) == "about 51.8%"
+    assert both(F(671, 1296), long=True) == "about 51.8% (671/1296)"
+    assert (both(F(1, 36)), both(F(5, 8))) == ("about 2.8% (1/36)", "62.5% (5/8)")
+    assert (both(F(0)), both(F(1)), both(F(1, 10**6))) == ("0%", "100%", "<0.01%")
     assert both(F(5, 6) ** 18) == "about 3.8%"
-    assert both(F(671, 216), share=False) == "671/216 (3.11)"
+    assert both(F(671, 216), share=False) == "about 3.11 (671/216)"

@@ -73,7 +73,7 @@ def test_a_lesson_ends_on_a_new_case_that_catches_the_usual_mistake(lesson):
         ("duel", ["9/20", "11/20", "from 50% to 69%"]),
         ("melee", ["0% for 8 zombies, but 100% for 9"]),
         ("noise", ["from 6 to 3.2", "the sum of the bars, 3.2"]),
-        ("punch", ["only 1/9 (11.1%)", "lands 1/3 (33.3%)"]),
+        ("punch", ["only about 11.1% (1/9)", "lands about 33.3% (1/3)"]),
         ("strategy", ["48.3% against 50%", "10.1% of its testers", "from 43.3% to 81.9%"]),
         ("bad-die", ["3.8% for you, but 68.3% for someone"]),
     ],

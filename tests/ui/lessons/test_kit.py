@@ -46,8 +46,8 @@ def test_no_panel_holds_an_answer_until_the_prediction_opens_them_all():
         assert not re.search("1/36|25/36|2.8%", everything_in(panel) + panel.still())
     send(predict, "1/12")
     trials, exact, reveal, check = later
-    assert "1/36 (2.8%)" in text(exact) and "Don't add." in text(exact)
-    assert "<strong>1/36 (2.8%)</strong>" in text(reveal)
+    assert "about 2.8% (1/36)" in text(exact) and "Don't add." in text(exact)
+    assert "<strong>about 2.8% (1/36)</strong>" in text(reveal)
     press(trials, "Run to 1,000")
     press(exact, "Compare")
     assert "in 1,000 trials" in text(exact)
@@ -114,7 +114,7 @@ def test_a_question_is_a_function_a_games_question_or_a_position():
         == F(1, 3)
     )
     assert (f"{BOTH}", f"{BOTH:%}", repr(BOTH)) == (
-        "1/36 (2.8%)",
+        "about 2.8% (1/36)",
         "2.8%",
         "<Question: both are sixes>",
     )
@@ -227,7 +227,9 @@ def test_the_notebooks_prose_is_that_of_the_app_the_key_and_the_worksheet(writte
     assert [*buttons(page)][:4] == ["1 Predict", "2 Try it", "3 Exact", "4 Check"]
     send(page, "1/6")
     assert "Roll them twenty times." in text(page)
-    press(page, "4 Check")
+    press(page, "5 New case")
+    assert "That is all." not in everything_in(page)
+    send(page, "1/2")
     assert "That is all." in text(page) and "Bring" not in everything_in(page)
 
     files = pack.pages()
@@ -264,14 +266,17 @@ def test_a_teachers_own_lesson_is_pooled_and_its_marks_follow_reordered_checks(
     assert "2 pupils, 2 predictions" in text(teacher)
     press(teacher, "Show the answer")
     pupil.look()
-    press(pupil, "4 Check", "Question 2")
+    press(pupil, "5 New case")
     send(pupil, "10/36")
 
     swapped = written([*CELLS[:-3], CELLS[-2], CELLS[-3]])
     again = visit("elsewhere", LessonPage, swapped)
     press(again, "Use a code")
     send(again, pupil.desk.code)
-    assert {"Question 1: right", "Question 2"} <= set(buttons(again))
+    press(again, "4 Check")
+    assert "One six?" in text(again) and "Right" in text(again)
+    press(again, "5 New case")
+    assert "No six?" in text(again) and "Right" not in text(again)
 
 
 @pytest.mark.parametrize(

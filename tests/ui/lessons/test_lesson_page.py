@@ -37,10 +37,14 @@ def test_every_part_of_a_lesson_can_be_finished(entry):
         send(page, "0.5")
     assert lesson.change.moral in text(page)
     press(page, "Next: Check")
-    for number, check in enumerate(lesson.checks, start=1):
+    for number, check in enumerate(lesson.practice, start=1):
         press(page, f"Question {number}")
         send(page, f"{float(check.answer):.4f}")
     assert "Well done" in text(page)
+    press(page, *{"Next: Whole games"} & set(buttons(page)), "Next: New case")
+    send(page, f"{float(lesson.final.answer):.4f}")
+    assert "the end of the lesson" in text(page)
+    assert not [label for label in buttons(page) if label.startswith("Next")]
 
 
 def test_nothing_opens_before_the_prediction_which_then_stays():
@@ -63,7 +67,7 @@ def test_a_changed_rule_is_hidden_until_it_is_predicted():
     page.fields.menu.value = "6"
     assert "66.5%" not in text(page)
     send(page, "100%")
-    assert "31031/46656 (66.5%)" in text(page)
+    assert "about 66.5%" in text(page)
     assert "30.6%" not in text(page)
 
 

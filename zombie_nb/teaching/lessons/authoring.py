@@ -128,7 +128,7 @@ class Author:
             place = Whole("A check's id", "", None, 1, PLACES).check(name) - 1
         self._claim(place, name, text)
         self._checks[place] = check = replace(check, place=place)
-        self._parts.add(Part.CHECK)
+        self._parts |= {Part.NEW_CASE, Part.CHECK} if len(self._checks) > 1 else {Part.NEW_CASE}
         return check
 
     def whole_games(self) -> None:

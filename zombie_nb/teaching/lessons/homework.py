@@ -83,7 +83,7 @@ def mark_number(attempt: object, exact: Fraction, share: bool) -> Verdict:
     except ZombieError as error:
         return _not_yet(str(error))
     if typed.matches(exact):
-        return Verdict(True, (f"Right: {both(exact, share)}.",))
+        return Verdict(True, (f"Right: {both(exact, share, long=True)}.",))
     if share and typed.value > 1:
         return _not_yet('A chance is at most 1. Write a percentage in quotes, as in "25%".')
     if typed.value and typed.rounds(exact):

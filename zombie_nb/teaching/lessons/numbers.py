@@ -21,8 +21,8 @@ _LOOK_ALIKES = str.maketrans(
     "\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}",
 )
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-#: A fraction with a larger denominator is no help to a reader.
-_READABLE = 10**11
+#: A fraction's denominator must be under these to be taken in at a glance, and to fit on a line.
+_SHORT, _LONG = 1000, 10**11
 _A_CHANCE = "Type a fraction, a decimal or a percentage."
 _A_NUMBER = "This asks for a number, such as 3 or 2.5."
 
@@ -44,6 +44,12 @@ class Typed(NamedTuple):
         unit = Fraction(1, 10 ** _places(exact, share))
         slack = min(unit * 3 / 2, exact / 100) if exact % unit else 0
         return 0 < self.unit <= unit and abs(self.value - exact) <= slack
+
+    def words(self, share: bool) -> str:
+        """One who typed a fraction knows it as that."""
+        figures = rounded(self.value, share)
+        plain = self.unit or not 1 < self.value.denominator < _LONG
+        return figures if plain else f"{self.value} ({figures})"
 
 
 def plain(text: str) -> str:
@@ -137,13 +143,28 @@ def rounded(value: Fraction | float, share: bool = True) -> str:
     return percent(value, places - 2).replace(".0%", "%")
 
 
-def both(value: Fraction, share: bool = True) -> str:
-    """'671/1296 (51.8%)'."""
-    if value.denominator >= _READABLE:
-        return f"about {rounded(value, share)}"
-    if value.denominator == 1 and not share:
-        return str(value)
-    return f"{value} ({rounded(value, share)})"
+def _about(value: Fraction, share: bool = True) -> str:
+    """'about 69%', or '62.5%' where nothing is lost."""
+    figures, whole = rounded(value, share), (value * 10 ** _places(value, share)).denominator == 1
+    return figures if whole or figures[0] in "<>" else f"about {figures}"
+
+
+def is_short(value: Fraction) -> bool:
+    return value.denominator < _SHORT
+
+
+def both(value: Fraction, share: bool = True, *, long: bool = False) -> str:
+    """'about 2.8% (1/36)'. A fraction that is not short is left out, unless `long` asks for it."""
+    worth_showing = 1 < value.denominator < (_LONG if long else _SHORT)
+    return f"{_about(value, share)} ({value})" if worth_showing else _about(value, share)
+
+
+def as_fraction(value: Fraction) -> str:
+    """A sentence, for a pupil who asks."""
+    if value.denominator < _LONG:
+        return f"It is {value}."
+    digits = Decimal(value.denominator).adjusted() + 1
+    return f"It is too long to show, with {digits:,} digits under the line."
 
 
 def over(value: Fraction, denominator: int) -> str:

@@ -13,7 +13,6 @@ from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons.library import entries
 from zombie_nb.teaching.lessons.numbers import both, rounded
 from zombie_nb.teaching.lessons.parts import Check, Part, Plan
-from zombie_nb.teaching.lessons.progress import exactly
 from zombie_nb.teaching.lessons.trials import GOALS, outcomes
 from zombie_nb.templates import render
 
@@ -79,7 +78,7 @@ def _handouts(lesson: Plan) -> list[_Handout]:
 
 
 def _guide(lesson: Plan, handouts: list[_Handout], *, on_site: bool) -> str:
-    answers = {"figures": lesson.figures(SEED), "exactly": exactly, "both": both, "right": _right}
+    answers = {"figures": lesson.figures(SEED), "both": both, "right": _right}
     return _lesson_page(
         "guide", lesson, handouts=handouts, on_site=on_site, minutes=_minutes(lesson), **answers
     )
@@ -88,7 +87,7 @@ def _guide(lesson: Plan, handouts: list[_Handout], *, on_site: bool) -> str:
 def _minutes(lesson: Plan) -> dict[str, int]:
     """With every part, a lesson takes 50. Whole games take their time from the two before."""
     games = Part.WHOLE_GAMES in lesson.parts
-    usual = 4, 4, 6, 9 if games else 12, 3 if games else 6, 6, 6
+    usual = 4, 4, 6, 9 if games else 12, 3 if games else 6, 4, 6, 2
     minutes = {part.title: usual[part] for part in lesson.parts}
     extras = {"Real dice": 8 * (Part.TRY in lesson.parts), "Exit question": 4 * bool(lesson.exits)}
     return minutes | {name: each for name, each in extras.items() if each}

@@ -21,7 +21,7 @@ _NO_PROSE = Markup()
 class Part(IntEnum):
     """In the app's order. Pupils' codes hold these numbers."""
 
-    DILEMMA, PREDICT, TRY, EXACT, CHANGE, CHECK, WHOLE_GAMES = range(7)
+    DILEMMA, PREDICT, TRY, EXACT, CHANGE, CHECK, WHOLE_GAMES, NEW_CASE = range(8)
 
     @property
     def title(self) -> str:
@@ -62,11 +62,11 @@ class Check:
 
     @property
     def key(self) -> str:
-        return f"{both(self.answer, self.most == 1)}. {self.why}".strip()
+        return f"{both(self.answer, self.most == 1, long=True)}. {self.why}".strip()
 
     @property
     def right(self) -> Mark:
-        return Mark(True, f"Right: {self.key}")
+        return Mark(True, f"Right: {both(self.answer, self.most == 1)}. {self.why}".strip())
 
     def mark(self, text: str) -> Mark:
         """Raises ZombieError for what could not be an answer at all."""
@@ -130,6 +130,10 @@ class Plan:
     def final(self) -> Check | None:
         """The last check is a new case, which shows whether the prediction's mistake has gone."""
         return self.checks[-1] if self.checks else None
+
+    @property
+    def practice(self) -> tuple[Check, ...]:
+        return self.checks[:-1]
 
     def claim(self, number: int, most: int) -> None:
         """Refuses the work in a code unless it is of this lesson."""

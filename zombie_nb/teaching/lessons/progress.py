@@ -76,8 +76,7 @@ class Progress:
         """What to say to the prediction, once the answer is out."""
         assert self.prediction is not None
         typed, exact = self.prediction, self.quantity.exact
-        as_typed = self.words(typed.value) if typed.unit else both(typed.value, self.quantity.share)
-        said = f"You predicted {as_typed}"
+        said = f"You predicted {typed.words(self.quantity.share)}"
         if typed.matches(exact):
             return f"{said}, which is right."
         trap = next((text for value, text in self.lesson.traps.items() if typed.matches(value)), "")

@@ -115,7 +115,7 @@ class Question:
         return homework.mark_number(attempt, self.exact, self.share)
 
     def __format__(self, spec: str) -> str:
-        """In an f-string it is its answer: "671/1296 (51.8%)", or with ":%" just "51.8%"."""
+        """In an f-string it is its answer: "about 2.8% (1/36)", or with ":%" just "2.8%"."""
         if spec not in ("", "%"):
             raise ZombieError(f"Write a question as {{it}} or {{it:%}}, not with {brief(spec)}.")
         return self.words(self.exact) if spec else both(self.exact, self.share)

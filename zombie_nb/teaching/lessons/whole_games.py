@@ -1,5 +1,7 @@
 """Two bots take turns at the same seat of whole games. Here no exact answer is within reach."""
 
+from functools import partial
+
 from zombie_nb.engine import bots
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.streams import Stream
@@ -43,7 +45,8 @@ class Contest:
     def _deal(self) -> Game[object, object]:
         return Game(self.box, self.box.prepare(None, self._seeds.below(2**40), None, "auto", {}))
 
-    def chart(self) -> Chart:
+    def chart(self, young: bool = False) -> Chart:
+        """For `young` pupils an interval is a bar, and the words say what it means."""
         rows = [
             Row(STRATEGIES[name], wilson(sum(won), len(won)), f"won {sum(won)} of {len(won)}")
             if won
@@ -56,13 +59,18 @@ class Contest:
             for name, each, note, _ in rows
             if each
         )
+        bars = "bars" if young else "intervals"
+        if young and found:
+            text += " Over very many games, the share won would very likely lie on the bar."
         if len(found) == len(rows):
             apart = max(each.low for each in found) > min(each.high for each in found)
             text += (
-                " The intervals are apart: that is good evidence of a real difference."
+                f" The {bars} are apart: that is good evidence of a real difference."
                 if apart
-                else " The intervals overlap, so be careful: play more games."
+                else f" The {bars} overlap, so be careful: play more games."
             )
-        scale = Scale("Share of games won, with its 95% interval", 1)
+        scale = Scale("Share of games won" + ", with its 95% interval" * (not young), 1)
         title = f"Whole games of {self.box.title}"
-        return Chart(title, text or "No games yet.", charts.estimates(rows, scale))
+        return Chart.of(
+            title, text or "No games yet.", partial(charts.estimates, rows, scale, None)
+        )

@@ -93,7 +93,6 @@ class Panel(LessonPage):
         else:
             when = "your teacher shows the answer" if parts.progress.prediction else "you predict"
             sheet = Sheet(Markup(), aside(f"This opens when {when}."))
-        set_class(self, "znb-wordy", not sheet.has_picture)
         set_class(self, "znb-coded", self._part is Part.PREDICT)
         return view._replace(parts=(), at=None, sheet=sheet)
 

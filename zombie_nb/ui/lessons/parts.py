@@ -33,7 +33,7 @@ class Parts:
         self._trying, self._changing = Trying(desk, self.job), Changing(desk, self.job)
         self._figure = 0
         unmarked = (
-            n for n, each in enumerate(self.lesson.checks) if each.place not in progress.marks
+            n for n, each in enumerate(self.lesson.practice) if each.place not in progress.marks
         )
         self._check = next(unmarked, 0)
         self._contests: dict[str, Contest] = {}
@@ -53,9 +53,12 @@ class Parts:
             self._trying.leave()
 
     def sheet(self, part: Part) -> Sheet:
-        sheets = self._dilemma, self._predict, self._trying.sheet, self.exact
-        sheet = (*sheets, self._changing.sheet, self._checks, self._whole_games)[part]()
-        if part == self.lesson.parts[-1] and self.progress.prediction:
+        sheets = self._dilemma, self._predict, self._trying.sheet, self.exact, self._changing.sheet
+        sheet = (*sheets, self._checks, self._whole_games, self._new_case)[part]()
+        # The closing words may give the new case away, so they wait for an answer to it.
+        final = self.lesson.final
+        done = final.place in self.progress.marks if final else self.progress.prediction
+        if part == self.lesson.parts[-1] and done:
             sheet = sheet._replace(after=sheet.after + self.lesson.closing)
         if part <= Part.TRY and self.progress.prediction and self._desk.waiting:
             held = aside("The exact answer opens when your teacher shows it.")
@@ -87,7 +90,7 @@ class Parts:
     def _predict(self) -> Sheet:
         lesson, progress = self.lesson, self.progress
         text = _html.predict(lesson, progress.prediction)
-        reminder = tag("div", "znb-aside", lesson.dilemma)
+        reminder = _html.reminder(lesson)
         if progress.prediction is not None:
             recorded = note(f"Recorded: {progress.words(progress.prediction.value)}.")
             return Sheet(self.opening, text, lesson.board.about, after=recorded + reminder)
@@ -116,24 +119,35 @@ class Parts:
         return Sheet(progress.comparison(), text, "", form, actions, Markup() if figures else after)
 
     def _checks(self) -> Sheet:
-        checks, marks, number = self.lesson.checks, self.progress.marks, self._check
-        solved = [each.place in marks and marks[each.place].right for each in checks]
+        checks, number = self.lesson.practice, self._check
+        solved = list(map(self._is_solved, checks))
         labels = [f"Question {n}{': right' * right}" for n, right in enumerate(solved, start=1)]
         sheet = self.one_check(checks[number])
         return sheet._replace(
-            picture=self._figures[0] if self._figures else self.opening,
             text=_html.check_heading(number + 1, len(checks)) + sheet.text,
             actions=tabs(labels, number, partial(setattr, self, "_check")) if checks[1:] else (),
             reply=sheet.reply
             + (_html.all_right(len(checks)) if checks[1:] and all(solved) else ""),
+            after=_html.reminder(self.lesson),
         )
 
-    def one_check(self, check: Check) -> Sheet:
+    def _new_case(self) -> Sheet:
+        final = self.lesson.final
+        assert final
+        sheet = self.one_check(final)
+        end = _html.the_end() if self._is_solved(final) else Markup()
+        return sheet._replace(text=_html.new_case() + sheet.text, after=end)
+
+    def _is_solved(self, check: Check) -> bool:
         mark = self.progress.marks.get(check.place)
-        hint = "a number" if check.most > 1 else "such as 1/2, 0.5 or 50%"
+        return bool(mark and mark.right)
+
+    def one_check(self, check: Check) -> Sheet:
+        """It has no picture: the lesson's own would give the answer, or be of another case."""
+        mark = self.progress.marks.get(check.place)
         send = partial(self.progress.answer, check)
-        form = Form(f"check {check.place}", ("Your answer",), hint, "Check", send)
-        form = Form() if mark and mark.right else form
+        form = Form(f"check {check.place}", ("Your answer",), hint(check), "Check", send)
+        form = Form() if self._is_solved(check) else form
         return Sheet(Markup(), _html.check(check), form=form, reply=_html.marked(mark))
 
     def _whole_games(self) -> Sheet:
@@ -160,7 +174,7 @@ class Parts:
             Action("Stop", self.job.stop) if self.job else Action(f"Play {BATCH} games each", play)
         )
         return Sheet(
-            contest.chart(),
+            contest.chart(self.lesson.entry.young),
             _html.whole_games(self.lesson),
             form=Form(menu=Menu("Game", tuple(ids), contest.box.title, choose)),
             actions=[action._replace(look="primary")],

@@ -11,7 +11,7 @@ from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
 from zombie_nb.teaching.lessons.library import Entry
-from zombie_nb.teaching.lessons.parts import Plan
+from zombie_nb.teaching.lessons.parts import Part, Plan
 from zombie_nb.templates import Macros
 from zombie_nb.ui import still
 from zombie_nb.ui.buttons import Action, ButtonRow, box, panel, set_class, tabs
@@ -20,8 +20,6 @@ from zombie_nb.ui.lessons.sheet import Sheet
 from zombie_nb.ui.page import Page, attempt
 from zombie_nb.ui.table.board import Board
 from zombie_nb.ui.way_back import WayBack
-
-_MOST_PARTS = 7
 
 _html = Macros("ui/lessons/sheet.html")
 
@@ -49,12 +47,14 @@ class LessonScreen(Page):
         self._lock = RLock()
         self._problem = self._reply = Markup()
         self._said: Sequence[str] = ()
+        self._shown_part: int | None = None
+        self._own_pictures = bool(pictures)
         names = "title", "chart", "caption", "ask", "problem", "after", "status"
         self._panels = each = {name: panel(name) for name in names}
         self._board = Board(self._quietly, lambda spot: None, follows=False)
         self._canvas = self._board.widget
         self._live, self._control = box("live"), box("control")
-        self._strip = ButtonRow(_MOST_PARTS, self.guard, "parts")
+        self._strip = ButtonRow(len(Part), self.guard, "parts")
         self.fields = Fields(self.guard)
         self.way_back = WayBack()
         self._choices = ButtonRow(8, self.guard, "choices")
@@ -128,6 +128,7 @@ class LessonScreen(Page):
         self._show_parts(view)
         caption = sheet.picture.text if isinstance(sheet.picture, Chart) else sheet.caption
         self._show_picture(sheet.picture if sheet.live is None else Markup(), caption)
+        set_class(self, "znb-wordy", not sheet.has_picture and not self._own_pictures)
         _hold(self._live, sheet.live)
         _hold(self._control, sheet.control)
         show["caption"].value = tag("p", "", caption) if caption else ""
@@ -147,7 +148,7 @@ class LessonScreen(Page):
             self._board.show(picture)
             self._board.describe(caption)
         else:
-            chart.value = picture.svg() if isinstance(picture, Chart) else picture
+            chart.value = picture.html() if isinstance(picture, Chart) else picture
         set_class(chart, "znb-hidden", not chart.value)
 
     def _show_parts(self, view: View) -> None:
@@ -155,6 +156,9 @@ class LessonScreen(Page):
         self._strip.show(tabs(labels, view.at, self.go))
         for button, (_, is_open) in zip(self._strip.buttons, view.parts, strict=False):
             button.disabled = not is_open
+        if self._shown_part not in (None, view.at):
+            self._panels["title"].reveal()  # on a phone, the button that led here is far down
+        self._shown_part = view.at
         following = len(view.parts) if view.at is None else view.at + 1
         self._onward.show(
             [

@@ -9,8 +9,8 @@ from markupsafe import Markup
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.teaching.charts import Chart
-from zombie_nb.teaching.lessons.parts import Plan
-from zombie_nb.teaching.lessons.progress import exactly
+from zombie_nb.teaching.lessons.numbers import as_fraction, both, is_short
+from zombie_nb.teaching.lessons.parts import Check, Plan
 from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.templates import Macros
 from zombie_nb.ui.buttons import Action
@@ -49,15 +49,19 @@ def note(text: str, look: str = "znb-hint") -> Markup:
 
 
 def answer(lesson: Plan) -> Markup:
-    return _html.answer(lesson.quantity, exactly(lesson.quantity))
+    """A short fraction stands beside the rounded answer, and a long one is a click away."""
+    quantity, exact = lesson.quantity, lesson.quantity.exact
+    long = "" if is_short(exact) else as_fraction(exact)
+    return _html.answer(quantity, both(exact, quantity.share), long)
 
 
 def verdict(lesson: Plan) -> Markup:
     return _html.verdict(lesson)
 
 
-def hint(quantity: Question) -> str:
-    return "a fraction, a decimal or a percentage" if quantity.share else "a number"
+def hint(asked: Question | Check) -> str:
+    """It has no example, which would sway a guess, and might be the answer."""
+    return "fraction, decimal or %" if asked.most == 1 else "a number"
 
 
 def tally_form(quantity: Question, name: str, send: str, run: Callable[[str, str], None]) -> Form:
