@@ -2,10 +2,11 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import RLock
+from typing import ClassVar, NamedTuple
 
 from platformdirs import user_data_path
 
@@ -32,19 +33,43 @@ _ADVICE = {
 Migration = Sequence[str]
 
 
+class Step(NamedTuple):
+    """One statement of a transaction."""
+
+    statement: str
+    values: Sequence[object]
+    #: What it read, or None if it wrote.
+    rows: list[sqlite3.Row] | None
+
+
 def data_folder() -> Path:
     """The user's own, unless the environment names one, as a JupyterHub does to share it."""
     named = os.environ.get(FOLDER_VARIABLE)
     return expanded(named) if named else user_data_path("zombie-nb", appauthor=False)
 
 
+def connect(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+    )
+    connection.row_factory = sqlite3.Row
+    # Otherwise one damaged letter would fail every query that meets its row.
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
+
+
 class Database:
     """Its schema version is the number of migrations run on it. Never change a released one."""
+
+    #: Told of each transaction that has written to a file. The static site's `Mirror` listens.
+    on_commit: ClassVar[Callable[[Path, list[Step]], None] | None] = None
 
     def __init__(self, name: str, migrations: Sequence[Migration]) -> None:
         self.path = data_folder() / f"{name}.sqlite"
         # JupyterLab delivers clicks on another thread than it runs cells on.
         self._lock = RLock()
+        self._steps: list[Step] = []
         with self._explained():
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             # The file holds secrets, so only a folder that its group may write in shares it.
@@ -52,26 +77,25 @@ class Database:
             with suppress(FileExistsError):
                 self.path.touch(mode=0o600, exist_ok=False)
                 self.path.chmod(0o660 if shared else 0o600)
-            self._connection = sqlite3.connect(
-                self.path, timeout=PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
-            )
-            self._connection.row_factory = sqlite3.Row
-            # Otherwise one damaged letter would fail every query that meets its row.
-            self._connection.text_factory = lambda text: text.decode(errors="replace")
-            self._connection.execute("PRAGMA foreign_keys = ON")
-            if not shared:
+            self._connection = connect(self.path)
+            # A listener copies the file, which must then hold everything.
+            if not shared and not Database.on_commit:
                 self._write_ahead()
         if self._version() != len(migrations):
             self._migrate(migrations)
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
         with self._lock, self._explained():
-            return self._connection.execute(query, values).fetchall()
+            rows = self._connection.execute(query, values).fetchall()
+            self._note(Step(query, values, [*rows]))
+            return rows
 
     def write(self, statement: str, *values: object) -> int:
         """Returns how many rows changed. Outside a transaction it is one of its own."""
         with self._lock, self._explained():
-            return self._connection.execute(statement, values).rowcount
+            changed = self._connection.execute(statement, values).rowcount
+            self._note(Step(statement, values, None))
+            return changed
 
     @contextmanager
     def transaction(self, *, writes: bool = True) -> Iterator[None]:
@@ -80,15 +104,29 @@ class Database:
             if self._connection.in_transaction:
                 yield
                 return
-            self.write("BEGIN IMMEDIATE" if writes else "BEGIN")
+            with self._explained():
+                self._connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             try:
                 yield
-                self.write("COMMIT")
+                with self._explained():
+                    self._connection.commit()
+                self._report()
             finally:
                 self._connection.rollback()
+                self._steps = []
 
     def close(self) -> None:
         self._connection.close()
+
+    def _note(self, step: Step) -> None:
+        self._steps.append(step)
+        if not self._connection.in_transaction:
+            self._report()
+
+    def _report(self) -> None:
+        steps, self._steps = self._steps, []
+        if Database.on_commit and any(step.rows is None for step in steps):
+            Database.on_commit(self.path, steps)
 
     def _write_ahead(self) -> None:
         """Spares each move a wait for the disk. Not for a folder that several machines may use."""

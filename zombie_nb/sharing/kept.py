@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
 from zombie_nb.sharing.codes import new_key
+from zombie_nb.sharing.links import on_site
 from zombie_nb.sharing.stored import GameStore, Stored, packed, summary, title
 from zombie_nb.storage.chapters import Draft
 
@@ -98,9 +99,9 @@ class KeptGames(GameStore):
         with self.transaction(writes=False):
             for revision, cover in self.read("SELECT revision, save FROM games WHERE key = ?", key):
                 return Slot(key, revision), Stored(cover, self.chapters(key))
+        keeper = "This browser does not have" if on_site() else "This server no longer has"
         raise ZombieError(
-            "This server no longer has that game. If you downloaded it, start any game and "
-            "choose Load."
+            f"{keeper} that game. If you downloaded it, start any game and choose Load."
         )
 
     def unfinished(self, owner: str) -> list[Unfinished]:

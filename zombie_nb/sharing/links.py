@@ -58,9 +58,7 @@ def anything_shared() -> bool:
 
 def needs_server(what: str) -> str:
     """What to say of a feature, such as "A live class", where nothing is shared."""
-    return (
-        f"{what} needs a shared server, such as a laptop that runs zombie-nb. This page has none."
-    )
+    return f"{what} needs a server that everyone shares, such as a laptop running zombie-nb."
 
 
 def visitor() -> str | None:

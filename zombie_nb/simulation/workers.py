@@ -1,13 +1,13 @@
 """Plays a plan's games in batches, here or on an executor, and yields them in order."""
 
+import pickle
+import sys
 from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager, nullcontext
 from time import monotonic
 from typing import TypeAlias
-
-import cloudpickle
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.simulation.matchup import Matchup
@@ -33,7 +33,11 @@ def here(plan: Matchup) -> Generator[list[Played], None, None]:
 
 
 def on_processes(plan: Matchup, workers: int) -> Generator[list[Played], None, None]:
-    from zombie_nb.simulation.processes import processes  # a browser's Python cannot import it
+    if sys.platform == "emscripten":
+        raise ZombieError(
+            "Python in a browser cannot start workers. Leave out workers=, or install zombie-nb."
+        )
+    from zombie_nb.simulation.processes import processes
 
     return _despite_losses(plan, lambda: processes(workers), 3 * workers)
 
@@ -46,6 +50,8 @@ def _despite_losses(
     plan: Matchup, hire: Callable[[], AbstractContextManager[Executor]], ahead: int
 ) -> Generator[list[Played], None, None]:
     """A game depends only on its number, so one that was lost with its worker is played again."""
+    import cloudpickle  # the static site does without it
+
     try:
         # Plain pickle cannot send a function that was written in a notebook.
         parcel = cloudpickle.dumps(plan)
@@ -91,7 +97,7 @@ def _batches(
 
 
 def _play_batch(parcel: bytes, numbers: range) -> tuple[list[Played], float]:
-    plan: Matchup = cloudpickle.loads(parcel)
+    plan: Matchup = pickle.loads(parcel)
     began = monotonic()
     try:
         return plan.play(numbers), monotonic() - began

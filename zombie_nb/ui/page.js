@@ -22,6 +22,10 @@ function start({ box, model, signal, listen, on, observe }) {
   on("change:repaints", count);
   count();
 
+  const warn = () => warnUnkept(model.get("unkept"));
+  on("change:unkept", warn);
+  if (model.get("unkept")) warn();
+
   nameSliders(box);
   observe(box, () => nameSliders(box));
   listen(window, "click", singleClicks(box));
@@ -45,6 +49,20 @@ function voice(signal) {
     line.textContent = text;
     setTimeout(() => line.remove(), SPOKEN_MS);
   };
+}
+
+// One bar for the whole document, however many of our widgets it holds. Once closed it stays so.
+function warnUnkept(text) {
+  const shown = document.querySelector(".znb-unkept");
+  if (shown?.firstChild.textContent === text) return;
+  shown?.remove();
+  if (!text) return;
+  const bar = Object.assign(document.createElement("div"), { className: "znb-unkept" });
+  const close = Object.assign(document.createElement("button"), { textContent: "Close" });
+  close.onclick = () => (bar.hidden = true);
+  bar.setAttribute("role", "alert");
+  bar.append(text, close);
+  document.body.append(bar);
 }
 
 // Calls `act` as each panel comes into this widget, with a signal that aborts when it leaves.

@@ -7,14 +7,16 @@ from typing import Any
 
 from IPython.display import display
 from markupsafe import Markup
-from traitlets import Int
+from traitlets import Int, Unicode
 
 from zombie_nb import classroom
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.sharing.links import in_app
+from zombie_nb.sharing import site
+from zombie_nb.sharing.links import in_app, on_site
 from zombie_nb.templates import styles
 from zombie_nb.ui.buttons import panel
 from zombie_nb.ui.plain_voila import skip_lab_only_cells
+from zombie_nb.ui.polling import poll
 from zombie_nb.ui.scripted import Scripted
 from zombie_nb.ui.still import Still, words
 
@@ -31,12 +33,16 @@ class Page(Scripted):
 
     #: A page that counts them lets a script, such as a browser test, wait for it to come to rest.
     repaints = Int().tag(sync=True)
+    #: On the static site, why the browser is not keeping the visitor's work.
+    unkept = Unicode().tag(sync=True)
 
     def __init__(self, sheets: Sequence[str], *children: Any) -> None:
         self._style = style("night", *(f"table/{name}" for name in _TABLE), *sheets)
         super().__init__("table", "page.js", self._style, *children)
         self._stand_in = Still(self.still)
         self.observe(lambda _: self.retake(), "repaints")
+        if on_site():
+            poll(self._look_at_storage, 0.5)
 
     def still(self) -> str:
         """The HTML that a saved notebook or an export shows in place of this page.
@@ -68,6 +74,9 @@ class Page(Scripted):
             # Where widgets are not shown, the empty HTML is chosen over the repr.
             display({**bundle, "text/html": "<span></span>"}, raw=True)  # type: ignore[no-untyped-call]
             self._stand_in.show(self.marked())
+
+    def _look_at_storage(self) -> None:
+        self.unkept = site.trouble()
 
     def _show(self, content: Any) -> None:
         self.children = self._script, self._style, content

@@ -15,6 +15,8 @@ function readdress(next) {
   const folder = (url) => url.pathname.replace(/[^/]*$/, "");
   // In another folder the page's own relative links would break.
   if (folder(next) !== folder(location)) return;
+  // On the static site, a notebook's page ends in .html.
+  if (location.pathname.endsWith(".html")) next.pathname = next.pathname.replace(/\.ipynb$/, ".html");
   const classroom = new URLSearchParams(location.search).get("classroom");
   if (classroom !== null) next.searchParams.set("classroom", classroom);
   history.replaceState(null, "", next);

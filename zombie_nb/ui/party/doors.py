@@ -63,8 +63,12 @@ class Join(_Door):
         self.code.observe(lambda _: self._guard(self._enter), "value")
         go = button("Join", self._guard, self._enter).add_class("znb-primary")
         about = "Type the code from the host's or the teacher's screen."
-        super().__init__("Join a table or a class", about, box("joining", self.code, go))
-        if code := links.parameter("table"):
+        controls = box("joining", self.code, go)
+        if links.on_site():
+            about, controls = links.needs_server("Joining by a code"), panel("none")
+            controls.value = _html.way_home()
+        super().__init__("Join a table or a class", about, controls)
+        if not links.on_site() and (code := links.parameter("table")):
             self._guard(partial(self._join, tidy_code(code), links.parameter("key") or ""))
 
     def _enter(self) -> None:

@@ -4,8 +4,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
-from zombie_nb.sharing.links import whoever
+from zombie_nb.sharing.links import needs_server, on_site, whoever
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
 from zombie_nb.ui.buttons import box, panel
@@ -80,6 +81,9 @@ class TableFrame(Page):
             pane.give_way(note)
 
     def _invite(self) -> None:
+        if on_site():
+            here = "Here, people can share this screen: choose New game."
+            raise ZombieError(f"{needs_server('Playing on several devices')} {here}")
         if self._own and self._screen is self._own:  # a second click must not open a second table
             model = self._own.model
             self._share(Participant.open(Tables(), whoever(), model.game, model.bot_names))
