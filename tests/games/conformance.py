@@ -51,6 +51,7 @@ def conform(game_id, setup, bot_name, seed, tmp_path, everywhere):
     assert game.prompt is None
     assert set(game.result.winners) <= set(seats)
     assert game.result.ending and game.result.reason
+    assert game.result.ending in (game.rules.endings or [game.result.ending])
     for snapshot, copy in snapshots.values():
         assert snapshot.state == copy, "later play altered a snapshot"
     steps = checked_steps(game)

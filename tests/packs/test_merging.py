@@ -90,7 +90,7 @@ def test_runs_with_and_without_a_pack_compare():
     plain, hopeless = (znb.simulate(GAME, 10, seed=1, pack=each) for each in (None, pack))
     assert {result.winners for result in hopeless.results} == {(0, 1)}
     assert "Supply Run (Hopeless)" in repr(hopeless)
-    assert "A: pack=none. B: pack=Hopeless." in repr(plain.compare(hopeless))
+    assert "In A, there is no pack. In B, the pack is Hopeless." in repr(plain.compare(hopeless))
     assert hopeless.game(3).rules.pack == pack
 
 

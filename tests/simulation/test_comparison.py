@@ -87,4 +87,4 @@ def test_a_watcher_may_stop_at_any_game():
 
 
 def test_a_change_rounds_its_half_up():
-    assert "Red +13 (" in repr(compared([NONE] * 8, [ALL] + [NONE] * 7))
+    assert "win 13 more in every 100" in repr(compared([NONE] * 8, [ALL] + [NONE] * 7))

@@ -73,3 +73,15 @@ def test_a_damaged_address_is_owned_up_to(wrong, monkeypatch):
     monkeypatch.setenv("QUERY_STRING", f"strategy={written(json.dumps(place))}")
     lab = page()
     assert "address is damaged" in lab.text("notice") and "Make a guess" in lab.text("answer")
+
+
+def test_an_answer_is_in_sentences_with_no_ids():
+    lab = page()
+    lab.table._guard(lambda: lab.table.play(3))
+    assert "of these games" in lab.text("answer")
+    assert "The helicopter" in lab.text("answer") or "Nobody is left" in lab.text("answer")
+    assert not [id for id in ("few-left", "no-survivors") if id in lab.text("answer")]
+    lab.press(znb.GAMES["zombie-mall"].title)
+    lab.table._guard(lambda: lab.table.play(2))
+    assert "In A, “Round limit” is 5. In B, “Round limit” is 6." in lab.text("answer")
+    assert "With B, Red" in lab.text("answer")

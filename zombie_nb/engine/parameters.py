@@ -28,6 +28,10 @@ class Parameter:
         """The value in its standard form. Raises ZombieError if it isn't allowed."""
         raise NotImplementedError
 
+    def words(self, value: Any) -> str:
+        """A checked value, as a form would show it."""
+        return str(value)
+
     def _wrong(self, value: Any, wanted: str) -> ZombieError:
         return ZombieError(f"{self.name} must be {wanted}, not {brief(value)}.")
 
@@ -39,6 +43,9 @@ class Switch(Parameter):
         if not isinstance(meant, bool):
             raise self._wrong(value, "True or False")
         return meant
+
+    def words(self, value: Any) -> str:
+        return "on" if value else "off"
 
 
 @dataclass(frozen=True)
@@ -62,6 +69,10 @@ class Choices(Parameter):
 
     def labelled(self) -> list[tuple[str, str]]:
         return [(self.labels.get(choice, choice), choice) for choice in self.choices]
+
+    def words(self, value: Any) -> str:
+        chosen = value if isinstance(value, tuple) else (value,)
+        return listed(self.labels.get(choice, choice) for choice in chosen)
 
 
 @dataclass(frozen=True)

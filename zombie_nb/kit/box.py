@@ -119,6 +119,8 @@ class Box(Ruleset[S, V]):
     vocabulary: Vocabulary[S] | None = None
     #: By a prompt's rule, a sentence or two for someone who meets that kind of decision first.
     tips: Mapping[str, str] = MappingProxyType({})
+    #: What a simulation's report calls each way that a game can end, by its id.
+    endings: Mapping[str, str] = MappingProxyType({})
 
     @abstractmethod
     def scene(self, moment: Moment[V]) -> Scene: ...

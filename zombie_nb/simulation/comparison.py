@@ -49,25 +49,25 @@ class Comparison:
             self.differences[seat] = _difference(gained, lost, len(games), z)
             # McNemar's test, corrected for continuity: with few games the interval is too bold.
             self._clear |= abs(gained - lost) - 1 > z * sqrt(gained + lost)
-        self._report = Report(
-            f"{a.box.title}: {len(pairs):,} games each.{_contrast(a, b)}", sections, self._verdict()
-        )
+        title = f"{a.box.title}: {len(pairs):,} games each.{_contrast(a, b)}"
+        self._report = Report(title, self._verdict(), sections, self._allowances())
 
     def _verdict(self) -> str:
-        changes = [
-            "{} {:+} ({:+} to {:+})".format(COLOURS[seat], *(half_up(100 * x) for x in figures))
-            for seat, figures in self.differences.items()
-        ]
-        sense = "Every interval includes 0, so this could be luck."
+        alike: dict[tuple[float, float, float], list[str]] = {}
+        for seat, figures in self.differences.items():
+            alike.setdefault(figures, []).append(COLOURS[seat])
+        sense = "That could be luck."
         if self._clear:
-            sense = "An interval leaves out 0, so luck is an unlikely cause."
-        elif any(low > 0 or high < 0 for _, low, high in self.differences.values()):
+            sense = "Here luck is an unlikely cause."
+        elif any(low > 0 or high < 0 for _, low, high in alike):
             sense = "Too few games went differently to be sure, so this could be luck."
-        reasons = [f"comparing {len(changes)} seats at once"] * (self._tests > 1)
+        return " ".join([*(_change(seats, *figures) for figures, seats in alike.items()), sense])
+
+    def _allowances(self) -> str:
+        reasons = [f"comparing {len(self.differences)} seats at once"] * (self._tests > 1)
         reasons += ["stopping whenever you like"] * self._watched
-        if reasons:
-            sense += f" The intervals in brackets are widened to allow for {listed(reasons)}."
-        return f"B less A, in percentage points: {listed(changes)}. {sense}"
+        widened = f", widened to allow for {listed(reasons)}" * bool(reasons)
+        return f"The figures in brackets are 95% intervals{widened}."
 
     def __repr__(self) -> str:
         return self._report.text()
@@ -76,19 +76,30 @@ class Comparison:
         return str(self._report.html())
 
 
+def _change(seats: Sequence[str], change: float, low: float, high: float) -> str:
+    def amount(share: float) -> str:
+        return f"{abs(half_up(100 * share))} {'fewer' if share < 0 else 'more'}"
+
+    wins = f"{listed(seats)} {'win' if seats[1:] else 'wins'}"
+    games = f"{amount(change)} in every 100 games" if half_up(100 * change) else "about as often"
+    return f"With B, {wins} {games} (from {amount(low)} to {amount(high)})."
+
+
 def _contrast(a: Matchup, b: Matchup) -> str:
     """The settings in which two plans differ. Their bots are named in the rows."""
-    first, second = ({"players": plan.players, **plan.options} for plan in (a, b))
-    if a.pack != b.pack:
-        first["pack"], second["pack"] = (plan.pack.name if plan.pack else "none" for plan in (a, b))
-        if first["pack"] == second["pack"]:
-            second["pack"] += " (changed)"
-    differing = [name for name in first if first[name] != second[name]]
-    return "".join(
-        f" {letter}: {', '.join(f'{name}={values[name]}' for name in differing)}."
-        for letter, values in (("A", first), ("B", second))
-        if differing
-    )
+
+    def settings(plan: Matchup) -> list[str]:
+        pack = f"the pack is {plan.pack.name}" if plan.pack else "there is no pack"
+        edited = plan is b and a.pack and b.pack and a.pack.name == b.pack.name
+        return [
+            *[f"it is a {plan.players}-player game"] * (a.players != b.players),
+            *(plan.option_words(name) for name in a.options if a.options[name] != b.options[name]),
+            *[f"{pack}{' (changed)' * bool(edited)}"] * (a.pack != b.pack),
+        ]
+
+    if not settings(a):
+        return ""
+    return f" In A, {listed(settings(a))}. In B, {listed(settings(b))}."
 
 
 def _separate(changes: Sequence[tuple[int, ...]]) -> int:

@@ -71,9 +71,11 @@ class Matchup:
     def bot_names(self) -> list[str]:
         return [b if isinstance(b, str) else getattr(b, "__name__", "custom") for b in self.bots]
 
+    def option_words(self, name: str) -> str:
+        option, value = next(o for o in self.box.options if o.name == name), self.options[name]
+        return f"“{option.label}” is {'left to the game' if value is None else option.words(value)}"
+
     def __str__(self) -> str:
         usual = self.box.prepare(self.players, 0, None, "auto", {}).options
-        changed = [
-            f"{name}={value}" for name, value in self.options.items() if value != usual[name]
-        ]
+        changed = [self.option_words(name) for name in usual if self.options[name] != usual[name]]
         return ", ".join([self.box.full_title, counted(self.players, "player"), *changed])

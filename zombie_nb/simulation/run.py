@@ -16,6 +16,7 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.rounding import half_up
 from zombie_nb.engine.setup import COLOURS
+from zombie_nb.engine.words import percent
 from zombie_nb.probability.study import Share, estimate
 from zombie_nb.simulation import report
 from zombie_nb.simulation.comparison import Comparison
@@ -107,12 +108,29 @@ class Run:
         if not self.interrupted:
             title = f"{self.plan}: {len(self.results):,} games"
         if not self.results:
-            return report.Report(title, {}, "")
+            return report.Report(title, "", {}, "")
         lengths = sorted(self.lengths)
         low, high = lengths[len(lengths) // 10], lengths[len(lengths) * 9 // 10]
         usual = half_up(median(lengths))
         note = f"A game takes {usual:,} decisions; 80% take {low:,} to {high:,}."
-        return report.Report(title, {"Wins": self.wins(), "Endings": self.endings()}, note)
+        named = self.plan.box.endings
+        endings = {named.get(id, id): share for id, share in self.endings().items()}
+        return report.Report(title, self._answer(), {"Wins": self.wins(), "Endings": endings}, note)
+
+    def _answer(self) -> str:
+        ranked = sorted(zip(COLOURS, self.wins().values(), strict=False), key=lambda s: s[1].value)
+        (last, least), (first, most) = ranked[0], ranked[-1]
+        best, worst = percent(most.value, 0), percent(least.value, 0)
+        if most.value == least.value:
+            return f"{'Every seat' if ranked[1:] else first} wins {best} of these games."
+        assert most.interval and least.interval
+        sense = "overlap, so that could be luck"
+        if most.interval[0] > least.interval[1]:
+            sense = "are apart"
+        return (
+            f"{first} wins most often, in {best} of these games, and {last} least, in {worst}. "
+            f"Their intervals {sense}."
+        )
 
     def __repr__(self) -> str:
         return self._report().text()

@@ -49,6 +49,11 @@ _PRIMER = (
         "remembers a broken word.",
     ),
 )
+_ENDINGS = {
+    "few-left": "The helicopter takes the last few",
+    "together": "The helicopter finds all in one place",
+    "no-survivors": "Nobody is left alive",
+}
 
 
 class MallOfHorror(Box[State, View]):
@@ -69,6 +74,7 @@ class MallOfHorror(Box[State, View]):
     vocabulary = VOCABULARY
     primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
     tips = TIPS
+    endings = _ENDINGS
 
     step = staticmethod(order.step)
     check = staticmethod(check)

@@ -40,6 +40,15 @@ def _named(modes: list[str]) -> str:
     return listed((f"“{MODES[id].name}”" for id in modes), "or")
 
 
+_ENDINGS = {
+    "objectives": "The objectives are done",
+    "time": "Time runs out",
+    "eaten": "Someone is eaten, with no survivor to step in",
+    "barricade": "The barricade falls, with no survivor behind it",
+    "survivors": "Nobody has a survivor left",
+}
+
+
 class TinyEpicZombies(Box[State, View]):
     id = "tiny-epic-zombies"
     title = "Tiny Epic Zombies"
@@ -67,6 +76,7 @@ class TinyEpicZombies(Box[State, View]):
     forecaster = forecast.FORECASTER
     questions = questions.QUESTIONS
     tips = TIPS
+    endings = _ENDINGS
     primer = (
         ("The goal", f"Complete {ALL_OBJECTIVES} before the turns, or the survivors, run out."),
         (

@@ -64,6 +64,15 @@ _PRIMER = (
         "knocked out for a turn, to be robbed, or left for the zombies.",
     ),
 )
+_ENDINGS = {
+    "escaped": "Someone escapes",
+    "no-escape": "Nobody escapes",
+    "scenario-won": "The scenario is won",
+    "scenario-lost": "The scenario is lost",
+    "last-stand": "The last stand is over",
+    "zombies-win": "The zombie players win",
+    "round-limit": "The rounds run out",
+}
 
 
 class ZombieMall(Box[State, View]):
@@ -93,6 +102,7 @@ class ZombieMall(Box[State, View]):
     vocabulary = VOCABULARY
     primer = tuple((title, CONTENT.fill(text, **BLANKS)) for title, text in _PRIMER)
     tips = TIPS
+    endings = _ENDINGS
 
     step = staticmethod(step)
     about_to_step = staticmethod(about_to_step)

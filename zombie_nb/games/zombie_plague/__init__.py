@@ -26,6 +26,16 @@ from .view import View, describe, view_of
 
 _RUNNERS = {"player": "The last seat", "auto": "Nobody: they are automatic"}
 
+_ENDINGS = {
+    "house": "The house is barricaded",
+    "cellar": "The cellar is barricaded",
+    "room": "A room is barricaded",
+    "car": "The humans drive away",
+    "last-alive": "One human outlives the rest",
+    "zombies": "No human is left",
+    "stalemate": "It is a draw",
+}
+
 
 class ZombiePlague(Box[State, View]):
     id = "zombie-plague"
@@ -51,6 +61,7 @@ class ZombiePlague(Box[State, View]):
     content = CONTENT
     vocabulary = VOCABULARY
     tips = TIPS
+    endings = _ENDINGS
 
     start = staticmethod(opening.unbox)
     step = staticmethod(order.step)
