@@ -60,6 +60,8 @@ def simulate(
     else:
         batches = on_executor(plan, executor)
 
+    if sys.platform == "emscripten":
+        tqdm.monitor_interval = 0  # or it warns that it cannot start a thread
     run = Run(plan)
     try:
         with (
