@@ -36,6 +36,11 @@ def configure_dashboards(config: Config, *, own_server: bool = False) -> None:
 def _prepare_page(request: RequestHandler, notebook: Any, **_: object) -> Any:
     # Reading the token sets the cookie, without which a closing tab may not stop its kernel.
     request.xsrf_token  # noqa: B018
+    return as_app(notebook, request.request.query)
+
+
+def as_app(notebook: Any, query: str) -> Any:
+    """Leave in a notebook what its page shows and runs, on a server and on the static site."""
     notebook.cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.get("tags", ())]
     if any(c.cell_type == "code" and CALL.search(c.source) for c in notebook.cells):
         # A lesson's page shows its prose itself, a part at a time.
@@ -43,7 +48,7 @@ def _prepare_page(request: RequestHandler, notebook: Any, **_: object) -> Any:
         notebook.cells = [c for c in notebook.cells if c.cell_type == "code" or c in heading]
     if notebook.metadata.get("zombie_nb", {}).get("show_code"):
         notebook.cells = [each for cell in notebook.cells for each in _with_its_code(cell)]
-    prepare_for_classroom(notebook, request.request.query)
+    prepare_for_classroom(notebook, query)
     return notebook
 
 
