@@ -4,12 +4,10 @@ from tests.browser.pages import open_app
 
 
 def unlock(page, server):
-    """Leaves the page's browser remembered as the teacher's."""
-    page.goto(server.link("voila/render/teacher/index.ipynb"))
-    if (box := page.get_by_label("Teacher's key")).count():
-        box.fill(server.teachers_key)
-        with page.expect_navigation():
-            box.press("Enter")
+    """Has the page's browser remembered as the teacher's, without starting a kernel."""
+    page.request.get(server.link(""), max_redirects=0)
+    door, form = f"{server.url}voila/render/teacher/index.ipynb", {"key": server.teachers_key}
+    assert page.request.post(door, form=form, max_redirects=0).status == 303
 
 
 def open_as_teacher(page, server, notebook):

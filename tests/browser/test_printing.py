@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.guide import GuidePage
 from tests.browser.pages import open_app
+from tests.browser.teachers import open_as_teacher
 
 _GROUNDS = """paper => [...document.querySelectorAll("*")].filter(each => each.contains(paper))
     .map(each => getComputedStyle(each).backgroundColor)"""
@@ -24,7 +25,7 @@ def printed(page, selector):
 
 
 def test_a_teachers_guide_and_the_index_print_whole(page, voila):
-    open_app(page, voila, "teacher/02-car.ipynb")
+    open_as_teacher(page, voila, "teacher/02-car.ipynb")
     assert printed(page, ".znb-pack") >= 3
     expect(page.locator(".znb-key")).to_be_visible()
     page.emulate_media(media="screen")

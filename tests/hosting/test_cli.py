@@ -55,6 +55,35 @@ def test_the_default_is_loopback_with_a_browser_and_no_warning(invoke, command):
     assert not served.get("keys")
 
 
+def test_the_teachers_key_is_printed_and_kept_until_it_alone_is_renewed(invoke):
+    def start(*flags):
+        output, served = invoke("--token", *flags)
+        assert f"pupils should not see: {served['teachers_key'].token}" in output
+        return served["keys"], served["teachers_key"]
+
+    token, key = start()
+    assert start() == (token, key)
+    same_token, new_key = start("--new-key")
+    assert same_token == token
+    assert new_key.token != key.token and new_key.cookie != key.cookie
+    assert start("--new-token")[1] == new_key
+
+
+def test_a_key_that_cannot_be_kept_still_serves_for_one_run(invoke, data):
+    data.write_text("a file")
+    output, served = invoke()
+    assert "changes at every start" in output
+    assert served["teachers_key"].token in output
+
+
+def test_a_damaged_key_says_how_to_get_another(invoke, data):
+    data.mkdir()
+    (data / "teacher.json").write_text("{")
+    with pytest.raises(ZombieError, match="--new-key"):
+        invoke()
+    assert invoke("--new-key")[1]["teachers_key"]
+
+
 @pytest.mark.parametrize("host", ["0.0.0.0", "192.0.2.1"])
 def test_lab_beyond_loopback_is_warned_about(invoke, host):
     output, _ = invoke("lab", "--host", host)

@@ -21,6 +21,15 @@ class Visitor:
     def get(self, path, **options):
         return self.session.get(self.server.url + path, timeout=PATIENCE_SECONDS, **options)
 
+    def post(self, notebook, **form):
+        url = f"{self.server.url}voila/render/{notebook}"
+        return self.session.post(url, form, timeout=PATIENCE_SECONDS, allow_redirects=False)
+
+    def unlock(self):
+        """Give the token, if there is one, and the teacher's key."""
+        self.session.get(self.server.link(""), timeout=PATIENCE_SECONDS, allow_redirects=False)
+        assert self.post("teacher/index.ipynb", key=self.server.teachers_key).status_code == 303
+
     def open(self, notebook, **query):
         """Render `notebook`, with the token, and return its `Tab`."""
         query |= {"token": self.server.token} if self.server.token else {}

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from zombie_nb.hosting.access import load_keys, load_teachers_key
+from zombie_nb.sharing.classes import rights
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.sharing.classes.sheets import read_upload
 from zombie_nb.sharing.classes.store import Classes
@@ -64,6 +66,41 @@ def test_a_class_opens_whole_for_its_teacher_and_for_each_pupil(be, held):
         assert (plain(desk.progress.work()), desk.waiting) == (pupil["work"], not found.revealed)
     be(held["teacher"])
     assert [Classes().take_back(found.code) for _ in range(3)] == [2, 2, 0]
+
+
+def test_the_migration_keeps_every_row_and_its_ties(be, data):
+    def rows():
+        columns = {"classes": "code, lesson, teacher, revealed, revision, used"}
+        with closing(sqlite3.connect(data / "classes.sqlite")) as file:
+            assert not file.execute("PRAGMA foreign_key_check").fetchall()
+            return {
+                table: set(file.execute(f"SELECT {columns.get(table, '*')} FROM {table}"))
+                for table in ("classes", "pupils", "handed_in", "alone")
+            }
+
+    released, held = rows(), HELD["classes"][0]
+    be(held["teacher"])
+    classes = Classes()
+    assert rows() == released
+    assert classes.open(find(held["lesson"]), "8B").code != held["code"]
+    classes.end(held["code"])
+    assert held["code"] not in str(rows())
+
+
+@pytest.mark.parametrize("held", HELD["classes"], ids=lambda held: held["code"])
+def test_with_the_key_a_class_is_still_its_teachers_and_is_on_their_phone(be, monkeypatch, held):
+    monkeypatch.setenv(rights.KEY_VARIABLE, rights.GIVEN)
+    be(held["teacher"])
+    assert Classes().teaching(find(held["lesson"])).code == held["code"]
+    Classes().rename(held["code"], "8A")
+    assert Classes("phone").taught("8A").code == held["code"]
+
+
+def test_the_released_token_and_its_cookie_outlive_the_first_teachers_key(data):
+    data.mkdir()
+    (data / "access.json").write_bytes(released := FOLDER.with_name("access.json").read_bytes())
+    assert not load_teachers_key(renew=True).is_token("KQMT-XWDB-PHRS")
+    assert load_keys().model_dump() == json.loads(released)
 
 
 def test_each_lesson_done_alone_resumes(be):

@@ -47,5 +47,9 @@ def pass_on(classroom: bool) -> None:
         os.environ[CLASSROOM_VARIABLE] = "1"
 
 
+def warn(message: str) -> None:
+    typer.echo(f"Warning: {message}", err=True)
+
+
 def say_where(url: str, *advice: str) -> None:
     typer.echo("\n".join([f"zombie-nb is running at {url}", *advice, "Press Ctrl+C to stop it."]))

@@ -14,6 +14,7 @@ from zombie_nb.cli.common import (
     pass_on,
     say_where,
     settle_data_folder,
+    warn,
     whole,
 )
 from zombie_nb.engine.errors import ZombieError
@@ -51,7 +52,7 @@ def lab(
     for name in kept:
         typer.echo(f"Kept your changed {name}. To get the newer one, rename yours and start again.")
     if not address.loopback:
-        _warn(
+        warn(
             "there is no access control but the token in the address, which travels unencrypted. "
             f"Anyone who has it and can reach {host} can run code as you."
         )
@@ -60,7 +61,3 @@ def lab(
     from zombie_nb.hosting.lab import serve_lab
 
     serve_lab(copy, address, on_ready=say_where, open_browser=not no_browser)
-
-
-def _warn(message: str) -> None:
-    typer.echo(f"Warning: {message}", err=True)

@@ -18,8 +18,16 @@ from zombie_nb.cli.common import (
     pass_on,
     say_where,
     settle_data_folder,
+    warn,
 )
-from zombie_nb.hosting.access import MAX_PAGES, load_keys
+from zombie_nb.hosting.access import (
+    MAX_PAGES,
+    CannotKeep,
+    Keys,
+    load_keys,
+    load_teachers_key,
+    new_keys,
+)
 from zombie_nb.hosting.address import Address, choose_address
 from zombie_nb.sharing.links import is_loopback
 from zombie_nb.storage.notebooks import shipped_notebooks
@@ -30,6 +38,9 @@ APP_PORT = 8866
 Token = Annotated[bool, typer.Option("--token", help="Ask for the token even on this computer.")]
 NewToken = Annotated[
     bool, typer.Option("--new-token", help="Change the token, so that old links stop working.")
+]
+NewKey = Annotated[
+    bool, typer.Option("--new-key", help="Change the teacher's key, and lock every browser.")
 ]
 MaxPages = Annotated[
     int, typer.Option(min=1, help="How many pages may be open at once. Each is a process.")
@@ -44,6 +55,7 @@ def app(
     classroom: Classroom = False,
     token: Token = False,
     new_token: NewToken = False,
+    new_key: NewKey = False,
     max_pages: MaxPages = MAX_PAGES,
 ) -> None:
     """Play zombie board games in your browser. With no command, serve the app."""
@@ -64,6 +76,7 @@ def serve(
     classroom: Classroom = False,
     token: Token = False,
     new_token: NewToken = False,
+    new_key: NewKey = False,
     max_pages: MaxPages = MAX_PAGES,
 ) -> None:
     """Serve your own lessons and other notebooks, with their code hidden, and no other file."""
@@ -79,16 +92,19 @@ def _start(
     classroom: bool,
     token: bool,
     new_token: bool,
+    new_key: bool,
     max_pages: int,
 ) -> None:
     settle_data_folder()
     notebooks = own_lessons(folder) if folder else shipped_notebooks()
     address = choose_address(host, port, default_port=APP_PORT)
     keys = load_keys(renew=new_token) if token or new_token or not address.loopback else None
+    teachers_key = _teachers_key(new_key)
     pass_on(classroom)
 
     def announce(url: str) -> None:
-        say_where(url, *(_invitation(address, keys.token) if keys else ()))
+        for_teacher = f"The teacher's key, which pupils should not see: {teachers_key.token}"
+        say_where(url, *(_invitation(address, keys.token) if keys else ()), for_teacher)
         if folder:
             Thread(target=_rehearse, args=(notebooks,), daemon=True).start()
 
@@ -100,10 +116,20 @@ def _start(
         address,
         own=folder is not None,
         keys=keys,
+        teachers_key=teachers_key,
         max_pages=max_pages,
         on_ready=announce,
         open_browser=not no_browser,
     )
+
+
+def _teachers_key(renew: bool) -> Keys:
+    try:
+        return load_teachers_key(renew=renew)
+    except CannotKeep as error:
+        # Games and guides need no data folder, so this must not stop the server.
+        warn(f"{error} Until then the key changes at every start.")
+        return new_keys()
 
 
 def _rehearse(folder: Path) -> None:

@@ -11,7 +11,7 @@ from zombie_nb.engine.errors import ZombieError
 KEY_VARIABLE = "ZOMBIE_NB_TEACHER"
 GIVEN, NOT_GIVEN = "1", "0"
 NEEDS_KEY = (
-    "Only the teacher can do that. If that is you, open “For the teacher” from the home page, "
+    "Only the teacher can do that. If that is you, open any of the teacher's pages, "
     "type the teacher's key, and reload this page."
 )
 
