@@ -11,15 +11,20 @@ from zombie_nb.templates import render
 @lru_cache(maxsize=4)
 def invitation(code: str, link: str | None, *, reaches_others: bool) -> Markup:
     """Styled by `invitation.css`. Without a link, only pages that share our folder can join."""
-    import segno
-
     address = urlsplit(link or "")
     return render(
         "ui/invitation.html",
         code=code,
         link=link,
-        qr_code=link and segno.make(link).svg_data_uri(omitsize=True, light="#fff"),
+        qr_code=link and qr_code(link),
         server=address.netloc,
         token=parse_qs(address.query).get("token", [""])[0],
         reaches_others=reaches_others,
     )
+
+
+def qr_code(link: str) -> str:
+    """As the address of an image."""
+    import segno
+
+    return segno.make(link).svg_data_uri(omitsize=True, light="#fff")
