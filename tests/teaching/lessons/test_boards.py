@@ -8,7 +8,9 @@ import zombie_nb as znb
 from tests.teaching.lessons.test_pictures import UNSUITABLE, texts
 from zombie_nb.api import questions
 from zombie_nb.drawing import svg
+from zombie_nb.drawing.shapes import Group, Text, smallest_text
 from zombie_nb.engine.streams import Stream
+from zombie_nb.games.mall_of_horror.content.parts import LOCATIONS
 from zombie_nb.games.zombie_mall.board import layout
 from zombie_nb.games.zombie_plague.board import plan
 from zombie_nb.teaching.charts import HEIGHT
@@ -112,3 +114,55 @@ def test_any_moment_of_a_real_game_can_be_a_lessons_board(game):
         assert stage.draw(stage.opening).shapes
         assert stage.draw(stage.trial(Stream(1, "test")).frames[-1]).shapes
         played.play_out(until="round")
+
+
+def words_in_sight(stage):
+    """Those of the board itself that its close-up leaves uncovered."""
+    scene = stage.draw(stage.opening)
+    board, left, _, top = scene.shapes[:4]
+    return {
+        words
+        for words, x, y in placed_words([scene.backdrop[1], board])
+        if left.w < x < TRAY - left.w and top.h < y < HEIGHT - top.h
+    }
+
+
+def placed_words(shapes):
+    for each in shapes:
+        if isinstance(each, Text):
+            yield each.text, each.x, each.y
+        elif isinstance(each, Group):
+            for words, x, y in placed_words(each.shapes):
+                yield words, each.x + x * each.scale, each.y + y * each.scale
+
+
+@pytest.mark.parametrize(
+    ("more", "rooms"),
+    [
+        ("", {"Megatoys"}),
+        ("; Restroom: zombie; Supermarket: zombie", {"Restroom"}),
+        ("; Restroom: zombie; Megatoys: zombie", {"Restroom", "Cachou", "Megatoys"}),
+    ],
+)
+def test_mall_of_horror_shows_the_rooms_at_stake_or_else_the_first_players(more, rooms):
+    stage = znb.Question(znb.position(MALL + more), lambda end: True).stage
+    assert words_in_sight(stage) & {each.name for each in LOCATIONS.values()} == rooms
+
+
+def test_tiny_epic_zombies_shows_the_humans_store_and_any_with_a_zombie_next_to_them():
+    def stores(here):
+        stage = znb.Question(znb.position(f"Tiny Epic Zombies; {here}"), lambda end: True).stage
+        return words_in_sight(stage) & {"Crafts", "Sporting", "Galleria"}
+
+    assert stores("Crafts 1: Red; Sporting: 3 zombies") == {"Crafts"}
+    assert stores("Crafts 3: Red; Sporting: 3 zombies") == {"Crafts", "Sporting"}
+
+
+def test_a_phone_can_read_every_lessons_board(lesson):
+    frames = lesson.stage.trial(Stream(1, "test")).frames
+    scenes = (
+        lesson.board.draw(lesson.board.opening),
+        *map(lesson.stage.draw, frames[:: 1 + len(frames) // 5]),
+    )
+    for scene in scenes:
+        assert smallest_text((*scene.backdrop, *scene.shapes)) * 382 / scene.width >= 10

@@ -54,7 +54,7 @@ def test_no_panel_holds_an_answer_until_the_prediction_opens_them_all():
     send(check, "35/36")
     assert "That is not both." in text(check)
     send(check, "69%")
-    assert "Right: 25/36" in text(check)
+    assert "Right: about 69.4% (25/36)" in text(check)
 
 
 def test_running_copying_or_reordering_cells_loses_no_work(monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Any, NamedTuple
 
 from zombie_nb.drawing import art
@@ -19,8 +20,9 @@ from zombie_nb.probability.questions import Question, Signal
 from zombie_nb.teaching.charts import HEIGHT, WIDTH
 
 #: The close-up of the board ends here, and the tray of dice and gauges begins.
-TRAY = 700
-TRAY_MIDDLE = (TRAY + WIDTH) / 2
+TRAY = 620
+#: The room for what is on the tray, and the size of its words, which is 11 pixels on a phone.
+SHELF, TYPE = Area(TRAY + 22, 0, WIDTH - TRAY - 36, HEIGHT), 30
 _MOST_DICE = 20
 
 
@@ -76,9 +78,12 @@ def watch(question: Question[Any], values: Mapping[str, Any], stream: Stream) ->
     return Trial(tuple(frames) or (Frame(state, None, tuple(rolls)),), outcome)
 
 
-def board_at(box: Box[Any, Any], setup: Setup, frame: Frame, *, riddle: bool = True) -> Scene:
+def board_at(
+    box: Box[Any, Any], setup: Setup, frame: Frame, *, riddle: bool = True, portrait: bool = False
+) -> Scene:
     """As a spectator sees it, with nothing to click. A `riddle` shows no odds and no verdicts."""
-    scene = box.scene(Moment(box.view(frame.state, setup, None), frame.event, riddle=riddle))
+    view = box.view(frame.state, setup, None)
+    scene = box.scene(Moment(view, frame.event, riddle=riddle, portrait=portrait))
     return Scene(scene.width, scene.height, scene.backdrop, scene.shapes)
 
 
@@ -87,18 +92,31 @@ def faces_in(rolls: Iterable[Any]) -> list[Any]:
     return [face for roll in rolls for face in (roll if isinstance(roll, tuple) else [roll])]
 
 
-def close_up(scene: Scene, x: float, y: float, zoom: float, tray: Iterable[Shape]) -> Scene:
-    """The part of a board from (x, y), large enough for a classroom, beside a tray."""
+def close_up(scene: Scene, window: Area, tray: Iterable[Shape]) -> Scene:
+    """Only this part of a board, large enough for a classroom or a phone, beside a tray."""
+    zoom = min(TRAY / window.w, HEIGHT / window.h)
+    left, top = (TRAY - window.w * zoom) / 2, (HEIGHT - window.h * zoom) / 2
 
     def enlarged(shapes: tuple[Shape, ...]) -> Shape:
-        edge = x + TRAY / zoom + 20
+        edge = window.x + window.w + 20
         seen = tuple(each for each in shapes if isinstance(each, Path) or each.x < edge)
-        return Group(seen, -x * zoom, -y * zoom, zoom)
+        return Group(seen, left - window.x * zoom, top - window.y * zoom, zoom)
 
-    cover = Rect(TRAY, 0, WIDTH - TRAY, HEIGHT, NIGHT)
-    plate = Rect(TRAY + 8, 0, WIDTH - TRAY - 8, HEIGHT, SLATE, radius=10)
+    covers = (
+        Rect(0, 0, left, HEIGHT, NIGHT),
+        Rect(TRAY - left, 0, WIDTH - TRAY + left, HEIGHT, NIGHT),
+        Rect(0, 0, WIDTH, top, NIGHT),
+        Rect(0, HEIGHT - top, WIDTH, top, NIGHT),
+    )
+    plate = Rect(*SHELF.inset(-14, 0), SLATE, radius=10)
     backdrop = Rect(0, 0, WIDTH, HEIGHT, NIGHT), enlarged(scene.backdrop)
-    return Scene(WIDTH, HEIGHT, backdrop, (enlarged(scene.shapes), cover, plate, *tray))
+    return Scene(WIDTH, HEIGHT, backdrop, (enlarged(scene.shapes), *covers, plate, *tray))
+
+
+def around(areas: Sequence[Area]) -> Area:
+    left, top = min(each.x for each in areas), min(each.y for each in areas)
+    right, bottom = max(each.x + each.w for each in areas), max(each.y + each.h for each in areas)
+    return Area(left, top, right - left, bottom - top)
 
 
 def _framing(points: Sequence[Point], margin: float, closest: float, board: Area) -> Area:
@@ -118,26 +136,26 @@ def _framing(points: Sequence[Point], margin: float, closest: float, board: Area
 
 def following(
     opening: Sequence[Point], now: Sequence[Point], margin: float, closest: float, board: Area
-) -> tuple[float, float, float]:
-    """The place and zoom for `close_up`. It keeps still unless the action leaves the picture."""
+) -> Area:
+    """A window for `close_up`. It keeps still unless the action leaves the picture."""
     window = _framing(opening, margin, closest, board)
     x, y, w, h = window.inset(margin / 3, margin / 3)
     if not all(x <= across <= x + w and y <= down <= y + h for across, down in now):
         window = _framing([*opening, *now], margin, closest, board)
-    return window.x, window.y, TRAY / window.w
+    return window
 
 
 def heading(y: float, text: str, fill: str = MIST) -> Shape:
-    return Text(TRAY_MIDDLE + 4, y, text, 24, fill, bold=True, fit=WIDTH - TRAY - 36)
+    return Text(SHELF.centre[0], y, text, TYPE, fill, bold=True, fit=SHELF.w)
 
 
 def gauge(y: float, text: str, filled: int, size: int) -> Iterator[Shape]:
     """A named number, and as many lit pips."""
     yield heading(y, f"{text}: {filled}", WHITE)
-    pitch = min(44, 264 / size)
+    pitch = min(48, SHELF.w / size)
     for n in range(size):
-        x = TRAY_MIDDLE + 4 + pitch * (n - (size - 1) / 2)
-        yield circle(x, y + 40, pitch * 0.36, *((LIT, LIT) if n < filled else ("", STEEL)), 3)
+        x = SHELF.centre[0] + pitch * (n - (size - 1) / 2)
+        yield circle(x, y + 44, pitch * 0.36, *((LIT, LIT) if n < filled else ("", STEEL)), 3)
 
 
 def dice(
@@ -145,13 +163,19 @@ def dice(
     faces: Sequence[Any],
     die: Callable[[float, float, Any, float], Shape] = art.die,
     title: str = "Dice",
+    room: float = 220,
 ) -> Iterator[Shape]:
-    """The latest dice, in rows. The fewer they are, the larger."""
-    yield heading(y, title if faces else f"{title}: none yet")
-    faces = faces[-_MOST_DICE:]
-    across = 2 if len(faces) <= 4 else 4 if len(faces) <= 12 else 5
-    pitch = min(112, 264 / across)
+    """The latest dice, in rows, as large as fit in `room` under their title. With none, nothing."""
+    if not (faces := faces[-_MOST_DICE:]):
+        return
+    yield heading(y, title)
+
+    def pitch_of(across: int) -> float:
+        return min(120, SHELF.w / across, room / ceil(len(faces) / across))
+
+    across = max(range(len(faces), 0, -1), key=pitch_of)
+    pitch = pitch_of(across)
     for n, face in enumerate(faces):
         row, column = divmod(n, across)
-        x = TRAY_MIDDLE + 4 + pitch * (column - (min(across, len(faces)) - 1) / 2)
+        x = SHELF.centre[0] + pitch * (column - (across - 1) / 2)
         yield die(x, y + 26 + pitch * (row + 0.5), face, pitch * 0.82)

@@ -23,7 +23,7 @@ from zombie_nb.probability.futures.trials import Unnoted, outcome_at, play_step,
 from zombie_nb.probability.questions import Experiment, Question
 from zombie_nb.teaching.charts import HEIGHT, WIDTH
 from zombie_nb.teaching.lessons.boards import drawing
-from zombie_nb.teaching.lessons.staging import Frame, Stage, Trial, faces_in, watch
+from zombie_nb.teaching.lessons.staging import TYPE, Frame, Stage, Trial, faces_in, watch
 
 _MOST_SHOWN = 24
 _TRAY = "A tray for the dice."
@@ -110,7 +110,7 @@ def _tray(frame: Frame) -> Scene:
             art.die(WIDTH / 2 - 90, HEIGHT / 2, 5, 140),
             art.die(WIDTH / 2 + 90, HEIGHT / 2, 2, 140),
         )
-        hint = Text(WIDTH / 2, HEIGHT - 90, "Nothing has been thrown yet.", 28, MIST)
+        hint = Text(WIDTH / 2, HEIGHT - 90, "Nothing has been thrown yet.", TYPE, MIST)
         return Scene(WIDTH, HEIGHT, backdrop, (*map(_faded, blank), hint))
     return Scene(WIDTH, HEIGHT, backdrop, tuple(_laid_out(faces)))
 

@@ -31,6 +31,8 @@ def drawing(
 
     Unless the position is the author's `own`, it may be one that no board could show.
     """
+    if box.id == "mall-of-horror" and not own:
+        return None  # its questions set up figures whose names would not pass in a school
     if box.id in _MODULES and not box.pack:
         module = import_module(f"{__name__}.{_MODULES[box.id]}")
         close_up: Draw | None = module.drawing(box, setup, question, opening)

@@ -1,47 +1,81 @@
-"""The whole board of Mall of Horror, beside its dice and what has been said about them."""
+"""The room of Mall of Horror that matters, beside the dice and what has come of them."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from zombie_nb.classroom import relabelled
-from zombie_nb.drawing.art import die, paragraph
-from zombie_nb.drawing.palette import LIT, MIST, NIGHT, SLATE
+from zombie_nb.drawing.art import emblem, paragraph
+from zombie_nb.drawing.palette import INK, LIT, PAPER, WHITE
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Area, Rect, Shape, Text
+from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
 from zombie_nb.engine.setup import Setup
+from zombie_nb.games.mall_of_horror.board.figures import zombie
+from zombie_nb.games.mall_of_horror.board.plan import UPRIGHT, WIDE
+from zombie_nb.games.mall_of_horror.content.parts import ARRIVAL_DICE, LOCATIONS
 from zombie_nb.games.mall_of_horror.rules.talk import wording
 from zombie_nb.games.mall_of_horror.state import Mall, State
 from zombie_nb.kit.box import Box
-from zombie_nb.teaching.charts import HEIGHT, WIDTH
-from zombie_nb.teaching.lessons.staging import Draw, Frame, board_at
+from zombie_nb.teaching.lessons import staging
+from zombie_nb.teaching.lessons.staging import SHELF, TYPE, Draw, Frame, dice, heading
+
+#: A location's pile of zombies has room for so many. Any more are given as a number.
+_PILED = 4
 
 
 def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> Draw | None:
-    # The game's questions set up their own positions with names that would not pass in a school.
-    names = [each.name for each in opening.mall.characters if each.at in opening.mall.zombies]
-    if any(relabelled(name) != name for name in names):
-        return None
+    home = _home(opening.mall)
+    subject = home if question else _at_stake(opening.mall) or home
 
     def draw(frame: Frame) -> Scene:
+        mall = frame.state.mall
+        shown = [mall.vote.at] if mall.vote and mall.vote.at not in subject else subject
+        # Several rooms lie closer together on the upright board, floor above floor.
+        plan = UPRIGHT if shown[1:] else WIDE
         # Whether a door holds is the news of a trial, but may be what an author's own asks.
-        board = board_at(box, setup, frame, riddle=not question and not frame.event)
-        tray = Area(board.width + 2, 4, WIDTH - board.width - 6, HEIGHT - 8)
-        backdrop = Rect(0, 0, WIDTH, HEIGHT, NIGHT), Rect(*tray, SLATE, radius=10), *board.backdrop
-        shapes = *board.shapes, *_tray(tray, frame.state.mall, setup)
-        return Scene(WIDTH, HEIGHT, backdrop, shapes)
+        riddle = not question and not frame.event
+        board = staging.board_at(box, setup, frame, riddle=riddle, portrait=plan is UPRIGHT)
+        window = staging.around([plan.sites[location].whole for location in shown])
+        return staging.close_up(board, window, _tray(mall, setup, question))
 
     return draw
 
 
-def _tray(area: Area, mall: Mall, setup: Setup) -> Iterator[Shape]:
-    x, faces = area.centre[0], mall.shown
-    yield Text(x, 36, "Dice" if faces else "Dice unseen", 24, MIST, bold=True)
-    across = 2 if len(faces) <= 6 else 3 if len(faces) <= 12 else 5
-    pitch = (area.w - 20) / across
-    for n, face in enumerate(faces):
-        row, column = divmod(n, across)
-        yield die(area.x + 10 + pitch * (column + 0.5), 64 + pitch * (row + 0.5), face, pitch * 0.8)
+def _home(mall: Mall) -> list[int]:
+    """Where the first player's first figure is, as for the game's questions."""
+    return [each.at for each in mall.team(0) if each.at in LOCATIONS][:1] or list(LOCATIONS)
+
+
+def _at_stake(mall: Mall) -> list[int]:
+    """Where there is a vote, or else wherever zombies are at someone's door."""
+    if mall.vote:
+        return [mall.vote.at]
+    return [location for location in LOCATIONS if mall.zombies[location] and mall.inside(location)]
+
+
+def _tray(mall: Mall, setup: Setup, question: str) -> Iterator[Shape]:
+    if not mall.shown and mall.stage in ("approach", "destinations", "arrive"):
+        yield from dice(44, "?" * ARRIVAL_DICE, title="Hidden dice", room=130)
+    else:
+        yield from dice(44, mall.shown, room=130)
     said = [(seat, each) for seat, player in enumerate(mall.players) for each in player.said]
-    for seat, remark in said[-1:]:
+    if said:
+        seat, remark = said[-1]
         words = f"{setup.names[seat]}: “{wording(mall, remark, setup.names, seat)}.”"
-        yield from paragraph(x, 380, area.w - 30, words, 22, LIT, bold=True)
+        yield from paragraph(SHELF.centre[0], 300, SHELF.w, words, TYPE, LIT, bold=True)
+    elif question == "warning":
+        yield emblem(SHELF.centre[0], 310, mall.chief, 64)
+        yield heading(380, f"{setup.names[mall.chief]} is Chief", WHITE)
+    else:
+        yield from _zombies(mall)
+
+
+def _zombies(mall: Mall) -> Iterator[Shape]:
+    """The rest of the mall in brief: a pile for each location, over its number."""
+    yield heading(236, "Zombies by location")
+    for location, column in zip(LOCATIONS, SHELF.columns(len(LOCATIONS), 6), strict=True):
+        x, count = column.centre[0], mall.zombies[location]
+        for n in range(count if count <= _PILED else 1):
+            yield Group(zombie(n), x, 486 - 54 * n, 0.85)
+        if count > _PILED:
+            yield Text(x, 405, str(count), TYPE, LIT, bold=True)
+        yield Rect(column.x, 492, column.w, 48, PAPER, radius=6)
+        yield Text(x, 517, "-" if location in mall.closed else str(location), TYPE, INK, bold=True)

@@ -14,7 +14,7 @@ from zombie_nb.kit.box import Box
 from zombie_nb.teaching.lessons import staging
 from zombie_nb.teaching.lessons.staging import Draw, Frame, dice, gauge
 
-_CLOSEST = 2.2
+_CLOSEST = 2.6
 
 
 def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> Draw | None:
@@ -33,13 +33,13 @@ def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> 
         most = max(BANDAGES, opening.mall.players[hurt].bandages)
         yield from gauge(170, f"{names[hurt]}'s bandages", players[hurt].bandages, most)
         if duel:
-            yield from dice(310, frame.rolls[-2:], d10, f"{names[seat]}, {names[hurt]}")
+            yield from dice(300, frame.rolls[-2:], d10, f"{names[seat]}, {names[hurt]}")
         else:
-            yield from dice(310, frame.rolls[-12:], d10)
+            yield from dice(300, frame.rolls[-12:], d10)
 
     def draw(frame: Frame) -> Scene:
         window = staging.following(figures, _players(frame.state), CELL, _CLOSEST, board)
-        return staging.close_up(staging.board_at(box, setup, frame), *window, tray(frame))
+        return staging.close_up(staging.board_at(box, setup, frame), window, tray(frame))
 
     return draw
 

@@ -17,7 +17,7 @@ from zombie_nb.teaching.charts import HEIGHT
 from zombie_nb.teaching.lessons import staging
 from zombie_nb.teaching.lessons.staging import Draw, Frame, dice, faces_in, gauge, heading
 
-_MAP, _CLOSEST = Area(0, 0, RIGHT + 4, BOTTOM + 2), 2.6
+_MAP, _CLOSEST = Area(0, 0, RIGHT + 4, BOTTOM + 2), 3.6
 
 
 def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> Draw | None:
@@ -29,10 +29,10 @@ def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> 
 
     def draw(frame: Frame) -> Scene:
         action = [*(human.at for human in frame.state.living()), *shown_by(frame.event).marks]
-        window = staging.following(_points(squares), _points(action), SIZE * 1.45, _CLOSEST, _MAP)
+        window = staging.following(_points(squares), _points(action), SIZE * 1.3, _CLOSEST, _MAP)
         # The pupils of a class all sit in the same car.
         shown = Frame(opening) if question == "bad-run" else frame
-        return staging.close_up(staging.board_at(box, setup, shown), *window, tray(frame, opening))
+        return staging.close_up(staging.board_at(box, setup, shown), window, tray(frame, opening))
 
     return draw
 
@@ -68,7 +68,7 @@ def _any_turn(frame: Frame, opening: State) -> Iterator[Shape]:
 
 def _searchers(frame: Frame, opening: State) -> Iterator[Shape]:
     state = frame.state
-    yield heading(44, f"Cards in the deck: {len(state.deck)}", WHITE)
+    yield heading(44, f"Cards left: {len(state.deck)}", WHITE)
     queue = [
         pair for pair in zip(state.humans, opening.humans, strict=True) if pair[1].at != NOWHERE
     ]
@@ -78,15 +78,15 @@ def _searchers(frame: Frame, opening: State) -> Iterator[Shape]:
         drawn = shown_by(frame.event).card if human is state.active else ""
         card = next((each for each in human.cards if each not in before.cards), drawn)
         found = card_name(card) if card in CARDS else "?"
-        yield heading(130 + pitch * n, f"{n + 1}. {human.name}")
-        yield heading(164 + pitch * n, found, LIT if KEYS in human.items else WHITE)
+        yield heading(124 + pitch * n, f"{n + 1}. {human.name}")
+        yield heading(162 + pitch * n, found, LIT if KEYS in human.items else WHITE)
 
 
 def _classroom(frame: Frame, opening: Any) -> Iterator[Shape]:
     pupils, tries = opening.waiting, opening.ap - frame.state.ap
     done = pupils - frame.state.waiting
     yield heading(60, f"Pupil {done} of {pupils}" if done else f"{pupils} pupils", WHITE)
-    yield from dice(170, frame.rolls[-tries:] if tries else (), title="Their dice")
+    yield from dice(170, frame.rolls[-tries:] if tries else (), title="Their dice", room=330)
 
 
 _TRAYS: dict[str, Callable[[Frame, State], Iterator[Shape]]] = {
