@@ -8,6 +8,8 @@ from zombie_nb.drawing.palette import DANGER, INK
 from zombie_nb.drawing.shapes import Group, Shape, Text, line, text_width, wrap
 
 BLUE, SKY, PALE, GREY = "#0b5c94", "#a9d3f0", "#e6dfcc", "#555c68"
+#: A device without our fonts may set a line this much wider.
+_SPARE = 1.12
 
 
 class Scale(NamedTuple):
@@ -60,8 +62,8 @@ class Plot(NamedTuple):
         """On one line if it fits, and else on two, round the same point."""
         size = size or self.type
         rows = [text]
-        if text_width(text, size, bold) * 0.92 > room:
-            first, *rest = wrap(text, size, max(room, text_width(text, size, bold) * 0.55), bold)
+        if (needs := text_width(text, size, bold)) * _SPARE > room:
+            first, *rest = wrap(text, size, max(room / _SPARE, needs * 0.55), bold)
             rows = [first, " ".join(rest)] if rest else rows
         top = y - size * 0.55 * (len(rows) - 1)
         return [
@@ -97,12 +99,13 @@ class Plot(NamedTuple):
             yield self.label(x, self.under + 6, scale.tick(value))
         yield self.foot_label(scale.label)
 
-    def marker(self, x: float, text: str) -> Iterator[Shape]:
-        """A dashed line down the plot, named at its top."""
-        yield line([(x, self.top - 8), (x, self.bottom + 10)], DANGER, 3, 9)
-        half = text_width(text, self.type, True) / 2 + 8
+    def marker(self, x: float, text: str, raised: bool = False) -> Iterator[Shape]:
+        """A dashed line down the plot, named at its top. One that is `raised` clears another."""
+        top = self.top - 24 * raised
+        yield line([(x, top - 8), (x, self.bottom + 10)], DANGER, 3, 9)
+        half = text_width(text, self.type, True) * _SPARE / 2 + 8
         x = min(max(x, half), self.width - half)
-        yield Text(x, self.top - 24, text, self.type, DANGER, bold=True)
+        yield Text(x, top - 24, text, self.type, DANGER, bold=True)
 
     def key(self, entries: Sequence[tuple[Sequence[Shape], str]]) -> Iterator[Shape]:
         """Above the plot, to the right. Each sample is drawn round the origin, 30 wide."""

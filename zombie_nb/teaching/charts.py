@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil, log10
 from typing import NamedTuple, SupportsFloat, TypeAlias
 
@@ -12,16 +13,26 @@ from zombie_nb.drawing import svg
 from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, WHITE
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Point, Rect, Shape, Text, circle, line, polygon, text_width
+from zombie_nb.drawing.shapes import (
+    Path,
+    Point,
+    Rect,
+    Shape,
+    Text,
+    circle,
+    line,
+    polygon,
+    text_width,
+)
 from zombie_nb.teaching.axes import BLUE, GREY, SKY, Plot, Scale
 
 #: A lesson's chart fills a projector's screen, and no text on it is under `SMALLEST`.
 WIDTH, HEIGHT, SMALLEST = 1000, 560, 20
 WIDE = Plot(WIDTH, HEIGHT, 120, 960, 100, 460, 22)
 #: On a phone it is laid out afresh, and its smallest text comes to 13 pixels.
-NARROW = Plot(560, HEIGHT, 104, 530, 110, 470, 22)
+NARROW = Plot(560, HEIGHT, 104, 522, 116, 470, 22)
 label, upright = WIDE.label, WIDE.upright
-_AMBER = "#8a5a00"
+_AMBER, _CROSS = "#8a5a00", "\N{MULTIPLICATION SIGN}"
 
 #: Lays a chart out for `WIDE` or `NARROW`.
 Draw: TypeAlias = Callable[[Plot], Iterable[Shape]]
@@ -35,6 +46,8 @@ class Chart:
     shapes: tuple[Shape, ...]
     plot: Plot = WIDE
     draw: Draw | None = field(default=None, compare=False)
+    #: The call of `znb.pictures` that made it, to draw it for another question, or from trials.
+    recipe: "partial[object] | None" = field(default=None, compare=False)
 
     @classmethod
     def of(cls, title: str, text: str, draw: Draw) -> "Chart":
@@ -105,6 +118,8 @@ class Bar(NamedTuple):
     seen: Estimate | None = None
     #: The same outcome in a second setting, B.
     beside: "Bar | None" = None
+    #: The exact height that a bar of trials should come near, as a dashed outline.
+    outline: float | None = None
 
 
 class Course(NamedTuple):
@@ -120,6 +135,10 @@ def diamond(x: float, y: float) -> Shape:
     return polygon([(x, y - 14), (x + 14, y), (x, y + 14), (x - 14, y)], WHITE, INK, 3.5)
 
 
+def outline(left: float, right: float, floor: float, top: float) -> Shape:
+    return line([(left, floor), (left, top), (right, top), (right, floor)], DANGER, 3, 7)
+
+
 def bars(
     columns: Sequence[Bar],
     across: str,
@@ -130,8 +149,8 @@ def bars(
     """`marks` are named places on the bottom axis, counted in bars from the first."""
     pitch = (plot.right - plot.left) / max(1, len(columns))
     y_of, shapes = scale.along(plot.bottom, plot.top), list(plot.upward_axis(scale, across))
-    for place, text in marks:
-        shapes += plot.marker(plot.left + pitch * (place + 0.5), text)
+    for n, (place, text) in enumerate(marks):
+        shapes += plot.marker(plot.left + pitch * (place + 0.5), text, plot == NARROW and n % 2 > 0)
     widest = max((text_width(bar.label, plot.type) for bar in columns), default=0) + 6
     every = 1 if len(columns) <= 6 else ceil(widest / pitch)
     for n, bar in enumerate(columns):
@@ -170,6 +189,9 @@ def _bar(
     yield _block(
         x - width / 2, y, width, plot.bottom - y, "" if hollow else LIT if bar.lit else SKY
     )
+    if bar.outline is not None:
+        yield outline(x - width / 2, x + width / 2, plot.bottom, y_of(bar.outline))
+        highest = min(y, y_of(bar.outline))
     if bar.seen:
         highest = min(y, y_of(bar.seen.high))
         low, high, at = map(y_of, (bar.seen.low, bar.seen.high, bar.seen.value))
@@ -234,7 +256,7 @@ def running(
     return (*shapes, *plot.key(key))
 
 
-def _whisker(left: float, right: float, y: float, colour: str, cap: float) -> Iterator[Shape]:
+def whisker(left: float, right: float, y: float, colour: str, cap: float) -> Iterator[Shape]:
     yield line([(left, y), (right, y)], colour, 5)
     yield from (line([(x, y - cap), (x, y + cap)], colour, 4) for x in (left, right))
 
@@ -279,21 +301,49 @@ def estimates(
             shapes += _pile([x_of(each) for each in singles], y - 20, room)
         if estimate:
             if estimate.low < estimate.high:
-                shapes += _whisker(x_of(estimate.low), x_of(estimate.high), y, BLUE, 11)
+                shapes += whisker(x_of(estimate.low), x_of(estimate.high), y, BLUE, 11)
             shapes.append(circle(x_of(estimate.value), y, 11, LIT, INK, 3))
     return tuple(shapes)
 
 
 def intervals(
-    tests: Sequence[Estimate], each: str, scale: Scale, truth: tuple[float, str]
+    tests: Sequence[Estimate],
+    each: str,
+    scale: Scale,
+    truth: tuple[float, str] | None,
+    plot: Plot = WIDE,
+    rows: int = 0,
+    below: float = 0,
 ) -> tuple[Shape, ...]:
-    """Many intervals, one above the next. Those that miss the true value are crossed."""
-    pitch, x_of = (WIDE.bottom - WIDE.top) / len(tests), scale.along(WIDE.left, WIDE.right)
-    shapes = [*WIDE.sideways_axis(scale), WIDE.side_label(each)]
-    for n, test in enumerate(tests):
-        y, caught = WIDE.top + pitch * (n + 0.5), test.low <= truth[0] <= test.high
-        shapes += _whisker(x_of(test.low), x_of(test.high), y, BLUE if caught else DANGER, 4)
-        shapes.append(circle(x_of(test.value), y, 6.5, LIT, INK, 2))
-        if not caught:
-            shapes.append(Text(WIDE.left - 10, y, "missed", SMALLEST, DANGER, True, "right"))
-    return (*shapes, *WIDE.marker(x_of(truth[0]), truth[1]))
+    """Many intervals, one above the next, in room for so many `rows`, `below` the plot's top by so
+    much. Those that miss the true value are crossed."""
+    top = plot.top + below
+    pitch = (plot.bottom - top) / max(rows, len(tests), 1)
+    x_of, width = scale.along(plot.left, plot.right), min(5, pitch * 0.6)
+    shapes = [*plot.sideways_axis(scale), plot.side_label(each)]
+    caught: list[list[Point]] = []
+    missed: list[Shape] = []
+    for n, (_, low, high) in enumerate(tests):
+        y = top + pitch * (n + 0.5)
+        ends = [(x_of(low), y), (x_of(high), y)]
+        if truth is None or low <= truth[0] <= high:
+            caught.append(ends)
+        else:
+            missed += line(ends, DANGER, 5), Text(plot.left - 14, y, _CROSS, 28, DANGER, True)
+    shapes.append(together([line(ends, BLUE, width) for ends in caught]))
+    middles = [(x_of(test.value), top + pitch * (n + 0.5)) for n, test in enumerate(tests)]
+    shapes += *missed, dots(middles, min(13, max(5, pitch)), INK)
+    if missed:
+        shapes.append(Text(10, plot.top - 24, f"{_CROSS} missed", 22, DANGER, True, "left"))
+    return (*shapes, *(plot.marker(x_of(truth[0]), truth[1]) if truth else ()))
+
+
+def together(alike: Sequence[Shape]) -> Shape:
+    """Paths of one look as a single path, which is far quicker to send and to draw."""
+    paths = [each for each in alike if isinstance(each, Path)]
+    return paths[0]._replace(d="".join(each.d for each in paths)) if paths else Path("")
+
+
+def dots(points: Iterable[Point], size: float, colour: str) -> Shape:
+    """Each is a line of no length, with round ends."""
+    return Path("".join(f"M{x:.1f} {y:.1f}Z" for x, y in points), "", colour, size)

@@ -1,5 +1,6 @@
 """`znb.pictures`, on teachers' own questions."""
 
+import re
 from collections import Counter
 from fractions import Fraction as F
 
@@ -9,7 +10,7 @@ import zombie_nb as znb
 from tests.teaching.lessons.test_pictures import assert_readable, texts
 from zombie_nb import Question, pictures
 from zombie_nb.drawing.palette import LIT
-from zombie_nb.drawing.shapes import Ellipse, Rect
+from zombie_nb.drawing.shapes import Path, Rect
 
 
 def race(dice, wins, losses):
@@ -68,6 +69,31 @@ def test_a_grid_lights_the_squares_that_count(question, squares, key):
     assert key in words(chart)
 
 
+def test_a_grid_of_one_die_has_a_row_for_each_face():
+    assert "2 of 6 rows" in words(named(Question(lambda dice: dice.roll() > 4), "grid"))
+
+
+def test_the_fifth_fork_of_a_long_ladder_stands_for_all_the_rest():
+    def swings(dice):
+        return any(dice.roll() > 3 for _ in range(7))
+
+    assert {"5+", "7/128", "1/128"} <= set(words(named(Question(swings), "tree")))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_some_interval_misses_for_every_pupil_even_in_few_tests(seed):
+    chart = pictures.intervals(Question(lambda dice: dice.roll() > 3), 5, 50)(seed)
+    missed = int(re.search(r"(\d+) of the \d+ intervals", chart.text)[1])
+    assert words(chart)["\N{MULTIPLICATION SIGN}"] == missed > 0
+
+
+def test_a_pictures_recipe_draws_it_again_for_another_question():
+    recipe = pictures.frequencies(BOTH, title="Boxcars").recipe
+    assert recipe.func(SEVEN, **recipe.keywords).title == "Boxcars"
+    assert recipe.keywords["out_of"] == 36
+    assert pictures.groups(BOTH, 5)(1).recipe.keywords["size"] == 5
+
+
 def test_a_grid_of_an_average_shows_each_squares_number():
     shown = words(named(TOTAL, "grid"))
     assert (shown["7"], shown["12"], shown["Mean: 7"]) == (6, 1, 1)
@@ -91,7 +117,8 @@ def test_a_tree_has_the_chance_of_each_path(question, wanted):
 def test_frequencies_are_the_fewest_whole_numbers_or_else_say_about():
     chart = named(PAN, "frequencies")
     assert chart.title == "Imagine 9 trials"
-    assert (lit(chart), sum(isinstance(each, Ellipse) for each in chart.shapes)) == (2 + 1, 7 + 2)
+    marks = [each.d.count("M") for each in chart.shapes if isinstance(each, Path)]
+    assert marks == [2, 1, 3, 1, 4, 1]  # each kind, and its mark in the key
     assert {"about 3", "about 97"} <= set(words(pictures.frequencies(BOTH, out_of=100)))
     assert {"1", "5"} <= set(words(named(SEVEN, "frequencies")))
 
@@ -132,7 +159,8 @@ def test_a_picture_takes_its_title_caption_and_labels(draw):
     ("draw", "message"),
     [
         (lambda: named(HEADS, "grid"), "two dice"),
-        (lambda: named(Question(lambda dice: dice.roll() > 2), "grid"), "two dice"),
+        (lambda: named(Question(lambda dice: True), "grid"), "two dice"),
+        (lambda: pictures.intervals(BOTH, trials=1000), "Give tests=20 or fewer"),
         (lambda: named(Question(lambda dice: dice.roll(20) > dice.roll(20)), "grid"), "12 sides"),
         (lambda: named(Question(lambda dice: dice.roll() + dice.roll()), "tree"), "does not fit"),
         (lambda: named(Question("zombie-mall/duel"), "tree"), "does not fit"),

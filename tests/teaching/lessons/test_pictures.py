@@ -43,6 +43,12 @@ def every_chart(lesson):
 
 
 def assert_readable(chart):
+    """On a projector, and on a phone."""
+    for layout in chart, chart.narrow:
+        _assert_readable(layout)
+
+
+def _assert_readable(chart):
     assert chart.title
     assert len(chart.text) > 10
     assert re.search('role="img" aria-label="[^"]{20}', chart.svg())
@@ -51,9 +57,9 @@ def assert_readable(chart):
         assert text.size >= charts.SMALLEST, text
         assert (text.fit or width) >= 0.8 * width, f"{text} is squeezed"
     for text in (each for each in chart.shapes if isinstance(each, Text)):
-        width = min(text_width(text.text, text.size, text.bold), text.fit or charts.WIDTH)
+        width = min(text_width(text.text, text.size, text.bold), text.fit or chart.plot.width)
         left = text.x - width * {"left": 0, "center": 0.5, "right": 1}[text.align]
-        assert 0 <= left <= charts.WIDTH - width, f"{text} runs off the chart"
+        assert 0 <= left <= chart.plot.width - width, f"{text} runs off the chart"
 
 
 def test_charts_can_be_read_from_the_back_of_the_room(lesson):
@@ -73,7 +79,10 @@ def test_both_axes_are_labelled():
         (charts.bars([charts.Bar("a", 0.2)], "Along", scale), {"Up", "Along", "a", "40%"}),
         (charts.running([charts.Course([(1, point)])], 1000, scale), {"Up", "1,000", "40%"}),
         (charts.estimates([charts.Row("Who", point, "")], scale), {"Up", "Who", "40%"}),
-        (charts.intervals([point], "Tests", scale, (0.35, "true")), {"Up", "Tests", "missed"}),
+        (
+            charts.intervals([point], "Tests", scale, (0.35, "true")),
+            {"Up", "Tests", "\N{MULTIPLICATION SIGN} missed"},
+        ),
     ):
         assert labels <= {text.text for text in texts(shapes)}
 

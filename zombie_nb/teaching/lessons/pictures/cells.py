@@ -1,15 +1,18 @@
 """The boxes and the words that the pictures share."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, TypeAlias
+from functools import partial, wraps
+from inspect import signature
+from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 from zombie_nb.drawing.palette import INK, LIT, WHITE
 from zombie_nb.drawing.shapes import Rect, Shape, Text
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Probability
-from zombie_nb.teaching.axes import GREY
-from zombie_nb.teaching.charts import HEIGHT, SMALLEST, Chart
+from zombie_nb.teaching.axes import GREY, Plot
+from zombie_nb.teaching.charts import HEIGHT, NARROW, SMALLEST, Chart, Draw
 from zombie_nb.teaching.lessons.numbers import both, maths, rounded
 from zombie_nb.teaching.lessons.question import Question
 
@@ -18,8 +21,45 @@ Labels: TypeAlias = Mapping[Any, str] | None
 #: Names, each with a chance or with a question whose answer is one.
 Chances: TypeAlias = Mapping[Any, Question | Fraction | float | str]
 
-#: A longer fraction fits no box.
-_LONGEST = 11
+#: A fraction with a larger denominator fits no box, and tells a pupil nothing.
+_LARGEST = 9999
+
+
+@dataclass(frozen=True, repr=False)
+class Thrown:
+    """A picture for each seed. In a cell of its own it shows one of them."""
+
+    draw: Callable[[int], Chart]
+    #: As in `Chart`.
+    recipe: "partial[object] | None" = None
+
+    def __call__(self, seed: int) -> Chart:
+        return replace(self.draw(seed), recipe=self.recipe)
+
+    def _repr_svg_(self) -> str:
+        return str(self.draw(1).svg())
+
+    def __repr__(self) -> str:
+        return "<Chart: different for each pupil>"
+
+
+P = ParamSpec("P")
+Picture = TypeVar("Picture", Chart, Thrown)
+
+
+def with_recipe(draw: Callable[P, Picture]) -> Callable[P, Picture]:
+    """The picture remembers this call, as its first argument and keywords for all the rest."""
+    parameters = signature(draw)
+
+    @wraps(draw)
+    def picture(*args: P.args, **keywords: P.kwargs) -> Picture:
+        drawn, call = draw(*args, **keywords), parameters.bind(*args, **keywords)
+        call.apply_defaults()
+        (_, first), *rest = call.arguments.items()
+        again: Callable[..., object] = picture
+        return replace(drawn, recipe=drawn.recipe or partial(again, first, **dict(rest)))
+
+    return picture
 
 
 def cell(x: float, y: float, w: float, h: float, text: str, fill: str) -> Iterator[Shape]:
@@ -29,22 +69,25 @@ def cell(x: float, y: float, w: float, h: float, text: str, fill: str) -> Iterat
         yield Text(x + w / 2, y + h / 2, text, size, INK, fill == LIT, fit=w - 6)
 
 
-def leaf(x: float, y: float, w: float, name: str, path: str, lit: bool) -> Iterator[Shape]:
-    yield Rect(x - w / 2, y - 36, w, 72, LIT if lit else WHITE, INK, 4 if lit else 1.5, 10)
-    yield Text(x, y - 15, name, 22, INK, fit=w - 12)
-    yield Text(x, y + 15, path, 26, INK, bold=True, fit=w - 12)
+def leaf(
+    x: float, y: float, w: float, name: str, path: str, lit: bool, h: float = 72
+) -> Iterator[Shape]:
+    yield Rect(x - w / 2, y - h / 2, w, h, LIT if lit else WHITE, INK, 4 if lit else 1.5, 10)
+    yield Text(x, y - h * 0.21, name, 22, INK, fit=w - 12)
+    yield Text(x, y + h * 0.22, path, min(26, h * 0.42), INK, bold=True, fit=w - 12)
 
 
-def foot(text: str) -> Shape:
-    return Text(500, HEIGHT - 32, maths(text), 26, INK, bold=True, fit=950)
+def foot(text: str, plot: Plot) -> list[Text]:
+    size = 22 if plot == NARROW else 26
+    return plot.lines(plot.width / 2, HEIGHT - 30, maths(text), plot.width - 30, size, bold=True)
 
 
-def chart(title: str, caption: str, shapes: Iterable[Shape]) -> Chart:
-    return Chart(str(title), maths(str(caption).strip()), tuple(shapes))
+def chart(title: str, caption: str, draw: Draw) -> Chart:
+    return Chart.of(str(title), maths(str(caption).strip()), draw)
 
 
 def short(chance: Fraction) -> bool:
-    return len(str(chance)) <= _LONGEST
+    return chance.denominator <= _LARGEST
 
 
 def figure(chance: Fraction) -> str:

@@ -1,20 +1,30 @@
 """A Markov chain of two counts, each running down."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from zombie_nb.drawing.palette import INK, LIT, WHITE
-from zombie_nb.drawing.shapes import Point, Shape, Text, line, polygon
+from zombie_nb.drawing.shapes import Area, Group, Point, Rect, Shape, Text, line, polygon
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import listed
-from zombie_nb.teaching.axes import PALE, SKY
-from zombie_nb.teaching.charts import SMALLEST, Chart, label, upright
+from zombie_nb.teaching.axes import GREY, PALE, SKY, Plot
+from zombie_nb.teaching.charts import NARROW, SMALLEST, Chart, label, upright
 from zombie_nb.teaching.lessons.numbers import rounded
-from zombie_nb.teaching.lessons.pictures.cells import Labels, asked, cell, chart, figure, name_of
+from zombie_nb.teaching.lessons.pictures.cells import (
+    Labels,
+    asked,
+    cell,
+    chart,
+    figure,
+    name_of,
+    with_recipe,
+)
 from zombie_nb.teaching.lessons.question import Question
 
 _MOST = 4
 
 
+@with_recipe
 def chain(
     question: Question,
     across: str,
@@ -44,27 +54,70 @@ def chain(
             f"This question is not the chance that {across} runs out before {down}, with the same "
             'odds at each step. Swap the two, or try "tree".'
         )
-    left, top, w, h = 120, 132, 700 / columns, 350 / rows
-    wide = min(124, w - 72)
-    shapes = [label(left + 320, 80, name_of(across, labels), bold=True)]
-    shapes.append(upright(36, top + 150, name_of(down, labels)))
-    shapes += (label(left + w * n + wide / 2, 112, str(columns - n)) for n in range(columns))
-    shapes += (label(left - 30, top + h * n + 28, str(rows - n)) for n in range(rows))
-    for (a, d), chance in chances.items():
-        x, y = left + w * (columns - a), top + h * (rows - d)
-        shapes += cell(x, y, wide, 56, rounded(chance), LIT if (a, d) == (columns, rows) else WHITE)
-        shapes += _arrow((x + wide + 2, y + 28), w - wide - 6, 0)
-        shapes += _arrow((x + wide / 2, y + 58), 0, h - 62)
-        shapes.append(Text(x + (wide + w) / 2 - 2, y + 10, figure(step), SMALLEST, INK))
-        beside = x + wide / 2 + 14, y + 26 + h / 2
-        shapes.append(Text(*beside, figure(1 - step), SMALLEST, INK, align="left"))
-    shapes += cell(left + 700, top, 160, 350 - h + 56, ends[0], SKY)
-    shapes += cell(left, top + 350, 700 - w + wide, 56, ends[-1], PALE)
+
+    def draw(plot: Plot) -> Iterator[Shape]:
+        race = Race(columns, rows, plot)
+        yield from race.frame(name_of(across, labels), name_of(down, labels), ends[0], ends[-1])
+        for (a, d), chance in chances.items():
+            box = race.box(a, d)
+            yield from race.place(a, d, rounded(chance))
+            if plot != NARROW:
+                right = (box.x + box.w + race.box(a - 1, d).x) / 2 - 2
+                yield Text(right, box.y + 10, figure(step), SMALLEST, INK)
+                beside = box.centre[0] + 14, (box.y + box.h + race.box(a, d - 1).y) / 2 - 2
+                yield Text(*beside, figure(1 - step), SMALLEST, INK, align="left")
+        if plot == NARROW:
+            yield label(280, 542, f"Right: {figure(step)}. Down: {figure(1 - step)}.", 540, True)
+
     told = (
         f"Work back from the ends: a box is {figure(step)} of the box on its right, plus "
         f"{figure(1 - step)} of the box below. It starts at the top left."
     )
-    return chart(title, caption or told, shapes)
+    return chart(title, caption or told, draw)
+
+
+class Race(NamedTuple):
+    """Where a chain's boxes lie. A count of 0 is in one of its two ends."""
+
+    columns: int
+    rows: int
+    plot: Plot
+
+    @property
+    def _block(self) -> Area:
+        return Area(70, 128, 420, 336) if self.plot == NARROW else Area(120, 132, 700, 350)
+
+    def box(self, across: int, down: int) -> Area:
+        left, top, width, height = self._block
+        w, h = width / self.columns, height / self.rows
+        wide = min(124, w - (32 if self.plot == NARROW else 72))
+        wide = wide if across else min(160, self.plot.width - left - width - 10)
+        return Area(left + w * (self.columns - across), top + h * (self.rows - down), wide, 56)
+
+    def frame(self, across: str, down: str, won: str, lost: str) -> Iterator[Shape]:
+        left, top, width, height = self._block
+        yield label(left + width / 2, top - 48, across, width, bold=True)
+        yield upright(left * 0.3, top + height / 2 - 20, down)
+        for a in range(1, self.columns + 1):
+            yield label(self.box(a, 1).centre[0], top - 18, str(a))
+        for d in range(1, self.rows + 1):
+            yield label(left * 0.76, self.box(1, d).centre[1], str(d))
+        last, end = self.box(1, 1), self.box(0, self.rows)
+        end = end._replace(h=last.y + last.h - top)
+        yield Rect(*end, SKY, GREY, 1, 4)
+        if self.rows > 1:
+            words = Text(0, 0, won, 26, INK, fit=end.h - 8)
+            yield Group((words,), *end.centre, angle=-90 * (self.plot == NARROW))
+        else:
+            yield from self.plot.lines(*end.centre, won, end.w - 6)
+        yield from cell(left, top + height, last.x + last.w - left, 56, lost, PALE)
+
+    def place(self, across: int, down: int, text: str) -> Iterator[Shape]:
+        """A position's box, and the two arrows out of it."""
+        x, y, w, h = box = self.box(across, down)
+        yield from cell(*box, text, LIT if (across, down) == (self.columns, self.rows) else WHITE)
+        yield from _arrow((x + w + 2, y + h / 2), self.box(across - 1, down).x - x - w - 6, 0)
+        yield from _arrow((x + w / 2, y + h + 2), 0, self.box(across, down - 1).y - y - h - 6)
 
 
 def _count(question: Question, name: str) -> int:

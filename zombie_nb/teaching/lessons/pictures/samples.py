@@ -1,39 +1,27 @@
 """Pictures of trials, which each pupil's own dice make."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Iterator
+from itertools import count, islice
 
 from zombie_nb.drawing.palette import INK, LIT
-from zombie_nb.drawing.shapes import Text, circle
+from zombie_nb.drawing.shapes import Point, Shape, Text, circle
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.parameters import Whole
+from zombie_nb.probability.sampling import Sampler
 from zombie_nb.teaching import charts
-from zombie_nb.teaching.axes import GREY, Scale
-from zombie_nb.teaching.charts import SMALLEST, WIDE, Chart, label, upright
+from zombie_nb.teaching.axes import BLUE, GREY, Plot, Scale
+from zombie_nb.teaching.charts import NARROW, SMALLEST, Chart, Estimate, label, upright
 from zombie_nb.teaching.lessons.numbers import rounded
-from zombie_nb.teaching.lessons.pictures.cells import asked, cell, chart
+from zombie_nb.teaching.lessons.pictures.cells import Thrown, asked, cell, chart, with_recipe
 from zombie_nb.teaching.lessons.question import Question
-from zombie_nb.teaching.lessons.trials import outcomes
 from zombie_nb.teaching.lessons.work import wilson
 
-
-@dataclass(frozen=True, repr=False)
-class Thrown:
-    """A picture for each seed. In a cell of its own it shows one of them."""
-
-    draw: Callable[[int], Chart]
-
-    def __call__(self, seed: int) -> Chart:
-        return self.draw(seed)
-
-    def _repr_svg_(self) -> str:
-        return str(self.draw(1).svg())
-
-    def __repr__(self) -> str:
-        return "<Chart: different for each pupil>"
+#: If no interval has missed, more tests are made, up to so many times those asked for.
+_MORE_TESTS = 4
+_MOST_TRIALS = 20_000
 
 
+@with_recipe
 def groups(
     question: Question,
     size: int = 30,
@@ -46,29 +34,40 @@ def groups(
 ) -> Thrown:
     """Rows of `size` trials, with an X where it happened. The caption ends with their count."""
     _require_a_chance(question, "groups")
-    size, rows = Whole("size", "", None, 1, 40).check(size), _rows("rows", rows, 12)
+    size, rows = _whole("size", size, 60), _whole("rows", rows, 12)
 
-    def draw(seed: int) -> Chart:
-        pitch, found = 800 / size, 0
-        shapes = [upright(30, 290, down), label(490, 530, across, bold=True)]
-        for row, scores in enumerate(_batches(question, size, rows, seed)):
-            y, found = 102 + 34 * row, found + any(scores)
-            shapes.append(label(68, y, str(row + 1)))
-            for n, score in enumerate(scores):
-                x = 96 + pitch * n
-                seat = [circle(x + pitch / 2, y, 6, GREY)]
-                shapes += cell(x, y - 16, pitch, 32, "X", LIT) if score else seat
-            shapes.append(label(944, y, "yes" if any(scores) else "no", bold=any(scores)))
-        told = caption or f"An X is a trial in which {question.counts}."
-        return chart(title, f"{told} There is one in {found} of the {rows} rows.", shapes)
+    def thrown(seed: int) -> Chart:
+        batches = list(islice(_batches(question, size, seed), rows))
 
-    return Thrown(draw)
+        def draw(plot: Plot) -> Iterator[Shape]:
+            left, right = (84, 496) if plot == NARROW else (96, 896)
+            pitch, seats = (right - left) / size, list[Point]()
+            yield upright(left - 66, 290, down)
+            yield label((left + right) / 2, 530, across, plot.width - 60, bold=True)
+            for row, scores in enumerate(batches):
+                y, w = 102 + 34 * row, max(pitch, 22)
+                yield label(left - 28, y, str(row + 1))
+                for n, score in enumerate(scores):
+                    x = left + pitch * (n + 0.5)
+                    if score:
+                        yield from cell(x - w / 2, y - 16, w, 32, "X", LIT)
+                    else:
+                        seats.append((x, y))
+                says = "yes" if any(scores) else "no"
+                yield label((right + plot.width) / 2, y, says, bold=any(scores))
+            yield charts.dots(seats, min(12, pitch * 0.6), GREY)
+
+        told, found = caption or f"An X is a trial in which {question.counts}.", map(any, batches)
+        return chart(title, f"{told} There is one in {sum(found)} of the {rows} rows.", draw)
+
+    return Thrown(thrown)
 
 
+@with_recipe
 def intervals(
     question: Question,
     trials: int = 20,
-    tests: int = 20,
+    tests: int = 100,
     *,
     seen: int | None = None,
     title: str = "The same test, many times",
@@ -78,30 +77,56 @@ def intervals(
 ) -> Thrown:
     """Many tests of so many trials, each with its 95% interval. `seen` adds a count of your own.
 
-    The caption ends with what the tests found.
+    If all of them catch the true value, the tests go on until one misses. The caption ends with
+    what they found.
     """
     _require_a_chance(question, "intervals")
-    trials, tests = Whole("trials", "", None, 1, 1000).check(trials), _rows("tests", tests, 40)
+    trials, tests = _whole("trials", trials, 1000), _whole("tests", tests, 200)
+    if trials * tests > _MOST_TRIALS:
+        raise ZombieError(
+            f"intervals makes up to {_MOST_TRIALS:,} trials, and {tests} tests of {trials} are "
+            f"more. Give tests={_MOST_TRIALS // trials} or fewer."
+        )
     own = [] if seen is None else [wilson(Whole("seen", "", None, 0, trials).check(seen), trials)]
     truth = float(question.exact)
 
-    def draw(seed: int) -> Chart:
-        counts = list(map(sum, _batches(question, trials, tests, seed)))
-        found = [wilson(count, trials) for count in counts]
-        caught = sum(each.low <= truth <= each.high for each in found)
+    def thrown(seed: int) -> Chart:
+        counts, found, missed = list[int](), [], 0
+        for hits in islice(map(sum, _batches(question, trials, seed)), tests * _MORE_TESTS):
+            counts.append(hits)
+            found.append(test := wilson(hits, trials))
+            missed += not test.low <= truth <= test.high
+            if missed and len(found) >= tests:
+                break
         told = (
-            f"{caption} The counts run from {min(counts)} to {max(counts)}, and {caught} of the "
-            f"{tests} intervals catch the true value; in the long run about 95% do."
+            f"{caption} The counts run from {min(counts)} to {max(counts)}, and {missed} of the "
+            f"{len(found)} intervals miss{'es' * (missed == 1)} the true value. In the long run "
+            "about 5% do."
         )
-        mark = truth, f"true value {rounded(truth)}"
-        shapes = list(charts.intervals(own + found, down, Scale(across, 1), mark))
-        for value, low, high in own:
+        if len(found) > tests:
+            told += f" None of the first {tests} missed, so more tests were made."
+        for _, low, high in own:
             told += f" The top row is {seen} of {trials}: from {rounded(low)} to {rounded(high)}."
-            x = WIDE.left + 70 if value > 0.5 else WIDE.right - 70
-            shapes.append(Text(x, WIDE.top + 9, f"{seen} of {trials}", SMALLEST, INK, bold=True))
-        return chart(title, told, shapes)
 
-    return Thrown(draw)
+        def draw(plot: Plot) -> Iterator[Shape]:
+            scale, mark = Scale(across, 1), (truth, f"true value {rounded(truth)}")
+            yield from charts.intervals(found, down, scale, mark, plot, below=34 * len(own))
+            if own:
+                yield from _own_test(own[0], f"{seen} of {trials}", scale, plot)
+
+        return chart(title, told, draw)
+
+    return Thrown(thrown)
+
+
+def _own_test(test: Estimate, name: str, scale: Scale, plot: Plot) -> Iterator[Shape]:
+    x_of, y = scale.along(plot.left, plot.right), plot.top + 14
+    yield from charts.whisker(x_of(test.low), x_of(test.high), y, BLUE, 8)
+    yield circle(x_of(test.value), y, 9, LIT, INK, 2)
+    if test.value > 0.5:
+        yield Text(plot.left + 8, y, name, SMALLEST, INK, True, "left")
+    else:
+        yield Text(plot.right - 8, y, name, SMALLEST, INK, True, "right")
 
 
 def _require_a_chance(question: Question, picture: str) -> None:
@@ -109,11 +134,13 @@ def _require_a_chance(question: Question, picture: str) -> None:
         raise ZombieError(f"{picture} is for a chance, and this question is an average.")
 
 
-def _rows(name: str, count: int, most: int) -> int:
-    return Whole(name, "", None, 1, most).check(count)
+def _whole(name: str, value: int, most: int) -> int:
+    return Whole(name, "", None, 1, most).check(value)
 
 
-def _batches(question: Question, size: int, count: int, seed: int) -> Iterator[list[int]]:
+def _batches(question: Question, size: int, seed: int) -> Iterator[list[int]]:
     # A pupil's own run of trials has the seed itself.
-    scores = map(question.score, outcomes(question, seed + 1))
-    return (list(islice(scores, size)) for _ in range(count))
+    sampler = Sampler(question.experiment, seed + 1)
+    for batch in count():
+        sampler.stream.drawn = batch << 40  # so that a longer batch begins as a shorter one does
+        yield [question.score(sampler.trial()) for _ in range(size)]
