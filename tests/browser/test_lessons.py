@@ -15,6 +15,7 @@ from tests.browser.pages import (
     open_in_lab,
     wait_until_painted,
 )
+from tests.browser.teachers import open_as_teacher
 from tests.hosting.servers import ROOT, free_port, running
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import pack
@@ -175,7 +176,7 @@ def test_under_a_plain_voila_a_table_is_one_screen_and_no_later_cell_moves(page,
 
 
 def test_a_teacher_finds_a_lesson_and_takes_its_files(page, voila):
-    open_app(page, voila, "teacher/index.ipynb")
+    open_as_teacher(page, voila, "teacher/index.ipynb")
     page.get_by_role("link", name="2. Spend the turn").first.click()
     expect(page.locator(".znb-key")).to_contain_text("671/1296")
     assert_accessible(page, ".znb-pack")

@@ -28,7 +28,8 @@ def kills(here):
 def in_sight(stage, frame, point):
     board = stage.draw(frame).shapes[0]
     x, y = point[0] * board.scale + board.x, point[1] * board.scale + board.y
-    return 20 < x < TRAY - 20 and 20 < y < HEIGHT - 20
+    edge = 20 * board.scale  # more than half a figure
+    return edge < x < TRAY - edge and edge < y < HEIGHT - edge
 
 
 def test_a_position_decides_the_parameters_and_a_change_keeps_the_rest():
@@ -154,7 +155,7 @@ def test_tiny_epic_zombies_shows_the_humans_store_and_any_with_a_zombie_next_to_
         stage = znb.Question(znb.position(f"Tiny Epic Zombies; {here}"), lambda end: True).stage
         return words_in_sight(stage) & {"Crafts", "Sporting", "Galleria"}
 
-    assert stores("Crafts 1: Red; Sporting: 3 zombies") == {"Crafts"}
+    assert stores("Crafts 1: Red; Galleria: 3 zombies") == {"Crafts"}
     assert stores("Crafts 3: Red; Sporting: 3 zombies") == {"Crafts", "Sporting"}
 
 

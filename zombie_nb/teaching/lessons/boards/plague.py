@@ -29,7 +29,7 @@ def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> 
 
     def draw(frame: Frame) -> Scene:
         action = [*(human.at for human in frame.state.living()), *shown_by(frame.event).marks]
-        window = staging.following(_points(squares), _points(action), SIZE * 1.3, _CLOSEST, _MAP)
+        window = staging.following(_points(squares), _points(action), SIZE, _CLOSEST, _MAP)
         # The pupils of a class all sit in the same car.
         shown = Frame(opening) if question == "bad-run" else frame
         return staging.close_up(staging.board_at(box, setup, shown), window, tray(frame, opening))
