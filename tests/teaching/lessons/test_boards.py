@@ -28,7 +28,7 @@ def kills(here):
 def in_sight(stage, frame, point):
     board = stage.draw(frame).shapes[0]
     x, y = point[0] * board.scale + board.x, point[1] * board.scale + board.y
-    edge = 20 * board.scale  # more than half a figure
+    edge = plan.SIZE / 2 * board.scale  # half a figure
     return edge < x < TRAY - edge and edge < y < HEIGHT - edge
 
 
