@@ -90,7 +90,7 @@ class Parts:
     def _predict(self) -> Sheet:
         lesson, progress = self.lesson, self.progress
         text = _html.predict(lesson, progress.prediction)
-        reminder = _html.reminder(lesson)
+        reminder = _html.reminder(lesson, open=True)
         if progress.prediction is not None:
             recorded = note(f"Recorded: {progress.words(progress.prediction.value)}.")
             return Sheet(self.opening, text, lesson.board.about, after=recorded + reminder)
