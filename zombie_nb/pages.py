@@ -14,7 +14,7 @@ _HOMES = {
     "Inquiry": "strategy",
     "RulesGuide": "guide",
     "ClassPage": "lessons",
-    "Console": "lessons",
+    "Console": "lessons.console",
     "LessonPage": "lessons",
     "lesson_shelf": "lessons.shelf",
     "teachers_guide": "lessons",

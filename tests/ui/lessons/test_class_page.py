@@ -14,10 +14,12 @@ from zombie_nb.ui.lessons import ClassPage, LessonPage, teachers_guide
 @pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.stem)
 def test_a_class_pools_its_work_and_the_teacher_shows_the_answer(visit, entry):
     teacher, query = opened(visit, entry.name)
-    ann = working(visit, "ann", query, entry.name, "0.9")
-    working(visit, "ben", query, entry.name, "0.7", ("2", "10"))
-    words, key = teacher.lesson.quantity.words, exactly(teacher.lesson.quantity)
-    assert f"median {words(0.8)}, of 2. Real dice: {words(0.3)} in 30 trials." in seen(teacher)
+    quantity = teacher.lesson.quantity
+    words, key, likely = quantity.words, exactly(quantity), round(quantity.exact * 10)
+    ann = working(visit, "ann", query, entry.name, "0.9", (str(2 * likely), "20"))
+    working(visit, "ben", query, entry.name, "0.7", (str(likely), "10"))
+    dice = f"{words(likely / 10)} in 30 trials"
+    assert f"median {words(0.8)}, of 2. Real dice: {dice}." in seen(teacher)
     assert "in 20 trials. Exact: not shown yet" in text(teacher)
     for page in teacher, ann:
         for part in [name for name in buttons(page) if name[0].isdigit()]:
@@ -30,7 +32,7 @@ def test_a_class_pools_its_work_and_the_teacher_shows_the_answer(visit, entry):
     ann.look()
     press(ann, "Next: Exact", "Compare")
     assert key in text(ann)
-    assert f"Class's real dice: {words(0.3)} in 30 trials" in text(ann)
+    assert f"Class's real dice: {dice}" in text(ann)
     press(teacher, "4 Exact")
     assert teacher.lesson.verdict in text(teacher)
     press(teacher, "3 Results", "Hide the answer")

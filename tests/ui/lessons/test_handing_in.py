@@ -52,14 +52,14 @@ def test_cancelling_adds_nothing_and_keeps_what_was_pasted(teacher):
 
 
 def test_sheets_add_up_and_each_can_be_taken_back(teacher):
-    for count in 9, 30, 9:
+    for count in 19, 30, 19:
         upload(teacher.handing_in.upload, "7b.csv", f"Count;Trials\r\n{count};50".encode())
         assert ("added the same before" in text(teacher)) == (len(dice(teacher)) == 2)
         press(teacher, "Add them")
-    assert "Real dice: 32% in 150 trials" in text(teacher)
+    assert "Real dice: 45.3% in 150 trials" in text(teacher)
     choose(teacher, "Added so far", "No. 2, 1 result: 30 in 50")
     press(teacher, "Take it back", "Take it back")
-    assert dice(teacher) == [(9, 50), (9, 50)]
+    assert dice(teacher) == [(19, 50), (19, 50)]
     assert "Choose under “Added so far”" in text(teacher)
 
 

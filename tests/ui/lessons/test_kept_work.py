@@ -138,7 +138,7 @@ def test_outside_our_server_a_reload_keeps_the_class_and_the_lesson(visit, monke
     teacher = visit("", ClassPage, "bat")
     press(teacher, "Open a class")
     working(visit, "")
-    assert visit("", ClassPage, "bat").taught == teacher.taught
+    assert visit("", ClassPage, "bat").code == teacher.code
     assert done(visit("", LessonPage, "car")) == (F(2, 3), 7, 20)
 
 

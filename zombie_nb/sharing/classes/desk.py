@@ -7,11 +7,13 @@ from functools import cached_property
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.codes import new_tag, read_code, write_code
+from zombie_nb.sharing.classes.orders import Orders, orders_of
+from zombie_nb.sharing.classes.room import Room
+from zombie_nb.sharing.classes.seat import Seat, one_line
 from zombie_nb.sharing.classes.store import CODE_LENGTH, Class, Classes
 from zombie_nb.sharing.codes import tidy_code
 from zombie_nb.teaching.lessons.pace import Pace
 from zombie_nb.teaching.lessons.parts import Part, Plan
-from zombie_nb.teaching.lessons.pool import Pool
 from zombie_nb.teaching.lessons.progress import Progress
 from zombie_nb.teaching.lessons.work import Tally, Work, merged
 
@@ -20,7 +22,7 @@ class Desk:
     def __init__(self, lesson: Plan, seed: int | None = None) -> None:
         self.lesson, self._seed = lesson, seed
         self.joined: Class | None = None
-        self.pace = Pace()
+        self.orders = Orders()
         #: The class's real dice, once the teacher has shown the answer.
         self.classmates: list[Tally] = []
         #: What to tell the pupil of a change that was not their doing.
@@ -37,6 +39,15 @@ class Desk:
     @property
     def code(self) -> str:
         return write_code(self.progress.work(short=True))
+
+    @property
+    def pace(self) -> Pace:
+        return self.orders.pace
+
+    @property
+    def reason(self) -> str:
+        """What the pupil has told their teacher of their prediction."""
+        return self._seat(self.joined).reason if self.joined else ""
 
     @property
     def waiting(self) -> bool:
@@ -83,8 +94,10 @@ class Desk:
     def enter(self, typed: str) -> Work | None:
         """Take a class's code, or a pupil's. Work that would displace this page's is returned
         instead, for `swap_for` once the pupil has agreed."""
+        shared = links.anything_shared()
         if not typed.strip():
-            raise ZombieError("It is empty. Type the class's code, or your own.")
+            which = "the class's code, or your own" if shared else "your code"
+            raise ZombieError(f"It is empty. Type {which}.")
         if len(tidy_code(typed)) <= CODE_LENGTH + 1:
             self._join(typed)
             return None
@@ -123,9 +136,18 @@ class Desk:
     def start_again(self) -> None:
         self._take(self._blank(self.progress.tag))
 
+    def give_reason(self, typed: str) -> None:
+        line = one_line(typed)
+        with self._classes.transaction():
+            self._write()
+            if self.joined:
+                self._seat(self.joined).give_reason(line)
+                self.news = "Your teacher has your reason."
+
     def save(self) -> None:
         work = self.progress.work()
-        if not self._storing or work == self._stored or not (self._stored or work.begun):
+        unchanged = work == self._stored and not self.progress.new_tries
+        if not self._storing or unchanged or not (self._stored or work.begun):
             return
         try:
             self._write()
@@ -138,16 +160,17 @@ class Desk:
         before = self.joined
         if not before or (now := self._classes.find(before.code)) == before:
             return False
-        seen = self.classmates
+        seen = self.orders, self.classmates
         if now:
             self._follow(now)
         else:
             self._write()
-        return not now or now.revealed != before.revealed or self.classmates != seen
+        return not now or (self.orders, self.classmates) != seen
 
     def _write(self) -> None:
         """Store this page's work, together with whatever another tab has stored meanwhile."""
         classes, entry, was = self._classes, self.lesson.entry, self.joined
+        tries = self.progress.new_tries
         with classes.transaction():
             found = (was and classes.find(was.code)) or classes.last_in(entry)
             theirs = classes.submitted(found) if found else classes.kept(entry)
@@ -158,9 +181,11 @@ class Desk:
             work = self.progress.work()
             if found:
                 classes.submit(found.code, work)
+                self._seat(found).note_tries(tries)
             else:
                 classes.keep(work)
         self._stored = work
+        tries.clear()
         if (found and found.code) != (was and was.code):
             self._follow(found)
             if was:
@@ -179,9 +204,17 @@ class Desk:
             self.news = "You did more in another tab. This page has caught up with it."
 
     def _follow(self, found: Class | None) -> None:
-        shown = self._classes.results(found.code) if found and found.revealed else []
-        self.joined, self.classmates = found, Pool(self.lesson, shown).dice
-        self.pace = Pace(held=bool(found and not found.revealed))
+        orders = orders_of(self._classes, found) if found else Orders()
+        # A call is for those who were there: a page that opens later goes on from its own place.
+        same_class = found and self.joined and found.code == self.joined.code
+        if same_class and orders.calls != self.orders.calls and orders.called in self.lesson.parts:
+            self.progress.part = orders.called
+        room = Room(self._classes, found, self.lesson) if found and found.revealed else None
+        self.joined, self.orders = found, orders
+        self.classmates = room.pool().dice if room else []
+
+    def _seat(self, found: Class) -> Seat:
+        return Seat(self._classes, found.code, self.progress.tag)
 
     def _go_back(self) -> None:
         if found := self._classes.last_in(self.lesson.entry):
@@ -191,6 +224,11 @@ class Desk:
             self._stored = work
 
     def _join(self, code: str) -> None:
+        if not links.anything_shared():
+            raise ZombieError(
+                f"{links.needs_server('Joining a class')} Work alone, and give your teacher the "
+                "code under the picture."
+            )
         found = self._classes.get(code)
         if (other := found.entry).number != self.lesson.entry.number:
             which = f"lesson {other.number}, " * other.built_in

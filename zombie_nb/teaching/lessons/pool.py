@@ -1,6 +1,7 @@
 """A whole class's work, on one chart."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import median
 
 from zombie_nb.engine.rounding import half_up
@@ -41,8 +42,8 @@ class Pool:
             tally_row("Computer trials", quantity, self.runs, "none yet"),
             exact_row(quantity, revealed),
         ]
-        key = "A small dot is one pupil, a large dot the whole class, and a bar its 95% interval."
-        return comparison("The class's results", quantity, rows, key, revealed)
+        key = "A small dot is one pupil, and a large dot the whole class."
+        return comparison("The class's results", self.lesson, rows, revealed, key)
 
     def csv(self, code: Callable[[Work], str] = lambda work: "") -> str:
         """A row for each pupil, to upload to another class. A code keeps what the cells round."""
@@ -81,10 +82,15 @@ def exact_row(quantity: Question, shown: bool) -> Row:
     return Row("Exact", Estimate.at(quantity.exact), quantity.words(quantity.exact))
 
 
-def comparison(title: str, quantity: Question, rows: Sequence[Row], key: str, exact: bool) -> Chart:
+def comparison(title: str, lesson: Plan, rows: Sequence[Row], exact: bool, key: str = "") -> Chart:
+    quantity = lesson.quantity
+    if lesson.entry.young:
+        rows = [it._replace(estimate=it.estimate and Estimate.at(it.estimate.value)) for it in rows]
+    else:
+        key += " A bar is a 95% interval."
     scale = quantity.scale(
         *(value for row in rows if row.estimate for value in (row.estimate.high, *row.singles))
     )
-    text = " ".join(f"{row.label}: {row.note}." for row in rows)
+    text = " ".join([*(f"{row.label}: {row.note}." for row in rows), key.strip()]).strip()
     truth = (float(quantity.exact), "exact") if exact else None
-    return Chart(title, f"{text} {key}", charts.estimates(rows, scale, truth))
+    return Chart.of(title, text, partial(charts.estimates, rows, scale, truth))

@@ -8,7 +8,7 @@ from zombie_nb.engine.setup import new_seed
 from zombie_nb.engine.streams import Stream
 from zombie_nb.teaching.charts import Chart, Estimate, Row
 from zombie_nb.teaching.lessons import pool
-from zombie_nb.teaching.lessons.numbers import answer, both
+from zombie_nb.teaching.lessons.numbers import answer, both, plain
 from zombie_nb.teaching.lessons.parts import Check, Plan
 from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.teaching.lessons.staging import Frame, Trial
@@ -37,6 +37,8 @@ class Progress:
         self._other_guesses = {n: guess for n, guess in work.guesses.items() if n not in names}
         self.marks = {each.place: each.right for each in lesson.checks if each.place in work.solved}
         self._solved = work.solved - set(self.marks)
+        #: The answers that the teacher has yet to hear of, each with its check's place.
+        self.new_tries: list[tuple[int, str]] = []
         self._dice = Stream(self.seed, "lesson")
 
     def work(self, *, short: bool = False) -> Work:
@@ -112,6 +114,7 @@ class Progress:
 
     def answer(self, check: Check, text: str) -> None:
         self.marks[check.place] = check.mark(text)
+        self.new_tries.append((check.place, plain(text)))
 
     def comparison(self, classmates: Sequence[Tally] = (), *, exact: bool = True) -> Chart:
         """The prediction, the real dice, the simulation and the exact value."""
@@ -126,8 +129,7 @@ class Progress:
             pool.tally_row("Simulation", quantity, [self.run.tally], "not run"),
             pool.exact_row(quantity, exact),
         ]
-        title = "Four answers to one question"
-        return pool.comparison(title, quantity, rows, "A bar is a 95% interval.", exact)
+        return pool.comparison("Four answers to one question", self.lesson, rows, exact)
 
     def known(self, setting: str) -> bool:
         return setting in self.guesses or self.lesson.settings[setting] is self.quantity

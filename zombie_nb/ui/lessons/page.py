@@ -8,10 +8,12 @@ from time import monotonic
 from markupsafe import Markup
 
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.sharing import links
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching import lessons
+from zombie_nb.teaching.lessons.aliases import alias
 from zombie_nb.teaching.lessons.library import Entry
-from zombie_nb.teaching.lessons.parts import Plan
+from zombie_nb.teaching.lessons.parts import Part, Plan
 from zombie_nb.teaching.lessons.progress import Progress
 from zombie_nb.teaching.lessons.work import Work
 from zombie_nb.templates import Macros
@@ -19,6 +21,7 @@ from zombie_nb.ui.background import Background
 from zombie_nb.ui.buttons import Action, panel
 from zombie_nb.ui.lessons.fields import Form
 from zombie_nb.ui.lessons.parts import Parts
+from zombie_nb.ui.lessons.reason import Reason
 from zombie_nb.ui.lessons.screen import LessonScreen, View
 from zombie_nb.ui.lessons.sheet import Sheet, note
 from zombie_nb.ui.page import Page, alert, logger, style
@@ -63,7 +66,8 @@ class LessonPage(LessonScreen):
         self._on_codes = False
         #: What the pupil is being asked to agree to.
         self._asking: Sheet | None = None
-        super().__init__()
+        self.reason = Reason(desk, self.guard)
+        super().__init__(below=[self.reason.widget])
         self._stop_looking = poll(self.look, _LOOK_EVERY)
 
     @property
@@ -75,7 +79,7 @@ class LessonPage(LessonScreen):
 
     def look(self) -> None:
         if self.desk.joined:
-            self.notice(self.desk.look)
+            self.notice(self._catch_up)
 
     def go(self, part: int) -> None:
         self._on_codes = False
@@ -83,7 +87,28 @@ class LessonPage(LessonScreen):
 
     def guard(self, handler: Callable[[], object]) -> None:
         self.desk.news = ""
-        super().guard(handler)
+        super().guard(partial(self._if_allowed, handler))
+
+    @property
+    def part(self) -> Part:
+        """The one that this page's controls belong to."""
+        return self.desk.at
+
+    def _if_allowed(self, handler: Callable[[], object]) -> None:
+        """A click may be on its way as the teacher pauses the class, or shuts its part."""
+        part = self.part
+        self._catch_up()
+        if self.desk.allows(part):
+            handler()
+        else:
+            self.parts.job.stop()
+
+    def _catch_up(self) -> bool:
+        was = self.part
+        news = self.desk.look()
+        if news and (self.part != was or self.desk.pace.paused):
+            self.parts.job.stop()
+        return news
 
     def settle(self) -> None:
         parts = self._fresh_parts()
@@ -95,8 +120,11 @@ class LessonPage(LessonScreen):
 
     def view(self) -> View:
         parts, desk = self._fresh_parts(), self.desk
-        names = [(part.title, parts.is_open(part)) for part in desk.lesson.parts]
-        if self._on_codes:
+        names = [(part.title, desk.allows(part)) for part in desk.lesson.parts]
+        self.reason.show(self._asks_for_reason)
+        if desk.pace.paused:
+            at, sheet, tools = None, Sheet(Markup(), _html.paused()), []
+        elif self._on_codes:
             at, sheet = None, self._asking or self._codes()
             tools = [Action("Back to the lesson", self._go_back)]
         else:
@@ -108,8 +136,26 @@ class LessonPage(LessonScreen):
             sheet = sheet._replace(reply=note(desk.news, "znb-hint znb-outcome") + sheet.reply)
         return View(desk.lesson.entry, names, at, sheet, self._footer(), tools, bool(parts.job))
 
+    @property
+    def _asks_for_reason(self) -> bool:
+        """A prediction leads straight on to the trials, so the question follows it there."""
+        desk, part = self.desk, self.part
+        if not (desk.joined and self.progress.prediction and desk.allows(part)) or self._on_codes:
+            return False
+        return part is Part.PREDICT or (part is Part.TRY and not desk.reason)
+
     def _own_sheet(self) -> Sheet:
-        return self.parts.sheet(self.parts.at)
+        return self._with_word_of_class(self.parts.sheet(self.parts.at))
+
+    def _with_word_of_class(self, sheet: Sheet) -> Sheet:
+        desk, part, said = self.desk, self.part, Markup()
+        if part is Part.PREDICT and desk.orders.seen and not self.progress.prediction:
+            said += _html.too_late()
+        if part is Part.PREDICT and (reason := desk.reason):
+            said += _html.reason(reason)
+        if desk.pace.last <= part < desk.lesson.parts[-1]:
+            said += _html.stopped_here()
+        return sheet._replace(after=said + sheet.after)
 
     def _go_back(self) -> None:
         self._on_codes = False
@@ -128,7 +174,9 @@ class LessonPage(LessonScreen):
 
     def _footer(self) -> Markup:
         desk = self.desk
-        return _html.footer(desk.code, desk.joined)
+        return _html.footer(
+            desk.code, desk.joined, alias(self.progress.tag), links.anything_shared()
+        )
 
     def _open_codes(self) -> None:
         self._on_codes, self._asking = True, None
@@ -144,7 +192,7 @@ class LessonPage(LessonScreen):
         wipe = partial(self._ask, _html.start_again(), "Yes, wipe my work", self.desk.start_again)
         return Sheet(
             self.parts.opening,
-            _html.use_a_code(),
+            _html.use_a_code(links.anything_shared()),
             self.desk.lesson.board.about,
             Form("code", ("Code",), "", "Use it", enter),
             [Action("Start this lesson again", wipe), *self._earlier_work()],

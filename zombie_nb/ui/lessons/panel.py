@@ -1,7 +1,6 @@
 """In JupyterLab: one part of a lesson in a cell of its own. A lesson's panels share one desk."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 
 from markupsafe import Markup
 
@@ -63,9 +62,13 @@ class Panel(LessonPage):
         if not self.parts.job:
             self._room.redraw(besides=self)
 
+    @property
+    def part(self) -> Part:
+        return self._part
+
     def look(self) -> None:
-        if self._part is Part.PREDICT and self.desk.joined:
-            self.notice(partial(self._looked, self.desk.look))
+        if self._part is Part.PREDICT:
+            super().look()
 
     def redraw(self) -> None:
         self.notice(lambda: True)
@@ -86,21 +89,30 @@ class Panel(LessonPage):
 
     def view(self) -> View:
         view, parts = super().view(), self.parts
-        if self._on_codes:
+        if self._on_codes or self.desk.pace.paused:
             sheet = view.sheet._replace(picture=Markup(), caption="")
         elif parts.is_open(self._part):
-            sheet = self.shows(self)
+            sheet = self._with_word_of_class(self.shows(self))
         else:
-            when = "your teacher shows the answer" if parts.progress.prediction else "you predict"
-            sheet = Sheet(Markup(), aside(f"This opens when {when}."))
+            sheet = Sheet(Markup(), aside(f"This opens when {self._wait}."))
         set_class(self, "znb-coded", self._part is Part.PREDICT)
         return view._replace(parts=(), at=None, sheet=sheet)
 
     def _own_sheet(self) -> Sheet:
         return Sheet(Markup(), Markup())
 
-    def _looked(self, look: Callable[[], bool]) -> bool:
-        if news := look():
+    @property
+    def _wait(self) -> str:
+        if self._part > self.desk.pace.last:
+            return "your teacher moves on to it"
+        return "your teacher shows the answer" if self.progress.prediction else "you predict"
+
+    @property
+    def _asks_for_reason(self) -> bool:
+        return self._part is Part.PREDICT and super()._asks_for_reason
+
+    def _catch_up(self) -> bool:
+        if news := super()._catch_up():
             self._room.redraw(besides=self)
         return news
 

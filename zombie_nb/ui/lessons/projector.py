@@ -8,14 +8,10 @@ from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.sharing import links
+from zombie_nb.sharing.classes import rights
 from zombie_nb.sharing.classes.codes import write_code
-from zombie_nb.sharing.classes.store import (
-    KEPT_DAYS,
-    Class,
-    Classes,
-    pupils_page,
-    refuse_pupils,
-)
+from zombie_nb.sharing.classes.room import Room
+from zombie_nb.sharing.classes.store import KEPT_DAYS, Class, Classes, pupils_page, refuse_pupils
 from zombie_nb.teaching import lessons
 from zombie_nb.teaching.lessons import pack
 from zombie_nb.teaching.lessons.library import entries
@@ -28,24 +24,26 @@ from zombie_nb.ui.lessons.fields import Form, Menu
 from zombie_nb.ui.lessons.handing_in import HandingIn
 from zombie_nb.ui.lessons.screen import LessonScreen, View
 from zombie_nb.ui.lessons.sheet import Sheet, answer, aside, verdict
+from zombie_nb.ui.page import style
 from zombie_nb.ui.polling import poll
 
-INVITE, DILEMMA, RESULTS, EXACT, ADD = range(5)
-_NAMES = "Invite", "Dilemma", "Results", "Exact", "Add by hand"
+INVITE, DILEMMA, RESULTS, EXACT, ADD, REASONS = range(6)
+_NAMES = "Invite", "Dilemma", "Results", "Exact", "Add by hand", "Reasons"
 _LOOK_EVERY = 0.1
-_ADVICE = "The class is kept. Reload this page in this browser to return to it."
+_ADVICE = "The class is kept. Reload this page to return to it."
 
 _html = Macros("ui/lessons/projector.html")
 
 
 class ClassPage(LessonScreen):
-    """A class for the lesson of this name, or for the one that the page's address names."""
+    """A class for the lesson of this name. `group` is the class's code or name. Either may come
+    from the page's address instead."""
 
-    def __init__(self, name: str | None = None) -> None:
+    def __init__(self, name: str | None = None, group: str | None = None) -> None:
         self._build = cache(lessons.lesson)
         self._classes: Classes | None = None
         self._at, self._figure, self._sure = INVITE, 0, False
-        self.taught: Class | None = None
+        self.room: Room | None = None
         self._damaged = 0
         asked = links.parameter("lesson")
         self._titles = {entry.listed: entry.name for entry in entries()}
@@ -58,13 +56,18 @@ class ClassPage(LessonScreen):
         self.handing_in = HandingIn(self)
         hands = self.handing_in
         super().__init__(hands.widget, pictures=[hands.table.widget], below=[hands.undoing])
-        self.guard(self._arrive)
+        self.children += (style("lessons/projector"),)
+        self.guard(partial(self._arrive, group or links.parameter("class")))
         self._stop_looking = poll(self.look, _LOOK_EVERY)
 
     @property
     def classes(self) -> Classes:
         self._classes = self._classes or Classes()
         return self._classes
+
+    @property
+    def taught(self) -> Class | None:
+        return self.room.found if self.room else None
 
     def plan(self) -> Plan:
         return self.lesson
@@ -78,17 +81,25 @@ class ClassPage(LessonScreen):
             self._at, self._sure = part, False
 
     def view(self) -> View:
-        if self.taught:
-            self._catch_up()
+        self._catch_up()
         at = self._at if self._is_open(self._at) else RESULTS if self.taught else INVITE
-        sheets = self._invite, self._dilemma, self._results, self._exact, self._by_hand
+        sheets = (
+            self._invite,
+            self._dilemma,
+            self._results,
+            self._exact,
+            self._by_hand,
+            self._reasons,
+        )
         if at != ADD:
             self.handing_in.hide()
         parts = [(name, self._is_open(n)) for n, name in enumerate(_NAMES)]
         entry = self.lesson.entry
-        if not self.taught:
+        if not self.room:
             return View(entry, parts, at, self._unopened(), Markup(), ())
-        footer = _html.footer(self.taught.code, self.pool.news(), self._damaged)
+        footer = _html.footer(
+            self.room, self.pool.news(), self._damaged, links.anything_shared(), links.in_app()
+        )
         tools = [Action("End the class", partial(setattr, self, "_sure", True))]
         if self._sure:
             # Keeping it is where the last click was, so that a double click deletes nothing.
@@ -96,7 +107,7 @@ class ClassPage(LessonScreen):
                 Action("Delete its results", self._end),
                 Action("Keep it", partial(self.go, at)),
             ]
-        return View(entry, parts, at, sheets[at](self.taught), footer, tools)
+        return View(entry, parts, at, sheets[at](self.room), footer, tools)
 
     def mark_way_back(self) -> None:
         link = f"class.ipynb?lesson={self.lesson.entry.name}"
@@ -106,46 +117,61 @@ class ClassPage(LessonScreen):
             self.way_back.set(link)
 
     def _is_open(self, part: int) -> bool:
-        return part == INVITE or bool(self.taught and (part != EXACT or self.taught.revealed))
+        if not (room := self.room):
+            return part == INVITE
+        return {EXACT: room.found.revealed, REASONS: bool(room.picked)}.get(part, True)
 
     def _catch_up(self) -> bool:
-        found = self.classes.teaching(self.lesson.entry)
-        if found == self.taught:
+        """It turns to what the teacher has just chosen to show: they may be across the room."""
+        before = self.room
+        if not before or (found := self.classes.find(before.found.code)) == before.found:
             return False
-        if not found or not self.taught or found.code != self.taught.code:
-            self.handing_in.drop()
-        self.pool = Pool(self.lesson, self.classes.results(found.code) if found else ())
-        self.taught, self._damaged = found, self.classes.damaged(found.code) if found else 0
+        self._follow(found)
+        if self.room and self._at != ADD:
+            if set(self.room.picked) - set(before.picked):
+                self._at = REASONS
+            elif self.room.found.revealed and not before.found.revealed:
+                self._at = RESULTS
         return True
 
-    def _arrive(self) -> None:
-        """Only a reload goes straight to the results: they may be last week's, with the answer."""
-        self._catch_up()
+    def _follow(self, found: Class | None) -> None:
+        if not found or not self.taught or found.code != self.taught.code:
+            self.handing_in.drop()
+        self.room = found and Room(self.classes, found, self.lesson)
+        self.pool = self.room.pool() if self.room else Pool(self.lesson, ())
+        self._damaged = self.classes.damaged(found.code) if found else 0
+
+    def _take_up(self, found: Class | None) -> None:
+        if found:
+            self.lesson = self._build(found.entry.name)
+        self._follow(found and self.classes.teach(found.code))
+
+    def _arrive(self, asked: str | None) -> None:
+        """Only a class that is asked for opens on its results: any other may be last week's."""
+        rights.require_teacher()
+        entry = self.lesson.entry
+        self._take_up(self.classes.taught(asked, entry) if asked else self.classes.teaching(entry))
         if self._unknown:
             raise ZombieError(
                 f"This page's address asks for a lesson called {brief(self._unknown)}, and there "
                 "is none. Choose one from the menu."
             )
-        if self.taught and self.pool.works and links.parameter("class") == self.taught.code:
+        if asked and self.pool.works:
             self._at = RESULTS
 
     def _choose(self, title: str) -> None:
-        self.lesson, self.taught, self._figure = self._build(self._titles[title]), None, 0
-        self._catch_up()
+        self.lesson, self._figure = self._build(self._titles[title]), 0
+        self._take_up(self.classes.teaching(self.lesson.entry))
 
     def _open(self) -> None:
         refuse_pupils(self.lesson.entry)
-        self.classes.open(self.lesson.entry)
         self._at = INVITE
-        self._catch_up()
+        self._follow(self.classes.open(self.lesson.entry))
 
     def _end(self) -> None:
         self.classes.end(self.code)
         self._catch_up()
         self.go(INVITE)
-
-    def _reveal(self, shown: bool) -> None:
-        self.classes.reveal(self.code, shown)
 
     @property
     def code(self) -> str:
@@ -164,45 +190,55 @@ class ClassPage(LessonScreen):
     def _unopened(self) -> Sheet:
         return Sheet(
             self._scene,
-            _html.open_a_class(),
+            _html.open_a_class(links.anything_shared()),
             self.lesson.board.about,
             self._menu,
             [Action("Open a class", self._open, look="primary")],
-            aside(f"It is kept for this browser, until {KEPT_DAYS} days after its last use."),
+            aside(f"It is kept until {KEPT_DAYS} days after its last use."),
         )
 
-    def _invite(self, taught: Class) -> Sheet:
+    def _invite(self, room: Room) -> Sheet:
+        taught = room.found
         notebook, query = pupils_page(taught)
+        if not links.anything_shared():
+            return Sheet(
+                _html.by_codes(self.lesson.entry),
+                _html.collect(len(self.pool.works), links.needs_server("Joining by a class code")),
+                form=self._menu,
+                actions=[Action("Add their codes", partial(self.go, ADD), look="primary")],
+            )
         link = links.link(notebook, **query)
         return Sheet(
             invitation(taught.code, link, reaches_others=links.reaches_other_devices()),
             _html.joined(len(self.pool.works)),
             form=self._menu,
-            after=_html.about_joining(taught.revealed),
+            after=_html.about_joining(room.orders.seen or taught.revealed),
         )
 
-    def _dilemma(self, taught: Class) -> Sheet:
+    def _dilemma(self, room: Room) -> Sheet:
         text, caption = _html.dilemma(self.lesson), f"Predict: {self.lesson.ask}"
         return Sheet(self._scene, text, caption, after=_html.votes(self.pool.votes))
 
-    def _results(self, taught: Class) -> Sheet:
-        lesson, shown = self.lesson, taught.revealed
-        after = (
-            answer(lesson) if shown else aside("It shows here, and opens on every pupil's page.")
-        )
+    def _results(self, room: Room) -> Sheet:
+        lesson, shown = self.lesson, room.found.revealed
+        opens = "It shows here" + ", and opens on every pupil's page" * links.anything_shared()
+        after = answer(lesson) if shown else aside(f"{opens}.")
         if self.pool.works:
             after += _html.results_file(lesson.entry, self.pool.csv(write_code))
         # Hiding has a button of its own, since a slow server can make any click a second one.
-        show, hide = (partial(self._reveal, each) for each in (True, False))
+        show, hide = (partial(room.reveal, each) for each in (True, False))
         actions = [Action("Show the answer", show, look="primary")]
         if shown:
             actions = [Action("Answer shown", show), Action("Hide the answer", hide)]
         return Sheet(self.pool.chart(shown), _html.question(lesson), actions=actions, after=after)
 
-    def _by_hand(self, taught: Class) -> Sheet:
-        return self.handing_in.show(self.pool.chart(taught.revealed))
+    def _by_hand(self, room: Room) -> Sheet:
+        return self.handing_in.show(self.pool.chart(room.found.revealed))
 
-    def _exact(self, taught: Class) -> Sheet:
+    def _reasons(self, room: Room) -> Sheet:
+        return Sheet(_html.reasons(room.picked), _html.discuss(self.lesson))
+
+    def _exact(self, room: Room) -> Sheet:
         figures = self.lesson.figures(pack.SEED) or (self.pool.chart(True),)
         names = ("The picture", "Another view") if figures[1:] else ()
         views = tabs(names, self._figure, partial(setattr, self, "_figure"))
