@@ -16,6 +16,7 @@ _HOMES = {
     "ClassPage": "lessons",
     "Console": "lessons.console",
     "LessonPage": "lessons",
+    "MyClasses": "lessons.my_classes",
     "lesson_shelf": "lessons.shelf",
     "teachers_guide": "lessons",
     "teachers_index": "lessons",

@@ -32,7 +32,7 @@ def server(folder):
 
 @pytest.fixture
 def shown(server):
-    visitor = Visitor(server)
+    (visitor := Visitor(server)).unlock()
 
     def shown(notebook):
         tab = visitor.open(notebook)
@@ -90,7 +90,7 @@ def test_it_needs_the_token(server):
     "route", ["", "files/", "voila/files/", "api/contents/", "voila/render/", "voila/tree/"]
 )
 def test_no_other_file_is_served(server, route):
-    (visitor := Visitor(server)).get(f"?token={server.token}", allow_redirects=False)
+    (visitor := Visitor(server)).unlock()
     cookies = {"Cookie": "; ".join(f"{k}={v}" for k, v in visitor.session.cookies.items())}
     names = "marks.csv", "beside.py", ".old.ipynb", "teacher/old.ipynb", "crash.ipynb/../marks.csv"
     for name in *names, ".ipynb_checkpoints/old-checkpoint.ipynb", "../server.log":
@@ -117,7 +117,7 @@ def test_every_link_leads_to_a_page(server, shown):
         "play/join.ipynb",
         "probability/two-zombies.ipynb",
         "teacher/guide.ipynb?lesson=two-zombies",
-        "teacher/class.ipynb?lesson=two-zombies",
+        "teacher/classes.ipynb",
     }
 
 

@@ -97,9 +97,8 @@ def test_old_classes_and_old_work_are_deleted(teacher, code, data, monkeypatch):
     pupil = Classes("pupil")
     pupil.join(code, WORK)
     pupil.keep(WORK)
-    assert pupil.attending().code == code
-    later(monkeypatch, store.LESSON_HOURS + 1)
-    assert (pupil.attending(), pupil.kept(CAR)) == (None, WORK)
+    later(monkeypatch, store.KEPT_DAYS * 24 - 1)
+    assert (pupil.find(code).code, pupil.kept(CAR)) == (code, WORK)
     later(monkeypatch, store.KEPT_DAYS * 24 + 1)
     assert (pupil.find(code), pupil.kept(CAR)) == (None, None)
     teacher.open(CAR)

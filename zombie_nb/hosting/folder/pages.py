@@ -44,12 +44,8 @@ class FolderPages(LargeFileManager):
             for place in "notebooks", "probability":
                 pages[f"{place}/{path.name}"] = partial(_page_of, path, what)
         lessons = {path: what for path, what in found.items() if isinstance(what, Entry)}
-        ours = [
-            "play/join.ipynb",
-            "teacher/index.ipynb",
-            "teacher/guide.ipynb",
-            "teacher/console.ipynb",
-        ]
+        teachers = "index", "guide", "classes", "console"
+        ours = ["play/join.ipynb", *(f"teacher/{name}.ipynb" for name in teachers)]
         for path, entry in lessons.items():
             pages[f"probability/{entry.stem}.ipynb"] = partial(_page_of, path, entry)
             ours += [f"teacher/{entry.stem}.ipynb"] * entry.built_in

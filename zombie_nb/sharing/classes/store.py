@@ -10,7 +10,6 @@ from zombie_nb.sharing.classes.file import (
     USED,
     WORK,
     Class,
-    now,
     work_in,
 )
 from zombie_nb.sharing.classes.pupils_side import PupilsSide
@@ -27,8 +26,6 @@ __all__ = [
     "pupils_page",
 ]
 
-LESSON_HOURS = 2
-
 
 class Classes(TeachersSide, PupilsSide):
     def end(self, code: str) -> None:
@@ -41,19 +38,6 @@ class Classes(TeachersSide, PupilsSide):
                 if (work := work_in(row, lesson)) and work.begun:
                     self._send_home(row[0].decode(errors="replace"), row["used"], work)
             self.data.write("DELETE FROM classes WHERE code = ?", code)
-
-    def attending(self, entry: Entry | None = None) -> Class | None:
-        """The class, of this lesson or of any, in which this visitor is a pupil just now."""
-        return self._first(
-            "teacher != ?1 AND lesson = coalesce(?2, lesson) AND code IN "
-            "(SELECT class FROM pupils WHERE visitor = ?1 AND used > ?3)",
-            *(self.me, entry and entry.number, now() - LESSON_HOURS * 3600),
-        )
-
-    def holding_back(self, entry: Entry) -> Class | None:
-        """The class whose teacher has yet to show this visitor the lesson's answer."""
-        found = self.last_in(entry)
-        return found if found and not found.revealed and found not in self.mine(entry) else None
 
 
 def notebook_of(code: str) -> tuple[str, dict[str, str]]:
@@ -70,18 +54,17 @@ def pupils_page(found: Class) -> tuple[str, dict[str, str]]:
 
 
 def refuse_pupils(entry: Entry) -> None:
-    """Raises if whoever opened this page is a pupil, who should not see this lesson's key yet."""
-    attending = held_back = None
+    """Raises if this page's visitor is in a class that is still waiting for this lesson's answer.
+
+    A hub has no teacher's key, so this is all that stops a pupil's stray click there.
+    """
+    waiting = None
     # Where the data folder cannot be used there is no class.
     with suppress(ZombieError), closing(Classes()) as classes:
-        attending, held_back = classes.attending(), classes.holding_back(entry)
-    if held_back:
+        if (found := classes.last_in(entry)) and not found.revealed:
+            waiting = None if found.code in {it.code for it in classes.mine(entry)} else found
+    if waiting:
         raise ZombieError(
-            f"You are a pupil in class {held_back.code}, so the teacher's pages are shut for this "
+            f"You are a pupil in class {waiting.code}, so the teacher's pages are shut for this "
             "lesson. They stay shut until your teacher shows the answer, or ends the class."
-        )
-    if attending:
-        raise ZombieError(
-            f"You are a pupil in class {attending.code}, so the teacher's pages are shut. They "
-            f"open when that class ends, or {LESSON_HOURS} hours after your last work in it."
         )
