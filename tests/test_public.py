@@ -73,7 +73,7 @@ def surface():
             "game",
             game,
             "prompt prompts result play view events describe undo redo fork save"
-            " step next_phase story position imagine play_out odds",
+            " step next_phase story position imagine play_out odds hint",
         ),
         (
             "position",
@@ -97,7 +97,7 @@ def surface():
         ("option", game.prompt.options[0], "id label"),
         ("event", game.events()[0], "rule text"),
         ("result", run.results[0], "winners ending reason"),
-        ("run", run, "results steps interrupted game compare to_csv"),
+        ("run", run, "results steps interrupted game compare to_csv to_frame records"),
         ("box", game.rules, "title players rules"),
         ("rule", game.rules.rules["vote.revote"], "title text source"),
         ("table", znb.Table, "step next_phase game board question log odds"),

@@ -11,7 +11,8 @@ from zombie_nb.engine.inquiry import TRIALS
 from zombie_nb.engine.ruleset import seed_or_new
 from zombie_nb.engine.typed import match, one_of
 from zombie_nb.engine.words import listed
-from zombie_nb.games import GAMES, PackSource, box_of
+from zombie_nb.games import GAMES, KNOWN, GameSource, PackSource, box_of
+from zombie_nb.kit.box import Box
 from zombie_nb.kit.positions import syntax
 from zombie_nb.kit.positions.position import Position
 from zombie_nb.kit.story.rehearsal import begin
@@ -24,7 +25,7 @@ from zombie_nb.storage.files import decode, read_bytes
 
 
 def new_game(
-    game: str,
+    game: GameSource,
     players: int | None = None,
     *,
     seed: int | None = None,
@@ -36,23 +37,25 @@ def new_game(
     strict: bool = True,
     **options: Any,
 ) -> Game[Any, Any]:
-    """Start one of `GAMES`, and run it to its first prompt.
+    """Start one of `GAMES`, or the box of your own game, and run it to its first prompt.
 
     The same seed gives the same dice everywhere. `dice="manual"` turns each roll and draw into a
-    prompt. `pack` is the path of a content pack. `rolls`, `draws` and `strict` are as for a
-    position's `game`. Further keywords are the game's own options.
+    prompt. `pack` is a content pack's path, or its tables. `rolls`, `draws` and `strict` are as for
+    a position's `game`. Further keywords are the game's own options.
     """
     box = box_of(game, pack)
     return begin(box, box.prepare(players, seed, names, dice, options), None, rolls, draws, strict)
 
 
 def position(
-    game: str, players: int | None = None, *, pack: PackSource = None, **chosen: Any
+    game: GameSource, players: int | None = None, *, pack: PackSource = None, **chosen: Any
 ) -> Position[Any, Any]:
     """An empty position of one of `GAMES`, or the position that a text describes.
 
     Further keywords are `names`, the game's own options, and anything that `Position.set` takes.
     """
+    if isinstance(game, Box):
+        return Position.read(box_of(game, pack), "", players, **chosen)
     if not isinstance(game, str):
         raise ZombieError(f"Give a game's name or a position's text, not {brief(game)}.")
     first = next(syntax.lines(game), None)
@@ -63,14 +66,18 @@ def position(
     return Position.read(box_of(title, pack), game, players, **chosen)
 
 
-def load(path: str | os.PathLike[str]) -> Game[Any, Any]:
-    """Open a saved game. If its moves no longer replay, warn and open its last position."""
+def load(path: str | os.PathLike[str], game: GameSource | None = None) -> Game[Any, Any]:
+    """Open a saved game. If its moves no longer replay, warn and open its last position.
+
+    For a game of your own, give its box as `game`.
+    """
     from zombie_nb.storage.loading import loads  # pydantic is slow to import
 
-    game, _ = loads(decode(read_bytes(path), str(path)), str(path), GAMES)
-    if game.notice:
-        warnings.warn(game.notice, stacklevel=2)
-    return game
+    games = KNOWN if game is None else {(box := box_of(game)).id: KNOWN[box.id]}
+    opened, _ = loads(decode(read_bytes(path), str(path)), str(path), games)
+    if opened.notice:
+        warnings.warn(opened.notice, stacklevel=2)
+    return opened
 
 
 def odds(

@@ -4,9 +4,9 @@ import zombie_nb as znb
 from tests.games.kit import profile
 from zombie_nb.engine.driver import Paused, drive
 from zombie_nb.engine.play import Play
+from zombie_nb.engine.playout import playout
 from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.kit.actions import Menu, action, numbers, seats, unlisted
-from zombie_nb.simulation.playout import playout
 
 TURN = Menu()
 TIRED, LOCKED = Refusal("rest", "You are too tired."), Refusal("lock", "That room is locked.")

@@ -2,7 +2,9 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from zombie_nb.engine.errors import IllegalMove, ZombieError, brief, unknown
@@ -11,6 +13,7 @@ from zombie_nb.engine.parameters import Whole
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.runner import Runner
 from zombie_nb.engine.streams import Stream
+from zombie_nb.engine.unread import as_read
 
 if TYPE_CHECKING:
     from zombie_nb.engine.game import Game
@@ -20,6 +23,10 @@ V = TypeVar("V")
 STRETCH = 2**32
 #: Gives the stream of a name, with so many numbers drawn.
 Streams: TypeAlias = Callable[[str, int], Stream]
+#: Gives what the bot's seat knows, which takes a while to work out.
+Known: TypeAlias = Callable[[], Knowledge[Any, Any]]
+#: The name of any user's function.
+CUSTOM = "custom"
 
 
 class Advice(NamedTuple):
@@ -27,6 +34,9 @@ class Advice(NamedTuple):
 
     option: Option[Any]
     reason: str
+
+    def __repr__(self) -> str:
+        return f"{self.option!r} {self.reason}".strip()
 
 
 @dataclass(frozen=True)
@@ -37,8 +47,8 @@ class Bot(Generic[V]):
     advise: Callable[[V, Prompt[Any], Stream], Advice]
     #: The id of something to say before the next move, or None to keep quiet.
     remark: Callable[[V, Stream], str | None] | None = None
-    #: Asked in place of `advise`, with a function that imagines a game, for the option alone.
-    plan: Callable[[V, Prompt[Any], Callable[[], Any]], Any] | None = None
+    #: Asked in place of `advise`, by a bot that imagines games.
+    plan: Callable[[V, Prompt[Any], Stream, Known], Advice] | None = None
 
 
 RANDOM: Bot[Any] = Bot(
@@ -47,26 +57,57 @@ RANDOM: Bot[Any] = Bot(
 
 
 def named_or_function(bot: object, known: Mapping[str, Bot[Any]]) -> Bot[Any]:
-    """One of a game's bots, or a user's function of a view, a prompt and perhaps `imagine`."""
+    """One of a game's bots, or a user's function."""
     if isinstance(bot, Bot):
         return bot
     if callable(bot):
-        return Bot("custom", lambda view, prompt, _: Advice(bot(view, prompt), ""), plan=_plan(bot))
+        return _custom(bot, known["sensible"])
     if isinstance(bot, str) and bot in known:
         return known[bot]
     raise unknown("bot", bot, known)
 
 
-def _plan(bot: Callable[..., Any]) -> Callable[..., Any] | None:
-    """A third parameter with a default is the bot's own, unless it is called `imagine`."""
+def _custom(function: Callable[..., Any], sensible: Bot[Any]) -> Bot[Any]:
+    """It takes a view and a prompt, and perhaps `imagine` and `sensible`."""
+    imagine_as, asks_sensible = _helps(function)
+
+    def advise(view: Any, prompt: Prompt[Any], luck: Stream, *more: Any, **helps: Any) -> Advice:
+        if asks_sensible:
+            # With the luck that the sensible bot would have had, so that the two play alike.
+            start = copy(luck)
+            helps["sensible"] = lambda: sensible.advise(as_read(view), prompt, copy(start)).option
+        return Advice(function(view, prompt, *more, **helps), "")
+
+    def plan(view: Any, prompt: Prompt[Any], luck: Stream, known: Known) -> Advice:
+        from zombie_nb.engine.game import Game  # it imports this module
+
+        knowledge = known()  # now, since the function may keep `imagine` past its move
+
+        def imagine() -> "Game[Any, Any]":
+            return Game.imagined(knowledge, luck.below(2**48))
+
+        if imagine_as == "third":
+            return advise(view, prompt, luck, imagine)
+        return advise(view, prompt, luck, imagine=imagine)
+
+    return Bot(CUSTOM, advise, plan=plan if imagine_as else None)
+
+
+def _helps(function: Callable[..., Any]) -> tuple[str, bool]:
+    """How it takes `imagine`, if at all, and whether it takes `sensible`.
+
+    A parameter with a default is the function's own, unless it is called `imagine`.
+    """
     try:
-        signature = inspect.signature(bot)
+        further = list(inspect.signature(function).parameters.values())[2:]
     except ValueError:  # a built-in has none
-        return None
-    if "imagine" in list(signature.parameters)[2:]:
-        return lambda view, prompt, imagine: bot(view, prompt, imagine=imagine)
-    positional = [p for p in signature.parameters.values() if p.kind <= p.POSITIONAL_OR_KEYWORD]
-    return bot if sum(each.default is each.empty for each in positional) == 3 else None
+        return "", False
+    needed = [each for each in further if each.default is each.empty]
+    sensible = any(each.name == "sensible" for each in needed)
+    if any(each.name == "imagine" for each in further):
+        return "by name", sensible
+    others = [p for p in needed if p.kind <= p.POSITIONAL_OR_KEYWORD and p.name != "sensible"]
+    return "third" * (len(others) == 1), sensible
 
 
 def by_seat(bots: Any, players: int) -> tuple[Any, ...]:
@@ -97,17 +138,10 @@ def advice_in(runner: Runner[Any, V], seat: int, bot: Bot[V]) -> Advice:
     if bot is RANDOM:  # it never looks, and a view costs more than most moves
         return bot.advise(cast(V, None), runner.prompts[seat], luck)
     # A user's bot may read the notes.
-    prompt = runner.noted(seat) if bot.name == "custom" else runner.prompts[seat]
-    if not bot.plan:
-        return bot.advise(runner.view(seat), prompt, luck)
-    knowledge = Knowledge(runner, seat)
-
-    def imagine() -> "Game[Any, V]":
-        from zombie_nb.engine.game import Game  # it imports this module
-
-        return Game.imagined(knowledge, luck.below(2**48))
-
-    return Advice(bot.plan(runner.view(seat), prompt, imagine), "")
+    prompt = runner.noted(seat) if bot.name == CUSTOM else runner.prompts[seat]
+    if bot.plan:
+        return bot.plan(runner.view(seat), prompt, luck, partial(Knowledge, runner, seat))
+    return bot.advise(runner.view(seat), prompt, luck)
 
 
 def answer_in(runner: Runner[Any, V], seat: int, bot: Bot[V]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 from weakref import WeakMethod
 
+from zombie_nb.engine.bots import Advice, advice_in, legal, named_or_function
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.events import Event, Result
 from zombie_nb.engine.fixed import Script
@@ -181,12 +182,26 @@ class Game(Generic[S, V]):
         asked = Inquiry(knowledge, course, outcome, moves_in(after), at_prompt=True)
         return self.rules.odds(asked, Effort.checked(exact, trials, seed, progress))
 
+    def hint(self, seat: int | None = None, bot: object = "sensible") -> Advice:
+        """The move that a bot would make for a waiting seat, and its reason. Nothing is played."""
+        seat = self._actor(seat)
+        if (prompt := self.prompts.get(seat)) is None or prompt.chance:
+            raise ZombieError(f"{self.setup.names[seat]} has no decision to make now.")
+        option, reason = advice_in(self.runner, seat, named_or_function(bot, self.rules.bots))
+        return Advice(legal(prompt, option), reason)
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the game to a JSON file. A save holds every secret."""
         self.rules.save(self, path)
 
     def __repr__(self) -> str:
         return self.describe()
+
+    def __copy__(self) -> "Game[S, V]":
+        return self.fork()
+
+    def __deepcopy__(self, memo: object) -> "Game[S, V]":
+        return self.fork()
 
     def _repr_svg_(self) -> str:
         return self.rules.picture(self.view())

@@ -1,5 +1,6 @@
 """What a game says about its older saves, so that they replay after its rules have changed."""
 
+import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
@@ -46,6 +47,9 @@ class Migration(Generic[S]):
 
 def migration_of(rules: Ruleset[S, Any], setup: Setup, version: int) -> Migration[S] | None:
     # An edition has a copy of its own, which follows its pack.
-    module = f"{type(rules).__module__}.migration"
-    kind = import_module(module).MIGRATIONS.get(version) if find_spec(module) else None
+    home = type(rules).__module__
+    module = f"{home}.migration"
+    # A user's own game may be one file, or a notebook.
+    found = hasattr(sys.modules.get(home), "__path__") and find_spec(module)
+    kind = import_module(module).MIGRATIONS.get(version) if found else None
     return kind(setup) if kind else None

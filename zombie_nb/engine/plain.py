@@ -63,6 +63,8 @@ def _write_copier(cls: Any, mode: Mode) -> Callable[[Any], Any]:
             "_writable": cls,
             "__setattr__": _refuse,
             "__delattr__": _refuse,
+            "__copy__": clone,
+            "__deepcopy__": lambda self, memo: clone(self),
         }
         scope["read_only"] = type(cls.__name__, (cls,), members)
         body = f"y = cls({parts}); y.__class__ = read_only; return y"

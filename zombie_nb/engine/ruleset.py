@@ -131,6 +131,10 @@ class Ruleset(ABC, Generic[S, V]):
     @abstractmethod
     def odds(self, inquiry: "Inquiry[S, V]", effort: "Effort") -> "Odds": ...
 
+    @abstractmethod
+    def scores(self, view: V) -> tuple[int | None, ...]:
+        """Each seat's points, or None where it has none."""
+
     def about_to_step(self, state: S) -> S:
         """For a game whose steps begin by turning to the next phase: a copy that has done so."""
         return state

@@ -1,6 +1,7 @@
 """The registry: one line a game."""
 
 import os
+from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any, TypeAlias
@@ -12,8 +13,10 @@ from zombie_nb.kit.box import Box
 from zombie_nb.storage.files import read_bytes
 from zombie_nb.storage.packs.editions import edition
 
-#: What `pack=` takes: a file's path, or the `pack` of a game that has one.
-PackSource: TypeAlias = str | os.PathLike[str] | Pack | None
+#: The id of one of `GAMES`, or the box of a user's own game.
+GameSource: TypeAlias = str | Box[Any, Any]
+#: What `pack=` takes: a file's path, its tables as a mapping, or the `pack` of a game that has one.
+PackSource: TypeAlias = str | os.PathLike[str] | Mapping[str, Any] | Pack | None
 
 _FOLDERS = {
     "mall-of-horror": ".mall_of_horror",
@@ -38,6 +41,9 @@ class _Registry(Mapping[str, Box[Any, Any]]):
         box: Box[Any, Any] = import_module(_FOLDERS[id], __name__).BOX
         return box
 
+    def __contains__(self, id: object) -> bool:
+        return id in _FOLDERS
+
     def __iter__(self) -> Iterator[str]:
         return iter(_FOLDERS)
 
@@ -49,28 +55,45 @@ class _Registry(Mapping[str, Box[Any, Any]]):
 
 
 GAMES: Mapping[str, Box[Any, Any]] = _Registry()
+_own: dict[str, Box[Any, Any]] = {}
+#: With the games of their own that users have given to this process, whose saves it can open too.
+KNOWN: Mapping[str, Box[Any, Any]] = ChainMap(GAMES, _own)  # type: ignore[arg-type]
 
 
-def box_of(game: str, pack: PackSource = None) -> Box[Any, Any]:
+def box_of(game: GameSource, pack: PackSource = None) -> Box[Any, Any]:
     """A game as it is built in, or as a pack has it."""
-    box = GAMES[match(game, GAMES) or game]
+    box = _admitted(game) if isinstance(game, Box) else GAMES[match(game, GAMES) or game]
     if pack is None:
         return box
+    if isinstance(pack, Mapping):
+        from zombie_nb.storage.packs.reading import typed_pack  # pydantic is slow to import
+
+        return typed_pack(pack, KNOWN, box.id)
     if not isinstance(pack, Pack):
         return open_pack(read_bytes(pack), str(pack), box.id)
     if pack.game != box.id:
         raise ZombieError(f"The pack {pack.name!r} is for {pack.game}, not {box.id}.")
-    return edition(box, pack)
+    return edition(KNOWN[box.id], pack)
+
+
+def _admitted(box: Box[Any, Any]) -> Box[Any, Any]:
+    if box.pack or box.old_printing:
+        return box
+    if box.id not in _FOLDERS:
+        _own[box.id] = box
+    elif type(box) is not type(GAMES[box.id]):
+        raise ZombieError(f"{box.id!r} is a built-in game. Give yours an id of its own.")
+    return box
 
 
 def open_pack(data: bytes, name: str, game: str | None = None) -> Box[Any, Any]:
     """The game of a pack's bytes, which must be `game` if that is given. `name` is for messages."""
     from zombie_nb.storage.packs.reading import read_pack  # pydantic is slow to import
 
-    return read_pack(data, name, GAMES, game)
+    return read_pack(data, name, KNOWN, game)
 
 
-def starter_pack(game: str) -> str:
+def starter_pack(game: GameSource) -> str:
     """A game's built-in content, with its comments, as a pack to start from."""
     from zombie_nb.storage.packs.writing import starter
 

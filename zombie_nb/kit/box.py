@@ -22,6 +22,7 @@ from zombie_nb.kit.panels.parts import Card as Card
 from zombie_nb.kit.panels.parts import Panel
 from zombie_nb.kit.positions.position import Position
 from zombie_nb.kit.positions.vocabulary import Vocabulary
+from zombie_nb.kit.thinking import Thinking
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.forecasts import Forecaster
 from zombie_nb.probability.futures.answering import answer
@@ -111,6 +112,8 @@ class Box(Ruleset[S, V]):
     #: The game in a minute, as (heading, a few sentences). The first states the usual goal.
     primer: tuple[tuple[str, str], ...]
     sensible: Bot[V]
+    #: With this, the game has a thoughtful bot too.
+    thinking: Thinking[S, V] | None = None
     #: Each is named without the game's id, which `odds` puts in front.
     questions: tuple[Question[Any], ...]
     #: For the table's Odds switch. Without one, the table has no switch.
@@ -148,9 +151,17 @@ class Box(Ruleset[S, V]):
         """What the view's seat is playing for in this game. The table opens with it."""
         return self.primer[0][1]
 
-    @property
+    @cached_property
     def bots(self) -> Mapping[str, Bot[V]]:
-        return {"sensible": self.sensible, "random": RANDOM}
+        thoughtful = {"thoughtful": self.thinking.bot(self.sensible)} if self.thinking else {}
+        return {"sensible": self.sensible, **thoughtful, "random": RANDOM}
+
+    def thinks_better(self, setup: Setup) -> bool:
+        """Whether a table should offer the thoughtful bot."""
+        return bool(self.thinking and self.thinking.better(setup))
+
+    def scores(self, view: V) -> tuple[int | None, ...]:
+        return tuple(seat.score for seat in self.status(view).seats)
 
     def clock(self, view: V) -> tuple[str, str]:
         status = self.status(view)

@@ -16,11 +16,14 @@
 A secret's field has a default, which is all that a spectator or the wrong seat gets.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from textwrap import wrap
+from typing import Any, Protocol, Self, TypeAlias, TypeVar
 
 from zombie_nb.engine.setup import Setup
+
+_WIDTH = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +31,19 @@ class SeatView:
     #: None for a spectator.
     seat: int | None
     names: tuple[str, ...]
+
+    def __str__(self) -> str:
+        """A line for each field, as a bot would write it."""
+        return "\n".join(_lines("view", self))
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(str(self))
+
+    def __copy__(self) -> Self:
+        return self  # nothing in it can change
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 S = TypeVar("S")
@@ -55,3 +71,28 @@ def viewer(
         return view(seat, setup.names, **public(state, setup), **private(state, seat))
 
     return view_of
+
+
+def _lines(path: str, value: Any) -> Iterator[str]:
+    """A part that is too long for one line gets a line for each of its own parts."""
+    line = f"{path} = {_written(value)}"
+    if len(line) <= _WIDTH and path != "view":
+        yield line
+    elif is_dataclass(value):
+        for field in filter(lambda each: each.repr, fields(value)):
+            yield from _lines(f"{path}.{field.name}", getattr(value, field.name))
+    elif isinstance(value, Mapping | tuple) and any(map(is_dataclass, _items(value).values())):
+        for key, each in _items(value).items():
+            yield from _lines(f"{path}[{key!r}]", each)
+    else:
+        yield from wrap(line, _WIDTH, subsequent_indent="    ", max_lines=4, placeholder=" ...")
+
+
+def _items(value: Mapping[Any, Any] | tuple[Any, ...]) -> dict[Any, Any]:
+    return dict(value if isinstance(value, Mapping) else enumerate(value))
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, frozenset):
+        return f"{{{', '.join(sorted(map(repr, value)))}}}" if value else "set()"
+    return repr(dict(value) if isinstance(value, Mapping) else value)

@@ -83,12 +83,7 @@ class _Distribution(Mapping[Any, N]):
 
     def to_series(self) -> "Series":
         """A pandas Series by outcome: probabilities as floats, or a sample's counts."""
-        try:
-            import pandas
-        except ImportError:
-            raise ZombieError(
-                "to_series needs pandas. Install it with: pip install pandas"
-            ) from None
+        pandas = needed_pandas("to_series")
         outcomes = pandas.Index(list(self), name="outcome", tupleize_cols=False)
         figures = [each if isinstance(each, int) else float(each) for each in self.values()]
         return pandas.Series(figures, outcomes, name=self._unit)
@@ -201,3 +196,11 @@ def _require_function(name: str, function: object) -> None:
     if not callable(function):
         example = f"{name}(lambda outcome: outcome > 2)"
         raise ZombieError(f"{name} takes a function, as in {example}, not {brief(function)}.")
+
+
+def needed_pandas(method: str) -> Any:
+    try:
+        import pandas
+    except ImportError:
+        raise ZombieError(f"{method} needs pandas. Install it with: pip install pandas") from None
+    return pandas

@@ -6,7 +6,6 @@ from statistics import NormalDist
 
 from zombie_nb.engine.events import Result
 from zombie_nb.engine.rounding import half_up
-from zombie_nb.engine.setup import COLOURS
 from zombie_nb.engine.words import listed
 from zombie_nb.probability.study import estimate
 from zombie_nb.simulation.matchup import Matchup
@@ -30,12 +29,16 @@ class Comparison:
         *,
         watched: bool = False,
     ) -> None:
-        pairs = list(zip(firsts, seconds, strict=False))
+        pairs = [
+            (a.won(number, first), b.won(number, second))
+            for number, (first, second) in enumerate(zip(firsts, seconds, strict=False))
+        ]
+        self._sides = a.sides()
         changes, sections = [], {}
         for seat in range(min(a.players, b.players)):
-            won = [(seat in first.winners, seat in second.winners) for first, second in pairs]
+            won = [(seat in first, seat in second) for first, second in pairs]
             changes.append(tuple(after - before for before, after in won))
-            sections[f"{COLOURS[seat]} wins"] = {
+            sections[f"{self._sides[seat]} wins"] = {
                 f"{letter} ({plan.bot_names()[seat]})": estimate(sum(w[n] for w in won), len(won))
                 for n, (letter, plan) in enumerate(zip("AB", (a, b), strict=True))
             }
@@ -55,7 +58,7 @@ class Comparison:
     def _verdict(self) -> str:
         alike: dict[tuple[float, float, float], list[str]] = {}
         for seat, figures in self.differences.items():
-            alike.setdefault(figures, []).append(COLOURS[seat])
+            alike.setdefault(figures, []).append(self._sides[seat])
         sense = "That could be luck."
         if self._clear:
             sense = "Here luck is an unlikely cause."

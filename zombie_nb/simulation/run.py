@@ -5,24 +5,27 @@ import io
 import os
 from array import array
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from statistics import median
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.events import Result
 from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Whole
+from zombie_nb.engine.playout import Played
 from zombie_nb.engine.rounding import half_up
-from zombie_nb.engine.setup import COLOURS
 from zombie_nb.engine.words import percent
+from zombie_nb.probability.distributions import needed_pandas
 from zombie_nb.probability.study import Share, estimate
 from zombie_nb.simulation import report
 from zombie_nb.simulation.comparison import Comparison
 from zombie_nb.simulation.matchup import Matchup
-from zombie_nb.simulation.playout import Played
 from zombie_nb.storage.files import write_atomically
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class Run:
@@ -36,9 +39,12 @@ class Run:
         self.steps = 0
         #: Each game's length, in decisions.
         self.lengths = array("L")
+        #: With `record=`, what it returned for each game.
+        self.records: list[Any] = []
+        self._scores: list[tuple[int | None, ...]] = []
         #: Why the run is short, if nobody asked it to stop.
         self.trouble = ""
-        self._distinct: dict[Result, Result] = {}
+        self._distinct: dict[Any, Any] = {}
 
     @property
     def interrupted(self) -> bool:
@@ -61,13 +67,38 @@ class Run:
         """How another setting changes each win rate, game by game on the same seeds."""
         if not isinstance(other, Run) or not (self.results and other.results):
             raise ZombieError("Compare two runs from znb.simulate, each with at least one game.")
-        if (self.plan.game, self.plan.seed) != (other.plan.game, other.plan.seed):
+        if (self.plan.box.id, self.plan.seed) != (other.plan.box.id, other.plan.seed):
             raise ZombieError("To compare two runs, give both the same game and the same seed=.")
+        if self.plan.rotate != other.plan.rotate:
+            raise ZombieError("To compare two runs, give rotate=True to both or to neither.")
         return Comparison(self.plan, other.plan, self.results, other.results)
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """Write one row a game."""
         write_atomically(path, self.csv())
+
+    def to_frame(self) -> "DataFrame":
+        """One row a game, with its length, each seat's bot and score, and what was recorded."""
+        pandas = needed_pandas("to_frame")
+        rows = [self._row(number) for number in range(len(self.results))]
+        return pandas.DataFrame(rows).rename_axis("game")
+
+    def _row(self, number: int) -> dict[str, Any]:
+        plan, result = self.plan, self.results[number]
+        seed, names = plan.setup(number).seed, plan.bot_names()
+        row = {"seed": seed, "ending": result.ending, "decisions": self.lengths[number]}
+        for seat, place in enumerate(plan.order(number)):
+            row |= {f"seat_{seat}_bot": names[place], f"seat_{seat}_won": seat in result.winners}
+            if (score := self._scores[number][seat]) is not None:
+                row[f"seat_{seat}_score"] = score
+        if plan.rotate:
+            won = plan.won(number, result)
+            row |= {f"bot_{place}_won": place in won for place in range(plan.players)}
+        if not plan.record:
+            return row
+        recorded = self.records[number]
+        own = recorded if isinstance(recorded, Mapping) else {"record": recorded}
+        return row | {f"record_{key}" if key in row else key: value for key, value in own.items()}
 
     # The rest is not public.
 
@@ -75,11 +106,13 @@ class Run:
         self.plan = replace(self.plan, games=games)
 
     def add(self, games: Iterable[Played]) -> None:
-        for result, decisions, steps in games:
+        for result, decisions, steps, scores, recorded in games:
+            self.records += [recorded] * bool(self.plan.record)
             self.lengths.append(decisions)
             self.steps += steps
             # Equal results share one object, so a long run costs little more than its list.
             self.results.append(self._distinct.setdefault(result, result))
+            self._scores.append(self._distinct.setdefault(scores, scores))
 
     def csv(self) -> str:
         text, seats = io.StringIO(), range(self.plan.players)
@@ -92,11 +125,12 @@ class Run:
         return text.getvalue()
 
     def wins(self) -> dict[str, Share]:
-        """Each seat's share of games won, alone or with others."""
-        won = Counter(seat for result in self.results for seat in result.winners)
+        """Each bot's share of games won, alone or with others."""
+        plan = self.plan
+        won = Counter(place for game in enumerate(self.results) for place in plan.won(*game))
         return {
-            f"{COLOURS[seat]} ({bot})": estimate(won[seat], len(self.results))
-            for seat, bot in enumerate(self.plan.bot_names())
+            f"{side} ({bot})": estimate(won[place], len(self.results))
+            for place, (side, bot) in enumerate(zip(plan.sides(), plan.bot_names(), strict=True))
         }
 
     def endings(self) -> dict[str, Share]:
@@ -118,7 +152,8 @@ class Run:
         return report.Report(title, self._answer(), {"Wins": self.wins(), "Endings": endings}, note)
 
     def _answer(self) -> str:
-        ranked = sorted(zip(COLOURS, self.wins().values(), strict=False), key=lambda s: s[1].value)
+        shares = zip(self.plan.sides(), self.wins().values(), strict=True)
+        ranked = sorted(shares, key=lambda each: each[1].value)
         (last, least), (first, most) = ranked[0], ranked[-1]
         best, worst = percent(most.value, 0), percent(least.value, 0)
         if most.value == least.value:

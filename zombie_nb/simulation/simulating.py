@@ -11,8 +11,9 @@ from contextlib import closing, contextmanager
 from typing import Any, TypeAlias
 
 from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import Switch, Whole
-from zombie_nb.games import PackSource
+from zombie_nb.games import GameSource, PackSource
 from zombie_nb.simulation.matchup import Matchup
 from zombie_nb.simulation.run import Run
 
@@ -21,7 +22,7 @@ _WORKERS = Whole("workers", "Workers", 1, 1, 256)
 
 
 def simulate(
-    game: str,
+    game: GameSource,
     games: int = 100,
     players: int | None = None,
     *,
@@ -31,6 +32,8 @@ def simulate(
     workers: int = 1,
     executor: Executor | None = None,
     progress: bool = True,
+    rotate: bool = False,
+    record: Callable[[Game[Any, Any]], Any] | None = None,
     **options: Any,
 ) -> Run:
     """Play many games between bots. The same seed gives the same games, whatever runs them.
@@ -38,14 +41,16 @@ def simulate(
     `bots` is a name or a function of a view and a prompt, for every seat; or a list of those; or a
     mapping from some seats, the rest being sensible. `workers` starts local processes; `executor`
     uses yours. A lost worker's games are played again. An interrupt or SIGTERM returns the games so
-    far. `pack` is the path of a content pack. Further keywords are the game's own options.
+    far. `pack` is a content pack's path, or its tables. `rotate` moves the bots one seat along with
+    each game. `record` is given each finished game, and what it returns is kept. Further keywords
+    are the game's own options.
     """
     # Slow to import, and most programs never simulate.
     from tqdm.auto import tqdm
 
     from zombie_nb.simulation.workers import WorkersLost, here, on_executor, on_processes
 
-    plan = Matchup.checked(game, games, players, bots, seed, options, pack)
+    plan = Matchup.checked(game, games, players, bots, seed, options, pack, rotate, record)
     workers = _WORKERS.check(workers)
     quiet = not Switch("progress", "", True).check(progress) or sys.stderr is None
     if executor is None:

@@ -10,8 +10,8 @@ from time import monotonic
 from typing import TypeAlias
 
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.engine.playout import Played
 from zombie_nb.simulation.matchup import Matchup
-from zombie_nb.simulation.playout import Played
 
 #: Long enough that sending a batch costs little, short enough that Stop is quick.
 SECONDS_A_BATCH = 0.1

@@ -4,6 +4,7 @@ A game keeps its content in module constants, so its rules, caches, bots, boards
 a pack without knowing of it.
 """
 
+import re
 import sys
 from collections import deque
 from collections.abc import Mapping
@@ -50,8 +51,9 @@ def built_in_package(rules: Ruleset[Any, Any]) -> str:
 
 def content_package(rules: Ruleset[Any, Any]) -> str:
     """Where the built-in game has its content, and beside that its schema and its printings."""
-    built_in: Ruleset[Any, Any] = sys.modules[built_in_package(rules)].BOX
-    return built_in.content.package if built_in.content else built_in_package(rules)
+    if not rules.content:
+        return built_in_package(rules)
+    return re.sub(r"@\w+", "", rules.content.package)
 
 
 def _imported(built_in: R, pack: Pack) -> R:

@@ -17,13 +17,15 @@ from zombie_nb.storage.packs.tidying import collections
 
 def printing_of(rules: R) -> int | None:
     """None for a game with a pack, or one that keeps no printings."""
-    return None if rules.pack else rules.old_printing or _latest(content_package(rules))
+    if rules.pack or not rules.content:
+        return None
+    return rules.old_printing or _latest(content_package(rules))
 
 
 def printed(built_in: R, number: int) -> R:
     """The game with that printing's content."""
     package = content_package(built_in)
-    latest = _latest(package)
+    latest = printing_of(built_in)
     if latest in (None, number):
         return built_in
     assert latest and built_in.content

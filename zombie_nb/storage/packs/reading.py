@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
+from numbers import Real
 from typing import Annotated, Any, TypeVar
 
 from pydantic import ValidationError
 
-from zombie_nb.engine.content import Mistake, Pack
+from zombie_nb.engine.content import KeyPath, Mistake, Pack
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import folded
 from zombie_nb.storage.files import decode
@@ -21,6 +22,7 @@ from zombie_nb.storage.packs.tidying import path_in, tidy
 T = TypeVar("T", bound=Table)
 
 FORMAT = 1
+_DEEPEST, _LONGEST_NAME = 12, 40
 
 _Paths = Annotated[list[Annotated[str, sized(1, 200)]], sized(0, 500)]
 
@@ -44,6 +46,50 @@ def read_pack(data: bytes, name: str, games: Mapping[str, R], game: str | None =
         where = [name, line and f"line {line}", mistake.place and f"at {dotted(mistake.place)}"]
         place = ", ".join(str(part) for part in where if part)
         raise ZombieError(f"{place}: {mistake}") from mistake.__cause__
+
+
+def typed_pack(tables: Mapping[str, Any], games: Mapping[str, R], game: str) -> R:
+    """The edition in tables that a program gives. They need no header, and keys may be dotted."""
+    try:
+        body = _plain(tables, ())
+        given = body.get("pack", {})
+        usual = {"format": FORMAT, "game": game, "name": _name_for(tables)}
+        header = usual | given if isinstance(given, dict) else given
+        return edition_of(body | {"pack": header}, games, game)
+    except Mistake as mistake:
+        where = f", at {dotted(mistake.place)}" if mistake.place else ""
+        raise ZombieError(f"The pack{where}: {mistake}") from mistake.__cause__
+
+
+def _plain(value: Any, place: KeyPath) -> Any:
+    """As TOML would give it. A sweep's numbers are often NumPy's."""
+    if len(place) > _DEEPEST:
+        raise Mistake(place[:2], "It is nested too deeply.")
+    if isinstance(value, Mapping):
+        table: dict[str, Any] = {}
+        for key, each in value.items():
+            *outer, last = str(key).split(".") if not place else [str(key)]
+            inner = table
+            for name in outer:
+                inner = inner.setdefault(name, {})
+                if not isinstance(inner, dict):
+                    break
+            if not isinstance(inner, dict) or last in inner:
+                raise Mistake((*place, str(key)), "It is given twice. Keep one of them.")
+            inner[last] = _plain(each, (*place, *outer, last))
+        return table
+    if isinstance(value, list | tuple | range):
+        return [_plain(each, (*place, n)) for n, each in enumerate(value)]
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _name_for(tables: Mapping[str, Any]) -> str:
+    """A single change names itself, so that a sweep's runs can be told apart."""
+    name, value = "", tables
+    while isinstance(value, Mapping) and len(value) == 1:
+        ((name, value),) = value.items()
+    named = f"{str(name).rpartition('.')[2]} = {value}"
+    return named if isinstance(value, Real) and len(named) <= _LONGEST_NAME else "Your changes"
 
 
 def edition_of(tables: Mapping[str, Any], games: Mapping[str, R], game: str | None) -> R:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from zombie_nb.engine.game import Game
+from zombie_nb.games import GAMES
 from zombie_nb.sharing.kept import KeptGames, Overtaken, Slot
 from zombie_nb.sharing.links import whoever
 from zombie_nb.sharing.stored import scribe_of, unpacked
@@ -67,7 +68,8 @@ class Autosave:
             return
         with self.widget.lock:
             try:
-                if self._clicked and model.covered:
+                # Another page could not open a user's own game.
+                if self._clicked and model.covered and model.box.id in GAMES:
                     self._write(model)
             finally:
                 self._moved = False

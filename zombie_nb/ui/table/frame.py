@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.game import Game
+from zombie_nb.games import GAMES
 from zombie_nb.sharing.links import needs_server, on_site, whoever
 from zombie_nb.sharing.participant import Participant
 from zombie_nb.sharing.tables import Tables
@@ -86,6 +87,8 @@ class TableFrame(Page):
             raise ZombieError(f"{needs_server('Playing on several devices')} {here}")
         if self._own and self._screen is self._own:  # a second click must not open a second table
             model = self._own.model
+            if model.box.id not in GAMES:
+                raise ZombieError("Other devices don't have this game. Share this screen.")
             self._share(Participant.open(Tables(), whoever(), model.game, model.bot_names))
             self._own.autosave.release()
 

@@ -12,7 +12,7 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.parameters import OneOf, Parameter, SomeOf, Switch, Whole
 from zombie_nb.engine.ruleset import SEED
 from zombie_nb.engine.setup import COLOURS, Setup, check_names
-from zombie_nb.games import GAMES
+from zombie_nb.games import KNOWN
 from zombie_nb.kit.box import Box
 from zombie_nb.ui.buttons import Guard, box, button, panel, set_class
 from zombie_nb.ui.refusals import Refusals, Refused, blaming
@@ -23,6 +23,10 @@ from zombie_nb.ui.table.ticks import Ticks
 
 PERSON = "person"
 _USUAL = "Usual for this many players"
+_NO_BETTER = (
+    "In a game like this one, the thoughtful bot has not been found to play any better. "
+    "Choose the sensible bot, which is quicker."
+)
 
 
 class NewGameForm:
@@ -86,7 +90,7 @@ class NewGameForm:
         if model.box is not self._followed:
             self._followed = model.box
             # An old save keeps its own printing of our cards, but a new game gets the latest.
-            content = GAMES[model.box.id] if model.box.old_printing else model.box
+            content = KNOWN[model.box.id] if model.box.old_printing else model.box
             self._use(content, model.game.setup.options)
         self._show_seats()
 
@@ -110,6 +114,9 @@ class NewGameForm:
 
     def _submit(self) -> None:
         game = Game(self._box, self._setup())
+        for kind in self.kinds[: self.players.value] if self._one_screen else ():
+            if kind.value == "thoughtful" and not self._box.thinks_better(game.setup):
+                raise Refused(kind, _NO_BETTER)
         kinds = enumerate(kind.value for kind in self.kinds[: self.players.value])
         self._start(game, {seat: kind for seat, kind in kinds if kind != PERSON})
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import escape
 
-from zombie_nb.games import GAMES, open_pack, starter_pack
+from zombie_nb.games import KNOWN, open_pack, starter_pack
 from zombie_nb.kit.box import Box
 from zombie_nb.storage.packs.syntax import LARGEST_KB
 from zombie_nb.templates import Macros
@@ -22,7 +22,7 @@ class PackChooser:
         self.upload = uploader(
             "Choose a pack", ".toml", guard, lambda data, name: use(open_pack(data, name, game.id))
         )
-        self._drop = button("Use no pack", guard, lambda: use(GAMES[game.id]))
+        self._drop = button("Use no pack", guard, lambda: use(KNOWN[game.id]))
         self.widget = box("pack", self._about, self.upload, self._drop)
 
     def show(self, game: Box[Any, Any]) -> None:
@@ -32,4 +32,4 @@ class PackChooser:
             using = f"The new game will use the pack “{game.pack.name}”."
             self._about.show(escape(using), say=using)
         elif game.content:
-            self._about.show(_html.offer_of_pack(game.id, starter_pack(game.id), LARGEST_KB))
+            self._about.show(_html.offer_of_pack(game.id, starter_pack(KNOWN[game.id]), LARGEST_KB))

@@ -8,7 +8,6 @@ from markupsafe import Markup, escape
 
 from zombie_nb.drawing.html import common, tag
 from zombie_nb.drawing.scene import Hotspot
-from zombie_nb.engine import bots
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.words import listed
@@ -193,7 +192,9 @@ class Question:
         if prompt.chance:
             extras.append(Action("Roll for me", self._roll))
         elif model.viewer == prompt.seat:
-            extras.append(Action("Hint", partial(self._hint, prompt)))
+            harder = self._hinted and model.box.thinks_better(model.game.setup)
+            label, bot = ("Think harder", "thoughtful") if harder else ("Hint", "sensible")
+            extras.append(Action(label, partial(self._hint, prompt, bot)))
         else:
             extras.append(Action("Show my cards", partial(setattr, model, "called", prompt.seat)))
         trail = ("Say what you like, true or not",) * self._talking + picked
@@ -214,9 +215,9 @@ class Question:
         self.clear()
         self._talking = True
 
-    def _hint(self, prompt: Prompt[Any]) -> None:
+    def _hint(self, prompt: Prompt[Any], bot: str) -> None:
         self.clear()
-        self._hinted, reason = bots.advice(self.model.game, prompt.seat, self.model.box.sensible)
+        self._hinted, reason = self.model.game.hint(prompt.seat, bot)
         self._picker.pick(self._hinted.path)
         self.tell(f"Hint. {reason}", "znb-hint")
 

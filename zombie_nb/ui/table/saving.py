@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from zombie_nb.drawing.html import tag
 from zombie_nb.engine.game import Game
-from zombie_nb.games import GAMES
+from zombie_nb.games import KNOWN
 from zombie_nb.sharing.stored import packed
 from zombie_nb.storage.chapters import Draft
 from zombie_nb.storage.files import LARGEST_UPLOAD_MB, decode
@@ -94,4 +94,4 @@ class LoadSheet:
     def _load(self, data: bytes, name: str) -> None:
         from zombie_nb.storage.loading import loads  # pydantic is slow to import
 
-        self._opened(*loads(decode(data, name), name, GAMES))
+        self._opened(*loads(decode(data, name), name, KNOWN))

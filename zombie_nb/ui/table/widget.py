@@ -15,9 +15,9 @@ from zombie_nb.ui.table.screen import Screen
 class Table(TableFrame):
     """A game's board, question, players and log. It follows `game.play()`, `undo()` and `redo()`.
 
-    `bots` maps seats to "sensible", "random", or a function of a view and a prompt that returns an
-    option. The other seats are people, who share the screen. A `paused` table plays nothing by
-    itself: it shows the game as far as `game.step()`, or its own buttons, have got.
+    `bots` maps seats to a bot's name, such as "sensible", or to a function of a view and a prompt
+    that returns an option. The other seats are people, who share the screen. A `paused` table plays
+    nothing by itself: it shows the game as far as `game.step()`, or its own buttons, have got.
     """
 
     _screen: Screen

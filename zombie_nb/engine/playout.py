@@ -1,20 +1,22 @@
 """One game between bots, with no history kept. A `Game` given the same seed plays the same."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from zombie_nb.engine.bots import RANDOM, STRETCH, Bot, legal, move_luck, talk_luck
+from zombie_nb.engine.bots import CUSTOM, RANDOM, STRETCH, Bot, legal, move_luck, talk_luck
 from zombie_nb.engine.chances import Chance, Weights
 from zombie_nb.engine.driver import drive
 from zombie_nb.engine.events import Result
 from zombie_nb.engine.game import Game
+from zombie_nb.engine.history import Snapshot
 from zombie_nb.engine.play import GameOver, Play, Steps
 from zombie_nb.engine.prompts import Option, Prompt
+from zombie_nb.engine.ruleset import Ruleset
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.streams import Stream
-from zombie_nb.kit.box import Box
+from zombie_nb.engine.unread import ask_unread
 
 T = TypeVar("T")
 
@@ -24,26 +26,33 @@ class Played(NamedTuple):
     decisions: int
     #: Decisions and chance draws.
     steps: int
+    #: Each seat's points, or None in a game without.
+    scores: tuple[int | None, ...]
+    #: What a user's `record` made of the finished game.
+    recorded: Any = None
 
 
-def playout(rules: Box[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> Played:
-    if any(bot.plan for bot in bots):  # imagining takes a game's past
+def playout(
+    rules: Ruleset[Any, Any],
+    setup: Setup,
+    bots: Sequence[Bot[Any]],
+    record: Callable[[Game[Any, Any]], Any] | None = None,
+) -> Played:
+    if record or any(bot.plan for bot in bots):  # both take a game's past
         game = Game(rules, setup)
         result = game.play_out(bots).result
         assert result
         kinds = Counter(entry.kind for step in game.history().backwards() for entry in step.entries)
-        return Played(result, kinds["answer"], kinds["answer"] + kinds["chance"])
-    play = _AmongBots(rules, setup, bots)
-    try:
-        while True:
-            play.step_began = play.moves
-            drive(rules.step(play), play.luck, play.decide)
-    except GameOver as over:
-        decisions = play.moves - play.remarks
-        return Played(over.result, decisions, decisions + play.dice.drawn + play.deck.drawn)
+        steps, scores = kinds["answer"] + kinds["chance"], rules.scores(game.view())
+        return Played(result, kinds["answer"], steps, scores, record and record(game))
+    play = AmongBots(rules, setup, bots, Snapshot(rules.start(setup), {}))
+    result = play.on(lambda state: False)
+    assert result
+    decisions, scores = play.moves - play.remarks, rules.scores(rules.view(play.state, setup, None))
+    return Played(result, decisions, decisions + play.dice.drawn + play.deck.drawn, scores)
 
 
-class _AmongBots(Play[Any]):
+class AmongBots(Play[Any]):
     """Nobody has to be waited for, so a roll or a random pick is made without pausing the rule."""
 
     __slots__ = (
@@ -60,16 +69,29 @@ class _AmongBots(Play[Any]):
         "talkers",
     )
 
-    def __init__(self, rules: Box[Any, Any], setup: Setup, bots: Sequence[Bot[Any]]) -> None:
-        super().__init__(rules.start(setup), setup)
+    def __init__(
+        self, rules: Ruleset[Any, Any], setup: Setup, bots: Sequence[Bot[Any]], at: Snapshot
+    ) -> None:
+        """It changes the snapshot's position."""
+        super().__init__(at.state, setup)
         self.rules, self.bots = rules, bots
-        self.dice, self.deck = Stream(setup.seed, "dice"), Stream(setup.seed, "deck")
+        self.dice, self.deck = (Stream(setup.seed, n, at.drawn.get(n, 0)) for n in ("dice", "deck"))
         self.streams = partial(Stream, setup.seed)
         self.lucks = [move_luck(self.streams, seat, 0) for seat in range(setup.players)]
         self.talkers = [(seat, bot.remark) for seat, bot in enumerate(bots) if bot.remark]
         #: The seats that never look at a view or a prompt's words, and let nobody talk first.
         self.blind = [bot is RANDOM and not self.talkers for bot in bots]
-        self.moves = self.remarks = self.step_began = 0
+        self.moves, self.remarks, self.step_began = at.moves, 0, 0
+
+    def on(self, until: Callable[[Any], bool]) -> Result | None:
+        """Play whole steps until the game ends, or its position passes the test."""
+        try:
+            while not until(self.state):
+                self.step_began = self.moves
+                drive(self.rules.step(self), self.luck, self.decide)
+        except GameOver as over:
+            return over.result
+        return None
 
     def roll(
         self, die: Weights[T], rule: str, seat: int, text: str, *, secret: bool = False
@@ -104,10 +126,13 @@ class _AmongBots(Play[Any]):
         bot, luck = self.bots[prompt.seat], self._bots_luck(prompt.seat)
         if bot is RANDOM:  # it never looks, and a view costs more than most moves
             return luck.choice(prompt.options)
-        view = self.rules.view(self.state, self.setup, prompt.seat)
-        if bot is not self.rules.sensible:  # a user's bot may read the notes
-            prompt = self.rules.with_odds(view, prompt)
-        return legal(prompt, bot.advise(view, prompt, luck).option)
+
+        def ask(view: Any, shown: Prompt[Any]) -> Option[Any]:
+            return legal(prompt, bot.advise(view, shown, luck).option)
+
+        if bot.name == CUSTOM:
+            return ask_unread(ask, self.rules, self.state, self.setup, prompt)
+        return ask(self.rules.view(self.state, self.setup, prompt.seat), prompt)
 
     def _bots_luck(self, seat: int) -> Stream:
         """Count a move, and give the seat's stream for it."""
