@@ -17,7 +17,7 @@ KEPT = {
     "bat": ("Keep swinging", "1|2|4|8|100", [1, 1, 1, 1]),
     "bites": ("Risk a bite", "0|1|2", [1, 4, 1, 4]),
     "room": ("Stay in the room", "2|3|4|5|6|7", [1, 1, 1, 1]),
-    "warning": ("Believe him", "1/20|1/10|1/4|1/2|1", [1, 1, 1, 1]),
+    "warning": ("Believe him", "5%|10%|25%|50%|100%", [1, 1, 1, 1]),
     "duel": ("Attack now", "-1|+0|+1|+2|+3", [1, 1, 1, 1]),
     "keys": ("First is best", "1|4|15|30", [1, 1, 1, 1]),
     "melee": ("Shoot them all", "5|8|9|12|18", [1, 12, 1, 1]),

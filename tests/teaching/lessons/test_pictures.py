@@ -13,7 +13,7 @@ from zombie_nb.games import GAMES
 from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.teaching import charts, lessons
 from zombie_nb.teaching.axes import Scale
-from zombie_nb.teaching.lessons.changes import change_chart
+from zombie_nb.teaching.lessons.changes import Slides
 from zombie_nb.teaching.lessons.running import running_chart
 from zombie_nb.teaching.lessons.trials import Run, outcomes
 from zombie_nb.teaching.lessons.whole_games import Contest
@@ -36,9 +36,9 @@ def every_chart(lesson):
     empty = running_chart(progress.run), progress.comparison()
     progress.run.extend(50)
     progress.count_class("0", "30")
-    for setting in lesson.change.settings:
-        progress.guess(setting, "1")
-    full = running_chart(progress.run), progress.comparison(), change_chart(progress, setting)
+    slides = Slides(lesson, 1)
+    changed = slides[0].chart, slides[len(slides.names) - 1].chart
+    full = running_chart(progress.run), progress.comparison(), *changed
     return *empty, *full, *lesson.figures(1)
 
 

@@ -105,7 +105,7 @@ def test_changing_the_cars_rule_changes_the_lesson(monkeypatch):
     lesson = lessons.lesson("car")
     assert lesson.quantity.exact == F(65, 81)
     assert "19.8% of the time" in lesson.verdict
-    assert "16/81" in lesson.figures(1)[0].text
+    assert "about 20% are stuck" in lesson.figures(1)[0].text
     assert lesson.checks[0].mark("5/9").right
     assert lessons.lesson("bad-die").checks[0].answer == F(2, 3) ** 18
 

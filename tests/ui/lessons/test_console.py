@@ -253,7 +253,9 @@ def test_a_reason_reaches_the_projector_only_as_it_was_picked(visit, school):
     assert "<img src=x onerror='1'> 4/6" in seen(projector)
     press(ann, "2 Predict")
     for page in projector, ann:
-        assert "&lt;img src=x" in "".join(getattr(each, "value", "") or "" for each in visible(page))
+        assert "&lt;img src=x" in "".join(
+            getattr(each, "value", "") or "" for each in visible(page)
+        )
     assert "<img" not in console.body.html
     assert name_of(ann) not in everything_in(projector)
 

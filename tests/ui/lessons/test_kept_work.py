@@ -123,11 +123,10 @@ def test_ones_own_older_code_asks_too(visit):
 
 def test_a_guess_made_straight_after_using_a_code_survives_a_reload(visit):
     ben = working(visit, "ben")
-    press(ben, "5 Change")
-    send(ben, "1/3")
     ann = visit("ann", LessonPage, "car")
     press(ann, "Use a code")
     send(ann, own_code(ben))
+    press(ann, "5 Change")
     send(ann, "1/7")
     assert F(1, 7) in visit("ann", LessonPage, "car").progress.guesses.values()
 

@@ -32,9 +32,6 @@ def test_every_part_of_a_lesson_can_be_finished(entry):
     assert lesson.assumes in text(page)
     press(page, "Next: Change")
     send(page, "0.5")
-    while "Predict another" in buttons(page):
-        press(page, "Predict another")
-        send(page, "0.5")
     assert lesson.change.moral in text(page)
     press(page, "Next: Check")
     for number, check in enumerate(lesson.practice, start=1):
@@ -59,16 +56,6 @@ def test_nothing_opens_before_the_prediction_which_then_stays():
     press(page, "4 Exact")
     assert "You chose “Try the car”. You predicted 2/3 (66.7%), which is too high." in text(page)
     assert "That adds the chances" in text(page)
-
-
-def test_a_changed_rule_is_hidden_until_it_is_predicted():
-    page = predicted("car")
-    press(page, "5 Change")
-    page.fields.menu.value = "6"
-    assert "66.5%" not in text(page)
-    send(page, "100%")
-    assert "about 66.5%" in text(page)
-    assert "30.6%" not in text(page)
 
 
 @pytest.mark.parametrize(
@@ -108,6 +95,7 @@ def test_a_fault_is_shown_and_loses_nothing(monkeypatch, faults):
 
 def test_using_a_page_makes_no_more_widgets():
     page = predicted("bat")
+    press(page, "5 Change", "3 Try it")  # the slider is made when it is first wanted
     before = len(widgets.widget._instances)
     press(page, "One trial", "Run to 10", "4 Exact", "Compare", "5 Change", "6 Check", "1 Dilemma")
     assert len(widgets.widget._instances) == before

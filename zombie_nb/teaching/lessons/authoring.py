@@ -19,6 +19,7 @@ from zombie_nb.teaching.lessons.prose import prose
 from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.teaching.lessons.reading import Reading
 from zombie_nb.teaching.lessons.staging import Stage
+from zombie_nb.teaching.lessons.stops import stops_of
 from zombie_nb.teaching.lessons.work import NAMED_PLACES, PLACES
 
 #: An answer as an author gives it: "25/36", "69%", a number, or a question whose answer it is.
@@ -81,6 +82,7 @@ class Author:
         asked = self._about_one(question)
         figures = pictures.chosen(asked, drawn)
         assumes = assumes or asked.odds.assumes or "fair dice"
+        self._fields["drawn"] = drawn
         self._add(Part.EXACT, "method", figures=figures, working=maths(working), assumes=assumes)
 
     def reveal(self, text: object, id: str | None) -> str:
@@ -88,7 +90,7 @@ class Author:
         self.reveals[name := id or words] = self._prose() + prose(words)
         return name
 
-    def change(self, control: object, settings: object, moral: str) -> None:
+    def change(self, control: object, settings: object, slide: object, moral: str) -> None:
         if not isinstance(settings, Mapping) or not 0 < len(settings) <= PLACES:
             raise ZombieError(
                 f"Give from 1 to {PLACES} settings, each a name with its question, as in "
@@ -96,7 +98,11 @@ class Author:
             )
         named = {str(name): _question(each, self._hurried) for name, each in settings.items()}
         ask = self._prose() or prose("What is the answer now?")
-        self._fields["change"] = Change(_words("control", control), ask, named, str(moral))
+        stops = stops_of(named, slide)
+        if not self._hurried:
+            for make in stops.values():
+                make()  # so that a number that the question won't take is named in this cell
+        self._fields["change"] = Change(_words("control", control), ask, named, stops, str(moral))
         self._parts.add(Part.CHANGE)
 
     def check(

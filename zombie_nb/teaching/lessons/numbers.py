@@ -143,7 +143,7 @@ def rounded(value: Fraction | float, share: bool = True) -> str:
     return percent(value, places - 2).replace(".0%", "%")
 
 
-def _about(value: Fraction, share: bool = True) -> str:
+def about(value: Fraction, share: bool = True) -> str:
     """'about 69%', or '62.5%' where nothing is lost."""
     figures, whole = rounded(value, share), (value * 10 ** _places(value, share)).denominator == 1
     return figures if whole or figures[0] in "<>" else f"about {figures}"
@@ -156,7 +156,7 @@ def is_short(value: Fraction) -> bool:
 def both(value: Fraction, share: bool = True, *, long: bool = False) -> str:
     """'about 2.8% (1/36)'. A fraction that is not short is left out, unless `long` asks for it."""
     worth_showing = 1 < value.denominator < (_LONG if long else _SHORT)
-    return f"{_about(value, share)} ({value})" if worth_showing else _about(value, share)
+    return f"{about(value, share)} ({value})" if worth_showing else about(value, share)
 
 
 def as_fraction(value: Fraction) -> str:

@@ -1,6 +1,6 @@
 """What a lesson is made of, once its notebook has been read."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from fractions import Fraction
@@ -34,9 +34,13 @@ class Change:
 
     control: str
     ask: Markup
-    #: In the order of the chart. The lesson's own quantity may be among them.
+    #: Those that can be predicted. Stored work knows each by its place. The lesson's own quantity
+    #: may be among them.
     settings: Mapping[str, Question]
-    #: Shown once a pupil has predicted them all.
+    #: Every place of the slider, from the left, with the settings among them. A question is made
+    #: only when it is wanted, so that the lesson opens no slower for them.
+    stops: Mapping[str, Callable[[], Question]]
+    #: Shown once a pupil has predicted one.
     moral: str
 
 
@@ -109,6 +113,8 @@ class Plan:
     method: Markup = _NO_PROSE
     working: str = ""
     figures: Callable[[int], tuple[Chart, ...]] = lambda seed: ()
+    #: Those pictures as the author gave them, for a changed rule to draw again.
+    drawn: Sequence[object] = ()
     assumes: str = ""
     #: The texts that wait for the prediction.
     verdict: Markup = _NO_PROSE

@@ -1,9 +1,11 @@
 """What a lesson asks: a chance, or an average, of something that the dice decide."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
 from functools import cached_property
 from numbers import Integral
+from time import monotonic
 from typing import Any
 
 from zombie_nb import api
@@ -15,7 +17,7 @@ from zombie_nb.kit.positions.position import Position
 from zombie_nb.probability import questions
 from zombie_nb.probability.asking import exactly, pose
 from zombie_nb.probability.distributions import Odds
-from zombie_nb.probability.exact import TooLarge, finish
+from zombie_nb.probability.exact import LINES, TooLarge, finish, solving
 from zombie_nb.probability.futures.answering import assumptions
 from zombie_nb.probability.futures.listing import Listing
 from zombie_nb.probability.questions import Experiment
@@ -28,6 +30,8 @@ from zombie_nb.teaching.lessons.staging import Stage
 HIGHEST = 1000
 #: The work allowed for a position's exact odds. Every pupil's page does it as it opens.
 WORK = 30_000
+#: How long an answer is worked on between rests, in seconds.
+_SPELL = 0.005
 _OF_A_POSITION = "after", "until", "seat", "bots"
 
 
@@ -93,15 +97,10 @@ class Question:
     @cached_property
     def odds(self) -> Odds:
         """The exact odds of its outcomes, before any `score`."""
-        try:
+        with _within_reach():
             if isinstance(self._source, Position):
                 return self._listed[1]
             return exactly(self.experiment)
-        except TooLarge:
-            raise ZombieError(
-                "A lesson needs an exact answer, and this question can go too many ways. Use "
-                "fewer dice or dice.pool, or for a position, stop sooner with until=."
-            ) from None
 
     @cached_property
     def exact(self) -> Fraction:
@@ -124,6 +123,46 @@ class Question:
         return f"<Question: {self._counts}>" if self._counts else "<Question>"
 
     # The rest serves the lesson's pages and pictures, and is not public.
+
+    def solving(self) -> Iterator[None]:
+        """Work out `odds` with many rests, in which a page can hear a click."""
+        if vars(self).keys() & {"odds", "_listed"}:
+            return
+        with _within_reach():
+            if isinstance(self._source, Position):
+                self._listed = yield from self._listing()
+                return
+            experiment = self.experiment
+            work, chances = solving(experiment), None
+            while chances is None:
+                yield
+                until = monotonic() + _SPELL
+                with experiment.watched(LINES):
+                    try:
+                        while next(work) is None and monotonic() < until:
+                            pass
+                    except StopIteration as end:
+                        chances = end.value
+            self.odds = Odds(experiment.title, chances, experiment.assumes)
+
+    def differs_in(self, others: Sequence["Question"]) -> list[str] | None:
+        """The parameters that tell these from it, or None if any is another question."""
+        if isinstance(self._source, Position) or any(
+            (each._source, each._score) != (self._source, self._score) for each in others
+        ):
+            return None
+        return [
+            name
+            for name, value in self.setting.items()
+            if any(each.setting.get(name, value) != value for each in others)
+        ]
+
+    def changed_like(self, before: "Question", after: "Question") -> "Question | None":
+        """With the same change of parameters, if it has those parameters."""
+        names = before.differs_in([after])
+        if names is None or not self.setting.keys() >= set(names):
+            return None
+        return self.where(**{name: after.setting[name] for name in names})
 
     def score(self, outcome: Any) -> int:
         value = self._score(outcome) if self._score else outcome
@@ -185,9 +224,12 @@ class Question:
 
     @cached_property
     def _listed(self) -> tuple[Listing, Odds]:
+        return finish(self._listing())
+
+    def _listing(self) -> Generator[None, None, tuple[Listing, Odds]]:
         assert isinstance(self._source, Position) and self._outcome
         listing = Listing(inquiry := self._source.inquiry(self._outcome, **self.setting), WORK)
-        chances = finish(listing.solving())
+        chances = yield from listing.solving()
         return listing, Odds(self._counts, chances, assumptions(inquiry, listing.decided))
 
     @cached_property
@@ -228,3 +270,14 @@ class Question:
             raise ZombieError(f"on= takes a position from znb.position, not {brief(on)}.")
         elif on and isinstance(source, str) and box_of(source.partition("/")[0]).id != on.box.id:
             raise ZombieError(f"{source!r} is not a question of {on.box.title}.")
+
+
+@contextmanager
+def _within_reach() -> Iterator[None]:
+    try:
+        yield
+    except TooLarge:
+        raise ZombieError(
+            "A lesson needs an exact answer, and this question can go too many ways. Use "
+            "fewer dice or dice.pool, or for a position, stop sooner with until=."
+        ) from None

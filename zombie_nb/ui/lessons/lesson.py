@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -72,7 +73,9 @@ class Lesson:
     def exact(
         self, question: Question, *pictures: object, working: str = "", assumes: str = ""
     ) -> Panel | None:
-        """The answer, with up to two pictures: names such as "grid", or from `znb.pictures`."""
+        """The answer, with up to two pictures: names such as "grid", pictures from `znb.pictures`,
+        or functions that make one of a question. `change` redraws the first that it can.
+        """
         self._author.exact(question, pictures, working, assumes)
         return self._panel(Part.EXACT, lambda panel: panel.parts.exact(with_verdict=False))
 
@@ -82,10 +85,20 @@ class Lesson:
         return self._panel(Part.EXACT, lambda panel: Sheet(Markup(), words), name, "What it means")
 
     def change(
-        self, control: str, settings: Mapping[Any, Question], *, moral: str = ""
+        self,
+        control: str,
+        settings: Mapping[Any, Question],
+        *,
+        slide: Iterable[float | str | Fraction] | None = None,
+        moral: str = "",
     ) -> Panel | None:
-        """Other settings of a rule, each to predict. `moral` shows once they all have been."""
-        self._author.change(control, settings, moral)
+        """Other settings of a rule. A pupil predicts one, and then sees `moral` and a slider that
+        redraws the exact answer's picture.
+
+        If each setting is named by the one number in which they differ, the slider also stops at
+        the numbers between them, or else at those in `slide`.
+        """
+        self._author.change(control, settings, slide, moral)
         return self._panel(Part.CHANGE)
 
     def check(

@@ -19,6 +19,7 @@ from zombie_nb.teaching.lessons.work import Work
 from zombie_nb.templates import Macros
 from zombie_nb.ui.background import Background
 from zombie_nb.ui.buttons import Action, panel
+from zombie_nb.ui.lessons.changing import Changing
 from zombie_nb.ui.lessons.fields import Form
 from zombie_nb.ui.lessons.parts import Parts
 from zombie_nb.ui.lessons.reason import Reason
@@ -57,11 +58,11 @@ class LessonPage(LessonScreen):
         return page
 
     def _set_up(self, desk: Desk) -> None:
-        self.desk = desk
+        self.desk, self._changing = desk, Changing(desk)
         self._background = Background(
             lambda: self.parts.job.work(), lambda: bool(self.parts.job), self.guard, _BREATH
         )
-        self.parts = Parts(self.desk, self._background.start)
+        self.parts = Parts(self.desk, self._background.start, self._changing)
         self._saved_at = 0.0
         self._on_codes = False
         #: What the pupil is being asked to agree to.
@@ -164,7 +165,7 @@ class LessonPage(LessonScreen):
     def _fresh_parts(self) -> Parts:
         if self.parts.progress is not self.progress:
             self.parts.job.stop()
-            self.parts = Parts(self.desk, self._background.start)
+            self.parts = Parts(self.desk, self._background.start, self._changing)
         return self.parts
 
     def mark_way_back(self) -> None:

@@ -26,11 +26,11 @@ _html = Macros("ui/lessons/parts.html")
 
 
 class Parts:
-    def __init__(self, desk: Desk, start_work: Callable[[], None]) -> None:
+    def __init__(self, desk: Desk, start_work: Callable[[], None], changing: Changing) -> None:
         self._desk, self.lesson = desk, desk.lesson
         self.progress = progress = desk.progress
         self.job = Job(start_work)
-        self._trying, self._changing = Trying(desk, self.job), Changing(desk, self.job)
+        self._trying, self._changing = Trying(desk, self.job), changing
         self._figure = 0
         unmarked = (
             n for n, each in enumerate(self.lesson.practice) if each.place not in progress.marks

@@ -73,7 +73,11 @@ class LessonScreen(Page):
             box("side", question, self._onward.widget),
             box("footer", each["status"], self._tools.widget),
         )
-        super().__init__(["invitation", "lessons/lesson", "lessons/draft"], layout, self.way_back)
+        super().__init__(
+            ["invitation", "lessons/lesson", "lessons/slider", "lessons/draft"],
+            layout,
+            self.way_back,
+        )
         self.add_class("znb-lesson").add_class("znb-once")
 
     def view(self) -> View:
