@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import open_app
+from tests.browser.teachers import open_as_teacher
 
 
 def press(page, name):
@@ -33,7 +33,7 @@ def record(page):
 
 
 def open_class(page, server, lesson):
-    open_app(page, server, f"teacher/class.ipynb?lesson={lesson}")
+    open_as_teacher(page, server, f"teacher/class.ipynb?lesson={lesson}")
     press(page, "Open a class")
     return page.locator(".znb-invitation .znb-code").inner_text()
 

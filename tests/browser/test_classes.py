@@ -1,10 +1,14 @@
-"""A teacher and two pupils, each in a browser of their own."""
+"""A teacher and pupils, each in a browser of their own."""
+
+import re
+from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import enter_dice, open_class, predict, press, record, send, shows
 from tests.browser.pages import (
+    PHONE,
     assert_accessible,
     guarded_page,
     listen,
@@ -12,42 +16,125 @@ from tests.browser.pages import (
     open_in_lab,
     wait_until_heard,
 )
+from tests.browser.teachers import open_as_teacher
+from tests.hosting.folders import command
+from tests.hosting.servers import CLI, QUIETLY, running
 
-ANSWER = "671/1296"
+MARKUP = "<img src=x onerror='throw Error(1)'> & <b>$4/6$</b>"
 
 
-def test_two_pupils_are_pooled_and_wait_for_the_teachers_answer(browser, page, phone, voila):
-    with guarded_page(browser) as teacher:
-        sent = [record(each) for each in (teacher, page, phone)]
-        open_class(teacher, voila, "car")
-        link = teacher.locator(".znb-invitation a").get_attribute("href")
-        assert_accessible(teacher, ".znb-table")
-        press(teacher, "3 Results")
-        for pupil, prediction, count in (page, "2/3", 7), (phone, "1/3", 13):
+class Script(NamedTuple):
+    lesson: str
+    #: The answer as a page would write it, and the usual mistake.
+    percentage: str
+    fraction: str
+    mistake: str
+    #: The new case's answer.
+    final: str
+
+
+def tab(page, part):
+    return page.locator(".znb-parts").get_by_role("button", name=part)
+
+
+def paced_class(browser, server, ann, phone, script):
+    with (
+        guarded_page(browser) as projector,
+        guarded_page(browser, **PHONE) as console,
+        guarded_page(browser) as ben,
+    ):
+        pupils = ann, ben, phone
+        sent = [record(each) for each in (projector, *pupils)]
+        code = open_class(projector, server, script.lesson)
+        link = projector.locator(".znb-invitation a").get_attribute("href")
+        assert_accessible(projector, ".znb-table")
+        open_as_teacher(console, server, f"teacher/console.ipynb?class={code}")
+        press(console, "Stop here: Predict")
+        for pupil in pupils:
             pupil.goto(link)
-            predict(pupil, prediction)
-            press(pupil, "Run to 10")
+        for pupil, prediction in (ann, script.mistake), (phone, script.mistake), (ben, None):
+            if prediction:
+                predict(pupil, prediction)
+                shows(pupil, "Your teacher will open the next part")
+            expect(tab(pupil, "Try it")).to_be_disabled()
+        shows(console, re.compile("1 Dilemma1.*2 Predict2"), ".znb-places")
+
+        # A reason is refused if it is long, stays text, and is projected only once it is picked.
+        send(phone, "Why did you predict that?", "x" * 141)
+        shows(phone, "up to 140 characters")
+        send(phone, "Why did you predict that?", MARKUP)
+        send(ann, "Why did you predict that?", "Not for the wall")
+        shows(phone, MARKUP)
+        console.get_by_role("button", name="Reasons 2 given").click()
+        shows(console, MARKUP, ".znb-reasons")
+        assert "onerror" not in sent[0]()
+        press(console, f"Project: {phone.locator('.znb-own-name').inner_text()}")
+        expect(projector.locator(".znb-quotes")).to_have_text(MARKUP)
+        assert_accessible(console, ".znb-table")
+
+        press(console, "Pause")
+        for pupil in pupils:
+            shows(pupil, "your teacher has paused the class")
+        press(console, "Resume")
+        press(console, "Room")
+        press(console, "Open: Try it")
+        press(console, "Bring all here: Try it")
+        for pupil, count, trials in (ann, 2000, 2000), (phone, 9, 20):
             press(pupil, "Enter real dice")
-            enter_dice(pupil, count, 20)
-        shows(teacher, "median 50%, of 2. Real dice: 50% in 40 trials", ".znb-caption")
-        shows(teacher, "in 20 trials. Exact: not shown", ".znb-caption")
+            enter_dice(pupil, count, trials)
+        console.get_by_role("button", name="Pupils 1 flagged").click()
+        press(projector, "3 Results")
+        shows(projector, "median 66.7%, of 2. Real dice: 45% in 20 trials", ".znb-caption")
+        name = phone.locator(".znb-own-name").inner_text()
+        press(console, f"Hide: {name}")
+        shows(projector, "of 1. Real dice: none yet", ".znb-caption")
+        expect(console.get_by_role("button", name=f"Undo: {name}")).to_be_focused()
+        console.keyboard.press("Enter")
+        shows(projector, "of 2. Real dice: 45%", ".znb-caption")
 
-        phone.reload()
-        press(phone, "Enter real dice")
-        enter_dice(phone, 23, 30)
-        teacher.reload()
-        shows(teacher, "of 2. Real dice: 60% in 50 trials", ".znb-caption")
-        expect(page.get_by_role("button", name="4 Exact")).to_be_disabled()
-        assert not any(ANSWER in everything() for everything in sent)
+        for page in "console", "class":
+            ben.goto(server.link(f"voila/render/teacher/{page}.ipynb?class={code}"))
+            expect(ben.get_by_label("key")).to_be_visible()
+            assert name not in ben.content()
+        ben.goto(link)
+        expect(tab(ben, "Exact")).to_be_disabled()
+        held = script.percentage, script.fraction, "Not for the wall"
+        for everything in sent:
+            secrets = held[:2] if everything is sent[1] else held
+            assert not [each for each in secrets if each in everything()]
 
-        teacher.get_by_role("button", name="Show the answer").dblclick(delay=120)
+        press(console, "Room")
+        press(console, "Open: New case")
+        console.get_by_role("button", name="Show the answer").dblclick(delay=120)
         listen(phone)
         press(phone, "Next: Exact")
-        for each in teacher, phone:
-            shows(each, ANSWER)
+        for each in projector, phone:
+            shows(each, script.percentage)
             assert_accessible(each, ".znb-table")
-        assert ANSWER in sent[0]()
-        wait_until_heard(phone, ANSWER)
+        assert script.percentage in sent[0]()
+        wait_until_heard(phone, script.percentage)
+
+        predict(ben, script.percentage)
+        for pupil, answer in (ann, script.final), (phone, "1%"):
+            tab(pupil, "New case").click()
+            send(pupil, "Your answer", answer)
+        press(console, "Answers")
+        first, final = (console.locator(".znb-shift .znb-split p").nth(n) for n in range(2))
+        expect(final).to_have_text(re.compile("1 right.* 0 usual mistake.* 1 other"))
+        expect(first).to_have_text(re.compile("0 right.* 2 usual mistake.* 0 other"))
+        shows(console, "Not counted: 1 prediction", ".znb-sections")
+        assert_accessible(console, ".znb-table")
+
+
+def test_a_paced_class_of_three_does_a_built_in_lesson(browser, page, phone, voila):
+    paced_class(browser, voila, page, phone, Script("car", "51.8%", "671/1296", "2/3", "37/64"))
+
+
+@pytest.mark.full
+def test_a_paced_class_of_three_does_a_teachers_own_lesson(browser, page, phone, tmp_path):
+    command("new-lesson", tmp_path / "own/ambush")
+    with running([*CLI, "serve", "own", *QUIETLY, "--token"], tmp_path) as server:
+        paced_class(browser, server, page, phone, Script("ambush", "55.6%", "(5/9)", "2/3", "4/9"))
 
 
 @pytest.mark.full

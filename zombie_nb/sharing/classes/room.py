@@ -43,6 +43,12 @@ class Room:
         return [pupil for pupil in self.everyone if not pupil.hidden]
 
     @property
+    def reasons(self) -> list[Pupil]:
+        """Those who have given one. A new one goes last, so it cannot slide under a finger."""
+        turns = {key: turn for key, turn in self._rows("reasons", "CAST(tag AS TEXT), rowid")}
+        return sorted((it for it in self.pupils if it.reason), key=lambda it: turns.get(it.key, 0))
+
+    @property
     def picked(self) -> list[str]:
         """The reasons for the projector, in the order picked."""
         picked = [(it.picked, it.reason) for it in self.pupils if it.picked is not None]

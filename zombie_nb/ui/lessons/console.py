@@ -21,7 +21,6 @@ from zombie_nb.ui.page import Page, attempt
 from zombie_nb.ui.polling import poll
 from zombie_nb.ui.way_back import WayBack
 
-_TABS = "Room", "Answers", "Reasons", "Pupils"
 #: In seconds. A pupil can become stuck with no change in the file.
 _LOOK_EVERY, _REDRAW_EVERY = 0.3, 15
 _ADVICE = "The class is kept. Reload this page to return to it."
@@ -43,7 +42,7 @@ class Console(Page):
         self._lock = RLock()
         self._build = cache(lessons.lesson)
         self.room: Room | None = None
-        self._tab, self._drawn_at = _TABS[0], 0.0
+        self._tab, self._drawn_at = "Room", 0.0
         self._problem, self.body, self.way_back = panel("problem"), Patched(self._act), WayBack()
         layout = box("console-layout", self._problem, self.body)
         super().__init__(["lessons/console", "lessons/answers"], layout, self.way_back)
@@ -109,7 +108,6 @@ class Console(Page):
         return render(
             "ui/lessons/console.html",
             room=room,
-            tabs=_TABS,
             tab=self._tab,
             linked=links.in_app(),
             alone="" if links.anything_shared() else links.needs_server("Pacing a class"),

@@ -97,9 +97,7 @@ class ClassPage(LessonScreen):
         entry = self.lesson.entry
         if not self.room:
             return View(entry, parts, at, self._unopened(), Markup(), ())
-        footer = _html.footer(
-            self.room, self.pool.news(), self._damaged, links.anything_shared(), links.in_app()
-        )
+        footer = _html.footer(self.room, self.pool.news(), self._damaged, links.anything_shared())
         tools = [Action("End the class", partial(setattr, self, "_sure", True))]
         if self._sure:
             # Keeping it is where the last click was, so that a double click deletes nothing.
@@ -199,20 +197,22 @@ class ClassPage(LessonScreen):
 
     def _invite(self, room: Room) -> Sheet:
         taught = room.found
-        notebook, query = pupils_page(taught)
+        console = _html.about_console(taught.code, links.in_app())
         if not links.anything_shared():
             return Sheet(
                 _html.by_codes(self.lesson.entry),
                 _html.collect(len(self.pool.works), links.needs_server("Joining by a class code")),
                 form=self._menu,
                 actions=[Action("Add their codes", partial(self.go, ADD), look="primary")],
+                after=console,
             )
+        notebook, query = pupils_page(taught)
         link = links.link(notebook, **query)
         return Sheet(
             invitation(taught.code, link, reaches_others=links.reaches_other_devices()),
             _html.joined(len(self.pool.works)),
             form=self._menu,
-            after=_html.about_joining(room.orders.seen or taught.revealed),
+            after=console + _html.about_joining(room.orders.seen),
         )
 
     def _dilemma(self, room: Room) -> Sheet:

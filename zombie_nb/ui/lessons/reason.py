@@ -6,8 +6,9 @@ from zombie_nb.sharing.classes.desk import Desk
 from zombie_nb.sharing.classes.seat import LONGEST_REASON
 from zombie_nb.ui.buttons import Guard, box, set_class
 from zombie_nb.ui.lessons.fields import Fields, Form
+from zombie_nb.ui.page import style
 
-_HINT = f"One line, up to {LONGEST_REASON} characters"
+_HINT = f"Up to {LONGEST_REASON} characters"
 
 
 class Reason:
@@ -20,13 +21,13 @@ class Reason:
         """Made only in a class."""
         fields = Fields(self._guard)
         fields.takes_focus = False
-        self.widget.children = (fields.widget,)
+        self.widget.children = style("lessons/reason"), fields.widget
         return fields
 
     def show(self, asked: bool) -> None:
         set_class(self.widget, "znb-hidden", not asked)
         if asked:
             given = self._desk.reason
-            label = "Another reason" if given else "Why did you predict that?"
+            label = "Change your reason" if given else "Why did you predict that?"
             form = Form(f"reason {given}", (label,), _HINT, "Send", self._desk.give_reason)
             self.fields.show(form)
