@@ -45,7 +45,7 @@ class Room:
     @property
     def reasons(self) -> list[Pupil]:
         """Those who have given one. A new one goes last, so it cannot slide under a finger."""
-        turns = {key: turn for key, turn in self._rows("reasons", "CAST(tag AS TEXT), rowid")}
+        turns = {row[0]: row[1] for row in self._rows("reasons", "CAST(tag AS TEXT), rowid")}
         return sorted((it for it in self.pupils if it.reason), key=lambda it: turns.get(it.key, 0))
 
     @property
