@@ -48,7 +48,7 @@ def test_two_classes_are_compared_on_another_device_and_only_when_asked(visit, p
     working(visit, "ben", a, prediction="52%")
     working(visit, "cy", b, prediction="2/3", dice=("9", "20"))
     phone = visit("phone", MyClasses)
-    assert [re.sub(r"\n.*·", "", each) for each in listed(phone)] == ["8A 2 pupils", "8B 1 pupil"]
+    assert [each.split("\n")[0] for each in listed(phone)] == ["8A · 2 pupils", "8B · 1 pupil"]
     assert "51.8%" not in everything_in(phone)
     press(phone, "Compare 2 classes")
     words = " ".join(re.sub("<.*?>", " ", text(phone)).split())
@@ -89,7 +89,7 @@ def test_ending_asks_first_and_another_browser_follows(visit, page):
     phone = visit("phone", MyClasses, query=query)
     for each in phone, page:
         press(each, "End the class")
-    assert "the results of 1 pupil" in text(page)
+    assert "It has 1 pupil. Ending it deletes" in text(page)
     press(page, "Keep it")
     assert len(listed(page)) == 2
     press(page, "End the class", "Delete its results")

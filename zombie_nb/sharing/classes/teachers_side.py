@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from zombie_nb.engine.errors import ZombieError, brief
+from zombie_nb.engine.errors import ZombieError
 from zombie_nb.sharing.classes import rights
 from zombie_nb.sharing.classes.codes import write_code
 from zombie_nb.sharing.classes.file import (
@@ -96,7 +96,7 @@ class TeachersSide(ClassFile):
             found = self.teach(code)
             if (namesake := self._named(name, found.entry)) and namesake.code != found.code:
                 raise ZombieError(
-                    f"You already have a class called {brief(name)} for this lesson. Choose "
+                    f"You already have a class called {namesake.name} for this lesson. Choose "
                     "another name, or end that class."
                 )
             self.data.write("UPDATE classes SET name = ? WHERE code = ?", name, found.code)

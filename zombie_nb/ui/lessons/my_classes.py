@@ -48,20 +48,20 @@ class MyClasses(Page):
         self._listed: list[Class] = []
         self._chosen, self._opened, self._told = "", 0, ""
         self._doing: _Doing = ""
-        names = "heading", "new", "refusal", "about", "reply", "phone", "compared", "lock"
+        names = "overview", "new", "unopened", "about", "reply", "phone", "compared", "lock"
         self._panels = each = {name: panel(name) for name in names}
         self.opening, self.naming = Fields(partial(self.guard, opening=True)), Fields(self.guard)
         self._rows: list[ButtonRow] = []
         self._list = box("list")
         self._tools = ButtonRow(3, self.guard, "extras")
         self._way_back = WayBack()
-        self._card = box(
-            "card",
+        self._taught = box(
+            "taught",
             *(each["about"], self.naming.widget, each["reply"], self._tools.widget),
             *(each["phone"], each["compared"]),
         )
-        new = box("opening", each["new"], self.opening.widget, each["refusal"])
-        layout = box("desk", each["heading"], self._list, self._card, new, each["lock"])
+        new = box("opening", each["new"], self.opening.widget, each["unopened"])
+        layout = box("desk", each["overview"], self._list, self._taught, new, each["lock"])
         sheets = ["lessons/lesson", "lessons/answers", "lessons/my_classes"]
         super().__init__(sheets, layout, self._way_back)
         self.add_class("znb-lesson").add_class("znb-classes").add_class("znb-once")
@@ -77,7 +77,7 @@ class MyClasses(Page):
         with self._lock:
             self._told = ""
             problem = attempt(handler, self._render, kept="Your classes are kept.")
-            here, there = self._panels["reply"], self._panels["refusal"]
+            here, there = self._panels["reply"], self._panels["unopened"]
             if (problem and opening) or not self._chosen:
                 here, there = there, here
             there.show("")
@@ -96,14 +96,13 @@ class MyClasses(Page):
 
     def _arrive(self) -> None:
         rights.require_teacher()
-        asked = links.parameter("lesson")
+        asked, which = links.parameter("lesson"), links.parameter("class")
         entry = find(asked) if asked else None
-        if entry:
+        latest = next(iter(self._classes.mine(entry)), None)
+        if found := self._classes.taught(which, entry) if which else latest:
+            self._chosen, entry = found.code, found.entry
+        if entry and entry.listed in self._lessons:
             self._lesson = entry.listed
-        latest = self._classes.mine(entry)
-        self._chosen = latest[0].code if latest else ""
-        if which := links.parameter("class"):
-            self._chosen = self._classes.taught(which, entry).code
 
     def _open(self, name: str) -> None:
         if not name.strip():
@@ -126,12 +125,14 @@ class MyClasses(Page):
 
     def _do(self, doing: _Doing) -> None:
         self._doing = doing
+        self._tools.buttons[0].focus()  # the one that was pressed may go
 
     def _rename(self, code: str, name: str) -> None:
         if not name.strip():
             raise ZombieError("Type the new name, or cancel.")
         self._classes.rename(code, name)
-        self._doing, self._told = "", f"It is now called {self._classes.get(code).label}."
+        self._do("")
+        self._told = f"It is now called {self._classes.get(code).label}."
 
     def _end(self, found: Class) -> None:
         self._classes.end(found.code)
@@ -143,22 +144,22 @@ class MyClasses(Page):
             set_class(self.opening.widget, "znb-hidden", True)
             self._show_class(None)
             return
-        show["heading"].value = _html.heading(KEPT_DAYS)
+        self._listed = self._mine()
+        show["overview"].value = _html.overview(KEPT_DAYS, bool(self._listed))
         show["new"].value = _html.new(bool(self._lessons))
         show["lock"].value = _html.lock() if rights.has_key() else ""
         menu = Menu("Lesson", (*self._lessons,), self._lesson, partial(setattr, self, "_lesson"))
         form = Form(f"{self._opened}", ("Name",), "such as 8A", "Open the class", self._open, menu)
         self.opening.show(form if self._lessons else Form())
-        self._listed = self._mine()
         self._show_list()
         self._show_class(next((it for it in self._listed if it.code == self._chosen), None))
 
     def _show_list(self) -> None:
         actions = [
             Action(
-                each.label,
+                f"{each.label} · {counted(self._pupils(each), 'pupil')}",
                 partial(self._choose, each.code),
-                f"{each.entry.listed} · {counted(self._pupils(each), 'pupil')}",
+                each.entry.listed,
                 "primary" * (each.code == self._chosen),
             )
             for each in self._listed
@@ -172,7 +173,7 @@ class MyClasses(Page):
 
     def _show_class(self, found: Class | None) -> None:
         show = self._panels
-        set_class(self._card, "znb-hidden", not found)
+        set_class(self._taught, "znb-hidden", not found)
         if not found:
             self._chosen, self._doing = "", ""
             self._way_back.set("classes.ipynb")
