@@ -20,6 +20,7 @@ MEMORY = 10_000
 _SPELL = 10_000
 #: A throw with more equally likely ways than this gets no shortcuts, which would fill the memory.
 _MOST_TICKETS = 256
+_STREAM = "sample"
 
 
 class Throw(NamedTuple):
@@ -65,9 +66,9 @@ class Sampler:
     """
 
     def __init__(self, experiment: Experiment, seed: int) -> None:
-        self.experiment = experiment
+        self.experiment, self.seed = experiment, seed
         #: Wind it back, and the same dice come again.
-        self.stream = Stream(seed, "sample")
+        self.stream = Stream(seed, _STREAM)
         #: How much of the stream was drawn as each attempt at the last trial began. All but the
         #: last were discarded.
         self.attempts: list[int] = []
@@ -77,7 +78,7 @@ class Sampler:
         self._waited = 0
 
     def trial(self, heard: Throws | None = None) -> Hashable:
-        """`heard` is given every throw of the attempt that counts."""
+        """`heard` is given every throw, even those of discarded attempts."""
         stream, node, self._waited = self.stream, self._start, 0
         self.attempts = [stream.drawn]
         for _ in range(PATIENCE):
@@ -97,11 +98,21 @@ class Sampler:
             elif node.outcome is Signal.DISCARD:
                 node = self._start
                 self.attempts.append(stream.drawn)
-                if heard:
-                    heard.clear()
             else:
                 return node.outcome
         raise self._endless()
+
+    def tickets(self, throw: Throw) -> list[int]:
+        """Which of its equally likely sides each die of a throw fell on, before any sorting.
+
+        A smaller pool would have had the first of them.
+        """
+        spread = throw.spread
+        ticket = Stream(self.seed, _STREAM, throw.drawn).below(spread.total)
+        if not isinstance(spread, Pool):
+            return [ticket]
+        sides = spread.die.total
+        return [ticket // sides**n % sides for n in reversed(range(spread.count))]
 
     def _follow(self, node: _Node, ticket: int | None, heard: Throws | None) -> _Node:
         """Make the node's throw, if it has one. `ticket` is the one that it will draw."""

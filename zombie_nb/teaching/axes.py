@@ -32,7 +32,7 @@ class Scale(NamedTuple):
         return lambda value: start + (end - start) * min(max(float(value) / top, 0), 1)
 
     def tick(self, value: float) -> str:
-        return f"{value * 100:g}%" if self.share else f"{value:g}"
+        return f"{value * 100:g}%" if self.share else f"{value:,.7g}"
 
 
 class Plot(NamedTuple):

@@ -17,7 +17,7 @@ class Action(NamedTuple):
     label: str
     run: Callable[[], object]
     note: str = ""
-    #: "primary" stands out; "" is plain.
+    #: "primary" stands out, "quiet" stands back in a lesson, and "" is plain.
     look: str = ""
 
 
@@ -50,7 +50,8 @@ class ButtonRow:
                 button.description = neutral(text)
                 set_class(button, "znb-hidden", action is None)
                 set_class(button, "znb-noted", bool(action and action.note))
-                set_class(button, "znb-primary", bool(action and action.look == "primary"))
+                for look in "primary", "quiet":
+                    set_class(button, f"znb-{look}", bool(action and action.look == look))
 
     def _click(self, index: int) -> None:
         if index < len(self._actions):

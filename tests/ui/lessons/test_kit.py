@@ -144,7 +144,7 @@ def test_any_questions_trials_are_shown_and_close_in_on_its_answer(question):
     lesson, question = znb.Lesson("any", "Any"), question()
     send(lesson.predict("What?", question), "1")
     trials, exact = lesson.trials(question), lesson.exact(question)
-    press(trials, "One trial")
+    press(trials, "One trial", "Step through one")
     while "Next step" in buttons(trials):
         press(trials, "Next step")
     assert "znb-hint" in text(trials) and "<svg" in text(exact)

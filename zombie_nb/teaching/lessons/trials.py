@@ -1,6 +1,6 @@
 """Many trials of a quantity."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from time import monotonic
 
 from zombie_nb.probability.sampling import Sampler
@@ -25,15 +25,21 @@ class Run:
     def __init__(self, quantity: Question, seed: int, earlier: Tally | None = None) -> None:
         self.quantity = quantity
         self.total, self.trials, self._squares = earlier or Tally()
-        self._outcomes = outcomes(quantity, seed)
+        self.sampler = Sampler(quantity.experiment, seed)
         self._noted: list[tuple[int, Estimate]] = []
         self._noted = self.path
 
-    def extend(self, goal: int, seconds: float = float("inf")) -> None:
-        """Run on until there are `goal` trials in all, or the time is up."""
+    def extend(
+        self, goal: int, seconds: float = float("inf"), trial: Callable[[], Hashable] | None = None
+    ) -> None:
+        """Run on until there are `goal` trials in all, or the time is up.
+
+        Whoever would watch them gives a `trial` that makes one with the `sampler`.
+        """
+        trial = trial or self.sampler.trial
         deadline, score = monotonic() + seconds, self.quantity.score
         while self.trials < goal:
-            value = score(next(self._outcomes))
+            value = score(trial())
             self.trials += 1
             self.total += value
             self._squares += value * value

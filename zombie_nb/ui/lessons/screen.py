@@ -74,7 +74,7 @@ class LessonScreen(Page):
             box("footer", each["status"], self._tools.widget),
         )
         super().__init__(
-            ["invitation", "lessons/lesson", "lessons/slider", "lessons/draft"],
+            ["invitation", "lessons/lesson", "lessons/film", "lessons/slider", "lessons/draft"],
             layout,
             self.way_back,
         )

@@ -59,7 +59,7 @@ class Layout:
 
     def _join(self, limb: Limb, *points: Point) -> None:
         if limb.flow is not None:
-            self._flows.append(line(points, SKY, 7 + 30 * limb.flow if limb.flow else 0))
+            self._flows.append(line(points, SKY, thickness(limb.flow)))
         self._lines.append(line(points, INK, 3))
 
     def _leaf(self, limb: Limb, route: list[Point], w: float, h: float = 72) -> None:
@@ -146,6 +146,11 @@ class Layout:
             return y
 
         place(root, 30)
+
+
+def thickness(flow: float) -> float:
+    """Of a way that this share of the trials took. Even one trial shows."""
+    return 8 + 30 * min(flow, 1) if flow else 0
 
 
 def _rungs(fork: Limb) -> list[Limb]:
