@@ -112,6 +112,6 @@ class Plot(NamedTuple):
         x, y = float(self.right), self.top - self.type * 1.3
         for sample, text in reversed(entries):
             yield Text(x, y, text, self.type, INK, align="right")
-            x -= text_width(text, self.type) + 22
+            x -= text_width(text, self.type) * _SPARE + 22
             yield Group(tuple(sample), x, y)
             x -= 30

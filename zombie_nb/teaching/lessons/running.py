@@ -5,11 +5,10 @@ from functools import partial
 
 from zombie_nb.drawing.palette import INK, LIT
 from zombie_nb.drawing.shapes import Shape, circle, line
-from zombie_nb.engine.words import counted
 from zombie_nb.teaching import charts
 from zombie_nb.teaching.axes import BLUE, Plot, Scale
 from zombie_nb.teaching.charts import NARROW, Chart, Course
-from zombie_nb.teaching.lessons.trials import GOALS, Run
+from zombie_nb.teaching.lessons.trials import GOALS, Run, so_many
 
 
 def so_far(run: Run) -> str:
@@ -19,7 +18,7 @@ def so_far(run: Run) -> str:
     value = quantity.words(run.estimate.value)
     seen = f"{quantity.counts} in {run.total:,}: {value}"
     seen = seen if quantity.share else f"the mean is {value} {quantity.counts}"
-    return f"Of {counted(run.trials, 'trial')}, {seen}."
+    return f"Of {so_many(run.trials)}, {seen}."
 
 
 def running_chart(run: Run, young: bool = False) -> Chart:

@@ -13,6 +13,10 @@ GOALS = 10, 1_000, 100_000
 _GROWTH = 1.06
 
 
+def so_many(trials: int) -> str:
+    return f"{trials:,} trial{'s' * (trials != 1)}"
+
+
 def outcomes(quantity: Question, seed: int) -> Iterator[Hashable]:
     sampler = Sampler(quantity.experiment, seed)
     while True:

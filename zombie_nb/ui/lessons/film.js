@@ -20,7 +20,7 @@ function change(picture, { size, places, svg }) {
   while (picture.children.length > size) picture.lastChild.remove();
 }
 
-function fly(sky, { lasts, svg, route }) {
+function fly(sky, svg, { lasts, route }) {
   const token = document.createElementNS(sky.namespaceURI, "g");
   token.append(...shapesIn(svg));
   sky.append(token);
@@ -76,7 +76,7 @@ function start({ box, model, on, signal }) {
   }
 
   function play(moving) {
-    const { html = "", tracks = [], follows, lasts } = model.get("film");
+    const { html = "", tracks = [], tokens, follows, lasts } = model.get("film");
     if (!follows || !moving) cut();
     const begins = Math.max(free, performance.now());
     const show = moving ? (at, act) => draw(begins + at, act) : (_, act) => act();
@@ -85,7 +85,10 @@ function start({ box, model, on, signal }) {
     else open(html);
     const changes = tracks.flatMap((track, n) => track.changes.map((each) => ({ ...each, n })));
     for (const each of changes.sort((a, b) => a.at - b.at)) show(each.at, () => change(pictures()[each.n], each));
-    if (moving) tracks.forEach(({ flights }, n) => flights.forEach((each) => later(begins + each.at, () => fly(skies[n], each))));
+    if (!moving) return;
+    tracks.forEach(({ flights }, n) => {
+      for (const each of flights) later(begins + each.at, () => fly(skies[n], tokens[each.token], each));
+    });
   }
 
   // A pupil who comes back to the picture has seen its film.

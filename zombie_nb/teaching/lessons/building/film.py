@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from zombie_nb.drawing import svg
 from zombie_nb.drawing.palette import PAPER
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Group, Rect, Shape
+from zombie_nb.drawing.shapes import Art, Group, Rect, Shape
 from zombie_nb.teaching.axes import Plot
 from zombie_nb.teaching.charts import NARROW, WIDE, either
 from zombie_nb.teaching.lessons.building.builder import FEW, Builder, Landing, Moment, Reel
@@ -30,7 +30,8 @@ class Change(TypedDict):
 class Flight(TypedDict):
     at: int
     lasts: int
-    svg: str
+    #: Its place in the film's `tokens`.
+    token: int
     route: list[tuple[float, float]]
 
 
@@ -43,6 +44,8 @@ class Film(TypedDict):
     #: The picture as the film begins, in both layouts; and what then happens in each.
     html: str
     tracks: list[Track]
+    #: Drawings of what flies.
+    tokens: list[str]
     #: Whether it waits for the last film's trials to set out, and does not cut them short.
     follows: bool
     #: When the next film of the same run may begin.
@@ -52,15 +55,20 @@ class Film(TypedDict):
 def film(builder: Builder, exact: bool) -> Film:
     """Of all that has happened since the last film. Only if `exact` does it hold the answer."""
     reel = builder.reel()
-    wide, narrow = (_Layout(builder, reel, exact, plot) for plot in (WIDE, NARROW))
+    tokens = list(dict.fromkeys(tuple(builder.target.token(each.place)) for each in reel.landings))
+    wide, narrow = (_Layout(builder, reel, tokens, exact, plot) for plot in (WIDE, NARROW))
     html, tracks = either(wide.opening, narrow.opening), [wide.track, narrow.track]
-    return Film(html=str(html), tracks=tracks, follows=reel.follows, lasts=wide.clock)
+    drawn = [str(svg.sprite(token)) for token in tokens]
+    return Film(html=str(html), tracks=tracks, tokens=drawn, follows=reel.follows, lasts=wide.clock)
 
 
 class _Layout:
     """The paper and the tray are a picture's first two shapes."""
 
-    def __init__(self, builder: Builder, reel: Reel, exact: bool, plot: Plot) -> None:
+    def __init__(
+        self, builder: Builder, reel: Reel, tokens: list[Art], exact: bool, plot: Plot
+    ) -> None:
+        self._tokens = tokens
         self._builder, self._reel, self._exact, self._plot = builder, reel, exact, plot
         self.track, self.clock = Track(changes=[], flights=[]), 0
         resting = builder.latest if reel.follows or not reel.landings else None
@@ -104,8 +112,8 @@ class _Layout:
         if reel.size > 1 and not landing.attempt.counts:
             gap //= 3
         route = [(round(x, 1), round(y, 1)) for x, y in [(plot.width / 2, TRAY), *way]]
-        token = str(svg.sprite(target.token(landing.place)))
-        self.track["flights"].append(Flight(at=start, lasts=lasts, svg=token, route=route))
+        token = self._tokens.index(tuple(target.token(landing.place)))
+        self.track["flights"].append(Flight(at=start, lasts=lasts, token=token, route=route))
         self.clock += gap
         if landing.then:
             yield start + lasts, landing.then

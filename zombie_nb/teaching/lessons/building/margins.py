@@ -1,75 +1,90 @@
 """What goes round every moving picture: a trial's dice above it, and the tally below."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from zombie_nb.drawing import art
-from zombie_nb.drawing.palette import DANGER, INK, LIT, WHITE
+from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, WHITE
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, line, text_width
-from zombie_nb.engine.chances import Pool, Weights
-from zombie_nb.engine.words import counted
+from zombie_nb.engine.chances import Pool
 from zombie_nb.probability.dice import Lot
 from zombie_nb.teaching.axes import GREY, Plot
 from zombie_nb.teaching.charts import HEIGHT, NARROW, SMALLEST
 from zombie_nb.teaching.lessons.building.target import Attempt
 from zombie_nb.teaching.lessons.pictures.cells import name_of
 from zombie_nb.teaching.lessons.question import Question
+from zombie_nb.teaching.lessons.trials import so_many
 from zombie_nb.teaching.lessons.work import Tally
 
 #: The whole picture's height, and that of the middle of its tray.
-TALL, TRAY = HEIGHT + 64, 36
+TALL, TRAY = HEIGHT + 84, 36
 _DIE, _GAP, _LONGEST_NAME = 44, 8, 20
+#: A longer run of cards is only counted, since their names would be a blur.
+_MOST_NAMES = 10
+
+
+def face_of(face: object, sides: int) -> int | str:
+    """Only a six-sided die keeps its number, to be drawn with pips."""
+    if type(face) is int and sides == 6:
+        return face
+    # A card comes as its id.
+    return re.sub(r"(?<=\w)-", " ", name_of(face, None))[:_LONGEST_NAME]
 
 
 def faces_of(attempt: Attempt) -> list[int | str]:
-    """In the order of their throwing. A die's face is a number, and any other is in words."""
+    """In the order of their throwing."""
     faces: list[int | str] = []
     for throw in attempt.throws:
         spread, face, _ = throw
         if isinstance(spread, Pool):
-            faces += map(spread.die.at, attempt.sampler.tickets(throw))
+            die = spread.die
+            faces += (face_of(die.at(n), die.total) for n in attempt.sampler.tickets(throw))
         elif isinstance(spread, Lot):
-            faces.append(name_of(spread.items[face], None))
-        elif isinstance(face, bool) or not isinstance(spread, Weights):
-            faces.append(name_of(face, None))
+            faces.append(face_of(spread.items[face], 0))
         else:
-            faces.append(face if isinstance(face, int) else spread.label(face))
-    return [face if isinstance(face, int) else str(face)[:_LONGEST_NAME] for face in faces]
+            faces.append(face_of(face, spread.total))
+    if faces[_MOST_NAMES:] and any(len(str(face)) > 3 for face in faces):
+        return [f"{len(faces):,} draws"]
+    return faces
 
 
 def tray(faces: Sequence[int | str], plot: Plot) -> list[Shape]:
     """Side by side: as many as there is room for, and then how many more there were."""
-    widths = [_DIE if isinstance(f, int) else text_width(f, SMALLEST) * 1.1 + 16 for f in faces]
-    room, more = plot.width - 24, 0
-    while sum(widths) + _GAP * len(widths) + 120 * bool(more) > room:
-        widths.pop()
-        more += 1
-    x = (plot.width - sum(widths) - _GAP * (len(widths) - 1) - 120 * bool(more)) / 2
-    shapes: list[Shape] = []
-    for face, w in zip(faces, widths, strict=False):
-        if isinstance(face, int):
-            shapes.append(art.die(x + w / 2, TRAY, face, _DIE))
+    room, left = plot.width - 24, 0.0
+    placed: list[Shape] = []
+    for n, face in enumerate(faces):
+        w = _DIE if len(str(face)) < 3 else text_width(str(face), SMALLEST) * 1.1 + 16
+        if left + w + 120 * bool(faces[n + 1 :]) > room:
+            placed.append(
+                Group((Text(0, 0, f"{len(faces) - n:,} more", 22, INK, fit=112),), left + 56)
+            )
+            left += 120
+            break
+        if w == _DIE:
+            placed.append(art.die(left + w / 2, 0, face, _DIE))
         else:
             card = Rect(-w / 2, -_DIE / 2, w, _DIE, WHITE, INK, 1.5, 7)
-            shapes.append(
-                Group((card, Text(0, 0, face, SMALLEST, INK, fit=w - 8)), x + w / 2, TRAY)
+            placed.append(
+                Group((card, Text(0, 0, str(face), SMALLEST, INK, fit=w - 8)), left + w / 2)
             )
-        x += w + _GAP
-    return shapes + [Text(x, TRAY, f"{more} more", 22, INK, False, "left", 112)] * bool(more)
+        left += w + _GAP
+    return [Group((each,), (plot.width - left + _GAP) / 2, TRAY) for each in placed]
 
 
 def meter(question: Question, tally: Tally, exact: bool, plot: Plot) -> Iterator[Shape]:
     """The share so far, or the mean, on a bar that runs from nothing to the most."""
     total, trials, _ = tally
-    left, width, y = 20, plot.width - 40, TALL - 36
+    left, width, y = 20, plot.width - 40, TALL - 37
     value, words = total / (trials or 1), "No trials yet"
     if trials and question.share:
-        words = f"{total:,} of {counted(trials, 'trial')}: {question.words(value)}"
+        words = f"{total:,} of {so_many(trials)}: {question.words(value)}"
         if plot != NARROW:
             words = f"{question.counts[0].upper()}{question.counts[1:]} in {words}"
     elif trials:
-        words = f"Mean of {counted(trials, 'trial')}: {question.words(value)}"
-    yield Text(plot.width / 2, y - 22, words, 28, INK, bold=True, fit=width)
-    yield Rect(left, y, width, 26, WHITE, GREY, 1.5, 4)
+        words = f"Mean of {so_many(trials)}: {question.words(value)}"
+    yield Rect(0, HEIGHT, plot.width, TALL - HEIGHT, WHITE, radius=10)
+    yield Text(plot.width / 2, y - 23, words, 28, INK, bold=True, fit=width)
+    yield Rect(left, y, width, 26, PAPER, GREY, 1.5, 4)
     yield Rect(left, y, width * value / question.most, 26, LIT, INK, 1.5, 4)
     if exact:
         along = float(question.exact / question.most)

@@ -1,21 +1,19 @@
 """Dice that land in the grid."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from zombie_nb.drawing.art import die
 from zombie_nb.drawing.palette import INK, PAPER
 from zombie_nb.drawing.shapes import Point, Rect, Shape, Text, text_width
 from zombie_nb.engine.streams import Stream
-from zombie_nb.engine.words import counted
-from zombie_nb.teaching.axes import GREY, Plot
+from zombie_nb.teaching.axes import BLUE, GREY, Plot
 from zombie_nb.teaching.charts import SMALLEST
 from zombie_nb.teaching.lessons.building.target import Attempt, Echo, Seen, Target, listing
 from zombie_nb.teaching.lessons.pictures.cells import Labels
 from zombie_nb.teaching.lessons.pictures.grids import Kind, key_shapes, looks_of, squares_of
-
-_LEVEL = INK + "26"
+from zombie_nb.teaching.lessons.trials import so_many
 
 
 class Grid(Target):
@@ -47,14 +45,14 @@ class Grid(Target):
                 letter, fill = self._looks[outcome] if count or seen.exact else ("", PAPER)
                 level, number = h * min(1, count / full), f"{count:,}" * bool(count)
                 yield Rect(x, y, w, h, fill, GREY, 1, 4)
-                yield Rect(x, y + h - level, w, level, _LEVEL)
+                yield Rect(x, y + h - level, min(7, w / 6), level, BLUE)
                 if h < 2 * SMALLEST:
                     yield Text(x + w / 2, y + h / 2, letter, SMALLEST, INK, True, fit=w - 4)
                 else:
-                    number *= text_width(number, SMALLEST) < w
-                    yield Text(x + w / 2, y + h * 0.27, letter, 22, INK, True, fit=w - 4)
-                    yield Text(x + w / 2, y + h * 0.73, number, SMALLEST, INK, fit=w - 4)
-        key = [kind._replace(count=counted(n, "trial")) for kind, n in self._kinds(seen)]
+                    number *= text_width(number, SMALLEST) < w - 6
+                    yield Text(x + w / 2 + 3, y + h * 0.27, letter, 22, INK, True, fit=w - 4)
+                    yield Text(x + w / 2 + 3, y + h * 0.73, number, SMALLEST, INK, fit=w - 12)
+        key = [kind._replace(count=so_many(n)) for kind, n in self._kinds(seen)]
         yield from key_shapes(key, plot)
 
     def _kinds(self, seen: Seen) -> list[tuple[Kind, int]]:
@@ -73,11 +71,12 @@ class Grid(Target):
 
     def token(self, place: Any) -> Sequence[Shape]:
         sides = self._squares.first, self._squares.second
-        faces = [names[n] for names, n in zip(sides, place, strict=True) if names]
-        return [
-            die(34 * n - 17 * (len(faces) - 1), 0, int(face) if face.isdecimal() else face, 32)
-            for n, face in enumerate(faces)
+        faces = [
+            int(names[n]) if len(names) == 6 and names[n].isdecimal() else names[n]
+            for names, n in zip(sides, place, strict=True)
+            if names
         ]
+        return [die(34 * n - 17 * (len(faces) - 1), 0, face, 32) for n, face in enumerate(faces)]
 
     def words(self, seen: Seen) -> str:
         kinds = listing((kind.name, count) for kind, count in self._kinds(seen))

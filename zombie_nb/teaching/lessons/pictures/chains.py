@@ -103,13 +103,12 @@ class Race(NamedTuple):
         for d in range(1, self.rows + 1):
             yield label(left * 0.76, self.box(1, d).centre[1], str(d))
         last, end = self.box(1, 1), self.box(0, self.rows)
-        end = end._replace(h=last.y + last.h - top)
+        end = end._replace(h=max(last.y + last.h - top, 180))
         yield Rect(*end, SKY, GREY, 1, 4)
-        if self.rows > 1:
-            words = Text(0, 0, won, 26, INK, fit=end.h - 8)
-            yield Group((words,), *end.centre, angle=-90 * (self.plot == NARROW))
+        if self.plot == NARROW:
+            yield Group((label(0, 0, won, end.h - 8),), *end.centre, angle=-90)
         else:
-            yield from self.plot.lines(*end.centre, won, end.w - 6)
+            yield from self.plot.lines(*end.centre, won, end.w - 8, 26)
         yield from cell(left, top + height, last.x + last.w - left, 56, lost, PALE)
 
     def place(self, across: int, down: int, text: str) -> Iterator[Shape]:
