@@ -2,7 +2,7 @@
 
     pip install -e ".[benchmark]"
     python -m benchmarks [engine] [scaling] [odds] [futures] [clicks] [browser] [sharing]
-                         [hosting] [classes]
+                         [hosting] [classes] [trials]
 
 Run it on an otherwise idle machine. A missing peer or browser skips its part, and says so.
 """
@@ -22,6 +22,7 @@ PARTS = (
     "sharing",
     "hosting",
     "classes",
+    "trials",
 )
 
 

@@ -5,7 +5,6 @@ import shutil
 import tempfile
 from pathlib import Path
 from statistics import median, quantiles
-from time import process_time
 
 from playwright.sync_api import Page
 
@@ -15,9 +14,7 @@ from tests.hosting.servers import CLI, QUIETLY, running
 from tests.sharing.classes.pupil import all_at_once
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.sharing.database import FOLDER_VARIABLE
-from zombie_nb.teaching import lessons
-from zombie_nb.teaching.lessons.library import entries, find
-from zombie_nb.teaching.lessons.trials import Run
+from zombie_nb.teaching.lessons.library import find
 
 PUPILS, WRITES, CLICKS = 30, 20, 30
 
@@ -66,18 +63,7 @@ def pages(teacher: Page, pupil: Page) -> None:
     print(f"Show the answer to a pupil's page: {spread(delays)} (target 300)")
 
 
-def trials() -> None:
-    took = {}
-    for entry in entries():
-        run, began = Run(lessons.lesson(entry).quantity, seed=1), process_time()
-        run.extend(10_000)
-        took[entry.number] = process_time() - began
-    slowest = sorted(took, key=took.__getitem__, reverse=True)[:3]
-    print("10,000 trials (target 1 s):", ", ".join(f"lesson {n} {took[n]:.2f} s" for n in slowest))
-
-
 def main() -> None:
-    trials()
     chromium = shutil.which(os.environ.get("ZOMBIE_NB_CHROMIUM", "chromium"))
     with tempfile.TemporaryDirectory() as scratch:
         os.environ[FOLDER_VARIABLE] = f"{scratch}/classes"

@@ -149,7 +149,7 @@ def test_any_questions_trials_are_shown_and_close_in_on_its_answer(question):
         press(trials, "Next step")
     assert "znb-hint" in text(trials) and "<svg" in text(exact)
     assert question.stage.trial(Stream(1, "test")).outcome in question.odds
-    press(trials, "Run to 1,000")
+    press(trials, "Back to the picture", "Run to 1,000")
     value, low, high = trials.progress.run.estimate
     assert abs(value - question.exact) <= 1.3 * (high - low)
 

@@ -20,12 +20,12 @@ def predicted(name, prediction="0.9"):
 def test_every_part_of_a_lesson_can_be_finished(entry):
     page = predicted(entry.name)
     lesson = page.progress.lesson
-    press(page, "One trial")
+    press(page, "Step through one")
     for _ in range(3):
         press(page, *{"Next step"} & set(buttons(page)))
     press(page, *{"Skip to the end"} & set(buttons(page)))
     assert lesson.ending(page.progress.trial.outcome) in text(page)
-    press(page, "Run to 10")
+    press(page, "Back to the picture", "Run to 10")
     assert "Of 10 trials" in text(page)
     press(page, "Next: Exact", *{"Another view"} & set(buttons(page)))
     assert exactly(lesson.quantity) in text(page)
@@ -86,7 +86,7 @@ def test_the_last_lesson_plays_whole_games(monkeypatch):
 def test_a_fault_is_shown_and_loses_nothing(monkeypatch, faults):
     monkeypatch.setattr(Progress, "step", lambda self: 1 / 0)
     page = predicted("car")
-    press(page, "One trial")
+    press(page, "Step through one")
     assert faults.pop()
     assert "Something went wrong (ZeroDivisionError" in text(page)
     press(page, "4 Exact")

@@ -116,10 +116,10 @@ class Trying:
             self._job.stop()
 
     def _to_the_board(self) -> None:
-        self._view = _View.BOARD
         self._job.stop()
         if not self.progress.mid_trial:
             self.progress.step()
+        self._view = _View.BOARD
 
     def _board(self) -> Sheet:
         progress, stage = self.progress, self.lesson.stage
