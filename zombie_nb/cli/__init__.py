@@ -2,7 +2,7 @@
 
 import typer
 
-from zombie_nb.cli import binder, export, lab, new_lesson, odds, pack, serve, simulate
+from zombie_nb.cli import binder, export, lab, new_lesson, odds, pack, serve, simulate, site
 from zombie_nb.engine.errors import ZombieError
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -15,6 +15,7 @@ for command in (
     simulate.simulate,
     pack.pack,
     export.export,
+    site.site,
     binder.binder,
 ):
     cli.command()(command)

@@ -18,7 +18,7 @@ from zombie_nb.games import GAMES
 from zombie_nb.teaching import aids, essay, reference
 from zombie_nb.teaching.guides import guide_of, modes_of, pages_of
 from zombie_nb.teaching.lessons import pack
-from zombie_nb.teaching.lessons.library import survey
+from zombie_nb.teaching.lessons.library import entries, survey
 from zombie_nb.templates import Macros, render
 
 #: Marks a folder as ours, to be written over.
@@ -73,13 +73,14 @@ def write_site(folder: Path, lessons: Path | None = None) -> Path:
     return folder / "index.html"
 
 
-def site() -> Iterator[tuple[str, str]]:
-    """Each file's name and text."""
+def site(*, keys: bool = True) -> Iterator[tuple[str, str]]:
+    """Each file's name and text. Without the `keys`, the lessons have only their worksheets."""
     yield MARK, _MARKED
     for name in "site.css", "search.js":
         yield name, files(__package__).joinpath("site", name).read_text(encoding="utf-8")
-    yield "index.html", render("hosting/site/front.html", games=GAMES.values())
-    yield from ((f"teacher/{name}", text) for name, text in pack.pages().items())
+    sheets = {} if keys else {f"{each.stem}-worksheet.html": each.listed for each in entries()}
+    yield "index.html", render("hosting/site/front.html", games=GAMES.values(), sheets=sheets)
+    yield from ((f"teacher/{n}", text) for n, text in pack.pages().items() if keys or n in sheets)
     for game in GAMES:
         pictures, variants = _Pictures(), _variants(game)
         yield f"{game}/walkthrough.html", _walkthrough(game, pictures)
@@ -127,6 +128,6 @@ def _reference(game: str, listed: list[reference.Entry], variants: list[_Variant
     in_force = {each.name: reference.entries(game, each.setup) for each in variants}
     pages, rows = pages_of(game, GAMES[game].usual_players), []
     for entry in listed:
-        names = [name for name, entries in in_force.items() if entry in entries]
+        names = [name for name, valid in in_force.items() if entry in valid]
         rows.append((entry, names, entry.example(pages)))
     return _game_page(game, "rules", variants=variants, rows=rows)

@@ -1,0 +1,1 @@
+"""`zombie-nb site`: the app as plain files, with Python running in the browser on JupyterLite."""

@@ -1,0 +1,16 @@
+// Our extension of JupyterLite. This is all that a bundler would add, so we need none.
+(() => {
+  const here = document.currentScript.src;
+  let scope;
+  // One of the modules that Jupyter and its extensions share.
+  const need = async (name) => (await Object.values(scope[name])[0].get())();
+
+  (window._JUPYTERLAB ??= {})["zombie-nb"] = {
+    init: (shared) => void (scope = shared),
+    async get() {
+      const { plugin } = await import(new URL(window.znbSite ? "app.js" : "lab.js", here));
+      const made = await plugin(need);
+      return () => ({ __esModule: true, default: made });
+    },
+  };
+})();

@@ -1,0 +1,76 @@
+"""Runs each page once, for what it shows while Python loads. This needs a process of its own."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import chdir
+from pathlib import Path
+from typing import Any
+
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.utils.capture import capture_output
+from ipywidgets import Widget
+from ipywidgets.widgets.widget import _instances
+from nbformat.v4 import new_output
+from traitlets.config import Config
+
+from zombie_nb.engine.errors import ZombieError
+from zombie_nb.hosting.dashboards import as_app
+from zombie_nb.hosting.folder.faults import PLACE
+from zombie_nb.hosting.lite.notebooks import Page
+from zombie_nb.sharing import database, site
+from zombie_nb.teaching.lessons.library import FOLDER_VARIABLE
+from zombie_nb.templates import Macros
+from zombie_nb.ui import page as ui
+from zombie_nb.ui.lessons import LessonPage
+
+#: In a notebook's metadata: it showed a widget, and so needs a kernel.
+LIVE = "znb_live"
+
+_WIDGET = "application/vnd.jupyter.widget-view+json"
+_html = Macros("hosting/lite/web/posters.html")
+
+
+def rehearse(page: Page, staged: Path, query: str) -> Any:
+    """The page's notebook with its outputs, and a picture in place of each widget."""
+    notebook, folder = as_app(page.notebook, query), staged / page.folder
+    site.arrive(notebook=page.inner, query=query, app=True)
+    os.environ[database.FOLDER_VARIABLE] = str(staged / f"data{query}" / page.address)
+    os.environ[FOLDER_VARIABLE] = str(folder) if page.own else ""
+    shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
+    cleanups = list(shell.input_transformers_cleanup)
+    sys.path.append(str(folder))
+    try:
+        with chdir(folder):
+            for cell in notebook.cells:
+                if cell.cell_type == "code":
+                    cell.outputs = list(_run(shell, cell, page, notebook.metadata))
+    finally:
+        sys.path.pop()
+        shell.input_transformers_cleanup[:] = cleanups  # a lesson skips its other cells with one
+        shell.reset(new_session=False)
+    return notebook
+
+
+def _run(shell: Any, cell: Any, page: Page, metadata: dict[str, Any]) -> Iterator[Any]:
+    with capture_output() as captured:
+        result = shell.run_cell(cell.source)
+    if error := result.error_before_exec or result.error_in_exec:
+        file, number = cell.metadata.get(PLACE, (page.source or page.address, None))
+        where = f"{file}, cell {number}" if number else file
+        raise ZombieError(f"{where}: {type(error).__name__}: {error}")
+    if captured.stdout:
+        yield new_output("stream", name="stdout", text=captured.stdout)  # type: ignore[no-untyped-call]
+    for output in captured.outputs:
+        data = output.data
+        if _WIDGET in data:
+            metadata[LIVE] = True
+            data = {"text/html": str(_poster(_instances[data[_WIDGET]["model_id"]]))}
+        yield new_output("display_data", data)  # type: ignore[no-untyped-call]
+
+
+def _poster(widget: Widget) -> str:
+    """A still holds no secret and no answer."""
+    has_still = isinstance(widget, ui.Page) and type(widget).still is not ui.Page.still
+    lesson = widget.plan() if isinstance(widget, LessonPage) else None
+    return _html.poster(widget.still() if has_still else "", lesson)
