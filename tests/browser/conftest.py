@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.pages import PHONE, find_chromium, guarded_page, launched
+from tests.browser.sites import build, hosted
 from tests.hosting.servers import CLI, QUIETLY, running
 
 
@@ -21,6 +22,22 @@ def voila(chromium, tmp_path_factory):
 def lab(chromium, tmp_path_factory):
     with running([*CLI, "lab", "notebooks", *QUIETLY], tmp_path_factory.mktemp("lab")) as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def built_site(chromium, tmp_path_factory):
+    build(folder := tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("own"))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(built_site, tmp_path_factory):
+    """The site's address. The same host has another copy of it at ../club/."""
+    (school := tmp_path_factory.mktemp("host") / "school").mkdir()
+    for name in "maths", "club":
+        (school / name).symlink_to(built_site)
+    with hosted(school.parent) as address:
+        yield f"{address}school/maths/"
 
 
 # Not for the session: Playwright keeps an event loop running, which breaks asyncio.run elsewhere.
