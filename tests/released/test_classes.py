@@ -99,7 +99,7 @@ def test_with_the_key_a_class_is_still_its_teachers_and_is_on_their_phone(be, mo
 def test_the_released_token_and_its_cookie_outlive_the_first_teachers_key(data):
     data.mkdir()
     (data / "access.json").write_bytes(released := FOLDER.with_name("access.json").read_bytes())
-    assert not load_teachers_key(renew=True).is_token("KQMT-XWDB-PHRS")
+    assert not load_teachers_key(renew=True).is_token(json.loads(released)["token"])
     assert load_keys().model_dump() == json.loads(released)
 
 
