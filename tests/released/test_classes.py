@@ -12,6 +12,7 @@ import pytest
 from zombie_nb.hosting.access import load_keys, load_teachers_key
 from zombie_nb.sharing.classes import rights
 from zombie_nb.sharing.classes.desk import Desk
+from zombie_nb.sharing.classes.room import Room
 from zombie_nb.sharing.classes.sheets import read_upload
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.teaching import lessons
@@ -66,6 +67,14 @@ def test_a_class_opens_whole_for_its_teacher_and_for_each_pupil(be, held):
         assert (plain(desk.progress.work()), desk.waiting) == (pupil["work"], not found.revealed)
     be(held["teacher"])
     assert [Classes().take_back(found.code) for _ in range(3)] == [2, 2, 0]
+
+
+@pytest.mark.parametrize("held", HELD["classes"], ids=lambda held: held["code"])
+def test_a_classs_predictions_all_count_though_it_has_seen_the_answer(be, held):
+    be(held["teacher"])
+    room = Room(Classes(), Classes().get(held["code"]), lesson(held["lesson"]))
+    assert room.orders.seen == held["revealed"]
+    assert len(room.pool().predictions) == sum(bool(it["prediction"]) for it in held["results"])
 
 
 def test_the_migration_keeps_every_row_and_its_ties(be, data):

@@ -20,6 +20,7 @@ from zombie_nb.sharing.classes.room import MOST_PICKED
 from zombie_nb.teaching.lessons.aliases import alias
 from zombie_nb.teaching.lessons.parts import Part
 from zombie_nb.ui.lessons import ClassPage, LessonPage
+from zombie_nb.ui.lessons import lesson as kit
 from zombie_nb.ui.lessons.console import Console
 
 ANSWER = "51.8%"
@@ -135,6 +136,26 @@ def test_pacing_shuts_later_parts_in_the_kernel_and_brings_everyone_together(vis
     assert ann.part is visit("ann", LessonPage, "car").part is Part.TRY
     assert buttons(ann)["5 Change"].disabled
     assert visit("ben", LessonPage, "car", query=query).part is Part.DILEMMA
+
+
+def test_a_notebooks_panels_follow_the_pace_and_report_to_the_console(visit, school, monkeypatch):
+    projector, console, query = school
+    monkeypatch.setattr(kit, "_LIVE", {})
+    car, lesson = projector.lesson.quantity, visit("ann", kit.Lesson, "car", "Car", query=query)
+    predict, trials = lesson.predict("Will it start?", car), lesson.trials(car)
+    tap(console, "Stop here", "Predict")
+    send(predict, "2/3")
+    give_reason(predict, "Four sixths")
+    assert "opens when your teacher moves on to it" in text(trials)
+    assert "Four sixths" in read(console)
+    tap(console, "Open", "Try it")
+    predict.look()
+    tap(console, "Pause")
+    press(trials, "Enter real dice")
+    assert all("paused the class" in text(panel) for panel in (predict, trials))
+    tap(console, "Resume")
+    predict.look()
+    assert "Enter real dice" in buttons(trials)
 
 
 def test_a_class_that_ends_while_paused_frees_its_pupils(visit, school):

@@ -9,6 +9,7 @@ version of that.
 import secrets
 from collections.abc import Collection
 from fractions import Fraction
+from functools import lru_cache
 
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.sharing.codes import ALPHABET, tidy_code
@@ -53,6 +54,8 @@ def write_code(work: Work) -> str:
     return "-".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
 
 
+# Every page of a class reads all its codes at each change, and only one of them is new.
+@lru_cache(maxsize=1024)
 def read_code(typed: str) -> Work:
     text, shown = "".join(map(tidy_code, typed.strip()[:_LONGEST])), brief(typed.strip())
     if strays := [each for each in text if each not in ALPHABET]:
