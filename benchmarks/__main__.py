@@ -1,7 +1,7 @@
 """Every speed target, each beside its peer measured in the same run.
 
     pip install -e ".[benchmark]"
-    python -m benchmarks [engine] [scaling] [odds] [futures] [clicks] [browser] [sharing]
+    python -m benchmarks [engine] [bots] [scaling] [odds] [futures] [clicks] [browser] [sharing]
                          [hosting] [classes] [trials]
 
 Run it on an otherwise idle machine. A missing peer or browser skips its part, and says so.
@@ -14,6 +14,7 @@ from importlib import import_module
 
 PARTS = (
     "engine",
+    "bots",
     "scaling",
     "odds",
     "futures",
