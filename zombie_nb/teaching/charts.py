@@ -226,7 +226,7 @@ def running(
         return plot.left + (plot.right - plot.left) * log10(trials) / decades, y_of(value)
 
     shapes = list(plot.upward_axis(scale, "Trials (each step is ten times as many)"))
-    roomy = text_width(f"{10**decades:,}", plot.type) < (plot.right - plot.left) / decades
+    roomy = text_width(f"{10**decades:,}", plot.type) * 1.2 < (plot.right - plot.left) / decades
     for power in range(decades + 1):
         short = f"{10 ** (power % 3)}{('', 'k', 'M', 'bn')[power // 3]}"
         x = min(at(10**power, 0)[0], plot.right - 10)
@@ -289,8 +289,8 @@ def estimates(
         y, room = plot.top + pitch * (n + 0.5), pitch - 38
         if narrow:  # the words go above the row, and hide the lines behind them
             top, words = y - pitch / 2, f"{name}: {note}"
-            w = min(text_width(words, 22, True), plot.width - 52)
-            shapes.append(Rect(20, top + 2, w + 12, 28, PAPER if n % 2 else WHITE))
+            w = plot.width - 52
+            shapes.append(Rect(20, top, w + 12, 32, PAPER if n % 2 else WHITE))
             shapes.append(Text(26, top + 17, words, 22, INK, True, "left", w))
             y, room = y + 14, room - 34
         else:

@@ -28,7 +28,9 @@ def running_chart(run: Run, young: bool = False) -> Chart:
         _, low, high = map(quantity.words, run.estimate)
         text += f" The 95% interval is {low} to {high}."
     # The first few trials swing widely, and would flatten all the rest.
-    settled = [each.high for trials, each in path if trials >= min(run.trials, 20)]
+    settled = [
+        each.value if young else each.high for trials, each in path if trials >= min(run.trials, 20)
+    ]
     what = "Share of trials" if quantity.share else "Mean"
     title = f"{what} in which {quantity.counts}" if quantity.share else quantity.axis
     scale = quantity.scale(*settled, label=f"{what} so far")

@@ -54,7 +54,8 @@ class Trying:
             builder.stop()
         if desk not in _SCREENS:
             _SCREENS[desk] = FilmScreen()
-        exact = desk.is_open(Part.EXACT) and not desk.waiting
+        # The first few trials are left to surprise.
+        exact = desk.is_open(Part.EXACT) and not desk.waiting and builder.goal >= GOALS[1]
         if self._filmed != (now := (run.trials, builder.goal, exact)):
             self._filmed, _SCREENS[desk].film = now, film(builder, exact)
         latest = builder.latest if self._just_one else None
@@ -68,7 +69,7 @@ class Trying:
             _html.try_it(),
             " ".join(told),
             actions=self._actions(self._to(_View.CHART, "Running chart")),
-            after=_html.about_trials(self.lesson, exact),
+            after=_html.about_trials(self.lesson, run.trials, exact),
             live=_SCREENS[desk],
         )
 

@@ -1,7 +1,7 @@
 """Makes a pupil's trials, and notes where each lands in the lesson's picture."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from math import ceil
 from typing import NamedTuple
 
@@ -41,6 +41,12 @@ class Reel(NamedTuple):
     #: How many trials the whole run has, and whether an earlier reel was of the same run.
     size: int
     follows: bool
+    #: As in `Seen`.
+    goal: int
+    coming: Mapping[Hashable, float]
+
+    def seen(self, moment: Moment, exact: bool) -> Seen:
+        return Seen(moment.counts, self.goal, self.coming, exact)
 
 
 class Builder:
@@ -66,30 +72,28 @@ class Builder:
         self.goal = self.run.trials
 
     def reel(self) -> Reel:
-        reel = Reel(self._start, self._landings, self._now(), self._size, self._follows)
+        made, goal = self.run.trials - self.earlier, self.goal - self.earlier
+        coming = {place: count * goal / made for place, count in self._counts.items()}
+        run = self._size, self._follows, max(goal, FEW), coming
+        reel = Reel(self._start, self._landings, self._now(), *run)
         self._start, self._landings, self._follows = reel.end, [], self.run.trials < self.goal
         return reel
 
-    def seen(self, moment: Moment, exact: bool) -> Seen:
-        made, goal = self.run.trials - self.earlier, self.goal - self.earlier
-        coming = {place: count * goal / made for place, count in self._counts.items()}
-        return Seen(moment.counts, max(goal, FEW), coming, exact)
-
-    def _now(self, added: Tally = Tally()) -> Moment:  # noqa: B008 (a tuple)
-        tally = Tally(self.run.total + added.total, self.run.trials + added.trials)
-        return Moment(self._counts.copy(), tally)
+    def _now(self, score: int = 0, trials: int = 0) -> Moment:
+        """With a trial that the run has yet to count, if it is given."""
+        return Moment(self._counts.copy(), Tally(self.run.total + score, self.run.trials + trials))
 
     def _trial(self) -> Hashable:
         target = self.target
         number, passed = divmod(self.goal - self.run.trials - 1, ceil(self._size / _SHOWN))
-        made = list(attempts(self.run.sampler, listen=target.listens or not passed))
+        made = attempts(self.run.sampler, listen=target.listens or not passed)
         made = made if target.takes_discards else made[-1:]
         for left, attempt in zip(range(len(made), 0, -1), made, strict=True):
             self._counts[place := target.place(attempt)] += 1
             if not passed and left <= _MOST_ATTEMPTS:
                 then = None
                 if attempt.counts and (self._size <= FEW or not number % _GROWS_EVERY):
-                    then = self._now(Tally(self.question.score(attempt.outcome), 1))
+                    then = self._now(self.question.score(attempt.outcome), 1)
                 elif self._size <= FEW:
                     then = self._now()
                 self._landings.append(Landing(attempt, place, then))

@@ -26,20 +26,21 @@ _MOST_BARS = 60
 
 def target_for(question: Question, charts: Iterable[Chart], run: Sampler) -> Target:
     """The first picture that is of the trials' own dice, or else a plain one."""
-    targets = _Targets(question, run.seed)
+    probes = _probes(run)
+    targets = _Targets(question, run.seed, discards=any(each[1:] for each in probes))
     for recipe in (chart.recipe for chart in charts if chart.recipe):
         make = targets.by_picture.get(recipe.func)
         target = make and make(*recipe.args, **recipe.keywords)
-        if target and all(map(target.fits, _probes(run))):
+        if target and all(target.fits(each[-1]) for each in probes):
             return target
     return targets.plain()
 
 
-def _probes(run: Sampler) -> list[Attempt]:
+def _probes(run: Sampler) -> list[list[Attempt]]:
     """With the run's own sampler, which so keeps what it learns of the rules."""
     drawn, run.stream.drawn = run.stream.drawn, _FAR
     try:
-        return [list(attempts(run, listen=True))[-1] for _ in range(_PROBES)]
+        return [attempts(run, listen=True) for _ in range(_PROBES)]
     finally:
         run.stream.drawn = drawn
 
@@ -47,8 +48,8 @@ def _probes(run: Sampler) -> list[Attempt]:
 class _Targets:
     """Each method takes what its picture was given, and gives None if trials cannot build it."""
 
-    def __init__(self, question: Question, seed: int) -> None:
-        self._own, self._seed = question, seed
+    def __init__(self, question: Question, seed: int, discards: bool) -> None:
+        self._own, self._seed, self._discards = question, seed, discards
         self.by_picture: dict[object, Callable[..., Target | None]] = {
             pictures.bars: self._bars,
             pictures.binomial: self._bars,
@@ -62,18 +63,15 @@ class _Targets:
         }
 
     def plain(self) -> Target:
-        own = self._own
+        own, echo = self._own, self._echo(self._own)
         if own.share:
             yes = Pile(own.counts, own.exact, lit=True)
-            return piles.Dots({1: yes, 0: Pile("it does not", 1 - own.exact)}, own.score)
+            return piles.Dots(echo, {1: yes, 0: Pile("it does not", 1 - own.exact)}, own.score)
         scores = {n: Pile(str(n), chance) for n, chance in sorted(own.odds.map(own.score).items())}
-        return piles.Bars(scores, own.score, across=own.counts[0].upper() + own.counts[1:])
+        return piles.Bars(echo, scores, own.score, across=own.counts[0].upper() + own.counts[1:])
 
     def _echo(self, question: Question) -> Echo:
-        return Echo(question, self._seed)
-
-    def _other(self, question: Question) -> Echo | None:
-        return None if question is self._own else self._echo(question)
+        return Echo(question, self._seed, own=question is self._own)
 
     def _grid(self, question: Question, labels: Labels, down: str, across: str, **_: Any) -> Target:
         return Grid(self._echo(question), self._seed, labels, down, across)
@@ -87,7 +85,7 @@ class _Targets:
     def _chain(
         self, question: Question, across: str, down: str, labels: Labels, ends: Any, **_: Any
     ) -> Target:
-        step = self._echo(question.where(**{across: 1, down: 1}))
+        step = Echo(question.where(**{across: 1, down: 1}), self._seed)
         start = question.setting[across], question.setting[down]
         names = name_of(across, labels), name_of(down, labels), ends[0], ends[-1]
         return paths.Chain(self._echo(question), step, start, names)
@@ -119,7 +117,7 @@ class _Targets:
             outcome: Pile(name_of(outcome, labels), chance, outcome in lit)
             for outcome, chance in question.odds.items()
         }
-        return piles.Bars(bars, echo=self._other(question), across=across)
+        return piles.Bars(self._echo(question), bars, across=across)
 
     def _frequencies(self, given: Any, labels: Labels, **_: Any) -> Target | None:
         question = given if isinstance(given, Question) else self._own
@@ -137,8 +135,9 @@ class _Targets:
         bins = {
             kind: Pile(name_of(name, labels), chance, lit=question.share and not n)
             for n, (kind, (name, chance)) in enumerate(named.items())
+            if self._discards or kind is not Signal.DISCARD
         }
-        return piles.Dots(bins, sort, self._other(question))
+        return piles.Dots(self._echo(question), bins, sort)
 
 
 def _matched(

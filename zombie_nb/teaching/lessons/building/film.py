@@ -14,7 +14,7 @@ from zombie_nb.teaching.lessons.building.margins import TALL, TRAY, faces_of, me
 
 #: In milliseconds: for one slow trial, the time of a die and of a move; for a few trials and for
 #: many, the time from one to the next and that of a whole flight.
-_DIE, _MOVE = 260, 480
+_DIE, _MOVE = 260, 600
 _FEW, _MANY = (430, 650), (60, 520)
 
 
@@ -75,7 +75,7 @@ class _Layout:
         dice = tray(faces_of(resting), plot) if resting else []
         paper = Rect(0, 0, plot.width, TALL, PAPER, radius=10)
         self._shown: list[Shape] = [paper, Group(tuple(dice)), *self._body(reel.start)]
-        about = builder.target.words(builder.seen(reel.end, exact))
+        about = builder.target.words(reel.seen(reel.end, exact))
         self.opening = svg.picture(Scene(plot.width, TALL, tuple(self._shown)), about)
         cues = [cue for n, each in enumerate(reel.landings) for cue in self._cues(n, each)]
         if reel.end != reel.start:
@@ -90,13 +90,13 @@ class _Layout:
         builder, plot = self._builder, self._plot
         # The meter comes first, so that its shapes keep their places and can slide.
         yield from meter(builder.question, moment.tally, self._exact, plot)
-        yield from builder.target.shapes(builder.seen(moment, self._exact), plot)
+        yield from builder.target.shapes(self._reel.seen(moment, self._exact), plot)
 
     def _cues(self, n: int, landing: Landing) -> Iterator[tuple[int, Any]]:
         """Sends it on its way, and gives the time of each new tray of dice, and of its moment."""
         reel, target, plot = self._reel, self._builder.target, self._plot
         then = next((each.then for each in reel.landings[n:] if each.then), reel.end)
-        way = target.route(landing.place, self._builder.seen(then, self._exact), plot)
+        way = target.route(landing.place, reel.seen(then, self._exact), plot)
         gap, lasts = _FEW if reel.size <= FEW else _MANY
         start = self.clock
         if reel.size == 1:
@@ -111,7 +111,7 @@ class _Layout:
             yield start, tray(faces_of(landing.attempt), plot)
         if reel.size > 1 and not landing.attempt.counts:
             gap //= 3
-        route = [(round(x, 1), round(y, 1)) for x, y in [(plot.width / 2, TRAY), *way]]
+        route = [(round(x, 1), round(y, 1)) for x, y in [(plot.width / 2, TRAY + 32), *way]]
         token = self._tokens.index(tuple(target.token(landing.place)))
         self.track["flights"].append(Flight(at=start, lasts=lasts, token=token, route=route))
         self.clock += gap

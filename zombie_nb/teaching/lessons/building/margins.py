@@ -27,6 +27,8 @@ def face_of(face: object, sides: int) -> int | str:
     """Only a six-sided die keeps its number, to be drawn with pips."""
     if type(face) is int and sides == 6:
         return face
+    if isinstance(face, bool):
+        return f"toss: {name_of(face, None).lower()}"
     # A card comes as its id.
     return re.sub(r"(?<=\w)-", " ", name_of(face, None))[:_LONGEST_NAME]
 
@@ -44,7 +46,7 @@ def faces_of(attempt: Attempt) -> list[int | str]:
         else:
             faces.append(face_of(face, spread.total))
     if faces[_MOST_NAMES:] and any(len(str(face)) > 3 for face in faces):
-        return [f"{len(faces):,} draws"]
+        return [f"{len(faces):,} throws or draws"]
     return faces
 
 

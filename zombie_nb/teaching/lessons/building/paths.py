@@ -50,31 +50,31 @@ class _Limbs(Target):
 
 
 class Tree(_Limbs):
-    listens = takes_discards = True
+    listens = True
 
     def __init__(self, echo: Echo, grown: Grown) -> None:
         super().__init__(grown.root)
-        self._echo, self._grown = echo, grown
+        self._echo, self._grown, self.takes_discards = echo, grown, echo.own
         self._end = lru_cache(4096)(self._follow)
 
     def fits(self, trial: Attempt) -> bool:
         return self._echo.throws_as(trial)
 
     def place(self, attempt: Attempt) -> int:
+        attempt = self._echo.of(attempt, listen=True)
         faces = tuple(
             str(spread.items[face] if isinstance(spread, Lot) else face)
-            for spread, face, _ in attempt.throws
+            for spread, face, _ in attempt.throws[: self._grown.rolls.depth]
         )
-        if len(faces) <= self._grown.rolls.depth or not attempt.counts:
-            return self._end(faces, None)
-        return self._end(faces[: self._grown.rolls.depth], self._echo.outcome(attempt.began))
+        return self._end(faces, attempt.outcome)
 
     def _follow(self, faces: tuple[str, ...], outcome: Hashable) -> int:
         """A fork that stands for many rolls goes by the `outcome`."""
         limb, rolls = self._root, self._grown.rolls
         for face in faces:
             rolls = next((each.tree for each in rolls.branches if face in each.faces), rolls)
-            limb = next((each for each in limb.limbs if each.source == pruned(rolls)), limb)
+            rest = pruned(rolls)
+            limb = next((each for each in limb.limbs if each.source == rest), limb)
         end = self._grown.ends.get(outcome)
         limb = next((each for each in limb.limbs if each.end == end), limb)
         return next(n for n, each in enumerate(self._root.ends()) if each is limb)
@@ -169,17 +169,20 @@ class Chain(Target):
         self._echo, self._step, self._start, self._names = echo, step, start, names
 
     def fits(self, trial: Attempt) -> bool:
-        won = not self.place(trial)[-1][0]
-        ends_alike = self._step.ended == trial.ended and won == self._echo.happens(trial.began)
-        return ends_alike and self._echo.throws_as(trial)
+        path, ended = self._race(trial)
+        won = self._echo.question.score(self._echo.of(trial).outcome)
+        return (ended, not path[-1][0]) == (trial.ended, won) and self._echo.throws_as(trial)
 
     def place(self, attempt: Attempt) -> tuple[Position, ...]:
-        path, (across, down), drawn = [self._start], self._start, attempt.began
+        return self._race(attempt)[0]
+
+    def _race(self, trial: Attempt) -> tuple[tuple[Position, ...], int]:
+        path, (across, down), drawn = [self._start], self._start, trial.began
         while across and down:
-            across, down = (across - 1, down) if self._step.happens(drawn) else (across, down - 1)
+            gained, drawn = self._step.happens(drawn)
+            across, down = (across - 1, down) if gained else (across, down - 1)
             path.append((across, down))
-            drawn = self._step.ended
-        return tuple(path)
+        return tuple(path), drawn
 
     def _ends(self, seen: Seen) -> list[tuple[str, int]]:
         paths: Counter[Any] = seen.counts

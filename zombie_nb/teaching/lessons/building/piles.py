@@ -26,32 +26,30 @@ class Pile(NamedTuple):
 
 
 class _Piles(Target):
-    """`sort` gives an attempt's pile. With an `echo`, the piles are of another question."""
+    """`sort` gives an outcome's pile."""
 
     def __init__(
         self,
+        echo: Echo,
         piles: Mapping[Hashable, Pile],
         sort: Callable[[Any], Hashable] = lambda outcome: outcome,
-        echo: Echo | None = None,
         across: str = "",
     ) -> None:
-        self._piles, self._sort, self._echo, self._across = piles, sort, echo, across
+        self._echo, self._piles, self._sort, self._across = echo, piles, sort, across
         self.takes_discards = Signal.DISCARD in piles
 
     def fits(self, trial: Attempt) -> bool:
-        return not self._echo or self._echo.throws_as(trial)
+        return self._echo.throws_as(trial)
 
     def place(self, attempt: Attempt) -> Hashable:
-        if not attempt.counts:
-            return Signal.DISCARD
-        return self._sort(self._echo.outcome(attempt.began) if self._echo else attempt.outcome)
+        return self._sort(self._echo.of(attempt).outcome) if attempt.counts else Signal.DISCARD
 
     def _exactly(self, pile: Pile, seen: Seen) -> float | None:
         return float(pile.chance * seen.goal) if seen.exact else None
 
     def _tallest(self, seen: Seen) -> float:
         outlines = (self._exactly(pile, seen) or 0 for pile in self._piles.values())
-        return max(*seen.coming.values(), *outlines, 4)
+        return max(4, *seen.coming.values(), *outlines)
 
     def _listing(self, seen: Seen) -> str:
         return listing((pile.name, seen.counts[place]) for place, pile in self._piles.items())
@@ -152,7 +150,8 @@ class Tests(Target):
         return self._echo.throws_as(trial)
 
     def place(self, attempt: Attempt) -> tuple[int, bool]:
-        return next(self._made) // self._size, self._echo.happens(attempt.began)
+        happened = bool(self._echo.question.score(self._echo.of(attempt).outcome))
+        return next(self._made) // self._size, happened
 
     def _rows(self, seen: Seen) -> int:
         return min(self._MOST_ROWS, max(8, ceil(seen.goal / self._size)))

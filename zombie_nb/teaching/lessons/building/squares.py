@@ -19,7 +19,7 @@ from zombie_nb.teaching.lessons.trials import so_many
 class Grid(Target):
     """A square keeps its kind to itself until a trial lands there: to count them is the answer."""
 
-    listens = takes_discards = True
+    listens = True
 
     def __init__(self, echo: Echo, seed: int, labels: Labels, down: str, across: str) -> None:
         self._echo, self._axes = echo, (down, across)
@@ -31,13 +31,14 @@ class Grid(Target):
         return self._echo.throws_as(trial)
 
     def place(self, attempt: Attempt) -> tuple[int, int]:
-        row, *later = (n for throw in attempt.throws[:2] for n in attempt.sampler.tickets(throw))
+        throws = self._echo.of(attempt, listen=True).throws[:2]
+        row, *later = (n for throw in throws for n in attempt.sampler.tickets(throw))
         # A rule may not bother with the second die, once the first has settled it.
         return row, later[0] if later else self._spare.below(len(self._squares.outcomes[0]))
 
     def shapes(self, seen: Seen, plot: Plot) -> Iterator[Shape]:
         yield from self._squares.axes(*self._axes, plot)
-        full = max(3, *seen.coming.values(), 0)
+        full = max([3, *seen.coming.values()]) * 1.2
         for row, outcomes in enumerate(self._squares.outcomes):
             for column, outcome in enumerate(outcomes):
                 x, y, w, h = self._squares.area(row, column, plot).inset(1, 1)

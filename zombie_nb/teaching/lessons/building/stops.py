@@ -30,7 +30,9 @@ class Stops(NamedTuple):
         return self._early(trial) is None or self.question.score(trial.outcome) == self.within
 
     def _early(self, trial: Attempt) -> int | None:
-        return next((n for n, each in enumerate(self.shorter) if each.happens(trial.began)), None)
+        return next(
+            (n for n, each in enumerate(self.shorter) if each.happens(trial.began)[0]), None
+        )
 
 
 def stops_of(

@@ -2,14 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from zombie_nb.drawing.palette import INK, LIT
+from zombie_nb.drawing.palette import WHITE
 from zombie_nb.drawing.shapes import Point, Shape, circle
 from zombie_nb.probability.questions import Signal
 from zombie_nb.probability.sampling import Sampler, Throws
-from zombie_nb.teaching.axes import Plot
+from zombie_nb.teaching.axes import BLUE, Plot
 from zombie_nb.teaching.lessons.question import Question
 
 
@@ -29,40 +30,43 @@ class Attempt(NamedTuple):
         return self.outcome is not Signal.DISCARD
 
 
-def attempts(sampler: Sampler, listen: bool) -> Iterator[Attempt]:
+def attempts(sampler: Sampler, listen: bool) -> list[Attempt]:
     """Those of the next trial. The last is the one that counts."""
     heard: Throws = []
-    outcome = sampler.trial(heard if listen else None)
-    *discarded, last = starts = sampler.attempts
-    for began, ended in zip(discarded, starts[1:], strict=True):
+    outcome, made = sampler.trial(heard if listen else None), []
+    starts = sampler.attempts
+    for began, ended in pairwise([*starts, sampler.stream.drawn]):
+        result = Signal.DISCARD if len(made) + 1 < len(starts) else outcome
         throws = [each for each in heard if began <= each.drawn < ended]
-        yield Attempt(sampler, began, ended, Signal.DISCARD, throws)
-    throws = [each for each in heard if each.drawn >= last]
-    yield Attempt(sampler, last, sampler.stream.drawn, outcome, throws)
+        made.append(Attempt(sampler, began, ended, result, throws))
+    return made
 
 
 class Echo:
-    """Another question, put to the very dice of a trial. Both must have the same seed."""
+    """A question, put to the very dice of a trial. Both must have the same seed.
 
-    def __init__(self, question: Question, seed: int) -> None:
-        self.question, self._sampler = question, Sampler(question.experiment, seed)
+    If it is the trial's `own`, the trial has already answered it.
+    """
 
-    def outcome(self, began: int, heard: Throws | None = None) -> Hashable:
-        self._sampler.stream.drawn = began
-        return self._sampler.trial(heard)
+    def __init__(self, question: Question, seed: int, own: bool = False) -> None:
+        self.question, self.own = question, own
+        self._sampler = Sampler(question.experiment, seed)
 
-    def happens(self, began: int) -> bool:
-        return bool(self.question.score(self.outcome(began)))
+    def of(self, attempt: Attempt, listen: bool = False) -> Attempt:
+        if self.own:
+            return attempt
+        self._sampler.stream.drawn = attempt.began
+        return attempts(self._sampler, listen)[-1]
 
-    @property
-    def ended(self) -> int:
-        return self._sampler.stream.drawn
+    def happens(self, began: int) -> tuple[bool, int]:
+        """From this place in the stream: whether it does, and where its dice end."""
+        stream = self._sampler.stream
+        stream.drawn = began
+        return bool(self.question.score(self._sampler.trial())), stream.drawn
 
-    def throws_as(self, attempt: Attempt) -> bool:
+    def throws_as(self, trial: Attempt) -> bool:
         """Whether it asks for just the dice that the trial did."""
-        heard: Throws = []
-        self.outcome(attempt.began, heard)
-        return heard == attempt.throws
+        return self.of(trial, listen=True).throws == trial.throws
 
 
 class Seen(NamedTuple):
@@ -104,7 +108,7 @@ class Target(ABC):
 
     def token(self, place: Hashable) -> Sequence[Shape]:
         """What travels, drawn round the origin."""
-        return [circle(0, 0, 14, LIT, INK, 4)]
+        return [circle(0, 0, 15, BLUE, WHITE, 4)]
 
 
 def listing(counts: Iterable[tuple[str, int]]) -> str:
