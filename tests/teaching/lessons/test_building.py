@@ -81,7 +81,7 @@ def test_each_lesson_has_a_fitting_picture_of_the_very_trials_that_its_tally_cou
         ("duel", lambda path: path[-1][0] == 0),
         ("keys", lambda end: end == 3),
         ("melee", lambda wounds: wounds == 9),
-        ("bad-die", lambda end: end < 4),
+        pytest.param("bad-die", lambda end: end < 4, marks=pytest.mark.full),
         ("strategy", lambda place: place[1]),
     ],
 )
@@ -137,6 +137,7 @@ def test_a_film_ends_on_the_picture_that_the_next_begins_with(lesson):
             assert shown == wanted
 
 
+@pytest.mark.full
 def test_the_picture_can_be_read_on_a_projector_and_a_phone(lesson):
     builder = of_lesson(lesson)
     for goal in 0, 10, 1000:

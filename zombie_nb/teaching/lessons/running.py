@@ -11,22 +11,21 @@ from zombie_nb.teaching.charts import NARROW, Chart, Course
 from zombie_nb.teaching.lessons.trials import GOALS, Run, so_many
 
 
-def so_far(run: Run) -> str:
+def so_far(run: Run, young: bool) -> str:
     if not run.trials:
         return "No trials yet."
     quantity = run.quantity
-    value = quantity.words(run.estimate.value)
+    value, low, high = map(quantity.words, run.estimate)
     seen = f"{quantity.counts} in {run.total:,}: {value}"
     seen = seen if quantity.share else f"the mean is {value} {quantity.counts}"
-    return f"Of {so_many(run.trials)}, {seen}."
+    return f"Of {so_many(run.trials)}, {seen}." + f" The 95% interval is {low} to {high}." * (
+        not young
+    )
 
 
 def running_chart(run: Run, young: bool = False) -> Chart:
     """For the `young` it has an even axis, and no interval."""
-    quantity, path, text = run.quantity, run.path, so_far(run)
-    if path and not young:
-        _, low, high = map(quantity.words, run.estimate)
-        text += f" The 95% interval is {low} to {high}."
+    quantity, path, text = run.quantity, run.path, so_far(run, young)
     # The first few trials swing widely, and would flatten all the rest.
     settled = [
         each.value if young else each.high for trials, each in path if trials >= min(run.trials, 20)

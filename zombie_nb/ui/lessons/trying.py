@@ -41,8 +41,15 @@ class Trying:
         self._view = _View.PICTURE
 
     def sheet(self) -> Sheet:
-        views = self._picture, self._chart, self._board, self._real_dice
-        return dict(zip(_View, views, strict=True))[self._view]()
+        match self._view:
+            case _View.PICTURE:
+                return self._picture()
+            case _View.CHART:
+                return self._chart()
+            case _View.BOARD:
+                return self._board()
+            case _View.REAL_DICE:
+                return self._real_dice()
 
     @cached_property
     def _builder(self) -> Builder:
@@ -57,11 +64,11 @@ class Trying:
         # The first few trials are left to surprise.
         exact = desk.is_open(Part.EXACT) and not desk.waiting and builder.goal >= GOALS[1]
         if self._filmed != (now := (run.trials, builder.goal, exact)):
-            self._filmed, _SCREENS[desk].film = now, film(builder, exact)
+            self._filmed, _SCREENS[desk].film = now, dict(film(builder, exact))
         latest = builder.latest if self._just_one else None
         told = [self.lesson.ending(latest.outcome)] if latest else []
         if not latest or run.trials > 1:
-            told.append(so_far(run))
+            told.append(so_far(run, self.lesson.entry.young))
         if builder.earlier:
             told.append(f"The picture leaves out the {builder.earlier:,} that you made before.")
         return Sheet(

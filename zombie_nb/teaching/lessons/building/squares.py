@@ -53,7 +53,7 @@ class Grid(Target):
                     number *= text_width(number, SMALLEST) < w - 6
                     yield Text(x + w / 2 + 3, y + h * 0.27, letter, 22, INK, True, fit=w - 4)
                     yield Text(x + w / 2 + 3, y + h * 0.73, number, SMALLEST, INK, fit=w - 12)
-        key = [kind._replace(count=so_many(n)) for kind, n in self._kinds(seen)]
+        key = [kind._replace(amount=so_many(n)) for kind, n in self._kinds(seen)]
         yield from key_shapes(key, plot)
 
     def _kinds(self, seen: Seen) -> list[tuple[Kind, int]]:

@@ -33,7 +33,7 @@ class Attempt(NamedTuple):
 def attempts(sampler: Sampler, listen: bool) -> list[Attempt]:
     """Those of the next trial. The last is the one that counts."""
     heard: Throws = []
-    outcome, made = sampler.trial(heard if listen else None), []
+    outcome, made = sampler.trial(heard if listen else None), list[Attempt]()
     starts = sampler.attempts
     for began, ended in pairwise([*starts, sampler.stream.drawn]):
         result = Signal.DISCARD if len(made) + 1 < len(starts) else outcome

@@ -56,9 +56,9 @@ def with_recipe(draw: Callable[P, Picture]) -> Callable[P, Picture]:
         drawn, call = draw(*args, **keywords), parameters.bind(*args, **keywords)
         call.apply_defaults()
         (_, first), *rest = call.arguments.items()
-        again: Callable[..., object] = picture
         return replace(drawn, recipe=drawn.recipe or partial(again, first, **dict(rest)))
 
+    again: Callable[..., object] = picture
     return picture
 
 

@@ -103,7 +103,7 @@ def _block(plot: Plot) -> Area:
 
 
 def key_shapes(key: Sequence["Kind"], plot: Plot) -> Iterator[Shape]:
-    for n, (look, name, count) in enumerate(key):
+    for n, (look, name, amount) in enumerate(key):
         if plot == NARROW:
             x, y, side, size, room = 16 + 272 * (n % 2), 454 + 52 * (n // 2), 46, 22, 212
             room += 260 * (len(key) == 1)
@@ -112,7 +112,7 @@ def key_shapes(key: Sequence["Kind"], plot: Plot) -> Iterator[Shape]:
         yield from cell(x, y, side, side, *look)
         x += side * 6 // 5
         yield Text(x, y + side * 0.23, name, size, INK, True, "left", room)
-        yield Text(x, y + side * 0.77, count, size - 2, INK, align="left", fit=room)
+        yield Text(x, y + side * 0.77, amount, size - 2, INK, align="left", fit=room)
 
 
 def squares_of(experiment: Experiment) -> Squares:
@@ -167,7 +167,7 @@ class Kind(NamedTuple):
 
     look: Look
     name: str
-    count: str
+    amount: str
 
 
 def looks_of(
