@@ -33,10 +33,15 @@ class Advice(NamedTuple):
     """A move, and in one sentence why. Worded as advice, since it is also the table's hint."""
 
     option: Option[Any]
-    reason: str
+    #: A bot may give a function instead, which is called only if someone will read it.
+    reason: str | Callable[[], str]
+
+    @property
+    def words(self) -> str:
+        return self.reason() if callable(self.reason) else self.reason
 
     def __repr__(self) -> str:
-        return f"{self.option!r} {self.reason}".strip()
+        return f"{self.option!r} {self.words}".strip()
 
 
 @dataclass(frozen=True)
@@ -172,14 +177,15 @@ def remark_in(runner: Runner[Any, V], bots: Mapping[int, Bot[V]]) -> tuple[str, 
 
 def advice(game: "Game[Any, V]", seat: int, bot: Bot[V]) -> Advice:
     """What a bot would do in a waiting seat. Asking changes nothing."""
-    return advice_in(game.runner, seat, bot)
+    given = advice_in(game.runner, seat, bot)
+    return Advice(given.option, given.words)
 
 
 def move(game: "Game[Any, V]", seat: int, bot: Bot[V]) -> None:
     if game.prompts[seat].chance:
         game.play(game.luck())
     else:
-        game.play(advice(game, seat, bot).option, seat)
+        game.play(advice_in(game.runner, seat, bot).option, seat)
 
 
 def next_remark(game: "Game[Any, V]", bots: Mapping[int, Bot[V]]) -> tuple[str, int] | None:

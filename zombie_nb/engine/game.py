@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 from weakref import WeakMethod
 
-from zombie_nb.engine.bots import Advice, advice_in, legal, named_or_function
+from zombie_nb.engine.bots import Advice, advice, legal, named_or_function
 from zombie_nb.engine.errors import IllegalMove, ZombieError
 from zombie_nb.engine.events import Event, Result
 from zombie_nb.engine.fixed import Script
@@ -187,7 +187,7 @@ class Game(Generic[S, V]):
         seat = self._actor(seat)
         if (prompt := self.prompts.get(seat)) is None or prompt.chance:
             raise ZombieError(f"{self.setup.names[seat]} has no decision to make now.")
-        option, reason = advice_in(self.runner, seat, named_or_function(bot, self.rules.bots))
+        option, reason = advice(self, seat, named_or_function(bot, self.rules.bots))
         return Advice(legal(prompt, option), reason)
 
     def save(self, path: str | os.PathLike[str]) -> None:

@@ -126,13 +126,16 @@ class AmongBots(Play[Any]):
         bot, luck = self.bots[prompt.seat], self._bots_luck(prompt.seat)
         if bot is RANDOM:  # it never looks, and a view costs more than most moves
             return luck.choice(prompt.options)
+        if bot.name != CUSTOM:
+            if len(prompt.options) == 1:
+                return prompt.options[0]
+            view = self.rules.glance(self.state, self.setup, prompt.seat)
+            return legal(prompt, bot.advise(view, prompt, luck).option)
 
         def ask(view: Any, shown: Prompt[Any]) -> Option[Any]:
             return legal(prompt, bot.advise(view, shown, luck).option)
 
-        if bot.name == CUSTOM:
-            return ask_unread(ask, self.rules, self.state, self.setup, prompt)
-        return ask(self.rules.view(self.state, self.setup, prompt.seat), prompt)
+        return ask_unread(ask, self.rules, self.state, self.setup, prompt)
 
     def _bots_luck(self, seat: int) -> Stream:
         """Count a move, and give the seat's stream for it."""
@@ -143,7 +146,7 @@ class AmongBots(Play[Any]):
 
     def _talk(self) -> bool:
         for seat, remark in self.talkers:
-            view = self.rules.view(self.state, self.setup, seat)
+            view = self.rules.glance(self.state, self.setup, seat)
             if id := remark(view, talk_luck(self.streams, seat, self.step_began)):
                 said = next(each.value for each in self.rules.remarks(view) if each.id == id)
                 self.rules.say(self, seat, said)

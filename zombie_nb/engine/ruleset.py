@@ -101,6 +101,10 @@ class Ruleset(ABC, Generic[S, V]):
     def view(self, state: S, setup: Setup, seat: int | None) -> V:
         """What a seat may know, read-only. None is a spectator. Works at every event, too."""
 
+    def glance(self, state: S, setup: Setup, seat: int | None) -> V:
+        """A view for the game's own bots, which keep nothing. It may share the live position."""
+        return self.view(state, setup, seat)
+
     @abstractmethod
     def describe(self, view: V) -> str:
         """The position in words."""

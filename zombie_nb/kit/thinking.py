@@ -57,10 +57,13 @@ class Thinking(Generic[S, V]):
         trial = _Trial(self, known(), replace(sensible, remark=None), [usual.option, *rivals])
         trial.run(luck.below(2**48))
         best = trial.best()
-        verdict = "That lead is clear."
-        if best is usual.option:
-            verdict = f"No other move is clearly better. {usual.reason}"
-        return Advice(best, f"{trial.figures()} {verdict}")
+
+        def reason() -> str:
+            if best is usual.option:
+                return f"{trial.figures()} No other move is clearly better. {usual.words}"
+            return f"{trial.figures()} “{best.label}” has a clear lead."
+
+        return Advice(best, reason)
 
 
 class _Trial(Generic[S, V]):

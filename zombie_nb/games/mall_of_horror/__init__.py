@@ -20,7 +20,7 @@ from .rules.phases import opening, order
 from .rules.talk import remarks, say
 from .secrets import forget, has_learnt
 from .state import State
-from .view import View, describe, view_of
+from .view import View, describe, glance, view_of
 
 _PRIMER = (
     (
@@ -79,6 +79,7 @@ class MallOfHorror(Box[State, View]):
     step = staticmethod(order.step)
     check = staticmethod(check)
     view = staticmethod(view_of)
+    glance = staticmethod(glance)
     forget = staticmethod(forget)
     has_learnt = staticmethod(has_learnt)
     describe = staticmethod(describe)

@@ -1,6 +1,8 @@
 """What one seat knows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
@@ -41,10 +43,10 @@ class View(SeatView):
         return f"Round {self.mall.round}" if self.mall.round else "Setup"
 
 
-def _public(state: State, setup: Setup) -> Facts:
+def _public(state: State, setup: Setup, copy: Callable[[Mall], Mall] = freeze) -> Facts:
     return {
         "talk": setup.options["talk"],
-        "mall": freeze(state.mall),
+        "mall": copy(state.mall),
         "held": tuple(map(len, state.hands)),
         "deck": len(state.deck),
         "searcher": state.searcher,
@@ -61,6 +63,7 @@ def _private(state: State, seat: int) -> Facts:
 
 
 view_of = viewer(View, _public, _private)
+glance = viewer(View, partial(_public, copy=lambda mall: mall), _private)
 
 
 def describe(view: View) -> str:

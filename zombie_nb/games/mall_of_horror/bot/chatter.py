@@ -7,7 +7,7 @@ from zombie_nb.engine.streams import Stream
 from ..rules.talk import remarks
 from ..state import Vote
 from ..view import View
-from .destinations import best_destination
+from .destinations import destinations
 from .voting import favourite
 
 BLUFFS = Fraction(7, 20)
@@ -16,7 +16,9 @@ SPEAKS_FIRST = Fraction(3, 5)
 
 def remark(view: View, luck: Stream) -> str | None:
     seat, vote = view.seat, view.mall.vote
-    if seat is None or not (possible := [each.id for each in remarks(view)]):
+    if seat is None or not (vote or (view.dice and not view.mall.players[seat].said)):
+        return None
+    if not (possible := [each.id for each in remarks(view)]):
         return None
     wish = (
         _on_the_vote(view, vote, seat, possible, luck) if vote else _on_the_dice(view, seat, luck)
@@ -25,9 +27,8 @@ def remark(view: View, luck: Stream) -> str | None:
 
 
 def _on_the_dice(view: View, seat: int, luck: Stream) -> str | None:
-    if not view.dice or view.mall.players[seat].said:
-        return None
-    goal = best_destination(view, seat)
+    assert view.dice
+    goal = next(iter(destinations(view, seat)), None)
     if goal and view.dice.count(goal) < 2 and luck.chance(BLUFFS):
         return f"claim:{goal}:2"  # to keep the others out of the room that it wants
     worst = max(view.mall.open_locations(), key=view.dice.count)

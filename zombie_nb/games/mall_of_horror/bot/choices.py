@@ -17,7 +17,7 @@ from .risk import attacked
 from .voting import favourite
 
 #: An option's id, and the reason for it as the end of a sentence.
-Choice = tuple[str, str]
+Choice = tuple[str, str | Callable[[], str]]
 
 #: What the cards that aren't weapons are worth, beside one that kills so many.
 _AS_KILLS = {"hidden": 1.5, "hardware": 0.8, "threat": 0.6, "sprint": 0.4, "camera": 0.2}
@@ -30,7 +30,7 @@ SPRINT_COST = 1.0
 def advise(view: View, prompt: Prompt[Any], luck: Stream) -> Advice:
     id, reason = _CHOOSERS[prompt.rule](view, prompt)
     option = next(each for each in prompt.options if each.id == id)
-    return Advice(option, f"{option.label}: {reason}.")
+    return Advice(option, lambda: f"{option.label}: {reason() if callable(reason) else reason}.")
 
 
 def _place(view: View, prompt: Prompt[Any]) -> Choice:
@@ -39,7 +39,7 @@ def _place(view: View, prompt: Prompt[Any]) -> Choice:
     def worth(option: Option[Any]) -> float:
         # Each character must go somewhere, so a safe room is best spent on a dear one.
         kind, location = option.value
-        return outlook.worth(outlook.after(kind, location)) + 0.25 * KINDS[kind].points
+        return outlook.worth(kind, location) + 0.25 * KINDS[kind].points
 
     best = max(prompt.options, key=worth)
     return best.id, "of the places that the dice allow, that looks safest for its points"
@@ -50,15 +50,19 @@ def _move(view: View, prompt: Prompt[Any]) -> Choice:
 
     def worth(option: Option[Any]) -> float:
         kind, to, sprint = option.value
-        return outlook.worth(outlook.after(kind, to)) - (SPRINT_COST if sprint else 0)
+        return outlook.worth(kind, to) - (SPRINT_COST if sprint else 0)
 
     best = max(prompt.options, key=worth)
-    if best.value.sprint:
-        return best.id, "that saves enough points to be worth the card"
-    start = next(each.at for each in view.mall.alive(prompt.seat) if each.kind == best.value.kind)
-    if start != best.value.to and attacked(view.mall, start):
-        return best.id, f"as things stand, zombies are about to attack {LOCATIONS[start]}"
-    return best.id, "as things stand, that looks best for your points"
+
+    def reason() -> str:
+        if best.value.sprint:
+            return "that saves enough points to be worth the card"
+        start = view.mall.character(prompt.seat, best.value.kind).at
+        if start != best.value.to and attacked(view.mall, start):
+            return f"as things stand, zombies are about to attack {LOCATIONS[start]}"
+        return "as things stand, that looks best for your points"
+
+    return best.id, reason
 
 
 def _ballot(view: View, prompt: Prompt[Any]) -> Choice:

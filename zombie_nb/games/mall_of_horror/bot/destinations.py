@@ -1,5 +1,7 @@
 """Where the bot sends a character, and what a hint says of the risk."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from math import comb
 from typing import Any
 
@@ -8,42 +10,48 @@ from zombie_nb.engine.words import percent
 
 from ..content.parts import KINDS, LOCATIONS, LOT, PLACES
 from ..rules.phases.destinations import barred
-from ..state import Mall
 from ..view import View
-from .outlook import Outlook, informant
+from .outlook import Outlook, holds_off, informant
 from .risk import ahead_of, places_left, prospect
 
 
-def best_destination(view: View, seat: int) -> int | None:
-    mall, outlook = view.mall, Outlook(view, seat)
-    fallen = {each.kind: outlook.worth(outlook.after(each.kind, LOT)) for each in mall.alive(seat)}
+def destinations(view: View, seat: int) -> list[int]:
+    """Those that are allowed, the best first."""
+    mall, outlook, headings = view.mall, Outlook(view, seat), ahead_of(view.mall, seat)
+    alive, places = mall.alive(seat), len(mall.open_locations())
 
     def worth(location: int) -> float:
-        movers = [each.kind for each in mall.alive(seat) if each.at != location]
-        arrived = max(outlook.worth(outlook.after(kind, location)) for kind in movers)
-        room = _chance_of_room(mall, seat, location)
-        return room * arrived + (1 - room) * max(fallen[kind] for kind in movers)
+        movers = [each.kind for each in alive if each.at != location]
+        free = places_left(mall, location, headings)
+        room = _chance_of_room(free, len(headings), headings.count(None), places)
+        arrived = room and max([outlook.worth(kind, location) for kind in movers])
+        return room * arrived + (1 - room) * max([outlook.worth(kind, LOT) for kind in movers])
 
-    return max((n for n in LOCATIONS if not barred(mall, seat, n)), key=worth, default=None)
+    return sorted((n for n in LOCATIONS if not barred(mall, seat, n)), key=worth, reverse=True)
 
 
-def _chance_of_room(mall: Mall, seat: int, location: int) -> float:
-    if (free := places_left(mall, seat, location)) is None:
+@cache
+def _chance_of_room(free: int | None, ahead: int, unknown: int, places: int) -> float:
+    """`unknown` of the players `ahead` may be going to any of so many places."""
+    if free is None:
         return 1
-    headings = ahead_of(mall, seat)
-    unknown, each = headings.count(None), 1 / len(mall.open_locations())
     if not free:
-        return 0.1 * len(headings)  # someone may leave first
+        return 0.1 * ahead  # someone may leave first
+    each = 1 / places
     takers = range(min(free, unknown + 1))
     return sum(comb(unknown, n) * each**n * (1 - each) ** (unknown - n) for n in takers)
 
 
-def destination(view: View, prompt: Prompt[Any]) -> tuple[str, str]:
-    mall, seat = view.mall, prompt.seat
-    goal, outlook = best_destination(view, seat) or LOT, Outlook(view, seat)
-    end = LOT if places_left(mall, seat, goal) == 0 else goal
+def destination(view: View, prompt: Prompt[Any]) -> tuple[str, Callable[[], str]]:
+    goal = next(iter(destinations(view, prompt.seat)), LOT)
+    return f"go:{goal}", partial(_risk_of, view, prompt.seat, goal)
+
+
+def _risk_of(view: View, seat: int, goal: int) -> str:
+    mall, outlook = view.mall, Outlook(view, seat)
+    end = LOT if places_left(mall, goal, ahead_of(mall, seat)) == 0 else goal
     movers = [each.kind for each in mall.alive(seat) if each.at != goal]
-    kind = max(movers, key=lambda each: outlook.worth(outlook.after(each, end)))
+    kind = max(movers, key=lambda each: outlook.worth(each, end))
     in_the_lot, risk = prospect(view, seat, kind, goal)
 
     mover = f"your {KINDS[kind].name}"
@@ -63,7 +71,7 @@ def destination(view: View, prompt: Prompt[Any]) -> tuple[str, str]:
     revenant = any(player.revenant for player in mall.players)
     assumes = f"if nobody else moves{', sends a zombie' * revenant} or plays a card"
     why = _worth_it(outlook, kind, end) if risk > 0.25 else "and no other move looks better"
-    return f"go:{goal}", f"{where} the risk of an attack is {figure} ({assumes}), {why}"
+    return f"{where} the risk of an attack is {figure} ({assumes}), {why}"
 
 
 def _no_room(view: View, seat: int, location: int) -> str:
@@ -77,9 +85,8 @@ def _no_room(view: View, seat: int, location: int) -> str:
 
 def _worth_it(outlook: Outlook, kind: str, location: int) -> str:
     """Why a move that may well be attacked is still the advice."""
-    view, mall = outlook.view, outlook.after(kind, location)
-    if outlook.outvotes(mall, location):
+    if outlook.outvotes(kind, location):
         return "but you would have the votes to choose the victim"
-    if any(outlook.holds_off(card, location) for card in view.hand):
+    if any(holds_off(card, location) for card in outlook.view.hand):
         return "but you hold a card against them"
     return "but you must move someone, and no other move looks better"

@@ -1,8 +1,8 @@
 """How good a position looks to one seat, in points."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 
 from zombie_nb.engine.plain import clone
 from zombie_nb.probability.asking import odds_of
@@ -10,11 +10,11 @@ from zombie_nb.probability.asking import odds_of
 from ..content.parts import CARDS, HQ, KINDS, LOCATIONS, LOT
 from ..odds.questions import ARRIVALS
 from ..rules.phases.attack import lures
-from ..state import UNPLACED, Character, Mall
+from ..state import Character
 from ..view import View
 
 #: The chance of each number of new zombies.
-Forecast = Mapping[int, float]
+Forecast = tuple[tuple[int, float], ...]
 
 # What things are worth beside a point of one's own that is lost this round.
 NEXT_ROUND = 0.45
@@ -25,7 +25,7 @@ SEARCH = 1.0
 
 @cache
 def blind_forecast() -> Forecast:
-    return {zombies: float(chance) for zombies, chance in odds_of(ARRIVALS).items()}
+    return tuple((zombies, float(chance)) for zombies, chance in odds_of(ARRIVALS).items())
 
 
 def trust(view: View, seat: int) -> float:
@@ -48,90 +48,116 @@ def informant(view: View, location: int) -> tuple[int, int] | None:
 def forecast(view: View, location: int) -> Forecast:
     """What the dice will still bring to a location before this round's attack."""
     if view.mall.stage in ("move", "crowd", "attack"):
-        return {0: 1.0}
+        return ((0, 1.0),)
     if view.dice:
-        return {view.dice.count(location): 1.0}
+        return ((view.dice.count(location), 1.0),)
     if not (claim := informant(view, location)):
         return blind_forecast()
     belief = trust(view, claim[0])
-    return {n: p * (1 - belief) + belief * (n == claim[1]) for n, p in blind_forecast().items()}
+    return tuple((n, p * (1 - belief) + belief * (n == claim[1])) for n, p in blind_forecast())
 
 
 class Outlook:
+    """It tries moves on a copy of the mall, and puts each back."""
+
     def __init__(self, view: View, seat: int) -> None:
-        self.view, self.seat = view, seat
-        self.coming = {location: forecast(view, location) for location in LOCATIONS}
+        self.view, self.seat, self._mall = view, seat, clone(view.mall)
+        self._own = {each.kind: each for each in self._mall.alive(seat)}
+        self._inside: dict[int, list[Character]] = {}
+        for each in self._mall.characters:
+            if each.at in LOCATIONS:
+                self._inside.setdefault(each.at, []).append(each)
         # A move changes few locations, so the others are not weighed again for each move.
-        self._weighed: dict[Hashable, float] = {}
+        self._weighed: dict[tuple[int, int, str], float] = {}
+        self._worths: dict[tuple[str, int], float] = {}
 
-    def after(self, kind: str, location: int) -> Mall:
-        """The mall with one of our characters moved."""
-        mall = clone(self.view.mall)
-        next(each for each in mall.alive(self.seat) if each.kind == kind).at = location
-        return mall
-
-    def worth(self, mall: Mall) -> float:
-        """Of the view's own mall, or of one from `after`."""
-        drawn = Counter(location for location, _ in lures(mall) if location != UNPLACED)
-        total = 0.0
-        for location in {each.at for each in mall.alive()} - {UNPLACED}:
-            waiting = mall.zombies[location] + drawn[location]
-            state = location, waiting, *[each.at == location for each in mall.characters]
-            if state not in self._weighed:
-                self._weighed[state] = self._worth_at(mall, location, waiting)
-            total += self._weighed[state]
+    def worth(self, kind: str, location: int) -> float:
+        """Of the mall with one of our characters moved."""
+        if (total := self._worths.get((kind, location))) is not None:
+            return total
+        mall, mover, total = self._mall, self._own[kind], 0.0
+        start, mover.at = mover.at, location
+        drawn = [at for at, _ in lures(mall)]
+        for at in LOCATIONS:
+            if at == location or at in self._inside:
+                changed = kind if start != location and at in (start, location) else ""
+                state = at, mall.zombies[at] + drawn.count(at), changed
+                if (worth := self._weighed.get(state)) is None:
+                    worth = self._weighed[state] = self._worth_at(at, state[1])
+                total += worth
+        mover.at = start
+        self._worths[kind, location] = total
         return total
 
-    def outvotes(self, mall: Mall, location: int) -> bool:
-        """Whether we have rivals there, and more votes than all of them together."""
-        votes = _votes(mall.exposed(location))
+    def outvotes(self, kind: str, location: int) -> bool:
+        """Whether, moved there, we have rivals and more votes than all of them together."""
+        mover = self._own[kind]
+        start, mover.at = mover.at, location
+        votes = _votes((each.seat, each.kind) for each in self._mall.exposed(location))
+        mover.at = start
         return 0 < votes.total() - votes[self.seat] < votes[self.seat]
 
-    def _worth_at(self, mall: Mall, location: int, waiting: int) -> float:
-        inside = mall.exposed(location)
-        own = sorted(each.points for each in inside if each.seat == self.seat)
-        rivals = [each.points for each in inside if each.seat != self.seat]
-        chosen = self._chance_of_being_chosen(inside)
-        stake = (1 - chosen) * RIVALS_POINT * min(rivals, default=0) - chosen * min(own, default=0)
-        falls_at = mall.falls_at(location)
+    def _worth_at(self, location: int, waiting: int) -> float:
+        view, inside = self.view, self._mall.exposed(location)
+        if not inside:
+            return 0
+        stake, share = _standing(self.seat, tuple([(each.seat, each.kind) for each in inside]))
         # A card in hand can save us, though it is then gone.
-        cover = max((self.holds_off(card, location) for card in self.view.hand), default=0)
-
-        def cost(zombies: int) -> float:
-            if zombies < falls_at:
-                return 0
-            if stake < 0 and zombies - cover < falls_at:
-                return stake * 0.35
-            return stake * (min(zombies, len(inside)) if location == LOT else 1)
-
-        total = 0.0
-        for arriving, chance in self.coming[location].items():
-            zombies = waiting + arriving
-            left = 0 if location == LOT or zombies >= falls_at else zombies
-            later = sum(p * cost(left + more) for more, p in blind_forecast().items())
-            total += chance * (cost(zombies) + NEXT_ROUND * later)
-        prize = BADGE if location == HQ else SEARCH if location == LOT and self.view.deck else 0
-        return total + prize * self._share_of_votes(inside)
-
-    def holds_off(self, card: str, location: int) -> int:
-        return CARDS[card].kills or int(card == "hardware" and location != LOT)
-
-    def _share_of_votes(self, inside: Sequence[Character]) -> float:
-        votes = _votes(inside)
-        return votes[self.seat] ** 2 / (sum(each**2 for each in votes.values()) or 1)
-
-    def _chance_of_being_chosen(self, inside: Sequence[Character]) -> float:
-        votes = _votes(inside)
-        own = votes[self.seat]
-        if not own or len(votes) == 1:
-            return float(own > 0)
-        if own > votes.total() - own:
-            return 0.05  # someone may yet move in, or play a Threat
-        return (1 / own**2) / sum(1 / each**2 for each in votes.values())
+        cover = _cover(view.hand, location) if stake < 0 else 0
+        feeds = len(inside) if location == LOT else 0
+        coming, falls_at = forecast(view, location), self._mall.falls_at(location)
+        prize = BADGE if location == HQ else SEARCH if location == LOT and view.deck else 0
+        return stake * _losses(coming, waiting, falls_at, cover, feeds) + prize * share
 
 
-def _votes(inside: Sequence[Character]) -> Counter[int]:
+def holds_off(card: str, location: int) -> int:
+    return CARDS[card].kills or int(card == "hardware" and location != LOT)
+
+
+@lru_cache(maxsize=1024)
+def _cover(hand: tuple[str, ...], location: int) -> int:
+    return max((holds_off(card, location) for card in hand), default=0)
+
+
+@lru_cache(maxsize=2**14)
+def _losses(coming: Forecast, waiting: int, falls_at: int, cover: int, feeds: int) -> float:
+    """How many victims to fear, this round and next. In the lot, up to `feeds` may be eaten."""
+
+    def victims(zombies: int) -> float:
+        if zombies < falls_at:
+            return 0
+        if zombies - cover < falls_at:
+            return 0.35
+        return min(zombies, feeds) or 1
+
+    total = 0.0
+    for arriving, chance in coming:
+        zombies = waiting + arriving
+        left = 0 if feeds or zombies >= falls_at else zombies
+        later = sum(p * victims(left + more) for more, p in blind_forecast())
+        total += chance * (victims(zombies) + NEXT_ROUND * later)
+    return total
+
+
+@lru_cache(maxsize=2**14)
+def _standing(seat: int, inside: tuple[tuple[int, str], ...]) -> tuple[float, float]:
+    """What one victim among these is worth to a seat, and its share of their votes."""
+    votes = _votes(inside)
+    own, total = votes[seat], votes.total()
+    if not own or len(votes) == 1:
+        chosen = float(own > 0)
+    elif own > total - own:
+        chosen = 0.05  # someone may yet move in, or play a Threat
+    else:
+        chosen = (1 / own**2) / sum(1 / each**2 for each in votes.values())
+    ours = min((KINDS[kind].points for whose, kind in inside if whose == seat), default=0)
+    theirs = min((KINDS[kind].points for whose, kind in inside if whose != seat), default=0)
+    stake = (1 - chosen) * RIVALS_POINT * theirs - chosen * ours
+    return stake, own**2 / (sum(each**2 for each in votes.values()) or 1)
+
+
+def _votes(inside: Iterable[tuple[int, str]]) -> Counter[int]:
     votes: Counter[int] = Counter()
-    for each in inside:
-        votes[each.seat] += KINDS[each.kind].votes
+    for seat, kind in inside:
+        votes[seat] += KINDS[kind].votes
     return votes

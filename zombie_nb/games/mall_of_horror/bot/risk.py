@@ -31,10 +31,10 @@ def ahead_of(mall: Mall, seat: int) -> list[int | None]:
     return [mall.players[other].heading for other in lap[: lap.index(seat)]]
 
 
-def places_left(mall: Mall, seat: int, location: int) -> int | None:
+def places_left(mall: Mall, location: int, ahead: list[int | None]) -> int | None:
     """Once those known to be going there first have arrived. None where there is no limit."""
     holds = LOCATIONS[location].holds
-    taken = len(mall.inside(location)) + ahead_of(mall, seat).count(location)
+    taken = len(mall.inside(location)) + ahead.count(location)
     return max(holds - taken, 0) if holds else None
 
 
@@ -61,7 +61,7 @@ def prospect(
 
     `claimed` takes it as true that so many of the unseen dice show the destination.
     """
-    if places_left(view.mall, seat, destination) == 0:
+    if places_left(view.mall, destination, ahead_of(view.mall, seat)) == 0:
         destination = LOT
     throws = Counter([view.dice]) if view.dice else _throws(destination, claimed)
     cover = Weights(tuple(throws), tuple(throws.values()))
