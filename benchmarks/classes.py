@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 from tests.browser.classes import enter_dice, open_class, predict, press
 from tests.browser.pages import guarded_page, launched, open_app
 from tests.hosting.servers import CLI, QUIETLY, running
-from tests.sharing.classes.pupil import all_at_once
+from tests.sharing.classes.pupil import LIKELY, all_at_once
 from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.sharing.database import FOLDER_VARIABLE
 from zombie_nb.teaching.lessons.library import find
@@ -37,7 +37,7 @@ def spread(milliseconds: list[float]) -> str:
 def crowd(code: str) -> None:
     took = [1000 * each for each in all_at_once(code, PUPILS, WRITES)]
     kept = [work.dice[:2] for work in Classes().results(code)]
-    lost = sum((number, 100 + WRITES) not in kept for number in range(PUPILS))
+    lost = sum((LIKELY + number, 100 + WRITES) not in kept for number in range(PUPILS))
     print(f"{PUPILS} processes write {WRITES} times each, all at once: {lost} pupils' work lost")
     print(f"  One write: {spread(took)}, slowest {max(took):.0f} ms")
 
@@ -51,7 +51,7 @@ def delay(clicker: Page, button: str, watcher: Page, selector: str, text: str) -
 def pages(teacher: Page, pupil: Page) -> None:
     pooled, delays = PUPILS * (100 + WRITES), []
     for trials in range(10, 10 + CLICKS):
-        enter_dice(pupil, 5, trials, send=False)
+        enter_dice(pupil, trials // 2, trials, send=False)
         text = f"in {pooled + trials:,} trials"
         delays.append(delay(pupil, "Record my dice", teacher, ".znb-caption", text))
     print(f"A pupil's click to the teacher's chart of {PUPILS + 1}: {spread(delays)} (target 300)")

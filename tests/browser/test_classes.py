@@ -134,7 +134,7 @@ def test_a_paced_class_of_three_does_a_built_in_lesson(browser, page, phone, voi
 def test_a_paced_class_of_three_does_a_teachers_own_lesson(browser, page, phone, tmp_path):
     command("new-lesson", tmp_path / "own/ambush")
     with running([*CLI, "serve", "own", *QUIETLY, "--token"], tmp_path) as server:
-        paced_class(browser, server, page, phone, Script("ambush", "55.6%", "(5/9)", "2/3", "4/9"))
+        paced_class(browser, server, page, phone, Script("ambush", "55.6%", "(5/9)", "2/3", "3/4"))
 
 
 @pytest.mark.full

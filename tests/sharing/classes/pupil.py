@@ -10,6 +10,9 @@ from zombie_nb.sharing.classes.store import Classes
 from zombie_nb.teaching.lessons.numbers import read
 from zombie_nb.teaching.lessons.work import Tally, Work
 
+#: The lowest of the pupils' counts, which keeps them all from being flagged.
+LIKELY = 48
+
 
 def all_at_once(code, pupils, writes):
     """Start the pupils, let them go together, and return how long each write took."""
@@ -45,7 +48,7 @@ def main(code, number, writes):
     work = replace(classes.join(code, Work(2, tag=1)), prediction=read("2/3"))
     for write in range(1, writes + 1):
         began = perf_counter()
-        classes.submit(code, replace(work, dice=Tally(number, 100 + write)))
+        classes.submit(code, replace(work, dice=Tally(LIKELY + number, 100 + write)))
         print(perf_counter() - began)
 
 

@@ -9,7 +9,7 @@ from time import time
 
 import pytest
 
-from tests.sharing.classes.pupil import all_at_once
+from tests.sharing.classes.pupil import LIKELY, all_at_once
 from zombie_nb import ZombieError
 from zombie_nb.sharing.classes import file, pupils_side, store, teachers_side
 from zombie_nb.sharing.classes.store import Classes, notebook_of
@@ -121,5 +121,5 @@ def test_a_file_of_schema_version_1_still_opens(data, monkeypatch):
 @pytest.mark.parametrize("pupils", [3, pytest.param(30, marks=pytest.mark.full)])
 def test_pupils_writing_at_once_from_their_own_processes_lose_nothing(teacher, code, pupils):
     assert len(all_at_once(code, pupils, writes=10)) == pupils * 10
-    assert dice(teacher, code) == [(number, 110) for number in range(pupils)]
+    assert dice(teacher, code) == [(LIKELY + number, 110) for number in range(pupils)]
     assert teacher.get(code).revision == pupils * 11

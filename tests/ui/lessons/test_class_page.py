@@ -66,6 +66,18 @@ def test_a_pupil_who_began_alone_joins_by_the_short_code(visit):
     assert "35% in 20 trials" in seen(teacher)
 
 
+def test_work_from_another_class_is_not_brought_along(visit):
+    teacher, query = opened(visit)
+    other = teacher.classes.open(teacher.lesson.entry, "8B")
+    laptop = working(visit, "laptop", query)
+    press(laptop, "Use a code")
+    send(laptop, other.code)
+    assert [work.begun for work in teacher.classes.results(other.code)] == [False]
+    press(laptop, "Use a code")
+    send(laptop, teacher.code)
+    assert laptop.progress.dice[:2] == (7, 20)
+
+
 def test_a_pupils_browser_gets_no_key_until_the_class_ends(visit):
     teacher, query = opened(visit)
     ann = working(visit, "ann", query)

@@ -238,7 +238,10 @@ class Desk:
             )
         if self.progress.work().begun or self._stored:
             self._write()  # so that an older tab brings the newest work
-        self._stored = self._classes.join(found.code, self.progress.work())
+        # Work from another class may be that of whoever had this laptop last period.
+        moving = self.joined and self.joined.code != found.code
+        brought = self._blank(new_tag()) if moving else self.progress.work()
+        self._stored = self._classes.join(found.code, brought)
         if self._stored.most == self.lesson.quantity.most:
             self._take(self._stored)
         self._follow(found)
