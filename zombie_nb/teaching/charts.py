@@ -151,7 +151,7 @@ def bars(
     y_of, shapes = scale.along(plot.bottom, plot.top), list(plot.upward_axis(scale, across))
     for n, (place, text) in enumerate(marks):
         shapes += plot.marker(plot.left + pitch * (place + 0.5), text, plot == NARROW and n % 2 > 0)
-    widest = max((text_width(bar.label, plot.type) for bar in columns), default=0) + 6
+    widest = max((text_width(bar.label, plot.type) for bar in columns), default=0) * 1.15 + 6
     every = 1 if len(columns) <= 6 else ceil(widest / pitch)
     for n, bar in enumerate(columns):
         x = plot.left + pitch * (n + 0.5)
@@ -190,8 +190,10 @@ def _bar(
         x - width / 2, y, width, plot.bottom - y, "" if hollow else LIT if bar.lit else SKY
     )
     if bar.outline is not None:
-        yield outline(x - width / 2, x + width / 2, plot.bottom, y_of(bar.outline))
-        highest = min(y, y_of(bar.outline))
+        top = y_of(bar.outline)
+        # The sides of a thin bar's outline would hide it.
+        yield outline(x - width / 2, x + width / 2, plot.bottom if width > 24 else top, top)
+        highest = min(y, top)
     if bar.seen:
         highest = min(y, y_of(bar.seen.high))
         low, high, at = map(y_of, (bar.seen.low, bar.seen.high, bar.seen.value))

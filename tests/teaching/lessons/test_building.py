@@ -180,6 +180,7 @@ def test_before_any_trial_a_held_picture_is_the_same_whatever_the_answer(picture
         (RACE, ["chain"], "Chain", {((2, 3), (1, 3), (0, 3)): F(1, 9)}),
         (HEADS, ["binomial"], "Bars", {0: F(1, 8), 1: F(3, 8)}),
         (SEVEN, [], "Bars", {7: F(1, 6)}),
+        (Question(lambda dice: dice.roll(100)), [], "Bars", {0: F(3, 100), 4: F(4, 100)}),
         (SEVEN, ["frequencies"], "Dots", {True: F(1, 6)}),
         (PAN, ["frequencies"], "Dots", {"down": F(1, 3)}),
         (WARNING, ["frequencies"], "Dots", {True: F(76, 201)}),

@@ -69,6 +69,15 @@ def test_a_grid_lights_the_squares_that_count(question, squares, key):
     assert key in words(chart)
 
 
+def test_a_named_kind_of_square_keeps_its_colour_when_the_question_changes():
+    def key(low):
+        hit = Question(lambda dice: min(dice.roll() // low, 2), score=lambda n: n == 2)
+        chart = pictures.grid(hit, labels={2: "Hit", 1: "Near", 0: "Wide"})
+        return [each.fill for each in chart.shapes if isinstance(each, Rect)][-3:]
+
+    assert key(2) == key(3)
+
+
 def test_a_grid_of_one_die_has_a_row_for_each_face():
     assert "2 of 6 rows" in words(named(Question(lambda dice: dice.roll() > 4), "grid"))
 

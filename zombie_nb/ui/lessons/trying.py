@@ -55,14 +55,17 @@ class Trying:
     def _builder(self) -> Builder:
         return Builder(self.progress.run, self.lesson.figures(self.progress.seed))
 
+    def _shows_exact(self, trials: int) -> bool:
+        """The first few trials are left to surprise."""
+        return self._desk.is_open(Part.EXACT) and not self._desk.waiting and trials >= GOALS[1]
+
     def _picture(self) -> Sheet:
         builder, run, desk = self._builder, self.progress.run, self._desk
         if not self._job:
             builder.stop()
         if desk not in _SCREENS:
             _SCREENS[desk] = FilmScreen()
-        # The first few trials are left to surprise.
-        exact = desk.is_open(Part.EXACT) and not desk.waiting and builder.goal >= GOALS[1]
+        exact = self._shows_exact(builder.goal)
         if self._filmed != (now := (run.trials, builder.goal, exact)):
             self._filmed, _SCREENS[desk].film = now, dict(film(builder, exact))
         latest = builder.latest if self._just_one else None
@@ -146,8 +149,10 @@ class Trying:
 
     def _real_dice(self) -> Sheet:
         progress = self.progress
+        # Beside the exact answer, the class's dice would take the place of the pupil's own.
+        exact = self._shows_exact(progress.run.trials) and not progress.class_dice.trials
         return Sheet(
-            progress.comparison(exact=False),
+            progress.comparison(exact=exact),
             _html.real_dice(self.lesson),
             form=tally_form(self.lesson.quantity, "dice", "Record my dice", progress.count_dice),
             actions=[Action("Back to the computer's trials", self.leave)],

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from fractions import Fraction
 from itertools import islice, pairwise, permutations
+from math import ceil
 from typing import Any
 
 from zombie_nb.probability.questions import Signal
@@ -21,7 +22,8 @@ from zombie_nb.teaching.lessons.question import Question
 
 #: How many trials a picture is tried on. They come from far down the stream, and are not counted.
 _PROBES, _FAR = 24, 1 << 50
-_MOST_BARS = 60
+#: An average with more scores than there can be bars has them in about so many bands.
+_MOST_BARS, _BANDS = 60, 25
 
 
 def target_for(question: Question, charts: Iterable[Chart], run: Sampler) -> Target:
@@ -67,8 +69,14 @@ class _Targets:
         if own.share:
             yes = Pile(own.counts, own.exact, lit=True)
             return piles.Dots(echo, {1: yes, 0: Pile("it does not", 1 - own.exact)}, own.score)
-        scores = {n: Pile(str(n), chance) for n, chance in sorted(own.odds.map(own.score).items())}
-        return piles.Bars(echo, scores, own.score, across=own.counts[0].upper() + own.counts[1:])
+        band = ceil(own.most / _BANDS) if len(own.odds.map(own.score)) > _MOST_BARS else 1
+
+        def sort(outcome: Hashable) -> int:
+            return own.score(outcome) // band * band
+
+        bars = {n: Pile(str(n), chance) for n, chance in sorted(own.odds.map(sort).items())}
+        across = own.counts[0].upper() + own.counts[1:] + f", in bands of {band}" * (band > 1)
+        return piles.Bars(echo, bars, sort, across)
 
     def _echo(self, question: Question) -> Echo:
         return Echo(question, self._seed, own=question is self._own)

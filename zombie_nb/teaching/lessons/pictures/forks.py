@@ -90,7 +90,7 @@ class Layout:
         self._leaf(onward, [*spine, (912, y)], 150)
 
     def _ladder_down(self, rungs: list[Limb]) -> None:
-        pitch = min(130, 370 / len(rungs))
+        pitch = min(130, 360 / len(rungs))
         x, w = (280, 160) if any(rung.limbs[2:] for rung in rungs) else (170, 230)
         spine: list[Point] = []
         for n, rung in enumerate(rungs):

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import cycle
+from string import ascii_uppercase
 from typing import Any, NamedTuple
 
 from zombie_nb.drawing.palette import INK, LIT, WHITE
@@ -187,16 +189,22 @@ def looks_of(
         return looks, [Kind(("", LIT), name, f"{question.exact * total} of {total} {things}")]
     order = sorted(kinds, key=lambda name: (name not in lit, -kinds[name]))
     blank = [name for name in order if name not in lit][:1]
+    if labels and squares.keys() <= labels.keys():
+        # By the author's order, so that a kind keeps its look when the question is changed.
+        order = sorted(dict.fromkeys(map(str, labels.values())), key=lambda name: name not in lit)
+        blank = [name for name in order if name not in lit][-1:]
     order = [name for name in order if name not in blank]
     letters = [name[:1].upper() for name in order]
     if len(set(letters)) < len(letters):
-        letters = list("ABCD")
-    fills = iter((SKY, PALE, WHITE))
+        letters = list(ascii_uppercase)
+    fills = cycle((SKY, PALE, WHITE))
     look = {
         name: (letter, LIT if name in lit else next(fills))
         for name, letter in zip(order, letters, strict=False)
     } | dict.fromkeys(blank, ("", WHITE))
-    key = [Kind(look[name], name, f"{kinds[name]} of {total} {things}") for name in look]
+    key = [
+        Kind(look[name], name, f"{kinds[name]} of {total} {things}") for name in look if kinds[name]
+    ]
     return {outcome: look[name] for outcome, name in names.items()}, key
 
 

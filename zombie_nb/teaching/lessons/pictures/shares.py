@@ -170,7 +170,7 @@ def strip_shapes(
         slices = pairwise((Fraction(0), before, after, Fraction(1)))
         for (start, end), fill, choices in zip(slices, (SKY, LIT, WHITE), words, strict=True):
             x, w = left + width * float(start), width * float(end - start)
-            text = next((each for each in choices if text_width(each, size) < w - 6), "")
+            text = next((each for each in choices if text_width(each, size) * 1.1 < w - 6), "")
             yield Rect(x, y, w, h, fill, GREY, 1.5)
             yield Text(x + w / 2, y + h / 2, text, size, INK, fill == LIT, fit=max(w - 8, 1))
         before = after
