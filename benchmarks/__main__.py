@@ -2,7 +2,7 @@
 
     pip install -e ".[benchmark]"
     python -m benchmarks [engine] [bots] [scaling] [odds] [futures] [clicks] [browser] [sharing]
-                         [hosting] [classes] [trials]
+                         [hosting] [classes] [trials] [dragging]
 
 Run it on an otherwise idle machine. A missing peer or browser skips its part, and says so.
 """
@@ -20,6 +20,7 @@ PARTS = (
     "futures",
     "clicks",
     "browser",
+    "dragging",
     "sharing",
     "hosting",
     "classes",

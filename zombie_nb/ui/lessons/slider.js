@@ -52,7 +52,7 @@ function start({ box, model, signal, listen, on, observe }) {
   function chart() {
     const known = [...frames.values()].filter((frame) => frame.value !== null);
     const highest = known.reduce((a, b) => (b.value > a.value ? b : a), { value: 0, answer: "" });
-    for (const { place, value } of known) bars[place].style.height = `${(100 * value) / (highest.value || 1)}%`;
+    for (const { place, value } of known) bars[place].style.height = `max(2px, ${(100 * value) / (highest.value || 1)}%)`;
     box.querySelector(".znb-highest").textContent = highest.answer;
     if (frames.size < bars.length) return;
     const spread = Array.from({ length: DESCRIBED }, (_, n) => Math.round((n * (bars.length - 1)) / (DESCRIBED - 1)));
@@ -74,6 +74,20 @@ function start({ box, model, signal, listen, on, observe }) {
     ask();
   }
 
+  // A range input follows a finger only from its thumb or track. This follows one from the bars too.
+  function drag({ type, target, button, pointerId, clientX }) {
+    const stops = target.closest(".znb-stops");
+    if (!stops) return;
+    if (type === "pointerdown" && button === 0) stops.setPointerCapture(pointerId);
+    if (!stops.hasPointerCapture(pointerId)) return;
+    const [{ left, width }, was] = [bars[0].parentElement.getBoundingClientRect(), slider.value];
+    slider.value = Math.floor(((clientX - left) / width) * bars.length);
+    if (slider.value !== was) slider.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  listen(box, "pointerdown", drag);
+  listen(box, "pointermove", drag);
+  listen(box, "click", ({ target }) => target.closest(".znb-stops") && slider.focus({ preventScroll: true }));
   listen(box, "input", show);
   observe(box, find);
   find();
