@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.classes import press, send
-from tests.browser.pages import assert_accessible, open_in_lab
+from tests.browser.pages import assert_accessible, guarded_page, open_in_lab
 from tests.browser.sliding import across, open_change, reveal
 
 
@@ -62,16 +62,17 @@ def test_a_finger_drags_it_on_a_phones_first_screen(phone, voila):
 
 
 @pytest.mark.full
-def test_in_jupyterlab_it_keeps_the_arrow_keys_and_outlasts_running_a_cell(page, lab):
-    open_in_lab(page, lab, "probability/07-duel.ipynb")
-    send(page.locator(".znb-coded"), "Your prediction", "1/2")
-    panel = page.locator(".znb-panel", has_text="Change the rule")
-    page.get_by_text("Suppose that the bonus").first.scroll_into_view_if_needed()
-    slider = reveal(panel)
-    slider.press("ArrowUp")
-    expect(picture(panel)).to_contain_text("One roll, with +3 for Red")
-    page.locator(".jp-CodeCell", has_text="lesson.change(").locator(".jp-InputPrompt").click()
-    page.keyboard.press("Control+Enter")
-    expect(slider).to_have_attribute("aria-valuetext", re.compile(r"^\+2"))
-    slider.press("Home")
-    expect(picture(panel)).to_contain_text("One roll, with -5 for Red")
+def test_in_jupyterlab_it_keeps_the_arrow_keys_and_outlasts_running_a_cell(browser, lab):
+    # Tall enough for every cell to be in sight.
+    with guarded_page(browser, viewport={"width": 1200, "height": 7000}) as page:
+        open_in_lab(page, lab, "probability/07-duel.ipynb")
+        send(page.locator(".znb-coded"), "Your prediction", "1/2")
+        panel = page.locator(".znb-panel", has_text="Change the rule")
+        slider = reveal(panel)
+        slider.press("ArrowUp")
+        expect(picture(panel)).to_contain_text("One roll, with +3 for Red")
+        page.locator(".jp-CodeCell", has_text="lesson.change(").locator(".jp-InputPrompt").click()
+        page.keyboard.press("Control+Enter")
+        expect(slider).to_have_attribute("aria-valuetext", re.compile(r"^\+2"))
+        slider.press("Home")
+        expect(picture(panel)).to_contain_text("One roll, with -5 for Red")
