@@ -2,7 +2,7 @@
 
     pip install -e ".[benchmark]"
     python -m benchmarks [engine] [bots] [scaling] [odds] [futures] [clicks] [browser] [sharing]
-                         [hosting] [classes] [trials] [dragging]
+                         [hosting] [classes] [arrival] [trials] [dragging]
 
 Run it on an otherwise idle machine. A missing peer or browser skips its part, and says so.
 """
@@ -24,6 +24,7 @@ PARTS = (
     "sharing",
     "hosting",
     "classes",
+    "arrival",
     "trials",
 )
 

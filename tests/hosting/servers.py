@@ -98,6 +98,7 @@ def isolated_env(scratch: Path) -> dict[str, str]:
     return {
         **{name: value for name, value in os.environ.items() if not name.startswith("JUPYTER")},
         "PYTHONPATH": str(ROOT),
+        "ZOMBIE_NB_READY": "0",  # or every class that a test opens would start 32 kernels
         "JUPYTER_CONFIG_DIR": str(scratch / "config"),
         "JUPYTER_DATA_DIR": str(scratch / "data"),
         "JUPYTER_RUNTIME_DIR": str(scratch / "runtime"),

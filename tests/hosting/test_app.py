@@ -4,6 +4,7 @@ import json
 import sys
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -16,6 +17,10 @@ from tests.hosting.visitors import Visitor, send, until_done
 from zombie_nb.hosting.access import WRONG_TRIES_A_MINUTE
 
 PRIVATE = "private words"
+_EXTENSIONS = Path(sys.prefix, "share/jupyter/labextensions")
+A_WIDGET_SCRIPT = (
+    next(_EXTENSIONS.glob("ipycanvas/*/remote*.js")).relative_to(_EXTENSIONS).as_posix()
+)
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +73,28 @@ def test_every_route_needs_the_token(server, tab):
     assert raw(server, f"/api/kernels/{tab.kernel}", "DELETE")[0] == 403
     with pytest.raises(WebSocketBadStatusException, match="403"):
         tab.connect(cookie=None)
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "voila/static/voila.js",
+        "voila/templates/zombie-nb/static/index.css",
+        f"voila/labextensions/{A_WIDGET_SCRIPT}?v=1",
+    ],
+)
+def test_a_script_is_compressed_and_the_same_from_memory(server, tab, path):
+    plain = tab.visitor.get(path, headers={"Accept-Encoding": "identity"})
+    assert "Content-Encoding" not in plain.headers
+    for _ in range(2):
+        small = tab.visitor.get(path)
+        assert small.content == plain.content and "Set-Cookie" not in small.headers
+        assert int(small.headers["Content-Length"]) < len(plain.content)
+        for name in "Content-Type", "Cache-Control":
+            assert small.headers.get(name) == plain.headers.get(name)
+    since = {"If-Modified-Since": small.headers["Last-Modified"]}
+    assert tab.visitor.get(path, headers=since).status_code == 304
+    assert Visitor(server).get(path).status_code == 403
 
 
 def test_the_kernel_learns_of_its_page_and_its_server(server, tab):

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 import requests
 import websocket
+from jupyter_server.services.kernels.connection.base import deserialize_binary_message
 
 from tests.hosting.servers import PATIENCE_SECONDS
 
@@ -52,6 +53,7 @@ class Tab:
         socket = websocket.create_connection(
             f"ws{self.visitor.server.url[4:]}api/kernels/{self.kernel}/channels?session_id={uuid4()}",
             PATIENCE_SECONDS,
+            skip_utf8_validation=True,  # which is slow
             **{"cookie": cookies, "http_no_proxy": ["127.0.0.1"], **headers},
         )
         return closing(socket)
@@ -62,11 +64,11 @@ class Tab:
         assert session.post(url, {"_xsrf": session.cookies["_xsrf"]}).status_code == 204
 
 
-def send(socket, kind, channel="shell", **content):
+def send(socket, kind, channel="shell", metadata=(), **content):
     """Send a kernel message, and return its id."""
     header = {"msg_id": uuid4().hex, "msg_type": kind, "session": "test", "version": "5.3"}
-    parts = {"parent_header": {}, "metadata": {}, "content": content, "channel": channel}
-    socket.send(json.dumps({"header": header, **parts}))
+    parts = {"parent_header": {}, "metadata": dict(metadata), "content": content}
+    socket.send(json.dumps({"header": header, "channel": channel, **parts}))
     return header["msg_id"]
 
 
@@ -78,3 +80,16 @@ def until_done(socket, id):
         idle = message["content"].get("execution_state") == "idle"
         if idle and message["parent_header"].get("msg_id") == id:
             return
+
+
+def widget_states(socket):
+    """Ask for every widget's state, as a page does once it has connected."""
+    comm = uuid4().hex
+    opening = {"comm_id": comm, "target_name": "jupyter.widget.control", "data": {}}
+    send(socket, "comm_open", metadata={"version": "1.0.0"}, **opening)
+    send(socket, "comm_msg", comm_id=comm, data={"method": "request_states"})
+    while True:
+        frame = socket.recv()
+        message = json.loads(frame) if isinstance(frame, str) else deserialize_binary_message(frame)
+        if (data := message["content"].get("data", {})).get("method") == "update_states":
+            return data["states"]

@@ -1,6 +1,7 @@
 """Serve a folder of notebooks as an app, through Voila."""
 
 import asyncio
+import gc
 import logging
 import os
 import threading
@@ -10,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from jupyter_core.utils import run_sync
 from tornado.ioloop import IOLoop
 from tornado.web import RedirectHandler
 from traitlets.config import Config
@@ -18,15 +20,18 @@ from voila.static_file_handler import TemplateStaticFileHandler
 
 from zombie_nb.hosting.access import MAX_PAGES, Keys
 from zombie_nb.hosting.address import Address
+from zombie_nb.hosting.assets import Scripts
 from zombie_nb.hosting.dashboards import configure_dashboards
 from zombie_nb.hosting.folder import faults
 from zombie_nb.hosting.folder.pages import INDEX, FolderPages
 from zombie_nb.hosting.gate import gate
-from zombie_nb.hosting.handlers import Leave, Missing, Page, WidgetsOnly
+from zombie_nb.hosting.handlers import Leave, Missing, Page, ToClass, WidgetsOnly
 from zombie_nb.hosting.kernels import AppKernel, encrypt_kernel_traffic
+from zombie_nb.hosting.reserve import Reserve, reserve_size
 from zombie_nb.hosting.slots import PageSlots
 from zombie_nb.hosting.teachers_door import teachers_door
 from zombie_nb.hosting.windows import correct_file_types, roomy_loop
+from zombie_nb.sharing.classes.file import CODE_LENGTH
 from zombie_nb.sharing.links import ADDRESS_VARIABLE
 from zombie_nb.storage.notebooks import HOME_NOTEBOOK
 from zombie_nb.teaching.lessons.reading import ASK_THE_HOST, DISCREET_VARIABLE
@@ -34,13 +39,8 @@ from zombie_nb.teaching.lessons.reading import ASK_THE_HOST, DISCREET_VARIABLE
 ABANDONED_AFTER_SECONDS = 300
 
 _HOME = f"voila/render/{HOME_NOTEBOOK}"
-#: The routes of Voila's that a page needs. The rest list folders and hand out files.
-_KEPT = (
-    "/api/kernels/",
-    "/voila/api/themes/",
-    "/voila/labextensions/",
-    "/voila/static/",
-)
+#: Besides scripts, the routes of Voila's that a page needs. The rest list folders and give files.
+_KEPT = "/api/kernels/", "/voila/api/themes/"
 #: Uploads go over the websocket, so only a closing tab's goodbye has a body.
 _LARGEST_BODY = 10_000
 
@@ -49,34 +49,63 @@ class _App(Voila):  # type: ignore[misc]
     keys: Keys | None = None
     teachers_key: Keys | None = None
     own: FolderPages | None = None
+    spares = 0
+    _keeping: asyncio.Task[None]
 
     def init_settings(self) -> dict[str, Any]:
         settings = super().init_settings()
         if self.own is not None:
             settings["contents_manager"] = self.own
+        settings["reserve"] = Reserve(self.kernel_manager, self.spares)
         # Jupyter's own error pages need static files, which Voila does not serve.
         return {**settings, "jinja2_env": settings["voila_jinja2_env"]}
 
     def init_handlers(self) -> list[Any]:
         routes = {route[0]: route for route in super().init_handlers()}
         render = routes["/voila/render/(.*)"]
+        static, extensions = routes["/voila/static/(.*)"], routes["/voila/labextensions/(.*)"]
+        scripts = Scripts()
+        themed = {"voila_configuration": self.voila_configuration}
         to_index = f"/{_HOME}", RedirectHandler, {"url": INDEX, "permanent": False}
         return [
             gate(self.keys, self.ip),
+            scripts.rule(),
             *([teachers_door(self.teachers_key, self.keys)] if self.teachers_key else []),
             *([] if self.own is None else [to_index]),
             ("/", RedirectHandler, {"url": _HOME, "permanent": False}),
             (render[0], Page, render[2]),
             ("/voila/api/shutdown/(.*)", Leave),
             # Voila's own route would take any path, and leaves the checking to assertions.
-            (r"/voila/templates/(zombie-nb/static/\w[\w.-]*)", TemplateStaticFileHandler),
+            (
+                r"/voila/templates/(zombie-nb/static/\w[\w.-]*)",
+                scripts.sent_by(TemplateStaticFileHandler),
+            ),
+            (static[0], scripts.sent_by(static[1]), static[2]),
+            # Most of these addresses name a version, so a browser need not ask for them again.
+            (
+                extensions[0],
+                scripts.sent_by(extensions[1]),
+                {**extensions[2], "no_cache_paths": []},
+            ),
             *(route for path, route in routes.items() if path.startswith(_KEPT)),
-            (".*", Missing, {"voila_configuration": self.voila_configuration}),
+            (rf"/(\w{{{CODE_LENGTH}}})", ToClass, themed),
+            (".*", Missing, themed),
         ]
 
     def listen(self) -> None:
         self.app.listen = partial(self.app.listen, max_body_size=_LARGEST_BODY)
+        self._keeping = asyncio.get_event_loop().create_task(self.app.settings["reserve"].keep())
+        # So that a fault in it is logged.
+        self._keeping.add_done_callback(lambda task: task.cancelled() or task.result())
+        # Otherwise, as a class arrives, Python would search all that was imported again and again.
+        gc.freeze()
         super().listen()
+
+    def stop(self) -> None:
+        # The loop runs again to stop the kernels, and must start no more.
+        self._keeping.cancel()
+        run_sync(self.app.settings["reserve"].close)()
+        super().stop()
 
 
 def serve_app(
@@ -97,6 +126,7 @@ def serve_app(
     notebooks are a teacher's, and get an index and the teacher's pages. With `teachers_key`,
     those pages ask for it.
     """
+    spares = reserve_size()
     query = f"?token={keys.token}" if keys else ""
     os.environ[ADDRESS_VARIABLE] = f"{address.origin}/{_HOME}{query}"
     config = _kernel_settings(max_pages, abandoned_after)
@@ -131,7 +161,7 @@ def serve_app(
             "jinja_template_vars": {"home": "/"},
         },
     )
-    app.keys, app.teachers_key = keys, teachers_key
+    app.keys, app.teachers_key, app.spares = keys, teachers_key, spares
     if isinstance(pages, FolderPages):
         app.own = pages
         app.log.addFilter(faults.is_news)

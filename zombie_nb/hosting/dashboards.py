@@ -1,6 +1,7 @@
 """Voila's settings, the same on its own, inside JupyterLab and on Binder."""
 
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from nbformat.v4 import new_markdown_cell
 from tornado.web import RequestHandler
 from traitlets.config import Config
 
+from zombie_nb.hosting.assets import CompileOnce
 from zombie_nb.hosting.classroom import prepare_for_classroom
 from zombie_nb.storage.notebooks import HEADING, LAB_ONLY
 from zombie_nb.teaching.lessons.library import CALL
@@ -15,6 +17,7 @@ from zombie_nb.teaching.lessons.library import CALL
 # The template sits under nbconvert/, where Voila also looks: Voila would take a voila/ folder
 # here for its own data folder, and lose its themes.
 _SHARE = Path(__file__).resolve().parent / "share"
+_MAKES_A_LESSON = re.compile(r"(?m)^\w+ = (znb\.)?Lesson\(")
 
 
 def configure_dashboards(config: Config, *, own_server: bool = False) -> None:
@@ -31,11 +34,15 @@ def configure_dashboards(config: Config, *, own_server: bool = False) -> None:
     config.VoilaConfiguration.show_tracebacks = True
     config.VoilaConfiguration.prelaunch_hook = _prepare_page
     config.VoilaConfiguration.page_config_hook = _use_bundled_mathjax
+    config.VoilaExporter.preprocessors = [CompileOnce]
+    # The tools for the static site bring it, and a page on a server has no use for it.
+    config.VoilaConfiguration.extension_denylist = ["@jupyterlite/pyodide-kernel-extension"]
 
 
 def _prepare_page(request: RequestHandler, notebook: Any, **_: object) -> Any:
     # Reading the token sets the cookie, without which a closing tab may not stop its kernel.
     request.xsrf_token  # noqa: B018
+    _cut_after_the_lesson(notebook)
     return as_app(notebook, request.request.query)
 
 
@@ -50,6 +57,16 @@ def as_app(notebook: Any, query: str) -> Any:
         notebook.cells = [each for cell in notebook.cells for each in _with_its_code(cell)]
     prepare_for_classroom(notebook, query)
     return notebook
+
+
+def _cut_after_the_lesson(notebook: Any) -> None:
+    """The cell that makes a `Lesson` runs the others itself, and the kernel then skips them."""
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    for at, cell in enumerate(code):
+        if _MAKES_A_LESSON.search(cell.source) and LAB_ONLY not in cell.metadata.get("tags", ()):
+            skipped = set(map(id, code[at + 1 :]))
+            notebook.cells = [each for each in notebook.cells if id(each) not in skipped]
+            return
 
 
 def _with_its_code(cell: Any) -> list[Any]:

@@ -1,8 +1,10 @@
 """What the app does differently from Voila, once a request is past the gate."""
 
+import asyncio
 import secrets
 from hashlib import sha256
 from typing import Any
+from urllib.parse import urlencode
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.web import HTTPError
@@ -10,10 +12,12 @@ from voila.handler import BaseVoilaHandler
 from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
+from zombie_nb import classroom
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.gate import remember
 from zombie_nb.hosting.slots import PageSlot, PageSlots
 from zombie_nb.hosting.teachers_door import rights_of
+from zombie_nb.sharing.classes.store import notebook_of
 
 _VISITOR_COOKIE = "zombie-nb-visitor"
 
@@ -23,6 +27,7 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
 
     _slot: PageSlot | None = None
     _left = False
+    _sending: asyncio.TimerHandle | None = None
 
     @property
     def kernel_manager(self) -> Any:
@@ -42,14 +47,16 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
             slot.rights = rights_of(self.request, key)
         sent = False
         try:
+            await self.settings["reserve"].greet(slot, path, self.request.query)
             async for html in self.get_generator(path=path):
-                self.write(html)
-                self.flush()
+                self._send(html)
                 if not slots.holds(slot):
                     # Voila would wait for the dead kernel, and keep the page loading, for ever.
                     return
             sent = not self._left
         finally:
+            if self._sending:
+                self._sending.cancel()
             slot.end_turn()
             if sent:
                 slots.start_waiting(slot.id)
@@ -62,6 +69,15 @@ class Page(TornadoVoilaHandler):  # type: ignore[misc]
         if self._slot and self._slot.queued:
             self._slot.kernels.give_up(self._slot)
         super().on_connection_close()
+
+    def _send(self, html: str) -> None:
+        """Voila gives a page in hundreds of scraps, each of which would be a packet."""
+        self.write(html)
+        self._sending = self._sending or asyncio.get_running_loop().call_later(0.01, self._flush)
+
+    def _flush(self) -> None:
+        self._sending = None
+        self.flush()
 
     def _visitor(self) -> str:
         cookie = self.get_cookie(_VISITOR_COOKIE, "")
@@ -79,6 +95,21 @@ class Leave(VoilaShutdownKernelHandler):  # type: ignore[misc]
         await self.kernel_manager.free(kernel_id)
         self.set_status(204)
         self.finish()
+
+
+class ToClass(BaseVoilaHandler):  # type: ignore[misc]
+    """An address short enough to type, which spares a pupil the home and Join pages' kernels."""
+
+    async def get(self, code: str) -> None:
+        try:
+            notebook, query = await asyncio.to_thread(notebook_of, code)
+        except ZombieError as refusal:
+            self.set_status(404)
+            self.finish(self.render_template("no_class.html", refusal=refusal))
+            return
+        if self.settings["reserve"].classroom:
+            query[classroom.PARAMETER] = "1"
+        self.redirect(f"/voila/render/{notebook}?{urlencode(query)}")
 
 
 class Missing(BaseVoilaHandler):  # type: ignore[misc]

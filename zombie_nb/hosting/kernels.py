@@ -11,10 +11,7 @@ from traitlets.config import Config
 
 from zombie_nb.storage.notebooks import PACKAGE
 
-_WITHOUT_THE_DEBUGGER = (
-    "import runpy, sys; sys.modules['debugpy'] = None;"
-    "runpy.run_module('ipykernel_launcher', run_name='__main__', alter_sys=True)"
-)
+_LAUNCH = Path(__file__).resolve().with_name("launch.py")
 
 
 class OwnKernelOnly(KernelSpecManager):
@@ -38,7 +35,7 @@ class AppKernel(OwnKernelOnly):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         spec = super().get_kernel_spec(kernel_name)
         options = ["-f", "{connection_file}", "--HistoryManager.enabled=False"]
-        spec.argv = [sys.executable, "-c", _WITHOUT_THE_DEBUGGER, *options]
+        spec.argv = [sys.executable, str(_LAUNCH), *options]
         # ipycanvas imports numpy, which would start a thread for each core.
         spec.env = {**spec.env, "OPENBLAS_NUM_THREADS": "1"}
         return spec

@@ -12,6 +12,7 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from traitlets import Int, Unicode
 
 from zombie_nb.engine.errors import ZombieError
+from zombie_nb.hosting.spares import hand_over
 from zombie_nb.sharing.links import VISITOR_VARIABLE
 
 #: So that one visitor does not take the whole class's slots by accident.
@@ -20,6 +21,8 @@ PAGES_A_BROWSER = 12
 _MAKES_WAY_AFTER_SECONDS = 60
 #: A page that is slow to run holds up the queue for no longer than this.
 _LONGEST_TURN_SECONDS = 15
+#: For so long after it is sent, a page is still fetching its scripts and its widgets.
+_SETTLING_SECONDS = 2
 #: Sockets and pipes in the server for one kernel, with room to spare.
 _FILES_A_KERNEL = 64
 
@@ -31,11 +34,14 @@ class PageSlot:
     kernels: "PageSlots"
     visitor: str
     id: str = field(default_factory=lambda: str(uuid4()))
+    page: str = ""
     #: What its kernel's environment says that the visitor may do.
     rights: dict[str, str] = field(default_factory=dict)
     #: None while the page is being rendered, or is connected.
     alone_since: float | None = None
     queued: bool = True
+    #: Whether its kernel was started ahead.
+    spare: bool = False
     _options: dict[str, Any] = field(default_factory=dict)
     _turn: asyncio.TimerHandle | None = None
 
@@ -44,6 +50,7 @@ class PageSlot:
 
     def end_turn(self) -> None:
         """Let the next in the queue start."""
+        self.kernels.stirred = time.monotonic()
         if self._turn:
             self._turn.cancel()
             self._turn = None
@@ -57,6 +64,8 @@ class PageSlot:
         return self.id
 
     async def get_kernel(self, kernel_id: str) -> Any:
+        if self.spare:
+            return await self._take_over()
         await self.kernels.turns.acquire()
         self._turn = asyncio.get_running_loop().call_later(_LONGEST_TURN_SECONDS, self.end_turn)
         self.queued = False
@@ -70,6 +79,14 @@ class PageSlot:
             raise
         return self.kernels.get_kernel(kernel_id)
 
+    async def _take_over(self) -> Any:
+        try:
+            await hand_over(kernel := self.kernels.get_kernel(self.id), self._options["env"])
+        except Exception:
+            await self.kernels.free(self.id)  # which ends the page, with its Reload button
+            raise
+        return kernel
+
 
 class PageSlots(AsyncMappingKernelManager):
     limit = Int(config=True)
@@ -81,7 +98,20 @@ class PageSlots(AsyncMappingKernelManager):
         self._slots: dict[str, PageSlot] = {}
         #: A class that started all its kernels together would all wait as long as the last.
         self.turns = asyncio.Semaphore((os.cpu_count() or 1) + 1)
+        #: When a page last arrived, or was sent.
+        self.stirred = 0.0
         _allow_open_files(_FILES_A_KERNEL * (self.limit + 4))
+
+    @property
+    def pages(self) -> list[str]:
+        """The notebook of each open page."""
+        return [slot.page for slot in self._slots.values()]
+
+    @property
+    def busy(self) -> bool:
+        """Whether someone is waiting for a page."""
+        starting = any(slot.queued or slot._turn for slot in self._slots.values())
+        return starting or time.monotonic() - self.stirred < _SETTLING_SECONDS
 
     async def take_slot(self, visitor: str) -> PageSlot:
         """Refuses, with a message for the visitor, if there is no room."""
@@ -105,6 +135,12 @@ class PageSlots(AsyncMappingKernelManager):
         slot = self._add(visitor)
         await self.free(longest.id)
         return slot
+
+    def adopt(self, slot: PageSlot, kernel_id: str) -> None:
+        """Give a place a kernel that is already running. It then needs no turn."""
+        self.give_up(slot)
+        slot.id, slot.spare, slot.queued = kernel_id, True, False
+        self._slots[slot.id] = slot
 
     def cwd_for_path(self, path: str, **options: Any) -> Any:
         return self.folder or super().cwd_for_path(path, **options)  # type: ignore[no-untyped-call]
@@ -148,7 +184,7 @@ class PageSlots(AsyncMappingKernelManager):
 
     def _add(self, visitor: str) -> PageSlot:
         slot = PageSlot(self, visitor)
-        self._slots[slot.id] = slot
+        self._slots[slot.id], self.stirred = slot, time.monotonic()
         return slot
 
 
