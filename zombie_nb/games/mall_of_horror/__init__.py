@@ -11,6 +11,7 @@ from .board.scene import scene
 from .board.status import status
 from .board.tips import TIPS
 from .bot import chatter, choices
+from .bot.thinking import THINKING
 from .content import CONTENT
 from .content.parts import BLANKS, PLAYERS, RULES
 from .odds import forecast, questions
@@ -68,6 +69,7 @@ class MallOfHorror(Box[State, View]):
     state_type = State
     not_inferred = "what others have said, kept back or chosen"
     sensible = Bot("sensible", choices.advise, chatter.remark)
+    thinking = THINKING
     forecaster = forecast.FORECASTER
     questions = (questions.ARRIVALS, questions.WORST, questions.WARNING)
     content = CONTENT
