@@ -71,7 +71,7 @@ def test_in_jupyterlab_it_keeps_the_arrow_keys_and_outlasts_running_a_cell(brows
         slider = reveal(panel)
         slider.press("ArrowUp")
         expect(picture(panel)).to_contain_text("One roll, with +3 for Red")
-        page.locator(".jp-CodeCell", has_text="lesson.change(").locator(".jp-InputPrompt").click()
+        page.locator(".jp-CodeCell", has_text="lesson.change(").locator(".cm-line").first.click()
         page.keyboard.press("Control+Enter")
         expect(slider).to_have_attribute("aria-valuetext", re.compile(r"^\+2"))
         slider.press("Home")
