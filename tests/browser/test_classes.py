@@ -122,6 +122,8 @@ def paced_class(browser, server, ann, phone, script):
         first, final = (console.locator(".znb-shift .znb-split p").nth(n) for n in range(2))
         expect(final).to_have_text(re.compile("1 right.* 0 usual mistake.* 1 other"))
         expect(first).to_have_text(re.compile("0 right.* 2 usual mistake.* 0 other"))
+        console.locator(".znb-marking").last.scroll_into_view_if_needed()
+        expect(console.get_by_role("button", name="Pause")).to_be_in_viewport()
         shows(console, "Not counted: 1 prediction", ".znb-sections")
         assert_accessible(console, ".znb-table")
 

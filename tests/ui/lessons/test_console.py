@@ -182,6 +182,8 @@ def test_a_pupil_is_stuck_after_a_long_silence_but_not_while_waiting(visit, scho
         tap(console, order)
         assert "Nobody seems to be" in read(console)
     wait(24 * 60)
+    tap(console, "Stop here", "Try it")
+    wait(6)
     assert "Nobody seems to be" in read(console)
 
 
@@ -234,7 +236,7 @@ def test_a_count_that_dice_could_hardly_give_is_flagged_only_on_the_console(visi
     ann = working(visit, "ann", query)
     ben = working(visit, "ben", query, dice=("2000", "2000"))
     assert "Real dice: 35% in 20 trials" in seen(projector)
-    assert "Set aside: 1." in text(projector)
+    assert "1 result set aside." in text(projector)
     assert not re.search("lagged|2,000|1,035", text(projector) + everything_in(ann))
     assert f"{name_of(ben)} Real dice: 2,000 in 2,000 trials. Expect about 1,035." in read(console)
     tap(console, "Count it")

@@ -72,14 +72,9 @@ class Room:
         return shift(self.lesson, answers)
 
     def stuck(self) -> list[tuple[Pupil, str]]:
-        """Who seems to need help, and why. A wait for the teacher is not held against them."""
+        """Who seems to need help, and why."""
         pace, changed = self.orders.pace, self.orders.changed
-        return [
-            (pupil, why)
-            for pupil in self.pupils
-            if pupil.used is not None
-            and (why := pupil.stuck(pace, now() - max(pupil.used, changed)))
-        ]
+        return [(it, why) for it in self.pupils if (why := it.stuck(pace, changed, now()))]
 
     # What only the teacher may do. Each says what is to be, so doing it twice does no harm.
 

@@ -68,11 +68,11 @@ class Pupil:
             computer=Tally() if "computer" in left_out else self.work.computer,
         )
 
-    def stuck(self, pace: Pace, idle_seconds: float) -> str:
-        """Why they seem to need help, if they do."""
-        minutes = int(idle_seconds // 60)
-        if minutes >= _GONE_MINUTES:
+    def stuck(self, pace: Pace, paced_at: float, now: float) -> str:
+        """Why they seem to need help, if they do. A wait for the teacher does not count."""
+        if self.used is None or now - self.used >= _GONE_MINUTES * 60:
             return ""
+        minutes = int(now - max(self.used, paced_at)) // 60
         for number, check in enumerate(self.lesson.checks, start=1):
             tries = self.tries.get(check.place)
             if tries and tries.made >= STUCK_TRIES and check.place not in self.work.solved:
@@ -90,6 +90,7 @@ class Pupil:
             Part.DILEMMA: work.begun,
             Part.PREDICT: work.prediction is not None,
             Part.TRY: bool(work.dice.trials or work.computer.trials),
+            Part.EXACT: pace.at(self.lesson, work) >= Part.EXACT,
             Part.CHANGE: bool(work.guesses),
             Part.CHECK: all(check.place in work.solved for check in checks[:-1]),
             Part.NEW_CASE: all(check.place in work.solved for check in checks[-1:]),

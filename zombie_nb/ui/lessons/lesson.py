@@ -20,12 +20,12 @@ from zombie_nb.teaching.lessons.parts import Part
 from zombie_nb.teaching.lessons.question import Question
 from zombie_nb.teaching.lessons.reading import READING
 from zombie_nb.ui.lessons.page import LessonPage
-from zombie_nb.ui.lessons.panel import Panel, Room, Shows
+from zombie_nb.ui.lessons.panel import Panel, Panels, Shows
 from zombie_nb.ui.lessons.sheet import Sheet
 from zombie_nb.ui.plain_voila import skip_cells
 
 #: By id, so that running a lesson's first cell again loses none of the others.
-_LIVE: dict[str, tuple[Author, Room]] = {}
+_LIVE: dict[str, tuple[Author, Panels]] = {}
 
 
 class Lesson:
@@ -40,7 +40,7 @@ class Lesson:
         self, id: str, title: str, game: str = "", concepts: Sequence[str] = (), ages: str = ""
     ) -> None:
         entry, reading = entry_for(id, title, game, concepts, ages), READING.get()
-        self._author, self._room = Author(entry, reading), None
+        self._author, self._panels = Author(entry, reading), None
         if reading:
             if reading.author and reading.author.entry.name != id:
                 raise ZombieError("A notebook can hold only one lesson.")
@@ -48,8 +48,11 @@ class Lesson:
         elif in_app():
             _become_the_app(entry)
         else:
-            self._author, self._room = _LIVE.get(id) or (self._author, Room(self._author.plan()))
-            self._author.entry, _LIVE[id] = entry, (self._author, self._room)
+            self._author, self._panels = _LIVE.get(id) or (
+                self._author,
+                Panels(self._author.plan()),
+            )
+            self._author.entry, _LIVE[id] = entry, (self._author, self._panels)
 
     def dilemma(
         self, board: Question | Position[Any, Any], choices: Sequence[str], *, about: str = ""
@@ -139,10 +142,10 @@ class Lesson:
     def _panel(
         self, part: Part, shows: Shows | None = None, id: Hashable = None, asks: str = ""
     ) -> Panel | None:
-        if self._room is None:
+        if self._panels is None:
             return None
-        self._room.follow(self._author.plan(), has_question=self._author.question is not None)
-        return self._room.panel(
+        self._panels.follow(self._author.plan(), has_question=self._author.question is not None)
+        return self._panels.panel(
             (part, id), part, shows or (lambda panel: panel.parts.sheet(part)), asks
         )
 

@@ -20,7 +20,7 @@ _NAMES = {Part.TRY: "Trials", Part.EXACT: "The exact answer"}
 _WHEN_RUN = "This opens once the notebook is running, and you have made your prediction."
 
 
-class Room:
+class Panels:
     def __init__(self, plan: Plan) -> None:
         self.desk = Desk(plan)
         self._panels: dict[Hashable, Panel] = {}
@@ -49,18 +49,18 @@ class Room:
 
 
 class Panel(LessonPage):
-    def __init__(self, room: Room, part: Part, shows: Shows) -> None:
-        self._room, self._part, self.shows = room, part, shows
+    def __init__(self, siblings: Panels, part: Part, shows: Shows) -> None:
+        self._siblings, self._part, self.shows = siblings, part, shows
         #: What its still says, where its part's name won't do.
         self.asks = ""
-        self._set_up(room.desk)
+        self._set_up(siblings.desk)
         self.fields.takes_focus = False
         self.add_class("znb-panel")
 
     def guard(self, handler: Callable[[], object]) -> None:
         super().guard(handler)
         if not self.parts.job:
-            self._room.redraw(besides=self)
+            self._siblings.redraw(besides=self)
 
     @property
     def part(self) -> Part:
@@ -113,7 +113,7 @@ class Panel(LessonPage):
 
     def _catch_up(self) -> bool:
         if news := super()._catch_up():
-            self._room.redraw(besides=self)
+            self._siblings.redraw(besides=self)
         return news
 
     def __repr__(self) -> str:
