@@ -11,12 +11,10 @@ import os
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
-from io import BytesIO
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -24,13 +22,13 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from tests.browser.pages import launched, wait_until_painted
+from benchmarks.release import checked_out
+from tests.browser.pages import PATIENCE_MS, launched, wait_until_painted
 from tests.hosting.servers import CLI, QUIETLY, ROOT, Server, running
 from tests.hosting.visitors import Visitor, widget_states
 from zombie_nb.hosting.reserve import SIZE_VARIABLE, USUAL_SIZE
 from zombie_nb.teaching.lessons.library import find
 
-RELEASE = "d4b3a9e"
 TARGET = 0.25
 
 OPEN_A_CLASS = """
@@ -46,6 +44,7 @@ def files_of(server: Server, chromium: str, page: str) -> list[str]:
     """The scripts and styles that a new browser fetches for a page."""
     with launched(chromium) as browser:
         tab = browser.new_page()
+        tab.set_default_timeout(PATIENCE_MS)
         tab.goto(server.link(f"voila/render/{page}"))
         wait_until_painted(tab)
         found = [url for url in tab.evaluate(FETCHED) if url.startswith(f"{server.url}voila/")]
@@ -90,20 +89,17 @@ def last_wait(source: Path, chromium: str, pupils: int, ahead: float, lesson: st
         code = subprocess.check_output(opening, cwd=scratch, env=os.environ | env, text=True)
         sleep(ahead)
 
-        def arrive(_: int) -> tuple[float, float, int]:
+        def arrive(_: int) -> tuple[float, float, int, object]:
             tab = (pupil := Visitor(server)).open(page, **{"class": code.strip()})
             sent, size = perf_counter() - began, fetch(pupil, files)
             states = widget_states(stack.enter_context(tab.connect()))
-            live = perf_counter() - began
-            tables.append(states)
-            return sent, live, size
+            return sent, perf_counter() - began, size, states
 
-        tables: list[object] = []
         ready, before, began = len(server.kernels) - 1, cpu_seconds(server), perf_counter()
         with ThreadPoolExecutor(pupils) as pool:
-            sent, live, sizes = zip(*pool.map(arrive, range(pupils)), strict=True)
+            sent, live, sizes, pages = zip(*pool.map(arrive, range(pupils)), strict=True)
         own, kernels = ((b - a) / pupils for a, b in zip(before, cpu_seconds(server), strict=True))
-        assert all(code.strip() in str(each) for each in tables), "A pupil is not in the class."
+        assert all(code.strip() in str(each) for each in pages), "A pupil is not in the class."
     print(
         f"  The first waits {min(live):.1f} s, the median {median(live):.1f} s and the last "
         f"{max(live):.1f} s, of which {max(sent):.1f} s is for the page itself.\n"
@@ -115,22 +111,12 @@ def last_wait(source: Path, chromium: str, pupils: int, ahead: float, lesson: st
 
 def main(pupils: int = 30, ahead: float = 60, lesson: str = "car") -> None:
     chromium = shutil.which(os.environ.get("ZOMBIE_NB_CHROMIUM", "chromium"))
-    if not chromium or not shutil.which("git"):
-        print("Skipped: it needs Chromium and git on PATH.")
+    if not chromium:
+        print("Skipped: Chromium is not on PATH.")
         return
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        print(f"Skipped: this checkout does not have the release, commit {RELEASE}.")
-        return
-    with tempfile.TemporaryDirectory() as release:
-        with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
-            files.extractall(release, filter="data")
-        # As an installed copy is, or each of its kernels might compile it again.
-        subprocess.run(
-            [sys.executable, "-m", "compileall", "-q", f"{release}/zombie_nb"], check=True
-        )
+    with checked_out() as release:
         print(f"{pupils} pupils at once on the release, which does nothing ahead:")
-        then = last_wait(Path(release), chromium, pupils, 2, lesson)
+        then = last_wait(release, chromium, pupils, 2, lesson)
     print(f"The same now, with the class opened {ahead:.0f} s before:")
     now = last_wait(ROOT, chromium, pupils, ahead, lesson)
     print(f"The last waits {now / then:.2f} times as long as on the release (target {TARGET})")

@@ -1,17 +1,23 @@
 """From a click on one page of a shared table to the move showing on the others."""
 
+import os
 import shutil
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median, quantiles
+from random import uniform
+from statistics import median
+from time import monotonic
 
 import zombie_nb as znb
 from tests.browser.pages import guarded_page, launched
 from tests.browser.party import at_the_table, host_a_table, sit
+from tests.browser.table import TablePage
 from tests.hosting.servers import CLI, QUIETLY, running
 
-MOVES = 40
+MOVES = 20
+#: On a slow machine there are fewer moves.
+SECONDS_A_GAME = 25
 
 # The pages share a clock, since they are on one machine.
 WATCH = """
@@ -22,20 +28,24 @@ new MutationObserver((changes) => {
 """
 
 
-def delays(tables: list) -> list[float]:
+def delays(tables: list[TablePage]) -> list[float]:
     """For each move by the hint, how long the slowest of the other pages took to show it."""
-    found = []
-    while len(found) < MOVES and tables[0].mode != "over":
+    found, deadline = [], monotonic() + SECONDS_A_GAME
+    while len(found) < MOVES and monotonic() < deadline and tables[0].mode != "over":
         mover = next((table for table in tables if table.mode == "asking"), None)
         if mover is None:
+            tables[0].page.wait_for_timeout(100)
             continue
         others = [table.page for table in tables if table is not mover]
-        mover.press("Hint")
-        mover.page.wait_for_timeout(300)
+        button = mover.choices.first
+        if mover.button("Hint").count():
+            mover.press("Hint")
+            button = mover.page.locator(".znb-choices .znb-primary")
+        # For the last move to be over, and for this one to fall anywhere between two looks.
+        mover.page.wait_for_timeout(uniform(200, 300))
         for page in others:
             page.evaluate("window.shown = 0")
-        mover.page.locator(".znb-choices .znb-primary").click()
-        mover.page.wait_for_timeout(700)
+        mover.push(button)
         if mover.labels() == ["Do it anyway"]:
             mover.choose(0)
             continue
@@ -45,7 +55,7 @@ def delays(tables: list) -> list[float]:
 
 
 def main() -> None:
-    chromium = shutil.which("chromium")
+    chromium = shutil.which(os.environ.get("ZOMBIE_NB_CHROMIUM", "chromium"))
     if not chromium:
         print("Skipped: Chromium is not on PATH.")
         return
@@ -66,6 +76,6 @@ def main() -> None:
             found = delays([at_the_table(page) for page in pages])
             print(
                 f"{game:18} a move reaches both other pages in {median(found):.0f} ms at the "
-                f"median, {quantiles(found, n=20)[-1]:.0f} ms at the 95th percentile (target 300), "
-                f"over {len(found)} moves"
+                f"median and {max(found):.0f} ms at worst (target 300), over {len(found)} moves",
+                flush=True,
             )

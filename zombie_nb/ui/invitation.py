@@ -19,6 +19,8 @@ def invitation(code: str, link: str | None, *, reaches_others: bool) -> Markup:
         qr_code=link and qr_code(link),
         server=address.netloc,
         token=parse_qs(address.query).get("token", [""])[0],
+        # Only our own server knows a class by its code alone.
+        short="class" in parse_qs(address.query) and address.path.startswith("/voila/"),
         reaches_others=reaches_others,
     )
 
