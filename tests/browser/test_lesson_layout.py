@@ -59,6 +59,11 @@ def views(page, lesson):
     press(page, "Run to 1,000")
     shows(page, "Of 1,000 trials", ".znb-caption")
     yield "tried", button("Run to 100,000")
+    press(page, "Running chart")
+    yield "running chart", button("Back to the picture")
+    press(page, "Step through one")
+    yield "board", button("Next step").or_(button("Another trial"))
+    press(page, "Back to the picture")
     press(page, "Enter real dice")
     yield "real dice", button("Record my dice")
     open_part(Part.EXACT)
@@ -71,7 +76,7 @@ def views(page, lesson):
     yield "change", button("Reveal")
     send(page, "Your prediction", "1/2")
     shows(page, "You predicted")
-    yield "changed", page.locator(".znb-question :is(select, [type=range]):visible").first
+    yield "changed", page.locator(".znb-stops")
     open_part(Part.CHECK)
     yield "check", button("Check")
     if Part.WHOLE_GAMES in lesson.parts:

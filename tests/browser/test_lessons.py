@@ -41,7 +41,7 @@ def plain_voila(chromium, tmp_path_factory):
 def giveaways(lesson):
     exact, share = lesson.quantity.exact, lesson.quantity.share
     # A mean of "3.2" would be found in any drawing's coordinates.
-    number = rounded(exact) if share else f"{rounded(exact, False)})"
+    number = rounded(exact) if share else f"about {rounded(exact, False)}"
     return [
         re.compile(rf"(?<![\w./]){re.escape(each)}(?![\w/])")
         for each in (str(exact)[:40], number, lesson.verdict.striptags()[15:55])
@@ -111,6 +111,9 @@ def test_a_pupil_does_the_lesson(page, voila, entry):
     fitting(feedback)
     send(page, "Your answer", format(float(check.answer), ".2%" if check.most == 1 else ".4f"))
     fitting("Right:")
+    if entry.number == 1:
+        press(page, "Next: New case")
+        fitting(lesson.final.ask)
 
 
 def test_a_long_run_is_drawn_as_it_goes_and_can_be_stopped(page, voila):

@@ -62,7 +62,7 @@ class Parts:
             sheet = sheet._replace(after=sheet.after + self.lesson.closing)
         if part <= Part.TRY and self.progress.prediction and self._desk.waiting:
             held = aside("The exact answer opens when your teacher shows it.")
-            return sheet._replace(text=sheet.text + held)
+            return sheet._replace(after=held + sheet.after)
         return sheet
 
     @cached_property

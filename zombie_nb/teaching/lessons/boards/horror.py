@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from zombie_nb.drawing.art import emblem, paragraph
-from zombie_nb.drawing.palette import INK, LIT, PAPER, WHITE
+from zombie_nb.drawing.palette import INK, LIT, NIGHT, PAPER, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import Group, Rect, Shape, Text
 from zombie_nb.engine.setup import Setup
@@ -73,6 +73,7 @@ def _zombies(mall: Mall) -> Iterator[Shape]:
     yield heading(236, "Zombies by location")
     for location, column in zip(LOCATIONS, SHELF.columns(len(LOCATIONS), 6), strict=True):
         x, count = column.centre[0], mall.zombies[location]
+        yield Rect(column.x, 266, column.w, 260, NIGHT, radius=6)
         for n in range(count if count <= _PILED else 1):
             yield Group(zombie(n), x, 486 - 54 * n, 0.85)
         if count > _PILED:

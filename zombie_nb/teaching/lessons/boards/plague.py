@@ -1,11 +1,12 @@
 """Close-ups of the board of Zombie Plague."""
 
 from collections.abc import Callable, Iterator
+from math import ceil, sqrt
 from typing import Any
 
-from zombie_nb.drawing.palette import LIT, WHITE
+from zombie_nb.drawing.palette import LIT, MIST, WHITE
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Area, Point, Shape
+from zombie_nb.drawing.shapes import Area, Group, Path, Point, Shape, circle
 from zombie_nb.engine.setup import Setup
 from zombie_nb.games.zombie_plague.board.plan import BOTTOM, RIGHT, SIZE, centre
 from zombie_nb.games.zombie_plague.content.cards import CARDS, KEYS, card_name, fights_as
@@ -15,9 +16,10 @@ from zombie_nb.kit.box import Box
 from zombie_nb.kit.grid.squares import Square
 from zombie_nb.teaching.charts import HEIGHT
 from zombie_nb.teaching.lessons import staging
-from zombie_nb.teaching.lessons.staging import Draw, Frame, dice, faces_in, gauge, heading
+from zombie_nb.teaching.lessons.staging import SHELF, Draw, Frame, dice, faces_in, gauge, heading
 
 _MAP, _CLOSEST = Area(0, 0, RIGHT + 4, BOTTOM + 2), 3.6
+_PUPIL = circle(0, -12, 10, MIST), Path("M-18 22Q-18 0 0 0Q18 0 18 22Z", MIST)
 
 
 def drawing(box: Box[Any, Any], setup: Setup, question: str, opening: State) -> Draw | None:
@@ -86,7 +88,18 @@ def _classroom(frame: Frame, opening: Any) -> Iterator[Shape]:
     pupils, tries = opening.waiting, opening.ap - frame.state.ap
     done = pupils - frame.state.waiting
     yield heading(60, f"Pupil {done} of {pupils}" if done else f"{pupils} pupils", WHITE)
+    if not done:
+        yield from _crowd(pupils)
     yield from dice(170, frame.rolls[-tries:] if tries else (), title="Their dice", room=330)
+
+
+def _crowd(pupils: int) -> Iterator[Shape]:
+    across = max(5, ceil(sqrt(pupils)))
+    pitch = SHELF.w / across
+    for n in range(pupils):
+        row, column = divmod(n, across)
+        x, y = SHELF.x + pitch * (column + 0.5), 110 + pitch * (row + 0.5)
+        yield Group(_PUPIL, x, y, pitch / 60)
 
 
 _TRAYS: dict[str, Callable[[Frame, State], Iterator[Shape]]] = {
