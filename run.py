@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if WINDOWS else "bin/python")
 STAMP = VENV / "zombie-nb-installed.txt"
+#: The commands that need an extra of their own name.
+EXTRAS = ("site", "test")
 
 
 def works(*command: object) -> bool:
@@ -38,19 +40,21 @@ def make_venv() -> None:
         sys.exit(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv first.")
 
 
-def install(testing: bool) -> None:
+def install(extra: str) -> None:
+    """`extra` is the name of the optional dependencies that are needed, or empty."""
     # The folder counts too, since an editable install points at it.
     digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    wanted = [digest, "test"] if testing else [digest]
-    if STAMP.is_file() and set(wanted) <= set(STAMP.read_text().split()):
+    done = STAMP.read_text().split() if STAMP.is_file() else []
+    done = done if digest in done else []
+    if done and (not extra or extra in done):
         return
     print("Installing zombie-nb. The first time, this takes a few minutes.", flush=True)
-    project = f"{ROOT}[test]" if testing else ROOT
+    project = f"{ROOT}[{extra}]" if extra else ROOT
     if not works(
         PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", project
     ):
         sys.exit("Could not install zombie-nb. See pip's message above, then run this again.")
-    STAMP.write_text(" ".join(wanted))
+    STAMP.write_text(" ".join([*(done or [digest]), extra]))
 
 
 def hand_over(module: str, arguments: "list[str]") -> None:
@@ -74,10 +78,10 @@ def main(arguments: "list[str]") -> None:
                 *OLDEST_PYTHON, *sys.version_info[:2]
             )
         )
-    testing = arguments[:1] == ["test"]
+    command = arguments[0] if arguments else ""
     make_venv()
-    install(testing)
-    if testing:
+    install(command if command in EXTRAS else "")
+    if command == "test":
         os.chdir(ROOT)
         # nbval needs all the cells of a notebook in one worker. A later `-n 0` undoes this.
         hand_over("pytest", ["-n", "auto", "--dist", "loadfile", *arguments[1:]])

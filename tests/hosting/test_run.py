@@ -48,6 +48,13 @@ def test_it_installs_once_for_the_app_and_once_for_the_tests(run):
     assert run.installed == [".", ".[test]"]
 
 
+def test_the_sites_tools_are_installed_when_it_is_first_built(run):
+    for arguments in (["serve", "site"], ["site", "out"], ["test"], ["site", "out"], ["test"], []):
+        run.main(arguments)
+    assert run.installed == [".", ".[site]", ".[test]"]
+    assert run.started[1] == ("zombie_nb.cli", ["site", "out"])
+
+
 def test_a_changed_pyproject_is_installed_again(run):
     run.main(["test"])
     (run.ROOT / "pyproject.toml").write_text("second")

@@ -1,11 +1,13 @@
 """The `zombie-nb site` command."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from zombie_nb.cli.common import Classroom, pass_on, whole
+from zombie_nb.teaching.lessons.library import FOLDER_VARIABLE
 
 
 def site(
@@ -20,6 +22,7 @@ def site(
 ) -> None:
     """Build the games and lessons as a site for any file host. Python runs in the browser."""
     pass_on(classroom)
+    os.environ.pop(FOLDER_VARIABLE, None)  # a teacher's folder is published only when it is named
 
     from zombie_nb.hosting.lite.build import build_site
 

@@ -55,7 +55,7 @@ class _Pictures(dict[str, str]):
         return name
 
 
-def write_site(folder: Path, lessons: Path | None = None) -> Path:
+def write_site(folder: Path, lessons: Path | None = None, *, keys: bool = True) -> Path:
     """Write the site, and return its front page. Refuses a folder that holds other things.
 
     With the folder of `lessons` that is in use, the site is their pack alone.
@@ -63,7 +63,7 @@ def write_site(folder: Path, lessons: Path | None = None) -> Path:
     try:
         if folder.exists() and any(folder.iterdir()) and not (folder / MARK).exists():
             raise ZombieError(f"{folder} already holds other files. Name a new or empty folder.")
-        for name, text in _pack_of(lessons) if lessons else site():
+        for name, text in _pack_of(lessons) if lessons else site(keys=keys):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_text(
                 neutral(text) if name.endswith(".html") else text, encoding="utf-8", newline=""

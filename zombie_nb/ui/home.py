@@ -18,7 +18,7 @@ from zombie_nb.engine.game import Game
 from zombie_nb.engine.words import counted
 from zombie_nb.games import GAMES
 from zombie_nb.kit.box import Box, Moment
-from zombie_nb.sharing.links import in_app, whoever
+from zombie_nb.sharing.links import in_app, on_site, whoever
 from zombie_nb.sharing.resuming import resumable
 from zombie_nb.templates import render
 
@@ -40,7 +40,10 @@ def _doors() -> list[tuple[str, str, str]]:
     # Only Voila hands a link's query on to the notebook.
     named = games[:1] if in_app() else []
     doors = [(game.link, f"Continue {game.title}", game.about) for game in named]
-    doors.append(("play/join.ipynb", "Join", "A table or a class, by its code"))
+    if on_site():
+        doors.append(("plain/index.html", "Read", "Rules and worksheets to print"))
+    else:
+        doors.append(("play/join.ipynb", "Join", "A table or a class, by its code"))
     if problems:
         doors.append(("play/continue.ipynb", "Some games cannot be continued", problems[0]))
     else:

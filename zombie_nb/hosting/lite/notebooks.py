@@ -4,17 +4,17 @@ import json
 import re
 import shutil
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import nbformat
 
 from zombie_nb.engine.errors import ZombieError
-from zombie_nb.hosting.folder.pages import FolderPages, plain
+from zombie_nb.hosting.folder.pages import INDEX, FolderPages, plain
 from zombie_nb.hosting.lite.jupyter import KERNEL
 from zombie_nb.storage.files import decode, read_bytes
-from zombie_nb.storage.notebooks import TEACHER, read_cells
+from zombie_nb.storage.notebooks import HOME_NOTEBOOK, TEACHER, read_cells
 from zombie_nb.teaching.lessons.library import Entry, survey
 
 #: The folders of our notebooks and of a teacher's, in the browser's copy of the package.
@@ -23,6 +23,8 @@ OURS, OWN = "notebooks", "own"
 MOST_OWN_BYTES = 20_000_000
 
 _KEY = re.compile(r"\bteachers_guide\(")
+_IMPORT = re.compile(r"(?m)^\s*(?:from +(\w+)[\w.]* +import|import +(\w[\w., ]*))")
+_OWN_DOOR = f'<a class="znb-own" href="{OWN}/{INDEX}">Your teacher&rsquo;s lessons</a>'
 _NO_KEY = """[zombie-nb](../home.ipynb) / [For the teacher](index.ipynb) / **No key**
 
 # The keys are not on this site
@@ -58,7 +60,8 @@ class Page(NamedTuple):
         return "../" * self.address.count("/")
 
 
-def copy_ours(shipped: Path, target: Path, keys: bool) -> list[Page]:
+def copy_ours(shipped: Path, target: Path, keys: bool, *, own: bool = False) -> list[Page]:
+    """With `own`, the home page leads to a teacher's notebooks too."""
     pages = []
     for path in sorted(shipped.rglob("*.ipynb")):
         name = path.relative_to(shipped).as_posix()
@@ -66,12 +69,15 @@ def copy_ours(shipped: Path, target: Path, keys: bool) -> list[Page]:
             page = Page(name, _published(path, keys), f"{OURS}/{name}".rpartition("/")[0], name)
             pages.append(page := _guarded(page, keys))
             _save(page.notebook, target / name)
+            if own and name == HOME_NOTEBOOK:
+                page.notebook.cells.insert(1, _markdown(_OWN_DOOR, "own"))
     return pages
 
 
 def copy_own(folder: Path, target: Path, keys: bool) -> list[Page]:
     """The pages that `zombie-nb serve` would make of a teacher's folder, under OWN."""
-    found = dict(survey(folder))
+    if not (found := dict(survey(folder))):
+        raise ZombieError(f"There is no notebook in {folder}. Check its name.")
     if faults := [str(each) for each in found.values() if isinstance(each, ZombieError)]:
         raise ZombieError("\n".join(faults))
     for path in found:
@@ -96,9 +102,22 @@ def copy_own(folder: Path, target: Path, keys: bool) -> list[Page]:
     return pages
 
 
-def edition(notebook: Any) -> int:
+def foreign_imports(own: Path, importable: set[str]) -> Iterator[tuple[str, str]]:
+    """Each of a teacher's files that imports a module that the site lacks, with the module."""
+    known = importable | {path.stem for path in own.iterdir()}
+    for path in sorted([*own.glob("*.ipynb"), *own.rglob("*.py")]):
+        yield from ((path.name, module) for module in sorted(_imports(_text(path)) - known))
+
+
+def editions(contents: Path) -> dict[str, int]:
+    """Of each published notebook, by its path."""
+    paths = sorted(contents.rglob("*.ipynb"))
+    return {path.relative_to(contents).as_posix(): _edition(read_cells(path)) for path in paths}
+
+
+def _edition(cells: Iterable[Any]) -> int:
     """Tells a browser whether its stored copy is of this build, and whether it has been changed."""
-    return zlib.crc32("\0".join(cell.source for cell in notebook.cells).encode(errors="replace"))
+    return zlib.crc32("\0".join(cell.source for cell in cells).encode(errors="replace"))
 
 
 def is_key(notebook: Any) -> bool:
@@ -113,9 +132,12 @@ class _Served(FolderPages):
 def _guarded(page: Page, keys: bool) -> Page:
     if keys or not is_key(page.notebook):
         return page
-    notice = nbformat.v4.new_markdown_cell(_NO_KEY.format(top=page.top), id="no-key")  # type: ignore[no-untyped-call]
-    page.notebook.cells = [notice]
+    page.notebook.cells = [_markdown(_NO_KEY.format(top=page.top), "no-key")]
     return page._replace(source=None)
+
+
+def _markdown(source: str, id: str) -> Any:
+    return nbformat.v4.new_markdown_cell(source, id=id)  # type: ignore[no-untyped-call]
 
 
 def _published(path: Path, keys: bool) -> Any:
@@ -134,7 +156,7 @@ def _published(path: Path, keys: bool) -> Any:
 
 def _save(notebook: Any, path: Path) -> None:
     notebook.metadata["kernelspec"] = KERNEL
-    notebook.metadata.setdefault("zombie_nb", {})["edition"] = edition(notebook)
+    notebook.metadata.setdefault("zombie_nb", {})["edition"] = _edition(notebook.cells)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
 
@@ -152,14 +174,24 @@ def _named_files(folder: Path, notebooks: list[Path]) -> list[Path]:
     while more := [path for path in waiting if _names(text, path.relative_to(folder))]:
         named += more
         waiting = [path for path in waiting if path not in more]
-        modules = (path for path in more if path.suffix == ".py")
-        text = "\n".join(decode(read_bytes(path), path.name) for path in modules)
+        text = "\n".join(_text(path) for path in more if path.suffix == ".py")
     return named
 
 
 def _names(text: str, file: Path) -> bool:
     if file.suffix == ".py":
-        module = re.escape(file.parts[0].removesuffix(".py"))
-        return bool(re.search(rf"(?m)^\s*(from|import) +([\w.]+ *, *)*{module}\b", text))
+        return file.parts[0].removesuffix(".py") in _imports(text)
     forms = {file.as_posix(), file.as_posix().replace(" ", "%20")}
     return any(re.search(rf"""["'(](\./)?{re.escape(form)}["') ]""", text) for form in forms)
+
+
+def _text(path: Path) -> str:
+    """The code of a notebook or of a module."""
+    if path.suffix == ".py":
+        return decode(read_bytes(path), path.name)
+    return "\n".join(cell.source for cell in read_cells(path) if cell.kind == "code")
+
+
+def _imports(code: str) -> set[str]:
+    names = (each for found in _IMPORT.findall(code) for each in "".join(found).split(","))
+    return {re.split(r"[. ]", name.strip())[0] for name in names}

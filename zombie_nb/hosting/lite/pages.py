@@ -13,10 +13,11 @@ from nbconvert import HTMLExporter
 from zombie_nb.hosting.lite.notebooks import Page, is_key
 from zombie_nb.hosting.lite.rehearsal import LIVE
 from zombie_nb.hosting.lite.tools import HERE
+from zombie_nb.storage.notebooks import HOME_NOTEBOOK
 from zombie_nb.templates import render, styles
 
 _APP = "hosting/share/nbconvert/templates/zombie-nb"
-#: A relative link to a notebook. The way home keeps its form, by which style sheets know it.
+#: A relative link to a notebook.
 _LINK = re.compile(r'(<a\b[^>]*\bhref="(?![a-z]+:|/)[^"?#]*)\.ipynb(?=["?#])')
 
 
@@ -34,7 +35,7 @@ def cells(page: Page, notebook: Any, staged: Path) -> Markup:
     resources = {"metadata": {"path": str(staged / page.folder)}}
     html, _ = _exporter().from_notebook_node(notebook, resources)
     html = _LINK.sub(r"\1.html", html)
-    if page.source:
+    if page.source and page.address != HOME_NOTEBOOK:
         address = f"{page.top}lite/lab/index.html?path={quote(page.source)}"
         link = f' <a class="znb-as-notebook" href="{address}">Open as a notebook</a>'
         html = re.sub(r"(?s)(jp-RenderedMarkdown.*?)</p>", rf"\1{link}</p>", html, count=1)

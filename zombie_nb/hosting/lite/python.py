@@ -5,6 +5,7 @@ All of it is compiled here. In a browser, compiling is most of the time that an 
 
 import json
 import shutil
+import sys
 from collections.abc import Iterable
 from fnmatch import fnmatch
 from importlib.metadata import version
@@ -25,7 +26,8 @@ _UNUSED = (
     "!pygments/lexers/python.py", "!pygments/lexers/special.py",
 )  # fmt: skip
 _OURS_UNUSED = (
-    "*/__pycache__/*", "__pycache__/*", "cli/*", "notebooks/*", "hosting/*",
+    "*/__pycache__/*", "__pycache__/*", "cli/*", "notebooks/*", "simulation/processes.py",
+    "hosting/*",
     "!hosting/__init__.py", "!hosting/folder/__init__.py", "!hosting/folder/views.py",
     "!hosting/folder/*.html",
 )  # fmt: skip
@@ -55,6 +57,12 @@ def write_python(folder: Path, notebooks: Path, own: Path | None = None) -> None
     info = json.loads((runtime / "pyodide-lock.json").read_bytes())["info"]
     listed = {"files": files, "lock": {"info": info, "packages": {}}}
     (folder / "files.json").write_text(json.dumps(listed), encoding="utf-8")
+
+
+def importable() -> set[str]:
+    """The top names of all that a notebook can import there."""
+    libraries = {path.stem for path in tools.libraries().iterdir()}
+    return {*sys.stdlib_module_names, *libraries, "zombie_nb", "js", "pyodide", "piplite"}
 
 
 def _publish(source: Path, target: Path) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""The programs that build the site, and what they download: once, and from where they are told to."""
+"""The programs that build the site, and what they download. Each thing is fetched only once."""
 
 import shutil
 import subprocess

@@ -62,7 +62,7 @@
   function fail(error) {
     console.error(error);
     var cause = String((error && error.message) || error).trim().split("\n").pop();
-    stop("failed", "This page could not start. Check the network, and try again. (" + cause + ")");
+    stop("failed", "This page could not start. If the network is at fault, trying again may help. (" + cause + ")");
   }
 
   function live() {
@@ -72,10 +72,14 @@
     dispatchEvent(new Event("resize"));
   }
 
+  function running() {
+    say("Step 4 of 4: setting up this page.");
+  }
+
   function hear(event) {
     var news = event.data;
     if (news.error) fail(news.error);
-    else if (news.started) say("Step 4 of 4: setting up this page.");
+    else if (news.started) running();
     else if (news.loaded >= news.total) say("Step 3 of 4: starting Python.");
     else say("Step 2 of 4: fetching Python. Your browser keeps it for next time.", news.loaded / news.total);
   }
@@ -123,7 +127,7 @@
       return /Url$/.test(key) && String(value).indexOf("./") === 0 ? lite + value.slice(2) : value;
     });
     add({ id: "jupyter-config-data", type: "application/json", textContent: text });
-    window.znbSite = { live: live, fail: fail };
+    window.znbSite = { running: running, live: live, fail: fail };
     add({ src: lite + "build/repl/bundle.js?" + settings.appVersion, onerror: function () { fail("JupyterLite did not arrive"); } });
   }
 

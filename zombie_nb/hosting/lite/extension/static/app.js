@@ -1,6 +1,7 @@
 // Does for a page of the site what Voila does: it runs the cells, and shows only their outputs.
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
+const VIEW = ".jp-OutputArea-output.jupyter-widgets:not(:empty)";
 
 export async function plugin(need) {
   const [{ IRenderMimeRegistry }, { OutputArea, OutputAreaModel }, { Widget }, words, base, widgets] =
@@ -30,7 +31,10 @@ export async function plugin(need) {
     kinds.forEach((kind) => manager.register(kind));
     const createRenderer = (options) => new widgets.WidgetRenderer(options, manager);
     rendermime.addFactory({ safe: false, mimeTypes: [WIDGET], createRenderer }, -10);
-    for (const cell of document.querySelectorAll("[data-znb-code]")) await runCell(cell, kernel, rendermime);
+    for (const cell of document.querySelectorAll("[data-znb-code]")) {
+      await runCell(cell, kernel, rendermime);
+      page.running();
+    }
     for (const prose of document.querySelectorAll(".jp-MarkdownCell")) {
       if (/\$|\\begin/.test(prose.textContent)) rendermime.latexTypesetter.typeset(prose);
     }
@@ -41,14 +45,14 @@ export async function plugin(need) {
   async function runCell(cell, kernel, rendermime) {
     const area = new OutputArea({ model: new OutputAreaModel({ trusted: true }), rendermime });
     const old = cell.querySelector(".jp-OutputArea");
+    area.model.changed.connect(() => cell.classList.toggle("jp-mod-noOutputs", !area.model.length));
     area.addClass("jp-Cell-outputArea");
     Widget.attach(area, old.parentElement);
     area.future = kernel.requestExecute({ code: cell.dataset.znbCode, allow_stdin: false });
     const { content } = await area.future.done;
-    if (content.status === "error") throw new Error(`${content.ename}: ${content.evalue}`);
-    if (area.model.toJSON().some(({ data }) => data?.[WIDGET])) await holds(area.node, ".jupyter-widgets .jupyter-widgets, .jupyter-widgets:not(.jp-OutputArea-output)");
+    if (area.model.toJSON().some(({ data }) => data?.[WIDGET])) await holds(area.node, VIEW);
     old.remove();
-    cell.classList.toggle("jp-mod-noOutputs", !area.model.length);
+    if (content.status === "error") throw new Error(`${content.ename}: ${content.evalue}`);
   }
 
   const runner = {

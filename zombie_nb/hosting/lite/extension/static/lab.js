@@ -14,7 +14,7 @@ export async function plugin(need) {
       const storage = await drive.storage;
       await fetchAfresh(build);
       for (const path of await storage.keys()) {
-        const kept = path in build.notebooks && (await makeWay(storage, path, build.notebooks[path]));
+        const kept = path in build.editions && (await makeWay(storage, path, build.editions[path]));
         if (kept) Notification.info(`${path} has a newer version. Yours is kept as ${kept}.`, { autoClose: false });
       }
     },
