@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from playwright.sync_api import expect
 from tests.browser.pages import find_chromium, guarded_page, launched, open_app, wait_until_painted
 from tests.hosting.servers import QUIETLY, ROOT, jupyter_lab, running
 from tests.hosting.visitors import Visitor
+from zombie_nb.hosting.binder import Repository
 
 pytestmark = pytest.mark.full
 
@@ -43,11 +45,15 @@ def repository(tmp_path):
         if (ROOT / name).is_file():
             (repository / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, repository / name)
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    call("git", "init", cwd=repository)
-    call("git", "add", ".", cwd=repository)
-    call("git", *author, "commit", "--no-gpg-sign", "-m", "Snapshot", cwd=repository)
+    commit(repository)
     return repository
+
+
+def commit(folder):
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    call("git", "init", cwd=folder)
+    call("git", "add", ".", cwd=folder)
+    call("git", *author, "commit", "--no-gpg-sign", "-m", "Snapshot", cwd=folder)
 
 
 @pytest.fixture
@@ -127,4 +133,16 @@ def test_binder_serves_the_game_under_a_base_url(page, repository, scripts, tmp_
     with jupyter_lab(python, repository, tmp_path) as server:
         open_app(page, server, f"notebooks/{GAME}")
         expect(wait_until_painted(page)).to_be_visible()
+        page.goto(server.link(pull_of_a_teachers_lesson(scripts, tmp_path)))
+        expect(page.locator(".znb-lesson")).to_contain_text("Two sixes")
         page.goto("about:blank")
+
+
+def pull_of_a_teachers_lesson(scripts, scratch):
+    """Where Binder sends the browser, for a link into a repository that is made here."""
+    (lessons := scratch / "lessons").mkdir()
+    call(scripts / "zombie-nb", "new-lesson", "two-sixes", cwd=lessons)
+    commit(lessons)
+    own = Repository("", "HEAD", lessons.as_uri())
+    link = Repository("gh/ann/z", "HEAD", "").link_into(own, "two-sixes.ipynb")
+    return parse_qs(urlsplit(link).query)["urlpath"][0]

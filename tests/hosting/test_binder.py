@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from urllib.parse import unquote
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 import pytest
 from packaging.requirements import Requirement
@@ -98,3 +98,47 @@ def test_the_command_links_to_the_pages_asked_for():
     ]
     with pytest.raises(ZombieError, match="No page matches"):
         paths("chess")
+
+
+def pulled(*arguments):
+    """What each link asks of nbgitpuller, once Binder and then it have read their queries."""
+    output = CliRunner().invoke(cli, ["binder", "ann/z", *arguments], catch_exceptions=False).output
+    asked = []
+    for link in re.findall(r"https://mybinder.org/v2/gh/ann/z/HEAD\?\S+", output):
+        path, _, query = dict(parse_qsl(urlsplit(link).query))["urlpath"].partition("?")
+        assert path == "git-pull"
+        asked.append(dict(parse_qsl(query)))
+    return asked
+
+
+def test_links_open_a_teachers_own_repository():
+    assert "nbgitpuller" in {pin.partition("==")[0] for pin in PINS}
+    first, second = pulled("--lessons", "bo/maths", "dice.ipynb", "9b/a & b.ipynb", "--classroom")
+    assert first == {
+        "repo": "https://github.com/bo/maths",
+        "targetPath": "class",
+        "urlpath": "voila/render/class/dice.ipynb?classroom",
+    }
+    assert second["urlpath"] == "voila/render/class/9b/a%20%26%20b.ipynb?classroom"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "branch", "page"),
+    [
+        ("bo/maths", None, "lab/tree/class"),
+        ("bo/maths@year/9 dice.ipynb --lab", "year/9", "lab/tree/class/dice.ipynb"),
+        ("github.com/bo/maths/blob/main/9b/dice.ipynb", "main", "voila/render/class/9b/dice.ipynb"),
+        ("github.com/bo/maths/tree/main/9b bat.ipynb", "main", "voila/render/class/9b/bat.ipynb"),
+        ("https://bo:password@github.com/bo/maths.git", None, "lab/tree/class"),
+    ],
+)
+def test_a_teachers_address_may_name_a_branch_a_folder_or_a_notebook(arguments, branch, page):
+    (asked,) = pulled("--lessons", *arguments.split())
+    assert asked["repo"] == "https://github.com/bo/maths"
+    assert (asked.get("branch"), asked["urlpath"]) == (branch, page)
+
+
+@pytest.mark.parametrize("word", ["dice", "../dice.ipynb", "/home/bo/dice.ipynb"])
+def test_a_word_that_is_no_notebook_of_the_teachers_is_refused(word):
+    with pytest.raises(ZombieError, match="within the repository"):
+        pulled("--lessons", "bo/maths", word)

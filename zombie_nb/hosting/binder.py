@@ -4,8 +4,8 @@ import json
 import re
 from dataclasses import dataclass
 from itertools import takewhile
-from pathlib import Path
-from urllib.parse import quote, unquote
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote, unquote, urlencode
 
 from zombie_nb import classroom
 from zombie_nb.engine.errors import ZombieError, brief
@@ -32,6 +32,8 @@ _IN_THE_REPOSITORY = {
 }
 #: They lead to what a server has kept or shares, and Binder does neither.
 _NEED_A_SERVER = {"play/continue.ipynb", "play/join.ipynb"}
+#: Where a teacher's repository is put. A copy of ours may have a `lessons` folder already.
+_PULLED = "class"
 
 
 @dataclass(frozen=True)
@@ -39,15 +41,28 @@ class Repository:
     #: Binder's name for it, such as gh/owner/repo.
     spec: str
     ref: str
+    #: For git to clone.
+    url: str
+    #: What follows the branch in a browser's address, if the branch's name has no slash.
+    path: str = ""
 
     def link(self, notebook: str, *, lab: bool = False, for_class: bool = False) -> str:
-        path = f"{'lab/tree' if lab else 'voila/render'}/notebooks/{notebook}"
-        if for_class:
-            path += f"?{classroom.PARAMETER}"
+        return self._launch(_page(f"notebooks/{notebook}", lab, for_class))
+
+    def link_into(
+        self, lessons: "Repository", notebook: str, *, lab: bool = False, for_class: bool = False
+    ) -> str:
+        """This repository makes the server, and nbgitpuller brings the other one into it."""
+        page = _page(quote(f"{_PULLED}/{notebook}".rstrip("/")), lab, for_class)
+        branch = {} if lessons.ref == "HEAD" else {"branch": lessons.ref}
+        query = {"repo": lessons.url, **branch, "targetPath": _PULLED, "urlpath": page}
+        return self._launch(f"git-pull?{urlencode(query)}")
+
+    def _launch(self, path: str) -> str:
         return f"https://mybinder.org/v2/{self.spec}/{_whole(self.ref)}?urlpath={_whole(path)}"
 
 
-def repository(address: str, ref: str | None = None) -> Repository:
+def repository(address: str, ref: str | None = None, *, ours: bool = True) -> Repository:
     """Reads what a browser, `git clone` or pip would use, and OWNER/REPO for GitHub."""
     found = _ADDRESS.fullmatch(address.strip())
     if not found or (not found["host"] and (found["scheme"] or found["path"].count("/") > 1)):
@@ -58,15 +73,23 @@ def repository(address: str, ref: str | None = None) -> Repository:
     host = (found["host"] or "github.com").lower()
     name, _, rest = found["path"].partition("/-/")
     inside = rest.split("/")
+    port = found["port"] if found["port"] and "http" in (found["scheme"] or "http") else ""
     if host == "github.com":
         owner, repo, *inside = found["path"].split("/")
-        spec = f"gh/{owner}/{repo.removesuffix('.git')}"
+        name = f"{owner}/{repo.removesuffix('.git')}"
+        spec = f"gh/{name}"
     elif host == "gitlab.com":
         spec = f"gl/{_whole(name.removesuffix('.git'))}"
     else:
-        port = found["port"] if found["port"] and "http" in (found["scheme"] or "http") else ""
         spec = f"git/{_whole(f'https://{host}{port}/{name}')}"
-    return Repository(spec, ref or found["pinned"] or _ref_in(inside) or "HEAD")
+    named, path = _ref_in(inside), ""
+    if (
+        not ours and named and inside[0] in ("tree", "blob")
+    ):  # its folders can have any name, so they cannot end a branch's
+        named, path = unquote(inside[1]), unquote("/".join(inside[2:]))
+    return Repository(
+        spec, ref or found["pinned"] or named or "HEAD", f"https://{host}{port}/{name}", path
+    )
 
 
 def pages(notebooks: Path, phrase: str) -> dict[str, str]:
@@ -84,6 +107,25 @@ def pages(notebooks: Path, phrase: str) -> dict[str, str]:
             f"No page matches {brief(phrase)}. Leave the words out to list every page."
         )
     return found
+
+
+def notebooks_in(lessons: Repository, names: list[str]) -> list[str]:
+    """Those that are named, from the folder in its address; or else what the address ends in."""
+    folder = lessons.path.rpartition("/")[0] if lessons.path.endswith(".ipynb") else lessons.path
+    paths = [PurePosixPath(folder, name.replace("\\", "/")) for name in names]
+    for path in paths:
+        if path.is_absolute() or ".." in path.parts or path.suffix != ".ipynb":
+            raise ZombieError(
+                f"{brief(str(path))} is not a notebook's path within the repository. "
+                "Give one such as week-1/dice.ipynb."
+            )
+    return [str(path) for path in paths] or [lessons.path]
+
+
+def _page(path: str, lab: bool, for_class: bool) -> str:
+    # A folder has no page in the app.
+    place = "voila/render" if path.endswith(".ipynb") and not lab else "lab/tree"
+    return f"{place}/{path}" + f"?{classroom.PARAMETER}" * for_class
 
 
 def _ref_in(inside: list[str]) -> str:

@@ -21,7 +21,7 @@ def index() -> Html:
     found = dict(survey(Path.cwd()))
     others = {path: what for path, what in found.items() if not isinstance(what, Entry)}
     data = {"shelf": lesson_shelf(), "has_lessons": len(found) > len(others), "others": others}
-    return Html(render("hosting/folder/index.html", **data))
+    return Html(render("hosting/folder/index.html", on_site=links.on_site(), **data))
 
 
 def lesson(file: str) -> Page:

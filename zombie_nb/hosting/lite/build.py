@@ -111,7 +111,7 @@ def _pages(every: list[Page], staged: Path, build: str) -> Iterator[tuple[str, s
 
 def _body(page: Page, staged: Path, query: str) -> tuple[bool, Markup]:
     notebook = rehearse(page, staged, query)
-    return pages.needs_kernel(page, notebook), pages.cells(page, notebook, staged)
+    return pages.needs_kernel(page, notebook), pages.cells(page, notebook)
 
 
 def _awaited(page: Page, body: Future[tuple[bool, Markup]]) -> tuple[bool, Markup]:

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 from nbconvert import HTMLExporter
 
-from zombie_nb.hosting.lite.notebooks import Page, is_key
+from zombie_nb.hosting.lite.notebooks import OWN, Page, is_key
 from zombie_nb.hosting.lite.rehearsal import LIVE
 from zombie_nb.hosting.lite.tools import HERE
 from zombie_nb.storage.notebooks import HOME_NOTEBOOK
@@ -19,6 +19,7 @@ from zombie_nb.templates import render, styles
 _APP = "hosting/share/nbconvert/templates/zombie-nb"
 #: A relative link to a notebook.
 _LINK = re.compile(r'(<a\b[^>]*\bhref="(?![a-z]+:|/)[^"?#]*)\.ipynb(?=["?#])')
+_PICTURE = re.compile(r'<img\b[^>]*\bsrc="(?![a-z]+:|/)')
 
 
 def shared_files() -> Iterator[tuple[str, str]]:
@@ -30,10 +31,11 @@ def shared_files() -> Iterator[tuple[str, str]]:
     yield "site.js", (HERE / "web" / "site.js").read_text("utf-8")
 
 
-def cells(page: Page, notebook: Any, staged: Path) -> Markup:
-    """The body of a page, from its rehearsal. The pictures that its prose names are in it."""
-    resources = {"metadata": {"path": str(staged / page.folder)}}
-    html, _ = _exporter().from_notebook_node(notebook, resources)
+def cells(page: Page, notebook: Any) -> Markup:
+    """The body of a page, from its rehearsal."""
+    html, _ = _exporter().from_notebook_node(notebook)
+    if page.own:
+        html = _PICTURE.sub(rf"\g<0>{page.top}lite/files/{OWN}/", html)
     html = _LINK.sub(r"\1.html", html)
     if page.source and page.address != HOME_NOTEBOOK:
         address = f"{page.top}lite/lab/index.html?path={quote(page.source)}"
@@ -63,5 +65,4 @@ def _exporter() -> Any:
         extra_template_paths=[str(HERE / "web")],
         exclude_input_prompt=True,
         exclude_output_prompt=True,
-        embed_images=True,
     )

@@ -74,14 +74,14 @@ def rehearse(page: Page, staged: Path, query: str) -> Any:
 @cache
 def _shell() -> Any:
     sys.path.append("")  # as in Jupyter, a notebook finds the modules beside it
-    shell = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
-    # A cell's last value is captured like all else that it displays.
-    shell.display_trap.hook = lambda value: value is None or display(value)  # type: ignore[no-untyped-call]
-    return shell
+    return InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
 
 
 def _run(shell: Any, cell: Any, page: Page, metadata: dict[str, Any]) -> Iterator[Any]:
     cell.source = _INSTALLS.sub("", cell.source)
+    quiet = cell.source.rstrip().endswith(";")
+    # A cell's last value is captured like all else that it displays.
+    shell.display_trap.hook = lambda value: value is None or quiet or display(value)  # type: ignore[no-untyped-call]
     with capture_output() as captured:
         result = shell.run_cell(cell.source)
     if error := result.error_before_exec or result.error_in_exec:

@@ -1,7 +1,6 @@
 // Does for a page of the site what Voila does: it runs the cells, and shows only their outputs.
 
 const WIDGET = "application/vnd.jupyter.widget-view+json";
-const VIEW = ".jp-OutputArea-output.jupyter-widgets:not(:empty)";
 
 export async function plugin(need) {
   const [{ IRenderMimeRegistry }, { OutputArea, OutputAreaModel }, { Widget }, words, base, widgets] =
@@ -17,10 +16,18 @@ export async function plugin(need) {
     );
   const page = window.znbSite;
   const kinds = [];
+  const rendering = [];
 
   class Manager extends widgets.KernelWidgetManager {
     // A new kernel has no widgets, and asking it for them would time out while it starts.
     async _loadFromKernel() {}
+  }
+
+  class Renderer extends widgets.WidgetRenderer {
+    renderModel(model) {
+      rendering.push(super.renderModel(model));
+      return rendering.at(-1);
+    }
   }
 
   async function run({ serviceManager, started }, rendermime) {
@@ -29,7 +36,7 @@ export async function plugin(need) {
     const kernel = await serviceManager.kernels.startNew({ name: "python" });
     const manager = new Manager(kernel, rendermime);
     kinds.forEach((kind) => manager.register(kind));
-    const createRenderer = (options) => new widgets.WidgetRenderer(options, manager);
+    const createRenderer = (options) => new Renderer(options, manager);
     rendermime.addFactory({ safe: false, mimeTypes: [WIDGET], createRenderer }, -10);
     for (const cell of document.querySelectorAll("[data-znb-code]")) {
       await runCell(cell, kernel, rendermime);
@@ -50,7 +57,7 @@ export async function plugin(need) {
     Widget.attach(area, old.parentElement);
     area.future = kernel.requestExecute({ code: cell.dataset.znbCode, allow_stdin: false });
     const { content } = await area.future.done;
-    if (area.model.toJSON().some(({ data }) => data?.[WIDGET])) await holds(area.node, VIEW);
+    await Promise.all(rendering.splice(0));
     old.remove();
     if (content.status === "error") throw new Error(`${content.ename}: ${content.evalue}`);
   }
@@ -69,13 +76,4 @@ export async function plugin(need) {
   };
   // Jupyter's own would bring its settings and menus.
   return [runner, { id: "zombie-nb:english", provides: words.ITranslator, activate: () => words.nullTranslator }];
-}
-
-function holds(node, selector) {
-  return new Promise((resolve) => {
-    const look = () => node.querySelector(selector) && resolve(observer.disconnect());
-    const observer = new MutationObserver(look);
-    observer.observe(node, { childList: true, subtree: true });
-    look();
-  });
 }
