@@ -1,4 +1,4 @@
-"""Each game plays a few moves in Firefox and in WebKit. Playwright drives only its own builds."""
+"""The games and the static site in Firefox and in WebKit. Playwright drives only its own builds."""
 
 import os
 import shutil
@@ -27,6 +27,7 @@ const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas
 return new Set(new Uint32Array(data.buffer)).size > 100;
 """
 MARKS = "return { ...document.querySelector('.znb-ask [data-mode]').dataset }"
+LOG = "return document.querySelector('.znb-log')?.textContent"
 
 
 def needed(name):
@@ -64,33 +65,77 @@ def driver(request):
         yield driver
 
 
-@pytest.mark.parametrize("game", znb.GAMES)
-def test_a_few_moves(driver, voila, game):
-    from selenium.webdriver import ActionChains
+def until(driver, test):
+    from selenium.common import StaleElementReferenceException
     from selenium.webdriver.support.wait import WebDriverWait
 
-    def until(test):
-        return WebDriverWait(driver, PATIENCE_SECONDS, 0.1).until(lambda _: test())
+    wait = WebDriverWait(driver, PATIENCE_SECONDS, 0.1, [StaleElementReferenceException])
+    return wait.until(lambda _: test())
 
-    def shown(selector):
-        found = driver.find_elements("css selector", selector)
-        return [each for each in found if each.is_displayed()]
+
+def shown(driver, selector, text=""):
+    found = driver.find_elements("css selector", selector)
+    return [each for each in found if each.is_displayed() and text in each.text]
+
+
+def play_a_few_moves(driver):
+    from selenium.webdriver import ActionChains
 
     def click(element):
         before = driver.execute_script(MARKS)["render"]
         ActionChains(driver).move_to_element(element).pause(0.5).click().perform()
         marks = lambda: driver.execute_script(MARKS)  # noqa: E731
-        until(lambda: (now := marks())["render"] != before and now["mode"] != "animating")
+        until(driver, lambda: (now := marks())["render"] != before and now["mode"] != "animating")
 
-    driver.get(voila.link(f"voila/render/play/{game}.ipynb"))
-    until(lambda: driver.execute_script(PAINTED))
+    until(driver, lambda: driver.execute_script(PAINTED))
     driver.execute_script(WATCH)
     for _ in range(MOVES):
-        if hint := [each for each in shown(".znb-extras button") if each.text == "Hint"]:
+        if hint := shown(driver, ".znb-extras button", "Hint"):
             click(hint[0])
-        click((shown(".znb-choices .znb-primary") or shown(".znb-choices button"))[0])
-    click(shown(".znb-window")[0])
+        choices = shown(driver, ".znb-choices .znb-primary") or shown(driver, ".znb-choices button")
+        click(choices[0])
+    click(shown(driver, ".znb-window")[0])
     assert len(driver.find_elements("css selector", ".znb-log details")) > 2
     assert driver.execute_script("return moved") and driver.execute_script(PAINTED)
-    assert not shown(".znb-fault") and not driver.execute_script("return faults")
+    assert not shown(driver, ".znb-fault") and not driver.execute_script("return faults")
+
+
+def wait_until_live(driver):
+    until(
+        driver, lambda: driver.execute_script("return document.body.dataset.znbSite") != "loading"
+    )
+    assert not [each.text for each in shown(driver, "#znb-progress")]
+
+
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_a_few_moves(driver, voila, game):
+    driver.get(voila.link(f"voila/render/play/{game}.ipynb"))
+    play_a_few_moves(driver)
     driver.get("about:blank")
+
+
+def test_on_the_site_a_game_outlasts_a_reload(driver, site):
+    driver.get(f"{site}play/mall-of-horror.html")
+    wait_until_live(driver)
+    play_a_few_moves(driver)
+    log = driver.execute_script(LOG)
+    driver.refresh()
+    wait_until_live(driver)
+    until(driver, lambda: driver.execute_script(LOG) == log)
+
+
+def test_on_the_site_a_lesson_outlasts_a_reload(driver, site):
+    def find(selector, text=""):
+        return until(driver, lambda: shown(driver, selector, text))[0]
+
+    driver.get(f"{site}probability/02-car.html")
+    wait_until_live(driver)
+    find("button", "2 Predict").click()
+    find(".znb-question input").send_keys("90%\n")
+    find("button", "Run to 1,000").click()
+    find(".znb-caption", "Of 1,000 trials")
+    find("button", "Next: Exact").click()
+    find(".znb-question", "671/1296")
+    driver.refresh()
+    wait_until_live(driver)
+    find(".znb-question", "You predicted 90%")
