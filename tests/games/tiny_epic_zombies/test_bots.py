@@ -16,7 +16,7 @@ BOX = znb.GAMES["tiny-epic-zombies"]
 
 def advised(game):
     advice = bots.advice(game, game.prompt.seat, BOX.sensible)
-    assert advice.reason.startswith(advice.option.label) and advice.reason.endswith(".")
+    assert advice.words.startswith(advice.option.label) and advice.words.endswith(".")
     return advice.option.id
 
 

@@ -33,7 +33,7 @@ from .rules import checks
 from .rules.phases import opening, order
 from .secrets import forget
 from .state import State
-from .view import View, describe, view_of
+from .view import View, describe, glance, view_of
 
 
 def _named(modes: list[str]) -> str:
@@ -157,6 +157,7 @@ class TinyEpicZombies(Box[State, View]):
     step = staticmethod(order.step)
     check = staticmethod(checks.check)
     view = staticmethod(view_of)
+    glance = staticmethod(glance)
     forget = staticmethod(forget)
     describe = staticmethod(describe)
     with_odds = staticmethod(buttons.with_odds)

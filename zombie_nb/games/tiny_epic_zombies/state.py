@@ -153,8 +153,9 @@ class Quest:
 
     def carried(self, human: Human | None = None) -> list[Token]:
         """The tokens that this human holds, or that anyone does."""
-        held = [token for token in self.tokens if token.holder is not None]
-        return [token for token in held if token.holder == human.number] if human else held
+        if human:
+            return [token for token in self.tokens if token.holder == human.number]
+        return [token for token in self.tokens if token.holder is not None]
 
 
 class Zombie(NamedTuple):

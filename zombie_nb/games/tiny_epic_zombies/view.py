@@ -1,7 +1,8 @@
 """What one seat knows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from types import MappingProxyType
 
 from zombie_nb.engine.plain import freeze
@@ -44,8 +45,8 @@ class View(SeatView):
         return name_of(self.names, human)
 
 
-def _public(state: State, setup: Setup) -> Facts:
-    return {"mall": freeze(state.mall), "held": len(state.hand)}
+def _public(state: State, setup: Setup, copy: Callable[[Mall], Mall] = freeze) -> Facts:
+    return {"mall": copy(state.mall), "held": len(state.hand)}
 
 
 def _private(state: State, seat: int) -> Facts:
@@ -55,6 +56,7 @@ def _private(state: State, seat: int) -> Facts:
 
 
 view_of = viewer(View, _public, _private)
+glance = viewer(View, partial(_public, copy=lambda mall: mall), _private)
 
 
 def describe(view: View) -> str:

@@ -50,4 +50,4 @@ _CHOOSERS |= {
 
 def advise(view: View, prompt: Prompt[Any], luck: Stream) -> Advice:
     option, reason = _CHOOSERS[prompt.rule](view, prompt)
-    return Advice(option, f"{option.label}: {reason}.")
+    return Advice(option, lambda: f"{option.label}: {reason() if callable(reason) else reason}.")

@@ -11,7 +11,7 @@ from ..state import Human, Mall
 from ..view import View
 from .moves import Pick, harmless_pushes, landing
 from .planner import Planner
-from .worth import WORTH, held_worth, point
+from .worth import WORTH, Wants, held_worth, point
 
 
 def role(view: View, prompt: Prompt[Any]) -> Pick:
@@ -60,7 +60,7 @@ def trap(view: View, prompt: Prompt[Any]) -> Pick:
 
 def destination(view: View, prompt: Prompt[Any]) -> Pick:
     mall = view.mall
-    planner, paid = Planner(mall, mall.active), POWERS[prompt.rule].has("go-anywhere")
+    planner, paid = Planner(Wants(mall, mall.active)), POWERS[prompt.rule].has("go-anywhere")
     moves = min(max(mall.turn.left - paid, 0), 2)
     best = max(prompt.options, key=lambda option: landing(planner, option.value, moves))
     return best, "it is the best place to go on from"
@@ -84,7 +84,7 @@ def run_off(view: View, prompt: Prompt[Any]) -> Pick:
         ability = ABILITIES.get(view.mall.plan.abilities.get(human.room, ""))
         safe = human.margin > 2 or not (ability and ability.has("gamble"))
         return prompt.options[not safe], "it is free" if safe else "a bad roll could be fatal"
-    planner = Planner(view.mall, human)
+    planner = Planner(Wants(view.mall, human))
     best = max(prompt.options, key=lambda option: planner.rest(option.value, human.margin, 0))
     return best, "it is the best place to start your next turn"
 

@@ -29,10 +29,8 @@ def _blow(human: Human, loss: int) -> float:
 
 def _wanted(mall: Mall) -> set[int]:
     """The stores that hold what the humans most want."""
-    goals = (
-        max(worth.goals(mall, human), key=lambda g: g.worth, default=None) for human in mall.humans
-    )
-    return {STORE_OF[goal.rooms[0]] for goal in goals if goal}
+    goals = (worth.Wants(mall, human).goals() for human in mall.humans)
+    return {STORE_OF[each[0].rooms[0]] for each in goals if each}
 
 
 def _harm(mall: Mall, zombies: set[int], store: int, wanted: set[int]) -> tuple[float, str]:
@@ -97,10 +95,10 @@ def _gift(mall: Mall, card: str) -> float:
 
 def _likely_stops(mall: Mall, human: Human) -> dict[str, float]:
     """How likely the human is to end their next turn at each symbol, judging by their goals."""
-    planner, far = Planner(mall, human), mall.plan.distance[human.room]
+    planner, far = Planner(worth.Wants(mall, human)), mall.plan.distance[human.room]
     weights: dict[str, float] = {}
-    for pull, bit in planner.pulls(human.room)[:3]:
-        goal = planner.goals[bit.bit_length() - 1].rooms[0]
+    for pull, aim in planner.pulls(human.room)[:3]:
+        goal = aim.rooms[0]
         near = (room for room, moves in enumerate(far) if moves <= MOVES)
         symbol = mall.plan.symbols[STORE_OF[min(near, key=mall.plan.distance[goal].__getitem__)]]
         weights[symbol] = weights.get(symbol, 0) + pull**2

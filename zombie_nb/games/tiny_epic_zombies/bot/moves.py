@@ -1,10 +1,12 @@
 """A human's choice at each step of their turn."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 from zombie_nb.engine.prompts import Option, Prompt
 
-from ..content.parts import ABILITIES, CARDS, POWERS
+from ..content.parts import ABILITIES, CARDS, FACE_WOUNDS, POWERS
 from ..content.plan import RING, ROOMS, ROOMS_OF, STORE_OF, adjacent_stores
 from ..odds.risk import risk_of
 from ..rules.objectives.base import quest_of
@@ -14,31 +16,58 @@ from ..rules.powers.abilities import drives
 from ..rules.powers.aids import pushes
 from ..state import Human, Mall
 from ..view import View
-from . import worth
 from .planner import LOOKAHEAD, MARCH, Planner
-from .worth import MOVE, WORTH, open_quest, point
+from .worth import MOVE, TASK, WORTH, Wants, point
 
-#: An option, and the reason for it as the end of a sentence.
-Pick = tuple[Option[Any], str]
+#: An option, and the reason for it as the end of a sentence, or a function that words it.
+Pick = tuple[Option[Any], str | Callable[[], str]]
+#: No one action can cost more of a margin than this.
+_WORST = max(FACE_WOUNDS.values()) + sum(
+    power.amount("full-store-wounds") + power.amount("entrance-shots-cost")
+    for power in POWERS.values()
+)
 
 
 def take_turn(view: View, prompt: Prompt[Any]) -> Pick:
     mall, human = view.mall, view.mall.active
-    planner = Planner(mall, human)
-    options: dict[str, list[Choice]] = {}
-    for option in prompt.options:
-        options.setdefault(option.value.kind, []).append(option)
-    if shot := _shot(planner, options.get("shoot", [])):
-        return shot
-    gains = [(_gain(planner, option), option) for option in prompt.options]
+    shots, deeds, ways = _sort(prompt.options)
+    if not shots and not deeds and len(ways) == 1:
+        return ways[0], lambda: _purpose(Planner(Wants(mall, human)), ways[0].value)
+    wants, planner = Wants(mall, human), None
+    if shots := [shot for shot in shots if not _risk(mall, shot)]:
+        planner = Planner(wants)
+        if shot := _shot(planner, shots):
+            return shot
+    gains = [(_gain(wants, option), option) for option in deeds]
     # Stopping to do anything here gives up an Overkill's free move.
-    wanted = [(gain, o) for gain, o in gains if gain > MOVE * mall.turn.overkill]
-    if wanted:
+    if wanted := [(gain, o) for gain, o in gains if gain > MOVE * mall.turn.overkill]:
         _, best = min(wanted, key=lambda each: (_order(each[1].value), -each[0]))
-        return best, _why(mall, human, best.value)
-    ways = [o for kind in ("go", "travel", "work", "end") for o in options.get(kind, ())]
-    best = max(ways, key=lambda option: _prospect(planner, option))
-    return best, _purpose(planner, best.value)
+        return best, partial(_why, mall, human, best.value)
+    best = ways[0]
+    if len(ways) > 1:
+        planner = planner or Planner(wants)
+        best = max(ways, key=partial(prospect, planner, max(_moves(mall) - 1, 0)))
+    return best, lambda: _purpose(planner or Planner(wants), best.value)
+
+
+def _sort(options: Iterable[Choice]) -> tuple[list[Choice], list[Choice], list[Choice]]:
+    """The shots, the things to do on the spot, and the ways to go on. A bot drops nothing."""
+    shots, deeds, moves, others = [], [], [], []
+    for option in options:
+        act = option.value
+        if act.kind == "go":
+            moves.append(option)
+        elif act.kind == "shoot":
+            shots.append(option)
+        elif act.kind in ("travel", "end") or (act.task and act.task.needs == "move"):
+            others.append(option)
+        elif act.kind != "drop":
+            deeds.append(option)
+    return shots, deeds, moves + others
+
+
+def _risk(mall: Mall, option: Choice) -> float:
+    return 0 if mall.active.margin > _WORST else float(risk_of(mall, option))
 
 
 def _order(act: Act) -> int:
@@ -56,9 +85,6 @@ def _moves(mall: Mall) -> int:
 
 def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
     mall, human = planner.mall, planner.human
-    safe = [shot for shot in shots if not risk_of(mall, shot)]
-    if not safe:
-        return None
     moves = min(mall.turn.left, LOOKAHEAD)
 
     def value(shot: Choice) -> float:
@@ -66,7 +92,7 @@ def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
         cost = shot_cost(mall, human, target)
         return planner.shoot(human.room, target, cost, planner.zombies, human.margin, moves, 0)
 
-    best = max(safe, key=value)
+    best = max(shots, key=value)
     if value(best) <= planner.stay(human.room, planner.zombies, human.margin, _moves(mall), 0):
         return None
     store = STORE_OF[best.value.room]
@@ -74,47 +100,52 @@ def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
     return best, "that store is filling up" if crowded else "it is in the way, and worth the ammo"
 
 
-def _gain(planner: Planner, option: Choice) -> float:
+def _gain(wants: Wants, option: Choice) -> float:
     """The worth of something done on the spot."""
-    mall, human, turn = planner.mall, planner.human, planner.mall.turn
+    mall, human, turn = wants.mall, wants.human, wants.mall.turn
     act = option.value
     match act.kind:
         case "work" if act.task and act.task.verb == "capture":
             quest = quest_of(mall, human, act.what)
-            return worth.TASK * (len(quest.carried()) < quest.left)
-        case "work" if act.task and act.task.needs != "move":
-            value = worth.task_worth(mall, human, quest_of(mall, human, act.what), act.task)
+            return TASK * (len(quest.carried()) < quest.left)
+        case "work" if act.task:
+            value = wants.task(quest_of(mall, human, act.what), act.task)
             if act.task.verb == "test":
-                return value * planner.worth_stopping(value, _moves(mall))
+                return _if_worth_stopping(wants, value)
             return value * (value > 2) - WORTH.get(f"card.{act.task.which}", 0) / 10
         case "deliver":
-            return worth.TASK
+            return TASK
         case "use":
-            return 0 if risk_of(mall, option) else _ability(planner, act.what)
+            return 0 if _risk(mall, option) else _ability(wants, act.what)
         case "take":
-            radio = open_quest(mall, human, "cdc")
+            radio = wants.quests.get("cdc")
             if radio and CARDS[act.what].design == "frequency":
                 # They are the radio's, unless life depends on it.
-                return worth.TASK if radio.carried(human) else 3 * (human.margin <= 3)
-            return worth.card_worth(mall, human, act.what)
+                return TASK if radio.carried(human) else 3 * (human.margin <= 3)
+            return wants.card(act.what)
         case "play" if POWERS[act.what].has("lure-from-store"):
-            return any(map(mall.full, RING)) or planner.final
+            return any(map(mall.full, RING)) or wants.turns_left <= len(mall.humans)
         case "play":
             return not POWERS[act.what].has("extra-moves") or not turn.moves
     return 0
 
 
-def _ability(planner: Planner, ability: str) -> float:
-    mall, human, turn = planner.mall, planner.human, planner.mall.turn
-    value = worth.ability_worth(mall, human, ability)
+def _if_worth_stopping(wants: Wants, value: float) -> float:
+    moves = _moves(wants.mall)
+    return value if not value or not moves or Planner(wants).worth_stopping(value, moves) else 0
+
+
+def _ability(wants: Wants, ability: str) -> float:
+    mall, human, turn = wants.mall, wants.human, wants.mall.turn
     power = ABILITIES[ability]
+    value = wants.use(power)
     if power.kind == "stopping":
-        return value * planner.worth_stopping(value, _moves(mall))
+        return _if_worth_stopping(wants, value)
     match ability:
         case "motorcycle":
             return MOVE * (power.amount(ability) - turn.left)
         case "police-car":
-            ends = drives(human.store, power.amount(ability))
+            planner, ends = Planner(wants), drives(human.store, power.amount(ability))
             moves = min(_moves(mall) - turn.overkill, 2)
             stay = planner.stay(human.room, planner.zombies, human.margin, moves, 0)
             return max(landing(planner, end, moves) for end in ends) - stay
@@ -135,22 +166,20 @@ def landing(planner: Planner, room: int, moves: int) -> float:
     return planner.go(room, planner.zombies, planner.human.margin, moves, 0)
 
 
-def _prospect(planner: Planner, option: Choice) -> float:
-    """The worth of the rest of the turn, if it goes on with this."""
+def prospect(planner: Planner, moves: int, option: Choice) -> float:
+    """The worth of the rest of the turn, if it goes on with this and so many more moves."""
     mall, human, zombies = planner.mall, planner.human, planner.zombies
-    act, moves = option.value, max(_moves(mall) - 1, 0)
+    act = option.value
     if act.kind == "end":
         return planner.rest(human.room, human.margin, 0)
     if act.kind == "work":
-        if not act.task or act.task.needs != "move":
-            return -planner.death
         onward = planner.onward(human.room, zombies, human.margin, moves, 0)
         return MARCH + 0.1 + onward - MOVE * mall.turn.overkill
     if act.kind == "travel":
         far = [room for room in ROOMS if any(room in g.rooms for g in planner.goals[:3])]
         best = max((landing(planner, room, moves) for room in far if room != human.room), default=0)
         return best - 5 * (not planner.final)
-    risk = float(risk_of(mall, option)) * planner.death
+    risk = _risk(mall, option) * planner.death
     if act.entry and POWERS[act.entry].has("blast"):
         gain = -2.5 - point(human.margin) * planner.wounds - risk
         for room in ROOMS_OF[STORE_OF[act.room]]:
@@ -182,5 +211,9 @@ def _purpose(planner: Planner, act: Act) -> str:
     if act.kind == "travel":
         return "it saves a long walk"
     goal = planner.aim(act.room)
-    aim = f"you are on your way to {goal.aim.rstrip('.')}" if goal else "it is as safe as any"
+    aim = (
+        f"you are on your way to {goal.verb} {goal.noun.rstrip('.')}"
+        if goal
+        else "it is as safe as any"
+    )
     return f"it is one zombie fewer, and {aim}" if act.room in mall.zombies else aim

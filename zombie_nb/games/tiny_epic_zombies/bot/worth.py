@@ -1,7 +1,9 @@
 """What things are worth to a human. A move spent on nothing costs about 1.5."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 
 from ..content.effects import Effect
 from ..content.parts import (
@@ -13,7 +15,7 @@ from ..content.parts import (
     Power,
     card_name,
 )
-from ..content.plan import CENTRE, RING, ROOMS_OF, STORE_OF
+from ..content.plan import CENTRE, ENTRANCES, ROOMS_OF, STORE_OF
 from ..rules.objectives import OBJECTIVES
 from ..rules.objectives.base import Task
 from ..rules.objectives.inquiries import MAST_AMMO
@@ -40,24 +42,28 @@ _FLAT = {"cap-melee-wounds": 3, "run-when-overrun": 1.5}
 _POINT = (0, 5.0, 4.0, 2.6, 1.6, 1.1, 0.8, 0.65, 0.55, 0.5)
 
 
-class Goal(NamedTuple):
+@dataclass(slots=True)
+class Goal:
     """Worth this much, once, in any of these rooms when its store is clear."""
 
     rooms: tuple[int, ...]
     worth: float
-    #: To follow "to".
-    aim: str
+    #: Such as "collect the", and "Axe". Together they follow "to".
+    verb: str
+    noun: str
     #: It counts only as the last thing in a turn.
     last: bool = False
 
 
+@cache
 def point(margin: float) -> float:
     return _POINT[max(1, min(int(margin), len(_POINT) - 1))]
 
 
-def relief(human: Human, points: int) -> float:
-    """Of widening the margin by so much."""
-    return sum(point(human.margin + n) for n in range(1, points + 1))
+@cache
+def _relief(margin: int, points: int, most: int) -> float:
+    """Of widening the margin by so many points, or by the most that there is room for."""
+    return sum(point(margin + n) for n in range(1, min(points, most) + 1))
 
 
 def death(mall: Mall, human: Human) -> float:
@@ -65,12 +71,13 @@ def death(mall: Mall, human: Human) -> float:
     return (90.0, 30.0, 22.0, 16.0)[min(mall.spare_lives(human), 3)]
 
 
-def alarm(mall: Mall) -> float:
+def _alarm(mall: Mall, turns_left: int) -> float:
     """How much the barricade matters: about 1.5 in the middle of an ordinary game."""
-    survivors = mall.survivors + sum(human.survivors for human in mall.humans) - mall.competitive
+    race = mall.competitive
+    survivors = sum(human.survivors for human in mall.humans) - 1 if race else mall.survivors
     hits = mall.barricade + 2 * survivors
-    searches = max(mall.turns_left - len(mall.humans), 0)
-    return min(searches / 6, 1) * (0.7 + 4.8 / hits) * (0.6 if mall.competitive else 1)
+    searches = max(turns_left - len(mall.humans), 0)
+    return min(searches / 6, 1) * (0.7 + 4.8 / hits) * (0.6 if race else 1)
 
 
 def _effect_worth(effect: Effect) -> float:
@@ -87,118 +94,115 @@ def held_worth(card: str) -> float:
     return WORTH[CARDS[card].power.rule]
 
 
-def card_worth(mall: Mall, human: Human, card: str) -> float:
-    power = CARDS[card].power
-    if power.kind == "pickup":
-        # It is better left lying than half wasted.
-        waste = 1 if power.has("gain-ammo") else 0.6
-        return _worth_now(mall, human, power) - waste
-    old = replaced_by(human, card)
-    gain = held_worth(card) - (held_worth(old) if old else 0)
-    if not old and power.kind != "backpack" and open_quest(mall, human, "arsenal"):
-        return gain + 6
-    return gain * min(mall.turns_left / 12, 1)
+class Wants:
+    """What each thing is worth to one human, as the mall stands."""
 
+    def __init__(self, mall: Mall, human: Human) -> None:
+        self.mall, self.human, self.margin = mall, human, human.margin
+        self.turns_left = left = mall.turns_left
+        self.alarm = _alarm(mall, left)
+        #: Those that are still to do, by objective.
+        self.quests = {each.objective: each for each in mall.quests_of(human) if not each.done}
+        self._late, self._time = left <= 2 * len(mall.humans), min(left / 10, 1)
 
-def ability_worth(mall: Mall, human: Human, ability: str) -> float:
-    return _worth_now(mall, human, ABILITIES[ability])
+    def card(self, card: str) -> float:
+        power = CARDS[card].power
+        if power.kind == "pickup":
+            # It is better left lying than half wasted.
+            return self.use(power) - (1 if power.has("gain-ammo") else 0.6)
+        old = replaced_by(self.human, card)
+        gain = WORTH[power.rule] - (held_worth(old) if old else 0)
+        if not old and power.kind != "backpack" and "arsenal" in self.quests:
+            return gain + 6
+        return gain * min(self.turns_left / 12, 1)
 
+    def use(self, power: Power) -> float:
+        """Of an ability or a pickup."""
+        worth, human = 0.0, self.human
+        for effect in power.effects:
+            match effect.id:
+                case "gain-ammo":
+                    worth += _relief(self.margin, effect.amount, FULL_AMMO - human.ammo) * 1.3
+                case "heal":
+                    worth += _relief(self.margin, effect.amount, human.wounds)
+                case "supplies" if self.mall.barricade < STRONGEST_BARRICADE:
+                    worth += (1 + 2 * self.alarm) * self._time
+                case "repair":
+                    worth += 2.5 * effect.amount * self.alarm
+                case "set-trap" | "lure-from-entrance" | "lure-from-store":
+                    worth += 1.5 * self._time
+                case "motorcycle" | "melee-bonus":
+                    worth += MOVE
+                case "extra-moves":
+                    worth += MOVE * effect.amount
+        return worth
 
-def _worth_now(mall: Mall, human: Human, power: Power) -> float:
-    worth, time = 0.0, min(mall.turns_left / 10, 1)
-    for effect in power.effects:
-        match effect.id:
-            case "gain-ammo":
-                worth += relief(human, min(effect.amount, FULL_AMMO - human.ammo)) * 1.3
-            case "heal":
-                worth += relief(human, min(effect.amount, human.wounds))
-            case "supplies":
-                worth += (1 + 2 * alarm(mall)) * time * (mall.barricade < STRONGEST_BARRICADE)
-            case "repair":
-                worth += 2.5 * effect.amount * alarm(mall)
-            case "set-trap" | "lure-from-entrance" | "lure-from-store":
-                worth += 1.5 * time
-            case "motorcycle" | "melee-bonus":
-                worth += MOVE
-            case "extra-moves":
-                worth += MOVE * effect.amount
-    return worth
+    def task(self, quest: Quest, task: Task) -> float:
+        left = quest.left
+        # What has most left to do comes first, and a task that only one human can do at a time.
+        worth = TASK * (0.75 + 0.5 * left / quest.need)
+        worth *= 1.25 if quest.objective == "helicopter" else 1
+        match task.verb:
+            case "deliver" | "start" | "mix":
+                return worth * 1.3
+            case "give" if task.which == "ammo":
+                return worth * 0.7 * (self.margin > CRATE_AMMO + 2 or left == 1 or self._late)
+            case "signal":
+                return worth * 0.8 * (self.margin > MAST_AMMO + 2 or left == 1 or self._late)
+            case "name":
+                can_gamble = self.mall.barricade > 1 or self._late
+                return worth * 1.3 if left == 1 else worth * (1 if can_gamble else 0.1) / left
+            case "take" if len(quest.carried()) >= left:
+                return 0
+            case "wait":
+                # Gathering takes everyone, so it is left until the rest is done.
+                return worth * (1 if len(self.quests) == 1 else 0.1)
+        return worth
 
+    def goals(self) -> list[Goal]:
+        """The best first."""
+        goals = [*self._tasks(), *self._cards(), *self._abilities()]
+        if supplies := len(self.human.supplies):
+            worth = (3 + 4 * self.alarm) * supplies
+            goals.append(Goal((CENTRE,), worth, "deliver the", "supplies"))
+        return sorted(goals, key=attrgetter("worth"), reverse=True)
 
-def open_quest(mall: Mall, human: Human, objective: str) -> Quest | None:
-    return next((q for q in mall.quests_of(human) if q.objective == objective and not q.done), None)
+    def _cards(self) -> Iterator[Goal]:
+        dropped = self.mall.turn.dropped
+        for store, cards in enumerate(self.mall.waiting):
+            total, best = 0.0, (0.0, "")
+            for card in cards:
+                if (worth := self.card(card)) > 0 and card not in dropped:
+                    total, best = total + worth, max(best, (worth, card))
+            if total:
+                yield Goal(ROOMS_OF[store], total, "collect the", card_name(best[1]))
 
-
-def task_worth(mall: Mall, human: Human, quest: Quest, task: Task) -> float:
-    left = quest.left
-    # What has most left to do comes first, and a task that only one human can do at a time.
-    worth = (
-        TASK * (0.75 + 0.5 * left / quest.need) * (1.25 if quest.objective == "helicopter" else 1)
-    )
-    match task.verb:
-        case "deliver" | "start" | "mix":
-            return worth * 1.3
-        case "give" if task.which == "ammo":
-            return worth * 0.7 * (human.margin > CRATE_AMMO + 2 or left == 1 or _late(mall))
-        case "signal":
-            return worth * 0.8 * (human.margin > MAST_AMMO + 2 or left == 1 or _late(mall))
-        case "name":
-            return worth * 1.3 if left == 1 else worth * (1 if _can_gamble(mall) else 0.1) / left
-        case "take" if len(quest.carried()) >= left:
-            return 0
-        case "wait":
-            # Gathering takes everyone, so it is left until the rest is done.
-            return worth * (1 if sum(not each.done for each in mall.quests) == 1 else 0.1)
-    return worth
-
-
-def _late(mall: Mall) -> bool:
-    return mall.turns_left <= 2 * len(mall.humans)
-
-
-def _can_gamble(mall: Mall) -> bool:
-    return mall.barricade > 1 or _late(mall)
-
-
-def goals(mall: Mall, human: Human) -> Iterator[Goal]:
-    yield from _tasks(mall, human)
-    for store in RING:
-        gains = [(card_worth(mall, human, card), card) for card in mall.waiting[store]]
-        if gains := [gain for gain in gains if gain[0] > 0 and gain[1] not in mall.turn.dropped]:
-            aim = f"collect the {card_name(max(gains)[1])}"
-            yield Goal(ROOMS_OF[store], sum(worth for worth, _ in gains), aim)
-    taken = {room for each in mall.humans for room in each.supplies}
-    for room, ability in mall.plan.abilities.items():
-        fresh = room not in taken and use_of(ability, room) not in mall.turn.used
-        if fresh and (worth := ability_worth(mall, human, ability)):
+    def _abilities(self) -> Iterator[Goal]:
+        mall, used = self.mall, self.mall.turn.used
+        taken = [room for each in mall.humans for room in each.supplies]
+        for room, ability in mall.plan.abilities.items():
             power = ABILITIES[ability]
-            yield Goal((room,), worth, f"use {power.name}", power.kind == "stopping")
-    if human.supplies:
-        worth = (3 + 4 * alarm(mall)) * len(human.supplies)
-        yield Goal((CENTRE,), worth, "deliver the supplies")
+            spent = room in taken or (used and use_of(ability, room) in used)
+            if not spent and (worth := self.use(power)):
+                yield Goal((room,), worth, "use", power.name, power.kind == "stopping")
 
-
-def _tasks(mall: Mall, human: Human) -> Iterator[Goal]:
-    distance = mall.plan.distance
-    for quest in mall.quests_of(human):
-        if quest.done:
-            continue
-        tasks = [
-            t for t in OBJECTIVES[quest.objective].tasks(mall, quest, human) if t.needs != "move"
-        ]
-        mates = [
-            mate
-            for mate in ([] if mall.competitive else mall.humans)
-            if mate.number != human.number and not any(q.carried(mate) for q in mall.quests)
-        ]
-        for task in tasks:
-            worth, aim = task_worth(mall, human, quest, task), f"work on {quest.side.name}"
-            here = distance[human.room][task.room]
-            if task.verb in ("take", "test", "study", "brief") and here > 1:
-                # Leave it to whoever is nearer, and has their hands free.
-                worth *= 0.7 ** sum(distance[mate.room][task.room] < here for mate in mates)
-            store = ROOMS_OF[STORE_OF[task.room]]
-            if task.verb == "wait" or (task.verb == "tune" and task.room == store[0]):
-                yield Goal(store, worth, aim, task.verb == "wait")
-            elif worth and task.verb not in ("tune", "capture"):
-                yield Goal((task.room,), worth, aim, task.verb == "test")
+    def _tasks(self) -> Iterator[Goal]:
+        mall, human, distance = self.mall, self.human, self.mall.plan.distance
+        busy = {token.holder for quest in mall.quests for token in quest.tokens} | {human.number}
+        team = () if mall.competitive else mall.humans
+        mates = [distance[mate.room] for mate in team if mate.number not in busy]
+        for objective, quest in self.quests.items():
+            name, kind, full = quest.side.name, None, 0.0
+            for task in OBJECTIVES[objective].tasks(mall, quest, human):
+                verb, room = task.verb, task.room
+                if kind != (verb, task.which):
+                    kind, full = (verb, task.which), self.task(quest, task)
+                worth, here = full, distance[human.room][room]
+                if verb in ("take", "test", "study", "brief") and here > 1:
+                    # Leave it to whoever is nearer, and has their hands free.
+                    for far in mates:
+                        worth *= 0.7 if far[room] < here else 1
+                if verb == "wait" or (verb == "tune" and room in ENTRANCES):
+                    yield Goal(ROOMS_OF[STORE_OF[room]], worth, "work on", name, verb == "wait")
+                elif worth and verb not in ("tune", "capture", "march"):
+                    yield Goal((room,), worth, "work on", name, verb == "test")

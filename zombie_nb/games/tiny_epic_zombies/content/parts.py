@@ -1,8 +1,9 @@
 """What is in the box, and the numbers that the rules turn on."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from zombie_nb.engine.chances import evenly
@@ -209,7 +210,8 @@ def _powers() -> Iterator[Power]:
 POWERS = {power.rule: power for power in _powers()}
 
 
-def by_design(cards: Iterable[str]) -> dict[str, str]:
+@lru_cache(maxsize=1024)
+def by_design(cards: tuple[str, ...]) -> Mapping[str, str]:
     """One of each: copies that differ only in their symbol are the same to whoever has them."""
     return {CARDS[card].design: card for card in cards}
 

@@ -6,6 +6,7 @@ effect is in force for the human concerned, and is told which.
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Generic, TypeAlias, TypeVar
 
 from zombie_nb.engine.play import Steps
@@ -45,7 +46,9 @@ class Change(Hook[Callable[[Effect, Mall, Human, T, int], T]]):
     """Alters a value that a rule is about to use. Each is also told the room concerned."""
 
     def value(self, mall: Mall, human: Human, value: T, room: int) -> T:
-        return self.apply(mall, human, value, room)[0]
+        for effect in self.in_force(mall, human):
+            value = self.attached[effect.id](effect, mall, human, value, room)
+        return value
 
     def apply(self, mall: Mall, human: Human, value: T, room: int) -> tuple[T, tuple[str, ...]]:
         """The value to use, and the rules that made it so."""
@@ -85,7 +88,7 @@ class Action(Hook[Deed[int]]):
         return super().of(effect)
 
     def serves(self, rule: str) -> bool:
-        return any(effect.id in self.attached for effect in POWERS[rule].effects)
+        return not self._ids.isdisjoint(_effect_ids(rule))
 
     def allows(self, rule: str, mall: Mall, human: Human, room: int) -> bool:
         for effect in POWERS[rule].effects:
@@ -99,6 +102,11 @@ class Action(Hook[Deed[int]]):
             mine = effect.id in self.attached and human.role == role
             if mine and self._needs[effect.id](mall, human, room):
                 yield from self.attached[effect.id](effect, play, human, room) or ()
+
+
+@cache
+def _effect_ids(rule: str) -> frozenset[str]:
+    return frozenset(effect.id for effect in POWERS[rule].effects)
 
 
 def _always(mall: Mall, human: Human, room: int) -> bool:

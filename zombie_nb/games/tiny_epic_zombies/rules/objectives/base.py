@@ -2,13 +2,15 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import listed
+from zombie_nb.kit.actions import button
 
 from ...content.plan import CENTRE, FloorPlan
-from ...state import Human, Mall, Quest, TinyPlay, Token, who
+from ...state import USE, Human, Mall, Quest, TinyPlay, Token, who
 from .. import hooks
 from ..details import Completed, Here
 from ..phases.ending import check_objectives
@@ -17,6 +19,7 @@ Verb = Literal[
     "take", "deliver", "start", "wait", "capture", "tune", "signal",
     "test", "mix", "study", "name", "give", "brief", "march",
 ]  # fmt: skip
+_ROOM = attrgetter("room")
 
 
 class Task(NamedTuple):
@@ -45,7 +48,14 @@ class Objective(ABC):
 
     def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
         """Whether to look through the tasks. Most are at a token, or in the Courtyard's centre."""
-        return human.room == CENTRE or human.room in [token.room for token in quest.tokens]
+        if mall.turn.next > USE:
+            return False
+        if human.room == CENTRE and self.due_at_centre(quest, human):
+            return True
+        return human.room in map(_ROOM, quest.tokens)
+
+    def due_at_centre(self, quest: Quest, human: Human) -> bool:
+        return False
 
     @abstractmethod
     def work(self, play: TinyPlay, quest: Quest, human: Human, task: Task) -> Steps[None]: ...
@@ -62,8 +72,13 @@ def quest_of(mall: Mall, human: Human, objective: str) -> Quest:
     raise KeyError(objective)
 
 
+@button
+def _task(verb: Verb, room: int, label: str, note: str) -> Task:
+    return Task(verb, room, label, note=note)
+
+
 def in_each(rooms: list[int], verb: Verb, label: str, note: str = "") -> list[Task]:
-    return [Task(verb, room, label, note=note) for room in rooms]
+    return [_task(verb, room, label, note) for room in rooms]
 
 
 def scatter(kind: str, rooms: Iterable[int]) -> Iterator[Token]:

@@ -27,6 +27,9 @@ class Errand(Objective):
     def destinations(self, quest: Quest) -> list[int]:
         return [CENTRE]
 
+    def due_at_centre(self, quest: Quest, human: Human) -> bool:
+        return bool(quest.carried(human))
+
     def wanted(self, quest: Quest) -> int:
         """How many more must be delivered."""
         return quest.left

@@ -95,6 +95,9 @@ class Cure(Objective):
     def to_mix(self, quest: Quest) -> bool:
         return quest.owner is None and quest.left == 1
 
+    def due_at_centre(self, quest: Quest, human: Human) -> bool:
+        return self.to_mix(quest)
+
     def chances(self, quest: Quest) -> str:
         return f"Good ones left: {INGREDIENTS - quest.progress} of {len(quest.tokens)}."
 
@@ -136,6 +139,9 @@ class Source(Objective):
 
     def may_name(self, quest: Quest) -> bool:
         return quest.left <= LAST_SUSPECTS
+
+    def due_at_centre(self, quest: Quest, human: Human) -> bool:
+        return self.may_name(quest)
 
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         left = quest.left

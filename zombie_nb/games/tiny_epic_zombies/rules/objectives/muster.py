@@ -28,6 +28,9 @@ _CRATES = counted(WEAPON_CRATES, "crate")
 
 
 class Arsenal(Objective):
+    def due_at_centre(self, quest: Quest, human: Human) -> bool:
+        return True
+
     def tasks(self, mall: Mall, quest: Quest, human: Human) -> Iterator[Task]:
         for weapon in filter(None, map(human.weapon, WEAPONS)):
             label, design = f"Give up the {card_name(weapon)}", CARDS[weapon].design

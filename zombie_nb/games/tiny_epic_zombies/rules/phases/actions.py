@@ -4,6 +4,7 @@ After each move a human may kill one zombie, then use the room and its tokens, t
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Refusal
@@ -43,8 +44,8 @@ def _active(play: TinyPlay) -> tuple[Mall, Human]:
 
 
 def _overrun(play: TinyPlay, seat: int) -> Refusal | None:
-    mall, human = _active(play)
-    return _OVERRUN if human.room in mall.zombies else None
+    mall = play.state.mall
+    return _OVERRUN if mall.humans[mall.playing].room in mall.zombies else None
 
 
 def _out_of_order(mall: Mall, step: int) -> Refusal | None:
@@ -273,7 +274,7 @@ def burst_in(play: TinyPlay, seat: int, room: int, design: str) -> Offer:
     if design not in by_design(human.cards):
         return _not_carried(power)
     if not hooks.ENTRY.allows(power.rule, mall, human, room):
-        return _no_use(power)
+        return _no_use(power.rule)
     return choices.attack(room, mall.plan.names[room], way, power.rule)
 
 
@@ -286,7 +287,7 @@ def _go(play: TinyPlay, seat: int, act: Act) -> Steps[None]:
 @TURN.action("end")
 def end(play: TinyPlay, seat: int) -> Offer:
     mall, human = _active(play)
-    return _MOVES_LEFT if mall.turn.moves else Option("end", "End the turn", Act("end", human.room))
+    return _MOVES_LEFT if mall.turn.moves else choices.end(human.room)
 
 
 @end.does
@@ -301,7 +302,9 @@ def _not_carried(power: Power) -> Refusal:
     return Refusal("collect.cards", f"You don't carry the {power.name}.")
 
 
-def _no_use(power: Power) -> Refusal:
+@cache
+def _no_use(rule: str) -> Refusal:
+    power = POWERS[rule]
     return Refusal(power.rule, f"The {power.name} can't be used like that now. {power.text}")
 
 
@@ -319,7 +322,7 @@ def play_card(play: TinyPlay, seat: int, design: str) -> Offer:
     if design not in by_design(human.cards):
         return _not_carried(power)
     if not travels and not hooks.EFFECT.allows(power.rule, mall, human, human.room):
-        return _no_use(power)
+        return _no_use(power.rule)
     act = Act("travel" if travels else "play", human.room, power.rule)
     return Option(f"play:{design}", f"Use {power.name}", act, note=power.text)
 

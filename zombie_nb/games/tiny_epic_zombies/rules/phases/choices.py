@@ -33,11 +33,13 @@ def work(quest: Quest, task: Task, room: int) -> Choice:
     return Option(task_id(quest, task), task.label, act, note=task.note or quest.side.name)
 
 
+@button
 def use(ability: str, room: int) -> Choice:
     power = ABILITIES[ability]
     return Option(f"use:{ability}", power.name, Act("use", room, ability), note=power.text)
 
 
+@button
 def take(card: str, old: str | None, room: int, one_of_many: bool) -> Choice:
     design, power = CARDS[card].design, CARDS[card].power
     label = f"Swap {card_name(old)} for {power.name}" if old else f"Collect {power.name}"
@@ -63,6 +65,11 @@ def attack(room: int, name: str, rule: str, entry: str = "") -> Choice:
     if entry:
         id, verb = f"{id}:{entry.removeprefix('card.')}", POWERS[entry].name
     return Option(id, f"{verb}: {name}", Act("go", room, rule, entry))
+
+
+@button
+def end(room: int) -> Choice:
+    return Option("end", "End the turn", Act("end", room))
 
 
 @button

@@ -1,5 +1,7 @@
 """Using a room, delivering supplies, and taking and dropping cards."""
 
+from collections.abc import Mapping
+
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Refusal
 
@@ -90,10 +92,10 @@ def may_collect(mall: Mall, human: Human) -> tuple[bool, tuple[str, ...]]:
     return hooks.MAY_COLLECT.apply(mall, human, mall.clear(human.store), human.room)
 
 
-def collectable(mall: Mall, human: Human) -> dict[str, str]:
+def collectable(mall: Mall, human: Human) -> Mapping[str, str]:
     """The cards at the human's store, by design, but for those that they have just dropped."""
     cards = dict.fromkeys(mall.cards_at(human.store))
-    return by_design([card for card in cards if card not in mall.turn.dropped])
+    return by_design(tuple([card for card in cards if card not in mall.turn.dropped]))
 
 
 def collect(play: TinyPlay, human: Human, card: str) -> Steps[None]:

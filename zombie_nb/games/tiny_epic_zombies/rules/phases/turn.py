@@ -1,5 +1,7 @@
 """A human's turn. Each step is one of its actions."""
 
+from functools import cache
+
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.words import counted, listed
 
@@ -36,17 +38,18 @@ def take_turn(play: TinyPlay) -> Steps[None]:
     options = actions.options(play, human.seat)
     idle = options[0].id == "end" and all(each.value.kind == "drop" for each in options[1:])
     name = f"{who(play, human)}: " if mall.mode == "solo" else ""
-    ask = name + _question(mall.turn, overrun=human.room in mall.zombies)
+    ask = name + _question(mall.turn.left, mall.turn.overkill, human.room in mall.zombies)
     yield from actions.TURN.take(play, human.seat, "turn.moves", ask, options, idle=idle)
     if mall.turn.over:
         yield from _finish(play, human)
 
 
-def _question(turn: Turn, overrun: bool) -> str:
-    left = counted(turn.left, "move")
-    if turn.overkill:
+@cache
+def _question(moves: int, overkill: bool, overrun: bool) -> str:
+    left = counted(moves, "move")
+    if overkill:
         return f"Overkill! A move made now is free, with {left} left after it."
-    if not turn.left:
+    if not moves:
         return "Your moves are over. Anything more before you end the turn?"
     if overrun:
         return f"You are overrun, so move out first. You have {left} left."
