@@ -55,7 +55,10 @@ class _Node:
     after: "dict[Any, _Node]" = field(default_factory=dict)
     #: The next throw or the end, by which of so many equally likely tickets the throw draws.
     tickets: int = 0
-    shortcuts: "dict[int, _Node]" = field(default_factory=dict)
+    shortcuts: "list[_Node | None]" = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.shortcuts = [None] * max(self.tickets, 1)
 
 
 class Sampler:
@@ -87,7 +90,7 @@ class Sampler:
                 # A trial may be a hundred throws, so this loop makes no call that it can avoid.
                 drawn = stream.drawn
                 for word in stream.ahead():
-                    if (onward := node.shortcuts.get(ticket := word * node.tickets >> 64)) is None:
+                    if (onward := node.shortcuts[ticket := word * node.tickets >> 64]) is None:
                         break
                     node, drawn = onward, drawn + 1
                 else:

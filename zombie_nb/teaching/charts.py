@@ -347,5 +347,7 @@ def together(alike: Sequence[Shape]) -> Shape:
 
 
 def dots(points: Iterable[Point], size: float, colour: str) -> Shape:
-    """Each is a line of no length, with round ends."""
-    return Path("".join(f"M{x:.1f} {y:.1f}Z" for x, y in points), "", colour, size)
+    """Each is a tiny line with round ends. One of no length at all would not print."""
+    return Path(
+        "".join(f"M{x:.1f} {y:.1f}L{x + 0.1:.1f} {y:.1f}" for x, y in points), "", colour, size
+    )

@@ -73,6 +73,13 @@ def test_a_deck_of_tiny_epic_zombies_is_drawn_with_its_symbols(built):
     assert sum(isinstance(shape, Group) for shape in deck.shapes) > 16
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_some_of_lesson_twelves_intervals_miss(built, seed):
+    assert re.search(
+        r" [1-9]\d* of the \d{3} intervals miss", built("strategy").figures(seed)[0].text
+    )
+
+
 def test_both_axes_are_labelled():
     scale, point = Scale("Up", 0.4), charts.Estimate(0.2, 0.1, 0.3)
     for shapes, labels in (

@@ -74,8 +74,15 @@ class Builder:
     def reel(self) -> Reel:
         made, goal = self.run.trials - self.earlier, self.goal - self.earlier
         coming = {place: count * goal / made for place, count in self._counts.items()}
-        run = self._size, self._follows, max(goal, FEW), coming
-        reel = Reel(self._start, self._landings, self._now(), *run)
+        reel = Reel(
+            self._start,
+            self._landings,
+            self._now(),
+            size=self._size,
+            follows=self._follows,
+            goal=max(goal, FEW),
+            coming=coming,
+        )
         self._start, self._landings, self._follows = reel.end, [], self.run.trials < self.goal
         return reel
 
@@ -85,6 +92,7 @@ class Builder:
 
     def _trial(self) -> Hashable:
         target = self.target
+        # Counted back from the run's last trial, so that it is among those on show.
         number, passed = divmod(self.goal - self.run.trials - 1, ceil(self._size / _SHOWN))
         made = attempts(self.run.sampler, listen=target.listens or not passed)
         made = made if target.takes_discards else made[-1:]

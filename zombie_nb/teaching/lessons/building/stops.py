@@ -23,7 +23,10 @@ class Stops(NamedTuple):
 
     def end(self, trial: Attempt) -> int:
         happened = bool(self.question.score(trial.outcome))
-        early = self._early(trial) if happened == self.within else None
+        may_be_early = happened == self.within
+        if may_be_early and self.within and self.shorter:  # one look rules out most
+            may_be_early = self.shorter[-1].happens(trial.began)[0]
+        early = self._early(trial) if may_be_early else None
         return len(self.shorter) + (not happened) if early is None else early
 
     def fits(self, trial: Attempt) -> bool:

@@ -161,7 +161,7 @@ def strip_shapes(
     """For each of a row's three slices, `texts` has the words to try, longest first."""
     areas = strip_areas(len(shares), plot)
     left, _, width, h = areas[0]
-    size = max(SMALLEST, min(h * 0.45, plot.type + 6 * (plot != NARROW)))
+    size = SMALLEST if plot == NARROW else max(SMALLEST, min(h * 0.45, 28))
     yield from (label(left + width / 2, 530, across, width, True), upright(left * 0.28, 280, down))
     yield from (label(left + width * n / 4, 492, f"{25 * n}%") for n in range(5))
     before = Fraction(0)
