@@ -2,7 +2,7 @@
 
     pip install -e ".[benchmark]"
     python -m benchmarks [engine] [bots] [scaling] [odds] [futures] [clicks] [browser] [sharing]
-                         [hosting] [classes] [arrival] [trials] [dragging]
+                         [hosting] [site] [classes] [arrival] [trials] [dragging]
 
 Run it on an otherwise idle machine. A missing peer or browser skips its part, and says so.
 """
@@ -23,6 +23,7 @@ PARTS = (
     "dragging",
     "sharing",
     "hosting",
+    "site",
     "classes",
     "arrival",
     "trials",

@@ -18,6 +18,7 @@ from zombie_nb.engine.errors import ZombieError
 from zombie_nb.engine.words import listed
 from zombie_nb.hosting import export
 from zombie_nb.hosting.lite import notebooks, pages, tools
+from zombie_nb.hosting.lite.beside import foreign_imports
 from zombie_nb.hosting.lite.jupyter import write_jupyter
 from zombie_nb.hosting.lite.notebooks import OURS, OWN, Page
 from zombie_nb.hosting.lite.python import importable, write_python
@@ -56,14 +57,14 @@ def build_site(folder: Path, *, lessons: Path | None = None, keys: bool = False)
 def _say_what_is_published(own: Path) -> None:
     names = [path.relative_to(own).as_posix() for path in _files(own)]
     print(f"Publishing {listed(names)}", flush=True)
-    for file, module in notebooks.foreign_imports(own, importable()):
+    for file, module in foreign_imports(own, importable()):
         print(f"Warning: {file} imports {module}, which the site's Python lacks.", flush=True)
 
 
 def _build(made: Path, staged: Path, every: list[Page], keys: bool) -> None:
     build, own = secrets.token_hex(6), staged / OWN if (staged / OWN).exists() else None
     # First, since a notebook with a mistake in it is the likeliest failure.
-    _write(made, _pages(every, staged, build))
+    _write(made, pages_of(every, staged, build))
     _write(made, [*pages.shared_files(), (".nojekyll", "")])
     print("Packing Python for the browser", flush=True)
     write_python(made / "python", staged / OURS, own)
@@ -90,7 +91,7 @@ def _files(folder: Path) -> list[Path]:
     return sorted(filter(Path.is_file, folder.rglob("*")))
 
 
-def _pages(every: list[Page], staged: Path, build: str) -> Iterator[tuple[str, str]]:
+def pages_of(every: list[Page], staged: Path, build: str) -> Iterator[tuple[str, str]]:
     """Each is made as usual and for `?classroom`. A process can do only the one or the other."""
     queries = [""] if classroom.is_on() else ["", classroom.PARAMETER]
     with ExitStack() as stack:

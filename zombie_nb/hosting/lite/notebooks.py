@@ -12,6 +12,7 @@ import nbformat
 
 from zombie_nb.engine.errors import ZombieError
 from zombie_nb.hosting.folder.pages import INDEX, FolderPages, plain
+from zombie_nb.hosting.lite.beside import named_files
 from zombie_nb.hosting.lite.jupyter import KERNEL
 from zombie_nb.storage.files import decode, read_bytes
 from zombie_nb.storage.notebooks import HOME_NOTEBOOK, TEACHER, read_cells
@@ -23,7 +24,6 @@ OURS, OWN = "notebooks", "own"
 MOST_OWN_BYTES = 20_000_000
 
 _KEY = re.compile(r"\bteachers_guide\(")
-_IMPORT = re.compile(r"(?m)^\s*(?:from +(\w+)[\w.]* +import|import +(\w[\w., ]*))")
 _OWN_DOOR = f'<a class="znb-own" href="{OWN}/{INDEX}">Your teacher&rsquo;s lessons</a>'
 _NO_KEY = """[zombie-nb](../home.ipynb) / [For the teacher](index.ipynb) / **No key**
 
@@ -82,31 +82,27 @@ def copy_own(folder: Path, target: Path, keys: bool) -> list[Page]:
         raise ZombieError("\n".join(faults))
     for path in found:
         _save(_published(path, keys), target / path.name)
-    beside = _named_files(folder, [target / path.name for path in found])
-    size = sum(path.stat().st_size for path in (*beside, *target.iterdir()))
+    beside = named_files(folder, [target / path.name for path in found])
+    size = sum(
+        path.stat().st_size for path in (*(folder / file for file in beside), *target.iterdir())
+    )
     if size > MOST_OWN_BYTES:
         raise ZombieError(
             f"The notebooks in {folder} and the files that they name come to {size // 10**6} MB. "
             f"A site takes up to {MOST_OWN_BYTES // 10**6} MB, since every visitor downloads them."
         )
-    for path in beside:
-        (copy := target / path.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, copy)
+    for file in beside:
+        (target / file).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(folder / file, target / file)
     files = {path.name: path.name for path in found}
     files |= {f"{e.stem}.ipynb": path.name for path, e in found.items() if isinstance(e, Entry)}
     pages = []
     for address, notebook in _Served(root_dir=str(target)).every():
         place, _, name = address.partition("/")
-        source = f"{OWN}/{files[name]}" if name in files and place != "teacher" else None
+        theirs = name in files and place in ("notebooks", "probability") and address != INDEX
+        source = f"{OWN}/{files[name]}" if theirs else None
         pages.append(_guarded(Page(f"{OWN}/{address}", notebook, OWN, source), keys))
     return pages
-
-
-def foreign_imports(own: Path, importable: set[str]) -> Iterator[tuple[str, str]]:
-    """Each of a teacher's files that imports a module that the site lacks, with the module."""
-    known = importable | {path.stem for path in own.iterdir()}
-    for path in sorted([*own.glob("*.ipynb"), *own.rglob("*.py")]):
-        yield from ((path.name, module) for module in sorted(_imports(_text(path)) - known))
 
 
 def editions(contents: Path) -> dict[str, int]:
@@ -159,39 +155,3 @@ def _save(notebook: Any, path: Path) -> None:
     notebook.metadata.setdefault("zombie_nb", {})["edition"] = _edition(notebook.cells)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
-
-
-def _named_files(folder: Path, notebooks: list[Path]) -> list[Path]:
-    """Only files that a notebook or its modules name: a class's marks may lie there too."""
-    text = "\n".join(cell.source for path in notebooks for cell in read_cells(path))
-    waiting = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file() and path.suffix != ".ipynb"
-        if not any(part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts)
-    ]
-    named: list[Path] = []
-    while more := [path for path in waiting if _names(text, path.relative_to(folder))]:
-        named += more
-        waiting = [path for path in waiting if path not in more]
-        text = "\n".join(_text(path) for path in more if path.suffix == ".py")
-    return named
-
-
-def _names(text: str, file: Path) -> bool:
-    if file.suffix == ".py":
-        return file.parts[0].removesuffix(".py") in _imports(text)
-    forms = {file.as_posix(), file.as_posix().replace(" ", "%20")}
-    return any(re.search(rf"""["'(](\./)?{re.escape(form)}["') ]""", text) for form in forms)
-
-
-def _text(path: Path) -> str:
-    """The code of a notebook or of a module."""
-    if path.suffix == ".py":
-        return decode(read_bytes(path), path.name)
-    return "\n".join(cell.source for cell in read_cells(path) if cell.kind == "code")
-
-
-def _imports(code: str) -> set[str]:
-    names = (each for found in _IMPORT.findall(code) for each in "".join(found).split(","))
-    return {re.split(r"[. ]", name.strip())[0] for name in names}

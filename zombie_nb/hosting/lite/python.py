@@ -6,7 +6,7 @@ All of it is compiled here. In a browser, compiling is most of the time that an 
 import json
 import shutil
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatch
 from importlib.metadata import version
 from pathlib import Path
@@ -25,7 +25,7 @@ _UNUSED = (
     "pygments/lexers/*", "!pygments/lexers/__init__.py", "!pygments/lexers/_mapping.py",
     "!pygments/lexers/python.py", "!pygments/lexers/special.py",
 )  # fmt: skip
-_OURS_UNUSED = (
+OURS_UNUSED = (
     "*/__pycache__/*", "__pycache__/*", "cli/*", "notebooks/*", "simulation/processes.py",
     "hosting/*",
     "!hosting/__init__.py", "!hosting/folder/__init__.py", "!hosting/folder/views.py",
@@ -39,7 +39,7 @@ def write_python(folder: Path, notebooks: Path, own: Path | None = None) -> None
     folder.mkdir(exist_ok=True)
     with TemporaryDirectory() as name:
         package = (scratch := Path(name)) / "ours" / "zombie_nb"
-        _copy(PACKAGE, package, _OURS_UNUSED)
+        _copy(PACKAGE, package, OURS_UNUSED)
         shutil.copytree(notebooks, package / "notebooks")
         if own:
             shutil.copytree(own, package / own.name)
@@ -93,13 +93,18 @@ def _packed_libraries() -> Path:
     return tools.cached("packed", repr(recipe), make)
 
 
-def _copy(source: Path, target: Path, unused: Iterable[str]) -> None:
-    for path in source.rglob("*"):
-        name = path.relative_to(source).as_posix()
-        rules = [each for each in unused if fnmatch(name, each.removeprefix("!"))]
-        if path.is_file() and (not rules or rules[-1].startswith("!")):
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, target / name)
+def kept(tree: Path, unused: Sequence[str]) -> Iterator[Path]:
+    """The files of a tree that are shipped, by their paths within it."""
+    for file in (path.relative_to(tree) for path in tree.rglob("*") if path.is_file()):
+        rules = [each for each in unused if fnmatch(file.as_posix(), each.removeprefix("!"))]
+        if not rules or rules[-1].startswith("!"):
+            yield file
+
+
+def _copy(source: Path, target: Path, unused: Sequence[str]) -> None:
+    for file in kept(source, unused):
+        (target / file).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source / file, target / file)
 
 
 def _pack(function: str, folder: Path) -> None:
