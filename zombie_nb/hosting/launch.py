@@ -15,7 +15,7 @@ def main() -> None:
     from ipykernel.kernelapp import IPKernelApp
 
     app = IPKernelApp.instance()
-    app.initialize()
+    app.initialize()  # type: ignore[no-untyped-call]
     _hush_widgets_during_cells(app.shell)
     if _server_lives(app.parent_handle):
         app.start()  # type: ignore[no-untyped-call]
