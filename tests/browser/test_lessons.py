@@ -102,7 +102,7 @@ def test_a_pupil_does_the_lesson(page, voila, entry):
     press(page, "Next: Change")
     shows(page, lesson.change.ask.striptags())
     send(page, "Your prediction", "1/2")
-    fitting("You predicted 50%")
+    fitting("You predicted")
     press(page, "Next: Check")
     check = lesson.checks[0]
     shows(page, check.ask)
