@@ -4,6 +4,7 @@ Figures are processor time, on a page that has just been opened. They cover choo
 the trials, and every film that the page is sent for them.
 """
 
+import gc
 import json
 from time import process_time
 
@@ -21,6 +22,7 @@ def main() -> None:
     print(f"{TRIALS:,} trials, with their picture (target {TARGET:g} s)")
     for entry in entries():
         lesson = lessons.lesson(entry, hurried=True)
+        gc.collect()  # what the last lesson left
         began, sent, more = process_time(), 0, True
         builder = Builder(Run(lesson.quantity, seed=1), lesson.figures(1))
         builder.head_for(TRIALS)

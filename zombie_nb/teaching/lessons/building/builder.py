@@ -96,9 +96,9 @@ class Builder:
         number, passed = divmod(self.goal - self.run.trials - 1, ceil(self._size / _SHOWN))
         made = attempts(self.run.sampler, listen=target.listens or not passed)
         made = made if target.takes_discards else made[-1:]
-        for left, attempt in zip(range(len(made), 0, -1), made, strict=True):
+        for n, attempt in enumerate(made):
             self._counts[place := target.place(attempt)] += 1
-            if not passed and left <= _MOST_ATTEMPTS:
+            if not passed and len(made) - n <= _MOST_ATTEMPTS:
                 then = None
                 if attempt.counts and (self._size <= FEW or not number % _GROWS_EVERY):
                     then = self._now(self.question.score(attempt.outcome), 1)

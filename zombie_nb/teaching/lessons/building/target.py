@@ -33,8 +33,10 @@ class Attempt(NamedTuple):
 def attempts(sampler: Sampler, listen: bool) -> list[Attempt]:
     """Those of the next trial. The last is the one that counts."""
     heard: Throws = []
-    outcome, made = sampler.trial(heard if listen else None), list[Attempt]()
-    starts = sampler.attempts
+    outcome, starts = sampler.trial(heard if listen else None), sampler.attempts
+    if len(starts) == 1:
+        return [Attempt(sampler, starts[0], sampler.stream.drawn, outcome, heard)]
+    made: list[Attempt] = []
     for began, ended in pairwise([*starts, sampler.stream.drawn]):
         result = Signal.DISCARD if len(made) + 1 < len(starts) else outcome
         throws = [each for each in heard if began <= each.drawn < ended]
