@@ -34,6 +34,12 @@ def record(page):
 
 def open_class(page, server, lesson):
     open_as_teacher(page, server, f"teacher/class.ipynb?lesson={lesson}")
+    # The key's holder gets any class that an earlier test left on this server.
+    end = page.get_by_role("button", name="End the class")
+    expect(end.or_(page.get_by_role("button", name="Open a class"))).to_be_visible()
+    if end.is_visible():
+        end.click()
+        press(page, "Delete its results")
     press(page, "Open a class")
     return page.locator(".znb-invitation .znb-code").inner_text()
 

@@ -217,7 +217,9 @@ def test_checks_count_first_tries_and_set_the_prediction_against_the_new_case(vi
 def test_a_prediction_after_the_answer_does_not_count_even_if_it_is_hidden_again(visit, school):
     projector, console, query = school
     ann = working(visit, "ann", query)
-    press(projector, "Show the answer", "Hide the answer")
+    press(projector, "Show the answer")
+    for label in "Answer shown", "Hide the answer":
+        tap(console, label)
     ben = visit("ben", LessonPage, "car", query=query)
     press(ben, "2 Predict")
     assert "will not go on its chart" in text(ben)
