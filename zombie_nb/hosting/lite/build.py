@@ -73,10 +73,11 @@ def _build(made: Path, staged: Path, every: list[Page], keys: bool) -> None:
     if own:
         shutil.copytree(own, contents / OWN)
         _write(made / OWN, [("home.html", _TO_THE_LIST), ("index.html", _TO_THE_LIST)])
-    jupyter = write_jupyter(made / "lite", contents, classroom.is_on())
+    jupyter = write_jupyter(made / "lite", contents)
     print("Writing the rules and worksheets", flush=True)
     export.write_site(made / "plain", keys=keys)
     served = [path for place in ("api/contents", "files") for path in _files(made / "lite" / place)]
+    served.append(made / "lite" / "jupyter-lite.json")
     record = {
         "id": build,
         "top": [RECORD, *sorted(each.name for each in made.iterdir())],

@@ -7,11 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from zombie_nb import classroom
 from zombie_nb.hosting.lite import tools
 
 #: JupyterLite's name for its kernel.
 KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
+_EXTENSION = tools.HERE / "extension"
 _KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
 #: The kernel installs each of these unless it is told that it has it. It works without jedi.
 _PRELOADED = ["micropip", "piplite", "ipykernel", "comm", "pyodide-kernel", "jedi", "ipython"]
@@ -36,12 +38,13 @@ _WANT_A_NOTEBOOK = (
 _OLD_FONTS = "build/fa-*.svg", "build/fa-*.eot", "build/fa-*.ttf", "build/fa-*.woff"
 
 
-def write_jupyter(folder: Path, contents: Path, classroom: bool) -> dict[str, Any]:
+def write_jupyter(folder: Path, contents: Path) -> dict[str, Any]:
     """Fill the site's `lite` folder. Returns the settings with which an app's page starts it."""
+    env = {classroom.VARIABLE: "1"} if classroom.is_on() else {}
     kernel = {
-        "pyodideUrl": "./extensions/zombie-nb/static/python.js",
+        "pyodideUrl": f"./extensions/zombie-nb/{_versioned('python.js')}",
         "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": _PRELOADED, "classroom": classroom},
+        "loadPyodideOptions": {"packages": _PRELOADED, "env": env},
     }
     settings = {
         "appName": "zombie-nb",
@@ -64,7 +67,9 @@ def write_jupyter(folder: Path, contents: Path, classroom: bool) -> dict[str, An
 
 def _options(folder: Path, contents: Path, scratch: Path) -> dict[str, Any]:
     ours = scratch / "zombie-nb"
-    shutil.copytree(tools.HERE / "extension", ours)
+    shutil.copytree(_EXTENSION, ours / "static")
+    loading = {"_build": {"load": _versioned("entry.js"), "extension": "./extension"}}
+    _write(ours / "package.json", {"name": ours.name, "version": "0", "jupyterlab": loading})
     shared = tools.libraries() / "share" / "jupyter" / "labextensions"
     widgets = [
         each.parent for depth in ("*", "@*/*") for each in shared.glob(f"{depth}/package.json")
@@ -79,6 +84,11 @@ def _options(folder: Path, contents: Path, scratch: Path) -> dict[str, Any]:
         "federated_extensions": list(map(str, [*widgets, tools.kernel_extension(), ours])),
     }
     return {"LiteBuildConfig": build}
+
+
+def _versioned(script: str) -> str:
+    every = b"".join(path.read_bytes() for path in sorted(_EXTENSION.iterdir()))
+    return f"static/{script}?{tools.digest(every)}"
 
 
 def _app_settings(folder: Path) -> dict[str, Any]:

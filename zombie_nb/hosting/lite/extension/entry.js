@@ -1,5 +1,6 @@
 // Our extension of JupyterLite. This is all that a bundler would add, so we need none.
 (() => {
+  // Its query is a digest, by which no cache can hide a newer script.
   const here = document.currentScript.src;
   let scope;
   // One of the modules that Jupyter and its extensions share.
@@ -8,7 +9,7 @@
   (window._JUPYTERLAB ??= {})["zombie-nb"] = {
     init: (shared) => void (scope = shared),
     async get() {
-      const { plugin } = await import(new URL(window.znbSite ? "app.js" : "lab.js", here));
+      const { plugin } = await import(here.replace("entry.js", window.znbSite ? "app.js" : "lab.js"));
       const made = await plugin(need);
       return () => ({ __esModule: true, default: made });
     },

@@ -3,10 +3,9 @@
 const ROOT = new URL("../../../../", import.meta.url);
 
 // `page` is given by a page of the app, and not by JupyterLab.
-export async function loadPyodide({ page, classroom, stdout, stderr }) {
+export async function loadPyodide({ page, env, stdout, stderr }) {
   const channel = page && new BroadcastChannel(page.channel);
   const tell = (news) => channel?.postMessage(news);
-  const env = classroom ? { ZOMBIE_NB_CLASSROOM: "1" } : {};
   try {
     const listed = await (await get("files.json", { cache: "no-cache" })).json();
     const { pyodide, packs } = await start(listed, { stdout, stderr, env }, tell);

@@ -25,7 +25,7 @@ export async function plugin(need) {
 async function fetchAfresh({ id, contents }) {
   const key = `zombie-nb build at ${ROOT.pathname}`;
   const last = localStorage.getItem(key);
-  if (last && last !== id) await Promise.all(contents.map((name) => fetch(new URL(name, ROOT), { cache: "reload" }).then((got) => got.blob())));
+  if (last && last !== id) await Promise.all(contents.map((name) => fetch(new URL(name, ROOT), { cache: "no-cache" }).then((got) => got.blob())));
   localStorage.setItem(key, id);
 }
 

@@ -52,12 +52,14 @@ export async function plugin(need) {
   async function runCell(cell, kernel, rendermime) {
     const area = new OutputArea({ model: new OutputAreaModel({ trusted: true }), rendermime });
     const old = cell.querySelector(".jp-OutputArea");
-    area.model.changed.connect(() => cell.classList.toggle("jp-mod-noOutputs", !area.model.length));
     area.addClass("jp-Cell-outputArea");
     Widget.attach(area, old.parentElement);
     area.future = kernel.requestExecute({ code: cell.dataset.znbCode, allow_stdin: false });
     const { content } = await area.future.done;
     await Promise.all(rendering.splice(0));
+    const hideIfEmpty = () => cell.classList.toggle("jp-mod-noOutputs", !area.model.length);
+    area.model.changed.connect(hideIfEmpty);
+    hideIfEmpty();
     old.remove();
     if (content.status === "error") throw new Error(`${content.ename}: ${content.evalue}`);
   }
