@@ -144,7 +144,7 @@ def test_a_cached_page_gives_way_to_a_newer_build(copy, browser, tmp_path):
 
 def test_a_newer_notebook_is_never_hidden_and_never_overwrites_changes(copy, browser, tmp_path):
     def opened(path):
-        page.goto(f"{address}lite/lab/index.html?reset&path={path}")
+        page.goto(f"{address}lite/lab/index.html?path={path}")
         expect(cells := page.locator(".jp-Notebook:visible .jp-CodeCell")).to_have_count(1)
         return cells
 
