@@ -13,9 +13,15 @@ function follow(model, event, act, signal) {
   signal.addEventListener("abort", () => model.off(event, act));
 }
 
+// A box is shown before its children are, and under load they may be long in coming.
+async function filled(view) {
+  await Promise.allSettled(((await view).children_views?.views ?? []).map(filled));
+}
+
 async function run(script, el, signal) {
   const model = await script.widget_manager.get_model(script.get("box"));
-  await new Promise((resolve) => setTimeout(resolve)); // by then the box holds its children
+  await Promise.all(Object.values(model.views).map(filled));
+  await new Promise((resolve) => setTimeout(resolve));
   if (signal.aborted || !el.parentElement) return;
   start({
     box: el.parentElement,
