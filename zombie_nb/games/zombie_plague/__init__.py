@@ -22,7 +22,7 @@ from .positions import VOCABULARY
 from .rules import checks, rulebook
 from .rules.phases import opening, order
 from .state import State
-from .view import View, describe, view_of
+from .view import View, describe, glance, view_of
 
 _RUNNERS = {"player": "The last seat", "auto": "Nobody: they are automatic"}
 
@@ -68,6 +68,7 @@ class ZombiePlague(Box[State, View]):
     check = staticmethod(checks.check)
     vet = staticmethod(survey.vet)
     view = staticmethod(view_of)
+    glance = staticmethod(glance)
     describe = staticmethod(describe)
     with_odds = staticmethod(notes.with_odds)
     scene = staticmethod(scene)

@@ -1,6 +1,8 @@
 """What a seat knows: everything, since cards are held face up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from zombie_nb.engine.plain import freeze
 from zombie_nb.engine.setup import Setup
@@ -28,17 +30,18 @@ class View(SeatView):
         return f"Round {self.state.round} of {self.rounds}" if self.state.round else "Setup"
 
 
-def _public(state: State, setup: Setup) -> Facts:
+def _public(state: State, setup: Setup, copy: Callable[[State], State] = freeze) -> Facts:
     return {
         "zombie_seat": zombie_seat(setup),
         "short": setup.options["short"],
         "aftermath": setup.options["aftermath"],
         "rounds": setup.options["rounds"],
-        "state": freeze(state),
+        "state": copy(state),
     }
 
 
 view_of = viewer(View, _public)
+glance = viewer(View, partial(_public, copy=lambda state: state))
 
 
 def describe(view: View) -> str:

@@ -6,7 +6,7 @@ fixes every path.
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from heapq import heappop, heappush
+from math import inf
 from typing import Generic, TypeVar
 
 P = TypeVar("P", bound=Hashable)
@@ -40,23 +40,24 @@ def cheapest(
     The search ends at the first place that passes `until`, which is then the last in `cost`.
     """
     best = dict.fromkeys(starts, 0)
-    waiting = [(0, order, place) for order, place in enumerate(best)]
-    order = len(waiting)
+    # The places to go on from, by what it cost to reach them.
+    waiting = {0: list(best)}
     cost: dict[P, int] = {}
     before: dict[P, P] = {}
+    most = inf if budget is None else budget
     while waiting:
-        spent, _, place = heappop(waiting)
-        if place in cost:
-            continue
-        cost[place] = spent
-        if until and until(place):
-            break
-        for onward, price in moves(place):
-            total = spent + price
-            if total < best.get(onward, total + 1) and (budget is None or total <= budget):
-                best[onward], before[onward] = total, place
-                order += 1
-                heappush(waiting, (total, order, onward))
+        spent = min(waiting)
+        for place in waiting.pop(spent):
+            if place in cost:
+                continue
+            cost[place] = spent
+            if until and until(place):
+                return Routes(cost, before)
+            for onward, price in moves(place):
+                total = spent + price
+                if total <= most and total < best.get(onward, inf):
+                    best[onward], before[onward] = total, place
+                    waiting.setdefault(total, []).append(onward)
     return Routes(cost, before)
 
 

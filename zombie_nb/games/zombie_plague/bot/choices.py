@@ -14,11 +14,14 @@ from ..rules.instinct import best_side, best_smash
 from ..state import HUMAN_AP, State
 from ..view import View
 from .errands import errand_for, to_barricade
-from .maps import steps, trek, worth
+from .maps import steps, worth
 from .tactics import Turn
+from .treks import trek
 
 Options = dict[str, Option[Any]]
-Answer = Callable[[View, Options], tuple[str, str]]
+#: An option's id, and the reason for it.
+Pick = tuple[str, str | Callable[[], str]]
+Answer = Callable[[View, Options], Pick]
 
 _DOING = {
     "forward": "Step forward",
@@ -32,6 +35,7 @@ _DOING = {
 
 def advise(view: View, prompt: Prompt[Any], luck: Stream) -> Advice:
     options = {option.id: option for option in prompt.options}
+    reason: str | Callable[[], str]
     if prompt.rule == "zombie.points":
         id, reason = "auto", "Send each zombie the quickest way to a bite, or to a barricade."
     elif "auto" in options:
@@ -46,37 +50,33 @@ def _answer(rule: str) -> Answer:
     return _ANSWERS[rule] if card is None else _spin if card.spins else _ANSWERS[card.effect]
 
 
-def _use(effect: str, options: Options) -> str | None:
-    """The option that uses an item with this effect."""
-    uses = (id for id in options if id.startswith("use:"))
-    return next((id for id in uses if CARDS[id.removeprefix("use:")].effect == effect), None)
-
-
-def _act(view: View, options: Options) -> tuple[str, str]:
+def _act(view: View, options: Options) -> Pick:
     state = view.state
     human = state.active
-    if use := _use("heal", options):
-        return use, "Heal the wound, to get that AP back."
-    if (use := _use("reload", options)) and human.weapon and human.weapon.empty:
-        return use, "Reload: it costs no AP."
+    uses = {
+        CARDS[each].effect: f"use:{each}" for each in human.items[::-1] if f"use:{each}" in options
+    }
+    if "heal" in uses:
+        return uses["heal"], "Heal the wound, to get that AP back."
+    if "reload" in uses and human.weapon and human.weapon.empty:
+        return uses["reload"], "Reload: it costs no AP."
     if human.at == CAR:
-        return _in_car(state, options)
+        return _in_car(state, options, uses.get("boost"))
     turn = Turn(state, human, errand_for(state, human, view.short))
-    id, plan = turn.best(options)
-    if (use := _use("boost", options)) and turn.left_to_go(human.pose) > HUMAN_AP + 2:
-        return use, f"Take the extra AP: it is a long way to {turn.errand.purpose}."
-    wants_room = plan.pose == human.pose and (turn.danger(human.at) or id == "get-in")
-    if (use := _use("flare", options)) and wants_room:
-        return use, "Drop it here, to keep the zombies off."
-    if id in _DOING:
-        return id, f"{_DOING[id]}, in order to {plan.reason}."
-    return id, f"Now {plan.reason}."
+    if "boost" in uses and turn.to_go[human.pose] > HUMAN_AP + 2:
+        return uses["boost"], f"Take the extra AP: it is a long way to {turn.errand.purpose}."
+    plan = turn.best(options)
+    id = turn.first_move(plan)
+    if "flare" in uses and plan[1] == human.pose and (human.at in turn.bites or id == "get-in"):
+        return uses["flare"], "Drop it here, to keep the zombies off."
+    lead = f"{_DOING[id]}, in order to" if id in _DOING else "Now"
+    return id, lambda: f"{lead} {turn.reason(plan)}."
 
 
-def _in_car(state: State, options: Options) -> tuple[str, str]:
+def _in_car(state: State, options: Options, boost: str | None) -> tuple[str, str]:
     if "start-car" in options:
-        if use := _use("boost", options):
-            return use, "Take the extra AP, for more tries at the engine."
+        if boost:
+            return boost, "Take the extra AP, for more tries at the engine."
         return "start-car", "Everyone is aboard, so turn the key."
     exits = [id for id in options if id.startswith("get-out")]
     if exits and not any(KEYS in each.items for each in state.living()):
@@ -91,7 +91,7 @@ def _place(view: View, options: Options) -> tuple[str, str]:
     spots = [SPOTS[id] for id in state.unsearched()]
     spots.sort(key=lambda spot: min(steps(state, at, spot.pose[0]) for at in side))
     spot = spots[state.turn % len(spots)]
-    to_go = trek(state.ways, spot.poses, frozenset())
+    to_go = trek(state.ways, spot.poses)
     places = (id for id in options if id.startswith("place:"))
     return min(places, key=lambda id: to_go[options[id].value]), f"Start near the {spot.name}."
 

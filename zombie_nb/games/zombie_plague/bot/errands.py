@@ -1,7 +1,7 @@
 """Which win to go for, and who does what toward it."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from zombie_nb.kit.grid.squares import FACINGS, Square, block
@@ -26,12 +26,15 @@ from ..content.layout import (
 )
 from ..rules.phases.winning import IN_CELLAR, IN_HOUSE, IN_ROOMS, Refuge
 from ..state import ZOMBIE_AP, Figure, Human, State
-from .maps import facing_at, is_armed, steps
+from .maps import facing_at, is_armed, steps, steps_to
 
 #: How far an unarmed human goes out of their way for a search of their own.
 ARMING_STEPS = 9
+#: The AP that an errand takes beside its steps.
+CHORE = 3
 #: For the short game: the first room is the quickest to seal.
 _ROOMS = sorted(IN_ROOMS, key=lambda room: len(room.barricades))
+_OUTDOORS = {id for id, spot in SPOTS.items() if spot.square not in HOUSE}
 
 
 class Errand(NamedTuple):
@@ -45,16 +48,21 @@ class Errand(NamedTuple):
     #: The poses from which a barricade is worth putting up on the way.
     in_passing: tuple[Pose, ...] = ()
 
+    @property
+    def square(self) -> Square:
+        return self.goals[0][0]
+
 
 def errand_for(state: State, human: Human, short: bool) -> Errand:
     if state.sealed:
         return _survive(state, human)
     if _going_by_car(state, short):
         return Errand(tuple(CAR_DOORS.values()), "get-in", "get into the car")
-    routes = _share(state, _searches(state))
+    unsearched = tuple(state.unsearched())
+    routes = _share(state, _searches(unsearched))
     if state.cellar:
         return _first(routes, human) or _hole_up(state, human, IN_CELLAR)
-    if short and not (state.unsearched() or IN_HOUSE.intruders(state) or _closing_in(state)):
+    if short and not (unsearched or IN_HOUSE.intruders(state) or _closing_in(state)):
         return _hole_up(state, human, _ROOMS[0])
     gaps = to_barricade(state)
     errand = _first(routes, human) or _arm(state, human, routes, ARMING_STEPS)
@@ -62,7 +70,7 @@ def errand_for(state: State, human: Human, short: bool) -> Errand:
     if not errand and human.at in HOUSE:
         errand = _first(_share(state, [[_barricade(each) for each in gaps]], routes), human)
     errand = errand or _stand_by(state, human, IN_HOUSE)
-    return errand._replace(in_passing=tuple(gap.inside for gap in gaps))
+    return errand._replace(in_passing=tuple([gap.inside for gap in gaps]))
 
 
 def _going_by_car(state: State, short: bool) -> bool:
@@ -89,22 +97,23 @@ def _closing_in(state: State) -> bool:
     return any(steps(state, at, gap) < ZOMBIE_AP * rounds for gap in gaps for at in comers)
 
 
+@cache
 def _search(spot: Spot) -> Errand:
     return Errand(spot.poses, "search", f"search the {spot.name}")
 
 
+@cache
 def _barricade(opening: Opening) -> Errand:
     return Errand((opening.inside,), "barricade", f"barricade the {opening.name}")
 
 
-def _outdoors(spot: Spot) -> bool:
-    return spot.square not in HOUSE
-
-
-def _searches(state: State) -> list[list[Errand]]:
+@cache
+def _searches(unsearched: tuple[str, ...]) -> list[list[Errand]]:
     """Those outside come first, while the garden is still empty."""
-    spots = [SPOTS[id] for id in state.unsearched()]
-    return [[_search(each) for each in spots if _outdoors(each) == out] for out in (True, False)]
+    spots = [SPOTS[id] for id in unsearched]
+    return [
+        [_search(each) for each in spots if (each.id in _OUTDOORS) == out] for out in (True, False)
+    ]
 
 
 Routes = dict[str, list[Errand]]
@@ -113,22 +122,31 @@ Routes = dict[str, list[Errand]]
 def _share(state: State, batches: Iterable[list[Errand]], routes: Routes | None = None) -> Routes:
     """Give each errand, batch by batch, to whoever would finish it soonest."""
     humans = state.living()
-    given = {human.name: list((routes or {}).get(human.name, ())) for human in humans}
-
-    def finish(pair: tuple[Human, Errand]) -> float:
-        human, errand = pair
-        at, ap = human.at, 0
-        for each in (*given[human.name], errand):
-            goal = each.goals[0][0]
-            at, ap = goal, ap + steps(state, at, goal) + 3
-        return ap / human.full_ap
-
-    for batch in batches:
-        while batch:
-            human, errand = min(((h, each) for h in humans for each in batch), key=finish)
-            given[human.name].append(errand)
-            batch.remove(errand)
+    given = {human.name: list(routes[human.name]) if routes else [] for human in humans}
+    for batch in filter(None, batches):
+        left = list(batch)
+        ways = [steps_to(state.cellar, errand.square) for errand in left]
+        ends = [_end_of(state, human, given[human.name]) for human in humans]
+        paces = [human.full_ap for human in humans]
+        while left:
+            finishes = [
+                (ap + way[at] + CHORE) / pace
+                for (at, ap), pace in zip(ends, paces, strict=True)
+                for way in ways
+            ]
+            who, which = divmod(finishes.index(min(finishes)), len(left))
+            (at, ap), errand = ends[who], left.pop(which)
+            ends[who] = errand.square, ap + ways.pop(which)[at] + CHORE
+            given[humans[who].name].append(errand)
     return given
+
+
+def _end_of(state: State, human: Human, route: list[Errand]) -> tuple[Square, int]:
+    """Where a human will be after some errands, and about how many AP they take."""
+    at, ap = human.at, 0
+    for errand in route:
+        at, ap = errand.square, ap + steps(state, at, errand.square) + CHORE
+    return at, ap
 
 
 def _first(routes: Routes, human: Human) -> Errand | None:
@@ -137,24 +155,29 @@ def _first(routes: Routes, human: Human) -> Errand | None:
 
 def to_barricade(state: State) -> list[Opening]:
     """The house's open doors and windows, but for those that someone has still to come in by."""
-    gaps = [OPENINGS[id] for id in OUTER if id not in state.barricades]
     outside = [human.at for human in state.living() if human.at not in HOUSE]
-    outside += [SPOTS[id].pose[0] for id in state.unsearched() if _outdoors(SPOTS[id])]
-    kept = [min(gaps, key=lambda gap: steps(state, at, gap.outside[0])) for at in outside if gaps]
-    return [gap for gap in gaps if gap not in kept]
+    outside += [SPOTS[id].pose[0] for id in state.unsearched() if id in _OUTDOORS]
+    kept = {_way_in(state.cellar, state.barricades, at) for at in outside}
+    return [OPENINGS[id] for id in OUTER if id not in state.barricades and id not in kept]
+
+
+@lru_cache(maxsize=2048)
+def _way_in(cellar: str, barricades: tuple[str, ...], at: Square) -> str | None:
+    gaps = [id for id in OUTER if id not in barricades]
+    return min(gaps, key=lambda id: steps_to(cellar, OPENINGS[id].outside[0])[at], default=None)
 
 
 def _arm(state: State, human: Human, routes: Routes, within: int) -> Errand | None:
     """A search of one's own, at an indoor square that nobody else needs just now."""
     if is_armed(human.weapon) or not state.deck:
         return None
-    claimed = {route[0].goals[0][0] for route in routes.values() if route}
+    claimed = {route[0].square for route in routes.values() if route}
     claimed |= {other.at for other in state.living() if other is not human}
     spots = [
         spot
         for spot in SPOTS.values()
         if spot.id not in (*human.searched, state.cellar)
-        and not _outdoors(spot)
+        and spot.id not in _OUTDOORS
         and spot.pose[0] not in claimed
         and steps(state, human.at, spot.pose[0]) <= within
         and not _friend_between(state, human, spot.pose[0])

@@ -1,54 +1,78 @@
 """A quick guess at the zombies' next turn, so that the bot sees a trap before it closes."""
 
-from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import TypeAlias
 
 from zombie_nb.kit.grid.paths import steps_from
-from zombie_nb.kit.grid.squares import Square, turned
+from zombie_nb.kit.grid.squares import Square
 
 from ..content.layout import Pose, Ways
-from ..rules.moves import TURNS
+from .treks import ON, Poses
 
 #: A zombie that is more AP than this from a bite is left out of the guess.
 HORIZON = 7
 
 
-@lru_cache(maxsize=1024)
+Horde: TypeAlias = tuple[Pose, ...]
+
+
+@lru_cache(maxsize=2048)
 def _scent(ways: Ways, prey: Square) -> dict[Pose, int]:
     return steps_from(ways.facing(prey), ways.shambles_from.__getitem__, HORIZON)
 
 
-def bites_at(ways: Ways, horde: Iterable[Pose], square: Square, ap: int) -> int:
-    """At most how many bites these zombies could try on a human there, in one turn."""
-    scent = _scent(ways, square)
-    return sum(max(ap - scent.get(pose, ap), 0) for pose in horde)
+@lru_cache(maxsize=4096)
+def bites_of(ways: Ways, zombie: Pose, ap: int) -> dict[Square, int]:
+    """At most how many bites a zombie could try in one turn, on each square where it could."""
+    bites: dict[Square, int] = {}
+    poses = steps_from([zombie], ways.shambles.__getitem__, ap - 1)
+    for (square, facing), spent in poses.items():
+        if prey := ways.steps[square][facing]:
+            bites.setdefault(prey, ap - spent)
+    return bites
 
 
+@lru_cache(maxsize=64)
+def bites(ways: Ways, horde: Horde, ap: int) -> dict[Square, int]:
+    """The same for them all."""
+    total: dict[Square, int] = {}
+    for zombie in horde:
+        for square, count in bites_of(ways, zombie, ap).items():
+            total[square] = total.get(square, 0) + count
+    return total
+
+
+@lru_cache(maxsize=64)
+def by_bites(ways: Ways, horde: Horde, ap: int) -> list[tuple[int, Poses]]:
+    """Each number of bites from 0 up, with the poses that invite so many."""
+    poses: dict[int, Poses] = {}
+    for square, count in bites(ways, horde, ap).items():
+        poses[count] = poses.get(count, 0) | ON[square]
+    return [(0, ~sum(poses.values())), *sorted(poses.items())]
+
+
+@lru_cache(maxsize=64)
 def after_their_turn(
-    ways: Ways,
-    horde: Collection[Pose],
-    humans: Collection[Square],
-    barred: Collection[Square],
-    ap: int,
+    ways: Ways, horde: Horde, humans: tuple[Square, ...], barred: frozenset[Square], ap: int
 ) -> list[Pose]:
     """Where the zombies will stand if each makes straight for the nearest human."""
     scents = [_scent(ways, square) for square in humans]
-    taken = {*humans, *barred, *(square for square, _ in horde)}
-
-    def nearest(pose: Pose) -> tuple[int, int]:
-        return min((scent.get(pose, HORIZON + 1), n) for n, scent in enumerate(scents))
-
-    moved = []
-    for (left, prey), pose in sorted((nearest(pose), pose) for pose in horde):
+    taken = {*humans, *barred, *[square for square, _ in horde]}
+    moved, hunters = [], []
+    for pose in horde:
+        aps = [scent.get(pose, HORIZON + 1) for scent in scents]
+        if (left := min(aps)) <= HORIZON:
+            hunters.append((left, aps.index(left), pose))
+        else:
+            moved.append(pose)
+    for left, prey, pose in sorted(hunters):
         scent = scents[prey]
-        for _ in range(min(ap, left) if left <= HORIZON else 0):
-            square, facing = pose
-            onward = ways.steps[square][facing]
-            moves = [(onward, facing)] if onward and onward not in taken else []
-            moves += [(square, turned(facing, quarter)) for quarter in TURNS.values()]
-            pose = next((each for each in moves if scent.get(each, left) < left), pose)
-            left = scent[pose]
-            taken.discard(square)
-            taken.add(pose[0])
+        taken.discard(pose[0])
+        for _ in range(min(ap, left)):
+            for onward in ways.shambles[pose]:
+                if scent.get(onward, left) < left and onward[0] not in taken:
+                    pose, left = onward, left - 1
+                    break
+        taken.add(pose[0])
         moved.append(pose)
     return moved

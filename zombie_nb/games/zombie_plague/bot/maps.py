@@ -1,62 +1,27 @@
 """Distances and dangers, as the humans' bot reckons them."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from zombie_nb.kit.grid.paths import cheapest, steps_from
+from zombie_nb.kit.grid.paths import steps_from
 from zombie_nb.kit.grid.squares import FACINGS, Square, turned
 
 from ..content.cards import Weapon, fights_as
-from ..content.layout import CAR, CAR_DOORS, Pose, Ways, ways_for
+from ..content.layout import CAR, CAR_DOORS, GROUND, Pose, Ways, covered, ways_for
 from ..odds.chances import fight_odds
-from ..rules.moves import TURNS, step_cost
-from ..state import State
-
-FAR = 99
-#: The cost of going through a barricade: its 4 AP, and all that it was keeping out.
-BREACH = 24
+from ..state import NOWHERE, State
+from .treks import FAR
 
 
 @lru_cache(maxsize=256)
-def _steps_to(cellar: str, goal: Square) -> dict[Square, int]:
-    steps = steps_from([goal], ways_for(cellar, ()).beside)
-    return steps | {CAR: 1 + min(steps.get(door, FAR) for door, _ in CAR_DOORS.values())}
+def steps_to(cellar: str, goal: Square) -> dict[Square, int]:
+    """A rough distance, for sharing out work: it ignores turns, barricades and figures."""
+    steps = dict.fromkeys((*GROUND, NOWHERE), FAR) | steps_from([goal], ways_for(cellar, ()).beside)
+    return steps | {CAR: 1 + min(steps[door] for door, _ in CAR_DOORS.values())}
 
 
 def steps(state: State, start: Square, goal: Square) -> int:
-    """A rough distance, for sharing out work: it ignores turns, barricades and figures."""
-    return _steps_to(state.cellar, goal).get(start, FAR)
-
-
-@lru_cache(maxsize=8)
-def _sources(ways: Ways) -> dict[Pose, list[tuple[Pose, int]]]:
-    """The poses that lead a human to each pose, with the cost, through barricades too."""
-    sources: dict[Pose, list[tuple[Pose, int]]] = defaultdict(list)
-    for square, sides in ways.steps.items():
-        for facing in FACINGS:
-            pose = square, facing
-            for quarter in TURNS.values():
-                sources[square, turned(facing, quarter)].append((pose, 1))
-            for direction in facing, turned(facing, 2):
-                if onward := sides[direction]:
-                    sources[onward, facing].append((pose, step_cost(ways, square, direction)))
-            if not sides[facing] and pose in ways.beyond:
-                sources[ways.beyond[pose], facing].append((pose, BREACH))
-    return sources
-
-
-@lru_cache(maxsize=16)
-def trek(
-    ways: Ways, goals: tuple[Pose, ...], tolls: frozenset[tuple[Square, int]]
-) -> dict[Pose, int]:
-    """The AP from each pose to the nearest goal. A toll is paid for stepping onto its square."""
-    sources = dict(_sources(ways))
-    for square, toll in tolls:
-        for facing in FACINGS:
-            leads = sources[square, facing]
-            sources[square, facing] = [(by, ap + toll * (by[0] != square)) for by, ap in leads]
-    return cheapest(goals, sources.__getitem__).cost
+    return steps_to(state.cellar, goal)[start]
 
 
 def facing_at(ways: Ways, squares: Iterable[Square]) -> tuple[Pose, ...]:
@@ -67,6 +32,17 @@ def facing_at(ways: Ways, squares: Iterable[Square]) -> tuple[Pose, ...]:
         for facing, side in enumerate(ways.steps[square])
         if (beside := side or ways.beyond.get((square, facing)))
     )
+
+
+@lru_cache(maxsize=4096)
+def lined_up(cellar: str, target: Square, length: int, wide: bool) -> list[Pose]:
+    """The poses from which a weapon reaches a square, barricades apart. Sight goes both ways."""
+    return [
+        (square, turned(facing, 2))
+        for facing in FACINGS
+        for row in covered(ways_for(cellar, ()), (target, facing), length, wide)
+        for square in row
+    ]
 
 
 @cache

@@ -1,22 +1,25 @@
 """How to spend the rest of one turn, with an eye to the next. Every value here is in AP."""
 
 from collections.abc import Collection, Iterator
+from functools import cache, lru_cache
 from math import inf
-from typing import NamedTuple
+from operator import itemgetter
+from typing import TypeAlias
 
 from zombie_nb.engine.prompts import Refusal
 from zombie_nb.engine.words import percent
-from zombie_nb.kit.grid.squares import FACINGS, Square, apart
+from zombie_nb.kit.grid.squares import Square, apart
 
-from ..content.cards import FISTS, fights_as, with_effect
+from ..content.cards import FISTS, Card, Weapon, fights_as, with_effect
 from ..content.layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
 from ..odds.chances import fight_odds
-from ..rules.aiming import aim
-from ..rules.moves import human_reach, is_mob, moves_along, walks
-from ..state import ZOMBIE_AP, Figure, Human, State, Zombie
+from ..rules.aiming import Aim, aim
+from ..rules.moves import human_reach, is_mob, moves_along
+from ..state import ZOMBIE_AP, Figure, Human, State
 from .errands import Errand
-from .foresight import after_their_turn, bites_at
-from .maps import FAR, is_armed, trek
+from .foresight import Horde, after_their_turn, bites, bites_of, by_bites
+from .maps import is_armed, lined_up
+from .treks import FAR, ON, Poses, Trek, on, trek
 
 #: The cost of letting a zombie try one bite.
 BITE = 4.0
@@ -33,12 +36,8 @@ SHORTLIST, NEXT_TURN = 20, 0.8
 NEARBY = 11
 
 
-class Tactic(NamedTuple):
-    value: float
-    pose: Pose
-    #: The option to play on getting there.
-    verb: str
-    reason: str
+#: Its value, where to go, and the option to play on getting there.
+Tactic: TypeAlias = tuple[float, Pose, str]
 
 
 class Turn:
@@ -47,62 +46,75 @@ class Turn:
         self.ways = state.ways
         self.others = state.figures()
         del self.others[human.at]
+        self.friends = tuple([each.at for each in state.on_foot() if each is not human])
         self.toll = FIGHT_THROUGH if is_armed(human.weapon) else PUNCH_THROUGH
-        tolls = frozenset(
-            (at, self.toll if isinstance(figure, Zombie) else WAIT_FOR)
-            for at, figure in self.others.items()
-        )
+        tolls = (self.toll, on([each.at for each in state.zombies])), (WAIT_FOR, on(self.friends))
         self.to_go = trek(self.ways, errand.goals, tolls)
         self.reach = human_reach(state, human, state.ap)
-        self.horde = [
-            each.pose for each in state.zombies if apart(each.at, human.at) < NEARBY or state.cellar
-        ]
+        column, row = human.at
+        self.horde = tuple(
+            [
+                (each.at, each.facing)
+                for each in state.zombies
+                if state.cellar or abs(each.at[0] - column) + abs(each.at[1] - row) < NEARBY
+            ]
+        )
         self.their_ap = state.zombie_ap
+        self.bites = bites(self.ways, self.horde, self.their_ap)
         self.bite = (
             BITE * (1 + human.wounds / 4) * (0.5 if with_effect("cancel-bite", human.items) else 1)
         )
 
-    def left_to_go(self, pose: Pose) -> int:
-        return self.to_go.get(pose, FAR)
-
-    def danger(self, square: Square) -> float:
-        return self.bite * bites_at(self.ways, self.horde, square, self.their_ap)
-
-    def best(self, legal: Collection[str]) -> tuple[str, Tactic]:
-        """The next option to play, and the plan that it is part of."""
-        plans = sorted(self._plans(legal), key=lambda plan: -plan.value)[:SHORTLIST]
-        plan, most = plans[0], -inf
-        for each in plans:
-            if each.value <= most:
+    def best(self, legal: Collection[str]) -> Tactic:
+        plans = sorted(self._plans(legal), key=itemgetter(0), reverse=True)[:SHORTLIST]
+        best, most = plans[0], -inf
+        for plan in plans if self.horde else ():
+            value, pose, verb = plan
+            if value <= most:
                 break
-            if (value := each.value - NEXT_TURN * self._trouble(each)) > most:
-                plan, most = each, value
-        return (*moves_along(self.ways, self.reach.to(plan.pose)), plan.verb)[0], plan
+            if (value := value - NEXT_TURN * self._trouble(pose, verb)) > most:
+                best, most = plan, value
+        return best
 
-    def _trouble(self, plan: Tactic) -> float:
+    def first_move(self, plan: Tactic) -> str:
+        _, pose, verb = plan
+        return (*moves_along(self.ways, self.reach.to(pose)[:2]), verb)[0]
+
+    def reason(self, plan: Tactic) -> str:
+        """Completes "in order to"."""
+        _, pose, verb = plan
+        left = self.to_go[pose]
+        if verb in ("attack", "punch"):
+            held, shot = next(each[2:] for each in self._shots(pose) if each[0] == verb)
+            odds = fight_odds(held, self.state.ap - self.reach.cost[pose])
+            kill, push = odds["kill"], odds["push"]
+            chance = f"{percent(kill)} to kill" if kill else f"{percent(push)} to turn it"
+            return f"attack {shot.targets[0].name}: {chance} this turn"
+        if verb == "barricade":
+            return f"barricade the {self.ways.faced[pose].name}"
+        if verb != "end" or not left or left < self.to_go[self.human.pose]:
+            return self.errand.purpose
+        threatened = any(at in self.bites for at, _ in self.reach.cost)
+        return "keep clear of zombies" if threatened else "let the way clear"
+
+    def _trouble(self, pose: Pose, verb: str) -> float:
         """How much worse than a clear run the next turn looks, once the zombies have moved."""
-        if not self.horde or plan.verb == "get-in":
+        if verb == "get-in":
             return 0
-        ways, square = self._ways_after(plan.pose, plan.verb), plan.pose[0]
-        friends = [at for at, figure in self.others.items() if isinstance(figure, Human)]
-        horde = after_their_turn(
-            ways, self.horde, [square, *friends], self.state.lit(), self.their_ap
-        )
-        horde = [pose for pose in horde if apart(pose[0], square) < 7 or self.state.cellar]
-        ap = self.human.full_ap
-        reach = walks(ways, plan.pose, {*friends, *(at for at, _ in horde)}, ap).cost
-        risks = {
-            at: self.bite * bites_at(ways, horde, at, ZOMBIE_AP) for at in {at for at, _ in reach}
-        }
-        if plan.verb in ("search", "barricade") or not self.errand.verb:
-            return min(risks.values())
-        done = [
-            risks[at] / 2
-            for (at, facing), cost in reach.items()
-            if cost < ap and (at, facing) in self.errand.goals
-        ]
-        best = min([*done, *(self.left_to_go(pose) + risks[pose[0]] for pose in reach)])
-        return max(best - max(self.left_to_go(plan.pose) - ap, 0), 0)
+        state, ways, ap = self.state, self._ways_after(pose, verb), self.human.full_ap
+        lit = frozenset(state.lit() if state.flares else ())
+        best, done = inf, verb in ("search", "barricade") or not self.errand.verb
+        for count, reach, early in _next_turn(
+            ways, pose, ap, self.friends, self.horde, lit, self.their_ap, bool(state.cellar)
+        ):
+            risk = self.bite * count
+            if done:
+                return risk
+            if early & self.to_go.goals:
+                best = min(best, risk / 2)
+            if risk < best:
+                best = min(best, self.to_go.nearest(reach) + risk)
+        return max(best - max(self.to_go[pose] - ap, 0), 0)
 
     def _ways_after(self, pose: Pose, verb: str) -> Ways:
         if verb != "barricade":
@@ -112,42 +124,50 @@ class Turn:
 
     def _risk(self, pose: Pose, verb: str, spare: int) -> float:
         """The danger of an action, less for each AP that is left to get away with."""
-        bites = bites_at(self._ways_after(pose, verb), self.horde, pose[0], self.their_ap)
-        return 0 if verb == "get-in" else self.bite * bites / spare**2
+        count = bites(self._ways_after(pose, verb), self.horde, self.their_ap).get(pose[0], 0)
+        return 0 if verb == "get-in" else self.bite * count / spare**2
 
-    def _plans(self, legal: Collection[str]) -> Iterator[Tactic]:
-        state, errand = self.state, self.errand
-        here = self.human.pose
-        dangers = {at: self.danger(at) for at in {at for at, _ in self.reach.cost}}
-        holding_back = "keep clear of zombies" if any(dangers.values()) else "let the way clear"
+    def _plans(self, legal: Collection[str]) -> list[Tactic]:
+        errand, to_go, ap, here = self.errand, self.to_go, self.state.ap, self.human.pose
+        lined_up, in_passing, bites = self._lined_up(), errand.in_passing, self.bites
+        plans: list[Tactic] = []
         for pose, cost in self.reach.cost.items():
-            spare, danger = state.ap - cost, dangers[pose[0]]
-            progress = -self.left_to_go(pose)
-            nearer = self.left_to_go(pose) < self.left_to_go(here) or pose in errand.goals
-            reason = errand.purpose if nearer else holding_back
-            yield Tactic(progress - danger - cost / 100, pose, "end", reason)
-            if not spare:
+            left = to_go[pose]
+            standing = -left - self.bite * bites[pose[0]] if pose[0] in bites else -left
+            plans.append((standing - cost / 100, pose, "end"))
+            if not (spare := ap - cost):
                 continue
-            if errand.verb and pose in errand.goals and not self._swarmed():
+            if not left and errand.verb and not self._swarmed():
                 risk = self._risk(pose, errand.verb, spare)
-                yield Tactic(ERRAND_DONE + spare - risk, pose, errand.verb, errand.purpose)
-            elif pose in errand.in_passing:
-                value = progress + IN_PASSING + spare - 1 - self._risk(pose, "barricade", spare)
-                yield Tactic(
-                    value, pose, "barricade", f"barricade the {self.ways.faced[pose].name}"
-                )
-            yield from self._attacks(pose, spare, progress - danger)
-        beyond = self.ways.beyond.get(here)
-        if "unbarricade" in legal and beyond:
-            onward = self.left_to_go((beyond, here[1]))
-            if onward + 12 < self.left_to_go(here):
-                yield Tactic(-onward - 1 - dangers[here[0]], here, "unbarricade", errand.purpose)
+                plans.append((ERRAND_DONE + spare - risk, pose, errand.verb))
+            elif pose in in_passing:
+                value = -left + IN_PASSING + spare - 1 - self._risk(pose, "barricade", spare)
+                plans.append((value, pose, "barricade"))
+            if pose in lined_up:
+                plans += self._attacks(pose, spare, standing)
+        if "unbarricade" in legal:
+            onward = to_go[self.ways.beyond[here], here[1]]
+            if onward + 12 < to_go[here]:
+                value = -onward - 1 - self.bite * bites.get(here[0], 0)
+                plans.append((value, here, "unbarricade"))
+        return plans
 
     def _swarmed(self) -> bool:
         doors = (door for door, _ in CAR_DOORS.values())
         return self.errand.verb == "get-in" and any(is_mob(self.state, door) for door in doors)
 
-    def _attacks(self, pose: Pose, tries: int, standing: float) -> Iterator[Tactic]:
+    def _lined_up(self) -> set[Pose]:
+        """The only poses that are worth aiming from."""
+        state, card, at = self.state, fights_as(self.human.weapon), self.human.at
+        targets = self.others if state.fighting else [each.at for each in state.zombies]
+        poses: set[Pose] = set()
+        for target in targets:
+            if state.cellar or apart(target, at) <= state.ap + card.range:
+                poses.update(lined_up(state.cellar, target, card.range, card.wide))
+        return poses
+
+    def _shots(self, pose: Pose) -> Iterator[tuple[str, Card, Weapon | None, Aim]]:
+        """The attacks that spare friends: each option, its card, the weapon used, and its aim."""
         weapon = self.human.weapon
         wielded = fights_as(weapon)
         for verb, card, held in [
@@ -155,26 +175,58 @@ class Turn:
             *[("punch", FISTS, None)] * wielded.spins,
         ]:
             shot = aim(self.state, pose, card, self.others)
-            if isinstance(shot, Refusal) or shot.bystanders:
-                continue
-            odds = fight_odds(held, tries)
-            kill, push = float(odds["kill"]), float(odds["push"])
-            value = standing - float(odds["fumble"]) * INFECTION * (card.fumble == "infects")
+            if not isinstance(shot, Refusal) and not shot.bystanders:
+                yield verb, card, held, shot
+
+    def _attacks(self, pose: Pose, tries: int, standing: float) -> Iterator[Tactic]:
+        for verb, card, held, shot in self._shots(pose):
+            kill, push, fumble = _chances(held, tries)
+            value = standing - fumble * INFECTION * (card.fumble == "infects")
             for target in shot.targets:
-                bites = bites_at(self.ways, [target.pose], pose[0], self.their_ap)
+                count = bites_of(self.ways, target.pose, self.their_ap).get(pose[0], 0)
                 blocks = self._blocks(pose, target.at)
-                value += kill * (self._prize(target) + self.bite * bites + self.toll * blocks)
-                value += push * (self.bite * min(bites, 1) + blocks * (not card.spins))
-            name = shot.targets[0].name
-            chance = f"{percent(odds['kill'])} to kill" if kill else f"{percent(push)} to turn it"
-            yield Tactic(value, pose, verb, f"attack {name}: {chance} this turn")
+                value += kill * (self._prize(target) + self.bite * count + self.toll * blocks)
+                value += push * (self.bite * min(count, 1) + blocks * (not card.spins))
+            yield value, pose, verb
 
     def _blocks(self, pose: Pose, square: Square) -> bool:
         """Whether the way to the errand leads through this square."""
-        beyond = min(self.left_to_go((square, facing)) for facing in FACINGS)
-        return beyond + self.toll < self.left_to_go(pose)
+        return self.to_go.nearest(ON[square]) + self.toll < self.to_go[pose]
 
     def _prize(self, target: Figure) -> float:
         if target.at in self.errand.quarry:
             return KILL_QUARRY
         return KILL_INDOORS if target.at in HOUSE and self.errand.verb != "get-in" else KILL
+
+
+@cache
+def _chances(weapon: Weapon | None, tries: int) -> tuple[float, float, float]:
+    odds = fight_odds(weapon, tries)
+    return float(odds["kill"]), float(odds["push"]), float(odds["fumble"])
+
+
+@lru_cache(maxsize=64)
+def _next_turn(
+    ways: Ways,
+    pose: Pose,
+    ap: int,
+    friends: tuple[Square, ...],
+    horde: Horde,
+    lit: frozenset[Square],
+    their_ap: int,
+    cellar: bool,
+) -> list[tuple[int, Poses, Poses]]:
+    """Where a human could go in the turn after one that ends here. For each number of bites that
+    it would invite, fewest first: the poses in reach, and those that leave an AP to spare."""
+    square = pose[0]
+    moved = after_their_turn(ways, horde, (square, *friends), lit, their_ap)
+    near = tuple([each for each in moved if cellar or apart(each[0], square) < 7])
+    taken = on({*friends, *[at for at, _ in near]})
+    # A walk can be walked backward, so these are also the poses that lead here.
+    walks = Trek(ways, [pose], ((FAR, taken),))
+    reach, early = walks.within(ap) & ~taken, walks.within(ap - 1) & ~taken
+    return [
+        (count, reach & poses, early & poses)
+        for count, poses in by_bites(ways, near, ZOMBIE_AP)
+        if reach & poses
+    ]

@@ -1,8 +1,9 @@
 """The map, and the ways across it as barricades and the cellar door change them."""
 
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
-from typing import Any, Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
+from itertools import product
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from zombie_nb.kit.grid.floor import Floor, outline
 from zombie_nb.kit.grid.sight import sees
@@ -21,6 +22,7 @@ from zombie_nb.kit.grid.squares import (
 
 from . import CONTENT, named
 
+T = TypeVar("T")
 #: Where a figure stands, and which way it faces.
 Pose: TypeAlias = tuple[Square, Facing]
 
@@ -226,16 +228,41 @@ class Ways:
             (at, turned(way, 2)) for way, at in enumerate(self.steps.get(square, ())) if at
         )
 
+    def by_pose(self, find: "Callable[[Ways, Pose], T]") -> dict[Pose, T]:
+        """A table of something that depends only on the steps ahead of a pose and behind it."""
+        table = dict(_open_house(find))
+        for square, way in self.faced:
+            if self.steps[square] != _STEPS[square]:
+                for pose in (square, way), (square, turned(way, 2)):
+                    table[pose] = find(self, pose)
+        return table
+
+    @cached_property
+    def shambles(self) -> dict[Pose, tuple[Pose, ...]]:
+        """The poses to which one action brings a zombie from each pose, with any step first."""
+        return self.by_pose(_shambles)
+
     @cached_property
     def shambles_from(self) -> dict[Pose, tuple[Pose, ...]]:
         """The poses from which one action brings a zombie to each pose."""
-        sources: dict[Pose, tuple[Pose, ...]] = {}
-        for square, sides in self.steps.items():
-            for facing in FACINGS:
-                turns = (square, turned(facing, -1)), (square, turned(facing, 1))
-                behind = sides[turned(facing, 2)]
-                sources[square, facing] = (*turns, (behind, facing)) if behind else turns
-        return sources
+        return self.by_pose(_shambles_from)
+
+
+@cache
+def _open_house(find: Callable[[Ways, Pose], T]) -> dict[Pose, T]:
+    ways = ways_for("", ())
+    return {pose: find(ways, pose) for pose in product(ways.steps, FACINGS)}
+
+
+def _shambles(ways: Ways, pose: Pose, quarters: int = 0) -> tuple[Pose, ...]:
+    square, facing = pose
+    turns = (square, turned(facing, -1)), (square, turned(facing, 1))
+    onward = ways.steps[square][turned(facing, quarters)]
+    return ((onward, facing), *turns) if onward else turns
+
+
+def _shambles_from(ways: Ways, pose: Pose) -> tuple[Pose, ...]:
+    return _shambles(ways, pose, 2)
 
 
 _STEPS = {
@@ -245,7 +272,7 @@ _STEPS = {
 }
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def ways_for(cellar: str, barricades: tuple[str, ...]) -> Ways:
     """`cellar` is the search square that has become the cellar door, or ""."""
     return Ways(cellar, barricades)

@@ -1,6 +1,7 @@
 """Where a figure may step. The rules, the board and the bots all ask here."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
+from functools import lru_cache
 from itertools import pairwise
 
 from zombie_nb.engine.prompts import Refusal
@@ -42,32 +43,37 @@ def in_the_way(ways: Ways, square: Square, direction: Facing) -> str:
 
 def human_reach(state: State, human: Human, ap: int | None) -> Routes[Pose]:
     """Every pose that a human on foot can get to with `ap`, or with no limit, turns included."""
-    return walks(state.ways, human.pose, state.figures().keys() - {human.at}, ap)
+    strides, taken = _strides(state.ways), state.figures()
+    taken.pop(human.at, None)
+
+    def moves(pose: Pose) -> list[tuple[Pose, int]]:
+        return [move for move in strides[pose] if move[0][0] not in taken]
+
+    return cheapest([human.pose], moves, ap)
 
 
-def walks(ways: Ways, start: Pose, taken: Container[Square], ap: int | None) -> Routes[Pose]:
-    def moves(pose: Pose) -> Iterator[tuple[Pose, int]]:
-        square, facing = pose
-        for direction in facing, turned(facing, 2):
-            onward = ways.steps[square][direction]
-            if onward and onward not in taken:
-                yield (onward, facing), step_cost(ways, square, direction)
-        for quarter in TURNS.values():
-            yield (square, turned(facing, quarter)), 1
+@lru_cache(maxsize=128)
+def _strides(ways: Ways) -> dict[Pose, list[tuple[Pose, int]]]:
+    return ways.by_pose(_strides_from)
 
-    return cheapest([start], moves, ap)
+
+def _strides_from(ways: Ways, pose: Pose) -> list[tuple[Pose, int]]:
+    """Where one action takes a human, figures apart, and what it costs."""
+    square, facing = pose
+    steps = [
+        ((onward, facing), step_cost(ways, square, direction))
+        for direction in (facing, turned(facing, 2))
+        if (onward := ways.steps[square][direction])
+    ]
+    return steps + [((square, turned(facing, quarter)), 1) for quarter in TURNS.values()]
 
 
 def zombie_reach(state: State, zombie: Zombie) -> Routes[Pose]:
     """Every pose that a zombie can get to without breaking a barricade."""
     ways, barred = state.ways, (state.figures().keys() | state.lit()) - {zombie.at}
 
-    def moves(pose: Pose) -> Iterator[tuple[Pose, int]]:
-        square, facing = pose
-        if (onward := ways.steps[square][facing]) and onward not in barred:
-            yield (onward, facing), 1
-        for quarter in TURNS.values():
-            yield (square, turned(facing, quarter)), 1
+    def moves(pose: Pose) -> list[tuple[Pose, int]]:
+        return [(onward, 1) for onward in ways.shambles[pose] if onward[0] not in barred]
 
     return cheapest([zombie.pose], moves, zombie.ap)
 
