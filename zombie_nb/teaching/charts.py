@@ -170,7 +170,9 @@ def bars(
         key.append((list(_seen(6, 11, -11, 0, 5)), "simulated, with 95% interval"))
     if any(bar.guess is not None for bar in columns):
         key.append(([diamond(0, 0)], "your prediction"))
-    return (*shapes, *plot.key(key))
+    # The key clears the note over a bar that reaches the top.
+    tallest = min((each.y for each in shapes if isinstance(each, Text) and each.bold), default=0)
+    return (*shapes, *plot._replace(top=round(min(plot.top, tallest + 4))).key(key))
 
 
 def _bar(
@@ -201,7 +203,9 @@ def _bar(
     if bar.note and (needs := text_width(bar.note, plot.type, True)) * 0.8 < room - 4:
         clear, y = min(needs + 8, room), highest - plot.type * 0.85
         yield Rect(x - clear / 2, y - plot.type * 0.6, clear, plot.type * 1.2, PAPER)
-        yield plot.label(x, y, bar.note, room - 4, bold=True)
+        # A wide font would overrun a tight place, unless it is held to the width that we expect.
+        fit = min(room - 4, needs - 1) if needs * 1.2 > room else room
+        yield plot.label(x, y, bar.note, fit, bold=True)
     if bar.guess is not None:
         yield diamond(x + width / 2, y_of(bar.guess))
 
@@ -229,7 +233,7 @@ def running(
 
     shapes = list(plot.upward_axis(scale, "Trials (each step is ten times as many)"))
     roomy = text_width(f"{10**decades:,}", plot.type) * 1.2 < (plot.right - plot.left) / decades
-    for power in range(decades + 1):
+    for power in range(0, decades + 1, 1 + decades // 8):
         short = f"{10 ** (power % 3)}{('', 'k', 'M', 'bn')[power // 3]}"
         x = min(at(10**power, 0)[0], plot.right - 10)
         shapes.append(plot.label(x, plot.under, f"{10**power:,}" if roomy else short))

@@ -20,7 +20,7 @@ MOST_SHOWN = 100
 MOST_SAVED = 5000
 #: How many outcomes a text alternative lists. The table beside the chart has the rest.
 _SPOKEN = 12
-_BARS, _LINES = Plot(600, 350, 92, 584, 92, 286, 18), Plot(480, 350, 92, 450, 92, 286, 18)
+_BARS, _LINES = Plot(600, 350, 92, 584, 100, 286, 18), Plot(480, 350, 92, 450, 92, 286, 18)
 
 
 class Report:
