@@ -34,6 +34,7 @@ _WANT_A_NOTEBOOK = (
     "@jupyterlab/codemirror-extension:commands",
     "@jupyterlab/codemirror-extension:line-col-status",
 )
+_FORGETFUL = ["memoryStorageDriver"]
 #: Forms of the icon font that no browser with WebAssembly asks for.
 _OLD_FONTS = "build/fa-*.svg", "build/fa-*.eot", "build/fa-*.ttf", "build/fa-*.woff"
 
@@ -48,6 +49,9 @@ def write_jupyter(folder: Path, contents: Path) -> dict[str, Any]:
     }
     settings = {
         "appName": "zombie-nb",
+        # A layout that came back would cover the notebook that a link names, and start its kernels.
+        "enableMemoryStorage": True,
+        "workspacesStorageDrivers": _FORGETFUL,
         "litePluginSettings": {_KERNEL_PLUGIN: kernel},
         "settingsOverrides": {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 5}},
     }
@@ -94,12 +98,11 @@ def _versioned(script: str) -> str:
 def _app_settings(folder: Path) -> dict[str, Any]:
     bundled = json.loads((folder / "repl" / "package.json").read_bytes())["jupyterlab"]
     unused = sorted({*bundled["extensions"], *bundled["mimeExtensions"]} - _FOR_THE_APP)
-    stores = ("contents", "settings", "workspaces")
     return {
         "disabledExtensions": [*unused, *_WANT_A_NOTEBOOK],
         "settingsUrl": "./build/schemas",
-        "enableMemoryStorage": True,
-        **{f"{each}StorageDrivers": ["memoryStorageDriver"] for each in stores},
+        "contentsStorageDrivers": _FORGETFUL,
+        "settingsStorageDrivers": _FORGETFUL,
     }
 
 
