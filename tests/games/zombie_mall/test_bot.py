@@ -91,4 +91,4 @@ def test_the_odds_of_a_whole_fight_allow_for_the_weapon_breaking(cards, chance):
     game = in_hall(f"phase = Move; E5: Red; Red: {cards}, Chainsaw, bandages = 2; E6: zombie")
     fights, *_ = BOX.forecaster.ahead(game.view(), game.prompt)
     assert dict(fights.chances)["With 2 bandages"] == Fraction(chance)
-    assert percent(Fraction(chance)) in bots.advice(game, 0, BOX.sensible).reason
+    assert percent(Fraction(chance)) in bots.advice(game, 0, BOX.sensible).words

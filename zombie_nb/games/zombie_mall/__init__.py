@@ -27,7 +27,7 @@ from .rules.checks import check, vet
 from .rules.phases import casting
 from .rules.phases.order import about_to_step, step
 from .state import State
-from .view import View, describe, goal, view_of
+from .view import View, describe, glance, goal, view_of
 
 _SCENARIOS = {
     id: each.title + f" ({len(each.roles)}+ players)" * (len(each.roles) > 1)
@@ -109,6 +109,7 @@ class ZombieMall(Box[State, View]):
     check = staticmethod(check)
     vet = staticmethod(vet)
     view = staticmethod(view_of)
+    glance = staticmethod(glance)
     describe = staticmethod(describe)
     goal = staticmethod(goal)
     with_odds = staticmethod(with_odds)

@@ -1,7 +1,8 @@
 """What a seat knows, which is the whole table, and the same in words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from zombie_nb.engine.plain import freeze
@@ -42,11 +43,12 @@ class View(SeatView):
         return (HUMAN_PHASES | ZOMBIE_PHASES).get(self.mall.stage, "")
 
 
-def _public(state: State, setup: Setup) -> Facts:
-    return {"options": setup.options, "mall": freeze(state.mall)}
+def _public(state: State, setup: Setup, copy: Callable[[Mall], Mall] = freeze) -> Facts:
+    return {"options": setup.options, "mall": copy(state.mall)}
 
 
 view_of = viewer(View, _public)
+glance = viewer(View, partial(_public, copy=lambda mall: mall))
 
 
 def condition(player: Player) -> str:

@@ -74,8 +74,15 @@ def _engage(view: View, prompt: Prompt[Any]) -> Advice:
     mall, seat, player = view.mall, prompt.seat, view.mall.players[prompt.seat]
     fights = [option for option in prompt.options if isinstance(option.value, Fight)]
     best = max(fights, key=lambda option: total(bonuses_in(mall, option.value)))
+
+    def stand() -> str:
+        kill = percent(fight_chance(mall, best.value))
+        return f"{best.label}: with your bandages you win {kill} of the time."
+
+    if len(fights) == len(prompt.options):
+        return Advice(best, stand)
     kill = fight_chance(mall, best.value)
-    risky = 1 - kill ** len({option.value.zombie for option in fights}) >= TOO_RISKY
+    risky = 1 - float(kill) ** len({option.value.zombie for option in fights}) >= TOO_RISKY
     if risky or player.perks.per_flight or (moving.luring(mall, seat) and player.adrenaline > 2):
         aim = aim_of(view, seat)
         runs = [o for o in prompt.options if o.id.startswith("flee") and not o.warning]
@@ -87,7 +94,7 @@ def _engage(view: View, prompt: Prompt[Any]) -> Advice:
         for option in prompt.options if risky else ():
             if isinstance(option.value, Strides) and option.value.strides[0][1] not in friends:
                 return Advice(option, f"{option.label}: better them than you.")
-    return Advice(best, f"{best.label}: with your bandages you win {percent(kill)} of the time.")
+    return Advice(best, stand)
 
 
 def _defend(view: View, prompt: Prompt[Any]) -> Advice:

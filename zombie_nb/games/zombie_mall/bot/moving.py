@@ -1,6 +1,8 @@
 """The move: what to do on the spot, and where to walk."""
 
+from collections.abc import Container
 from functools import cache
+from math import inf
 from typing import Any
 
 from zombie_nb.engine.bots import Advice
@@ -14,7 +16,7 @@ from ..content.plan import name
 from ..odds.fights import clash_odds, kill_chance
 from ..rules import pvp, scenarios
 from ..rules.phases.actions import Action, in_blast
-from ..rules.routes import routes
+from ..rules.routes import Route, routes
 from ..state import Mall, Player
 from ..view import View
 from .aims import aim_of, hunting, partners
@@ -94,34 +96,68 @@ def _worth_attacking(view: View, seat: int) -> str:
 
 
 def _walk(view: View, prompt: Prompt[Any]) -> Advice:
-    mall, player = view.mall, view.mall.player
+    mall = view.mall
     options = {option.id: option for option in prompt.options}
-    if not player.mobile:
+    if not mall.player.mobile:
         return Advice(options["stop"], "Save your strength for the birth.")
-    aim, here, plan = aim_of(view, mall.active), player.space, mall.plan
-    fight = fight_price(best_bonus(player), player.bandages) + luring(mall, mall.active)
-    if aim.pressing and mall.round > PATIENCE:
-        fight *= (PATIENCE / mall.round) ** 3
-    # A dash on adrenaline only pays to arrive somewhere, or to get back in range.
-    spare = player.adrenaline if options["stop"].warning else min(player.adrenaline, 2)
-    ways = routes(mall, spare)
-    far = mall.turn.remaining + spare + max(_THREAT)
-    near = {each: plan.steps(each) for each in mall.undead() if plan.steps(here)[each] <= far}
-    prizes = dict.fromkeys(mall.tokens, aim.greed)
-    prizes |= {pile.at: aim.greed * len(pile.cards) for pile in mall.piles}
+    walk = Walk(view, stranded=bool(options["stop"].warning))
+    route = walk.best()
+    return Advice(options[route.ids[0] if route.path else "stop"], lambda: walk.words(route))
 
-    def worth(to: Square) -> float:
-        route = ways[to]
-        fights = len(route.fights) + sum(
-            _THREAT.get(away[to], 0) for each, away in near.items() if each not in route.fights
-        )
-        cost = fight * fights + ADRENALINE * route.adrenaline + 0.01 * len(route.path)
-        return aim.worth(to) + prizes.get(to, 0) - cost
 
-    best = max(ways, key=worth)
-    why = (
-        "to use the radio" if best == mall.radio else "for the loot" if best in prizes else aim.why
-    )
-    if best == here:
-        return Advice(options["stop"], f"Stop here, {why}.")
-    return Advice(options[ways[best].ids[0]], f"Go to {name(best)}, {why}.")
+class Walk:
+    """What it is worth to the active player to end their move in each space."""
+
+    def __init__(self, view: View, stranded: bool) -> None:
+        self._mall = mall = view.mall
+        player, plan = mall.player, mall.plan
+        self._here, self._aim = player.space, aim_of(view, mall.active)
+        self._fight = fight_price(best_bonus(player), player.bandages) + luring(mall, mall.active)
+        if self._aim.pressing and mall.round > PATIENCE:
+            self._fight *= (PATIENCE / mall.round) ** 3
+        # A dash on adrenaline only pays to arrive somewhere, or to get back in range.
+        self._spare = player.adrenaline if stranded else min(player.adrenaline, 2)
+        away, far = plan.steps(self._here), mall.turn.remaining + self._spare + max(_THREAT)
+        self._near = {each: plan.steps(each) for each in mall.undead() if away[each] <= far}
+        self._prizes = dict.fromkeys(mall.tokens, self._aim.greed)
+        for pile in mall.piles:
+            self._prizes[pile.at] = self._aim.greed * len(pile.cards)
+
+    def best(self) -> Route:
+        """The search is dear, so it goes only as far as could pay."""
+        mall, points = self._mall, self._mall.turn.remaining
+        best, most = self._best_of(routes(mall, 0))
+        gain, prizes, away, dash = self._aim.worth, self._prizes, mall.plan.steps(self._here), 0
+        for to in mall.plan.within(self._here, points + self._spare) if self._spare else ():
+            if (lead := gain(to) + prizes.get(to, 0) - most) > ADRENALINE:
+                affords = int((lead - self._fight * self._threat(to, ())) / ADRENALINE)
+                if affords >= away[to] - points:
+                    dash = max(dash, min(affords, self._spare))
+        return self._best_of(routes(mall, dash))[0] if dash else best
+
+    def _best_of(self, ways: dict[Square, Route]) -> tuple[Route, float]:
+        gain, prizes, best, most = self._aim.worth, self._prizes, Route(), -inf
+        for to, route in ways.items():
+            if gain(to) + prizes.get(to, 0) > most and (worth := self.worth(route)) > most:
+                best, most = route, worth
+        return best, most
+
+    def worth(self, route: Route) -> float:
+        to = route.path[-1] if route.path else self._here
+        fights = len(route.fights) + self._threat(to, route.fights)
+        cost = self._fight * fights + ADRENALINE * route.adrenaline + 0.01 * len(route.path)
+        return self._aim.worth(to) + self._prizes.get(to, 0) - cost
+
+    def _threat(self, to: Square, fought: Container[Square]) -> float:
+        """How many more fights to expect there before the next move."""
+        threat = 0.0
+        for zombie, away in self._near.items():
+            if away[to] in _THREAT and zombie not in fought:
+                threat += _THREAT[away[to]]
+        return threat
+
+    def words(self, route: Route) -> str:
+        to, why = route.path[-1] if route.path else self._here, self._aim.why
+        if to == self._mall.radio or to in self._prizes:
+            why = "to use the radio" if to == self._mall.radio else "for the loot"
+        return f"Go to {name(to)}, {why}." if route.path else f"Stop here, {why}."

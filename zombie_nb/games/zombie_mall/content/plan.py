@@ -1,6 +1,7 @@
 """The floor plan that a layout of tiles makes."""
 
 from functools import cache, lru_cache, partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from zombie_nb.engine.words import counted
@@ -75,6 +76,8 @@ class FloorPlan:
         self.area_round = {square: spaces[area] for square, area in self.areas.items()}
         #: The distance from a space to every other, nearest first.
         self.steps = cache(self._steps)
+        #: The spaces up to so many steps from one, nearest first.
+        self.within = lru_cache(maxsize=4096)(self._within)
         #: Whether one space is in sight of another.
         self.sees = lru_cache(maxsize=16384)(self._sees)
         #: Every space, from the nearest to a square that may be off the map. Walls don't count.
@@ -86,6 +89,10 @@ class FloorPlan:
 
     def _steps(self, start: Square) -> dict[Square, int]:
         return steps_from([start], self.neighbours.__getitem__)
+
+    def _within(self, start: Square, steps: int) -> tuple[Square, ...]:
+        away = self.steps(start)
+        return tuple(takewhile(lambda at: away[at] <= steps, away))
 
     def _sees(self, start: Square, end: Square) -> bool:
         return sees(start, end, self.floor.joins)

@@ -15,6 +15,7 @@ from zombie_nb.probability.asking import odds_of
 from zombie_nb.probability.distributions import Odds
 from zombie_nb.probability.questions import Question
 
+from ..content.cards import ARMS
 from ..rules.combat import bonuses_in
 from ..rules.details import Bonuses, Clash, Rolled, total
 from ..rules.phases.actions import Action
@@ -77,7 +78,8 @@ def fight_chance(mall: Mall, fight: Fight) -> Fraction:
     """Of beating a zombie with every bandage. A weapon may fail on the way."""
     player, unarmed = mall.players[fight.seat], bonuses_in(mall, fight._replace(weapon=""))
     copies = 0 if player.knocked_out else player.weapons().count(fight.weapon)
-    weapon = copies and (fight.weapon, copies, player.perks.careful)
+    held = copies and ARMS[fight.weapon]
+    weapon = held and (held.bonus, held.wears, copies, player.perks.careful)
     return _whole_fight(_Case((total(unarmed), player.bandages, weapon), mall, fight))
 
 

@@ -1,6 +1,7 @@
 """Where the active player can walk to, for the board's one-click moves and for the bot."""
 
 from collections.abc import Container, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from zombie_nb.kit.grid.paths import cheapest
@@ -12,6 +13,8 @@ from ..state import Mall
 
 
 class Route(NamedTuple):
+    #: What it takes: adrenaline, then fights, then movement points. The least is the best.
+    rank: tuple[int, int, int] = (0, 0, 0)
     #: The spaces entered, and what each costs in movement points: 0 is a step on adrenaline.
     path: tuple[Square, ...] = ()
     costs: tuple[int, ...] = ()
@@ -20,7 +23,7 @@ class Route(NamedTuple):
 
     @property
     def adrenaline(self) -> int:
-        return self.costs.count(0)
+        return self.rank[0]
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -28,54 +31,61 @@ class Route(NamedTuple):
         return tuple(f"{'step' if cost else 'rush'}:{name(to)}" for to, cost in steps)
 
 
+_STAY = Route()
+
+
 def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
-    """The best way to each space in reach: least adrenaline, then fewest fights, then cheapest."""
+    """The best way to each space in reach."""
     player, plan, points = mall.player, mall.plan, mall.turn.remaining
-    start, undead, shambling = player.space, set(mall.undead()), player.fate == "zombie"
-    away = plan.steps(start)
+    start, neighbours, shambling = player.space, plan.neighbours, player.fate == "zombie"
+    away, far = plan.steps(start), points + adrenaline
+    undead = {zombie for zombie in mall.undead() if away[zombie] <= far + 1}
     watched: dict[Square, frozenset[Square]] = {}
     for zombie in () if shambling else undead:
-        if away[zombie] <= points + adrenaline + 1:
-            for space in plan.neighbours[zombie]:
-                watched[space] = watched.get(space, frozenset()) | {zombie}
-    dear = () if shambling else (*plan.clutter, *mall.tokens, mall.radio)
-    reach = points + adrenaline * DEAREST
-    prices = {at: mall.cost(player, at) for at in dear if at and away[at] <= reach}
+        for space in neighbours[zombie]:
+            watched[space] = watched.get(space, _STAY.fights) | {zombie}
+    near = () if shambling else plan.within(start, far)
+    prices = {
+        at: mall.cost(player, at)
+        for at in near
+        if at in plan.clutter or at in mall.tokens or at == mall.radio
+    }
 
     def search(weights: Mapping[Square, int], avoid: Container[Square]) -> None:
         def moves(at: Square) -> list[tuple[Square, int]]:
-            onward = () if at in avoid and at != start else plan.neighbours[at]
-            return [(to, weights.get(to, 1)) for to in onward if to not in undead]
+            if away[at] == far or (at in avoid and at != start):
+                return []
+            return [(to, weights.get(to, 1)) for to in neighbours[at] if to not in undead]
 
-        tree = cheapest([start], moves, reach if weights else points + adrenaline)
-        paths = {start: Route()}
+        tree = cheapest([start], moves, points + adrenaline * DEAREST if weights else far)
+        ways = {start: _STAY[1:]}
         for to in list(tree.cost)[1:]:
-            path, costs, fights = paths[tree.before[to]]
-            met = fights | watched[to] if to in watched else fights
-            paths[to] = Route((*path, to), (*costs, prices.get(to, 1)), met)
-            route = _afford(paths[to], points)
-            better = to not in found or _rank(route) < _rank(found[to])
-            if better and route.adrenaline <= adrenaline:
-                found[to] = route
+            path, costs, fights = ways[tree.before[to]]
+            path, costs = (*path, to), (*costs, prices.get(to, 1))
+            if to in watched:
+                fights |= watched[to]
+            ways[to] = path, costs, fights
+            paid, rushes, spent = _afford(costs, points)
+            rank = rushes, len(fights), spent
+            if rushes <= adrenaline and (to not in found or rank < found[to].rank):
+                found[to] = Route(rank, path, paid, fights)
 
-    found = {start: Route()}
+    found = {start: _STAY}
     search(prices, ())
-    if adrenaline:
+    if adrenaline and prices:
         search({}, ())  # straight through clutter, which costs adrenaline no more
-    if watched:
+    if any(at in found and 0 < away[at] < far for at in watched):
         search(prices, watched)  # the way round the zombies
     return found
 
 
-def _afford(route: Route, points: int) -> Route:
-    """Pay for the dearest steps with adrenaline, the last of them first, until the rest fit."""
-    if sum(route.costs) <= points:
-        return route
-    costs = list(reversed(route.costs))
-    while sum(costs) > points:
-        costs[costs.index(max(costs))] = 0
-    return route._replace(costs=tuple(reversed(costs)))
+@lru_cache(maxsize=4096)
+def _afford(costs: tuple[int, ...], points: int) -> tuple[tuple[int, ...], int, int]:
+    """Pay for the dearest steps with adrenaline, the last of them first, until the rest fit.
 
-
-def _rank(route: Route) -> tuple[int, int, int]:
-    return route.adrenaline, len(route.fights), sum(route.costs)
+    It gives each step's cost, and the adrenaline and the points that are spent.
+    """
+    paid = list(reversed(costs))
+    while sum(paid) > points:
+        paid[paid.index(max(paid))] = 0
+    return tuple(reversed(paid)), paid.count(0), sum(paid)
