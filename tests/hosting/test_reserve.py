@@ -84,8 +84,9 @@ def test_each_pupil_takes_a_spare_and_no_other_page_does(school):
     assert school.kernels.holds(first) and school.settle() == [SIXES] and school.starts == 3
 
 
-def test_spares_have_the_labels_of_the_teachers_page(school):
+def test_spares_have_the_labels_of_the_projectors_page(school):
     school.visit("teacher/class.ipynb", "classroom")
+    school.visit("teacher/console.ipynb")
     school.open()
     school.settle()
     assert not school.visit(SIXES).spare

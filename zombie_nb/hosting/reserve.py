@@ -28,6 +28,7 @@ KEPT_SECONDS = 20 * 60
 #: No spare starts unless so many bytes are available, and under half of that they go.
 MEMORY_TO_LEAVE = 800_000_000
 
+_PROJECTOR = "teacher/class.ipynb"
 _LOOK_SECONDS = 1
 #: A lesson that writes a file beside itself would outdate its own spares for ever.
 _MOST_ROUNDS = 4
@@ -64,7 +65,7 @@ class Reserve:
         self._warming: set[str] = set()
         #: The classes in use at the last look, each with its lesson.
         self._seen: set[tuple[str, int]] = set()
-        #: Whether the teacher's page has the switch on, as its link for pupils then has.
+        #: Whether the projector's page has the switch on, as its link for pupils then has.
         self.classroom = classroom.asked_for("")
 
     async def keep(self) -> None:
@@ -81,9 +82,11 @@ class Reserve:
     async def greet(self, slot: PageSlot, page: str, query: str) -> None:
         """Give a page that has just arrived a spare, if one suits it, or else make room for it."""
         slot.page, switch, order = page, classroom.asked_for(query), self._order
+        if page == _PROJECTOR:
+            self.classroom = switch
         if page.startswith("teacher/"):
             # A teacher who comes back to a class is about to teach it.
-            self.classroom, self._seen = switch, set()
+            self._seen = set()
         elif order and (page, switch) == (order.recipe.page, order.recipe.classroom):
             await self._drop_outdated(order)
             if self._alive(order):
