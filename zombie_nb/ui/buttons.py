@@ -5,12 +5,15 @@ from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import ipywidgets as widgets
+from ipywidgets.widgets.widget_string import HTMLStyle
 from traitlets import Int, Unicode, validate
 
 from zombie_nb.classroom import neutral
 
 #: Runs a click's handler, so that a fault is shown and loses nothing.
 Guard: TypeAlias = Callable[[Callable[[], object]], None]
+
+_blanks: dict[type, Any] = {}
 
 
 class Action(NamedTuple):
@@ -33,7 +36,7 @@ def tabs(
 
 class ButtonRow:
     def __init__(self, size: int, guard: Guard, name: str) -> None:
-        self.buttons = [widgets.Button() for _ in range(size)]
+        self.buttons = [_button() for _ in range(size)]
         self.widget = box(name, *self.buttons)
         self._actions: Sequence[Action] = ()
         for index, button in enumerate(self.buttons):
@@ -59,7 +62,7 @@ class ButtonRow:
 
 
 def button(label: str, guard: Guard, run: Callable[[], object], tooltip: str = "") -> Any:
-    made = widgets.Button(description=label, tooltip=tooltip or None)
+    made = _button(description=label, tooltip=tooltip or None)
     made.on_click(lambda _: guard(run))
     return made
 
@@ -78,7 +81,7 @@ def uploader(label: str, accept: str, guard: Guard, take: Callable[[bytes, str],
 
 
 def box(name: str, *children: Any) -> Any:
-    return widgets.Box(children).add_class(f"znb-{name}")
+    return widgets.Box(children, layout=_blank(widgets.Layout)).add_class(f"znb-{name}")
 
 
 class Panel(widgets.HTML):  # type: ignore[misc]
@@ -108,8 +111,22 @@ class Panel(widgets.HTML):  # type: ignore[misc]
 
 
 def panel(name: str) -> Any:
-    return Panel().add_class(f"znb-{name}")
+    made = Panel(layout=_blank(widgets.Layout), style=_blank(HTMLStyle))
+    return made.add_class(f"znb-{name}")
 
 
 def set_class(widget: Any, name: str, on: bool) -> None:
     (widget.add_class if on else widget.remove_class)(name)
+
+
+def _button(**traits: Any) -> Any:
+    return widgets.Button(
+        layout=_blank(widgets.Layout), style=_blank(widgets.ButtonStyle), **traits
+    )
+
+
+def _blank(kind: type) -> Any:
+    """Our CSS does the styling, so all share one empty layout. That halves a page's widgets."""
+    if kind not in _blanks or _blanks[kind].comm is None:  # closed
+        _blanks[kind] = kind()
+    return _blanks[kind]
