@@ -22,6 +22,8 @@ PHONE = {
     "has_touch": True,
 }
 BOARD = ".znb-table canvas"
+#: No name resolves, which also stops what routing cannot see: Chromium's own traffic.
+OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 #: anywidget says so on a slow machine. Our scripts run all the same, as test_scripts.py shows.
 _SLOW_TO_LOAD = "[anywidget] Failed to initialize model."
@@ -56,10 +58,8 @@ def find_chromium() -> str:
 def launched(chromium: str) -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        # No name resolves, which also stops what routing cannot see: Chromium's own traffic.
-        offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         browser = playwright.chromium.launch(
-            executable_path=chromium, args=[offline, "--disable-gpu", "--disable-quic"]
+            executable_path=chromium, args=[OFFLINE, "--disable-gpu", "--disable-quic"]
         )
         try:
             yield browser

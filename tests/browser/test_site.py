@@ -1,5 +1,6 @@
 """The static site, from a plain file server, under a sub-path, with every other host blocked."""
 
+import json
 import re
 
 import pytest
@@ -7,7 +8,14 @@ from playwright.sync_api import expect
 
 import zombie_nb as znb
 from tests.browser.classes import enter_dice, predict, press, send, shows
-from tests.browser.pages import guarded_page, open_app, wait_until_painted
+from tests.browser.pages import (
+    OFFLINE,
+    PATIENCE_MS,
+    PHONE,
+    guarded_page,
+    open_app,
+    wait_until_painted,
+)
 from tests.browser.sites import reload, visit, wait_until_live
 from tests.browser.table import TablePage
 from tests.games.packed import pack_text
@@ -202,6 +210,25 @@ def test_full_storage_is_said_and_nothing_is_lost_once_there_is_room(page, site)
     expect(page.locator(".znb-unkept")).to_have_count(0)
     log = table.log.text_content()
     expect(come_back(page).log).to_have_text(log)
+
+
+def test_a_browser_that_blocks_site_data_says_so_and_does_the_lesson(
+    browser, chromium, site, tmp_path
+):
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))
+    with browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=chromium, args=[OFFLINE], **PHONE
+    ) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        visit(page := context.new_page(), site + CAR)
+        expect(bar := page.locator(".znb-unkept")).to_contain_text("does not let the page store")
+        bar.get_by_role("button", name="Close").tap()
+        predict(page, "90%")
+        press(page, "Next: Exact")
+        shows(page, "671/1296")
+        expect(bar).to_be_hidden()
 
 
 @pytest.mark.parametrize("entry", entries(), ids=lambda entry: entry.stem)

@@ -20,8 +20,13 @@
     }).finally(() => database.close());
   }
 
+  // Pyodide doesn't take every one of the browser's own exceptions for an error.
+  function rethrow({ name }) {
+    throw new Error(name);
+  }
+
   return {
-    names: () => transact("readonly", (files) => files.getAllKeys()),
+    names: () => transact("readonly", (files) => files.getAllKeys()).catch(rethrow),
 
     async exchange(name, known, mark, data) {
       const isNews = (stored) => stored && stored.mark !== known;
@@ -29,7 +34,7 @@
         const reading = files.get(name);
         reading.onsuccess = () => mark && !isNews(reading.result) && files.put({ mark, data }, name);
         return reading;
-      });
+      }).catch(rethrow);
       if (isNews(stored)) return stored;
       if (mark) channel.postMessage(name);
     },

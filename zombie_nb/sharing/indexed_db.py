@@ -33,5 +33,5 @@ async def _explained(promise: Awaitable[Any]) -> Any:
     try:
         return await promise
     except JsException as error:
-        cause = _FULL if error.name == "QuotaExceededError" else _SHUT
+        cause = _FULL if "QuotaExceededError" in str(error) else _SHUT
         raise Refused(f"{cause} {_ADVICE}") from None
