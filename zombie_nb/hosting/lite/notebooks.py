@@ -23,6 +23,7 @@ OURS, OWN = "notebooks", "own"
 #: Every visitor downloads all of a teacher's files, with the first page.
 MOST_OWN_BYTES = 20_000_000
 
+_UNRUN: dict[str, Any] = {"outputs": [], "execution_count": None}
 _KEY = re.compile(r"\bteachers_guide\(")
 _OWN_DOOR = f'<a class="znb-own" href="{OWN}/{INDEX}">Your teacher&rsquo;s lessons</a>'
 _NO_KEY = """[zombie-nb](../home.ipynb) / [For the teacher](index.ipynb) / **No key**
@@ -144,7 +145,7 @@ def _published(path: Path, keys: bool) -> Any:
     for cell, raw in zip(cells, saved["cells"], strict=True):
         if keys or TEACHER not in cell.tags:
             kept = {key: raw[key] for key in ("cell_type", "metadata", "attachments") if key in raw}
-            unrun = {"outputs": [], "execution_count": None} if cell.kind == "code" else {}
+            unrun = _UNRUN if cell.kind == "code" else {}
             whole = {"metadata": {}, **kept, **unrun, "id": f"cell-{cell.number}"}
             notebook.cells.append(nbformat.from_dict({**whole, "source": cell.source}))  # type: ignore[no-untyped-call]
     return notebook

@@ -26,6 +26,7 @@ from zombie_nb.teaching.lessons.library import FOLDER_VARIABLE
 from zombie_nb.templates import Macros
 from zombie_nb.ui import page as ui
 from zombie_nb.ui.lessons import LessonPage
+from zombie_nb.ui.lessons.screen import LessonScreen
 from zombie_nb.ui.table.widget import Table
 
 #: In a notebook's metadata: it showed a widget, and so needs a kernel.
@@ -104,4 +105,6 @@ def _poster(widget: Any) -> str:
         widget = widget.board  # its question would be about another game's dice
     has_still = isinstance(widget, ui.Page) and type(widget).still is not ui.Page.still
     lesson = widget.plan() if isinstance(widget, LessonPage) else None
+    if isinstance(widget, LessonScreen) and not lesson:
+        has_still = False  # a teacher's page is of whichever lesson its address names
     return _html.poster(widget.still() if has_still else "", lesson)

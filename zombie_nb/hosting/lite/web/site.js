@@ -4,7 +4,7 @@
   var page = JSON.parse(document.getElementById("znb-page").textContent);
   var root = new URL(page.top || ".", location.href);
   var strip = document.getElementById("znb-progress");
-  //: With no sign of life for this long, the page says so and goes on waiting.
+  // With no sign of life for this long, the page says so and goes on waiting.
   var PATIENCE_MS = 45000;
   var patience;
 
@@ -28,14 +28,15 @@
     if (url.href !== link.href && link.getAttribute("href")[0] !== "#") link.href = url.href;
   }
 
-  function say(words, share) {
+  // The bar moves only when something has happened. `share` is how much of the step is done.
+  function say(step, doing, share) {
     if (document.body.dataset.znbSite !== "loading") return;
+    var words = "Step " + step + " of 4: " + doing;
     var status = strip.querySelector("[role=status]");
     var bar = strip.querySelector("progress");
     if (status.textContent !== words) status.textContent = words;
     bar.hidden = false;
-    if (share === undefined) bar.removeAttribute("value");
-    else bar.value = share;
+    bar.value = (step - 1 + (share || 0)) / 4;
     offer(false);
     clearTimeout(patience);
     patience = setTimeout(function () {
@@ -73,15 +74,15 @@
   }
 
   function running() {
-    say("Step 4 of 4: setting up this page.");
+    say(4, "setting up this page.");
   }
 
   function hear(event) {
     var news = event.data;
     if (news.error) fail(news.error);
     else if (news.started) running();
-    else if (news.loaded >= news.total) say("Step 3 of 4: starting Python.");
-    else say("Step 2 of 4: fetching Python. Your browser keeps it for next time.", news.loaded / news.total);
+    else if (news.loaded >= news.total) say(3, "starting Python.");
+    else say(2, "fetching Python. Your browser keeps it for next time.", news.loaded / news.total);
   }
 
   // Pyodide is built with WebAssembly's exceptions and references: this module uses both.
@@ -154,7 +155,7 @@
       return stop("unfit", "This browser cannot run the games and lessons. Try an up-to-date Chrome, Edge, Firefox or Safari.");
     }
     if (crashed()) return stop("failed", "This page stopped while it was starting. The device may be short of memory: close other tabs, or use another.");
-    say("Step 1 of 4: fetching Jupyter.");
+    say(1, "fetching Jupyter.");
   }
   if (location.protocol === "file:") return;
   fetch(new URL("build.json", root), { cache: "no-cache" })
