@@ -1,8 +1,9 @@
 """A position of Zombie Plague. Nothing in it is secret."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, filterfalse
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
@@ -22,6 +23,8 @@ MOB = NUMBERS["mob"]
 ZOMBIES_PER_HUMAN = NUMBERS["zombies_per_human"]
 #: Where a human is before being placed, and after turning or dying.
 NOWHERE: Square = (0, 0)
+#: A figure's square.
+AT = attrgetter("at")
 
 Stage = Literal["edge", "place", "ready", "act", "direction", "spawn", "shamble"]
 #: What an attack does.
@@ -168,15 +171,21 @@ class State:
 
     def figures(self) -> dict[Square, Figure]:
         """Who stands where. Those in the car stand nowhere."""
-        standing: dict[Square, Figure] = {zombie.at: zombie for zombie in self.zombies}
+        standing: dict[Square, Figure] = {}
+        for zombie in self.zombies:
+            standing[zombie.at] = zombie
         for human in self.humans:
             standing[human.at] = human
         standing.pop(NOWHERE, None)
         standing.pop(CAR, None)
         return standing
 
+    def squares(self) -> Iterator[Square]:
+        """Where everyone is, which may be the car or nowhere. Quicker than `figures`."""
+        return map(AT, (*self.humans, *self.zombies))
+
     def is_free(self, square: Square) -> bool:
-        return square not in self.figures()
+        return square not in self.squares()
 
     def has_room(self, squares: Iterable[Square]) -> bool:
         return any(map(self.is_free, squares))
@@ -202,7 +211,10 @@ class State:
 
     def lit(self) -> set[Square]:
         """The squares that flares keep zombies out of."""
-        return {each for flare in self.flares for each in (flare.at, *self.ways.beside(flare.at))}
+        lit: set[Square] = set()
+        for flare in self.flares:
+            lit.update((flare.at, *self.ways.beside(flare.at)))
+        return lit
 
     def spend(self, ap: int) -> None:
         """The active human pays for an action."""
@@ -212,7 +224,7 @@ class State:
     def add_zombie(self, pose: Pose) -> Zombie:
         """It takes the lowest number that is free."""
         taken = {zombie.number for zombie in self.zombies}
-        zombie = Zombie(next(number for number in count(1) if number not in taken), *pose)
+        zombie = Zombie(next(filterfalse(taken.__contains__, count(1))), *pose)
         self.zombies.append(zombie)
         return zombie
 

@@ -35,7 +35,8 @@ def cheapest(
     budget: int | None = None,
     until: Callable[[P], bool] | None = None,
 ) -> Routes[P]:
-    """Every place in reach of any start. `moves` gives the next places, each with its cost.
+    """Every place in reach of any start. `moves` gives the next places, each with its cost,
+    which is at least 1.
 
     The search ends at the first place that passes `until`, which is then the last in `cost`.
     """
@@ -53,7 +54,7 @@ def cheapest(
             cost[place] = spent
             if until and until(place):
                 return Routes(cost, before)
-            for onward, price in moves(place):
+            for onward, price in moves(place) if spent < most else ():
                 total = spent + price
                 if total <= most and total < best.get(onward, inf):
                     best[onward], before[onward] = total, place

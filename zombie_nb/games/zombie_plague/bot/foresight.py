@@ -60,9 +60,12 @@ def after_their_turn(
     taken = {*humans, *barred, *[square for square, _ in horde]}
     moved, hunters = [], []
     for pose in horde:
-        aps = [scent.get(pose, HORIZON + 1) for scent in scents]
-        if (left := min(aps)) <= HORIZON:
-            hunters.append((left, aps.index(left), pose))
+        left, prey = HORIZON + 1, 0
+        for n, scent in enumerate(scents):
+            if pose in scent and scent[pose] < left:
+                left, prey = scent[pose], n
+        if left <= HORIZON:
+            hunters.append((left, prey, pose))
         else:
             moved.append(pose)
     for left, prey, pose in sorted(hunters):

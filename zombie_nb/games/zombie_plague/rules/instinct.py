@@ -7,7 +7,7 @@ from zombie_nb.kit.grid.squares import NORTH, Facing, Square, turned
 
 from ..content.layout import CAR_DOORS, RIM, SPOTS, Pose, ways_for
 from ..content.scents import Scent, scent_of, scent_of_prey
-from ..state import Figure, State, Zombie
+from ..state import AT, State, Zombie
 from .moves import TURNS, prey, zombie_step
 
 #: Further than any way on the board.
@@ -15,7 +15,7 @@ _LOST = 9999
 
 
 def _to_a_bite(state: State) -> Scent:
-    return scent_of_prey(state.ways, tuple([human.at for human in state.humans]))
+    return scent_of_prey(state.ways, tuple(map(AT, state.humans)))
 
 
 def _lures(state: State) -> Iterator[Scent]:
@@ -39,12 +39,11 @@ def nearest_first(state: State, pack: list[Zombie]) -> list[Zombie]:
     """The order in which they move. A tie goes to the lowest number."""
     ordered, rest = [], pack
     for lure in _lures(state):
-        aps = {zombie.number: lure.ap(zombie.at, zombie.facing) for zombie in rest}
-        drawn = [zombie for zombie in rest if aps[zombie.number] is not None]
-        ordered += sorted(drawn, key=lambda zombie: (aps[zombie.number], zombie.number))
-        rest = [zombie for zombie in rest if aps[zombie.number] is None]
+        aps = [(lure.ap(zombie.at, zombie.facing), zombie.number, zombie) for zombie in rest]
+        ordered += [each[2] for each in sorted([each for each in aps if each[0] is not None])]
+        rest = [zombie for ap, _, zombie in aps if ap is None]
         if not rest:
-            break
+            return ordered
     return ordered + sorted(rest, key=lambda zombie: zombie.number)
 
 
@@ -52,25 +51,29 @@ def next_action(state: State, zombie: Zombie) -> str | None:
     """A bite, or else the first action of the cheapest way. None if it can only wait."""
     if prey(state, zombie):
         return "bite"
-    figures = state.figures()
-    step = zombie_step(state, zombie, figures)
-    onward = None if isinstance(step, Refusal) else step
-    scent, ap = _way(state, zombie, figures)
+    scent, ap = _way(state, zombie)
+    ways, at, facing = scent.ways, zombie.at, zombie.facing
     if ap == 0:  # with nowhere better to be, it breaks the barricade in front of it if it can
-        return "forward" if onward and state.ways.barricaded(zombie.pose) else None
-    if onward and scent.within(ap - 1, onward, zombie.facing):
+        return "forward" if ways.barricaded(zombie.pose) and _can_step(state, zombie) else None
+    onward = ways.steps[at][facing] or ways.beyond.get((at, facing))
+    if onward and scent.within(ap - 1, onward, facing) and _can_step(state, zombie):
         return "forward"
     for verb, quarter in TURNS.items():
-        if scent.within(ap - 1, zombie.at, turned(zombie.facing, quarter)):
+        if scent.within(ap - 1, at, turned(facing, quarter)):
             return verb
     return None
 
 
-def _way(state: State, zombie: Zombie, figures: dict[Square, Figure]) -> tuple[Scent, int]:
+def _can_step(state: State, zombie: Zombie) -> bool:
+    return not isinstance(zombie_step(state, zombie), Refusal)
+
+
+def _way(state: State, zombie: Zombie) -> tuple[Scent, int]:
     """The scent that a zombie follows, and the AP to its end: 0 if none reaches it."""
     # Zombies on the move will clear the way, but those beside a human must be gone round.
     to_a_bite = _to_a_bite(state)
-    detour = to_a_bite.avoiding(to_a_bite.ends.intersection(figures) | state.lit())
+    crowded = to_a_bite.ends.intersection(state.squares())
+    detour = to_a_bite.avoiding(crowded | state.lit() if state.flares else crowded)
     if (ap := detour.ap(zombie.at, zombie.facing)) is not None:
         return detour, ap
     for lure in _lures(state):

@@ -1,6 +1,5 @@
 """Where a figure may step. The rules, the board and the bots all ask here."""
 
-from collections.abc import Container
 from functools import lru_cache
 from itertools import pairwise
 
@@ -106,7 +105,7 @@ def prey(state: State, zombie: Zombie) -> Human | None:
     return None
 
 
-def zombie_step(state: State, zombie: Zombie, taken: Container[Square]) -> Square | Refusal:
+def zombie_step(state: State, zombie: Zombie) -> Square | Refusal:
     """Where a step forward would take a zombie, through a barricade if it can break it."""
     ways = state.ways
     onward = ways.steps[zombie.at][zombie.facing]
@@ -119,7 +118,7 @@ def zombie_step(state: State, zombie: Zombie, taken: Container[Square]) -> Squar
             return _TOO_FEW
         if any(human.at == onward for human in state.humans):
             return _HELD
-    if onward in taken:
+    if not state.is_free(onward):
         return _CROWDED
     return _FLARE if state.flares and onward in state.lit() else onward
 

@@ -1,7 +1,7 @@
 """Bites, infection and turning."""
 
 from zombie_nb.engine.chances import D6
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.kit.grid.squares import turned
 
 from ...content import DICE, NUMBERS
@@ -23,16 +23,25 @@ def _guards(human: Human) -> tuple[Card | None, Card | None]:
     return armour, next((card for card in held if card.effect == "shield"), None)
 
 
+def _snap(zombie: Zombie, human: Human, face: int) -> Shown:
+    return Shown((zombie.at, human.at), (), (face,), "No bite", who=human.name)
+
+
+@narration
+def _tell_miss(play: PlaguePlay, zombie: Zombie, human: Human, face: int) -> None:
+    text = f"Zombie {zombie.number} snaps at {human.name}, and misses with a {face}."
+    play.tell("zombie.bite", text, detail=_snap(zombie, human, face), beat=0.6)
+
+
 def _bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[bool]:
     """Roll a bite, and whatever the human's armour adds."""
     text = f"Roll the bite at {human.name}."
     face = yield from play.roll(DICE["bite"], "zombie.bite", seat, text)
-    who, marks = f"Zombie {zombie.number}", (zombie.at, human.at)
-    snap = Shown(marks, (), (face,), "No bite", who=human.name)
     if face < BITES_ON:
-        text = f"{who} snaps at {human.name}, and misses with a {face}."
-        play.tell("zombie.bite", text, detail=snap, beat=0.6)
+        _tell_miss(play, zombie, human, face)
         return False
+    who, marks = f"Zombie {zombie.number}", (zombie.at, human.at)
+    snap = _snap(zombie, human, face)
     armour, shield = _guards(human)
     if armour and face < armour.amount:
         text = f"{who} rolls a {face}, but cannot get through {human.name}'s {armour.name}."

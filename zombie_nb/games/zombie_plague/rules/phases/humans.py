@@ -1,5 +1,7 @@
 """The humans' turn: one action a step."""
 
+from functools import lru_cache
+
 from zombie_nb.engine.chances import D6
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
@@ -81,13 +83,17 @@ def _test_truce(play: PlaguePlay, human: Human) -> Steps[None]:
     play.tell("variant.aftermath", f"{human.name} rolls a {face}, and {mood}.", detail=shown)
 
 
+@lru_cache(maxsize=256)
+def _points(name: str, ap: int) -> str:
+    return f"{name} has {counted(ap, 'action point')} (AP)."
+
+
 def act(play: PlaguePlay) -> Steps[None]:
     state = play.state
     human = state.active
     if state.ap and human.fate == "alive":
         menu = IN_CAR if human.at == CAR else ON_FOOT
-        text = f"{human.name} has {counted(state.ap, 'action point')} (AP)."
-        yield from menu.take(play, human.seat, "human.points", text)
+        yield from menu.take(play, human.seat, "human.points", _points(human.name, state.ap))
         judge(play)
     if not state.ap or human.fate != "alive":
         _next_human(state)

@@ -32,7 +32,11 @@ def _humans(play: PlaguePlay) -> dict[str, int]:
 
 
 def _gifts(play: PlaguePlay, seat: int) -> Iterable[tuple[int, str]]:
-    return product(range(len(play.state.humans)), dict.fromkeys(play.state.active.cards))
+    state = play.state
+    if not (cards := state.active.cards):
+        return ()
+    near = [n for n, each in enumerate(state.humans) if _are_together(state, state.active, each)]
+    return product(near, dict.fromkeys(cards))
 
 
 @action("give", _humans, ids(CARDS), among=_gifts)

@@ -71,7 +71,8 @@ def judge(play: PlaguePlay) -> None:
     if not living:
         _zombies_win(play)
     if not state.aftermath:
-        _change_sides(play)
+        if len(living) < len(state.humans):
+            _change_sides(play)
         if refuge := _refuge_held(state, play.setup.options["short"]):
             _hold_out(play, refuge)
     if state.aftermath and len(living) == 1:
@@ -95,7 +96,7 @@ def _zombies_win(play: PlaguePlay) -> None:
 
 def _change_sides(play: PlaguePlay) -> None:
     state = play.state
-    for seat in sorted(zombie.seat for zombie in state.zombies if zombie.seat is not None):
+    for seat in sorted([zombie.seat for zombie in state.zombies if zombie.seat is not None]):
         if seat not in state.converts:
             state.converts += (seat,)
             text = f"{play.names[seat]} has no human left, and joins the zombies."

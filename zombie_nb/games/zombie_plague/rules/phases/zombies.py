@@ -183,7 +183,7 @@ def may_order(play: PlaguePlay, seat: int, zombie: Zombie, verb: str) -> Offer:
         case "bite" if not prey(state, zombie):
             return _NO_PREY
         case "forward":
-            if isinstance(step := zombie_step(state, zombie, state.figures()), Refusal):
+            if isinstance(step := zombie_step(state, zombie), Refusal):
                 return step
             if state.ways.barricaded(zombie.pose):
                 return _order(number, verb, "Breaks the barricade")
