@@ -9,6 +9,7 @@ import zombie_nb as znb
 from tests.games.kit import cited, ids, state_of
 from tests.games.tiny_epic_zombies.positions import VERSUS, game_at, play, searching
 from zombie_nb.engine import bots
+from zombie_nb.games.tiny_epic_zombies.bot.prospects import chance
 from zombie_nb.games.tiny_epic_zombies.content.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
 
 BOX = znb.GAMES["tiny-epic-zombies"]
@@ -85,6 +86,29 @@ def test_the_zombie_player_deals_the_symbol_of_the_fullest_stores():
         "n2: Red; zombies = [ne1, ne2, ne3, e1, e2, e3]; hand = [Crowbar, Uzi, Machete]", **VERSUS
     )
     assert advised(play(game, "store:w store:sw")) == "deal:uzi-moon"
+
+
+def test_the_thoughtful_bot_weighs_a_teams_moves_and_leaves_a_race_to_the_sensible_one():
+    def reasons(mode):
+        game = znb.new_game(BOX.id, seed=1, mode=mode)
+        while game.view().mall.turns_taken < 3:
+            option, reason = game.hint(bot="thoughtful")
+            game.play(option)
+            yield reason
+
+    assert any("% after" in reason for reason in reasons("coop"))
+    assert not any("% after" in reason for reason in reasons("competitive"))
+
+
+@pytest.mark.parametrize("objective", OBJECTIVE_SIDES)
+def test_the_rough_chance_rises_with_progress_and_falls_with_time_and_wounds(objective):
+    def rough(text):
+        start = f"objectives = [{objective}]; turns left = 20; {text}"
+        return chance(game_at(start).view().mall)
+
+    name = OBJECTIVE_SIDES[objective]["coop"].name
+    assert rough(f'"{name}": progress = 2') > rough("") > rough("turns left = 12")
+    assert rough("") > rough("Red: wounds = 7")
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -102,7 +102,7 @@ def test_a_sample_is_tested_once_and_ends_the_turn(good, progress):
 
 
 def test_the_team_mixes_the_cure_in_the_courtyard():
-    game = play(working("cure", "n2: Red; Discover a Cure: progress = 6"), "go:n3")
+    game = play(working("cure", "n2: Red; Discover a Cure: progress = 5"), "go:n3")
     assert "objective:cure:test" not in ids(game)
     assert quest(play(game, "go:north go:centre objective:cure:mix")).done
 
@@ -160,7 +160,7 @@ def test_a_clue_clears_a_suspect_and_brings_zombies():
 def test_a_wrong_guess_ends_the_turn_and_hits_the_barricade(right, after):
     game = play(
         working(
-            "source", "north: Red; Red's Investigate the Source: progress = 2", dice=[right], **RACE
+            "source", "north: Red; Red's Investigate the Source: progress = 3", dice=[right], **RACE
         ),
         "go:centre objective:source:name",
     )

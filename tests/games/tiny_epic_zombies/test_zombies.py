@@ -162,16 +162,16 @@ def test_a_noise_is_answered_by_one_card_whose_marker_stops_at_five():
         pytest.param(("doctor", 1), "", (0, 8, 2, ""), marks=pytest.mark.rules("horde.snatch")),
         pytest.param(("doctor", 2), "", (1, 9, 2, ""), marks=pytest.mark.rules("horde.bite")),
         pytest.param(("doctor", 4), "", (2, 9, 2, ""), marks=pytest.mark.rules("horde.maul")),
-        pytest.param(("greaser", 3), "", (0, 9, 1, ""), marks=pytest.mark.rules("horde.batter")),
+        pytest.param(("greaser", 5), "", (0, 9, 1, ""), marks=pytest.mark.rules("horde.batter")),
         pytest.param(("hippie", 1), "", (0, 9, 2, "w1"), marks=pytest.mark.rules("horde.lurch")),
         pytest.param(
-            ("hippie", 2), "store:e", (0, 9, 2, "e1"), marks=pytest.mark.rules("horde.gather")
+            ("hippie", 4), "store:e", (0, 9, 2, "e1"), marks=pytest.mark.rules("horde.gather")
         ),
         pytest.param(
-            ("hippie", 4), "store:e", (0, 9, 2, "e1 e2"), marks=pytest.mark.rules("horde.swarm")
+            ("hippie", 5), "store:e", (0, 9, 2, "e1 e2"), marks=pytest.mark.rules("horde.swarm")
         ),
         pytest.param(
-            ("hippie", 5), "", (0, 9, 2, "n1 e1 s1 w1"), marks=pytest.mark.rules("horde.siege")
+            ("janitor", 5), "", (0, 9, 2, "n1 e1 s1 w1"), marks=pytest.mark.rules("horde.siege")
         ),
     ],
 )

@@ -15,6 +15,7 @@ from .board.scene import scene
 from .board.status import status
 from .board.tips import TIPS
 from .bot import advise
+from .bot.thinking import THINKING
 from .content import CONTENT
 from .content.parts import (
     ALL_OBJECTIVES,
@@ -30,6 +31,7 @@ from .content.rulebook import RULES
 from .odds import buttons, forecast, questions
 from .positions import VOCABULARY
 from .rules import checks
+from .rules.objectives import NOTES
 from .rules.phases import opening, order
 from .secrets import forget
 from .state import State
@@ -68,11 +70,13 @@ class TinyEpicZombies(Box[State, View]):
             None,
             tuple(OBJECTIVE_SIDES),
             labels=OBJECTIVE_NAMES,
+            notes=NOTES,
         ),
     )
     state_type = State
     not_inferred = "which card the zombie player chose to deal"
     sensible = Bot("sensible", advise)
+    thinking = THINKING
     forecaster = forecast.FORECASTER
     questions = questions.QUESTIONS
     tips = TIPS

@@ -46,8 +46,15 @@ def take_turn(view: View, prompt: Prompt[Any]) -> Pick:
     best = ways[0]
     if len(ways) > 1:
         planner = planner or Planner(wants)
-        best = max(ways, key=partial(prospect, planner, max(_moves(mall) - 1, 0)))
+        best = max(ways, key=partial(_prospect, planner))
     return best, lambda: _purpose(planner or Planner(wants), best.value)
+
+
+def prospects(mall: Mall, options: Iterable[Choice]) -> list[tuple[float, Choice]]:
+    """The ways to go on, each with its worth, best first."""
+    planner = Planner(Wants(mall, mall.active))
+    ranked = [(_prospect(planner, way), way) for way in _sort(options)[2]]
+    return sorted(ranked, key=lambda each: -each[0])
 
 
 def _sort(options: Iterable[Choice]) -> tuple[list[Choice], list[Choice], list[Choice]]:
@@ -166,10 +173,10 @@ def landing(planner: Planner, room: int, moves: int) -> float:
     return planner.go(room, planner.zombies, planner.human.margin, moves, 0)
 
 
-def prospect(planner: Planner, moves: int, option: Choice) -> float:
-    """The worth of the rest of the turn, if it goes on with this and so many more moves."""
+def _prospect(planner: Planner, option: Choice) -> float:
+    """The worth of the rest of the turn, if it goes on with this."""
     mall, human, zombies = planner.mall, planner.human, planner.zombies
-    act = option.value
+    act, moves = option.value, max(_moves(mall) - 1, 0)
     if act.kind == "end":
         return planner.rest(human.room, human.margin, 0)
     if act.kind == "work":
@@ -181,7 +188,7 @@ def prospect(planner: Planner, moves: int, option: Choice) -> float:
         return best - 5 * (not planner.final)
     risk = _risk(mall, option) * planner.death
     if act.entry and POWERS[act.entry].has("blast"):
-        gain = -2.5 - point(human.margin) * planner.wounds - risk
+        gain = -2.5 - point(human.margin) * planner.wounds * planner.caution - risk
         for room in ROOMS_OF[STORE_OF[act.room]]:
             if zombies >> room & 1:
                 gain, zombies = gain + planner.kill(room, zombies), zombies ^ 1 << room

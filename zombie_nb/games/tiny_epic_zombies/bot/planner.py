@@ -10,7 +10,7 @@ from ..odds.risk import plain_melee
 from ..rules import hooks
 from ..rules.phases.fighting import shot_cost
 from ..state import Human
-from .worth import MOVE, Goal, Wants, death, point
+from .worth import MOVE, Goal, Wants, point
 
 #: How much of a goal's worth is left a move further away.
 FADE = 0.85
@@ -69,7 +69,7 @@ class Planner:
         self.plan = plan = mall.plan
         self.zombies = zombies = sum([1 << room for room in mall.zombies])
         self.goals = wants.goals()
-        self.death, self.alarm = death(mall, human), wants.alarm
+        self.death, self.alarm, self.caution = wants.death(), wants.alarm, wants.caution
         self.final = wants.turns_left <= len(mall.humans)
         self.wounds, overkill, self._dire, self._grave = _average_melee()
         self._at: dict[int, list[tuple[int, Goal]]] = {}
@@ -98,7 +98,7 @@ class Planner:
             hooks.RANGE.in_force(mall, human) or hooks.SHOT_COST.in_force(mall, human)
         )
         # Ammo is harder to get back than health.
-        self._ammo = 0.5 if self.final else 1.4
+        self._ammo = (0.5 if self.final else 1.4) * self.caution
         self._marching = bool(army and army.lying("soldier"))
         self._scarce = max(0, 5 - mall.supply) * 0.25
         self._shots: dict[int, list[tuple[int, int]]] = {}
@@ -115,7 +115,7 @@ class Planner:
         if zombies >> room & 1:
             wounds, grave = self.wounds, self._grave
             risk = self._dire if margin <= 1 else grave if margin <= 2 else grave / 4 * (margin < 3)
-            gain = self.kill(room, zombies) + self._melee - point(margin) * wounds
+            gain = self.kill(room, zombies) + self._melee - point(margin) * wounds * self.caution
             gain -= risk * self.death
             return gain + self.stay(room, zombies ^ 1 << room, margin - wounds, moves, reached)
         best = self.stay(room, zombies, margin, moves, reached)
@@ -192,10 +192,10 @@ class Planner:
                     pull = full * fades[room]
             worth = LATER * pull
             if (store := STORE_OF[room]) != COURTYARD:
-                worth -= 0.3 * point(margin) + 0.3 * self.death * (margin <= 1)
+                worth -= 0.3 * point(margin) * self.caution + 0.3 * self.death * (margin <= 1)
             if store not in self._noise:
                 self._noise[store] = float(noise_chance(self.mall, self.human, room))
-            worth -= self._noise[store] * (3 * self.alarm + point(margin))
+            worth -= self._noise[store] * (3 * self.alarm + point(margin) * self.caution)
             self._rests[key] = worth
         return worth
 

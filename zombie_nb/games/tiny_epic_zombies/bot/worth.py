@@ -66,11 +66,6 @@ def _relief(margin: int, points: int, most: int) -> float:
     return sum(point(margin + n) for n in range(1, min(points, most) + 1))
 
 
-def death(mall: Mall, human: Human) -> float:
-    """The cost of being eaten, less that of the fresh start that it gives."""
-    return (90.0, 30.0, 22.0, 16.0)[min(mall.spare_lives(human), 3)]
-
-
 def _alarm(mall: Mall, turns_left: int) -> float:
     """How much the barricade matters: about 1.5 in the middle of an ordinary game."""
     race = mall.competitive
@@ -100,10 +95,16 @@ class Wants:
     def __init__(self, mall: Mall, human: Human) -> None:
         self.mall, self.human, self.margin = mall, human, human.margin
         self.turns_left = left = mall.turns_left
-        self.alarm = _alarm(mall, left)
+        # A zombie player aims at the barricade and at the weak, as automatic zombies cannot.
+        aimed, self.caution = (1, 1.0) if mall.zombie_seat is None else (3, 1.5)
+        self.alarm = _alarm(mall, left) * aimed
         #: Those that are still to do, by objective.
         self.quests = {each.objective: each for each in mall.quests_of(human) if not each.done}
         self._late, self._time = left <= 2 * len(mall.humans), min(left / 10, 1)
+
+    def death(self) -> float:
+        """The cost of being eaten, less that of the fresh start that it gives."""
+        return (90, 30, 22, 16)[min(self.mall.spare_lives(self.human), 3)] * self.caution
 
     def card(self, card: str) -> float:
         power = CARDS[card].power
@@ -122,9 +123,10 @@ class Wants:
         for effect in power.effects:
             match effect.id:
                 case "gain-ammo":
-                    worth += _relief(self.margin, effect.amount, FULL_AMMO - human.ammo) * 1.3
+                    room = FULL_AMMO - human.ammo
+                    worth += _relief(self.margin, effect.amount, room) * 1.3 * self.caution
                 case "heal":
-                    worth += _relief(self.margin, effect.amount, human.wounds)
+                    worth += _relief(self.margin, effect.amount, human.wounds) * self.caution
                 case "supplies" if self.mall.barricade < STRONGEST_BARRICADE:
                     worth += (1 + 2 * self.alarm) * self._time
                 case "repair":

@@ -255,9 +255,9 @@ def _race(tour: Director) -> None:
     tour.invite("Leave Red no survivor. Who wins?", "Red: survivors = 0")
     here = nearly_won(
         """
-        Red's Fix the Helicopter: progress = 2
-        "Red's Call the C.D.C.": progress = 4
-        Red's Assemble an Arsenal: progress = 6
+        Red's Fix the Helicopter: progress = 3
+        "Red's Call the C.D.C.": progress = 5
+        Red's Assemble an Arsenal: progress = 8
         """,
         players=3,
         mode="competitive-vs-zombie",
@@ -275,5 +275,5 @@ def _race(tour: Director) -> None:
         light=[GOALS],
     )
     tour.invite(
-        "Leave your arsenal one short. Do you win?", "Red's Assemble an Arsenal: progress = 5"
+        "Leave your arsenal one short. Do you win?", "Red's Assemble an Arsenal: progress = 7"
     )

@@ -128,7 +128,7 @@ def _endings(tour: Director) -> None:
     here = nearly_won("""
         Fix the Helicopter: progress = 3
         "Call the C.D.C.": progress = 7
-        Assemble an Arsenal: progress = 15
+        Assemble an Arsenal: progress = 13
         """)
     tour.start(here)
     tour.skip(moves=["go:centre"])
@@ -142,7 +142,7 @@ def _endings(tour: Director) -> None:
         light=[GOALS],
     )
     tour.invite(
-        "Leave the arsenal one short. Is the game won?", "Assemble an Arsenal: progress = 14"
+        "Leave the arsenal one short. Is the game won?", "Assemble an Arsenal: progress = 12"
     )
     here = position("""
         Sporting 3: Red

@@ -152,7 +152,7 @@ ZOMBIES = {
 
 #: The space of its track that each zombie card is shown on. Between them they have every action.
 MARKERS = {
-    "athlete": 5, "doctor": 4, "fry-cook": 1, "greaser": 3, "hippie": 5, "janitor": 2,
-    "mall-cop": 3, "mechanic": 2, "photographer": 1, "popstar": 2, "scientist": 2,
+    "athlete": 5, "doctor": 4, "fry-cook": 1, "greaser": 5, "hippie": 5, "janitor": 5,
+    "mall-cop": 3, "mechanic": 2, "photographer": 1, "popstar": 2, "scientist": 3,
     "survivalist": 4, "teacher": 4, "teenager": 4,
 }  # fmt: skip

@@ -19,6 +19,18 @@ OBJECTIVES: dict[str, Objective] = {
     "quarantine": errands.Quarantine(),
     "army": muster.Army(),
 }
+#: A line on each, true of both its sides, for whoever is choosing.
+NOTES = {
+    "helicopter": "Carry parts to the Courtyard.",
+    "cdc": "Fetch the radio, and find signals.",
+    "cure": "Test samples for the ingredients.",
+    "arsenal": "Give up weapons or ammo.",
+    "source": "Study clues, then name a suspect.",
+    "escape": "Carry fuel to the van.",
+    "stranded": "Lead shoppers to the Courtyard.",
+    "quarantine": "Drag zombies to the pen.",
+    "army": "Spend your moves to march soldiers in.",
+}
 #: All that a task's `verb` can be, and its `which`.
 TASK_VERBS = get_args(Verb)
 TASK_TARGETS = "", "ammo", *DESIGNS, *ROOM_IDS
