@@ -244,11 +244,11 @@ def test_each_lesson_runs_its_trials_and_shows_its_answer(page, site, entry):
 
 def test_a_teachers_own_lesson_outlasts_a_reload(page, site):
     visit(page, f"{site}own/probability/two-sixes.html")
-    predict(page, "1/3")
+    predict(page, "90%")
     press(page, "Next: Exact")
-    shows(page, "1/36")
+    shows(page, "You predicted 90%")
     reload(page)
-    shows(page, "1/36")
+    shows(page, "You predicted 90%")
 
 
 def test_a_guide_keeps_its_place_and_searches_the_rules(page, site):
