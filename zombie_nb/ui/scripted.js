@@ -13,14 +13,22 @@ function follow(model, event, act, signal) {
   signal.addEventListener("abort", () => model.off(event, act));
 }
 
-// A box is shown before its children are, and under load they may be long in coming.
-async function filled(view) {
-  await Promise.allSettled(((await view).children_views?.views ?? []).map(filled));
+// A box is made before its children are, and each gets its classes only once it is on the page.
+async function filled(coming) {
+  const view = await coming;
+  await view.displayed;
+  await Promise.allSettled((view.children_views?.views ?? []).map(filled));
 }
 
 async function run(script, el, signal) {
   const model = await script.widget_manager.get_model(script.get("box"));
-  await Promise.all(Object.values(model.views).map(filled));
+  // The box may have other views, which are not yet on the page.
+  const own = async (coming) => {
+    const view = await coming;
+    const children = await Promise.all(view.children_views.views.slice(0, 1));
+    if (children[0]?.el === el) await filled(view);
+  };
+  await Promise.allSettled(Object.values(model.views).map(own));
   await new Promise((resolve) => setTimeout(resolve));
   if (signal.aborted || !el.parentElement) return;
   start({

@@ -9,8 +9,7 @@ from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.setup import Setup
 from zombie_nb.kit.thinking import Thinking
 
-from ..content.parts import CARDS, LOT
-from ..rules.phases.ending import seats_on_helicopter
+from ..content.parts import CARDS, LOT, seats_on_helicopter
 from ..state import State
 from ..view import View
 from .destinations import destinations
