@@ -8,7 +8,6 @@ from collections import Counter
 from statistics import mean
 
 import zombie_nb as znb
-from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
 
@@ -18,7 +17,7 @@ def played(scenario, games):
     players = len(SCENARIOS[scenario].roles) or BOX.usual_players
     for seed in range(games):
         game = znb.new_game("zombie-mall", players, seed=seed, scenario=scenario)
-        bots.play_out(game, dict.fromkeys(range(players), BOX.sensible))
+        game.play_out()
         yield game
 
 

@@ -28,7 +28,7 @@ from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.typed import id_among, match
 from zombie_nb.storage.files import DEEPEST, levels, too_deep, write_atomically
 from zombie_nb.storage.packs.key_paths import dotted
-from zombie_nb.storage.packs.printings import printed
+from zombie_nb.storage.packs.printings import completed, printed
 from zombie_nb.storage.packs.reading import edition_of
 
 FORMAT = "zombie-nb"
@@ -103,7 +103,7 @@ class Save(BaseModel):
         if self.pack is None:
             return printed(games[game], self.printing or 1)
         try:
-            return edition_of(self.pack, games, game)
+            return edition_of(completed(games[game], self.pack), games, game)
         except Mistake as mistake:
             raise ZombieError(
                 f"its pack is damaged at {dotted(mistake.place)}: {mistake}"

@@ -169,7 +169,7 @@ EFFECTS = {
     "lost-kids-mother": {"movement": 4},
     "dept-store-santa": {"cards looted": 2},
     "teacher": {"neighbours": 1},
-    "retired": {"human": 5},
+    "retired": {"recovery": -3, "human": 5},
     "obnoxious": {"zombies moved": 4, "kill": 2},
     "firefighter": {"survivor": 1},
     "fire-marshal": {"zombies moved": 2},

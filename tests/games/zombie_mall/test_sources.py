@@ -13,9 +13,9 @@ SOURCES = {
         scenario.field-trip scenario.lawn
     """,
     "house": """
-        base.tiles base.tokens base.spawn base.supply base.move base.shoot base.recover base.loot
-        base.antidote base.escape base.round-limit base.steps base.zombie-turn card.labour
-        scenario.escaping scenario.bomb
+        base.tiles base.tokens base.spawn base.supply base.surge base.move base.shoot base.recover
+        base.loot base.antidote base.escape base.round-limit base.steps base.zombie-turn
+        card.labour scenario.escaping scenario.bomb
     """,
     "ruling": """
         base.turn base.combat base.zombies-bound base.zombies-stuck card.shove draft.priority

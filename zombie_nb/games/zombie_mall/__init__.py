@@ -15,6 +15,7 @@ from .board.scene import scene
 from .board.status import status
 from .board.tips import TIPS
 from .bot import choices
+from .bot.thinking import THINKING
 from .content import CONTENT
 from .content.cards import CHARACTERS, title_of
 from .content.dealing import CAN_DEAL, random_layout
@@ -39,8 +40,9 @@ _SPAWNS = {"dice": "Where the dice say", "entrances": "At the entrances"}
 _PRIMER = (
     (
         "The goal",
-        "Call for help on the radio and escape by an entrance, or play out your scenario. The "
-        "expansion's rules are the published ones; the base game is our reconstruction.",
+        "Call for help on the radio, hold out until it comes, and escape by an entrance; or play "
+        "out your scenario. The expansion's rules are the published ones; the base game is our "
+        "reconstruction.",
     ),
     (
         "Your character",
@@ -49,8 +51,9 @@ _PRIMER = (
     ),
     (
         "A turn",
-        "Zombies spawn near you. Roll a {move_die} and walk; stop on a loot token to draw a card. "
-        "Then roll again, and move that many zombies toward whoever is nearest to them.",
+        "Zombies spawn near you, and more as the rounds go by. Roll a {move_die} and walk; stop "
+        "on a loot token to draw a card. Then roll again, and move that many zombies toward "
+        "whoever is nearest to them.",
     ),
     (
         "Zombies",
@@ -96,6 +99,7 @@ class ZombieMall(Box[State, View]):
     state_type = State
     has_secrets = False
     sensible = Bot("sensible", choices.advise)
+    thinking = THINKING
     forecaster = forecast.FORECASTER
     questions = (questions.PVP, questions.DUEL, questions.FIGHT, questions.LEGAL_HAND)
     content = CONTENT

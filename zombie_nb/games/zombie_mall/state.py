@@ -9,7 +9,7 @@ from zombie_nb.engine.play import Play
 from zombie_nb.kit.grid.squares import Square
 
 from .content.cards import ARMS, Perks, perks_of, sources_of, weapons_of
-from .content.numbers import BANDAGES, CLUTTER_COST, DRAW, MOST_ADRENALINE, TOKEN_COST
+from .content.numbers import BANDAGES, CLUTTER_COST, DRAW, MOST_ADRENALINE, SURGE_EVERY, TOKEN_COST
 from .content.parts import SCENARIOS, Role
 from .content.plan import FloorPlan, plan_of
 
@@ -183,6 +183,8 @@ class Mall:
     fight: Fight | None = None
     #: Which of `plots` is having its roles chosen.
     casting: int = 0
+    #: The round in which help comes, if it has been called and has to be waited for.
+    help_comes: int = 0
 
     @property
     def plan(self) -> FloorPlan:
@@ -191,6 +193,16 @@ class Mall:
     @property
     def player(self) -> Player:
         return self.players[self.active]
+
+    @property
+    def wait(self) -> int:
+        """The rounds until the help that has been called is here."""
+        return max(0, self.help_comes - self.round)
+
+    @property
+    def surge(self) -> int:
+        """How many zombies the length of the game adds to each turn's spawns."""
+        return self.round // SURGE_EVERY if SURGE_EVERY else 0
 
     def begin(self, stage: Stage) -> None:
         self.stage, self.turn.done, self.turn.left = stage, False, None

@@ -83,7 +83,9 @@ def describe(view: View) -> str:
     lines += [describe_player(view, seat) for seat in range(len(view.names))]
     if mall.draw:
         lines.append(f"{view.names[mall.active]}'s draw: {listed(map(title_of, mall.draw.cards))}")
-    if mall.radio or mall.called:
+    if mall.wait:
+        lines.append(f"Help is called, and comes in round {mall.help_comes}.")
+    elif mall.radio or mall.called:
         lines.append(f"The radio is at {name(mall.radio)}." if mall.radio else "Help is called.")
     piles = tuple(pile.at for pile in mall.piles)
     for what, spaces in (

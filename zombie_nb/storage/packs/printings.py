@@ -4,8 +4,10 @@ Each is kept whole in the game's `printings/` folder, and the highest is today's
 """
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from zombie_nb.engine.content import Pack, read_text
 from zombie_nb.engine.errors import ZombieError
@@ -34,10 +36,23 @@ def printed(built_in: R, number: int) -> R:
             f"it was played with printing {number} of {built_in.title}'s cards, and this zombie-nb "
             f"has up to {latest}. Upgrade zombie-nb"
         )
-    then = json.loads(read_text(package, f"printings/{number}.json"))
-    whole = [tuple(path.split(".")) for path in collections(schema_of(built_in))]
-    tables = json.dumps(merged(built_in.content.tables, then, whole))
+    tables = json.dumps(merged(built_in.content.tables, _tables(package, number), _whole(built_in)))
     return edition(built_in, Pack(built_in.id, f"printing {number}", tables, number))
+
+
+def completed(built_in: R, pinned: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A save's pack gives every key that there then was. Any newer one is as in printing 1."""
+    if not printing_of(built_in):
+        return pinned
+    return merged(_tables(content_package(built_in), 1), pinned, _whole(built_in))
+
+
+def _tables(package: str, number: int) -> Any:
+    return json.loads(read_text(package, f"printings/{number}.json"))
+
+
+def _whole(built_in: R) -> list[tuple[str, ...]]:
+    return [tuple(path.split(".")) for path in collections(schema_of(built_in))]
 
 
 @cache

@@ -102,6 +102,8 @@ def goal(view: View) -> Panel:
 def _progress(view: View, plot: Plot) -> str:
     mall, humans = view.mall, view.mall.humans()
     here = [humans[seat] for seat in plot.seats if seat in humans]
+    if SCENARIOS[plot.id].escapes and mall.wait:
+        return f"Hold out until round {mall.help_comes}"
     if SCENARIOS[plot.id].escapes:
         return f"The radio is at {name(mall.radio)}" if mall.radio else "Help is called: get out!"
     if plot.id == "broken-arrow" and here:

@@ -15,6 +15,8 @@ from ..view import View
 #: The worth of getting there, over getting close.
 ARRIVAL = 8
 RUIN = 100
+#: The steps from a way out that a bot allows itself, for each round until help comes.
+PACE = 2
 
 
 class Aim(NamedTuple):
@@ -81,7 +83,10 @@ def _escape(mall: Mall, seat: int) -> Aim | None:
     if not ours:
         return Aim(lambda at: ARRIVAL * (at in plan.entrances), "ready to escape")
     door = min(plan.entrances, key=lambda door: sum(away[door] for away in ours))
-    return _toward(plan.steps(door), "on the way out")
+    away, leash = plan.steps(door), PACE * mall.wait
+    if leash:
+        return Aim(lambda at: min(0, leash - away[at]), "to hold out near an entrance")
+    return _toward(away, "on the way out")
 
 
 def _forage(mall: Mall, seat: int) -> Aim:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from zombie_nb.engine.chances import share
 from zombie_nb.engine.rules import read_data, read_rules
-from zombie_nb.engine.words import listed, percent
+from zombie_nb.engine.words import counted, listed, percent
 
 from . import CONTENT, numbers
 from .cards import BLAST, CHARACTERS, LOOT, title_of
@@ -29,6 +29,18 @@ BLANKS = {
     "blast_needs": numbers.BLAST_NEEDS,
     "cure": f"the {listed(_CURES, 'or')}" if _CURES else "a cure, if the loot has one,",
     "come_back": percent(share(numbers.D10, lambda face: face >= numbers.RETURNS_ON)),
+    "surge": (
+        f"From round {numbers.SURGE_EVERY}, one more zombie spawns in every turn; from round "
+        f"{2 * numbers.SURGE_EVERY}, two more; and so on. These always appear where the dice say, "
+        "even if the others come in by the entrances."
+        if numbers.SURGE_EVERY
+        else "With this content, it doesn't: late rounds spawn no more zombies than early ones."
+    ),
+    "help": (
+        f"Help comes {counted(numbers.HELP_TAKES, 'round')} later. From then on"
+        if numbers.HELP_TAKES
+        else "From then on"
+    ),
     "labour": f"{numbers.LABOUR_ON} or less" if numbers.LABOUR_ON else "a 0",
     "move_die": numbers.called(numbers.MOVE_DIE),
     "fight_die": numbers.called(numbers.FIGHT_DIE),

@@ -76,7 +76,7 @@ class FloorPlan:
         self.area_round = {square: spaces[area] for square, area in self.areas.items()}
         #: The distance from a space to every other, nearest first.
         self.steps = cache(self._steps)
-        #: The spaces up to so many steps from one, nearest first.
+        #: The spaces up to so many steps from one.
         self.within = lru_cache(maxsize=4096)(self._within)
         #: Whether one space is in sight of another.
         self.sees = lru_cache(maxsize=16384)(self._sees)
@@ -90,9 +90,9 @@ class FloorPlan:
     def _steps(self, start: Square) -> dict[Square, int]:
         return steps_from([start], self.neighbours.__getitem__)
 
-    def _within(self, start: Square, steps: int) -> tuple[Square, ...]:
+    def _within(self, start: Square, steps: int) -> frozenset[Square]:
         away = self.steps(start)
-        return tuple(takewhile(lambda at: away[at] <= steps, away))
+        return frozenset(takewhile(lambda at: away[at] <= steps, away))
 
     def _sees(self, start: Square, end: Square) -> bool:
         return sees(start, end, self.floor.joins)

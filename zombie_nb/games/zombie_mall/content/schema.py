@@ -43,6 +43,8 @@ class Numbers(Table):
     come_back_on: OnD10
     spawns: Annotated[int, between(0, 5)]
     extra_spawn_on: Annotated[int, between(0, 21)]
+    surge_every: Annotated[int, between(0, 100)]
+    help_takes: Annotated[int, between(0, 100)]
     zombie_figures: Annotated[int, between(1, 100)]
     clutter_cost: Annotated[int, between(1, 4)]
     zombie_player_steps: Annotated[int, between(1, 6)]

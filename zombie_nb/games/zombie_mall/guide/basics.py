@@ -53,10 +53,10 @@ def _the_idea(tour: Director) -> None:
     )
     tour.show(
         "How it ends, and who wins",
-        "Someone must reach the radio, at H15 (column H, row 15), and call for help. After that, "
-        "anyone may escape by one of the three entrances, marked EXIT. Play ends when no human is "
-        "left inside. By our rule all who escaped win, ranked by points, and each zombie killed "
-        "is a point.",
+        "Someone must reach the radio, at H15 (column H, row 15), and call for help. It comes "
+        "{numbers.help_takes round/rounds} later, and then anyone may escape by one of the three "
+        "entrances, marked EXIT. Play ends when no human is left inside. By our rule all who "
+        "escaped win, ranked by points, and each zombie killed is a point.",
         "base.escape",
         light=lit(f"H15 {_ENTRANCES}"),
     )

@@ -167,8 +167,8 @@ def the_end(tour: Director) -> None:
     tour.move(
         "The radio",
         "You have reached the radio. It is an objective token: you loot it like any other, but it "
-        "always gives the same card. One call opens the entrances to everyone, even Blue, who has "
-        "only waited by the door.",
+        "always gives the same card. One call brings help for everyone, even Blue, who has "
+        "only waited by the door. But you must all hold out until it comes.",
         "base.escape base.scenario-extras",
         "Use the radio.",
         "stop",

@@ -3,7 +3,7 @@
 from zombie_nb.kit.guides.director import Director
 from zombie_nb.kit.guides.pages import EXTRAS
 
-from ..content.numbers import ZOMBIE_FIGURES
+from ..content.numbers import SURGE_EVERY, ZOMBIE_FIGURES
 from ..content.plan import LAYOUTS, name, plan_of
 from ..rules.details import Spawned
 from .staging import case, detail, lit, read, shows
@@ -126,6 +126,13 @@ def _moving(tour: Director) -> None:
         "May you choose it again?",
         "zombie:N10:M10",
         light=lit("N10"),
+    )
+    case(tour, f"phase = Spawn, round = {max(SURGE_EVERY, 1)}; K8: Red", dice=[1])
+    tour.watch(
+        "The horde grows",
+        "It is round {numbers.surge_every}, so one more zombie spawns than the die would bring.",
+        "base.surge",
+        until="base.spawn",
     )
     crowd = list(plan_of(LAYOUTS["galleria"]).steps((0, 0)))[:ZOMBIE_FIGURES]
     case(tour, f"phase = Spawn; N8: Red; zombies = [{', '.join(map(name, crowd))}]")

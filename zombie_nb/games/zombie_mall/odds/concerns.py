@@ -90,7 +90,7 @@ def _progress(mall: Mall, seat: int, prompt: Prompt[Any]) -> Concern:
         if others and not SCENARIOS[plot.id].escapes:
             what = "Quarry" if SCENARIOS[plot.id].chase else "Partner"
             return nearing(what, others, _settled(mall, seat, "won"))
-    if mall.called:
+    if mall.called and not mall.wait:
         out = _hope("Escape", lambda after: after.players[seat].fate == "escaped")
         return nearing("Exit", mall.plan.entrances, out)
     if mall.radio and _nearest_to(mall, mall.radio, seat, starts):

@@ -121,6 +121,7 @@ def fittings(state: State) -> Iterator[Word]:
         yield thing.put_button("radio", "Tokens", "Put the radio")
         called = Setting("help called", YesOrNo(), mall.called, call_or_hang_up).first()
         yield called.button("called", True, "Tokens", "Help is called")
+        yield Field("help comes", mall)
     yield Setting("layout", _Layout(), mall.layout, lay_out).first()
 
 

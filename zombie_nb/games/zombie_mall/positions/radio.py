@@ -21,6 +21,7 @@ def call(mall: Mall) -> None:
 def put(mall: Mall, at: Square | None) -> None:
     """Nobody has called after all."""
     mall.radio, mall.called, mall.discards = at, False, others(mall.discards)
+    mall.help_comes = 0
     piles = (Pile(pile.at, others(pile.cards)) for pile in mall.piles)
     mall.piles = tuple(pile for pile in piles if pile.cards)
     for player in mall.players:

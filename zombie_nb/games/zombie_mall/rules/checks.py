@@ -56,6 +56,7 @@ def check(state: State, setup: Setup) -> None:
     spaces += mall.turn.stepped + mall.turn.beaten
     _require(all(at in mall.plan.floor for at in spaces), "a piece is off the floor")
     _require(mall.radio not in mall.tokens, "the radio and a loot token cannot share a space")
+    _require(mall.called or not mall.help_comes, "help comes only if it has been called")
     for player in mall.players:
         _check_player(player, started=mall.round > 0)
     _check_turn(mall)

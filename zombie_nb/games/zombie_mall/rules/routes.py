@@ -8,7 +8,7 @@ from zombie_nb.kit.grid.paths import cheapest
 from zombie_nb.kit.grid.squares import Square
 
 from ..content.numbers import DEAREST
-from ..content.plan import name
+from ..content.plan import FloorPlan, name
 from ..state import Mall
 
 
@@ -37,19 +37,31 @@ _STAY = Route()
 def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
     """The best way to each space in reach."""
     player, plan, points = mall.player, mall.plan, mall.turn.remaining
-    start, neighbours, shambling = player.space, plan.neighbours, player.fate == "zombie"
-    away, far = plan.steps(start), points + adrenaline
-    undead = {zombie for zombie in mall.undead() if away[zombie] <= far + 1}
+    start, human, far = player.space, player.fate != "zombie", points + adrenaline
+    away, near = plan.steps(start), plan.within(start, far)
+    undead = frozenset([zombie for zombie in mall.undead() if away[zombie] <= far + 1])
+    dear = (near & plan.clutter) | near.intersection((*mall.tokens, mall.radio)) if human else ()
+    prices = frozenset([(at, mall.cost(player, at)) for at in dear])
+    return dict(_routes(plan, start, points, adrenaline, undead, prices, human))
+
+
+@lru_cache(maxsize=4096)
+def _routes(
+    plan: FloorPlan,
+    start: Square,
+    points: int,
+    adrenaline: int,
+    undead: frozenset[Square],
+    dear: frozenset[tuple[Square, int]],
+    human: bool,
+) -> dict[Square, Route]:
+    """It is given only what is within reach, so the same search comes up again and again."""
+    away, neighbours = plan.steps(start), plan.neighbours
+    far, prices = points + adrenaline, dict(dear)
     watched: dict[Square, frozenset[Square]] = {}
-    for zombie in () if shambling else undead:
+    for zombie in undead if human else ():
         for space in neighbours[zombie]:
             watched[space] = watched.get(space, _STAY.fights) | {zombie}
-    near = () if shambling else plan.within(start, far)
-    prices = {
-        at: mall.cost(player, at)
-        for at in near
-        if at in plan.clutter or at in mall.tokens or at == mall.radio
-    }
 
     def search(weights: Mapping[Square, int], avoid: Container[Square]) -> None:
         def moves(at: Square) -> list[tuple[Square, int]]:

@@ -43,6 +43,8 @@ def escape(play: MallPlay, seat: int) -> Offer:
     mall = play.state.mall
     if not mall.called:
         return _NO_RADIO
+    if mall.wait:
+        return Refusal("base.escape", f"Help does not come until round {mall.help_comes}.")
     if mall.player.at not in mall.plan.entrances:
         return Refusal("base.escape", "You must be on an entrance.")
     if not mall.player.mobile:

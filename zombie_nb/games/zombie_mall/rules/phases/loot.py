@@ -4,6 +4,7 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.words import listed
 
 from ...content.cards import ARMS, LOOT, title_of
+from ...content.numbers import HELP_TAKES
 from ...state import MallPlay
 from .. import scenarios
 from ..combat import lose_weapon
@@ -24,7 +25,11 @@ def loot(play: MallPlay) -> Steps[None]:
     if at == mall.radio:
         mall.radio, mall.called = None, True
         player.loot += ("radio",)
-        text = f"{who} calls for help on the radio. Anyone can now escape by an entrance."
+        news = "Anyone can now escape by an entrance."
+        if HELP_TAKES and mall.has("escape"):
+            mall.help_comes = mall.round + HELP_TAKES
+            news = f"Hold out: it will come in round {mall.help_comes}."
+        text = f"{who} calls for help on the radio. {news}"
         also = ("base.scenario-extras",)
         play.tell("base.escape", text, also=also, detail=Found("radio"), beat=2.5)
     if at in mall.tokens:

@@ -32,7 +32,7 @@ def new_zombies(play: MallPlay) -> Steps[None]:
 def _roll_spawns(play: MallPlay) -> Steps[None]:
     mall = play.state.mall
     die = yield from play.roll(SPAWN_DIE, "base.spawn", mall.active, _HOW_MANY)
-    mall.turn.spawns = SPAWNS + 1 if die >= EXTRA_SPAWN_ON else SPAWNS
+    mall.turn.spawns = SPAWNS + (die >= EXTRA_SPAWN_ON) + mall.surge
     mall.turn.done = True
     _tell_how_many(play, die)
 
@@ -41,10 +41,11 @@ def _roll_spawns(play: MallPlay) -> Steps[None]:
 def _tell_how_many(play: MallPlay, die: int) -> None:
     mall, who = play.state.mall, play.names[play.state.mall.active]
     coming = counted(mall.turn.spawns, "zombie")
-    purpose = f"{spelled(SPAWNS + 1).title()} spawn on {EXTRA_SPAWN_ON} or more"
+    purpose = f"{spelled(SPAWNS + mall.surge + 1).title()} spawn on {EXTRA_SPAWN_ON} or more"
     shown = Rolled(purpose, SPAWN_DIE.size, die, coming)
     text = f"{who} rolls {die} to spawn {coming}."
-    play.tell("base.spawn", text, also=("base.turn",), detail=shown, beat=0.5)
+    also = ("base.surge",) if mall.surge else ("base.turn",)
+    play.tell("base.spawn", text, also=also, detail=shown, beat=0.5)
 
 
 def spawn(play: MallPlay) -> Steps[None]:
@@ -56,7 +57,8 @@ def spawn(play: MallPlay) -> Steps[None]:
         text = f"All {ZOMBIE_FIGURES} zombies are out, so the one at {name(far)} is taken."
         play.tell("base.supply", text, beat=0.4)
     mall.turn.spawns -= 1
-    if play.setup.options["spawn_at"] == "entrances":
+    surging = mall.stage == "spawn" and mall.turn.spawns < mall.surge  # they are placed last
+    if play.setup.options["spawn_at"] == "entrances" and not surging:
         yield from _by_an_entrance(play)
     else:
         yield from _by_the_dice(play)

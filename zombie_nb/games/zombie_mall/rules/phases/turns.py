@@ -35,6 +35,8 @@ def next_turn(play: MallPlay) -> None:
         _begin_turn(mall, waiting[0])
     elif mall.round < play.setup.options["rounds"]:
         begin_round(mall)
+        if mall.round == mall.help_comes:
+            play.tell("base.escape", "Help is here! Anyone can escape by an entrance.", beat=2)
     else:
         play.tell("base.round-limit", f"Time is up, after {counted(mall.round, 'round')}.")
         scenarios.run_out_of_time(play)
