@@ -28,13 +28,13 @@ def test_its_coming_is_announced():
 
 
 @pytest.mark.rules("base.surge")
-@pytest.mark.parametrize(("round", "more"), [(SURGE_EVERY - 1, 0), (2 * SURGE_EVERY, 2)])
-def test_late_zombies_appear_by_the_dice_even_if_the_rest_use_the_doors(round, more):
-    text = f"phase = Spawn, round = {round}; K8: Red"
-    game = in_mall(text, dice=[1, 1, *[2, 5] * more], spawn_at="entrances")
-    told = [event.text for event in game.events()]
-    assert sum("comes in by" in each for each in told) == 1
-    assert sum("A zombie appears" in each for each in told) == more
+def test_late_zombies_appear_by_the_dice_even_if_the_rest_use_the_doors():
+    for round, more in (SURGE_EVERY - 1, 0), (SURGE_EVERY, 1), (2 * SURGE_EVERY, 2):
+        text = f"phase = Spawn, round = {round}; K8: Red"
+        game = in_mall(text, dice=[1, 1, *[2, 5] * more], spawn_at="entrances")
+        told = [event.text for event in game.events()]
+        assert sum("comes in by" in each for each in told) == 1
+        assert sum("A zombie appears" in each for each in told) == more
 
 
 @pytest.mark.parametrize("seed", range(3))
