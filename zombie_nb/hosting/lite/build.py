@@ -96,11 +96,12 @@ def pages_of(every: list[Page], staged: Path, build: str) -> Iterator[tuple[str,
     """Each is made as usual and for `?classroom`. A process can do only the one or the other."""
     queries = [""] if classroom.is_on() else ["", classroom.PARAMETER]
     with ExitStack() as stack:
-        runs = []
+        runs, processes = [], []
         for query in queries:
             # On a copy, so that nothing that a notebook writes is published.
             copy = shutil.copytree(staged, staged.with_name(f"rehearsal-{query}"))
             stack.callback((process := ProcessPoolExecutor(1)).shutdown, kill_workers=True)
+            processes.append(process)
             runs.append([process.submit(_body, page, copy, query) for page in every])
         work = list(zip(every, *runs, strict=True))
         for page, *bodies in tqdm(work, "Running the notebooks", unit="page", mininterval=1):
@@ -109,6 +110,8 @@ def pages_of(every: list[Page], staged: Path, build: str) -> Iterator[tuple[str,
             yield page.address.removesuffix(".ipynb") + ".html", text
             if page.address == HOME_NOTEBOOK:
                 yield "index.html", text
+        for process in processes:
+            process.shutdown()  # gently, since a process that is killed leaks its locks
 
 
 def _body(page: Page, staged: Path, query: str) -> tuple[bool, Markup]:
