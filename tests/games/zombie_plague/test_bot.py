@@ -83,3 +83,14 @@ def test_sensible_humans_win_a_fair_share_in_all_three_ways():
     assert 50 <= endings["house"] + endings["cellar"] + endings["car"] <= 170
     assert min(endings["house"], endings["cellar"], endings["car"]) > 0
     assert endings["stalemate"] < 10
+
+
+def test_the_thoughtful_bot_thinks_only_in_danger():
+    assert "rough chance" not in game_at("(17, 12): Ada").hint(bot="thoughtful").reason
+    game = game_at("""
+        (13, 10): Ada; Ada: Chainsaw; (7, 9): Cleo; (9, 9): Ben; Ben: Pistol
+        (13, 5): zombie (facing = south); (13, 6): zombie (facing = south)
+        (14, 5): zombie (facing = west); (14, 10): zombie (facing = west)
+        (13, 12): zombie; (13, 14): zombie; (2, 16): cellar door; everything searched
+    """)
+    assert "rough chance of a win" in game.hint(bot="thoughtful").reason

@@ -14,6 +14,7 @@ from .board.scene import scene
 from .board.status import status
 from .board.tips import TIPS
 from .bot import choices
+from .bot.thinking import THINKING
 from .content import CONTENT, survey
 from .content.cards import DECKS
 from .content.layout import SEALABLE
@@ -56,6 +57,7 @@ class ZombiePlague(Box[State, View]):
     state_type = State
     has_secrets = False
     sensible = Bot("sensible", choices.advise)
+    thinking = THINKING
     forecaster = forecast.FORECASTER
     questions = questions.QUESTIONS
     content = CONTENT

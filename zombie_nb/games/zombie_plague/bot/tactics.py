@@ -80,6 +80,22 @@ class Turn:
         _, pose, verb = plan
         return (*moves_along(self.ways, self.reach.to(pose)[:2]), verb)[0]
 
+    def first_moves(self, legal: Collection[str]) -> dict[str, float]:
+        """The value of the best plan that begins with each option."""
+        values: dict[str, float] = {}
+        for plan in sorted(self._plans(legal), key=itemgetter(0), reverse=True):
+            (value, pose, verb), id = plan, self.first_move(plan)
+            if value > (most := values.get(id, -inf)):
+                values[id] = max(most, value - NEXT_TURN * self._trouble(pose, verb))
+        return values
+
+    def danger(self, plan: Tactic) -> float:
+        """What the zombies are expected to cost a plan, in this turn and the next."""
+        _, pose, verb = plan
+        if not self.horde:
+            return 0
+        return self.bite * self.bites.get(pose[0], 0) + self._trouble(pose, verb)
+
     def reason(self, plan: Tactic) -> str:
         """Completes "in order to"."""
         _, pose, verb = plan
