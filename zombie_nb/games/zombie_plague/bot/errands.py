@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from zombie_nb.kit.grid.squares import FACINGS, Square, block
@@ -35,6 +36,7 @@ CHORE = 3
 #: For the short game: the first room is the quickest to seal.
 _ROOMS = sorted(IN_ROOMS, key=lambda room: len(room.barricades))
 _OUTDOORS = {id for id, spot in SPOTS.items() if spot.square not in HOUSE}
+_INDOORS = [spot for spot in SPOTS.values() if spot.id not in _OUTDOORS]
 
 
 class Errand(NamedTuple):
@@ -175,12 +177,12 @@ def _arm(state: State, human: Human, routes: Routes, within: int) -> Errand | No
     claimed |= {other.at for other in state.living() if other is not human}
     spots = [
         spot
-        for spot in SPOTS.values()
-        if spot.id not in (*human.searched, state.cellar)
-        and spot.id not in _OUTDOORS
-        and spot.pose[0] not in claimed
-        and steps(state, human.at, spot.pose[0]) <= within
-        and not _friend_between(state, human, spot.pose[0])
+        for spot in _INDOORS
+        if spot.id not in human.searched
+        and spot.id != state.cellar
+        and steps(state, human.at, stand := spot.pose[0]) <= within
+        and stand not in claimed
+        and not _friend_between(state, human, stand)
         and (not state.sealed or _within_seal(state, human, spot))
     ]
     spot = min(spots, key=lambda spot: steps(state, human.at, spot.pose[0]), default=None)
@@ -216,8 +218,7 @@ def _stand_by(state: State, human: Human, refuge: Refuge) -> Errand:
     taken = state.figures().keys() - {human.at}
     corners = [at for at in _corners(refuge.squares, state.cellar) if at not in taken]
     corners = corners or sorted(refuge.squares & GROUND - taken)
-    goals = tuple((at, facing) for at in corners for facing in FACINGS)
-    return Errand(goals, "", f"be safe in the {refuge.name}")
+    return Errand(tuple(product(corners, FACINGS)), "", f"be safe in the {refuge.name}")
 
 
 @cache

@@ -12,7 +12,6 @@ from .treks import ON, Poses
 #: A zombie that is more AP than this from a bite is left out of the guess.
 HORIZON = 7
 
-
 Horde: TypeAlias = tuple[Pose, ...]
 
 

@@ -11,7 +11,7 @@ from zombie_nb.engine.words import percent
 from zombie_nb.kit.grid.squares import Square, apart
 
 from ..content.cards import FISTS, Card, Weapon, fights_as, with_effect
-from ..content.layout import CAR_DOORS, HOUSE, Pose, Ways, ways_for
+from ..content.layout import CAR_DOORS, CELLAR, HOUSE, SPOTS, Pose, Ways, ways_for
 from ..odds.chances import fight_odds
 from ..rules.aiming import Aim, aim
 from ..rules.moves import human_reach, is_mob, moves_along
@@ -174,11 +174,14 @@ class Turn:
 
     def _lined_up(self) -> set[Pose]:
         """The only poses that are worth aiming from."""
-        state, card, at = self.state, fights_as(self.human.weapon), self.human.at
+        state, card = self.state, fights_as(self.human.weapon)
         targets = self.others if state.fighting else [each.at for each in state.zombies]
+        # Only the cellar stairs join squares that are far apart.
+        at, most = self.human.at, state.ap + card.range
+        by_stairs = state.cellar and (at in CELLAR or apart(at, SPOTS[state.cellar].square) <= most)
         poses: set[Pose] = set()
         for target in targets:
-            if state.cellar or apart(target, at) <= state.ap + card.range:
+            if by_stairs or apart(target, at) <= most:
                 poses.update(lined_up(state.cellar, target, card.range, card.wide))
         return poses
 

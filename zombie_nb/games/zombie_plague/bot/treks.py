@@ -7,7 +7,8 @@ moves them all at once. It goes only as far as it is asked.
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from zombie_nb.kit.grid.squares import FACINGS, Square, turned
@@ -80,9 +81,7 @@ class Trek(dict[Pose, int]):
     """The AP from each pose to the nearest goal. A toll is paid for stepping onto its square."""
 
     def __init__(self, ways: Ways, goals: Iterable[Pose], tolls: Tolls = ()) -> None:
-        self.goals = 0
-        for pose in goals:
-            self.goals |= _POSE[pose]
+        self.goals = reduce(or_, map(_POSE.__getitem__, goals), 0)
         self._crossings, self._tolls = _crossings(ways), tolls
         self._tolled = sum([poses for _, poses in tolls])
         #: The poses within 0 AP of a goal, within 1, and so on, as far as is known.

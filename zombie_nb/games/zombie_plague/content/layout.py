@@ -224,9 +224,8 @@ class Ways:
 
     def facing(self, square: Square) -> tuple[Pose, ...]:
         """The poses that face a square from one step away."""
-        return tuple(
-            (at, turned(way, 2)) for way, at in enumerate(self.steps.get(square, ())) if at
-        )
+        sides = enumerate(self.steps.get(square, ()))
+        return tuple([(at, turned(way, 2)) for way, at in sides if at])
 
     def by_pose(self, find: "Callable[[Ways, Pose], T]") -> dict[Pose, T]:
         """A table of something that depends only on the steps ahead of a pose and behind it."""
