@@ -14,6 +14,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
 from IPython.utils.capture import capture_output
 from ipywidgets.widgets.widget import _instances
+from markupsafe import Markup
 from nbformat.v4 import new_output
 from traitlets.config import Config
 
@@ -107,4 +108,4 @@ def _poster(widget: Any) -> str:
     lesson = widget.plan() if isinstance(widget, LessonPage) else None
     if isinstance(widget, LessonScreen) and not lesson:
         has_still = False  # a teacher's page is of whichever lesson its address names
-    return _html.poster(widget.still() if has_still else "", lesson)
+    return _html.poster(Markup(widget.still() if has_still else ""), lesson)
