@@ -10,7 +10,7 @@ from zombie_nb.ui.lessons.sheet import Sheet
 
 def test_a_page_holds_a_sheets_widgets_only_while_it_is_on_show(monkeypatch):
     page = LessonPage("car", seed=1)
-    live, control = widgets.HTML("moving"), widgets.HTML("sliding")
+    live, control = widgets.HTML("my own picture"), widgets.HTML("my own control")
     sheet = Sheet(Markup("unmoved"), Markup(), "In words.", live=live, control=control)
     with monkeypatch.context() as patch:
         patch.setattr(page.parts, "sheet", lambda part: sheet)
@@ -19,5 +19,5 @@ def test_a_page_holds_a_sheets_widgets_only_while_it_is_on_show(monkeypatch):
     assert "In words." in text(page)
     assert "unmoved" not in everything_in(page)
     page.guard(lambda: None)
-    assert "moving" not in everything_in(page)
-    assert "sliding" not in everything_in(page)
+    assert "my own picture" not in everything_in(page)
+    assert "my own control" not in everything_in(page)
