@@ -19,6 +19,7 @@ from zombie_nb.storage.notebooks import PACKAGE, TEACHER, read_cells, shipped_no
 
 LINES = (tools.HERE / "libraries.txt").read_text("utf-8").splitlines()
 PINS = dict(line.split("==") for line in LINES if line and not line.startswith("#"))
+PYODIDES = "js", "pyodide"
 
 
 @pytest.fixture
@@ -226,7 +227,7 @@ def test_the_browser_has_all_that_its_copy_of_the_package_imports_as_it_loads():
             names = [each.name for each in node.names] if isinstance(node, ast.Import) else []
             names += [node.module] if isinstance(node, ast.ImportFrom) and not node.level else []
             for name in names:
-                foreign = name.partition(".")[0] in {*sys.stdlib_module_names, *pinned}
+                foreign = name.partition(".")[0] in {*sys.stdlib_module_names, *pinned, *PYODIDES}
                 if not (foreign or ours & {name, f"{name}.__init__"}):
                     missing.append(f"{file}: {name}")
-    assert [each for each in missing if not each.endswith((": js", "pyodide.ffi"))] == []
+    assert missing == []
