@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp, sqrt
+from math import exp, log, sqrt
 from operator import mul
 from typing import Any
 
@@ -14,6 +14,7 @@ from zombie_nb.kit.thinking import Thinking
 from ..content.cards import LOOT
 from ..content.numbers import DISTANCE_DIE, HELP_TAKES
 from ..content.plan import FloorPlan
+from ..odds.fights import comeback_chance
 from ..state import Mall, State
 from ..view import View
 from .moving import best_bonus
@@ -21,7 +22,7 @@ from .moving import best_bonus
 #: The steps toward a goal that a player makes in a round.
 PACE = 3
 #: For each of `signs`. Fitted by logistic regression to the escapes in 1,000 sensible solo games.
-WEIGHTS = (2.76, -1.34, 0.4, 0.48, 0.07, 0.34, -0.01, -0.8, 0.17, -0.11, -0.39, -0.12, -0.04)
+WEIGHTS = (2.45, 0.38, 0.45, 0.14, 0.38, -1.01, -0.11, -0.24, -0.07)
 
 
 def rivals(view: View, prompt: Prompt[Any], usual: Option[Any]) -> Sequence[Option[Any]]:
@@ -49,36 +50,26 @@ def exposure(plan: FloorPlan, at: Square) -> float:
 def signs(mall: Mall, seat: int) -> tuple[float, ...]:
     """What a player has to go on with, how long it must last, and how dangerous their space is."""
     player, plan = mall.players[seat], mall.plan
-    away = plan.steps(player.at or plan.entrances[0])
-    door = min(away[each] for each in plan.entrances)
+    at = player.at or plan.entrances[0]
+    away = plan.steps(at)
     wait: float = mall.wait
     if mall.radio:
-        wait = HELP_TAKES + min(plan.steps(mall.radio)[at] for at in _callers(mall)) / PACE
-    late = max(0, door / PACE - wait)
-    left = wait + late + 1
+        callers = [at, *mall.humans().values()]
+        wait = HELP_TAKES + min(plan.steps(mall.radio)[each] for each in callers) / PACE
+    left = 1 + max(wait, min(away[door] for door in plan.entrances) / PACE)
     loot = [LOOT[card] for card in player.loot]
     bandages = player.bandages if player.at else player.allotment
-    lives = bandages + sum(card.bandages + card.cures for card in loot)
-    near = [away[zombie] for zombie in mall.undead()] if player.at else []
     return (
         1,
-        not player.at,
         player.perks.recover,
-        sqrt(lives),
-        player.adrenaline + sum(card.adrenaline for card in loot),
+        sqrt(bandages + sum(card.bandages + card.cures for card in loot)),
+        sqrt(player.adrenaline + sum(card.adrenaline for card in loot)),
         best_bonus(player),
-        player.perks.move,
-        sqrt(left),
-        late,
+        log(left),
         mall.round + left,
-        exposure(plan, player.at) if player.at else 0,
-        sum(far <= 2 for far in near),
-        sum(2 < far <= 5 for far in near),
+        exposure(plan, at),
+        sum(away[zombie] <= 3 for zombie in mall.undead()) if player.at else 0,
     )
-
-
-def _callers(mall: Mall) -> Sequence[Square]:
-    return [*mall.humans().values()] or mall.plan.entrances
 
 
 def worth(state: State, setup: Setup, seat: int) -> float:
@@ -86,7 +77,7 @@ def worth(state: State, setup: Setup, seat: int) -> float:
     if not player.playing:
         return player.fate == "escaped"
     odds = exp(min(sum(map(mul, WEIGHTS, signs(state.mall, seat))), 500))
-    return odds / (1 + odds)
+    return odds / (1 + odds) * (1 if player.at else float(comeback_chance(player.cards)))
 
 
 THINKING = Thinking(

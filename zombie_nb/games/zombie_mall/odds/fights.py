@@ -20,7 +20,7 @@ from ..rules.combat import bonuses_in
 from ..rules.details import Bonuses, Clash, Rolled, total
 from ..rules.phases.actions import Action
 from ..state import Fight, Mall, Plot, State
-from .practice import watch, without_decks
+from .practice import position, watch, without_decks
 from .questions import FIGHT, PVP, TO_THE_LAST_BANDAGE, beats_the_zombie
 
 
@@ -92,6 +92,14 @@ def _whole_fight(case: _Case) -> Fraction:
 def kill_chance(bonus: int, bandages: int = 0) -> Fraction:
     """For a fight that a bot has only in mind."""
     return odds_of(_unbounded(FIGHT), bonus=bonus, bandages=bandages)[True]
+
+
+@lru_cache(maxsize=256)
+def comeback_chance(cards: tuple[str, ...]) -> Fraction:
+    """Of shaking off a bite, with this hand."""
+    bitten = position("{here}: Red (bitten)")
+    bitten.mall.player.cards = cards
+    return watch(bitten, rolled).map(lambda roll: roll.success)[True]
 
 
 def clash_odds(clash: Clash) -> Odds:

@@ -16,7 +16,7 @@ from ..rules.phases.actions import Action
 from ..rules.pvp import can_run, clash_of
 from ..state import Fight, Mall, State
 from ..view import View
-from .fights import clash_odds, fight_chance, next_roll, rolled, shot_roll
+from .fights import clash_odds, comeback_chance, fight_chance, next_roll, shot_roll
 from .practice import position, watch
 from .stakes import sequel, stakes
 
@@ -87,9 +87,7 @@ def _duel(clash: Clash, other: str, side: str) -> Iterator[tuple[str, Fraction]]
 
 
 def _others(mall: Mall, seat: int) -> Iterator[tuple[str, Fraction]]:
-    bitten = position("{here}: Red (bitten)")
-    bitten.mall.player.cards = mall.players[seat].cards
-    yield "Coming back from a bite", watch(bitten, rolled).map(lambda roll: roll.success)[True]
+    yield "Coming back from a bite", comeback_chance(mall.players[seat].cards)
     yield "An extra zombie spawns", _extra_spawn()
 
 

@@ -1,0 +1,27 @@
+"""What the thoughtful bot weighs."""
+
+from tests.games.zombie_mall.positions import in_mall
+from zombie_nb.engine import bots
+from zombie_nb.games.zombie_mall import BOX
+from zombie_nb.games.zombie_mall.bot.thinking import worth
+
+
+def chance(text):
+    game = in_mall(f"phase = Move, moves left = 1, round = 8, help called, help comes = 12; {text}")
+    return worth(game.position().state, game.setup, 0)
+
+
+def test_supplies_and_an_early_rescue_raise_its_hopes():
+    assert (
+        0 < chance("K8: Red (bandages = 0)") < chance("K8: Red") < chance("K8: Red; Red: Fire axe")
+    )
+    assert chance("K8: Red") < chance("K8: Red; help comes = 10") < 1
+
+
+def test_it_weighs_running_from_a_fight_but_leaves_a_role_to_the_sensible_bot():
+    def hint(**options):
+        game = in_mall("phase = Move; K8: Red; K9: zombie", **options)
+        return bots.advice(game, 0, BOX.bots["thoughtful"]).words
+
+    assert "rough chance" in hint()
+    assert "rough chance" not in hint(scenario="broken-arrow")
