@@ -1,5 +1,7 @@
 """The tables of `classes.sqlite`, version by version."""
 
+_CLASS = "class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE"
+
 MIGRATIONS = (
     (
         """CREATE TABLE classes (
@@ -53,7 +55,8 @@ MIGRATIONS = (
         f"CREATE TABLE before_answer ({_CLASS}, work TEXT NOT NULL)",
         f"""CREATE TABLE tries (
             {_CLASS}, tag INTEGER NOT NULL, place INTEGER NOT NULL, first TEXT NOT NULL,
-            latest TEXT NOT NULL, made INTEGER NOT NULL DEFAULT 1, PRIMARY KEY (class, tag, place))""",
+            latest TEXT NOT NULL, made INTEGER NOT NULL DEFAULT 1,
+            PRIMARY KEY (class, tag, place))""",
         # `picked` is when the teacher picked it, if they have.
         f"""CREATE TABLE reasons (
             {_CLASS}, tag INTEGER NOT NULL, reason TEXT NOT NULL, picked REAL,
