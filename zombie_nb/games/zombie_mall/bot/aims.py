@@ -32,7 +32,9 @@ class Aim(NamedTuple):
 def aim_of(view: View, seat: int) -> Aim:
     """A role comes before escaping, and its ranges come before all else."""
     mall = view.mall
-    plots = sorted(mall.parts_of(seat), key=lambda plot: not SCENARIOS[plot.id].chase)
+    if not (parts := mall.parts_of(seat)):
+        return _escape(mall, seat) or _forage(mall, seat)
+    plots = sorted(parts, key=lambda plot: not SCENARIOS[plot.id].chase)
     aims = (_ROLES[plot.id](view, seat, plot) for plot in plots if plot.id in _ROLES)
     aim = next(filter(None, aims), None) or _escape(mall, seat) or _forage(mall, seat)
     anchors = _maps(mall, [anchor for _, anchor in scenarios.tethers(mall, seat)])
@@ -71,7 +73,7 @@ def _escape(mall: Mall, seat: int) -> Aim | None:
     plan, humans, party = mall.plan, mall.humans(), [seat, *scenarios.party(mall, seat)]
     if not any(SCENARIOS[plot.id].escapes and plot.outcome == "open" for plot in mall.plots):
         return None
-    ours = _maps(mall, party)
+    ours = [plan.steps(at) for each, at in humans.items() if each in party]
     if mall.radio:
         away = plan.steps(mall.radio)
         # Those with a role to play cannot be counted on to go.
@@ -82,10 +84,12 @@ def _escape(mall: Mall, seat: int) -> Aim | None:
         return None
     if not ours:
         return Aim(lambda at: ARRIVAL * (at in plan.entrances), "ready to escape")
-    door = min(plan.entrances, key=lambda door: sum(away[door] for away in ours))
+    door = min(plan.entrances, key=lambda door: sum([away[door] for away in ours]))
     away, leash = plan.steps(door), PACE * mall.wait
     if leash:
-        return Aim(lambda at: min(0, leash - away[at]), "to hold out near an entrance")
+        return Aim(
+            lambda at: leash - away[at] if away[at] > leash else 0, "to hold out near an entrance"
+        )
     return _toward(away, "on the way out")
 
 

@@ -80,15 +80,16 @@ def _worth_doing(view: View, option: Option[Action]) -> str:
 
 def _worth_attacking(view: View, seat: int) -> str:
     mall, player, target = view.mall, view.mall.player, view.mall.players[seat]
+    deadly = pvp.deadly(mall, mall.active, seat)
+    if not deadly and (not pvp.last_legs(target) or seat in partners(mall, mall.active)):
+        return ""
     odds = clash_odds(pvp.clash_of(mall, mall.active, seat))
     chance = f"you win the roll {percent(odds['attacker'])} of the time"
-    if pvp.deadly(mall, mall.active, seat):
+    if deadly:
         if hunting(mall, mall.active) and pvp.can_run(mall, seat):
             return ""  # it would only give them a step away from the arrest
         evens = player.adrenaline * odds["attacker"] >= 0.6 * target.bandages * odds["defender"]
         return f"{chance}, and a kill wins" if evens else ""
-    if not pvp.last_legs(target) or seat in partners(mall, mall.active):
-        return ""
     if seat in scenarios.rivals(mall, mall.active):
         return f"{chance}, and that knocks them out"
     spoils = target.loot and player.adrenaline > 1 and odds["attacker"] >= odds["defender"]
@@ -125,15 +126,22 @@ class Walk:
 
     def best(self) -> Route:
         """The search is dear, so it goes only as far as could pay."""
-        mall, points = self._mall, self._mall.turn.remaining
+        mall = self._mall
         best, most = self._best_of(routes(mall, 0))
-        gain, prizes, away, dash = self._aim.worth, self._prizes, mall.plan.steps(self._here), 0
-        for to in mall.plan.within(self._here, points + self._spare) if self._spare else ():
-            if (lead := gain(to) + prizes.get(to, 0) - most) > ADRENALINE:
-                affords = int((lead - self._fight * self._threat(to, ())) / ADRENALINE)
-                if affords >= away[to] - points:
-                    dash = max(dash, min(affords, self._spare))
+        dash = self._dash(most) if self._spare else 0
         return self._best_of(routes(mall, dash))[0] if dash else best
+
+    def _dash(self, most: float) -> int:
+        """The most adrenaline that could pay for itself, if a plain walk is worth so much."""
+        mall, gain, prizes, dash = self._mall, self._aim.worth, self._prizes, 0
+        away, points = mall.plan.steps(self._here), mall.turn.remaining
+        for to in mall.plan.within(self._here, points + self._spare):
+            lead = gain(to) + prizes.get(to, 0) - most
+            if lead > ADRENALINE and lead > (price := ADRENALINE * (away[to] - points)):
+                lead -= self._fight * (mall.threats(to) + self._threat(to, ()))
+                if lead > price and to not in mall.zombies:
+                    dash = max(dash, int(lead / ADRENALINE))
+        return min(dash, self._spare)
 
     def _best_of(self, ways: dict[Square, Route]) -> tuple[Route, float]:
         gain, prizes, best, most = self._aim.worth, self._prizes, Route(), -inf

@@ -50,6 +50,9 @@ class _Case:
         mall.plots, mall.fight = (Plot("escape"),), self.fight
         if self.fight and self.fight.zombie not in mall.undead():
             mall.zombies.append(self.fight.zombie)
+        if self.fight:  # the rest would only be copied at each step
+            mall.zombies = [each for each in mall.zombies if each == self.fight.zombie]
+            mall.tokens, mall.piles, mall.discards = frozenset(), (), ()
         return without_decks(mall)
 
 

@@ -45,7 +45,7 @@ def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
     return dict(_routes(plan, start, points, adrenaline, undead, prices, human))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _routes(
     plan: FloorPlan,
     start: Square,

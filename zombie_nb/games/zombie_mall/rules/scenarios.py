@@ -37,8 +37,8 @@ def rivals(mall: Mall, seat: int, scenario: str = "") -> list[int]:
 def tethers(mall: Mall, seat: int) -> list[tuple[Plot, int]]:
     """Each player on the map within whose range a seat must end its turn."""
     found = []
-    for plot in mall.parts_of(seat):
-        for role, anchor in SCENARIOS[plot.id].tethers:
+    for plot in mall.plots:
+        for role, anchor in SCENARIOS[plot.id].tethers if plot.outcome == "open" else ():
             held, holder = plot.seats[role], plot.seats[anchor]
             if held == seat and mall.players[seat].playing and mall.players[holder].at:
                 found.append((plot, holder))

@@ -39,7 +39,7 @@ def foes(mall: Mall) -> list[Square]:
         met = mall.beside(at)
     else:
         return []
-    return [zombie for zombie in met if zombie not in turn.beaten]
+    return [zombie for zombie in met if zombie not in turn.beaten] if turn.beaten else met
 
 
 def engage(play: MallPlay) -> Steps[None]:
