@@ -125,13 +125,15 @@ def test_on_the_site_a_game_outlasts_a_reload(driver, site):
 
 
 def test_on_the_site_a_lesson_outlasts_a_reload(driver, site):
+    from selenium.webdriver import Keys
+
     def find(selector, text=""):
         return until(driver, lambda: shown(driver, selector, text))[0]
 
     driver.get(f"{site}probability/02-car.html")
     wait_until_live(driver)
     find("button", "2 Predict").click()
-    find(".znb-question input").send_keys("90%\n")
+    find(".znb-question input").send_keys("90%", Keys.ENTER)
     find("button", "Run to 1,000").click()
     find(".znb-caption", "Of 1,000 trials")
     find("button", "Next: Exact").click()
