@@ -39,6 +39,11 @@ def worth(state: State, setup: Setup, seat: int) -> float:
     return chance(state.mall)
 
 
+def better(setup: Setup) -> bool:
+    options = setup.options
+    return (options["mode"], setup.players, options["difficulty"]) == ("coop", 2, "normal")
+
+
 THINKING = Thinking(
     rivals,
     clock=clock,
@@ -47,5 +52,5 @@ THINKING = Thinking(
     worth=worth,
     budget=200,
     evidence=1.0,
-    better=lambda setup: False,
+    better=better,
 )
