@@ -1,7 +1,7 @@
 """Looks through the rest of a human's turn, on a rough model in which every die is average."""
 
 from functools import cache, lru_cache
-from math import inf
+from math import inf, pow
 
 from ..content.parts import SHOT_AMMO
 from ..content.plan import COURTYARD, ROOMS, ROOMS_OF, STORE_OF, FloorPlan
@@ -50,7 +50,7 @@ def _threat(room: int, zombies: int) -> float:
 @cache
 def _fade(moves: int, crowd: int) -> float:
     # From inside a goal's room, it takes a move out and a move back.
-    return FADE ** ((moves or (1 if crowd else 2)) + 0.6 * crowd + 0.5)
+    return pow(FADE, (moves or (1 if crowd else 2)) + 0.6 * crowd + 0.5)
 
 
 @lru_cache(maxsize=512)
