@@ -75,7 +75,7 @@ def until(driver, test):
 
 def shown(driver, selector, text=""):
     found = driver.find_elements("css selector", selector)
-    return [each for each in found if each.is_displayed() and text in each.text]
+    return [e for e in found if text in e.get_property("textContent") and e.is_displayed()]
 
 
 def play_a_few_moves(driver):
