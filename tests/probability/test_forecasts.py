@@ -13,7 +13,7 @@ from tests.games.kit import folder, profile, state_of
 from tests.probability import settling
 from zombie_nb.engine import bots
 from zombie_nb.engine.plain import clone
-from zombie_nb.games.zombie_mall.odds import forecast
+from zombie_nb.games.zombie_mall.odds import forecast as mall_odds
 from zombie_nb.games.zombie_mall.rules.phases import recover
 from zombie_nb.games.zombie_plague.rules.phases import bites
 from zombie_nb.probability.luck import reckon
@@ -163,7 +163,7 @@ def test_the_odds_follow_the_rules_numbers(monkeypatch):
     mall = play_until(znb.new_game("zombie-mall", 1, seed=1), lambda game: back in ahead(game, 0))
     before = ahead(mall, 0)[back]
     monkeypatch.setattr(recover, "RETURNS_ON", recover.RETURNS_ON + 1)
-    monkeypatch.setattr(forecast, "comeback_chance", forecast.comeback_chance.__wrapped__)
+    monkeypatch.setattr(mall_odds, "comeback_chance", mall_odds.comeback_chance.__wrapped__)
     assert ahead(mall, 0)[back] == before - Fraction(1, 10)
 
 
