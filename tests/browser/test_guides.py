@@ -113,6 +113,7 @@ def test_on_a_phone_next_stays_in_reach_and_the_rules_follow_an_uploaded_pack(ph
     assert phone.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@pytest.mark.full
 def test_in_jupyterlab_the_essay_shows_a_board_for_a_step(page, lab):
     open_in_lab(page, lab, "rules/mall-of-horror.ipynb")
     expect(page.locator(".jp-RenderedHTML img").last).to_be_attached()

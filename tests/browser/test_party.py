@@ -70,7 +70,8 @@ def kill_kernels(server):
         kernel.kill()
 
 
-@pytest.mark.parametrize("moves", [24, pytest.param(1000, marks=pytest.mark.full)])
+@pytest.mark.parametrize("moves", [24, 1000])
+@pytest.mark.full
 def test_three_people_play_on_their_own_devices_and_learn_no_secret(browser, serve, moves):
     with serve() as server, ExitStack() as stack:
         pages = [stack.enter_context(guarded_page(browser, **kind)) for kind in ({}, {}, PHONE)]
@@ -158,6 +159,7 @@ def test_a_seat_outlives_a_double_tap_a_killed_kernel_and_a_restart(browser, ser
             page.goto("about:blank")
 
 
+@pytest.mark.full
 def test_a_game_is_continued_and_downloads_after_its_kernel_has_died(page, serve, tmp_path):
     with serve() as server:
         open_app(page, server, f"play/{GAME}.ipynb")

@@ -78,6 +78,7 @@ _NOTHING_SCROLLS = """() => [...document.querySelectorAll("html, #rendered_cells
     .every(each => each.scrollHeight <= each.clientHeight + 1)"""
 
 
+@pytest.mark.full
 def test_a_whole_game_in_jupyterlab_with_a_reload_half_way(page, lab):
     open_in_lab(page, lab, NOTEBOOK, run="first")
     both_layers_are_painted(page)

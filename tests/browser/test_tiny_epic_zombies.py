@@ -60,7 +60,8 @@ def play_through(table, game, people):
         game.play(option)
 
 
-@pytest.mark.parametrize("level", ["epic", pytest.param("easy", marks=pytest.mark.full)])
+@pytest.mark.parametrize("level", ["epic", "easy"])
+@pytest.mark.full
 def test_from_the_home_page_to_the_end_screen_by_clicking_on_rooms(page, voila, level):
     page.goto(voila.url)
     page.get_by_role("link", name="Play Tiny Epic Zombies").click()

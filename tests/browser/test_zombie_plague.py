@@ -95,6 +95,7 @@ def test_the_patio_door_undo_redo_and_arrows_after_a_button(page, voila, tmp_pat
     expect(table.question).to_contain_text("Ben has 2 action points")
 
 
+@pytest.mark.full
 def test_in_jupyterlab_arrows_after_a_button_move_the_human_and_not_the_cell(page, lab):
     open_in_lab(page, lab, "play/zombie-plague.ipynb", run="first")
     table = TablePage(page)
