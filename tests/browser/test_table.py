@@ -1,5 +1,6 @@
 """Mall of Horror and the table, used in Chromium."""
 
+import pytest
 from playwright.sync_api import expect
 
 import zombie_nb as znb
