@@ -6,7 +6,7 @@ import pytest
 
 import zombie_nb as znb
 from docs.supply_run import SupplyRun
-from tests.ui.driver import Driver
+from tests.ui.driver import Driver, walk
 from zombie_nb.engine.bots import Advice, Bot
 from zombie_nb.kit.thinking import Thinking
 
@@ -68,7 +68,21 @@ def test_a_table_offers_it_only_where_it_is_better(better):
     if better:
         table.press("Think harder")
     assert ("% after" in table.text("notice")) == better
-    was = table.table.game
     table.press("New game")
+    assert ("thoughtful" in dict(seats(table)[1].options).values()) == better
+
+
+def seats(table):
+    return [each for each in walk(table.table) if getattr(each, "description", "") == "Played by"]
+
+
+def test_the_form_refuses_it_for_a_setup_in_which_it_is_no_better():
+    box = reckless(replace(THINKING, better=lambda setup: setup.players == 2))
+    table = Driver(door=znb.Table(game := ahead(box, seed=1), bots={1: "thoughtful"}))
+    table.press("New game")
+    next(w for w in walk(table.table) if getattr(w, "description", "") == "Players").value = 3
     table.press("Start the game")
-    assert (table.table.game is not was) == better
+    assert table.table.game is game
+    seats(table)[1].value = "sensible"
+    table.press("Start the game")
+    assert table.table.game.setup.players == 3

@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 import zombie_nb as znb
 from tests.games.mall_of_horror.positions import GUARDS, game_at
 from zombie_nb.engine import bots
+from zombie_nb.engine.game import Game
+from zombie_nb.engine.imagining import Knowledge
 
 BOX = znb.GAMES["mall-of-horror"]
 
@@ -114,3 +118,13 @@ def test_it_spends_the_least_card_that_saves_it(hand, zombies, card):
         f"Red: {hand}",
     )
     assert advice(game, 0).option.id == card
+
+
+def test_the_thoughtful_bot_gives_its_figures_from_what_its_seat_knows():
+    game = znb.new_game("mall-of-horror", 4, seed=1)
+    game.play_out(until=lambda now: now.prompt and now.prompt.rule == "destination.secret")
+    option, reason = game.hint(bot="thoughtful")
+    assert option in game.prompt.options and reason.count("% after") == 4
+    # With the same luck, a game that differs only in others' secrets gets the same advice.
+    setup, world = Knowledge(game.runner, game.prompt.seat).imagine(5)
+    assert Game(BOX, replace(setup, seed=1), world).hint(bot="thoughtful") == (option, reason)

@@ -43,12 +43,15 @@ class NewGameForm:
         self.players = widgets.Dropdown(
             options=list(self._box.players), value=setup.players, description="Players"
         )
-        kinds = [("Person", PERSON), *((f"{name.title()} bot", name) for name in self._box.bots)]
+        usual = self._box.prepare(None, 0, None, "auto", {})
+        thinks = self._box.thinks_better(setup) or self._box.thinks_better(usual)
+        bots = [name for name in self._box.bots if thinks or name != "thoughtful"]
+        kinds = [("Person", PERSON), *((f"{name.title()} bot", name) for name in bots)]
         self.names, self.kinds, self._rows = [], [], []
         for seat in range(self._box.players[-1]):
             name = setup.names[seat] if seat < setup.players else ""
             bot = model.bots[seat].name if seat in model.bots else "sensible"
-            kind = PERSON if seat in model.people else bot if bot in self._box.bots else "sensible"
+            kind = PERSON if seat in model.people else bot if bot in bots else "sensible"
             self.names.append(
                 widgets.Text(
                     "" if name == COLOURS[seat] else name,

@@ -16,7 +16,8 @@ from .destinations import destinations
 from .outlook import Outlook
 
 RIVALS = 3
-#: For each of `signs`. Fitted by logistic regression to who won 1,500 sensible games of four.
+#: For each of `signs`. Fitted by logistic regression to who won 1,500 games of four sensible bots,
+#: which sometimes moved at random.
 WEIGHTS = (0.04, 1.88, 0.89, 0.5, 0.13)
 
 
@@ -64,6 +65,7 @@ THINKING = Thinking(
     ahead=1,
     how_far="to the end of this round",
     worth=worth,
-    budget=4000,
+    budget=1500,
     evidence=1.0,
+    better=lambda setup: setup.players == 4,
 )
