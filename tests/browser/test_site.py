@@ -280,7 +280,7 @@ def test_the_strategy_page_plays_games_and_can_be_stopped(page, site):
     press(page, "Play 1,000 more")
     expect(page.locator(".znb-answer")).to_contain_text("of 1,000 games")
     press(page, "Stop")
-    expect(page.get_by_role("button", name="Stop")).to_have_count(0)
+    expect(page.get_by_role("button", name="Stop")).to_be_disabled()
 
 
 @pytest.mark.parametrize(
