@@ -83,6 +83,8 @@ def play_a_few_moves(driver):
 
     def click(element):
         before = driver.execute_script(MARKS)["render"]
+        # Unlike Playwright, Selenium would click a button that its panel has scrolled out of sight.
+        driver.execute_script("arguments[0].scrollIntoView({ block: 'nearest' })", element)
         ActionChains(driver).move_to_element(element).pause(0.5).click().perform()
         marks = lambda: driver.execute_script(MARKS)  # noqa: E731
         until(driver, lambda: (now := marks())["render"] != before and now["mode"] != "animating")
