@@ -1,11 +1,13 @@
 """Keeps tests, their notebooks and their servers out of the user's own data folder."""
 
 import os
+from math import inf
 from tempfile import TemporaryDirectory
 
 import pytest
 
 from zombie_nb import games
+from zombie_nb.probability.futures import answering
 from zombie_nb.sharing.database import FOLDER_VARIABLE
 
 pytest.register_assert_rewrite("tests.games.conformance", "tests.games.packed")
@@ -21,6 +23,15 @@ def pytest_configure(config):
 def pytest_itemcollected(item):
     if "chromium" in getattr(item, "fixturenames", ()):
         item.add_marker("browser")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_deadline_for_odds():
+    """On a slow machine, odds give way to an estimate sooner. Tests go by the count of work."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(answering, "EXACT_BY", inf)
+        patch.setattr(answering, "ESTIMATE_BY", inf)
+        yield
 
 
 @pytest.fixture
