@@ -1,14 +1,19 @@
-"""How fast the built-in bots play, against the first release in the same run."""
+"""How fast bots play, against the first release and OpenSpiel's dominoes in the same run."""
 
+import random
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 import zombie_nb as znb
+from benchmarks.peer import dominoes, rate
 from benchmarks.release import ROOT, checked_out
 
-TARGET, TURNS = 3, 3
+TURNS = 3
+#: For each bot, its targets against the release and against the dominoes.
+TARGETS = {"sensible": (3, None), "random": (None, 1), "function": (None, None)}
 
 #: Public calls only, so that the release can run it too.
 RATE = """
@@ -29,22 +34,31 @@ print(steps / spent)
 """
 
 
-def rate(folder: Path, game: str, bot: str) -> float:
+def play(folder: Path, game: str, bot: str) -> float:
     """Steps a second of processor time."""
     return float(subprocess.check_output([sys.executable, "-c", RATE, game, bot], cwd=folder))
 
 
+def peer() -> float:
+    luck = random.Random(1)
+    return rate(lambda: dominoes(luck).move_number(), 1)
+
+
 def main(*games: str) -> None:
+    print(f"{'':28} steps/s   against the release   against the dominoes")
     with checked_out() as release:
-        for game in games or znb.GAMES:
-            for bot, turns in ("sensible", TURNS), ("random", 1), ("function", 1):
-                pairs = [(rate(ROOT, game, bot), rate(release, game, bot)) for _ in range(turns)]
-                now, then = (median(each) for each in zip(*pairs, strict=True))
-                target = f" (target {TARGET})" * (bot == "sensible")
-                print(
-                    f"{game:18} {bot:9}{now:8,.0f} steps/s, the release {then:7,.0f}: "
-                    f"{median(a / b for a, b in pairs):.2f}x{target}"
-                )
+        for game, (bot, targets) in product(games or znb.GAMES, TARGETS.items()):
+            # In turns, so that all three meet the same machine.
+            turns = [
+                (play(release, game, bot), play(ROOT, game, bot), peer()) for _ in range(TURNS)
+            ]
+            speed = median(now for _, now, _ in turns)
+            ratios = (median(turn[1] / turn[other] for turn in turns) for other in (0, 2))
+            told = (
+                f"{ratio:5.2f}x {f'(target {target})' if target else '':15}"
+                for ratio, target in zip(ratios, targets, strict=True)
+            )
+            print(f"{game:18} {bot:9}{speed:8,.0f}  {''.join(told)}".rstrip(), flush=True)
 
 
 if __name__ == "__main__":
