@@ -1,6 +1,6 @@
 """What to simulate. A matchup is all that a worker needs, and game n of it is always the same."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -73,22 +73,27 @@ class Matchup:
         """For each seat in one game, its bot's place in `bots`."""
         return [(seat - number * self.rotate) % self.players for seat in range(self.players)]
 
-    def seated(self, number: int) -> list[Bot[Any]]:
-        known = self.box.bots
-        return [named_or_function(self.bots[place], known) for place in self.order(number)]
+    def seatings(self, numbers: Iterable[int]) -> Iterator[tuple[Setup, list[Bot[Any]]]]:
+        bots = [named_or_function(bot, self.box.bots) for bot in self.bots]
+        for number in numbers:
+            yield self.setup(number), [bots[place] for place in self.order(number)]
 
     def won(self, number: int, result: Result) -> list[int]:
         """The places in `bots` of one game's winners."""
         order = self.order(number)
         return [order[seat] for seat in result.winners]
 
-    def play(self, numbers: range) -> list[Played]:
+    def playing(self, numbers: range) -> Iterator[Played]:
         box = self.box
-        return [playout(box, self.setup(n), self.seated(n), self.record) for n in numbers]
+        return (playout(box, setup, bots, self.record) for setup, bots in self.seatings(numbers))
+
+    def play(self, numbers: range) -> list[Played]:
+        return list(self.playing(numbers))
 
     def replay(self, number: int) -> Game[Any, Any]:
-        game = Game(self.box, self.setup(number))
-        game.play_out(self.seated(number))
+        [(setup, bots)] = self.seatings([number])
+        game = Game(self.box, setup)
+        game.play_out(bots)
         return game
 
     def bot_names(self) -> list[str]:

@@ -27,6 +27,9 @@ from zombie_nb.storage.files import write_atomically
 if TYPE_CHECKING:
     from pandas import DataFrame
 
+#: The columns that a frame and a CSV file begin with.
+_FACTS = "seed", "ending", "decisions"
+
 
 class Run:
     """Shows as a table with a chart. An interrupted run holds the first games of its plan."""
@@ -83,10 +86,12 @@ class Run:
         rows = [self._row(number) for number in range(len(self.results))]
         return pandas.DataFrame(rows).rename_axis("game")
 
+    def _facts(self, number: int) -> tuple[Any, ...]:
+        return self.plan.setup(number).seed, self.results[number].ending, self.lengths[number]
+
     def _row(self, number: int) -> dict[str, Any]:
         plan, result = self.plan, self.results[number]
-        seed, names = plan.setup(number).seed, plan.bot_names()
-        row = {"seed": seed, "ending": result.ending, "decisions": self.lengths[number]}
+        row, names = dict(zip(_FACTS, self._facts(number), strict=True)), plan.bot_names()
         for seat, place in enumerate(plan.order(number)):
             row |= {f"seat_{seat}_bot": names[place], f"seat_{seat}_won": seat in result.winners}
             if (score := self._scores[number][seat]) is not None:
@@ -117,11 +122,10 @@ class Run:
     def csv(self) -> str:
         text, seats = io.StringIO(), range(self.plan.players)
         writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(["game", "seed", "ending", "decisions", *(f"seat_{s}_won" for s in seats)])
+        writer.writerow(["game", *_FACTS, *(f"seat_{s}_won" for s in seats)])
         for number, result in enumerate(self.results):
             won = (int(seat in result.winners) for seat in seats)
-            seed = self.plan.setup(number).seed
-            writer.writerow([number, seed, result.ending, self.lengths[number], *won])
+            writer.writerow([number, *self._facts(number), *won])
         return text.getvalue()
 
     def wins(self) -> dict[str, Share]:

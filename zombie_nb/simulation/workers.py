@@ -28,8 +28,8 @@ class WorkersLost(Exception):
 
 
 def here(plan: Matchup) -> Generator[list[Played], None, None]:
-    for number in range(plan.games):
-        yield plan.play(range(number, number + 1))
+    for played in plan.playing(range(plan.games)):
+        yield [played]
 
 
 def on_processes(plan: Matchup, workers: int) -> Generator[list[Played], None, None]:

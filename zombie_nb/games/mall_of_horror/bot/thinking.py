@@ -65,7 +65,7 @@ THINKING = Thinking(
     ahead=1,
     how_far="to the end of this round",
     worth=worth,
-    budget=1500,
+    budget=5000,
     evidence=1.0,
     better=lambda setup: setup.players == 4,
 )
