@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.released.works import plain
 from zombie_nb.hosting.access import load_keys, load_teachers_key
 from zombie_nb.sharing.classes import rights
 from zombie_nb.sharing.classes.desk import Desk
@@ -37,16 +38,6 @@ def be(data, monkeypatch):
         monkeypatch.setenv("QUERY_STRING", query)
 
     return be
-
-
-def plain(work):
-    return {
-        **{name: getattr(work, name) for name in ("lesson", "tag", "choice", "part")},
-        **{name: list(getattr(work, name)) for name in ("dice", "computer", "class_dice")},
-        "prediction": work.prediction and str(work.prediction.value),
-        "solved": sorted(work.solved),
-        "guesses": {str(n): None if it is None else str(it) for n, it in work.guesses.items()},
-    }
 
 
 def seated(name):

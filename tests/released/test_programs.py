@@ -1,4 +1,4 @@
-"""The first release's notebooks and example game, as users have copied them, must run unchanged."""
+"""Released notebooks and example games, as users have copied them, must run unchanged."""
 
 import ast
 import json
@@ -48,11 +48,15 @@ def test_a_released_rules_notebook_finds_every_step_that_it_names(notebook):
     assert names["walk"]
 
 
-def test_the_released_example_game_plays_saves_and_takes_a_pack(tmp_path, monkeypatch):
-    ARCHIVE.extractall(tmp_path, [n for n in ARCHIVE.namelist() if n.startswith("supply_run/")])
+@pytest.mark.parametrize(("release", "package"), [(1, "supply_run"), (2, "supply_run_2")])
+def test_a_released_example_game_plays_saves_and_takes_a_pack(
+    release, package, tmp_path, monkeypatch
+):
+    with ZipFile(Path(__file__).with_name(f"programs-{release}.zip")) as archive:
+        archive.extractall(tmp_path, [n for n in archive.namelist() if n.startswith(f"{package}/")])
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setitem(znb.games._FOLDERS, "supply-run", "supply_run")
-    box = import_module("supply_run").BOX
+    monkeypatch.setitem(znb.games._FOLDERS, "supply-run", package)
+    box = import_module(package).BOX
     (pack := tmp_path / "pack.toml").write_text(starter_pack("supply-run"), "utf-8")
     for game in znb.new_game("supply-run", seed=1), znb.new_game("supply-run", seed=1, pack=pack):
         bots.play_out(game, dict.fromkeys(range(game.setup.players), box.sensible))
