@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from zombie_nb.engine.decks import Deck
@@ -239,10 +240,9 @@ class Mall:
         """Whether a space has a loot token, or the radio's."""
         return at in self.tokens or at == self.radio
 
-    def cost(self, player: Player, to: Square) -> int:
-        """The movement points to enter a space."""
-        cost = CLUTTER_COST if to in self.plan.clutter and not player.perks.nimble else 1
-        return max(cost, TOKEN_COST) if self.token_at(to) else cost
+    def prices(self, player: Player) -> Mapping[Square, int]:
+        """The movement points to enter each space that may cost more than 1."""
+        return _prices(self.layout, self.tokens, self.radio, player.perks.nimble)
 
     def pile(self, at: Square) -> tuple[str, ...]:
         return dict(self.piles).get(at, ())
@@ -264,6 +264,16 @@ class Mall:
     def part_in(self, scenario: str, seat: int) -> Plot | None:
         """That scenario, if it is unsettled and the seat has a role in it."""
         return next((plot for plot in self.parts_of(seat) if plot.id == scenario), None)
+
+
+@lru_cache(maxsize=256)
+def _prices(
+    layout: str, tokens: frozenset[Square], radio: Square | None, nimble: bool
+) -> Mapping[Square, int]:
+    prices = {} if nimble else dict.fromkeys(plan_of(layout).clutter, CLUTTER_COST)
+    for at in filter(None, (*tokens, radio)):
+        prices[at] = max(prices.get(at, 1), TOKEN_COST)
+    return prices
 
 
 @dataclass(slots=True)

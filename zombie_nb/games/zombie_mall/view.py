@@ -1,8 +1,7 @@
 """What a seat knows, which is the whole table, and the same in words."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from zombie_nb.engine.plain import freeze
@@ -43,12 +42,15 @@ class View(SeatView):
         return (HUMAN_PHASES | ZOMBIE_PHASES).get(self.mall.stage, "")
 
 
-def _public(state: State, setup: Setup, copy: Callable[[Mall], Mall] = freeze) -> Facts:
-    return {"options": setup.options, "mall": copy(state.mall)}
+def _public(state: State, setup: Setup) -> Facts:
+    return {"options": setup.options, "mall": freeze(state.mall)}
 
 
 view_of = viewer(View, _public)
-glance = viewer(View, partial(_public, copy=lambda mall: mall))
+
+
+def glance(state: State, setup: Setup, seat: int | None) -> View:
+    return View(seat, setup.names, setup.options, state.mall)
 
 
 def condition(player: Player) -> str:

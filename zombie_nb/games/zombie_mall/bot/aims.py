@@ -1,6 +1,7 @@
 """What each role wants from a space. Worth is counted in steps of progress."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from zombie_nb.kit.grid.squares import Square
@@ -8,6 +9,7 @@ from zombie_nb.kit.grid.squares import Square
 from ..content.cards import BLAST
 from ..content.numbers import BLAST_NEEDS, TETHER
 from ..content.parts import SCENARIOS
+from ..content.plan import FloorPlan
 from ..rules import scenarios
 from ..state import Mall, Plot
 from ..view import View
@@ -70,10 +72,10 @@ def _toward(away: dict[Square, int], why: str, within: int = 0, greed: float = 2
 
 
 def _escape(mall: Mall, seat: int) -> Aim | None:
-    plan, humans, party = mall.plan, mall.humans(), [seat, *scenarios.party(mall, seat)]
     if not any(SCENARIOS[plot.id].escapes and plot.outcome == "open" for plot in mall.plots):
         return None
-    ours = [plan.steps(at) for each, at in humans.items() if each in party]
+    plan, humans, party = mall.plan, mall.humans(), [seat, *scenarios.party(mall, seat)]
+    ours = tuple([at for each, at in humans.items() if each in party])
     if mall.radio:
         away = plan.steps(mall.radio)
         # Those with a role to play cannot be counted on to go.
@@ -84,13 +86,17 @@ def _escape(mall: Mall, seat: int) -> Aim | None:
         return None
     if not ours:
         return Aim(lambda at: ARRIVAL * (at in plan.entrances), "ready to escape")
-    door = min(plan.entrances, key=lambda door: sum([away[door] for away in ours]))
-    away, leash = plan.steps(door), PACE * mall.wait
+    away, leash = plan.steps(_nearest_door(plan, ours)), PACE * mall.wait
     if leash:
         return Aim(
             lambda at: leash - away[at] if away[at] > leash else 0, "to hold out near an entrance"
         )
     return _toward(away, "on the way out")
+
+
+@lru_cache(maxsize=1024)
+def _nearest_door(plan: FloorPlan, party: tuple[Square, ...]) -> Square:
+    return min(plan.entrances, key=lambda door: sum(plan.steps(at)[door] for at in party))
 
 
 def _forage(mall: Mall, seat: int) -> Aim:

@@ -1,6 +1,7 @@
 """The sensible bot's answer to each question."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Any
 
 from zombie_nb.engine.bots import Advice
@@ -10,7 +11,7 @@ from zombie_nb.engine.words import percent
 from zombie_nb.kit.grid.squares import Square
 
 from ..content.cards import ARMS, Perks, perks_of
-from ..odds.fights import clash_odds, fight_chance
+from ..odds.fights import clash_odds, fight_chance, kill_chance
 from ..rules.combat import bonuses_in
 from ..rules.details import Strides, total
 from ..rules.pvp import last_legs
@@ -79,22 +80,39 @@ def _engage(view: View, prompt: Prompt[Any]) -> Advice:
         kill = percent(fight_chance(mall, best.value))
         return f"{best.label}: with your bandages you win {kill} of the time."
 
+    def danger() -> str:
+        return f"a fight is {percent(1 - fight_chance(mall, best.value))} to end in a bite"
+
     if len(fights) == len(prompt.options):
         return Advice(best, stand)
-    kill = fight_chance(mall, best.value)
-    risky = 1 - float(kill) ** len({option.value.zombie for option in fights}) >= TOO_RISKY
+    risky = _risky(mall, best.value, zombies=len({option.value.zombie for option in fights}))
     if risky or player.perks.per_flight or (moving.luring(mall, seat) and player.adrenaline > 2):
         aim = aim_of(view, seat)
         runs = [o for o in prompt.options if o.id.startswith("flee") and not o.warning]
         if clear := [option for option in runs if not mall.beside(option.value)]:
             run = max(clear, key=lambda option: aim.worth(option.value))
-            why = f"a fight is {percent(1 - kill)} to end in a bite" if risky else "it suits you"
-            return Advice(run, f"{run.label}: {why}.")
+            return Advice(run, lambda: f"{run.label}: {danger() if risky else 'it suits you'}.")
         friends = [mall.players[each].at for each in partners(mall, seat)]
         for option in prompt.options if risky else ():
             if isinstance(option.value, Strides) and option.value.strides[0][1] not in friends:
                 return Advice(option, f"{option.label}: better them than you.")
     return Advice(best, stand)
+
+
+def _risky(mall: Mall, fight: Fight, zombies: int) -> bool:
+    """Odds that allow for the weapon breaking are dear, and only needed in a close case."""
+
+    def risky(kill: Fraction) -> bool:
+        return 1 - float(kill) ** zombies >= TOO_RISKY
+
+    def throughout(weapon: str) -> Fraction:
+        bonuses = bonuses_in(mall, Fight(fight.seat, fight.zombie, weapon))
+        return kill_chance(total(bonuses), mall.players[fight.seat].bandages)
+
+    armed = risky(throughout(fight.weapon))
+    if not fight.weapon or armed == risky(throughout("")):
+        return armed
+    return risky(fight_chance(mall, fight))
 
 
 def _defend(view: View, prompt: Prompt[Any]) -> Advice:

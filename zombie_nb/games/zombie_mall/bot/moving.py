@@ -16,17 +16,21 @@ from ..content.plan import name
 from ..odds.fights import clash_odds, kill_chance
 from ..rules import pvp, scenarios
 from ..rules.phases.actions import Action, in_blast
-from ..rules.routes import Route, routes
+from ..rules.routes import Route, Ways
 from ..state import Mall, Player
 from ..view import View
 from .aims import aim_of, hunting, partners
 
 #: Prices, in steps of progress.
-BITE, BANDAGE, ADRENALINE = 25, 1.5, 2.5
+BITE, BANDAGE, ADRENALINE, STEP = 25, 1.5, 2.5, 0.01
 #: After so many rounds, a bot that is kept from its goal grows bolder.
 PATIENCE = 15
 #: How likely a zombie so many steps off is to be fought before the next move.
-_THREAT = {2: 0.45, 3: 0.15}
+_THREAT = {1: 1, 2: 0.45, 3: 0.15}
+_STAY = Route()
+
+#: What each space is worth, before the toll of getting there and of staying.
+Gains = dict[Square, float]
 
 
 def luring(mall: Mall, seat: int) -> bool:
@@ -83,6 +87,9 @@ def _worth_attacking(view: View, seat: int) -> str:
     deadly = pvp.deadly(mall, mall.active, seat)
     if not deadly and (not pvp.last_legs(target) or seat in partners(mall, mall.active)):
         return ""
+    rival = seat in scenarios.rivals(mall, mall.active)
+    if not rival and (mall.radio or not target.loot or player.adrenaline < 2):
+        return ""
     odds = clash_odds(pvp.clash_of(mall, mall.active, seat))
     chance = f"you win the roll {percent(odds['attacker'])} of the time"
     if deadly:
@@ -90,10 +97,9 @@ def _worth_attacking(view: View, seat: int) -> str:
             return ""  # it would only give them a step away from the arrest
         evens = player.adrenaline * odds["attacker"] >= 0.6 * target.bandages * odds["defender"]
         return f"{chance}, and a kill wins" if evens else ""
-    if seat in scenarios.rivals(mall, mall.active):
+    if rival:
         return f"{chance}, and that knocks them out"
-    spoils = target.loot and player.adrenaline > 1 and odds["attacker"] >= odds["defender"]
-    return f"{chance}, and can then rob them" if spoils and not mall.radio else ""
+    return f"{chance}, and can then rob them" if odds["attacker"] >= odds["defender"] else ""
 
 
 def _walk(view: View, prompt: Prompt[Any]) -> Advice:
@@ -118,50 +124,63 @@ class Walk:
             self._fight *= (PATIENCE / mall.round) ** 3
         # A dash on adrenaline only pays to arrive somewhere, or to get back in range.
         self._spare = player.adrenaline if stranded else min(player.adrenaline, 2)
-        away, far = plan.steps(self._here), mall.turn.remaining + self._spare + max(_THREAT)
-        self._near = {each: plan.steps(each) for each in mall.undead() if away[each] <= far}
+        self._away, far = plan.steps(self._here), mall.turn.remaining + self._spare + max(_THREAT)
+        self._near = {each: plan.steps(each) for each in mall.undead() if self._away[each] <= far}
         self._prizes = dict.fromkeys(mall.tokens, self._aim.greed)
         for pile in mall.piles:
             self._prizes[pile.at] = self._aim.greed * len(pile.cards)
 
     def best(self) -> Route:
-        """The search is dear, so it goes only as far as could pay."""
-        mall = self._mall
-        best, most = self._best_of(routes(mall, 0))
-        dash = self._dash(most) if self._spare else 0
-        return self._best_of(routes(mall, dash))[0] if dash else best
+        """The search is dear, so it is only for the spaces that might beat staying here."""
+        mall, worth, prizes, away = self._mall, self._aim.worth, self._prizes, self._away
+        staying = worth(self._here) + prizes.get(self._here, 0) - self._least_toll(self._here)
+        gains = {
+            to: gain
+            for to in mall.plan.within(self._here, mall.turn.remaining + self._spare)
+            if (gain := worth(to) + prizes.get(to, 0)) - STEP * away[to] > staying
+            and to != self._here
+        }
+        best, most = self._best_of(gains, staying, 0)
+        dash = self._dash(gains, most) if self._spare else 0
+        return self._best_of(gains, staying, dash)[0] if dash else best
 
-    def _dash(self, most: float) -> int:
+    def _dash(self, gains: Gains, most: float) -> int:
         """The most adrenaline that could pay for itself, if a plain walk is worth so much."""
-        mall, gain, prizes, dash = self._mall, self._aim.worth, self._prizes, 0
-        away, points = mall.plan.steps(self._here), mall.turn.remaining
-        for to in mall.plan.within(self._here, points + self._spare):
-            lead = gain(to) + prizes.get(to, 0) - most
-            if lead > ADRENALINE and lead > (price := ADRENALINE * (away[to] - points)):
-                lead -= self._fight * (mall.threats(to) + self._threat(to, ()))
-                if lead > price and to not in mall.zombies:
+        points, dash = self._mall.turn.remaining, 0
+        for to, gain in gains.items():
+            lead = gain - most
+            if lead > ADRENALINE and lead > (price := ADRENALINE * (self._away[to] - points)):
+                lead -= self._fight * self._threat(to, ())
+                if lead > price and to not in self._mall.zombies:
                     dash = max(dash, int(lead / ADRENALINE))
         return min(dash, self._spare)
 
-    def _best_of(self, ways: dict[Square, Route]) -> tuple[Route, float]:
-        gain, prizes, best, most = self._aim.worth, self._prizes, Route(), -inf
-        for to, route in ways.items():
-            if gain(to) + prizes.get(to, 0) > most and (worth := self.worth(route)) > most:
-                best, most = route, worth
+    def _best_of(self, gains: Gains, staying: float, adrenaline: int) -> tuple[Route, float]:
+        best, most, away = _STAY, staying, self._away
+        if min(map(away.__getitem__, gains), default=inf) <= self._mall.turn.remaining + adrenaline:
+            ways = Ways(self._mall, adrenaline)
+            for to in filter(gains.__contains__, ways.spaces):
+                gain = gains[to]
+                if gain - STEP * away[to] <= most or gain - self._least_toll(to) <= most:
+                    continue
+                if (route := ways.to(to)) and (worth := gain - self._toll(route)) > most:
+                    best, most = route, worth
         return best, most
 
-    def worth(self, route: Route) -> float:
-        to = route.path[-1] if route.path else self._here
-        fights = len(route.fights) + self._threat(to, route.fights)
-        cost = self._fight * fights + ADRENALINE * route.adrenaline + 0.01 * len(route.path)
-        return self._aim.worth(to) + self._prizes.get(to, 0) - cost
+    def _toll(self, route: Route) -> float:
+        fights = len(route.fights) + self._threat(route.path[-1], route.fights)
+        return self._fight * fights + ADRENALINE * route.adrenaline + STEP * len(route.path)
+
+    def _least_toll(self, to: Square) -> float:
+        """That of a straight way there, with nothing in it."""
+        return self._fight * self._threat(to, ()) + STEP * self._away[to]
 
     def _threat(self, to: Square, fought: Container[Square]) -> float:
         """How many more fights to expect there before the next move."""
         threat = 0.0
         for zombie, away in self._near.items():
-            if away[to] in _THREAT and zombie not in fought:
-                threat += _THREAT[away[to]]
+            if (steps := away[to]) in _THREAT and zombie not in fought:
+                threat += _THREAT[steps]
         return threat
 
     def words(self, route: Route) -> str:

@@ -1,8 +1,10 @@
 """The rolls of a fight with a zombie, and what comes of them."""
 
+from functools import lru_cache
+
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option, Refusal
-from zombie_nb.kit.actions import Menu, Offer
+from zombie_nb.kit.actions import Menu, Offer, button
 from zombie_nb.kit.grid.squares import Square, ahead, toward
 
 from ..content.cards import ARMS, CHARACTERS, LOOT, title_of
@@ -19,11 +21,15 @@ AFTER_A_LOSS = Menu[State](OUTSIDE_THE_MOVE)
 AFTER_A_LOSS.forbid(("flee", "step", "rush"), "base.steps", "You can only run before a roll.")
 
 
-def arms(player: Player) -> list[str]:
+def arms(player: Player) -> tuple[str, ...]:
     """The weapons that would help close up, best first, and then "" for bare hands."""
-    held = () if player.knocked_out else player.armed_with()
-    useful = [card for card in held if ARMS[card].bonus]
-    return [*sorted(useful, key=lambda card: (-ARMS[card].bonus, ARMS[card].wears)), ""]
+    return ("",) if player.knocked_out else _best_first(tuple(player.armed_with()))
+
+
+@lru_cache(maxsize=1024)
+def _best_first(weapons: tuple[str, ...]) -> tuple[str, ...]:
+    useful = [card for card in weapons if ARMS[card].bonus]
+    return (*sorted(useful, key=lambda card: (-ARMS[card].bonus, ARMS[card].wears)), "")
 
 
 def weapon_name(player: Player, card: str) -> str:
@@ -45,7 +51,7 @@ def bonuses_in(mall: Mall, fight: Fight, *, ranged: bool = False) -> Bonuses:
     if ranged:
         bonuses += player.sources("aim")
     for other in mall.players:
-        if other.perks.rally and other is not player and _within_call(mall, other, player):
+        if other is not player and other.perks.rally and _within_call(mall, other, player):
             bonuses += other.sources("rally")
     return bonuses
 
@@ -109,6 +115,11 @@ def _tell_strike(
 def bandage(play: MallPlay, seat: int) -> Offer:
     if not (left := play.state.mall.players[seat].bandages):
         return Refusal("base.bandage", "You have no bandages.")
+    return _bandage_button(left)
+
+
+@button
+def _bandage_button(left: int) -> Option[str]:
     return Option("bandage", "Spend a bandage", "bandage", note=f"roll again; you have {left}")
 
 

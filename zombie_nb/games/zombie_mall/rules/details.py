@@ -10,7 +10,7 @@ Stride: TypeAlias = tuple[Square, Square]
 
 
 def total(bonuses: Bonuses) -> int:
-    return sum([amount for _, amount in bonuses])
+    return sum([amount for _, amount in bonuses]) if bonuses else 0
 
 
 def itemised(bonuses: Bonuses) -> str:

@@ -1,6 +1,7 @@
 """Which character cards go together, and who they make."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import combinations
 
 from zombie_nb.engine.prompts import Refusal
@@ -16,6 +17,7 @@ NOT_A_HAND = Refusal(
 )
 
 
+@cache
 def clash(one: str, other: str) -> Refusal | None:
     """Why two cards cannot be in one hand."""
     first, second = CHARACTERS[one], CHARACTERS[other]

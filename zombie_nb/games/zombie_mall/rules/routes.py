@@ -1,14 +1,14 @@
 """Where the active player can walk to, for the board's one-click moves and for the bot."""
 
-from collections.abc import Container, Mapping
-from functools import lru_cache
+from collections.abc import Container, Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from zombie_nb.kit.grid.paths import cheapest
+from zombie_nb.kit.grid.paths import Routes, cheapest
 from zombie_nb.kit.grid.squares import Square
 
 from ..content.numbers import DEAREST
-from ..content.plan import FloorPlan, name
+from ..content.plan import name
 from ..state import Mall
 
 
@@ -31,64 +31,75 @@ class Route(NamedTuple):
         return tuple(f"{'step' if cost else 'rush'}:{name(to)}" for to, cost in steps)
 
 
-_STAY = Route()
-
-
 def routes(mall: Mall, adrenaline: int) -> dict[Square, Route]:
     """The best way to each space in reach."""
-    player, plan, points = mall.player, mall.plan, mall.turn.remaining
-    start, human, far = player.space, player.fate != "zombie", points + adrenaline
-    away, near = plan.steps(start), plan.within(start, far)
-    undead = frozenset([zombie for zombie in mall.undead() if away[zombie] <= far + 1])
-    dear = (near & plan.clutter) | near.intersection((*mall.tokens, mall.radio)) if human else ()
-    prices = frozenset([(at, mall.cost(player, at)) for at in dear])
-    return dict(_routes(plan, start, points, adrenaline, undead, prices, human))
+    ways = Ways(mall, adrenaline)
+    return {to: route for to in ways.spaces if (route := ways.to(to))}
 
 
-@lru_cache(maxsize=512)
-def _routes(
-    plan: FloorPlan,
-    start: Square,
-    points: int,
-    adrenaline: int,
-    undead: frozenset[Square],
-    dear: frozenset[tuple[Square, int]],
-    human: bool,
-) -> dict[Square, Route]:
-    """It is given only what is within reach, so the same search comes up again and again."""
-    away, neighbours = plan.steps(start), plan.neighbours
-    far, prices = points + adrenaline, dict(dear)
-    watched: dict[Square, frozenset[Square]] = {}
-    for zombie in undead if human else ():
-        for space in neighbours[zombie]:
-            watched[space] = watched.get(space, _STAY.fights) | {zombie}
+class Ways:
+    """The same, for one who asks about few spaces. It holds only while the position does."""
 
-    def search(weights: Mapping[Square, int], avoid: Container[Square]) -> None:
+    def __init__(self, mall: Mall, adrenaline: int) -> None:
+        player, self._plan = mall.player, mall.plan
+        self._start, self._points, self._adrenaline = player.space, mall.turn.remaining, adrenaline
+        self._undead, human = frozenset(mall.undead()), player.fate != "zombie"
+        self._foes = self._undead if human else frozenset()
+        self._prices = mall.prices(player) if human else {}
+        self._cheapest = self._search(self._prices)
+
+    @property
+    def spaces(self) -> Iterable[Square]:
+        """All that may be in reach, cheapest first."""
+        return self._cheapest.cost
+
+    def to(self, space: Square) -> Route | None:
+        """The cheapest way, unless it takes adrenaline or a fight that a detour would save."""
+        route = self._route(self._cheapest.to(space))
+        if route.adrenaline or (route.fights and route.fights != self._met([space])):
+            if self._adrenaline:
+                route = self._better(route, self._straight, space)
+            route = self._better(route, self._round, space)
+        return route if route.adrenaline <= self._adrenaline else None
+
+    def _better(self, route: Route, others: Routes[Square], space: Square) -> Route:
+        other = self._route(others.to(space)) if space in others.cost else route
+        return other if other.rank < route.rank else route
+
+    @cached_property
+    def _straight(self) -> Routes[Square]:
+        """Through clutter, which costs adrenaline no more."""
+        return self._search({})
+
+    @cached_property
+    def _round(self) -> Routes[Square]:
+        """Round the zombies."""
+        watched = {at for foe in self._foes for at in self._plan.neighbours[foe]}
+        return self._search(self._prices, watched - {self._start})
+
+    def _search(
+        self, prices: Mapping[Square, int], avoid: Container[Square] = ()
+    ) -> Routes[Square]:
+        away, far = self._plan.steps(self._start), self._points + self._adrenaline
+        neighbours, undead = self._plan.neighbours, self._undead
+
         def moves(at: Square) -> list[tuple[Square, int]]:
-            if away[at] == far or (at in avoid and at != start):
+            if away[at] == far or at in avoid:
                 return []
-            return [(to, weights.get(to, 1)) for to in neighbours[at] if to not in undead]
+            return [(to, prices.get(to, 1)) for to in neighbours[at] if to not in undead]
 
-        tree = cheapest([start], moves, points + adrenaline * DEAREST if weights else far)
-        ways = {start: _STAY[1:]}
-        for to in list(tree.cost)[1:]:
-            path, costs, fights = ways[tree.before[to]]
-            path, costs = (*path, to), (*costs, prices.get(to, 1))
-            if to in watched:
-                fights |= watched[to]
-            ways[to] = path, costs, fights
-            paid, rushes, spent = _afford(costs, points)
-            rank = rushes, len(fights), spent
-            if rushes <= adrenaline and (to not in found or rank < found[to].rank):
-                found[to] = Route(rank, path, paid, fights)
+        budget = self._points + self._adrenaline * DEAREST if prices else far
+        return cheapest([self._start], moves, budget)
 
-    found = {start: _STAY}
-    search(prices, ())
-    if adrenaline and prices:
-        search({}, ())  # straight through clutter, which costs adrenaline no more
-    if any(at in found and 0 < away[at] < far for at in watched):
-        search(prices, watched)  # the way round the zombies
-    return found
+    def _route(self, spaces: list[Square]) -> Route:
+        path = tuple(spaces[1:])
+        paid, rushes, spent = _afford(tuple([self._prices.get(at, 1) for at in path]), self._points)
+        fights = self._met(path)
+        return Route((rushes, len(fights), spent), path, paid, fights)
+
+    def _met(self, path: Iterable[Square]) -> frozenset[Square]:
+        neighbours = self._plan.neighbours
+        return self._foes.intersection([each for at in path for each in neighbours[at]])
 
 
 @lru_cache(maxsize=4096)

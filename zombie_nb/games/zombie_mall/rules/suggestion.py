@@ -1,6 +1,7 @@
 """The picks that phase 6 suggests, so that nobody has to move every zombie by hand."""
 
 from collections.abc import Callable
+from math import inf
 
 from zombie_nb.kit.grid.squares import Square
 
@@ -36,9 +37,14 @@ def _harm(mall: Mall) -> Callable[[Square], float]:
     luring = mall.part_in("broken-arrow", mall.active)
 
     def harm(to: Square) -> float:
-        near = min([away[to] for away in ours])
+        near, gain = inf, 0.0
+        for away in ours:
+            if away[to] < near:
+                near = away[to]
         if luring and near >= BLAST:
             return -1 / (near + 1)
-        return 1 / (near + 0.5) - sum([1 / (away[to] + 1) for away in theirs])
+        for away in theirs:
+            gain += 1 / (away[to] + 1)
+        return 1 / (near + 0.5) - gain
 
     return harm

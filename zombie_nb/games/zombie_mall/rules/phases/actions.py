@@ -65,7 +65,7 @@ def _leave(play: MallPlay, seat: int, _: Action) -> None:
 
 def _targets(play: MallPlay, seat: int) -> list[tuple[Square, str]]:
     mall, targets = play.state.mall, []
-    for card in mall.player.armed_with():
+    for card in () if mall.turn.shot else mall.player.armed_with():
         if ARMS[card].reach:
             targets += [(at, card) for at in in_blast(mall, mall.player.space, ARMS[card].reach)]
     return targets
@@ -181,7 +181,11 @@ def _not_loot(play: MallPlay, card: str) -> Refusal | None:
     return None if card in player.loot else Refusal("base.loot", "You don't have that.")
 
 
-@action("use", ids(LOOT), among=_loot)
+def _supplies(play: MallPlay, seat: int) -> list[str]:
+    return [card for card in _loot(play, seat) if LOOT[card].bandages or LOOT[card].adrenaline]
+
+
+@action("use", ids(LOOT), among=_supplies)
 def use(play: MallPlay, seat: int, card: str) -> Offer:
     if refusal := _not_loot(play, card):
         return refusal
@@ -203,7 +207,13 @@ def _use(play: MallPlay, seat: int, deed: Action) -> None:
 
 
 def _gifts(play: MallPlay, seat: int) -> list[tuple[str, int]]:
-    return [(card, other) for card in _loot(play, seat) for other in range(len(play.names))]
+    players = play.state.mall.players
+    return [
+        (card, other)
+        for card in _loot(play, seat)
+        for other, each in enumerate(players)
+        if each.at == players[seat].at and other != seat
+    ]
 
 
 @action("give", ids(CARDS), seats, among=_gifts)
@@ -228,8 +238,11 @@ def _give(play: MallPlay, seat: int, deed: Action) -> None:
 
 @action("drop", ids(CARDS), among=_loot)
 def drop(play: MallPlay, seat: int, card: str) -> Offer:
-    if refusal := _not_loot(play, card):
-        return refusal
+    return _not_loot(play, card) or _drop_button(card)
+
+
+@button
+def _drop_button(card: str) -> Option[Action]:
     title = title_of(card)
     return Option(f"drop:{card}", f"Drop {title}", Action("drop", card), ("Cards", "Drop"), title)
 

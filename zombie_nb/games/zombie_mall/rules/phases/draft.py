@@ -6,7 +6,7 @@ from itertools import permutations
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import listed, spelled
-from zombie_nb.kit.actions import Menu, Offer
+from zombie_nb.kit.actions import Menu, Offer, unlisted
 
 from ...content.cards import CHARACTERS, cancelled, title_of
 from ...content.numbers import HAND
@@ -37,7 +37,7 @@ def _drawn(play: MallPlay) -> dict[str, Cards]:
     return {"+".join(kept): kept for size in range(HAND) for kept in permutations(cards, size + 1)}
 
 
-@DRAFT.action("keep", _drawn, among=lambda play, seat: ())
+@DRAFT.action("keep", _drawn, among=unlisted)
 def other_hand(play: MallPlay, seat: int, kept: Cards) -> Offer:
     mall = play.state.mall
     return why_not(mall.player.cards, (mall.draw or Draw()).cards, kept)
@@ -127,7 +127,12 @@ def _fill(play: MallPlay, draw: Draw, rule: str, lead: str) -> Steps[None]:
             deck, "card.parts", mall.active, "Draw a character.", label=title_of
         )
         mall.draw = draw = Draw(draw.size, (*draw.cards, card), draw.aside)
-    play.tell(rule, full_stop(f"{lead} {_titles(draw.cards[held:])}"), also=("card.parts",))
+    _tell_draw(play, rule, lead, draw.cards[held:])
+
+
+@narration
+def _tell_draw(play: MallPlay, rule: str, lead: str, cards: Cards) -> None:
+    play.tell(rule, full_stop(f"{lead} {_titles(cards)}"), also=("card.parts",))
 
 
 def _keep(play: MallPlay, kept: Cards) -> None:

@@ -6,7 +6,7 @@ from itertools import product
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import PASS, Option, Refusal
 from zombie_nb.engine.words import counted, sentence
-from zombie_nb.kit.actions import Menu, Offer, action, ids, seats
+from zombie_nb.kit.actions import Menu, Offer, action, button, ids, seats, unlisted
 from zombie_nb.kit.grid.squares import Square
 
 from ...content.cards import CARDS
@@ -66,21 +66,30 @@ def _ways_to_fight(play: MallPlay, seat: int) -> Iterable[tuple[Square, str]]:
 
 @action("fight", spaces, ids([*CARDS, ""]), among=_ways_to_fight, optional=True)
 def fight(play: MallPlay, seat: int, zombie: Square, card: str) -> Offer:
-    player, where = play.state.mall.players[seat], name(zombie)
+    player = play.state.mall.players[seat]
     zombies, weapons = foes(play.state.mall), arms(player)
     if zombie not in zombies:
-        return Refusal("base.engage", f"There is no zombie for you to fight at {where}.")
+        return Refusal("base.engage", f"There is no zombie for you to fight at {name(zombie)}.")
     if card and player.knocked_out:
         return Refusal("out.combat", "You cannot use a weapon while knocked out.")
     if card in player.used:
         return Refusal("weapon.starting", "That weapon is used up.")
     if card not in weapons:
         return Refusal("base.weapon", "Fight with one weapon that you hold, or with none.")
-    id, weapon = f"fight:{where}:{card}" if card else f"fight:{where}", weapon_name(player, card)
-    # The buttons ask only what there is a choice of: the zombie, the weapon, or one then the other.
-    buttons = [f"Zombie at {where}"] if len(zombies) > 1 else []
-    if len(weapons) > 1 or not buttons:
+    weapon = weapon_name(player, card)
+    return _button(seat, zombie, card, weapon, len(zombies) > 1, len(weapons) > 1)
+
+
+@button
+def _button(
+    seat: int, zombie: Square, card: str, weapon: str, which_zombie: bool, which_weapon: bool
+) -> Option[Fight]:
+    """The buttons ask only what there is a choice of: the zombie, the weapon, or both in turn."""
+    where = name(zombie)
+    buttons = [f"Zombie at {where}"] if which_zombie else []
+    if which_weapon or not buttons:
         buttons.append(sentence(weapon))
+    id = f"fight:{where}:{card}" if card else f"fight:{where}"
     label = f"Fight the zombie at {where} with {weapon}"
     return Option(id, label, Fight(seat, zombie, card), tuple(buttons[:-1]), buttons[-1])
 
@@ -93,16 +102,19 @@ def _fight(play: MallPlay, seat: int, chosen: Fight) -> Steps[None]:
 @flee.does
 def _flee(play: MallPlay, seat: int, to: Square) -> None:
     mall = play.state.mall
-    fled = len(set(foes(mall)) - set(mall.beside(to)))
+    bonus = mall.players[seat].perks.per_flight
+    fled = len(set(foes(mall)) - set(mall.beside(to))) if bonus else 0
     run(play, seat, to)
-    bonus = fled * mall.players[seat].perks.per_flight
-    pay_bonus(play, seat, bonus, f"for fleeing {counted(fled, 'zombie')}")
+    pay_bonus(play, seat, fled * bonus, f"for fleeing {counted(fled, 'zombie')}")
+
+
+_NO_CARD_TO_SHOVE = Refusal("card.shove", "None of your cards lets you push a zombie.")
 
 
 def _cannot_shove(play: MallPlay, seat: int) -> Refusal | None:
     player = play.state.mall.players[seat]
     if not player.perks.shove:
-        return Refusal("card.shove", "None of your cards lets you push a zombie.")
+        return _NO_CARD_TO_SHOVE
     if player.knocked_out:
         return Refusal("out.combat", "Your cards do nothing while you are knocked out.")
     if player.points < SHOVE_PRICE:
@@ -137,7 +149,7 @@ def _shove(play: MallPlay, seat: int, push: Strides) -> None:
     play.tell("card.shove", text, detail=push)
 
 
-@action("attack", seats, among=lambda play, seat: ())
+@action("attack", seats, among=unlisted)
 def attack_instead(play: MallPlay, seat: int, defender: int) -> Offer:
     return pvp.why_not(play.state.mall, play.setup.options["pvp"], defender) or NO_TIME_TO_ATTACK
 

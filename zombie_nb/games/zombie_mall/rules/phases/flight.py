@@ -1,5 +1,6 @@
 """Running a step on adrenaline, from a zombie or from an enemy in the Long Arm."""
 
+from zombie_nb.engine.play import narration
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.actions import Offer, action, button
@@ -44,7 +45,12 @@ def _button(at: Square, to: Square, met: int, warning: str) -> Option[Square]:
 
 def run(play: MallPlay, seat: int, to: Square, also: tuple[str, ...] = ()) -> None:
     player = play.state.mall.players[seat]
-    stride, player.at = (player.space, to), to
+    start, player.at = player.space, to
     player.adrenaline -= 1
+    _tell_run(play, seat, start, to, also)
+
+
+@narration
+def _tell_run(play: MallPlay, seat: int, start: Square, to: Square, also: tuple[str, ...]) -> None:
     text = f"{play.names[seat]} spends an adrenaline to run to {name(to)}."
-    play.tell("base.adrenaline", text, also=also, detail=Strides((stride,), seat), beat=0.7)
+    play.tell("base.adrenaline", text, also=also, detail=Strides(((start, to),), seat), beat=0.7)

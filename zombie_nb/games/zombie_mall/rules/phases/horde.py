@@ -3,7 +3,7 @@
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import PASS, Option, Refusal
 from zombie_nb.engine.words import counted, listed
-from zombie_nb.kit.actions import Menu, Offer, button
+from zombie_nb.kit.actions import Menu, Offer, button, unlisted
 from zombie_nb.kit.grid.squares import COMPASS, Square, toward
 
 from ...content.numbers import HORDE_DIE, called
@@ -39,7 +39,7 @@ def bound_first(mall: Mall, strides: list[Stride]) -> list[Stride]:
     return [stride for stride in strides if stride[0] in area] or strides
 
 
-@PICKS.action("zombie", SQUARES, {**SQUARES, "": None}, among=lambda play, seat: (), optional=True)
+@PICKS.action("zombie", SQUARES, {**SQUARES, "": None}, among=unlisted, optional=True)
 def other_pick(play: MallPlay, seat: int, zombie: Square, to: Square | None) -> Offer:
     """Says which of those three tests a pick fails. A click on a zombie names no step."""
     mall = play.state.mall

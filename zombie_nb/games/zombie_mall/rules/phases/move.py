@@ -3,7 +3,7 @@
 from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.words import counted
-from zombie_nb.kit.actions import Menu, Offer, action
+from zombie_nb.kit.actions import Menu, Offer, action, button
 
 from ...content.numbers import MOVE_DIE, called
 from ...state import MallPlay
@@ -64,7 +64,12 @@ def stop(play: MallPlay, seat: int) -> Offer:
     mall, at, label = play.state.mall, play.state.mall.player.space, "End the move"
     if mall.loot_at(at):
         label = "Use the radio" if at == mall.radio else "Stop and loot"
-    return Option("stop", label, None, warning=range_warning(play, at))
+    return _stop_button(label, range_warning(play, at))
+
+
+@button
+def _stop_button(label: str, warning: str) -> Option[None]:
+    return Option("stop", label, None, warning=warning)
 
 
 @stop.does

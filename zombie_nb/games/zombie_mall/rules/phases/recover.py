@@ -1,13 +1,13 @@
 """Phase 1: coming back from a bite, waking up, and going into labour."""
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.kit.grid.squares import Square
 
 from ...content.numbers import D10, RETURNS_ON
 from ...content.plan import name
 from ...state import Mall, MallPlay
 from .. import labour, scenarios
-from ..details import Rolled, summed, total
+from ..details import Bonuses, Rolled, summed, total
 from .placing import choose_space
 
 
@@ -24,22 +24,28 @@ def recover(play: MallPlay) -> Steps[None]:
 
 
 def _come_back(play: MallPlay) -> Steps[None]:
-    mall, seat = play.state.mall, play.state.mall.active
-    player, who, bonuses = mall.player, play.names[seat], mall.player.sources("recover")
+    seat, player = play.state.mall.active, play.state.mall.player
+    bonuses = player.sources("recover")
     die = yield from play.roll(D10, "base.recover", seat, "Roll a d10 to come back.")
     returns = die + total(bonuses) >= RETURNS_ON
-    outcome = "shakes off the bite" if returns else "succumbs to the bite"
-    purpose = f"{who} needs {RETURNS_ON} to come back"
-    shown = Rolled(purpose, D10.size, die, f"{who} {outcome}", bonuses, success=returns)
     player.marker = None
     if not returns:
         player.fate = "turned"
-    text = f"{who} rolls {summed(die, bonuses)}, and {outcome}."
-    play.tell("base.recover", text, also=("base.bitten",), detail=shown, beat=1.5)
+    _tell_roll(play, die, bonuses, returns)
     if returns:
         yield from _come_in(play)
     else:
         _succumb(play)
+
+
+@narration
+def _tell_roll(play: MallPlay, die: int, bonuses: Bonuses, returns: bool) -> None:
+    who = play.names[play.state.mall.active]
+    outcome = "shakes off the bite" if returns else "succumbs to the bite"
+    purpose = f"{who} needs {RETURNS_ON} to come back"
+    shown = Rolled(purpose, D10.size, die, f"{who} {outcome}", bonuses, success=returns)
+    text = f"{who} rolls {summed(die, bonuses)}, and {outcome}."
+    play.tell("base.recover", text, also=("base.bitten",), detail=shown, beat=1.5)
 
 
 def _come_in(play: MallPlay) -> Steps[None]:

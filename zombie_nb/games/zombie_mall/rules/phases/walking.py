@@ -17,6 +17,8 @@ from .. import scenarios
 from ..details import Strides
 
 IN_LABOUR = Refusal("card.labour", "You cannot move while in labour.")
+_NO_POINTS = Refusal("base.move", "You have no movement points left.")
+_NO_ADRENALINE = Refusal("base.adrenaline", "You have no adrenaline.")
 
 
 class Step(NamedTuple):
@@ -63,19 +65,19 @@ def _cannot_walk(play: MallPlay, seat: int) -> Refusal | None:
     mall = play.state.mall
     if not mall.player.mobile:
         return IN_LABOUR
-    return None if mall.turn.left else Refusal("base.move", "You have no movement points left.")
+    return None if mall.turn.left else _NO_POINTS
 
 
 @action("step", spaces, when=_cannot_walk, among=next_door)
 def step(play: MallPlay, seat: int, to: Square) -> Offer:
     mall, player = play.state.mall, play.state.mall.players[seat]
-    if refusal := obstacle(mall, player.space, to):
+    at, left = player.space, mall.turn.remaining
+    if refusal := obstacle(mall, at, to):
         return out_of_reach(mall, to, "base.move", "point") or refusal
-    cost, left = mall.cost(player, to), mall.turn.remaining
-    if cost > left:
+    if (cost := mall.prices(player).get(to, 1)) > left:
         rule = "base.move-through" if mall.token_at(to) else "base.move"
         return Refusal(rule, f"{name(to)} costs {cost}, and you have {left} left.")
-    return _button(player.space, to, cost, mall.threats(to), step_warning(play, to, cost))
+    return _button(at, to, cost, mall.threats(to), step_warning(play, to, cost))
 
 
 @step.does
@@ -92,7 +94,7 @@ def cannot_run(player: Player) -> Refusal | None:
         return Refusal("out.combat", "You cannot run while knocked out.")
     if not player.mobile:
         return IN_LABOUR
-    return None if player.adrenaline else Refusal("base.adrenaline", "You have no adrenaline.")
+    return None if player.adrenaline else _NO_ADRENALINE
 
 
 def no_adrenaline_step(play: MallPlay, seat: int) -> Refusal | None:
