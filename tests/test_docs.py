@@ -53,7 +53,36 @@ def imported(notebook):
     return set(re.findall(r"(?m)^\s*(?:from|import) ([\w.]+)", code))
 
 
-@pytest.mark.parametrize("pattern", ["*", "play/*", "probability/lab", "probability/own-rule"])
-def test_notebooks_import_only_public_names(pattern):
-    modules = set().union(*map(imported, (ROOT / "notebooks").glob(f"{pattern}.ipynb")))
-    assert {"zombie_nb"} <= modules <= {"zombie_nb", "zombie_nb.pages", "fractions"}
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=named)
+def test_notebooks_import_only_public_names(notebook):
+    assert {"zombie_nb"} <= imported(notebook) <= {"zombie_nb", "zombie_nb.pages", "math"}
+
+
+# That page's example is pinned whole, in tests/released/.
+@pytest.mark.parametrize("page", [p for p in PAGES if p.stem != "adding-a-game"], ids=named)
+def test_examples_import_only_public_names(page):
+    assert not re.findall(r"(?:from|import) zombie_nb\.\S+", page.read_text("utf-8"))
+
+
+def test_the_readme_links_to_every_page():
+    readme, *others = PAGES
+    assert [page for page in others if f"({named(page)})" not in readme.read_text("utf-8")] == []
+
+
+def test_the_manual_has_every_command_and_flag():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    pinned = json.loads((ROOT / "tests/public.json").read_text("utf-8"))
+    commands = {name: words for name, words in pinned.items() if name.startswith("zombie-nb")}
+    flags = {word for words in commands.values() for word in words if word.startswith("--")}
+    assert [each for each in (*commands, *flags) if each not in manual] == []
+
+
+def test_each_label_in_italics_is_in_the_product():
+    files = [*NOTEBOOKS, ROOT / ".github/workflows/pages.yml"]
+    files += [file for kind in ("py", "html", "js") for file in ROOT.glob(f"zombie_nb/**/*.{kind}")]
+    product = "".join(file.read_text("utf-8") for file in files)
+    prose = re.sub(r"(?s)```.*?```|`.*?`", "", "".join(page.read_text("utf-8") for page in PAGES))
+    labels = set(re.findall(r"(?<!\*)\*([A-Z][^*|]*)\*", " ".join(prose.split())))
+    of_others = {"Common Tools", "Run workflow", "Save Widget State Automatically"}
+    assert "How to play" in labels
+    assert [label for label in labels - of_others if label not in product] == []

@@ -1,11 +1,11 @@
 import pytest
 
+import zombie_nb as znb
 from docs.supply_run import BOX
 from tests.games.kit import refused, state_of
-from zombie_nb.kit.positions.position import Position
 
 pytestmark = pytest.mark.usefixtures("supply_run")
-HERE = Position.read(BOX, "haul = 2; the store: Radio, Beans")
+HERE = znb.position(BOX).change("haul = 2; the store: Radio, Beans")
 
 
 def find_the_radio(roll):
