@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from math import inf
 
 import pytest
 
@@ -9,6 +10,8 @@ import zombie_nb as znb
 from tests.games.kit import cited, ids, state_of
 from tests.games.tiny_epic_zombies.positions import VERSUS, game_at, play, searching
 from zombie_nb.engine import bots
+from zombie_nb.games.tiny_epic_zombies.bot.moves import prospects
+from zombie_nb.games.tiny_epic_zombies.bot.planner import Planner
 from zombie_nb.games.tiny_epic_zombies.bot.prospects import chance
 from zombie_nb.games.tiny_epic_zombies.content.parts import MODES, OBJECTIVE_SIDES, SURVIVORS
 
@@ -161,3 +164,20 @@ def blundered(seed, mode):
 @pytest.mark.parametrize("games", [2, pytest.param(20, marks=pytest.mark.full)])
 def test_there_is_a_hint_wherever_people_stray(mode, games):
     assert all(blundered(seed, mode).result for seed in range(games))
+
+
+@pytest.mark.parametrize("games", [1, pytest.param(20, marks=pytest.mark.full)])
+@pytest.mark.parametrize("mode", ["coop", "competitive-vs-zombie"])
+def test_the_planner_skips_only_what_cannot_be_best(mode, games, monkeypatch):
+    def thoughts(game):
+        return advised(game), prospects(game.view().mall, game.prompt.options)
+
+    for seed in range(games):
+        rng, game = random.Random(seed), znb.new_game(BOX.id, 3, seed=seed, mode=mode)
+        while game.prompt:
+            if game.prompt.rule == "turn.moves":
+                with monkeypatch.context() as patch:
+                    patch.setattr(Planner, "_ceiling", lambda *_: inf)
+                    unpruned = thoughts(game)
+                assert thoughts(game) == unpruned
+            game.play(advised(game) if rng.random() < 0.75 else rng.choice(game.prompt.options))

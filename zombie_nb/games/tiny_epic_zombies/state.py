@@ -56,7 +56,10 @@ class Human:
         return self.ammo - self.wounds
 
     def weapon(self, kind: str) -> str | None:
-        return next((card for card in self.cards if CARDS[card].power.kind == kind), None)
+        for card in self.cards:
+            if CARDS[card].power.kind == kind:
+                return card
+        return None
 
     def give_up(self, card: str) -> None:
         self.cards = without(self.cards, card)
@@ -91,7 +94,7 @@ class Turn:
 
     @property
     def can_move(self) -> bool:
-        return self.overkill or self.left > 0
+        return self.overkill or self.moves + self.spare > 0
 
     def spend_move(self) -> None:
         if self.moves:

@@ -9,7 +9,7 @@ from ..content.plan import CENTRE_STORES, STORE_OF
 from ..rules.phases.zombies import flow
 from ..state import Human, Mall
 from ..view import View
-from .moves import Pick, harmless_pushes, landing
+from .moves import Pick, best_of, harmless_pushes, landing
 from .planner import Planner
 from .worth import WORTH, Wants, held_worth, point
 
@@ -62,7 +62,7 @@ def destination(view: View, prompt: Prompt[Any]) -> Pick:
     mall = view.mall
     planner, paid = Planner(Wants(mall, mall.active)), POWERS[prompt.rule].has("go-anywhere")
     moves = min(max(mall.turn.left - paid, 0), 2)
-    best = max(prompt.options, key=lambda option: landing(planner, option.value, moves))
+    _, best = best_of(prompt.options, lambda end, floor: landing(planner, end.value, moves, floor))
     return best, "it is the best place to go on from"
 
 

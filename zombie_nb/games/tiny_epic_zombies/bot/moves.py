@@ -1,14 +1,16 @@
 """A human's choice at each step of their turn."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any
+from math import inf
+from typing import Any, TypeVar
 
 from zombie_nb.engine.prompts import Option, Prompt
 
 from ..content.parts import ABILITIES, CARDS, FACE_WOUNDS, POWERS
 from ..content.plan import RING, ROOMS, ROOMS_OF, STORE_OF, adjacent_stores
-from ..odds.risk import risk_of
+from ..odds.risk import is_attack, risk_of
+from ..rules import hooks
 from ..rules.objectives.base import quest_of
 from ..rules.phases.choices import Act, Choice
 from ..rules.phases.fighting import shot_cost
@@ -19,13 +21,12 @@ from ..view import View
 from .planner import LOOKAHEAD, MARCH, Planner
 from .worth import MOVE, TASK, WORTH, Wants, point
 
+T = TypeVar("T")
 #: An option, and the reason for it as the end of a sentence, or a function that words it.
 Pick = tuple[Option[Any], str | Callable[[], str]]
-#: No one action can cost more of a margin than this.
-_WORST = max(FACE_WOUNDS.values()) + sum(
-    power.amount("full-store-wounds") + power.amount("entrance-shots-cost")
-    for power in POWERS.values()
-)
+#: No one action can cost more of a margin than the die's worst, and what these effects add to it.
+_WORST = max(FACE_WOUNDS.values())
+_DEARER = "full-store-wounds", "entrance-shots-cost"
 
 
 def take_turn(view: View, prompt: Prompt[Any]) -> Pick:
@@ -46,15 +47,24 @@ def take_turn(view: View, prompt: Prompt[Any]) -> Pick:
     best = ways[0]
     if len(ways) > 1:
         planner = planner or Planner(wants)
-        best = max(ways, key=partial(_prospect, planner))
+        _, best = best_of(ways, partial(_prospect, planner, _moves_after(mall)))
     return best, lambda: _purpose(planner or Planner(wants), best.value)
 
 
 def prospects(mall: Mall, options: Iterable[Choice]) -> list[tuple[float, Choice]]:
     """The ways to go on, each with its worth, best first."""
-    planner = Planner(Wants(mall, mall.active))
-    ranked = [(_prospect(planner, way), way) for way in _sort(options)[2]]
+    planner, moves = Planner(Wants(mall, mall.active)), _moves_after(mall)
+    ranked = [(_prospect(planner, moves, way), way) for way in _sort(options)[2]]
     return sorted(ranked, key=lambda each: -each[0])
+
+
+def best_of(options: Sequence[T], rate: Callable[[T, float], float]) -> tuple[float, T]:
+    """The first of the best, and its worth. `rate` is told the floor that an option must beat."""
+    floor, best = -inf, options[0]
+    for option in options:
+        if (worth := rate(option, floor)) > floor:
+            floor, best = worth, option
+    return floor, best
 
 
 def _sort(options: Iterable[Choice]) -> tuple[list[Choice], list[Choice], list[Choice]]:
@@ -74,7 +84,12 @@ def _sort(options: Iterable[Choice]) -> tuple[list[Choice], list[Choice], list[C
 
 
 def _risk(mall: Mall, option: Choice) -> float:
-    return 0 if mall.active.margin > _WORST else float(risk_of(mall, option))
+    if option.value.kind != "use" and not is_attack(mall, option):
+        return 0
+    human = mall.active
+    effects = hooks.MELEE_WOUNDS.in_force(mall, human) + hooks.SHOT_COST.in_force(mall, human)
+    worst = _WORST + sum([effect.amount for effect in effects if effect.id in _DEARER])
+    return 0 if human.margin > worst else float(risk_of(mall, option))
 
 
 def _order(act: Act) -> int:
@@ -90,17 +105,20 @@ def _moves(mall: Mall) -> int:
     return min(turn.left + turn.overkill, LOOKAHEAD)
 
 
+def _moves_after(mall: Mall) -> int:
+    return max(_moves(mall) - 1, 0)
+
+
 def _shot(planner: Planner, shots: list[Choice]) -> Pick | None:
     mall, human = planner.mall, planner.human
     moves = min(mall.turn.left, LOOKAHEAD)
 
-    def value(shot: Choice) -> float:
+    def value(shot: Choice, floor: float) -> float:
         target = shot.value.room
-        cost = shot_cost(mall, human, target)
-        return planner.shoot(human.room, target, cost, planner.zombies, human.margin, moves, 0)
+        return planner.shoot(human.room, target, shot_cost(mall, human, target), moves, floor)
 
-    best = max(shots, key=value)
-    if value(best) <= planner.stay(human.room, planner.zombies, human.margin, _moves(mall), 0):
+    worth, best = best_of(shots, value)
+    if worth <= planner.stay(human.room, planner.zombies, human.margin, _moves(mall), 0, worth):
         return None
     store = STORE_OF[best.value.room]
     crowded = mall.crowd(store) > 1 and store != human.store
@@ -169,14 +187,14 @@ def harmless_pushes(mall: Mall, room: int) -> list[int]:
     return [zombie for zombie, ends in ways if not all(map(mall.humans_in, ends))]
 
 
-def landing(planner: Planner, room: int, moves: int) -> float:
-    return planner.go(room, planner.zombies, planner.human.margin, moves, 0)
+def landing(planner: Planner, room: int, moves: int, floor: float = -inf) -> float:
+    return planner.go(room, planner.zombies, planner.human.margin, moves, 0, floor)
 
 
-def _prospect(planner: Planner, option: Choice) -> float:
+def _prospect(planner: Planner, moves: int, option: Choice, floor: float = -inf) -> float:
     """The worth of the rest of the turn, if it goes on with this."""
     mall, human, zombies = planner.mall, planner.human, planner.zombies
-    act, moves = option.value, max(_moves(mall) - 1, 0)
+    act = option.value
     if act.kind == "end":
         return planner.rest(human.room, human.margin, 0)
     if act.kind == "work":
@@ -194,9 +212,9 @@ def _prospect(planner: Planner, option: Choice) -> float:
                 gain, zombies = gain + planner.kill(room, zombies), zombies ^ 1 << room
         return gain + planner.stay(act.room, zombies, human.margin - planner.wounds, moves, 0)
     if act.entry:
-        return planner.shoot(act.room, act.room, 1, zombies, human.margin, moves, 0) - risk
+        return planner.shoot(act.room, act.room, 1, moves, floor) - risk
     # The planner knows the plain risk of a melee, but not what the cards add to it.
-    return landing(planner, act.room, moves) - risk * (human.margin > 2)
+    return landing(planner, act.room, moves, floor) - risk * (human.margin > 2)
 
 
 def _why(mall: Mall, human: Human, act: Act) -> str:

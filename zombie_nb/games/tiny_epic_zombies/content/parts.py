@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from zombie_nb.engine.chances import evenly
@@ -98,8 +98,12 @@ class Power:
     #: Of a side of an objective: what completes it with two, three and four humans.
     need: tuple[int, ...] = ()
 
+    @cached_property
+    def effect_ids(self) -> frozenset[str]:
+        return frozenset(each.id for each in self.effects)
+
     def has(self, effect: str) -> bool:
-        return any(each.id == effect for each in self.effects)
+        return effect in self.effect_ids
 
     def amount(self, effect: str) -> int:
         return sum(each.amount for each in self.effects if each.id == effect)

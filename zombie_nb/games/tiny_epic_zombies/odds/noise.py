@@ -14,7 +14,7 @@ from zombie_nb.probability.forecasts import odds_from
 from zombie_nb.probability.questions import Question
 
 from ..content.parts import BEARING, CARDS
-from ..content.plan import ENTRANCES, STORE_OF
+from ..content.plan import CORNER_STORES, ENTRANCES, STORE_OF
 from ..rules import hooks
 from ..rules.decks import take_out
 from ..rules.phases.opening import unbox
@@ -40,7 +40,7 @@ def chance_of(
 ) -> Fraction:
     """That the next search is one of these cards. It takes a zombie player to deal at random."""
     chances = _next_draw(revealed, supplied)
-    return Fraction(sum(chances.get(card, 0) for card in cards), sum(chances.values()) or 1)
+    return Fraction(sum([chances.get(card, 0) for card in cards]), sum(chances.values()) or 1)
 
 
 @lru_cache(maxsize=64)
@@ -65,7 +65,7 @@ def _next_draw(revealed: tuple[str, ...], supplied: tuple[str, ...]) -> Mapping[
 def noisy(mall: Mall, human: Human, room: int) -> frozenset[str]:
     """The cards with which a search from that room makes a noise."""
     store, effects = STORE_OF[room], hooks.NOISY_CARDS.in_force(mall, human)
-    key = mall.plan.symbols[store], mall.turn.noise, effects and (effects, store)
+    key = mall.plan.symbols[store], mall.turn.noise, effects and (effects, store in CORNER_STORES)
     if key not in _verdicts:
         state = _every_card(mall, human, room)
         searches = odds_from(state, _search, lambda _, prompt: prompt.options[0].id, ANYONE)

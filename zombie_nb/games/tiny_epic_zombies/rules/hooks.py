@@ -6,13 +6,13 @@ effect is in force for the human concerned, and is told which.
 """
 
 from collections.abc import Callable
-from functools import cache
-from typing import Generic, TypeAlias, TypeVar
+from functools import lru_cache
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from zombie_nb.engine.play import Steps
 
 from ..content.effects import Effect
-from ..content.in_force import in_force
+from ..content.in_force import lasting
 from ..content.parts import POWERS
 from ..content.plan import Reach
 from ..state import Human, Mall, TinyPlay
@@ -28,18 +28,31 @@ Condition: TypeAlias = Callable[[Mall, Human, int], bool]
 class Hook(Generic[F]):
     def __init__(self) -> None:
         self.attached: dict[str, F] = {}
-        self._ids: frozenset[str] = frozenset()
 
     def of(self, effect: str) -> Callable[[F], F]:
         def attach(function: F) -> F:
             self.attached[effect] = function
-            self._ids |= {effect}
+            _HOOKS_OF.setdefault(effect, []).append(self)
             return function
 
         return attach
 
     def in_force(self, mall: Mall, human: Human) -> tuple[Effect, ...]:
-        return in_force(self._ids, mall.horde, human.role, human.cards, mall.objectives, mall.mode)
+        held = _by_hook(mall.horde, human.role, human.cards, mall.objectives, mall.mode)
+        return held.get(self, ())
+
+
+_HOOKS_OF: dict[str, list[Hook[Any]]] = {}
+
+
+@lru_cache(maxsize=1024)
+def _by_hook(*table: Any) -> dict[Hook[Any], tuple[Effect, ...]]:
+    """The rules ask at every step, and the cards on the table seldom change."""
+    effects: dict[Hook[Any], tuple[Effect, ...]] = {}
+    for effect in lasting(*table):
+        for hook in _HOOKS_OF.get(effect.id, ()):
+            effects[hook] = (*effects.get(hook, ()), effect)
+    return effects
 
 
 class Change(Hook[Callable[[Effect, Mall, Human, T, int], T]]):
@@ -88,7 +101,7 @@ class Action(Hook[Deed[int]]):
         return super().of(effect)
 
     def serves(self, rule: str) -> bool:
-        return not self._ids.isdisjoint(_effect_ids(rule))
+        return not POWERS[rule].effect_ids.isdisjoint(self.attached)
 
     def allows(self, rule: str, mall: Mall, human: Human, room: int) -> bool:
         for effect in POWERS[rule].effects:
@@ -102,11 +115,6 @@ class Action(Hook[Deed[int]]):
             mine = effect.id in self.attached and human.role == role
             if mine and self._needs[effect.id](mall, human, room):
                 yield from self.attached[effect.id](effect, play, human, room) or ()
-
-
-@cache
-def _effect_ids(rule: str) -> frozenset[str]:
-    return frozenset(effect.id for effect in POWERS[rule].effects)
 
 
 def _always(mall: Mall, human: Human, room: int) -> bool:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from zombie_nb.engine.play import Steps
@@ -19,7 +18,6 @@ Verb = Literal[
     "take", "deliver", "start", "wait", "capture", "tune", "signal",
     "test", "mix", "study", "name", "give", "brief", "march",
 ]  # fmt: skip
-_ROOM = attrgetter("room")
 
 
 class Task(NamedTuple):
@@ -52,7 +50,10 @@ class Objective(ABC):
             return False
         if human.room == CENTRE and self.due_at_centre(quest, human):
             return True
-        return human.room in map(_ROOM, quest.tokens)
+        for token in quest.tokens:
+            if token.room == human.room and token.holder is None:
+                return mall.clear(human.store)
+        return False
 
     def due_at_centre(self, quest: Quest, human: Human) -> bool:
         return False

@@ -11,7 +11,7 @@ from zombie_nb.engine.prompts import Option, Refusal
 from zombie_nb.kit.actions import Menu, Offer, ids
 
 from ...content.parts import ABILITIES, DESIGNS, POWERS, Power, by_design
-from ...content.plan import CENTRE, ROOM_NUMBERS
+from ...content.plan import CENTRE, ROOM_NUMBERS, FloorPlan
 from ...state import COLLECT, KILL, NOTHING, USE, Human, Mall, State, TinyPlay, who
 from .. import hooks
 from ..objectives import OBJECTIVES, TASK_TARGETS, TASK_VERBS, next_step, ready_tasks
@@ -25,6 +25,7 @@ _OVERRUN = Refusal("spawn.overrun", "You are overrun. Move out before you do any
 _MOVE_FIRST = Refusal("turn.moves", "You must move before you can do that.")
 _TOO_LATE = Refusal("turn.moves", "Too late: after a move you kill, then use, then collect.")
 _NOT_CLEAR = Refusal("room.clear", "Kill every zombie in this store first.")
+_ONE_KILL = Refusal("turn.moves", "You have had your kill for this move.")
 _NO_SUPPLIES = Refusal("room.deliver", "Bring a supply token to the Courtyard's centre room.")
 _NO_MOVES = Refusal("turn.moves", "You have made all your moves. End the turn.")
 _MOVES_LEFT = Refusal("turn.moves", "You must make all your moves, even if only to and fro.")
@@ -32,7 +33,7 @@ _MOVES_LEFT = Refusal("turn.moves", "You must make all your moves, even if only 
 
 def options(play: TinyPlay, seat: int) -> list[Choice]:
     listed = TURN.options(play, seat)
-    if ways := [option for option in listed if option.value.kind in ("shoot", "go")]:
+    if ways := [option for option in listed if option.value.kind in {"shoot", "go"}]:
         first = listed.index(ways[0])
         listed[first : first + len(ways)] = choices.attacks_first(play.state.mall, ways)
     return listed
@@ -186,7 +187,13 @@ def _take(play: TinyPlay, seat: int, act: Act) -> Steps[None]:
 
 
 def _cannot_kill(play: TinyPlay, seat: int) -> Refusal | None:
-    return _overrun(play, seat) or _out_of_order(play.state.mall, KILL)
+    mall, human = _active(play)
+    if refusal := _overrun(play, seat) or _out_of_order(mall, KILL):
+        return refusal
+    allowed, limits = fighting.shots_allowed(mall, human)
+    if limits and not allowed:
+        return _blame(limits[-1])
+    return _ONE_KILL if mall.turn.shots >= allowed else None
 
 
 def _zombies_in_range(play: TinyPlay, seat: int) -> list[int]:
@@ -199,11 +206,6 @@ def shoot(play: TinyPlay, seat: int, room: int) -> Offer:
     mall, human = _active(play)
     if room not in mall.zombies:
         return Refusal("kill.ranged", "There is no zombie there to shoot.")
-    allowed, limits = fighting.shots_allowed(mall, human)
-    if limits and not allowed:
-        return _blame(limits[-1])
-    if mall.turn.shots >= allowed:
-        return Refusal("turn.moves", "You have had your kill for this move.")
     in_range, blocks = fighting.in_range(mall, human)
     if room not in in_range:
         if room in mall.plan.adjacent[human.room]:
@@ -227,9 +229,9 @@ def _cannot_move(play: TinyPlay, seat: int) -> Refusal | None:
     return None if play.state.mall.turn.can_move else _NO_MOVES
 
 
-def _way_to(mall: Mall, human: Human, room: int) -> str | Refusal:
+def _way_to(mall: Mall, plan: FloorPlan, room: int) -> str | Refusal:
     """The rule by which a move can go to a room, or the one by which it cannot."""
-    plan = mall.plan
+    human = mall.humans[mall.playing]
     if room in plan.adjacent[human.room]:
         return "move.adjacent"
     if rule := fighting.reach(mall, human).get(room):
@@ -248,13 +250,13 @@ def _rooms_in_reach(play: TinyPlay, seat: int) -> Iterable[int]:
 
 @TURN.action("go", ROOM_NUMBERS, when=_cannot_move, among=_rooms_in_reach)
 def go(play: TinyPlay, seat: int, room: int) -> Offer:
-    mall, human = _active(play)
-    way, name = _way_to(mall, human, room), mall.plan.names[room]
-    if isinstance(way, Refusal):
+    mall = play.state.mall
+    plan = mall.plan
+    if isinstance(way := _way_to(mall, plan, room), Refusal):
         return way
     if room in mall.zombies:
-        return choices.attack(room, name, way)
-    return choices.move(room, name, way)
+        return choices.attack(room, plan.names[room], way)
+    return choices.move(room, plan.names[room], way)
 
 
 def _ways_in(play: TinyPlay, seat: int) -> Iterator[tuple[int, str]]:
@@ -268,7 +270,7 @@ def _ways_in(play: TinyPlay, seat: int) -> Iterator[tuple[int, str]]:
 def burst_in(play: TinyPlay, seat: int, room: int, design: str) -> Offer:
     """A move with a card that takes the place of the melee."""
     mall, human = _active(play)
-    way, power = _way_to(mall, human, room), DESIGNS[design]
+    way, power = _way_to(mall, mall.plan, room), DESIGNS[design]
     if isinstance(way, Refusal):
         return way
     if design not in by_design(human.cards):

@@ -1,10 +1,11 @@
 """Questions whose answer is a place. The board lights and clicks them all alike."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option, Refusal
-from zombie_nb.kit.actions import Menu, Offer
+from zombie_nb.kit.actions import Menu, Offer, button
 
 from ...content.plan import (
     CENTRE_STORES,
@@ -51,18 +52,28 @@ def ask_store(
     rule: str,
     text: str,
     stores: Iterable[int],
-    note: Callable[[int], str] = lambda store: "",
+    note: Callable[[TinyPlay, int], str] = lambda play, store: "",
 ) -> Steps[int]:
-    name, lit, menu = play.state.mall.plan.store_name, list(stores), Menu[State]()
+    menu = _stores(rule, tuple(stores), note)
+    menu.explain(play, seat, rule)
+    return play.choose(seat, rule, text, menu.options(play, seat))
+
+
+@lru_cache(maxsize=256)
+def _stores(rule: str, lit: tuple[int, ...], note: Callable[[TinyPlay, int], str]) -> Menu[State]:
+    menu = Menu[State]()
 
     @menu.action("store", STORE_NUMBERS, among=lambda play, seat: lit)
     def pick(play: TinyPlay, seat: int, store: int) -> Offer:
-        if store not in lit:
-            return _unlit(rule, name(store))
-        return Option(f"store:{STORE_IDS[store]}", name(store), store, note=note(store))
+        name = play.state.mall.plan.store_name(store)
+        return _store(store, name, note(play, store)) if store in lit else _unlit(rule, name)
 
-    menu.explain(play, seat, rule)
-    return play.choose(seat, rule, text, menu.options(play, seat))
+    return menu
+
+
+@button
+def _store(store: int, name: str, note: str) -> Option[int]:
+    return Option(f"store:{STORE_IDS[store]}", name, store, note=note)
 
 
 def _unlit(rule: str, place: str) -> Refusal:

@@ -37,18 +37,24 @@ def search_by(mall: Mall, human: Human, card: str, store: int) -> Search:
 def search(play: TinyPlay) -> Steps[None]:
     mall, human = play.state.mall, play.state.mall.active
     card, store, _ = mall.search = yield from turn_up(play, human)
-    power, name = CARDS[card].power, who(play, human)
+    power = CARDS[card].power
     mall.revealed += (card,)
     if power.kind == "event":
         mall.discarded += (card,)
     else:
         mall.waiting[store] += (card,)
-    text = f"{name} searches {mall.plan.store_name(store)} and finds: {card_and_symbol(card)}."
-    play.tell("search.reveal", text, beat=1.3)
+    _tell_find(play, human, card, store)
     if power.kind == "event":
         mall.stage = "event"
     else:
         _check_noise(play, card, store)
+
+
+@narration
+def _tell_find(play: TinyPlay, human: Human, card: str, store: int) -> None:
+    place = play.state.mall.plan.store_name(store)
+    text = f"{who(play, human)} searches {place} and finds: {card_and_symbol(card)}."
+    play.tell("search.reveal", text, beat=1.3)
 
 
 def event(play: TinyPlay) -> Steps[None]:

@@ -70,7 +70,7 @@ def pick_store(play: TinyPlay, rule: str, text: str, stores: Iterable[int]) -> S
     """Ask the zombie player, and say what a zombie would do in each."""
     mall = play.state.mall
     assert mall.zombie_seat is not None
-    return ask_store(play, mall.zombie_seat, rule, text, stores, lambda n: _outlook(play, n))
+    return ask_store(play, mall.zombie_seat, rule, text, stores, _outlook)
 
 
 def _outlook(play: TinyPlay, store: int) -> str:
