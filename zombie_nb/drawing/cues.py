@@ -5,6 +5,7 @@ from math import cos, pi, sin
 from zombie_nb.drawing.palette import ALARM, DANGER, INK, LIT, WHITE
 from zombie_nb.drawing.scene import Cue, Scene
 from zombie_nb.drawing.shapes import (
+    WIDER,
     Art,
     Group,
     Path,
@@ -51,8 +52,7 @@ def flash(cue: Cue, scene: Scene) -> Group:
     """Round the cue's point. Its word stays on the board."""
     art, fill, ink = _ART[cue.kind]
     size = max(cue.size, 40) * 1.2
-    # With room to spare, since the page's font may be wider than ours.
-    half = text_width(cue.word, _WORD, bold=True) * 0.58 + 10
+    half = text_width(cue.word, _WORD, bold=True) * WIDER / 2 + 10
     across = min(max(cue.x, half), scene.width - half) - cue.x
     up = size * 0.7 + _WORD
     plate = (

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from zombie_nb.classroom import neutral
 
 FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+#: The font that a browser falls back on may be this much wider than `text_width` says.
+WIDER = 1.13
 Align: TypeAlias = Literal["left", "center", "right"]
 #: How a piece comes into play. One that tumbles or flips does so again whenever its face changes.
 Entry: TypeAlias = Literal["drop", "tumble", "flip"]

@@ -10,14 +10,15 @@ from zombie_nb.drawing.shapes import FONT, Ellipse, Group, Path, Rect, Shape, Te
 
 _OPEN = Markup(
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" width="{:g}" font-family="{}" '
-    'stroke-linejoin="round" stroke-linecap="round" style="max-width:100%;height:auto" {}>'
+    'stroke-linejoin="round" stroke-linecap="round" {}>'
 )
+_SHRINKS = Markup('style="max-width:100%;height:auto" ')
 _ANCHORS = {"left": "start", "center": "middle", "right": "end"}
 
 
 def picture(scene: Scene, label: str, width: int | None = None) -> Markup:
     """The whole board. `label` is its text alternative."""
-    about = Markup('role="img" aria-label="{}"').format(neutral(label))
+    about = _SHRINKS + Markup('role="img" aria-label="{}"').format(neutral(label))
     start = _OPEN.format(f"0 0 {scene.width} {scene.height}", width or scene.width, FONT, about)
     return start + _all((*scene.backdrop, *scene.shapes)) + Markup("</svg>")
 
@@ -25,14 +26,14 @@ def picture(scene: Scene, label: str, width: int | None = None) -> Markup:
 def icon(shapes: Iterable[Shape], span: float, size: float) -> Markup:
     """A decoration `size` pixels square, of shapes `span` across round their origin."""
     box = f"{-span / 2:g} {-span / 2:g} {span:g} {span:g}"
-    start = _OPEN.format(box, size, FONT, Markup('aria-hidden="true"'))
+    start = _OPEN.format(box, size, FONT, _SHRINKS + Markup('aria-hidden="true"'))
     return start + _all(shapes) + Markup("</svg>")
 
 
 def sprite(shapes: Iterable[Shape]) -> Markup:
     """Shapes round the top left corner, a pixel to a unit, for a page that lets them overflow."""
     start = _OPEN.format("0 0 1 1", 1, FONT, Markup('aria-hidden="true"'))
-    return start.replace("max-width:100%;height:auto", "") + _all(shapes) + Markup("</svg>")
+    return start + _all(shapes) + Markup("</svg>")
 
 
 def _all(shapes: Iterable[Shape]) -> Markup:

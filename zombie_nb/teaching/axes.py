@@ -5,11 +5,9 @@ from math import floor, log10
 from typing import NamedTuple
 
 from zombie_nb.drawing.palette import DANGER, INK
-from zombie_nb.drawing.shapes import Group, Shape, Text, line, text_width, wrap
+from zombie_nb.drawing.shapes import WIDER, Group, Shape, Text, line, text_width, wrap
 
 BLUE, SKY, PALE, GREY = "#0b5c94", "#a9d3f0", "#e6dfcc", "#555c68"
-#: A device without our fonts may set a line this much wider.
-_SPARE = 1.12
 
 
 class Scale(NamedTuple):
@@ -62,8 +60,8 @@ class Plot(NamedTuple):
         """On one line if it fits, and else on two, round the same point."""
         size = size or self.type
         rows = [text]
-        if (needs := text_width(text, size, bold)) * _SPARE > room:
-            first, *rest = wrap(text, size, max(room / _SPARE, needs * 0.55), bold)
+        if (needs := text_width(text, size, bold)) * WIDER > room:
+            first, *rest = wrap(text, size, max(room / WIDER, needs * 0.55), bold)
             rows = [first, " ".join(rest)] if rest else rows
         top = y - size * 0.55 * (len(rows) - 1)
         return [
@@ -103,7 +101,7 @@ class Plot(NamedTuple):
         """A dashed line down the plot, named at its top. One that is `raised` clears another."""
         top = self.top - 24 * raised
         yield line([(x, top - 8), (x, self.bottom + 10)], DANGER, 3, 9)
-        half = text_width(text, self.type, True) * _SPARE / 2 + 8
+        half = text_width(text, self.type, True) * WIDER / 2 + 8
         x = min(max(x, half), self.width - half)
         yield Text(x, top - 24, text, self.type, DANGER, bold=True)
 
@@ -112,6 +110,6 @@ class Plot(NamedTuple):
         x, y = float(self.right), self.top - self.type * 1.3
         for sample, text in reversed(entries):
             yield Text(x, y, text, self.type, INK, align="right")
-            x -= text_width(text, self.type) * _SPARE + 22
+            x -= text_width(text, self.type) * WIDER + 22
             yield Group(tuple(sample), x, y)
             x -= 30

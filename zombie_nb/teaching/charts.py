@@ -14,6 +14,7 @@ from zombie_nb.drawing.html import tag
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, WHITE
 from zombie_nb.drawing.scene import Scene
 from zombie_nb.drawing.shapes import (
+    WIDER,
     Path,
     Point,
     Rect,
@@ -151,7 +152,7 @@ def bars(
     y_of, shapes = scale.along(plot.bottom, plot.top), list(plot.upward_axis(scale, across))
     for n, (place, text) in enumerate(marks):
         shapes += plot.marker(plot.left + pitch * (place + 0.5), text, plot == NARROW and n % 2 > 0)
-    widest = max((text_width(bar.label, plot.type) for bar in columns), default=0) * 1.15 + 6
+    widest = max((text_width(bar.label, plot.type) for bar in columns), default=0) * WIDER + 6
     every = 1 if len(columns) <= 6 else ceil(widest / pitch)
     for n, bar in enumerate(columns):
         x = plot.left + pitch * (n + 0.5)

@@ -8,7 +8,7 @@ from zombie_nb.drawing.art import icon, paragraph
 from zombie_nb.drawing.kept import kept
 from zombie_nb.drawing.palette import LIT, NIGHT, STEEL
 from zombie_nb.drawing.scene import Scene
-from zombie_nb.drawing.shapes import Align, Area, Group, Rect, Shape, Text, text_width, wrap
+from zombie_nb.drawing.shapes import WIDER, Align, Area, Group, Rect, Shape, Text, text_width, wrap
 from zombie_nb.engine.words import percent
 
 from .parts import Chance, Columns, Heading, Icon, Line, Marks, Panel, Part, Row, Stack, Track
@@ -19,8 +19,6 @@ _GAP, _SPACING = 6, 3
 _STRIP, _SPACE = 20, 25
 #: The width of a panel beside a board, and the least for one over it.
 _COLUMN, _CARD = 300, 170
-#: The reader's font may be this much wider than the one that text is measured in.
-_LEEWAY = 1.1
 
 
 def beside(scene: Scene, panels: Sequence[Panel]) -> Scene:
@@ -81,7 +79,7 @@ def _width(part: Part, *, least: bool = False) -> float:
         case Line(text):
             unbroken = text.split() if least else [text]
             widths = (text_width(run, part.size, part.bold) + 1 for run in unbroken)
-            return _LEEWAY * max(widths, default=0)
+            return WIDER * max(widths, default=0)
         case Icon(size=size):
             return size
         case Marks(arts, size):
@@ -101,7 +99,7 @@ def _width(part: Part, *, least: bool = False) -> float:
 def _height(part: Part, width: float) -> float:
     match part:
         case Line(text):
-            return len(wrap(text, part.size, width / _LEEWAY, part.bold)) * (part.size + 3)
+            return len(wrap(text, part.size, width / WIDER, part.bold)) * (part.size + 3)
         case Icon(size=size) | Marks(size=size):
             return size
         case Track() | Chance():
@@ -138,7 +136,7 @@ def _draw(part: Part, area: Area, align: Align = "left") -> Iterator[Shape]:
     match part:
         case Line(text, ink):
             at = area.anchor(align), y + part.size / 2 + 1.5
-            yield from paragraph(*at, w / _LEEWAY, text, part.size, ink, part.bold, align)
+            yield from paragraph(*at, w / WIDER, text, part.size, ink, part.bold, align)
         case Icon(art, size):
             yield from _draw(Marks((art,), size, ""), area, align)
         case Marks(arts, size):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zombie_nb.drawing.art import die, emblem, label
 from zombie_nb.drawing.palette import INK, LIT, MIST, PAPER, SEATS, STEEL, WHITE
-from zombie_nb.drawing.shapes import Area, Group, Path, Rect, Shape, Text, piece, text_width
+from zombie_nb.drawing.shapes import WIDER, Area, Group, Path, Rect, Shape, Text, piece, text_width
 from zombie_nb.engine.words import counted
 from zombie_nb.kit.box import Moment
 
@@ -96,7 +96,7 @@ def _face(slot: Area, mark: Shape, *wordings: str) -> tuple[Shape, ...]:
     """The first of these wordings that fits, if any does, and then a mark."""
     room = slot.w - 28
     words = next((each for each in wordings if text_width(each, 13) <= room), "")
-    width = min(text_width(words, 13) * 1.12 + 3, room) if words else 0
+    width = min(text_width(words, 13) * WIDER + 3, room) if words else 0
     right = (width + 20) / 2
     beside = [Text(right - 22, 0.5, words, 13, INK, align="right", fit=room)] if words else []
     return _window(slot, PAPER), *beside, Group((mark,), right - 10)

@@ -6,7 +6,7 @@ from math import dist, hypot
 from typing import NamedTuple
 
 from zombie_nb.classroom import neutral
-from zombie_nb.drawing.shapes import Area, Point, text_width
+from zombie_nb.drawing.shapes import WIDER, Area, Point, text_width
 
 from ..content.parts import ABILITIES
 from ..content.plan import (
@@ -63,8 +63,7 @@ class Room(NamedTuple):
 
 
 def width_of(text: str, bold: bool = True) -> float:
-    """With enough to spare for the wide font that some browsers fall back on."""
-    return 1.13 * text_width(text, TEXT, bold)
+    return WIDER * text_width(text, TEXT, bold)
 
 
 def clipped(text: str, width: float) -> str:

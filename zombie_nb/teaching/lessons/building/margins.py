@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from zombie_nb.drawing import art
 from zombie_nb.drawing.palette import DANGER, INK, LIT, PAPER, WHITE
-from zombie_nb.drawing.shapes import Group, Rect, Shape, Text, line, text_width
+from zombie_nb.drawing.shapes import WIDER, Group, Rect, Shape, Text, line, text_width
 from zombie_nb.engine.chances import Pool
 from zombie_nb.probability.dice import Lot
 from zombie_nb.teaching.axes import GREY, Plot
@@ -55,7 +55,7 @@ def tray(faces: Sequence[int | str], plot: Plot) -> list[Shape]:
     room, left = plot.width - 24, 0.0
     placed: list[Shape] = []
     for n, face in enumerate(faces):
-        w = _DIE if len(str(face)) < 3 else text_width(str(face), SMALLEST) * 1.1 + 16
+        w = _DIE if len(str(face)) < 3 else text_width(str(face), SMALLEST) * WIDER + 16
         if left + w + 120 * bool(faces[n + 1 :]) > room:
             placed.append(
                 Group((Text(0, 0, f"{len(faces) - n:,} more", 22, INK, fit=112),), left + 56)

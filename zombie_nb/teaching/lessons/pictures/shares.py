@@ -10,7 +10,7 @@ from typing import Any
 
 from zombie_nb.drawing.art import icon
 from zombie_nb.drawing.palette import INK, LIT, WHITE
-from zombie_nb.drawing.shapes import Area, Point, Rect, Shape, Text, polygon, text_width
+from zombie_nb.drawing.shapes import WIDER, Area, Point, Rect, Shape, Text, polygon, text_width
 from zombie_nb.engine.errors import ZombieError, brief
 from zombie_nb.engine.parameters import Whole
 from zombie_nb.games import box_of
@@ -170,7 +170,7 @@ def strip_shapes(
         slices = pairwise((Fraction(0), before, after, Fraction(1)))
         for (start, end), fill, choices in zip(slices, (SKY, LIT, WHITE), words, strict=True):
             x, w = left + width * float(start), width * float(end - start)
-            text = next((each for each in choices if text_width(each, size) * 1.1 < w - 6), "")
+            text = next((each for each in choices if text_width(each, size) * WIDER < w - 6), "")
             yield Rect(x, y, w, h, fill, GREY, 1.5)
             yield Text(x + w / 2, y + h / 2, text, size, INK, fill == LIT, fit=max(w - 8, 1))
         before = after
