@@ -12,6 +12,7 @@ import typer
 
 import zombie_nb as znb
 from zombie_nb.cli import cli
+from zombie_nb.probability.dice import Dice
 from zombie_nb.storage.packs.reading import Header
 from zombie_nb.storage.packs.schema import schema_of
 from zombie_nb.storage.saves import Save
@@ -62,12 +63,13 @@ def surface():
         found[f"{name}()"] = arguments(getattr(znb, name))
     found |= {f"{name}()": arguments(getattr(znb, name)) for name in ("Lesson", "Question")}
     six = znb.Question(lambda dice: dice.roll(6) == 6)
-    found["pages"] = znb.pages.__all__
-    for name in znb.pages.__all__:
-        found[f"pages.{name}()"] = arguments(getattr(znb.pages, name))
+    for name, module in {"pages": znb.pages, "pictures": znb.pictures}.items():
+        found[name] = module.__all__
+        found |= {f"{name}.{each}()": arguments(getattr(module, each)) for each in module.__all__}
     for name, value, members in [
         ("lesson", znb.Lesson, "dilemma predict trials exact reveal change check whole_games"),
-        ("question", six, "odds exact where check"),
+        ("question", six, "odds exact where check setting"),
+        ("dice", Dice, "roll pool chance pick"),
         ("verdict", six.check(0), "right"),
         (
             "game",
@@ -93,8 +95,10 @@ def surface():
             "exact trials assumes interval given map mean to_series",
         ),
         ("sample", znb.sample(lambda dice: 1, 1), "given map mean to_series"),
-        ("prompt", game.prompt, "seat text options"),
-        ("option", game.prompt.options[0], "id label"),
+        ("prompt", game.prompt, "seat text options rule"),
+        ("option", game.prompt.options[0], "id label value"),
+        ("hint", game.hint(), "option reason"),
+        ("view", game.view(0), "seat names"),
         ("event", game.events()[0], "rule text"),
         ("result", run.results[0], "winners ending reason"),
         ("run", run, "results steps interrupted game compare to_csv to_frame records"),
