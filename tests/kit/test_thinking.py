@@ -43,7 +43,12 @@ def test_it_leaves_the_sensible_move_on_clear_evidence_and_gives_its_figures():
 
 def test_it_keeps_to_the_sensible_move_when_no_lead_is_clear():
     option, reason = ahead(reckless(replace(THINKING, evidence=99)), seed=1).hint(bot="thoughtful")
-    assert option.id == "search" and reason.endswith("clearly better. Go on.")
+    assert option.id == "search" and reason.startswith("Go on. No other move is clearly better.")
+
+
+def test_with_no_rival_it_says_so():
+    game = ahead(reckless(replace(THINKING, rivals=lambda *_: ())), seed=1)
+    assert game.hint(bot="thoughtful").reason == "Go on. No other move is worth trying."
 
 
 def test_it_thinks_with_real_dice_too():

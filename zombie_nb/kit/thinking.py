@@ -53,15 +53,15 @@ class Thinking(Generic[S, V]):
     ) -> Advice:
         usual = sensible.advise(view, prompt, luck)
         if not (rivals := self.rivals(view, prompt, usual.option)):
-            return usual
+            return Advice(usual.option, lambda: f"{usual.words} No other move is worth trying.")
         trial = _Trial(self, known(), replace(sensible, remark=None), [usual.option, *rivals])
         trial.run(luck.below(2**48))
         best = trial.best()
 
         def reason() -> str:
             if best is usual.option:
-                return f"{trial.figures()} No other move is clearly better. {usual.words}"
-            return f"{trial.figures()} “{best.label}” has a clear lead."
+                return f"{usual.words} No other move is clearly better. {trial.figures()}"
+            return f"“{best.label}” has a clear lead. {trial.figures()}"
 
         return Advice(best, reason)
 
