@@ -46,9 +46,10 @@ def playout(
         steps, scores = kinds["answer"] + kinds["chance"], rules.scores(game.view())
         return Played(result, kinds["answer"], steps, scores, record and record(game))
     play = AmongBots(rules, setup, bots, Snapshot(rules.start(setup), {}))
-    result = play.on(lambda state: False)
+    result = play.on()
     assert result
-    decisions, scores = play.moves - play.remarks, rules.scores(rules.view(play.state, setup, None))
+    view = rules.glance(play.state, setup, None)
+    decisions, scores = play.moves - play.remarks, rules.scores(view)
     return Played(result, decisions, decisions + play.dice.drawn + play.deck.drawn, scores)
 
 
@@ -83,15 +84,19 @@ class AmongBots(Play[Any]):
         self.blind = [bot is RANDOM and not self.talkers for bot in bots]
         self.moves, self.remarks, self.step_began = at.moves, 0, 0
 
-    def on(self, until: Callable[[Any], bool]) -> Result | None:
+    def on(self, until: Callable[[Any], bool] | None = None) -> Result | None:
         """Play whole steps until the game ends, or its position passes the test."""
         try:
-            while not until(self.state):
-                self.step_began = self.moves
-                drive(self.rules.step(self), self.luck, self.decide)
+            drive(self._steps(until), self.luck, self.decide)
         except GameOver as over:
             return over.result
         return None
+
+    def _steps(self, until: Callable[[Any], bool] | None) -> Steps[None]:
+        step = self.rules.step
+        while not (until and until(self.state)):
+            self.step_began = self.moves
+            yield from step(self)
 
     def roll(
         self, die: Weights[T], rule: str, seat: int, text: str, *, secret: bool = False

@@ -93,6 +93,10 @@ class Action(Generic[S]):
     def every_target(self, play: Play[S]) -> Iterable[tuple[Any, ...]]:
         return product(*[table.values() for table in self.tables(play)])
 
+    def named(self, play: Play[S], seat: int) -> Iterable[Any]:
+        """The `among` of an action that has none."""
+        return self.table(play).values() if len(self.names) == 1 else self.every_target(play)
+
     def offer(self, play: Play[S], seat: int, *targets: Any) -> Offer:
         return (self.when and self.when(play, seat)) or self.check(play, seat, *targets)
 
@@ -126,7 +130,9 @@ class Menu(Generic[S]):
         order: Callable[[Play[S], Option[Any]], int] | None = None,
     ) -> None:
         self.actions: list[Action[S]] = []
-        self._parts: list[Action[S] | Menu[S]] = []
+        #: Each action's number of words, `when`, targets and check, ready for `options`.
+        #: A menu within this one has None for its words, and its options for targets.
+        self._parts: list[tuple[int | None, Any, Any, Any]] = []
         self._by_shape: dict[tuple[str, int], Action[S]] = {}
         self._otherwise: dict[str, Refusal] = {}
         self._order = order
@@ -134,10 +140,11 @@ class Menu(Generic[S]):
             self._add(part)
 
     def _add(self, part: "Action[S] | Menu[S]") -> None:
-        if isinstance(part, Menu) or part.among is not unlisted:
-            self._parts.append(part)
         if isinstance(part, Menu):
+            self._parts.append((None, None, part.options, None))
             self._otherwise |= part._otherwise
+        elif part.among is not unlisted:
+            self._parts.append((len(part.names), part.when, part.among or part.named, part.check))
         for each in part.actions if isinstance(part, Menu) else [part]:
             self.actions.append(each)
             words = len(each.names)
@@ -155,7 +162,7 @@ class Menu(Generic[S]):
     ) -> Callable[[Check[S]], Action[S]]:
         """Declare an `action` that answers only this question."""
 
-        def declare(check: Check[S]) -> Action[S]:
+        def declare(check: "Check[S]") -> "Action[S]":
             declared = Action(verb, check, names, when, among, optional)
             self._add(declared)
             return declared
@@ -180,23 +187,26 @@ class Menu(Generic[S]):
 
     def options(self, play: Play[S], seat: int) -> list[Option[Any]]:
         options: list[Option[Any]] = []
-        for part in self._parts:
-            if isinstance(part, Menu):
-                options += part.options(play, seat)
-            elif part.when and part.when(play, seat):
-                continue
-            elif not part.names:
-                if type(offer := part.check(play, seat)) is Option:
+        asked = refused = None
+        for words, when, among, check in self._parts:
+            if when:
+                if when is not asked:  # neighbours often share one
+                    asked, refused = when, when(play, seat)
+                if refused:
+                    continue
+            if words == 0:
+                if type(offer := check(play, seat)) is Option:
                     options.append(offer)
-            elif len(part.names) == 1:
-                check = part.check
-                for target in part.among(play, seat) if part.among else part.table(play).values():
+            elif words == 1:
+                for target in among(play, seat):
                     if type(offer := check(play, seat, target)) is Option:
                         options.append(offer)
-            else:
-                for targets in part.among(play, seat) if part.among else part.every_target(play):
-                    if type(offer := part.check(play, seat, *targets)) is Option:
+            elif words:
+                for targets in among(play, seat):
+                    if type(offer := check(play, seat, *targets)) is Option:
                         options.append(offer)
+            else:
+                options += among(play, seat)
         if self._order and len(options) > 1:
             options.sort(key=partial(self._order, play))
         return options
