@@ -46,9 +46,9 @@ def _threat(room: int, zombies: int) -> float:
 
 
 @cache
-def _fade(moves: int, crowd: int) -> float:
+def _by_distance(crowd: int) -> list[float]:
     # From inside a goal's room, it takes a move out and a move back.
-    return pow(FADE, (moves or (1 if crowd else 2)) + 0.6 * crowd + 0.5)
+    return [pow(FADE, (moves or (1 if crowd else 2)) + 0.6 * crowd + 0.5) for moves in ROOMS]
 
 
 @lru_cache(maxsize=512)
@@ -56,7 +56,8 @@ def _fades(plan: FloorPlan, rooms: tuple[int, ...], crowd: int) -> list[float]:
     """How much is left, from each room, of a goal in these rooms among so many zombies."""
     if len(rooms) > 1:
         return list(map(max, *(_fades(plan, (room,), crowd) for room in rooms)))
-    return [_fade(moves, crowd) for moves in plan.distance[rooms[0]]]
+    fades = _by_distance(crowd)
+    return [fades[moves] for moves in plan.distance[rooms[0]]]
 
 
 @lru_cache(maxsize=64)
@@ -98,9 +99,8 @@ class Gains:
             - (9 if shoppers and shoppers.carried(human) else 0)
         )
         self._armed = not dragging
-        self._plain_shots = not (
-            hooks.RANGE.in_force(mall, human) or hooks.SHOT_COST.in_force(mall, human)
-        )
+        self._plain_range = not hooks.RANGE.in_force(mall, human)
+        self._plain_cost = not hooks.SHOT_COST.in_force(mall, human)
         # Ammo is harder to get back than health.
         self._ammo = (0.5 if self.final else 1.4) * self.caution
         self._marching = bool(army and army.lying("soldier"))
@@ -161,11 +161,11 @@ class Gains:
         """The zombies that could be shot from a room, each with the cost."""
         mall, human = self.mall, self.human
         sights, zombies = self.plan.sights[room] if self._armed else {}, mall.zombies
-        if self._plain_shots:
+        if self._plain_range and self._plain_cost:
             shots = [(end, SHOT_AMMO) for end in sights if end in zombies]
         else:
             there = Human(human.number, human.seat, human.role, room, cards=human.cards)
-            rooms = hooks.RANGE.value(mall, there, sights, room)
+            rooms = sights if self._plain_range else hooks.RANGE.value(mall, there, sights, room)
             shots = [(end, shot_cost(mall, there, end)) for end in rooms if end in zombies]
         self._shots[room] = shots
         return shots
