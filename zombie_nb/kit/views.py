@@ -78,14 +78,21 @@ def _lines(path: str, value: Any) -> Iterator[str]:
     line = f"{path} = {_written(value)}"
     if len(line) <= _WIDTH and path != "view":
         yield line
-    elif is_dataclass(value):
-        for field in filter(lambda each: each.repr, fields(value)):
-            yield from _lines(f"{path}.{field.name}", getattr(value, field.name))
-    elif isinstance(value, Mapping | tuple) and any(map(is_dataclass, _items(value).values())):
+    elif names := _fields(value):
+        for name in names:
+            yield from _lines(f"{path}.{name}", getattr(value, name))
+    elif isinstance(value, Mapping | tuple) and any(map(_fields, _items(value).values())):
         for key, each in _items(value).items():
             yield from _lines(f"{path}[{key!r}]", each)
     else:
         yield from wrap(line, _WIDTH, subsequent_indent="    ", max_lines=4, placeholder=" ...")
+
+
+def _fields(value: Any) -> list[str]:
+    """Those of a dataclass or a named tuple."""
+    if is_dataclass(value):
+        return [each.name for each in fields(value) if each.repr]
+    return list(getattr(value, "_fields", ()))
 
 
 def _items(value: Mapping[Any, Any] | tuple[Any, ...]) -> dict[Any, Any]:
@@ -94,5 +101,6 @@ def _items(value: Mapping[Any, Any] | tuple[Any, ...]) -> dict[Any, Any]:
 
 def _written(value: Any) -> str:
     if isinstance(value, frozenset):
-        return f"{{{', '.join(sorted(map(repr, value)))}}}" if value else "set()"
+        members = sorted(map(repr, value), key=lambda each: (len(each) * each.isdigit(), each))
+        return f"{{{', '.join(members)}}}" if value else "set()"
     return repr(dict(value) if isinstance(value, Mapping) else value)
