@@ -87,7 +87,8 @@ class Trek(dict[Pose, int]):
         #: The poses within 0 AP of a goal, within 1, and so on, as far as is known.
         self._within: list[Poses] = []
         #: By AP: poses that are at most so far, and poses that are so far once their toll is paid.
-        self._due, self._paid = defaultdict(int, {0: self.goals}), defaultdict[int, Poses](int)
+        self._due = defaultdict(int, {0: self.goals})
+        self._paid: defaultdict[int, Poses] = defaultdict(int)
 
     def __missing__(self, pose: Pose) -> int:
         ap = self[pose] = self.nearest(_POSE[pose])

@@ -200,6 +200,7 @@ class Ways:
         self.sight = dict(FLOOR.across)
         #: The same for a step, which obstacles stop too.
         self.steps = dict(_STEPS)
+        self._facing: dict[Square, tuple[Pose, ...]] = {}
         for opening in self.openings.values():
             for near, far in (opening.inside, opening.outside), (opening.outside, opening.inside):
                 self.faced[near], self.beyond[near] = opening, far[0]
@@ -224,8 +225,10 @@ class Ways:
 
     def facing(self, square: Square) -> tuple[Pose, ...]:
         """The poses that face a square from one step away."""
-        sides = enumerate(self.steps.get(square, ()))
-        return tuple([(at, turned(way, 2)) for way, at in sides if at])
+        if square not in self._facing:
+            sides = enumerate(self.steps.get(square, ()))
+            self._facing[square] = tuple([(at, turned(way, 2)) for way, at in sides if at])
+        return self._facing[square]
 
     def by_pose(self, find: "Callable[[Ways, Pose], T]") -> dict[Pose, T]:
         """A table of something that depends only on the steps ahead of a pose and behind it."""
@@ -277,7 +280,7 @@ def ways_for(cellar: str, barricades: tuple[str, ...]) -> Ways:
     return Ways(cellar, barricades)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def covered(ways: Ways, pose: Pose, length: int, wide: bool) -> tuple[tuple[Square, ...], ...]:
     """The squares that a weapon reaches, row by row."""
     start, facing = pose

@@ -53,22 +53,25 @@ class Scent:
     def __init__(
         self, ways: Ways, goals: tuple[Pose, ...], barred: frozenset[Square] = frozenset()
     ) -> None:
-        self.ways, self.goals = ways, goals
+        self.ways, self.goals, self._barred = ways, goals, barred
         #: The squares of the goals.
         self.ends = frozenset([square for square, _ in goals])
-        masks, stairs = _strides(ways)
-        free, planes = ~_bits(barred), [0, 0, 0, 0]
-        for square, facing in goals:
-            planes[facing] |= _BIT[square]
-        self._barred = barred
-        self._masks = [mask & free for mask in masks]
-        self._stairs = [(facing, start & free, end) for facing, start, end in stairs]
         #: By facing, the squares within 0 AP of a goal, within 1, and so on, as far as is known.
-        self._within = [[plane & free] for plane in planes]
-        self._detours = {barred: self}
+        self._within = within = [0], [0], [0], [0]
+        for square, facing in goals:
+            if square not in barred:
+                within[facing][0] |= _BIT[square]
+        self._masks, self._stairs = _strides(ways)
+        if barred:
+            free = ~_bits(barred)
+            self._masks = [mask & free for mask in self._masks]
+            self._stairs = [(way, start & free, end) for way, start, end in self._stairs]
+        self._detours: dict[frozenset[Square], Scent] = {}
 
     def avoiding(self, barred: frozenset[Square]) -> "Scent":
         """The way to the same goals that keeps off these squares."""
+        if not barred:
+            return self
         if barred not in self._detours:
             self._detours[barred] = Scent(self.ways, self.goals, barred)
         return self._detours[barred]
@@ -136,4 +139,4 @@ def scent_of(ways: Ways, goals: tuple[Pose, ...]) -> Scent:
 @lru_cache(maxsize=16)
 def scent_of_prey(ways: Ways, prey: tuple[Square, ...]) -> Scent:
     """It leads to the poses that face any of these squares."""
-    return Scent(ways, tuple([pose for square in prey for pose in ways.facing(square)]))
+    return Scent(ways, sum(map(ways.facing, prey), ()))

@@ -73,9 +73,11 @@ def _way(state: State, zombie: Zombie) -> tuple[Scent, int]:
     # Zombies on the move will clear the way, but those beside a human must be gone round.
     to_a_bite = _to_a_bite(state)
     crowded = to_a_bite.ends.intersection(state.squares())
-    detour = to_a_bite.avoiding(crowded | state.lit() if state.flares else crowded)
-    if (ap := detour.ap(zombie.at, zombie.facing)) is not None:
-        return detour, ap
+    barred = crowded | state.lit() if state.flares else crowded
+    if zombie.at not in barred:
+        detour = to_a_bite.avoiding(barred)
+        if (ap := detour.ap(zombie.at, zombie.facing)) is not None:
+            return detour, ap
     for lure in _lures(state):
         if (ap := lure.ap(zombie.at, zombie.facing)) is not None:
             return lure, ap

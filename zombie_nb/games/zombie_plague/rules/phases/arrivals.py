@@ -1,6 +1,6 @@
 """The start of the zombies' turn: more arrive, and all get their AP."""
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.words import sentence, spelled
 from zombie_nb.kit.grid.squares import COMPASS
 
@@ -8,7 +8,7 @@ from ...content import NUMBERS
 from ...content.cards import rule_of, with_effect
 from ...content.layout import SIDES
 from ...content.whereabouts import where
-from ...state import PlaguePlay, Shown
+from ...state import PlaguePlay, Shown, Zombie
 from .car import swarm_car
 from .placing import place_zombie, roll_direction
 from .winning import judge
@@ -41,13 +41,18 @@ def spawn(play: PlaguePlay) -> Steps[None]:
         text = f"Place a zombie on the {side} edge ({state.arriving} to come)."
         zombie = yield from place_zombie(play, "zombie.spawn", text, squares, state.side)
         state.arriving -= 1
-        text = f"{sentence(zombie.name)} arrives {where(zombie.at)}."
-        play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=state.side), beat=0.3)
+        _tell_arrival(play, zombie)
     else:
         state.arriving = 0
         play.tell("zombie.spawn-room", f"The {side} edge is too crowded for more.")
     if not state.arriving:
         _wake(play)
+
+
+@narration
+def _tell_arrival(play: PlaguePlay, zombie: Zombie) -> None:
+    text = f"{sentence(zombie.name)} arrives {where(zombie.at)}."
+    play.tell("zombie.spawn", text, detail=Shown((zombie.at,), side=play.state.side), beat=0.3)
 
 
 def _wake(play: PlaguePlay) -> None:

@@ -18,6 +18,8 @@ TURNS_ON = NUMBERS["turns_on"]
 
 def _guards(human: Human) -> tuple[Card | None, Card | None]:
     """The best armour and the best shield that a human holds."""
+    if not human.items:
+        return None, None
     held = sorted((CARDS[id] for id in human.items), key=lambda card: card.amount)
     armour = next((card for card in reversed(held) if card.effect == "armour"), None)
     return armour, next((card for card in held if card.effect == "shield"), None)
@@ -33,6 +35,13 @@ def _tell_miss(play: PlaguePlay, zombie: Zombie, human: Human, face: int) -> Non
     play.tell("zombie.bite", text, detail=_snap(zombie, human, face), beat=0.6)
 
 
+@narration
+def _tell_bite(play: PlaguePlay, zombie: Zombie, human: Human, face: int) -> None:
+    text = f"Zombie {zombie.number} bites {human.name} with a {face}."
+    shown = _snap(zombie, human, face)._replace(verdict="A bite", outcome="bite", upshot="bite")
+    play.tell("zombie.bite", text, detail=shown)
+
+
 def _bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> Steps[bool]:
     """Roll a bite, and whatever the human's armour adds."""
     text = f"Roll the bite at {human.name}."
@@ -40,22 +49,19 @@ def _bite_lands(play: PlaguePlay, zombie: Zombie, human: Human, seat: int) -> St
     if face < BITES_ON:
         _tell_miss(play, zombie, human, face)
         return False
-    who, marks = f"Zombie {zombie.number}", (zombie.at, human.at)
-    snap = _snap(zombie, human, face)
     armour, shield = _guards(human)
     if armour and face < armour.amount:
+        who = f"Zombie {zombie.number}"
         text = f"{who} rolls a {face}, but cannot get through {human.name}'s {armour.name}."
-        play.tell(armour.rule, text, detail=snap)
+        play.tell(armour.rule, text, detail=_snap(zombie, human, face))
         return False
-    text = f"{who} bites {human.name} with a {face}."
-    bitten = snap._replace(verdict="A bite", outcome="bite", upshot="bite")
-    play.tell("zombie.bite", text, detail=bitten)
+    _tell_bite(play, zombie, human, face)
     if not shield or human.facing != turned(zombie.facing, 2):
         return True
     face = yield from play.roll(D6, shield.rule, human.seat, f"Roll for the {shield.name}.")
     verdict = "Blocked" if face >= shield.amount else "Not blocked"
     text = f"{human.name} rolls a {face} for the {shield.name}: {verdict.lower()}."
-    play.tell(shield.rule, text, detail=Shown(marks, (), (face,), verdict))
+    play.tell(shield.rule, text, detail=Shown((zombie.at, human.at), (), (face,), verdict))
     return face < shield.amount
 
 
@@ -114,10 +120,15 @@ def infected(play: PlaguePlay, human: Human, rule: str, fails_on: int | None = N
     """`fails_on` is for a roll with its own number, such as a fever's."""
     face = yield from play.roll(D6, rule, human.seat, f"Roll for {human.name}'s infection.")
     failed = face <= (fails_on or TURNS_ON)
+    _tell_infection(play, human, rule, face, failed)
+    return failed
+
+
+@narration
+def _tell_infection(play: PlaguePlay, human: Human, rule: str, face: int, failed: bool) -> None:
     text = f"{human.name} rolls a {face} for infection, and {'fails' if failed else 'resists'}."
     verdict = "Infected" if failed else "Resists"
     play.tell(rule, text, detail=Shown((human.at,), (), (face,), verdict, who=human.name))
-    return failed
 
 
 def turn(play: PlaguePlay, human: Human) -> None:

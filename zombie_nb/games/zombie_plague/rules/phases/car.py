@@ -10,7 +10,7 @@ from zombie_nb.kit.grid.squares import turned
 from ...content import NUMBERS
 from ...content.cards import KEYS, card_name
 from ...content.layout import CAR, CAR_DOORS
-from ...state import MOB, Action, PlaguePlay, Shown, State
+from ...state import AT, MOB, Action, PlaguePlay, Shown, State
 from ..moves import is_mob
 from .bites import turn
 from .winning import humans_win
@@ -83,7 +83,7 @@ def _start(play: PlaguePlay, seat: int, _: Action) -> Steps[None]:
 
 def swarmed_door(state: State) -> str | None:
     """The door that a mob stands against, with someone inside."""
-    if not state.in_car():
+    if CAR not in map(AT, state.humans):
         return None
     return next((side for side, (door, _) in CAR_DOORS.items() if is_mob(state, door)), None)
 

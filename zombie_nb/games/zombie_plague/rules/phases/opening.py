@@ -5,6 +5,7 @@ from zombie_nb.engine.play import Steps
 from zombie_nb.engine.prompts import Option
 from zombie_nb.engine.setup import Setup
 from zombie_nb.engine.words import listed
+from zombie_nb.kit.actions import button
 from zombie_nb.kit.grid.squares import COMPASS, turned
 
 from ...content.cards import DECKS
@@ -69,8 +70,10 @@ def _ask_start(play: PlaguePlay, others: list[Human]) -> Steps[Pose | int]:
     text = f"Place {human.name} on the {COMPASS[side]} edge, to play {place}."
     if others:
         text += " Or change the order of play."
-    give_way = [
-        Option(f"next:{index}", f"Let {other.name} play {place}", index)
-        for index, other in enumerate(others, state.turn + 1)
-    ]
+    give_way = [_give_way(n, other.name, place) for n, other in enumerate(others, state.turn + 1)]
     return ask_where(play, human.seat, "setup.place", text, SIDES[side], side, last=give_way)
+
+
+@button
+def _give_way(index: int, name: str, place: str) -> Option[int]:
+    return Option(f"next:{index}", f"Let {name} play {place}", index)

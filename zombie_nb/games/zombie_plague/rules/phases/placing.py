@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from zombie_nb.engine.play import Steps
+from zombie_nb.engine.play import Steps, narration
 from zombie_nb.engine.prompts import Option, Prompt, Refusal
-from zombie_nb.kit.actions import Menu, Offer, button
+from zombie_nb.kit.actions import Menu, Offer, action, button
 from zombie_nb.kit.grid.squares import COMPASS, EAST, FACINGS, WEST, Facing, Square
 
 from ...content import DICE
 from ...content.layout import COLUMNS, GROUND, ROOM_AT, ROWS, SQUARES, Pose, square_id
-from ...state import PlaguePlay, Shown, State, Zombie, roller, zombie_seat
+from ...state import PlaguePlay, Shown, Zombie, roller, zombie_seat
 from ..instinct import best_pose, best_side
 
 _FACINGS = dict(zip(COMPASS, FACINGS, strict=True))
@@ -37,9 +37,9 @@ def ask_where(
 
     `first` and `last` are other answers, to offer before the poses and after them.
     """
-    menu, taken, allowed = Menu[State](), play.state.figures(), set(squares)
+    taken, allowed = play.state.figures(), set(squares)
 
-    @menu.action("place", SQUARES, _FACINGS, among=lambda play, seat: product(squares, FACINGS))
+    @action("place", SQUARES, _FACINGS, among=lambda play, seat: product(squares, FACINGS))
     def may_place(play: PlaguePlay, seat: int, square: Square, facing: Facing) -> Offer:
         if square in taken or square not in GROUND:
             return Refusal(rule, "That square is not free.")
@@ -47,6 +47,7 @@ def ask_where(
             return Refusal(rule, f"Not there. {text}")
         return _placing(square, facing, side)
 
+    menu = Menu(may_place)
     options = [*first, *menu.options(play, seat), *last]
     return (yield from menu.ask(play, seat, rule, text, options)).value
 
@@ -86,10 +87,16 @@ def roll_direction(play: PlaguePlay, rule: str, outcome: str) -> Steps[None]:
     else:
         text = f"The direction die shows {face}, a wild. Which edge do the zombies come from?"
         state.side = yield from play.choose(seat, "setup.wild", text, _SIDES)
-    name = COMPASS[state.side]
+    _tell_direction(play, rule, outcome, face, wild)
+
+
+@narration
+def _tell_direction(play: PlaguePlay, rule: str, outcome: str, face: int, wild: bool) -> None:
+    side = play.state.side
+    name = COMPASS[side]
     shows, also = (f"{face}, a wild", ("setup.wild",)) if wild else (face, ())
     text = f"The direction die shows {shows}: {outcome} the {name}."
-    shown = Shown(dice=(face,), verdict=name.capitalize(), side=state.side)
+    shown = Shown(dice=(face,), verdict=name.capitalize(), side=side)
     play.tell(rule, text, also=also, detail=shown)
 
 

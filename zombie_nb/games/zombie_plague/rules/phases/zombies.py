@@ -36,8 +36,7 @@ def shamble(play: PlaguePlay) -> Steps[None]:
     """One order from a player, the whole turn of the automatic zombies, or the round's end."""
     state = play.state
     waiting = [zombie for zombie in state.zombies if zombie.ap]
-    masters = {_master(play, zombie) for zombie in waiting}
-    if players := [seat for seat in masters if seat is not None]:
+    if players := [seat for zombie in waiting if (seat := _master(play, zombie)) is not None]:
         seat = min(players)  # converts go before the zombie player, who has the last seat
         text = f"{_how_many(_pack(play, seat))} can still act. Go for the humans."
         yield from ORDERS.take(play, seat, "zombie.points", text)
