@@ -189,8 +189,8 @@ def _walking(tour: Director, state: State) -> None:
         "Face a search square from beside it, and pay 1 AP. Draw cards until you get one to keep: "
         "a weapon or an item. Cards are held face up.",
         "human.search",
-        "[[Click the red search square, to turn and search it.|Turn to the red search square, and "
-        "search it.]]",
+        "[[Click the magnifying glass, to turn and search there.|Turn to the magnifying glass, and "
+        "search there.]]",
         ("right", "search"),
         light=[around((2, 8), (3, 8))],
     )

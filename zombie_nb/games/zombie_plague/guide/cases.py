@@ -130,7 +130,7 @@ def _cards(tour: Director) -> None:
         "Besides weapons and items, the deck holds events, most of them bad. An event happens at "
         "once and is discarded, and you draw again.",
         "human.search",
-        "[[Click|Search]] the red square that Ada faces.",
+        "[[Click|Search]] the square with the magnifying glass, which Ada faces.",
         "search",
         light=here,
         cards=[deck_list("event")],
@@ -146,7 +146,7 @@ def _cards(tour: Director) -> None:
     tour.allowed(
         "Once each",
         "Each human may try each search square, but only once. For winning, one search of it by "
-        "anyone is enough, and it then goes green. A panel lists who has searched where.",
+        "anyone is enough, and it then gets a tick. A panel lists who has searched where.",
         "human.search",
         "May Ada search this square again?",
         "search",

@@ -81,7 +81,7 @@ def _indoors(tour: Director) -> None:
         "The Cellar is an event. The square being searched becomes a door, one step from a room "
         "below that has a seventh square to search. The plan of that room is ours.",
         "parts.cellar win.cellar",
-        "[[Click|Search]] the red square that Ada faces.",
+        "[[Click|Search]] the square with the magnifying glass, which Ada faces.",
         "search",
         moves=["forward"],
         light=[around((10, 14), (10, 15))],
