@@ -103,7 +103,8 @@ def describe_store(view: View, store: int) -> str:
     for room in ROOMS_OF[store]:
         things = ["a zombie"] * (room in mall.zombies) + ["a set trap"] * (room in mall.traps)
         things += [ABILITIES[ability].name for ability in abilities_in(mall, room)]
-        things += {t.kind: 0 for q in mall.quests for t in q.tokens if t[1:] == (room, None)}
+        kinds = [t.kind for q in mall.quests for t in q.tokens if t[1:] == (room, None)]
+        things += [f"a {kind}" for kind in dict.fromkeys(kinds)]
         rooms.append(f"{plan.names[room].rpartition(' ')[2]}: {listed(things) or 'empty'}")
     if store == COURTYARD:
         return f"Courtyard. {'; '.join(rooms)}."

@@ -45,7 +45,7 @@ class Objective(ABC):
         """What this human could do for it now, if they were in the right room."""
 
     def at_hand(self, mall: Mall, quest: Quest, human: Human) -> bool:
-        """Whether to look through the tasks. Most are at a token, or in the Courtyard's centre."""
+        """Whether to look for tasks. Most are at a token in a clear store, or at the centre."""
         if mall.turn.next > USE:
             return False
         if human.room == CENTRE and self.due_at_centre(quest, human):
