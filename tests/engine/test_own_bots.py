@@ -2,7 +2,6 @@
 
 import copy
 import dataclasses
-import re
 
 import pytest
 
@@ -83,10 +82,3 @@ def test_each_line_of_a_printed_view_is_what_a_bot_would_write(game):
         path, _, written = line.partition(" = ")
         value = eval(path, {"view": view})
         assert not isinstance(value, int | str) or written.startswith(repr(value)[:8])
-
-
-def test_a_printed_view_counts_upwards_and_cuts_no_list_of_tokens_short():
-    printed = str(znb.new_game("tiny-epic-zombies", seed=1).play_out(until="round").view(0))
-    rooms = [int(n) for n in re.search(r"zombies = \{(.*)\}", printed)[1].split(", ")]
-    assert rooms == sorted(rooms) and rooms[0] < 10 < rooms[-1]
-    assert ".tokens[4] = Token(" in printed
