@@ -203,7 +203,7 @@ class Mall:
     @property
     def surge(self) -> int:
         """How many zombies the length of the game adds to each turn's spawns."""
-        return self.round // SURGE_EVERY if SURGE_EVERY else 0
+        return surge_in(self.round)
 
     def begin(self, stage: Stage) -> None:
         self.stage, self.turn.done, self.turn.left = stage, False, None
@@ -264,6 +264,10 @@ class Mall:
     def part_in(self, scenario: str, seat: int) -> Plot | None:
         """That scenario, if it is unsettled and the seat has a role in it."""
         return next((plot for plot in self.parts_of(seat) if plot.id == scenario), None)
+
+
+def surge_in(round: int) -> int:
+    return round // SURGE_EVERY if SURGE_EVERY else 0
 
 
 @lru_cache(maxsize=256)
