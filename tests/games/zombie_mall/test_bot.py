@@ -80,6 +80,12 @@ def test_it_fights_with_its_best_weapon_but_runs_when_out_of_bandages():
     assert advised(hurt).startswith("flee")
 
 
+@pytest.mark.parametrize(("cards", "verb"), [("", "flee"), ("Janitor", "fight")])
+def test_it_runs_if_its_weapon_may_break_before_its_last_bandage(cards, verb):
+    game = in_hall(f"phase = Move; E5: Red; Red: {cards}, Chainsaw, bandages = 1; E6: zombie")
+    assert advised(game).startswith(verb)
+
+
 def test_it_drafts_the_stronger_hand():
     game = drafting("Black Belt, Firefighter, Nurse, Pregnant, Jewel Thief")
     assert advised(game) == "keep:black-belt+firefighter+nurse"
