@@ -81,7 +81,7 @@ def _engage(view: View, prompt: Prompt[Any]) -> Advice:
         return f"{best.label}: with your bandages you win {kill} of the time."
 
     def danger() -> str:
-        return f"a fight is {percent(1 - fight_chance(mall, best.value))} to end in a bite"
+        return f"a fight ends in a bite {percent(1 - fight_chance(mall, best.value))} of the time"
 
     if len(fights) == len(prompt.options):
         return Advice(best, stand)

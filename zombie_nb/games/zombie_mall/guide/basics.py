@@ -145,7 +145,8 @@ def _a_round(tour: Director) -> None:
         "New zombies appear, or spawn; how they do is ours. A {spawn_die} brings "
         "{numbers.spawns:word}, or {most_spawns:word} on {numbers.extra_spawn_on} or more. For "
         "each, a d4 points from you (1 north, 2 east, 3 south, 4 west), and a {distance_die} "
-        "counts the spaces.",
+        "counts the spaces. The horde grows: each turn brings one more from round "
+        "{numbers.surge_every}, and one more again every {numbers.surge_every round/rounds}.",
         "base.spawn",
         "The {spawn_die} shows 2, the d4 2 and the {distance_die} 3. Where is the new zombie?",
         ["I5", "K8", "L8", "F8"],
