@@ -41,7 +41,7 @@ def share(hits, games):
     return f"{hits / games:.0%} ({low:.0%} to {high:.0%})" if hits else ""
 
 
-def main(games="500", seed="2027"):
+def main(games="400", seed="2027"):
     print("| Setup | Players | Won | Won by the hunted | Mean rounds | Longest | Round limit |")
     for players, options in SETUPS:
         counts, rounds = tally(Matchup.checked(BOX.id, games, players, "sensible", seed, options))

@@ -1,5 +1,6 @@
 """What the thoughtful bot weighs."""
 
+import zombie_nb as znb
 from tests.games.zombie_mall.positions import drafting, in_mall
 from zombie_nb.engine import bots
 from zombie_nb.games.zombie_mall import BOX
@@ -40,3 +41,11 @@ def test_it_waits_for_help_away_from_the_edge_where_spawns_pile_up():
 def test_it_starts_a_weak_draft_again():
     usual, chosen = moves(drafting("Teacher, Jewel Thief, Cat Burglar, Lamaze Coach, Obnoxious"))
     assert (usual.partition(":")[0], chosen) == ("keep", "redraw")
+
+
+def test_it_is_offered_only_where_it_was_measured_to_be_better():
+    def offered(players, **options):
+        return BOX.thinking.better(znb.new_game("zombie-mall", players, seed=1, **options).setup)
+
+    assert offered(1)
+    assert not (offered(3) or offered(1, draft=False) or offered(1, scenario="lawn"))

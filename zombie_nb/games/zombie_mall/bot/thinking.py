@@ -30,7 +30,7 @@ USUAL_EXPOSURE = 0.3
 #: The least fall in `exposures` for which a step is worth trying.
 SAFER = 0.1
 #: For each of `signs`. Fitted by logistic regression to the escapes in 3,000 sensible solo games:
-#: seeds 0 to 999 in each mall.
+#: seeds 0 to 999 in each of the three malls.
 WEIGHTS = (1.27, 0.36, 0.42, 0.35, 0.09, -0.9, 0.46, 0.19, 0.8, 0.12, -1.14, -0.48, -0.08)
 
 
@@ -140,6 +140,11 @@ def worth(state: State, setup: Setup, seat: int) -> float:
     return _chance(state.mall, player) * (1 if player.at else float(comeback_chance(player.cards)))
 
 
+def better(setup: Setup) -> bool:
+    measured = {"scenario": ("escape",), "draft": True, "spawn_at": "dice"}
+    return setup.players == 1 and all(setup.options[key] == measured[key] for key in measured)
+
+
 THINKING = Thinking(
     rivals,
     clock=lambda state: state.mall.round,
@@ -148,5 +153,5 @@ THINKING = Thinking(
     worth=worth,
     budget=200,
     evidence=1.0,
-    better=lambda setup: False,
+    better=better,
 )
