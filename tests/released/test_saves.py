@@ -10,15 +10,22 @@ import pytest
 
 import zombie_nb as znb
 from zombie_nb.engine import bots
+from zombie_nb.games import open_pack
 from zombie_nb.sharing.kept import KeptGames
+from zombie_nb.sharing.kept_packs import kept_pack
 from zombie_nb.sharing.participant import Participant
-from zombie_nb.sharing.resuming import resumable
+from zombie_nb.sharing.resuming import listing, resumable
 from zombie_nb.sharing.stored import unpacked
 from zombie_nb.sharing.tables import Tables
 
 HERE = Path(__file__).parent
 #: Whom the release was waiting for in each save, and the first of its options.
-ASKED = json.loads((HERE / "saves/asked.json").read_text("utf-8"))
+ASKED = {
+    name: asked
+    for file in sorted(HERE.glob("saves/asked*.json"))
+    for name, asked in json.loads(file.read_text("utf-8")).items()
+}
+POSITIONS = (HERE / "positions-2.txt").read_text("utf-8").split("\n\n")
 
 
 def opened(path):
@@ -64,15 +71,29 @@ def test_a_released_pack_opens_and_plays(pack):
     assert game.rules.pack and (game.moves == 20 or game.result)
 
 
-def stored(data, suffix=""):
+@pytest.mark.parametrize("text", POSITIONS, ids=lambda text: text.partition(":")[0])
+def test_a_released_positions_text_opens_and_plays(text):
+    game = znb.position(text).game(seed=1)
+    play_on(game, 5)
+    assert game.moves == 5
+
+
+def test_a_pack_that_was_kept_for_a_reload_opens(data):
+    data.mkdir()
+    shutil.copy(HERE / "packs-v1.sqlite", data / "packs.sqlite")
+    assert open_pack(kept_pack("fcf4b235fc58e46558c6a526"), "kept").pack.name == "Zoë's box"
+
+
+def stored(data, version):
     data.mkdir()
     for name in "games", "tables":
-        shutil.copy(HERE / f"{name}-v1{suffix}.sqlite", data / f"{name}.sqlite")
+        shutil.copy(HERE / f"{name}-{version}.sqlite", data / f"{name}.sqlite")
     return resumable("ann")
 
 
-def test_every_games_kept_game_and_shared_table_open_whole(data):
-    found = stored(data)
+@pytest.mark.parametrize("version", ["v1", "v2"])
+def test_every_games_kept_game_and_shared_table_open_whole(data, version):
+    found = stored(data, version)
     assert sorted(each.title for each in found) == sorted([b.title for b in znb.GAMES.values()] * 2)
     for each in found:
         if not each.shared:
@@ -91,9 +112,17 @@ def test_every_games_kept_game_and_shared_table_open_whole(data):
 
 
 def test_a_released_seat_is_still_its_holders(data):
-    table, alone = stored(data, "-horror")
+    table, alone = stored(data, "v1-horror")
     game, seated = unpacked(KeptGames().fetch(alone.key)[1])
     assert (game.moves, seated) == (5, {1: "sensible", 2: "random"})
     participant = Participant(Tables(), table.key, "ann")
     participant.sit(0)
     assert (participant.game.moves, participant.names[participant.seat]) == (1, "Ann")
+
+
+def test_what_was_removed_or_turned_off_stays_so(data):
+    stored(data, "v2")
+    (game,), (table,), (quiet,) = listing("ann").put_away, listing("ben").put_away, resumable("cy")
+    assert unpacked(KeptGames().fetch(game.key)[1])[1] == {1: "thoughtful"}
+    assert table.title == "Tiny Epic Zombies"
+    assert Tables().fetch(quiet.key).quiet
