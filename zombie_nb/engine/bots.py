@@ -41,7 +41,7 @@ class Advice(NamedTuple):
         return self.reason() if callable(self.reason) else self.reason
 
     def __repr__(self) -> str:
-        return f"{self.option!r} {self.words}".strip()
+        return f"{self.option.id!r}: {self.words or self.option.label}"
 
 
 @dataclass(frozen=True)
