@@ -85,12 +85,30 @@ def test_sensible_humans_win_a_fair_share_in_all_three_ways():
     assert endings["stalemate"] < 10
 
 
-def test_the_thoughtful_bot_thinks_only_in_danger():
-    assert "rough chance" not in game_at("(17, 12): Ada").hint(bot="thoughtful").reason
-    game = game_at("""
-        (13, 10): Ada; Ada: Chainsaw; (7, 9): Cleo; (9, 9): Ben; Ben: Pistol
-        (13, 5): zombie (facing = south); (13, 6): zombie (facing = south)
-        (14, 5): zombie (facing = west); (14, 10): zombie (facing = west)
-        (13, 12): zombie; (13, 14): zombie; (2, 16): cellar door; everything searched
-    """)
-    assert "rough chance of a win" in game.hint(bot="thoughtful").reason
+MOB_AT_THE_CAR = """
+    car: Ada; car: Ben; Ada: Car Keys; turn = Ben
+    (14, 7): zombie (facing = east); (13, 7): zombie (facing = east)
+    (15, 5): zombie (facing = south); (15, 9): zombie (facing = north)
+"""
+
+
+@pytest.mark.parametrize(("bot", "lost"), [("sensible", True), ("thoughtful", False)])
+def test_only_the_thoughtful_bot_leaves_the_car_to_escape_a_mob(bot, lost):
+    game = game_at(MOB_AT_THE_CAR)
+    while not game.result and state_of(game).round == 1:
+        game.play(game.hint(bot=bot).option)
+    assert bool(game.result) == lost
+
+
+def test_the_thoughtful_bot_thinks_only_when_a_mob_nears_the_car():
+    assert "rough chance" in game_at(MOB_AT_THE_CAR).hint(bot="thoughtful").reason
+    too_few = game_at(MOB_AT_THE_CAR.replace("(15, 9)", "(1, 22)"))
+    assert "rough chance" not in too_few.hint(bot="thoughtful").reason
+
+
+def test_a_table_offers_the_thoughtful_bot_only_where_it_was_measured():
+    def offered(players=1, **options):
+        return BOX.thinks_better(znb.new_game(BOX.id, players, seed=1, **options).setup)
+
+    assert offered()
+    assert not (offered(2) or offered(short=True) or offered(deck="realistic"))

@@ -1,88 +1,91 @@
-"""What the thoughtful bot tries for a human in danger, and how it scores what comes of it."""
+"""The thoughtful bot thinks when a mob nears the car, which the sensible one never sees coming."""
 
 from collections.abc import Sequence
-from math import exp, log
-from operator import mul
+from dataclasses import replace
 from typing import Any
 
+from zombie_nb.engine.bots import Advice, Bot
 from zombie_nb.engine.prompts import Option, Prompt
 from zombie_nb.engine.setup import Setup
+from zombie_nb.engine.streams import Stream
+from zombie_nb.kit.grid.squares import Square, turned
 from zombie_nb.kit.thinking import Thinking
 
-from ..content.layout import CAR
-from ..rules.phases.winning import IN_HOUSE
-from ..state import HUMAN_AP, Human, State
+from ..content.cards import KEYS
+from ..content.layout import CAR_DOORS
+from ..state import MOB, State
 from ..view import View
-from .errands import errand_for
-from .foresight import bites
-from .maps import is_armed, steps
-from .tactics import Turn
+from .maps import steps
 
-RIVALS = 2
-#: In AP, as the sensible bot values plans: the danger that is worth a thought, and how far behind
-#: a rival may be.
-DANGER, BEHIND = 3, 6
-#: With less chance of a win than this, no move changes much.
-HOPELESS = 0.15
-#: What is left of a human's strength with a fever, and for each bite that is about to be tried.
-FEVER, BITTEN = 0.6, 0.85
-#: For each of `signs`. Fitted by logistic regression to who won 300 sensible games of one player.
-WEIGHTS = (-0.15, 1.3, -0.09, -0.18, -0.1, 0.73)
+#: The verbs that decide where a human, and so the zombies that chase them, will stand.
+_MOVES = ("forward", "back", "left", "right", "end", "attack", "get-in", "get-out")
+_DOORS = [door for door, _ in CAR_DOORS.values()]
+_JUST_OUT = {(door, turned(inward, 2)) for door, inward in CAR_DOORS.values()}
+#: A human who is more steps than this from the car's doors has little say in what happens there.
+NEAR = 8
+#: Rough chances of a win: with everyone aboard and the keys, and otherwise for each human.
+ABOARD, EACH = 0.6, 0.08
+
+
+def _mob_nears(state: State, door: Square) -> bool:
+    """Whether one zombie could reach a door this round, with enough others in a file behind it."""
+    short = sorted(steps(state, zombie.at, door) - state.zombie_ap for zombie in state.zombies)
+    return len(short) >= MOB and short[0] <= 0 and short[MOB - 1] < MOB
+
+
+def _at_risk(state: State) -> bool:
+    return state.keys_found and any(_mob_nears(state, door) for door in _DOORS)
 
 
 def rivals(view: View, prompt: Prompt[Any], usual: Option[Any]) -> Sequence[Option[Any]]:
     state = view.state
-    if prompt.rule != "human.points" or usual.id.startswith(("use:", "attack", "punch")):
+    if prompt.rule != "human.points" or not (state.in_car() or usual.id == "get-in"):
         return ()
-    if state.active.at == CAR or state.aftermath or _humans_win(state) < HOPELESS:
+    near = min(steps(state, state.active.at, door) for door in _DOORS) <= NEAR
+    if not (near and usual.id.startswith(_MOVES) and _at_risk(state)):
         return ()
-    options = {option.id: option for option in prompt.options}
-    turn = Turn(state, state.active, errand_for(state, state.active, view.short))
-    if turn.danger(turn.best(options)) < DANGER:
-        return ()
-    values = turn.first_moves(options)
-    least = values.pop(usual.id) - BEHIND
-    close = sorted((id for id in values if values[id] > least), key=lambda id: -values[id])
-    return [options[id] for id in close[:RIVALS]]
-
-
-def clock(state: State) -> int:
-    """It counts each side's turns."""
-    return 2 * state.round + (state.stage not in ("ready", "act"))
-
-
-def _strength(human: Human, threats: int) -> float:
-    health = (human.full_ap / HUMAN_AP) ** 2 * FEVER**human.feverish * BITTEN**threats
-    return health * (1.5 if is_armed(human.weapon) else 1)
-
-
-def signs(state: State) -> tuple[float, ...]:
-    """A constant; the humans' strength; the zombies, and those close to each human; the searches
-    and barricades still needed; and whether the car or the cellar has made those needless."""
-    living = state.living()
-    threats = bites(state.ways, tuple(each.pose for each in state.zombies), state.zombie_ap)
-    strength = sum(_strength(each, threats.get(each.at, 0)) for each in living)
-    close = sum(steps(state, z.at, h.at) <= 3 for h in state.on_foot() for z in state.zombies)
-    shortcut = state.keys_found or bool(state.cellar)
-    chores = 0 if shortcut else len(state.unsearched()) + len(IN_HOUSE.gaps(state))
-    return 1, log(strength), len(state.zombies), close / len(living), chores, shortcut
-
-
-def _humans_win(state: State) -> float:
-    return 1 / (1 + exp(-sum(map(mul, WEIGHTS, signs(state)))))
+    return [each for each in prompt.options if each.id.startswith(_MOVES) and each.id != usual.id]
 
 
 def worth(state: State, setup: Setup, seat: int) -> float:
-    return _humans_win(state) if any(human.seat == seat for human in state.living()) else 0
+    """It ignores wounds and ground gained, so that only a life or the game outweighs good sense."""
+    living = state.living()
+    if all(human.seat != seat for human in living):
+        return 0
+    if not any(KEYS in human.items for human in living):
+        return EACH * len(living) / 2
+    return EACH * len(living) if state.on_foot() else ABOARD
 
 
-THINKING = Thinking(
+def better(setup: Setup) -> bool:
+    options = setup.options
+    plain = options["deck"] == "standard" and not (options["short"] or options["aftermath"])
+    return plain and setup.players == 1
+
+
+class _StayingOut(Thinking[State, View]):
+    """The sensible bot would climb straight back in, and then getting out could never pay."""
+
+    def bot(self, sensible: Bot[View]) -> Bot[View]:
+        def advise(view: View, prompt: Prompt[Any], luck: Stream) -> Advice:
+            state = view.state
+            acted = prompt.rule == "human.points" and not state.fresh
+            if acted and state.active.pose in _JUST_OUT and _at_risk(state):
+                options = {option.id: option for option in prompt.options}
+                attack = options.get("attack")
+                option = attack if attack and not attack.warning else options["end"]
+                return Advice(option, "Stay out of the car: a mob is closing on it.")
+            return sensible.advise(view, prompt, luck)
+
+        return super().bot(replace(sensible, advise=advise))
+
+
+THINKING = _StayingOut(
     rivals,
-    clock,
-    ahead=5,
-    how_far="for two more rounds",
+    clock=lambda state: state.round,
+    ahead=1,
+    how_far="to the end of the round",
     worth=worth,
-    budget=500,
-    evidence=1.5,
-    better=lambda setup: False,
+    budget=150,
+    better=better,
 )
