@@ -25,7 +25,7 @@ BOARD = ".znb-table canvas"
 #: No name resolves, which also stops what routing cannot see: Chromium's own traffic.
 OFFLINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
-#: anywidget says so on a slow machine. Our scripts run all the same, as test_scripts.py shows.
+#: anywidget says so on a slow machine. Our scripts run all the same.
 _SLOW_TO_LOAD = "[anywidget] Failed to initialize model."
 _BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _LISTEN = """voice => {

@@ -21,6 +21,27 @@ FAULTS = """async (phone) => {
         const { top, bottom } = each.getBoundingClientRect();
         if (top < 0 || bottom > innerHeight) blame("off the screen", each);
     }
+    for (const each of shown(".znb-table button")) {
+        for (const node of [...each.childNodes].filter((node) => node.nodeType === 3)) {
+            for (const { 0: word, index } of node.data.matchAll(/\\p{L}+/gu)) {
+                const range = new Range();
+                range.setStart(node, index);
+                range.setEnd(node, index + word.length);
+                const tops = [...range.getClientRects()].map((line) => line.top);
+                if (tops.at(-1) > tops[0] + 5) blame(`"${word}" is broken`, each);
+            }
+        }
+    }
+    const pen = document.createElement("canvas").getContext("2d");
+    for (const each of shown(".znb-sheet select")) {
+        const { font, paddingLeft, paddingRight } = getComputedStyle(each);
+        const arrow = 16;
+        const room = each.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - arrow;
+        pen.font = font;
+        for (const { text } of each.options) {
+            if (pen.measureText(text).width > room) blame(`"${text}" is cut`, each);
+        }
+    }
     if (!phone) return faults;
     for (const each of shown(".znb-table :is(button, summary, select, input[type=text])")) {
         const { width, height } = each.getBoundingClientRect();

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 import zombie_nb as znb
 from tests.browser.pages import open_app
+from tests.browser.screens import FAULTS
 from tests.browser.table import TablePage
 from tests.ui.test_classroom import unfit
 
@@ -19,6 +20,7 @@ def test_the_switch_follows_a_link_and_large_type_fits_a_projector(page, voila, 
     table = TablePage(page)
     table.new_game(seed=1)
     table.set_speed("Instant")
+    assert not page.evaluate(FAULTS, False)
     for _ in range(6):
         table.follow_hint()
         assert not unfit([page.locator(".znb-layout").inner_text()])

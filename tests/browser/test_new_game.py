@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+import zombie_nb as znb
 from tests.browser.pages import open_app
+from tests.browser.screens import FAULTS
 from tests.browser.table import TablePage
 
 
@@ -55,3 +57,12 @@ def test_on_a_phone_a_sheets_controls_are_big_enough_for_a_finger(phone, voila, 
     assert not [each for each in sizes if each[1]["height"] < 40 or each[1]["right"] > 390]
     if sheet == "New game":
         expect(table.button("Start the game")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("game", znb.GAMES)
+def test_on_a_phone_no_menu_cuts_a_choice(phone, voila, game):
+    open_app(phone, voila, f"play/{game}.ipynb")
+    TablePage(phone).press("New game")
+    expect(phone.get_by_label("Dice and cards")).to_be_visible()
+    assert not phone.evaluate(FAULTS, True)

@@ -126,6 +126,20 @@ def test_a_sheet_opens_at_the_table_if_that_is_on_show_and_else_under_the_questi
 
 
 @pytest.mark.full
+@pytest.mark.full
+def test_a_lone_board_shows_the_ending(tall, own_lab, scratch):
+    write(scratch, "ending.ipynb", f"{TABLE}\ngame.play_out();", "table.board")
+    open_in_lab(tall, own_lab, "ending.ipynb")
+    ending = tall.locator(".znb-lone-board").get_by_role("dialog")
+    expect(ending).to_contain_text("Standings")
+    ending.get_by_role("button", name="Close").click()
+    expect(ending).to_be_hidden()
+    tall.get_by_role("button", name="See the ending").click()
+    ending.get_by_role("button", name="Rematch").click()
+    expect(tall.locator(".znb-lone .znb-ask")).to_contain_text("Your move")
+    expect(tall.locator(".znb-lone-board > [inert]")).to_have_count(0)
+
+
 def test_a_saved_notebook_shows_its_last_board_trusted_or_not(tall, own_lab, scratch):
     path = write(scratch, "saved.ipynb", f"{TABLE}\ntable", "table.board")
     open_in_lab(tall, own_lab, "saved.ipynb")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import zombie_nb as znb
 from tests.browser.guide import GuidePage
 from tests.browser.pages import assert_accessible, open_app
+from tests.browser.screens import FAULTS
 from tests.browser.table import TablePage
 
 pytestmark = pytest.mark.full
@@ -37,6 +38,20 @@ def test_options_are_weighed_and_a_click_meanwhile_is_heard(page, voila, game):
     for _ in range(3):
         table.follow_hint()
     assert table.log.inner_text() != log
+
+
+def test_a_long_question_leaves_the_options_readable_and_covers_no_panel(page, voila):
+    table = weighing(page, voila, "tiny-epic-zombies")
+    table.press("Hint")
+    page.set_viewport_size({"width": 1366, "height": 650})
+    expect(page.locator(".znb-odds-aside")).to_be_attached()
+    expect(page.locator(f"{WEIGHED} tbody tr").nth(1)).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(WEIGHED)).to_have_attribute("data-finished", "true")
+    assert not page.evaluate(FAULTS, False)
+    panels, odds = (page.locator(each).bounding_box() for each in (".znb-beside", ".znb-odds"))
+    assert panels["y"] + panels["height"] <= odds["y"]
+    table.press("Odds: on")
+    expect(page.locator(".znb-odds-aside")).to_have_count(0)
 
 
 def test_options_are_weighed_on_a_phone(phone, voila):

@@ -98,6 +98,18 @@ def test_a_sheet_left_open_at_the_table_does_not_hold_up_a_lone_panel():
     assert not table.find("sheet") and question.mode == "asking" and table.game.moves > 1
 
 
+def test_the_lone_board_has_the_ending():
+    table = Driver()
+    board = panes(table)[0]
+    assert not board.find("finale")
+    table.game.play_out()
+    assert table.game.result.reason in board.text("ending")
+    board.press("Close")
+    board.press("See the ending")
+    board.press("Rematch")
+    assert not table.game.result and not board.find("finale")
+
+
 def test_the_lone_odds_need_no_switch_and_end_with_the_luck():
     table = Driver(bots={})
     odds = panes(table)[3]

@@ -59,6 +59,15 @@ def test_following_the_hints_reaches_the_end_screen_and_play_again_keeps_the_sea
     assert list(driver.screen.model.bots) == [1, 2, 3]
 
 
+def test_thinking_harder_says_that_it_is_at_work_and_is_offered_once_a_hint():
+    table, told = Driver(), []
+    table.press("Hint")
+    table.find("notice")[0].observe(lambda change: told.append(change.new), "value")
+    table.press("Think harder")
+    assert "Thinking…" in told[0] and "Hint." in told[-1]
+    assert table.labels("extras") == ["Hint"]
+
+
 def test_step_shows_one_event_and_stops_at_a_person():
     driver = Driver()
     table, game = driver.table, driver.game

@@ -29,7 +29,6 @@ async function run(script, el, signal) {
     if (children[0]?.el === el) await filled(view);
   };
   await Promise.allSettled(Object.values(model.views).map(own));
-  await new Promise((resolve) => setTimeout(resolve));
   if (signal.aborted || !el.parentElement) return;
   start({
     box: el.parentElement,

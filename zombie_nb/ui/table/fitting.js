@@ -2,6 +2,8 @@
 
 // More than this above a table is a notebook's own text, and the page is meant to scroll.
 const MOST_ABOVE = 240;
+// Room for the tabs, a heading and about five rows.
+const LEAST_ODDS = 190;
 const SCROLLERS = ".znb-place, .znb-hand, .znb-reading, .znb-question, .znb-question > :is(.znb-choices, .znb-notice)";
 
 const excess = (element) => Math.max(element.scrollHeight - element.clientHeight - 1, 0);
@@ -32,7 +34,7 @@ function keepFitted({ listen, observe, signal }, layout) {
   signal.addEventListener("abort", () => sizes.disconnect());
   listen(window, "resize", soon);
   listen(layout, "toggle", soon);
-  for (const each of layout.querySelectorAll(".znb-side > :is(.znb-question, .znb-reading)")) observe(each, soon);
+  for (const each of layout.querySelectorAll(".znb-side > :is(.znb-question, .znb-reading, .znb-odds)")) observe(each, soon);
   refit();
   return soon;
 }
@@ -54,12 +56,22 @@ function measureAbove(layout) {
 }
 
 // Before the question has to scroll, a tip moves aside, and then the cards keep only their names.
+// If the odds are still too cramped to read, they move aside too.
 function fitSide(layout) {
   const side = layout.querySelector(":scope > .znb-side");
+  const odds = side.querySelector(":scope > .znb-odds");
   const measures = ["znb-tip-aside", "znb-brief"];
   const parts = [side, ...side.querySelectorAll(":scope > :is(.znb-question, .znb-hand, .znb-odds)")];
-  side.classList.remove(...measures);
-  for (const measure of layout.dataset.shape ? [] : measures) if (parts.some(excess)) side.classList.add(measure);
+  const tighten = () => {
+    side.classList.remove(...measures);
+    for (const measure of layout.dataset.shape ? [] : measures) if (parts.some(excess)) side.classList.add(measure);
+  };
+  side.classList.remove("znb-odds-aside");
+  tighten();
+  if (layout.dataset.shape || !odds || !excess(odds) || odds.offsetHeight >= LEAST_ODDS) return;
+  side.classList.add("znb-odds-aside");
+  side.style.setProperty("--odds", `${odds.offsetHeight}px`);
+  tighten();
 }
 
 // The board gives up a little of its height before a question scrolls. It keeps still in playback.

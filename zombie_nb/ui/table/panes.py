@@ -52,7 +52,8 @@ class BoardPane(Pane):
 
     def _take(self, screen: Screen) -> Any:
         spread = box("spread", screen.board.widget, screen.places.over, screen.places.beside)
-        return Scripted("lone-board", "table/moves.js", spread, *screen.question.words)
+        ending = screen.ending.reopen, screen.ending.widget
+        return Scripted("lone-board", "table/moves.js", spread, *screen.question.words, *ending)
 
 
 class QuestionPane(Pane):

@@ -50,6 +50,8 @@ class Question:
         self._context = model, model.viewer, False
         self._talking = False
         self._hinted: Option[Any] | None = None
+        #: The bot that gave the hint on show.
+        self._adviser = ""
         self._to_confirm: tuple[str, tuple[str, ...]] | None = None
         self._text, self._notice = panel("ask"), panel("notice")
         #: What it says, without its buttons.
@@ -63,7 +65,7 @@ class Question:
     def clear(self) -> None:
         """Forget whatever was half chosen."""
         self._picker.clear()
-        self._talking = False
+        self._talking, self._adviser = False, ""
         self._hinted, self._to_confirm, self.notice = None, None, Markup()
 
     def drop_if_stale(self) -> None:
@@ -192,7 +194,7 @@ class Question:
         if prompt.chance:
             extras.append(Action("Roll for me", self._roll))
         elif model.viewer == prompt.seat:
-            harder = self._hinted and model.box.thinks_better(model.game.setup)
+            harder = self._adviser == "sensible" and model.box.thinks_better(model.game.setup)
             label, bot = ("Think harder", "thoughtful") if harder else ("Hint", "sensible")
             extras.append(Action(label, partial(self._hint, prompt, bot)))
         else:
@@ -217,7 +219,10 @@ class Question:
 
     def _hint(self, prompt: Prompt[Any], bot: str) -> None:
         self.clear()
+        if bot == "thoughtful":
+            self.tell("Thinking…", "znb-hint")
         self._hinted, reason = self.model.game.hint(prompt.seat, bot)
+        self._adviser = bot
         self._picker.pick(self._hinted.path)
         self.tell(f"Hint. {reason}", "znb-hint")
 
