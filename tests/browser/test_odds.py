@@ -57,6 +57,13 @@ def test_the_lab(page, voila):
     expect(figures).to_be_hidden()
 
 
+@pytest.mark.full
+def test_on_a_phone_the_lab_shows_its_exact_fractions_whole(phone, voila):
+    open_app(phone, voila, "probability/lab.ipynb")
+    at_most = phone.locator(".znb-figures").get_by_text("1295/1296").bounding_box()
+    assert at_most["x"] + at_most["width"] <= 380
+
+
 def test_voila_shows_a_pupils_rule_but_offers_nowhere_to_type_one(page, voila):
     open_app(page, voila, "probability/own-rule.ipynb")
     expect(page.get_by_text("def frying_pan(dice):")).to_be_visible()

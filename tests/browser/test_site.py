@@ -277,7 +277,7 @@ def test_the_lab_keeps_its_trials(page, site, name):
 
 def test_the_strategy_page_plays_games_and_can_be_stopped(page, site):
     visit(page, f"{site}strategy.html")
-    press(page, "Play 1,000 more")
+    press(page, "Play 1,000 games")
     expect(page.locator(".znb-answer")).to_contain_text("of 1,000 games")
     press(page, "Stop")
     expect(page.get_by_role("button", name="Stop")).to_be_disabled()

@@ -6,7 +6,7 @@ from tests.browser.pages import assert_accessible, open_app, wait_until_painted
 def test_play_stop_download_and_replay(page, voila):
     open_app(page, voila, "strategy.ipynb")
     answer = page.locator(".znb-answer")
-    page.get_by_role("button", name="Play 1,000 more").click()
+    page.get_by_role("button", name="Play 1,000 games").click()
     expect(answer).to_contain_text("of 1,000 games")
     page.get_by_role("button", name="Stop").click()
     with page.expect_download() as download:
@@ -15,7 +15,7 @@ def test_play_stop_download_and_replay(page, voila):
     expect(answer).to_contain_text(f": {len(rows) - 1} of 1,000 games")
 
     page.get_by_role("button", name="Zombie Mall").click()
-    page.get_by_role("button", name="Play 20 more").click()
+    page.get_by_role("button", name="Play 20 games").click()
     expect(answer).to_contain_text("20 games each")
     assert_accessible(page, ".znb-table")
     page.get_by_label("Game").fill("99")

@@ -17,6 +17,14 @@ def page():
     return Driver(door=StrategyLab(alone, both))
 
 
+def test_the_buttons_offer_more_games_only_once_some_have_been_played():
+    lab = page()
+    lab.press("Play 20 games")
+    assert lab.labels("search")[0] == "Play 20 more"
+    lab.press(znb.GAMES["zombie-mall"].title)
+    assert lab.labels("search")[0] == "Play 20 games"
+
+
 def test_a_game_that_was_not_played_is_refused_under_its_button():
     lab = page()
     lab.table._guard(lambda: lab.table.play(3))
@@ -51,7 +59,7 @@ def test_a_refusal_stops_no_run_and_a_stopped_run_comes_back_stopped(reload, mon
 
     async def play():
         lab = page()
-        lab.press("Play 1,000 more")
+        lab.press("Play 1,000 games")
         lab.table._guard(lab.table._slice)
         lab.table._number.value = -1
         lab.press("Open it at the table")

@@ -75,7 +75,7 @@ class StrategyLab(Page):
         self._panels = each = {name: panel(name) for name in names}
         #: Under the row that opens a game, which is a long answer away from the other buttons.
         self._refusal = panel("notice")
-        more = [button(f"Play {n:,} more", self._guard, partial(self.play, n)) for n in BATCHES]
+        self._more = more = [button("", self._guard, partial(self.play, n)) for n in BATCHES]
         self._stop = button("Stop", self._guard, self.stop)
         self._which = widgets.Dropdown(options=["A", "B"], description="Setting")
         self._number = widgets.IntText(0, description="Game")
@@ -189,6 +189,8 @@ class StrategyLab(Page):
         self._tabs.show(tabs(titles, self._at, self._turn_to))
         show["page"].value = common.heading(inquiry.question, inquiry.note)
         played = bool(runs[0].results)
+        for games, each in zip(BATCHES, self._more, strict=True):
+            each.description = f"Play {games:,} {'more' if played else 'games'}"
         answer = _found(runs)
         guess = tag("p", "znb-task", "Make a guess, then let the bots play.")
         said = repr(answer).replace("#", "") if answer and not self._playing else ""
