@@ -24,6 +24,12 @@ FILTER = """mode => window.WebSocket = class extends WebSocket {
     }
     send(data) { if (window.allowed) super.send(data); }
 }"""
+#: The widget manager pauses 100 ms between looks for a model. Here they all come in one pause.
+BUSY = """const wait = setTimeout;
+window.setTimeout = (act, ms, ...rest) => {
+    const late = () => wait(window.jupyterapp?.widgetManager?.restoredStatus ? act : late, 2100);
+    return ms === 100 ? late() : wait(act, ms, ...rest);
+};"""
 
 
 @pytest.fixture(scope="module")
@@ -88,6 +94,15 @@ def test_blocked_websockets_are_named_with_what_to_try(phone, serve, mode):
             phone.get_by_role("button", name="Reload").tap()
         expect(notice(phone)).to_be_empty()
         kernel_of(phone)
+
+
+@pytest.mark.full
+def test_widgets_that_arrive_while_the_browser_is_busy_are_shown(page, serve):
+    page.add_init_script(BUSY)
+    with serve() as server:
+        open_app(page, server, "marked.ipynb")
+        kernel_of(page)
+        expect(page.get_by_role("link", name="Download")).to_be_visible()
 
 
 @pytest.mark.full

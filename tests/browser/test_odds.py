@@ -67,6 +67,7 @@ def test_on_a_phone_the_lab_shows_its_exact_fractions_whole(phone, voila):
 def test_voila_shows_a_pupils_rule_but_offers_nowhere_to_type_one(page, voila):
     open_app(page, voila, "probability/own-rule.ipynb")
     expect(page.get_by_text("def frying_pan(dice):")).to_be_visible()
+    assert page.locator(".jp-RenderedMarkdown > p").last.bounding_box()["width"] < 950
     expect(page.get_by_role("img", name=re.compile("^Tree of frying_pan"))).to_be_visible()
     expect(page.locator(".znb-question-title").last).to_contain_text("Estimate.")
     assert_accessible(page, ".znb-table")

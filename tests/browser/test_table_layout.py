@@ -115,3 +115,13 @@ def test_a_guide_keeps_to_a_phone(phone, voila):
     expect(phone.locator(".znb-where")).to_have_text("Fighting")
     expect(phone.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
     assert not phone.evaluate(FAULTS, True)
+
+
+@pytest.mark.full
+def test_on_a_small_phone_a_long_hint_leaves_its_button_in_sight(phone, voila):
+    phone.set_viewport_size({"width": 360, "height": 640})
+    table = seated_on_a_phone(phone, voila, "mall-of-horror")
+    table.new_game(seed=2)
+    table.press("Hint")
+    table.press("Think harder")
+    expect(phone.locator(".znb-choices .znb-primary")).to_be_in_viewport(ratio=0.9)

@@ -57,3 +57,14 @@ def test_a_shared_screen_shows_the_dice_only_to_whoever_has_uncovered_them():
     assert "You saw the dice" in table.text("ahead")
     table.screen.guard(lambda: table.screen.model.uncover(None))
     assert "Dice unseen" in table.text("ahead")
+
+
+def test_what_if_names_a_half_made_choices_options_as_their_buttons_do():
+    table = table_of("tiny-epic-zombies")
+    table.screen.guard(table.screen.resume)
+    while "Move…" not in table.labels():
+        table.follow_hint()
+    table.press("Move…")
+    table.press("Odds: off")
+    table.press("What if?")
+    assert f'<th scope="row">{table.labels()[0]}</th>' in table.html("what-if")

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from zombie_nb.engine.prompts import Option
 from zombie_nb.kit.box import Moment
 from zombie_nb.probability.forecasts import Stakes
 from zombie_nb.probability.futures.weighing import Weighing
@@ -43,15 +42,17 @@ class WhatIf:
         options = stakes.distinct(options or prompt.options)
         shown = options[:MOST_OPTIONS]
         job = Weighing(stakes.inquiries(game, model.viewer, prompt.seat, shown))
-        self._working.start(job, partial(_table, stakes, shown, len(options) - len(shown)))
+        # As on the buttons, what has already been chosen is not said again.
+        labels = [(each.path == moment.picked and each.short) or each.label for each in shown]
+        self._working.start(job, partial(_table, stakes, labels, len(options) - len(shown)))
 
 
-def _table(stakes: Stakes, options: list[Option[Any]], more: int, job: Weighing) -> str:
+def _table(stakes: Stakes, labels: list[str], more: int, job: Weighing) -> str:
     answers = job.answers
     known = [odds for odds in answers if odds]
     rows = [
-        (option.label, odds, stakes.chances(odds) if odds else ())
-        for option, odds in zip(options, answers, strict=True)
+        (label, odds, stakes.chances(odds) if odds else ())
+        for label, odds in zip(labels, answers, strict=True)
     ]
     trials = min((odds.trials for odds in known if odds.trials), default=0)
     assumes = max((odds.assumes for odds in known), key=len, default="")

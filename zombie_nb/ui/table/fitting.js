@@ -18,6 +18,7 @@ function keepFitted({ listen, observe, signal }, layout) {
     for (const each of layout.querySelectorAll("[data-more]")) delete each.dataset.more;
     fitSide(layout);
     if (shape === "upright") fitQuestion(layout);
+    showHinted(layout);
     // A phone draws no scroll bars.
     if (shape) for (const each of [...layout.querySelectorAll(SCROLLERS)].filter(excess)) each.dataset.more = "";
   };
@@ -83,4 +84,10 @@ function fitQuestion(layout) {
   log.style.setProperty("--latest", `${log.querySelector("summary")?.offsetHeight ?? 0}px`);
   const wanted = [question, ...question.querySelectorAll(SCROLLERS)].reduce((sum, each) => sum + excess(each), 0);
   if (wanted) layout.style.setProperty("--wanted", `${wanted + 4}px`);
+}
+
+// A long hint takes its room from the buttons, and must not hide the one that it means.
+function showHinted(layout) {
+  const hinted = layout.querySelector(".znb-question:has(.znb-hint) .znb-choices .znb-primary");
+  if (hinted) hinted.parentElement.scrollTop = hinted.offsetTop;
 }
