@@ -43,7 +43,10 @@ class WhatIf:
         shown = options[:MOST_OPTIONS]
         job = Weighing(stakes.inquiries(game, model.viewer, prompt.seat, shown))
         # As on the buttons, what has already been chosen is not said again.
-        labels = [(each.path == moment.picked and each.short) or each.label for each in shown]
+        labels = [
+            each.short if depth and each.short and each.path == moment.picked else each.label
+            for each in shown
+        ]
         self._working.start(job, partial(_table, stakes, labels, len(options) - len(shown)))
 
 
