@@ -28,7 +28,7 @@ def tally(matchup):
     counts, rounds = Counter(), []
     for setup, bots in matchup.seatings(range(matchup.games)):
         play = AmongBots(BOX, setup, bots, Snapshot(BOX.start(setup), {}))
-        result = play.on(lambda state: False)
+        result = play.on()
         (plot,) = play.state.mall.plots
         counts["hunted" if set(plot.winners) & set(plot.side(hunted=True)) else plot.outcome] += 1
         counts["round limit"] += result.ending == "round-limit"

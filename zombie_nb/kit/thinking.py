@@ -61,7 +61,7 @@ class Thinking(Generic[S, V]):
         def reason() -> str:
             if best is usual.option:
                 return f"{usual.words} No other move is clearly better. {trial.figures()}"
-            return f"“{best.label}” has a clear lead. {trial.figures()}"
+            return f"“{best.label}” is clearly better than the usual move. {trial.figures()}"
 
         return Advice(best, reason)
 

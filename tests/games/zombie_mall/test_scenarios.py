@@ -16,6 +16,7 @@ from zombie_nb.games.zombie_mall import BOX
 from zombie_nb.games.zombie_mall.content.parts import SCENARIOS
 from zombie_nb.games.zombie_mall.content.plan import LAYOUTS
 from zombie_nb.kit.grid.squares import block
+from zombie_nb.simulation.matchup import Matchup
 
 
 def started(scenario, players, seed=0, **options):
@@ -292,7 +293,8 @@ def test_every_scenario_plays_to_an_end_alone_and_with_escape(bot):
 @pytest.mark.full
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_sensible_bots_both_win_and_lose_in_200_games(scenario):
-    counts, _ = tally(scenario, 200)
+    players = len(SCENARIOS[scenario].roles) or 3
+    counts, _ = tally(Matchup.checked(BOX.id, 200, players, "sensible", 1, {"scenario": scenario}))
     assert counts["round limit"] < 10
     if scenario != "lawn":
         assert counts["won"] and counts["lost"]
