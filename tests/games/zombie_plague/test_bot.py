@@ -110,5 +110,5 @@ def test_a_table_offers_the_thoughtful_bot_only_where_it_was_measured():
     def offered(players=1, **options):
         return BOX.thinks_better(znb.new_game(BOX.id, players, seed=1, **options).setup)
 
-    assert offered()
+    assert offered() and offered(2, zombies="auto") and not offered(3, zombies="auto")
     assert not (offered(2) or offered(short=True) or offered(deck="realistic"))

@@ -60,7 +60,7 @@ def worth(state: State, setup: Setup, seat: int) -> float:
 def better(setup: Setup) -> bool:
     options = setup.options
     plain = options["deck"] == "standard" and not (options["short"] or options["aftermath"])
-    return plain and setup.players == 1
+    return plain and options["zombies"] == "auto" and setup.players <= 2
 
 
 class _StayingOut(Thinking[State, View]):
