@@ -78,7 +78,7 @@ def test_a_watcher_may_stop_at_any_game():
 
     def ever_alarmed(results, watched):
         first, second = draw([ALL, NONE], k=200), draw(results, k=200)
-        looks = (compared(first[:n], second[:n], 3, watched=watched) for n in range(10, 201, 10))
+        looks = (compared(first[:n], second[:n], watched=watched) for n in range(10, 201, 10))
         return any(map(alarms, looks))
 
     assert sum(ever_alarmed([ALL, NONE], watched=False) for _ in range(100)) > 10
