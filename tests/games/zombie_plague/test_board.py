@@ -206,6 +206,12 @@ def test_the_checklist_follows_the_position():
     assert wanted <= set(panels(game))
 
 
+def test_the_checklist_counts_no_share_of_nobody():
+    game = znb.new_game("zombie-plague", 1, seed=1)
+    game.play_out("random")
+    assert not game.view().state.living() and "Inside: none" in panels(game)
+
+
 @pytest.mark.parametrize("players", [1, 3, 6])
 def test_no_two_humans_look_alike(players):
     state = znb.new_game("zombie-plague", players).view(0).state

@@ -161,7 +161,7 @@ def _way_to_win(title: str, rule_id: str, checklist: list[Row]) -> Stack:
 
 
 def _count(name: str, done: int, of: int) -> Row:
-    return check(f"{name} {done}/{of}", 0 < done == of)
+    return check(f"{name} {done}/{of}" if of else f"{name}: none", 0 < done == of)
 
 
 def _refuge_lines(state: State, refuge: Refuge) -> list[Row]:

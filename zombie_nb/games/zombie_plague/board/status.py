@@ -40,7 +40,7 @@ def _standing(view: View, seat: int) -> Standing:
     alive = [human for human in own if human.fate == "alive"]
     if not alive:
         playing = any(zombie.seat == seat for zombie in state.zombies)
-        return Standing(("Plays on as a zombie" if playing else "No human left",), out=not playing)
+        return Standing(("Joined the zombies" if playing else "No human left",), out=not playing)
     wounds, cards = sum(h.wounds for h in alive), sum(len(h.cards) for h in alive)
     health = sentence(f"{counted(wounds, 'wound')}, {counted(cards, 'card')}")
     return Standing((f"{len(alive)} of {len(own)} humans alive", health) if own[1:] else (health,))
