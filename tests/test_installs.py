@@ -85,6 +85,7 @@ def assert_serves_every_page(page, repository, scripts, scratch):
     assert_serves_the_game(page, [scripts / "zombie-nb"], scratch)
     with running([scripts / "zombie-nb", *QUIETLY], scratch, env=NO_CHECKOUT) as server:
         visitor = Visitor(server)
+        visitor.unlock()
         for name in sorted(notebooks):
             tab = visitor.open(name)
             tab.close()
