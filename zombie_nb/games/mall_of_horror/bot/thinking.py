@@ -67,5 +67,4 @@ THINKING = Thinking(
     worth=worth,
     budget=5000,
     evidence=1.0,
-    better=lambda setup: setup.players == 4,
 )
