@@ -74,6 +74,7 @@ class TablePage:
 
     def push(self, button):
         if self.touch:
+            button.scroll_into_view_if_needed()
             area = button.bounding_box()
             self._apart(area["x"] + area["width"] / 2, area["y"] + area["height"] / 2)
         self.act(button.tap if self.touch else button.click)

@@ -124,4 +124,13 @@ def test_on_a_small_phone_a_long_hint_leaves_its_button_in_sight(phone, voila):
     table.new_game(seed=2)
     table.press("Hint")
     table.press("Think harder")
-    expect(phone.locator(".znb-choices .znb-primary")).to_be_in_viewport(ratio=0.9)
+    expect(phone.locator(".znb-hint")).to_contain_text("rough chance")
+    expect(hinted := phone.locator(".znb-choices .znb-primary")).to_be_in_viewport(ratio=0.9)
+    # On a slow link, the star moves by itself, some frames after the words.
+    hinted.evaluate("""(button) => {
+        const shown = [...button.parentElement.children].filter((each) => each.offsetHeight);
+        button.classList.remove("znb-primary");
+        const low = button.offsetTop > shown.at(-1).offsetTop / 2;
+        shown.at(low ? 0 : -1).classList.add("znb-primary");
+    }""")
+    expect(hinted).to_be_in_viewport(ratio=0.9)

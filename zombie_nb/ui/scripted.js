@@ -3,7 +3,7 @@
 //   model    the box's model, which has the traits
 //   listen   listen(target, type, act) hears an event on its way down, before any widget does
 //   on       on(event, act) hears an event of the model, such as "change:title"
-//   observe  observe(element, act) hears of any change to what the element holds
+//   observe  observe(element, act, options) hears of any change to what the element holds
 //   signal   aborts when the view goes, which also ends the three above
 
 const underVoila = "voila" in document.body.dataset;
@@ -36,9 +36,9 @@ async function run(script, el, signal) {
     signal,
     listen: (target, type, act, options) => target.addEventListener(type, act, { capture: true, signal, ...options }),
     on: (event, act) => follow(model, event, act, signal),
-    observe(element, act) {
+    observe(element, act, options) {
       const observer = new MutationObserver(act);
-      observer.observe(element, { childList: true, subtree: true });
+      observer.observe(element, { childList: true, subtree: true, ...options });
       signal.addEventListener("abort", () => observer.disconnect());
     },
   });

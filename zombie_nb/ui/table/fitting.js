@@ -18,9 +18,9 @@ function keepFitted({ listen, observe, signal }, layout) {
     for (const each of layout.querySelectorAll("[data-more]")) delete each.dataset.more;
     fitSide(layout);
     if (shape === "upright") fitQuestion(layout);
-    showHinted(layout);
     // A phone draws no scroll bars.
     if (shape) for (const each of [...layout.querySelectorAll(SCROLLERS)].filter(excess)) each.dataset.more = "";
+    showHinted(layout);
   };
   // At the next frame, since a change of size inside an observer of sizes is reported as an error.
   let frame;
@@ -36,6 +36,8 @@ function keepFitted({ listen, observe, signal }, layout) {
   listen(window, "resize", soon);
   listen(layout, "toggle", soon);
   for (const each of layout.querySelectorAll(".znb-side > :is(.znb-question, .znb-reading, .znb-odds)")) observe(each, soon);
+  // A hint's button may get its star well after the hint's words have come.
+  for (const each of layout.querySelectorAll(".znb-question > .znb-choices")) observe(each, soon, { attributeFilter: ["class"] });
   refit();
   return soon;
 }
@@ -89,5 +91,9 @@ function fitQuestion(layout) {
 // A long hint takes its room from the buttons, and must not hide the one that it means.
 function showHinted(layout) {
   const hinted = layout.querySelector(".znb-question:has(.znb-hint) .znb-choices .znb-primary");
-  if (hinted) hinted.parentElement.scrollTop = hinted.offsetTop;
+  if (!hinted) return;
+  hinted.parentElement.scrollTop = hinted.offsetTop;
+  // The whole question may have been scrolled too, to reach Hint.
+  const question = hinted.closest(".znb-question");
+  question.scrollTop -= Math.max(question.getBoundingClientRect().top + 6 - hinted.getBoundingClientRect().top, 0);
 }
