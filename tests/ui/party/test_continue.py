@@ -51,7 +51,7 @@ def test_the_first_releases_games_have_pictures_and_are_kept_in_their_own_place(
     visit, data, monkeypatch
 ):
     monkeypatch.setattr(cards, "AT_A_TIME", 5)
-    before = stored(data)
+    before = stored(data, "v1")
     door = visit("ann", Continue)
     door.press("Show more (3)")
     assert len(pictures(door)) == 8
