@@ -19,7 +19,7 @@ def test_a_loaded_game_gives_the_page_its_title(page, voila, tmp_path):
         chooser.value.set_files(tmp_path / "game.json")
         expect(line).to_contain_text(title)
         assert page.title().startswith(title)
-        assert ("scenarios" in line.inner_text()) == (game == "zombie-mall")
+        assert ("Choose a scenario" in line.inner_text()) == (game == "zombie-mall")
 
 
 def test_a_phone_sees_its_refusal_and_then_that_the_table_has_closed(page, phone, voila):
