@@ -113,6 +113,7 @@ def test_people_share_a_phone_with_a_pack_and_are_told_that_inviting_needs_a_ser
     pack = pack_text("zombie-plague", '[cards.knife]\nname = "Bread Saw"').encode()
     table.act(lambda: upload(phone, {"name": "a.toml", "mimeType": "text/plain", "buffer": pack}))
     table.button("Close").click()
+    expect(table.button("Close")).to_be_hidden()
     table.new_game(seed=1, players=2, people=[0, 1])
     table.follow_hint()
     title = phone.title()
